@@ -1,0 +1,91 @@
+# How the figures were got.
+
+sampled-each = { $games } each, seed { $seed }
+sampled-to = each to within ±{ $points }%, seed { $seed }
+confirmed = confirmed on fresh dice, { $games }
+column-change = Change
+
+# zone
+
+rating-title = The chance of losing anyone
+rating-question = the chance of losing anyone, by { $by }
+rating-after = The chance of losing anyone in { $rounds }
+rating-key = Darker is deadlier.
+rating-starred = * The pressure in the scenario.
+rating-scale = Ratings, by the chance of losing anyone by the last round: { $limits }; beyond that, { $worst }.
+rating-place = { $name }, at pressure { $pressure }
+rating-sentence = { $place }: { $word }. The chance of losing someone in { $rounds } is { $loss }. { $stay }
+rating-stay-none = Even one round is a risk of { $risk }% or more.
+rating-stay-all = It stays under { $risk }% throughout.
+rating-stay-some = It stays under { $risk }% for { $rounds }.
+rating-no-such-place = There is nothing called `{ $name }` to rate (the goal is never rated): { $fix }
+column-rating = Rating
+column-stay = Stay at <{ $risk }%
+
+# --vary
+
+vary-form = Cannot read --vary { $text }. Write KEY=1..5, KEY=0..1:0.25 or KEY=a,b,c.
+vary-decimal-comma = --vary { $text } seems to have a decimal comma. A comma separates values; write fractions with a point, such as 0.5.
+vary-backwards = The range { $text } must run from low to high, with a step above 0.
+vary-needs-step = The range { $text } needs a step: write { $text }:{ $step }.
+vary-twice = --vary is given twice for { $key }; put all its values in one.
+too-many-cells = The sweep has more cells than the limit of { $most }. Take fewer values or a larger step.
+
+# sweep
+
+sweep-title = { $metric }, by { $keys }
+sweep-across = { $metric }; across: { $key }. { $rest }
+sweep-range = { $metric }: from { $low } at { $low_at } to { $high } at { $high_at }.
+sweep-flat = { $metric }: { $value } throughout, with no change beyond noise.
+sweep-darker-higher = Darker is higher; the values run from { $low } to { $high }.
+sweep-darker-lower = Darker is lower; the values run from { $low } to { $high }.
+sweep-too-long = The { $count } cells are too many for the screen; see the chart and the CSV.
+
+# compare
+
+compare-games = The two scenarios are of different games, and cannot be played on the same dice.
+compare-real = { $metric }: B differs from A by { $difference }. That is beyond noise.
+compare-noise = { $metric }: B differs from A by { $difference }. That could be noise; more --trials would tell.
+compare-exact = { $metric }: B differs from A by exactly { $difference }.
+compare-same = { $metric }: no difference at all between A and B.
+compare-saving = Playing both on the same dice saved { $times }× the trials: separate runs would need about { $games } each.
+compare-quiet = Other metrics with no measurable change: { $count }.
+compare-unshared = Metrics that only one side has are left out, such as { $names }.
+compare-title = What changes from A to B
+compare-curves-title = When the first loss comes
+compare-chances = B − A, in percentage points
+compare-means = B − A, on average
+
+# tune
+
+tune-one-key = tune takes one --vary. To see several keys together, use sweep.
+tune-needs-range = tune needs a range: --vary { $key }=LOW..HIGH.
+tune-needs-number = { $key } is not one number, so it cannot be tuned. Pick one item of a list by its index, or try each value with sweep.
+tune-target-form = Cannot read --target { $text }. Write METRIC=VALUE, such as any_loss=25% or survivors=3.5.
+tune-target-chance = { $metric } is a chance from 0 to 1, and cannot be { $value }. For percent, add the sign: { $value }%.
+tune-reached = Use { $setting }. { $metric }: { $value }, for a target of { $target }.
+tune-out-of-reach = { $metric }: the target of { $target } is out of reach. This range gives from { $low } to { $high }, and { $setting } comes nearest. Widen it, or tune another key.
+tune-other = The target is also crossed between { $from } and { $to }.
+tune-nearest = ← nearest
+tune-target = Target
+tune-title = Nearest to the target: { $setting }
+
+# sensitivity
+
+sensitivity-base = { $metric }, as the scenario stands: { $value }.
+sensitivity-book = The book's number that matters most is { $key } ({ $shift }: { $effect }).
+sensitivity-ruling = The ruling that the author most needs to settle is { $key } ({ $shift }: { $effect }).
+sensitivity-scenario = The scenario's number that matters most is { $key } ({ $shift }: { $effect }).
+sensitivity-quiet = No measurable effect: { $count } of { $all } nudges, allowing for how many were tried.
+sensitivity-title = What matters most: { $metric }
+sensitivity-axis = { $metric }: the change
+
+# advise
+
+advise-before = As written
+advise-after = Best play found
+advise-gain = { $metric }: better play is worth { $gain }. That is how much skill matters here, at least.
+advise-none = { $metric }: no better play was found than the scenario's own. A larger --budget may find some.
+advise-useless = Actions that never helped: { $actions }.
+advise-provenance = searched in { $searched }; { $confirmed }
+advise-title = What better play is worth

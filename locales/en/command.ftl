@@ -1,0 +1,144 @@
+# What each command is for.
+
+about-onslaught = Plays a tabletop scenario a million times and tells you who survives, and why.
+about-run = What happens? The verdict, tables and survival curves
+about-zone = How deadly is this place, at each pressure, for how many rounds?
+about-replay = One game, told roll by roll
+about-sweep = How does the outcome move with these numbers?
+about-compare = Did my change matter, beyond noise?
+about-tune = Which number gives the outcome I want?
+about-sensitivity = Which rules, rulings and stats matter most?
+about-advise = How well can this party play it, and how?
+about-odds = The exact odds of one roll
+about-odds-check = Daejeon Blues: 3d6 against a difficulty
+about-odds-opposed = Daejeon Blues: 3d6 against 3d6
+about-odds-defence = Daejeon Blues: a defence against the onslaught
+about-odds-order = Daejeon Blues: an order against the onslaught
+about-odds-move = The Evergreen State: any move
+about-charts = The players' printed handout
+about-init = Start a scenario file from a commented example
+about-check = Find every mistake in a scenario, and show what it says
+about-rules = Every rule key, with its value, origin and meaning
+about-schema = JSON Schema of scenario files, for editors
+about-completions = Completion for a shell
+
+# What each flag is for.
+
+about-flag-help = Show help
+about-flag-version = Show the version
+about-flag-lang = The language, by default the system's
+about-flag-json = Print only JSON; files are then written only with --out
+about-flag-scenario = A file, - for standard input, or a bundled example's name
+about-flag-scenarios = Files, or bundled examples' names
+about-flag-set = Change any key, such as zone.hall.pressure=4 or rules.bite.chance=0.3; may be repeated
+about-flag-party = Take the party and its tactics from another file
+about-flag-trials = How many games to play, such as 100k or 2M
+about-flag-seed = The same seed gives the same dice
+about-flag-threads = How many cores to use; by default, all
+about-flag-precision = Play until every chance is known to within this, such as 0.1%
+about-flag-exact = Solve a small scenario exactly instead of playing it
+about-flag-out = The folder for the files; by default, one under reports
+about-flag-csv = The kind of CSV; excel-ru is for a Russian Excel
+about-flag-why = Also show the full tables of causes and tactics
+about-flag-metric = The metric to follow; `check` lists them
+about-flag-zone = Rate only this zone or scene
+about-flag-pressure = The zone's pressure
+about-zone-flag-pressure = Rate only this pressure
+about-zone-flag-scenario = A file or an example; without one, a standard party in a plain zone
+about-flag-party-size = The size of the standard party; by default, 4
+about-flag-rounds = The longest stay to rate; by default, the scenario's
+about-flag-risk = The chance of losing anyone that you accept
+about-flag-trial = The number of the game, from 1
+about-flag-find = Find such a game; by default, a typical one
+about-replay-flag-trials = How many games to search; by default, 1M
+about-flag-vary = A key and its values: 1..5, 0..1:0.25 or a,b,c; may be repeated
+about-tune-flag-vary = The key to tune, and its range
+about-flag-target = What the metric should be, such as any_loss=25%
+about-flag-a = The first scenario
+about-flag-b = The second; by default, the first again
+about-flag-with = Change a key in B only; may be repeated
+about-flag-budget = How many games the search may play; by default, about 20 seconds' worth
+about-advise-flag-trials = How many games confirm the gain; the default search grows and shrinks with it
+about-flag-bonus = Stat, aspect and penalties together, without position
+about-flag-difficulty = The difficulty
+about-flag-against = The opponent's bonus
+about-flag-position = The defender's position
+about-flag-die = The stat's die
+about-flag-advantage = How many advantages are bought
+about-flag-hindrance = The roll is hindered
+about-flag-step = A step is bought
+about-flag-system = The game: daejeon-blues (the default) or evergreen-state
+about-flag-paper = The paper size
+about-flag-gm = Add a page of survival curves, which players should not see
+about-flag-file = The file to write, never over another; by default, scenario.toml
+about-flag-example = The example to start from
+about-flag-list = List the examples
+about-flag-shell = The shell
+
+# Help, and mistakes on the command line.
+
+usage = Usage:
+usage-commands = Commands:
+usage-arguments = Arguments:
+usage-flags = Flags:
+usage-example = Example:
+usage-default = (default: { $value })
+usage-see-help = Add --help to see how the command is used.
+usage-unknown = `{ $word }` is not expected here.
+usage-unknown-command = There is no command `{ $word }`.
+usage-missing = Missing: { $flag }.
+usage-conflict = { $flag } cannot be used with { $other }; leave one out.
+usage-bad-value = { $flag } cannot be `{ $value }`. It takes { $wanted }.
+usage-no-value = { $flag } needs a value.
+usage-other = The command line cannot be read: { $flag }.
+flag-trials = a whole number from 1 to the limit of 10^10, such as 100000, 100k, 1e6 or 2M
+flag-seed = a whole number, 0 or more
+flag-precision = a margin such as 0.1% or 0.001, with a point and not a comma; finer than 0.001% would pass the limit of 10^10 trials
+flag-risk = a chance above 0, such as 10% or 0.1
+
+# Files.
+
+no-such-scenario = There is no file or example `{ $path }`: { $fix }
+no-such-example = There is no example `{ $name }`: { $fix }
+examples-are = check the path, or use one of the examples: { $names }
+cannot-read = Cannot read { $path }: { $cause }.
+cannot-write = Cannot write { $path }: { $cause }. Mend that, or choose another folder with --out.
+cannot-create = Cannot create { $path }: { $cause }.
+cannot-print = Cannot print the result: { $cause }.
+io-not-found = there is no such place
+io-denied = it is read-only, not yours, or open in another program
+io-full = the disk is full
+io-file-in-the-way = a file stands where a folder should be
+io-folder = it is a folder, not a file
+files-written = Written: { $path }, and { $count } more { $count ->
+        [one] file
+       *[other] files
+    } beside it.
+moved-aside = files that Onslaught did not write, or that were changed since, were in the way. They are kept as: { $names }
+missing-glyphs = no font on this computer has the letters { $letters }, so pictures will show boxes for them. Install a font that has them, such as Noto Sans CJK.
+
+# The commands' own words.
+
+playing = Playing
+interrupted = Interrupted. No file was written.
+no-threads = Cannot start the threads ({ $cause }). Try fewer with --threads.
+exact-too-large = This scenario is too large to solve exactly: it had grown to { $states } states by round { $round }. Use --trials instead of --exact.
+replay-which = Trial { $trial } of seed { $seed }
+replay-not-found = No `{ $kind }` game among the first { $count }. To search further, raise --trials.
+replay-nobody-lost = The end. Nobody is lost.
+replay-lost = The end. Lost: { $lost }.
+charts-other-system = The scenario is for { $system }; leave out --system.
+init-exists = { $path } exists already, and is left as it is. Give another name.
+init-done = Wrote { $path }, from the example { $example }. Edit it in any text editor, then:
+check-sound = { $file }: no mistakes. { $title }, for { $game }.
+check-metrics = Metrics: { $metrics }
+rules-how = Change a key under [rules], or with --set rules.{ $key }={ $value }
+column-example = Example
+column-teaches = What it shows
+example-first-night = One zone and a party: the file to start from
+example-last-train = Crossing a station: a goal, exits, a locked gate and an event
+example-siege = A barrier, a growing crowd and a tactic of your own
+example-evacuation = Leading a group of NPCs out, with orders
+example-metro = A file written in Russian, in the rulebook's words
+example-bad-week = The Evergreen State: a week of school that goes wrong
+example-parking-lot = The Evergreen State: one fight

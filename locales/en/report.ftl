@@ -1,0 +1,105 @@
+# Figures.
+
+below = below { $percent }%
+above = above { $percent }%
+none-seen = none seen
+points = { $difference } pts
+rounds = { $count } { $count ->
+        [one] round
+       *[other] rounds
+    }
+games = { $digits } { $count ->
+        [one] game
+       *[other] games
+    }
+count-of = { $count } of { $size }
+yes = yes
+no = no
+sampled = { $games }, seed { $seed }
+solved-exactly = solved exactly
+margin = chances within ±{ $points }%, 95 times in 100
+intervals-shown = bands and whiskers are 95% intervals
+partial = PARTIAL: the run was interrupted. These are the estimates so far; no file was written.
+
+# The verdict.
+
+danger-safe = Safe
+danger-tense = Tense
+danger-risky = Risky
+danger-deadly = Deadly
+danger-hopeless = Hopeless
+verdict-alone = { $word }. The chance that { $name } survives is { $chance }.
+verdict-party = { $word }. The chance of losing someone is { $loss }, and of losing everyone { $wipe }.
+verdict-survivors = On average { $mean } of { $size } come through.
+verdict-weakest = { $name } is most at risk, with a chance of { $chance } to survive.
+why = Why
+why-first-loss = When there is a loss, the first has come by round { $round } in half of games.
+why-first-lost = First to fall: { $shares }.
+why-cause = Lost to: { $shares }.
+
+# Metrics and tables.
+
+metric-survival-of = { $subject } survives
+metric-survivors = Survivors
+metric-any-loss = Someone is lost
+metric-wipe = Everyone is lost
+metric-rounds = Rounds played
+unknown-metric = The scenario has no metric `{ $name }`: { $fix }
+some-metrics = it has { $names } and more, which `onslaught check` lists.
+party = The party
+round = Round
+column-character = Character
+column-survives = Survives
+column-all-survive = All survive
+column-wipe = All lost
+column-survivors = Survivors
+column-rounds = Rounds
+column-metric = Metric
+column-value = Value
+column-key = Key
+column-meaning = Meaning
+column-origin = Origin
+column-outcome = Outcome
+column-ways = Ways
+column-chance = Chance
+by-cause = Cause of the loss
+first-lost-title = First to fall
+
+# Charts.
+
+survival-title = Who survives, and for how long
+survival-axis = Chance of not being lost
+survivors-title = How many come through
+first-loss-title = The round of the first loss
+causes-title = How characters are lost
+all-alive = All alive
+anyone-alive = Anyone alive
+share-of-games = Share of games
+losses-a-game = Losses a game
+times-a-game = Times a game
+more-in-csv = { $count } more are in the CSV.
+
+# Replays.
+
+replay-start = At the start
+replay-round = Round { $round }
+wanted-typical = A typical game
+wanted-wipe = A disaster: everyone is lost
+wanted-loss = A bad night: someone is lost
+wanted-clean = A clean game: nobody is lost
+
+# The page and the handout.
+
+page-curves = Round by round
+page-tables = Tables
+page-details = The figures behind the causes
+page-every-metric = Every metric
+page-games = Games, roll by roll
+page-game = { $kind } (trial { $trial })
+page-changed = Rules that this scenario changes
+page-rulings = The rulings in force
+page-remake = To make this report again
+rulings-are-ours = Rulings are Onslaught's decisions where the book is silent or unclear, not the author's word.
+handout-rulings = This page rests on rulings that are ours, not the book's.
+handout-changed = Changed rules: { $changed }.
+handout-gm = For the GM only

@@ -1,0 +1,106 @@
+# Errors in a scenario file.
+
+error = error
+warning = warning
+help = help
+errors-found = { $count } { $count ->
+        [one] error
+       *[other] errors
+    } in all.
+errors-cut = These are the first { $count } errors; there may be more.
+did-you-mean = did you mean `{ $word }`?
+one-of = use one of: { $words }
+none-to-choose = the scenario has none; add one to the file first
+write-this = write: { $line }
+expected = write { $kind }
+unknown-system = there is no game called `{ $word }`
+unknown-key = unknown key `{ $key }`
+key-twice = the key `{ $key }` is given twice in one table
+key-twice-fix = remove one; if the second begins a new character or zone, put a header such as [[party]] above it
+key-in-tactics = `{ $key }` stands under [tactics], where it would be the name of a tactic
+home-top = `{ $key }` belongs at the top of the file: move it above the first header in square brackets
+home-table = `{ $key }` belongs under { $table }: move it there
+home-other-game = this key is of another game; to play that one, put system = "{ $system }" at the top of the file
+name-twice = the name `{ $name }` is used twice
+name-twice-fix = give each its own name; letter case and extra spaces do not tell names apart
+missing-key = `{ $key }` is missing
+add-key = add `{ $key } = ...` with { $kind }
+add-record = add at least one [[{ $key }]] with a name; `onslaught init` writes a file to start from
+bad-value = `{ $key }` cannot be `{ $value }`
+bad-shape = `{ $key }` has the wrong form
+not-ascending = `{ $key }` must ascend, but is { $value }
+one-table-for-list = `{ $key }` is a list, but is written as one table
+double-brackets = write [[{ $key }]], with double brackets, above each one
+square-brackets = put square brackets round it: { $key } = [{"{"} ... {"}"}]
+too-many = `{ $key }` has { $count } entries; the limit is { $most }
+too-many-lines = this tactic has { $count } lines; the limit is { $most }
+too-many-fix = remove some, or split the scenario in two
+chance-above-one = `{ $key }` is a chance from 0 to 1, and cannot be { $value }
+chance-as-percent = write { $fraction } or "{ $percent }%"
+empty-name = the name is empty
+long-name = this name has { $count } characters; the limit is { $most }
+long-name-fix = shorten it
+schema-title = Onslaught scenario
+
+# What a value should be.
+
+kind-whole = a whole number from { $min } to { $max }
+kind-chance = a chance from 0 to 1, such as 0.5 or "50%"
+kind-flag = true or false
+kind-name = a name in quotes
+kind-word = one of: { $words }
+kind-words = a list of: { $words }
+kind-names = a list of names
+kind-numbers = a list of { $len } whole numbers from { $min } to { $max }
+kind-ascending = a list of { $len } ascending whole numbers from { $min } to { $max }
+kind-record = a table in braces, with the keys { $keys }
+kind-records = a list of up to { $most } tables
+kind-tactic = a tactic's name, or a list of lines
+kind-lines = a list of lines, such as ["rescue", "hold-position"]
+kind-table = a table, under a header in single square brackets
+origin-book = book
+origin-ruling = ruling
+origin-scenario = scenario
+
+# Files that cannot be read as they are.
+
+file-too-large = the file is larger than the limit of 1 MiB
+file-too-large-fix = check that this is the scenario; one is usually a page or two of text
+file-damaged = the file has bytes that are no character in its encoding
+file-damaged-fix = retype the marked place and save the file as UTF-8
+file-not-text = this is not a plain text file
+file-not-text-fix = save the scenario as plain text in UTF-8, for example from Notepad
+file-1251 = the file is not UTF-8, so it was read as Windows-1251
+file-1251-fix = if the names look wrong, save it as UTF-8
+syntax-curly-quotes = curly quotes and «» do not work as quotes here; use straight ones
+syntax-open-quote = a quote is opened and not closed
+syntax-open-quote-fix = end the text with " on the same line
+syntax-decimal-comma = a number has a decimal comma; it needs a point
+syntax-dash = a long dash stands where a plain minus is needed
+syntax-table-twice = the header `{ $key }` clashes with an earlier one
+syntax-table-twice-fix = for a list, such as the party, write [[{ $key }]] with double brackets every time; [rules] and [tactics] stand only once
+syntax-bare-key = a key with spaces or non-Latin letters needs quotes
+syntax-too-deep = brackets or dots are nested too deeply
+syntax-too-deep-fix = no key of a scenario needs more than three levels
+syntax-backslash = a backslash inside double quotes starts an escape
+syntax-backslash-fix = write it twice, or put the text in single quotes
+syntax-list = a comma or a closing bracket is missing or misplaced here or just above
+syntax-list-fix = put one comma between items, and close every [ and {"{"}
+syntax-colon = a key is followed by = here, not by a colon
+syntax-no-value = the key has no value
+syntax-no-value-fix = write one after the =, or remove the line
+syntax-unquoted = text needs quotes; only numbers, true and false go without
+syntax-other = this line is not valid TOML
+syntax-other-fix = a line is `key = value`, a header such as [[zone]], or a comment after #
+
+# --set and --party.
+
+setting-form = { $flag } takes KEY=VALUE, but `{ $text }` has no =. For example: { $flag } rounds=5
+setting-too-deep = the key has a part too many: `{ $part }`
+setting-too-deep-fix = end the key before it
+setting-no-such = the scenario has no `{ $part }` here
+index-range = use an index from 0 to { $last }
+party-missing = the file given to --party has no party
+party-other-game = this party is for { $theirs }, and the scenario for { $ours }
+party-other-game-fix = use a party of the same game
+

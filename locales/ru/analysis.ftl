@@ -1,0 +1,91 @@
+# How the figures were got.
+
+sampled-each = на каждый вариант: { $games }, зерно { $seed }
+sampled-to = каждый вариант с точностью ±{ $points }%, зерно { $seed }
+confirmed = проверено на новых бросках: { $games }
+column-change = Изменение
+
+# zone
+
+rating-title = Шанс кого-то потерять
+rating-question = шанс кого-то потерять; столбцы — { $by }
+rating-after = Шанс кого-то потерять за { $rounds }
+rating-key = Чем темнее, тем опаснее.
+rating-starred = * Давление по сценарию.
+rating-scale = Оценка по шансу кого-то потерять к последнему раунду: { $limits }; выше — { $worst }.
+rating-place = { $name }, давление { $pressure }
+rating-sentence = { $place }: { $word }. Шанс кого-то потерять за { $rounds } — { $loss }. { $stay }
+rating-stay-none = Даже за один раунд риск не ниже { $risk }%.
+rating-stay-all = Риск всё время ниже { $risk }%.
+rating-stay-some = Ниже { $risk }% риск держится { $rounds }.
+rating-no-such-place = Нет места `{ $name }`, которое можно оценить (цель не оценивается): { $fix }
+column-rating = Оценка
+column-stay = Раундов при <{ $risk }%
+
+# --vary
+
+vary-form = Не удаётся разобрать --vary { $text }. Пишите КЛЮЧ=1..5, КЛЮЧ=0..1:0.25 или КЛЮЧ=a,b,c.
+vary-decimal-comma = В --vary { $text }, похоже, десятичная запятая. Запятая разделяет значения; дроби пишите с точкой, например 0.5.
+vary-backwards = Диапазон { $text } должен идти от меньшего к большему, с шагом больше 0.
+vary-needs-step = Диапазону { $text } нужен шаг: напишите { $text }:{ $step }.
+vary-twice = --vary указан для { $key } дважды; перечислите все значения в одном.
+too-many-cells = В переборе больше вариантов, чем предел в { $most }. Возьмите меньше значений или шаг крупнее.
+
+# sweep
+
+sweep-title = { $metric } в зависимости от { $keys }
+sweep-across = { $metric }; по столбцам: { $key }. { $rest }
+sweep-range = { $metric }: от { $low } при { $low_at } до { $high } при { $high_at }.
+sweep-flat = { $metric }: везде { $value }, отличий сверх шума нет.
+sweep-darker-higher = Чем темнее, тем больше; значения от { $low } до { $high }.
+sweep-darker-lower = Чем темнее, тем меньше; значения от { $low } до { $high }.
+sweep-too-long = Вариантов слишком много для экрана ({ $count }); смотрите график и CSV.
+
+# compare
+
+compare-games = Сценарии из разных игр, на одних бросках их не сыграть.
+compare-real = { $metric }: B отличается от A на { $difference }. Это не шум.
+compare-noise = { $metric }: B отличается от A на { $difference }. Это может быть шум; чтобы выяснить, увеличьте --trials.
+compare-exact = { $metric }: B отличается от A ровно на { $difference }.
+compare-same = { $metric }: между A и B никакой разницы.
+compare-saving = Общие броски дали экономию { $times }×: при отдельных расчётах каждому понадобилось бы примерно столько: { $games }.
+compare-quiet = Прочих метрик без измеримых изменений: { $count }.
+compare-unshared = Метрики, которые есть только у одной стороны, пропущены, например { $names }.
+compare-title = Что меняется от A к B
+compare-curves-title = Когда случается первая потеря
+compare-chances = B − A, в процентных пунктах
+compare-means = B − A, в среднем
+
+# tune
+
+tune-one-key = tune принимает один --vary. Для нескольких ключей есть sweep.
+tune-needs-range = tune нужен диапазон: --vary { $key }=ОТ..ДО.
+tune-needs-number = { $key } — не одно число, подобрать его нельзя. Укажите номер элемента в списке или переберите значения через sweep.
+tune-target-form = Не удаётся разобрать --target { $text }. Пишите МЕТРИКА=ЗНАЧЕНИЕ, например any_loss=25% или survivors=3.5.
+tune-target-chance = { $metric } — это вероятность от 0 до 1, она не может быть { $value }. Для процентов добавьте знак: { $value }%.
+tune-reached = Возьмите { $setting }. { $metric }: { $value } при цели { $target }.
+tune-out-of-reach = { $metric }: цель { $target } недостижима. Этот диапазон даёт от { $low } до { $high }, ближе всего { $setting }. Расширьте его или возьмите другой ключ.
+tune-other = Цель достигается и между { $from } и { $to }.
+tune-nearest = ← ближе всего
+tune-target = Цель
+tune-title = Ближе всего к цели: { $setting }
+
+# sensitivity
+
+sensitivity-base = { $metric } без изменений: { $value }.
+sensitivity-book = Из чисел книги важнее всего { $key } ({ $shift }: { $effect }).
+sensitivity-ruling = Из трактовок автору важнее всего решить { $key } ({ $shift }: { $effect }).
+sensitivity-scenario = Из чисел сценария важнее всего { $key } ({ $shift }: { $effect }).
+sensitivity-quiet = Без измеримого эффекта: { $count } из { $all } изменений, с поправкой на их число.
+sensitivity-title = Что влияет сильнее всего: { $metric }
+sensitivity-axis = { $metric }: изменение
+
+# advise
+
+advise-before = Как в файле
+advise-after = Лучшая найденная игра
+advise-gain = { $metric }: лучшая игра даёт { $gain }. Как минимум столько здесь значит умение.
+advise-none = { $metric }: игры лучше, чем в сценарии, не нашлось. Возможно, поможет --budget побольше.
+advise-useless = Действия, которые ни разу не помогли: { $actions }.
+advise-provenance = поиск: { $searched }; { $confirmed }
+advise-title = Что даёт лучшая игра

@@ -1,0 +1,145 @@
+# What each command is for.
+
+about-onslaught = Разыгрывает сценарий настольной игры миллион раз и показывает, кто выживает и почему.
+about-run = Что будет? Вердикт, таблицы и кривые выживания
+about-zone = Насколько опасно место при каждом давлении и за сколько раундов?
+about-replay = Одна игра, бросок за броском
+about-sweep = Как исход зависит от этих чисел?
+about-compare = Повлияла ли моя правка, или это шум?
+about-tune = Какое число даст нужный исход?
+about-sensitivity = Какие правила, трактовки и характеристики важнее всего?
+about-advise = Насколько хорошо партия может сыграть и как?
+about-odds = Точные шансы одного броска
+about-odds-check = Тэджонский блюз: 3d6 против сложности
+about-odds-opposed = Тэджонский блюз: 3d6 против 3d6
+about-odds-defence = Тэджонский блюз: защита от натиска
+about-odds-order = Тэджонский блюз: поручение против натиска
+about-odds-move = The Evergreen State: любой ход
+about-charts = Печатная памятка для игроков
+about-init = Создать файл сценария из примера с комментариями
+about-check = Найти все ошибки в сценарии и показать, как он понят
+about-rules = Все ключи правил: значение, источник и смысл
+about-schema = JSON Schema файлов сценария для редакторов
+about-completions = Автодополнение для командной оболочки
+
+# What each flag is for.
+
+about-flag-help = Показать справку
+about-flag-version = Показать версию
+about-flag-lang = Язык, по умолчанию системный
+about-flag-json = Печатать только JSON; файлы тогда пишутся лишь с --out
+about-flag-scenario = Файл, - для стандартного ввода или название встроенного примера
+about-flag-scenarios = Файлы или названия встроенных примеров
+about-flag-set = Изменить любой ключ, например zone.hall.pressure=4 или rules.bite.chance=0.3; можно повторять
+about-flag-party = Взять партию и её тактики из другого файла
+about-flag-trials = Сколько игр сыграть, например 100k или 2M
+about-flag-seed = Зерно: одно и то же даёт те же броски
+about-flag-threads = Сколько ядер занять; по умолчанию все
+about-flag-precision = Играть, пока все шансы не будут известны с такой точностью, например 0.1%
+about-flag-exact = Решить небольшой сценарий точно, без розыгрыша
+about-flag-out = Папка для файлов; по умолчанию внутри reports
+about-flag-csv = Вид CSV; excel-ru — для русского Excel
+about-flag-why = Показать и полные таблицы причин и тактик
+about-flag-metric = За какой метрикой следить; их список даёт `check`
+about-flag-zone = Оценить только эту зону или сцену
+about-flag-pressure = Давление в зоне
+about-zone-flag-pressure = Оценить только это давление
+about-zone-flag-scenario = Файл или пример; без него — стандартная партия в обычной зоне
+about-flag-party-size = Размер стандартной партии; по умолчанию 4
+about-flag-rounds = Сколько раундов оценивать; по умолчанию — как в сценарии
+about-flag-risk = Допустимый шанс кого-то потерять
+about-flag-trial = Номер игры, начиная с 1
+about-flag-find = Найти такую игру; по умолчанию типичную
+about-replay-flag-trials = Среди скольких игр искать; по умолчанию 1M
+about-flag-vary = Ключ и его значения: 1..5, 0..1:0.25 или a,b,c; можно повторять
+about-tune-flag-vary = Какой ключ подбирать и в каком диапазоне
+about-flag-target = Какой должна быть метрика, например any_loss=25%
+about-flag-a = Первый сценарий
+about-flag-b = Второй; по умолчанию снова первый
+about-flag-with = Изменить ключ только в B; можно повторять
+about-flag-budget = Сколько игр отвести на поиск; по умолчанию примерно на 20 секунд
+about-advise-flag-trials = Сколькими играми проверять выигрыш; поиск по умолчанию растёт вместе с этим числом
+about-flag-bonus = Характеристика, аспект и штрафы вместе, без положения
+about-flag-difficulty = Сложность
+about-flag-against = Бонус соперника
+about-flag-position = Положение защищающегося
+about-flag-die = Кубик параметра
+about-flag-advantage = Сколько куплено преимуществ
+about-flag-hindrance = Бросок с помехой
+about-flag-step = Куплена ступень
+about-flag-system = Игра: daejeon-blues (по умолчанию) или evergreen-state
+about-flag-paper = Формат бумаги
+about-flag-gm = Добавить страницу с кривыми выживания, не для игроков
+about-flag-file = Какой файл создать (существующий не перезаписывается); по умолчанию scenario.toml
+about-flag-example = С какого примера начать
+about-flag-list = Показать список примеров
+about-flag-shell = Оболочка
+
+# Help, and mistakes on the command line.
+
+usage = Вызов:
+usage-commands = Команды:
+usage-arguments = Аргументы:
+usage-flags = Флаги:
+usage-example = Пример:
+usage-default = (по умолчанию: { $value })
+usage-see-help = Добавьте --help, чтобы увидеть справку.
+usage-unknown = `{ $word }` здесь не ожидается.
+usage-unknown-command = Нет команды `{ $word }`.
+usage-missing = Не хватает: { $flag }.
+usage-conflict = { $flag } нельзя сочетать с { $other }; уберите одно из них.
+usage-bad-value = { $flag } не может быть `{ $value }`. Нужно: { $wanted }.
+usage-no-value = После { $flag } нужно значение.
+usage-other = Не удаётся разобрать командную строку: { $flag }.
+flag-trials = целое число от 1 до предела 10^10, например 100000, 100k, 1e6 или 2M
+flag-seed = целое неотрицательное число
+flag-precision = точность вроде 0.1% или 0.001, с точкой, а не запятой; точнее 0.001% не позволит предел в 10^10 игр
+flag-risk = вероятность больше 0, например 10% или 0.1
+
+# Files.
+
+no-such-scenario = Нет файла или примера `{ $path }`: { $fix }
+no-such-example = Нет примера `{ $name }`: { $fix }
+examples-are = проверьте путь или возьмите один из примеров: { $names }
+cannot-read = Не удаётся прочитать { $path }: { $cause }.
+cannot-write = Не удаётся записать { $path }: { $cause }. Исправьте это или выберите другую папку через --out.
+cannot-create = Не удаётся создать { $path }: { $cause }.
+cannot-print = Не удаётся вывести результат: { $cause }.
+io-not-found = такого пути нет
+io-denied = нет прав, только чтение или файл открыт в другой программе
+io-full = на диске нет места
+io-file-in-the-way = на месте папки стоит файл
+io-folder = это папка, а не файл
+files-written = Записано: { $path } и рядом ещё { $count } { $count ->
+        [one] файл
+        [few] файла
+       *[many] файлов
+    }.
+moved-aside = на месте отчёта были чужие или изменённые файлы. Они сохранены под именами: { $names }
+missing-glyphs = ни в одном шрифте на компьютере нет знаков { $letters }, на картинках вместо них будут квадраты. Установите подходящий шрифт, например Noto Sans CJK.
+
+# The commands' own words.
+
+playing = Идёт игра
+interrupted = Прервано. Файлы не записаны.
+no-threads = Не удаётся запустить потоки ({ $cause }). Укажите меньше через --threads.
+exact-too-large = Сценарий слишком велик для точного расчёта: к раунду { $round } состояний стало { $states }. Используйте --trials вместо --exact.
+replay-which = Игра № { $trial }, зерно { $seed }
+replay-not-found = Среди первых { $count } игр нет игры вида `{ $kind }`. Чтобы искать дальше, увеличьте --trials.
+replay-nobody-lost = Конец. Потерь нет.
+replay-lost = Конец. Потери: { $lost }.
+charts-other-system = Сценарий написан для { $system }; уберите --system.
+init-exists = Файл { $path } уже есть и остался нетронутым. Укажите другое имя.
+init-done = Создан файл { $path } по примеру { $example }. Поправьте его в любом текстовом редакторе, а затем:
+check-sound = { $file }: ошибок нет. { $title }; игра — { $game }.
+check-metrics = Метрики: { $metrics }
+rules-how = Ключ можно изменить в разделе [rules] или так: --set rules.{ $key }={ $value }
+column-example = Пример
+column-teaches = Что показывает
+example-first-night = Одна зона и партия: с этого файла проще начать
+example-last-train = Путь через вокзал: цель, выходы, запертая решётка и событие
+example-siege = Преграда, растущая толпа и своя тактика
+example-evacuation = Вывод группы NPC с помощью поручений
+example-metro = Файл на русском, в терминах книги правил
+example-bad-week = The Evergreen State: школьная неделя, которая пошла не так
+example-parking-lot = The Evergreen State: одна драка

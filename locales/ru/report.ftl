@@ -1,0 +1,107 @@
+# Figures.
+
+below = ниже { $percent }%
+above = выше { $percent }%
+none-seen = не было
+points = { $difference } п.п.
+rounds = { $count } { $count ->
+        [one] раунд
+        [few] раунда
+       *[many] раундов
+    }
+games = { $digits } { $count ->
+        [one] игра
+        [few] игры
+       *[many] игр
+    }
+count-of = { $count } из { $size }
+yes = да
+no = нет
+sampled = { $games }, зерно { $seed }
+solved-exactly = точный расчёт
+margin = точность шансов ±{ $points }% (в 95 случаях из 100)
+intervals-shown = полосы и усы — 95%-е интервалы
+partial = ЧАСТИЧНЫЙ РЕЗУЛЬТАТ: расчёт прерван. Это оценки на момент остановки; файлы не записаны.
+
+# The verdict.
+
+danger-safe = Спокойно
+danger-tense = Тревожно
+danger-risky = Рискованно
+danger-deadly = Смертельно
+danger-hopeless = Безнадёжно
+verdict-alone = { $word }. { $name }: шанс выжить { $chance }.
+verdict-party = { $word }. Шанс кого-то потерять — { $loss }, потерять всех — { $wipe }.
+verdict-survivors = В среднем выживают { $mean } из { $size }.
+verdict-weakest = Больше всех рискует { $name }: шанс выжить { $chance }.
+why = Почему
+why-first-loss = Если потери есть, первая в половине игр случается не позже раунда { $round }.
+why-first-lost = Кого теряют первым: { $shares }.
+why-cause = Причины потерь: { $shares }.
+
+# Metrics and tables.
+
+metric-survival-of = { $subject }: выживает
+metric-survivors = Выживших
+metric-any-loss = Есть потери
+metric-wipe = Потеряны все
+metric-rounds = Сыграно раундов
+unknown-metric = В сценарии нет метрики `{ $name }`: { $fix }
+some-metrics = есть { $names } и другие, их список даёт `onslaught check`.
+party = Партия
+round = Раунд
+column-character = Персонаж
+column-survives = Выживает
+column-all-survive = Выживают все
+column-wipe = Потеряны все
+column-survivors = Выживших
+column-rounds = Раундов
+column-metric = Метрика
+column-value = Значение
+column-key = Ключ
+column-meaning = Смысл
+column-origin = Источник
+column-outcome = Исход
+column-ways = Дробь
+column-chance = Шанс
+by-cause = Причина потери
+first-lost-title = Кого теряют первым
+
+# Charts.
+
+survival-title = Кто выживает и как долго
+survival-axis = Шанс остаться в живых
+survivors-title = Сколько персонажей выживает
+first-loss-title = Раунд первой потери
+causes-title = Как теряют персонажей
+all-alive = Живы все
+anyone-alive = Жив хоть кто-то
+share-of-games = Доля игр
+losses-a-game = Потерь за игру
+times-a-game = Раз за игру
+more-in-csv = Ещё { $count } — в файле CSV.
+
+# Replays.
+
+replay-start = В начале
+replay-round = Раунд { $round }
+wanted-typical = Типичная игра
+wanted-wipe = Катастрофа: потеряны все
+wanted-loss = Плохой вечер: есть потери
+wanted-clean = Чистая игра: без потерь
+
+# The page and the handout.
+
+page-curves = Раунд за раундом
+page-tables = Таблицы
+page-details = Причины в цифрах
+page-every-metric = Все метрики
+page-games = Игры, бросок за броском
+page-game = { $kind } (игра № { $trial })
+page-changed = Правила, изменённые в сценарии
+page-rulings = Действующие трактовки
+page-remake = Как получить этот отчёт заново
+rulings-are-ours = Трактовки — это решения Onslaught там, где книга молчит или неясна, а не слово автора.
+handout-rulings = Страница опирается на наши трактовки, которых нет в книге.
+handout-changed = Изменённые правила: { $changed }.
+handout-gm = Только для мастера

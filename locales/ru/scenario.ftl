@@ -1,0 +1,107 @@
+# Errors in a scenario file.
+
+error = ошибка
+warning = внимание
+help = совет
+errors-found = Всего { $count } { $count ->
+        [one] ошибка
+        [few] ошибки
+       *[many] ошибок
+    }.
+errors-cut = Показаны первые { $count } ошибок; могут быть и другие.
+did-you-mean = может быть, `{ $word }`?
+one-of = возможные варианты: { $words }
+none-to-choose = в сценарии таких нет; сначала добавьте в файл
+write-this = напишите: { $line }
+expected = здесь нужно: { $kind }
+unknown-system = нет игры с названием `{ $word }`
+unknown-key = неизвестный ключ `{ $key }`
+key-twice = ключ `{ $key }` указан в одной таблице дважды
+key-twice-fix = уберите один; если со второго начинается новый персонаж или зона, поставьте над ним заголовок, например [[party]]
+key-in-tactics = `{ $key }` стоит под [tactics] и читается как название тактики
+home-top = место ключа `{ $key }` в начале файла: перенесите его выше первого заголовка в квадратных скобках
+home-table = место ключа `{ $key }` под { $table }: перенесите его туда
+home-other-game = это ключ другой игры; чтобы играть в неё, напишите в начале файла system = "{ $system }"
+name-twice = имя `{ $name }` использовано дважды
+name-twice-fix = дайте разные имена; регистр букв и лишние пробелы имён не различают
+missing-key = не хватает `{ $key }`
+add-key = добавьте `{ $key } = ...`; значение: { $kind }
+add-record = добавьте хотя бы один раздел [[{ $key }]] с именем; `onslaught init` создаст файл-заготовку
+bad-value = `{ $key }` не может быть `{ $value }`
+bad-shape = `{ $key }` записан не в той форме
+not-ascending = числа в `{ $key }` должны возрастать, а сейчас это { $value }
+one-table-for-list = `{ $key }` — это список, а записан как одна таблица
+double-brackets = пишите [[{ $key }]], в двойных скобках, над каждым элементом
+square-brackets = заключите в квадратные скобки: { $key } = [{"{"} ... {"}"}]
+too-many = в `{ $key }` элементов: { $count }, а предел — { $most }
+too-many-lines = в этой тактике строк: { $count }, а предел — { $most }
+too-many-fix = уберите лишнее или разделите сценарий на два
+chance-above-one = `{ $key }` — это вероятность от 0 до 1, она не может быть { $value }
+chance-as-percent = напишите { $fraction } или "{ $percent }%"
+empty-name = имя пустое
+long-name = в этом имени знаков: { $count }, а предел — { $most }
+long-name-fix = сократите его
+schema-title = Сценарий Onslaught
+
+# What a value should be.
+
+kind-whole = целое число от { $min } до { $max }
+kind-chance = вероятность от 0 до 1, например 0.5 или "50%"
+kind-flag = true или false
+kind-name = имя в кавычках
+kind-word = одно из: { $words }
+kind-words = список из: { $words }
+kind-names = список имён
+kind-numbers = список из { $len } целых чисел от { $min } до { $max }
+kind-ascending = список из { $len } возрастающих целых чисел от { $min } до { $max }
+kind-record = таблица в фигурных скобках с ключами { $keys }
+kind-records = список таблиц, не больше { $most }
+kind-tactic = название тактики или список строк
+kind-lines = список строк, например ["rescue", "hold-position"]
+kind-table = таблица под заголовком в одинарных квадратных скобках
+origin-book = книга
+origin-ruling = трактовка
+origin-scenario = сценарий
+
+# Files that cannot be read as they are.
+
+file-too-large = файл больше предела в 1 МиБ (1 MiB)
+file-too-large-fix = проверьте, тот ли это файл: сценарий обычно занимает страницу-другую текста
+file-damaged = в файле есть байты, которые в его кодировке ничего не значат
+file-damaged-fix = наберите отмеченное место заново и сохраните файл в UTF-8
+file-not-text = это не простой текстовый файл
+file-not-text-fix = сохраните сценарий как простой текст в UTF-8, например из Блокнота
+file-1251 = файл не в UTF-8, поэтому прочитан как Windows-1251
+file-1251-fix = если имена выглядят неправильно, сохраните его в UTF-8
+syntax-curly-quotes = кавычки “” и «» здесь не работают, нужны прямые
+syntax-open-quote = кавычка открыта и не закрыта
+syntax-open-quote-fix = закройте текст знаком " в той же строке
+syntax-decimal-comma = в числе десятичная запятая, а нужна точка
+syntax-dash = вместо обычного минуса стоит тире
+syntax-table-twice = заголовок `{ $key }` повторяет прежний
+syntax-table-twice-fix = для списка, например партии, каждый раз пишите [[{ $key }]] в двойных скобках; [rules] и [tactics] встречаются только один раз
+syntax-bare-key = ключ с пробелами или нелатинскими буквами нужно брать в кавычки
+syntax-too-deep = слишком глубокая вложенность скобок или точек
+syntax-too-deep-fix = ключам сценария хватает трёх уровней
+syntax-backslash = обратная косая черта в двойных кавычках начинает спецсимвол
+syntax-backslash-fix = напишите её дважды или возьмите текст в одинарные кавычки
+syntax-list = здесь или чуть выше пропущена либо не на месте запятая или закрывающая скобка
+syntax-list-fix = ставьте по одной запятой между элементами и закрывайте каждую [ и {"{"}
+syntax-colon = после ключа здесь ставят =, а не двоеточие
+syntax-no-value = у ключа нет значения
+syntax-no-value-fix = напишите его после = или уберите строку
+syntax-unquoted = текст нужно брать в кавычки; без них пишут только числа, true и false
+syntax-other = эта строка не по правилам TOML
+syntax-other-fix = строка — это `ключ = значение`, заголовок вроде [[zone]] или комментарий после #
+
+# --set and --party.
+
+setting-form = { $flag } ждёт КЛЮЧ=ЗНАЧЕНИЕ, а в `{ $text }` нет знака =. Например: { $flag } rounds=5
+setting-too-deep = в ключе лишняя часть: `{ $part }`
+setting-too-deep-fix = закончите ключ перед ней
+setting-no-such = в этом месте сценария нет `{ $part }`
+index-range = укажите номер от 0 до { $last }
+party-missing = в файле, указанном в --party, нет партии
+party-other-game = эта партия для { $theirs }, а сценарий — для { $ours }
+party-other-game-fix = возьмите партию из той же игры
+

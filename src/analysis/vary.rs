@@ -1,0 +1,97 @@
+//! `--vary KEY=VALUES`: `1..5`, `0..1:0.25` or `a,b,c`.
+
+use super::Refusal;
+use crate::model::Loaded;
+use crate::scenario::{Kind, Setting, parse_fraction, split_list};
+use crate::text::{Lang, t};
+use serde_json::Value;
+
+pub const MAX_CELLS: usize = 10_000;
+const FLAG: &str = "--vary";
+
+pub struct Vary {
+    pub key: String,
+    pub kind: Kind,
+    text: String,
+}
+
+pub struct Range {
+    pub low: f64,
+    pub high: f64,
+    pub step: Option<f64>,
+}
+
+/// `0.30000000000000004` is `0.3`.
+pub fn tidy(number: f64) -> f64 {
+    format!("{number:.10}").parse::<f64>().unwrap_or(number) + 0.0
+}
+
+impl Vary {
+    pub fn parse(text: &str, scenario: &Loaded, lang: Lang) -> Result<Self, Refusal> {
+        let setting = Setting::parse(FLAG, text, lang)?;
+        let mut draft = scenario.draft.clone();
+        let Some(kind) = draft.set(&Setting { value: "none".into(), ..setting.clone() }) else {
+            scenario.with(std::slice::from_ref(&setting))?;
+            return Err(t!(lang, "vary-form", text).into());
+        };
+        let vary = Self { key: setting.key, kind, text: setting.value.replace('…', "..") };
+        // `0,5` is two values, unless the second could be no chance.
+        let is_decimal = |pair: &[&str]| pair[0] == "0" && pair[1].parse::<u32>().is_ok_and(|digits| digits > 1);
+        let has_decimal_comma =
+            matches!(kind, Kind::Chance) && vary.text.split(',').collect::<Vec<_>>().windows(2).any(is_decimal);
+        if has_decimal_comma || (vary.text.contains("..") && vary.text.contains(',')) {
+            return Err(t!(lang, "vary-decimal-comma", text).into());
+        }
+        Ok(vary)
+    }
+
+    pub fn setting(&self, value: &str) -> Setting {
+        Setting::new(FLAG, &self.key, value)
+    }
+
+    fn misread(&self, lang: Lang) -> String {
+        t!(lang, "vary-form", text = format!("{}={}", self.key, self.text))
+    }
+
+    /// None if the values are a list.
+    pub fn range(&self, lang: Lang) -> Result<Option<Range>, String> {
+        let Some((low, rest)) = self.text.split_once("..") else { return Ok(None) };
+        let (high, step) = rest.split_once(':').map_or((rest, None), |(high, step)| (high, Some(step)));
+        let number =
+            |text: &str| parse_fraction(text).filter(|number| number.abs() < 1e9).ok_or_else(|| self.misread(lang));
+        let range = Range { low: number(low)?, high: number(high)?, step: step.map(number).transpose()? };
+        if range.low > range.high || range.step.is_some_and(|step| step < 1e-9) {
+            return Err(t!(lang, "vary-backwards", text = self.text));
+        }
+        Ok(Some(range))
+    }
+
+    pub fn values(&self, lang: Lang) -> Result<Vec<String>, String> {
+        let Some(Range { low, high, step }) = self.range(lang)? else {
+            let values: Vec<String> = split_list(&self.text).into_iter().map(String::from).collect();
+            return if values.is_empty() { Err(self.misread(lang)) } else { Ok(values) };
+        };
+        if step.is_none() && (low.fract() != 0.0 || high.fract() != 0.0) {
+            return Err(t!(lang, "vary-needs-step", text = self.text, step = tidy((high - low) / 4.0).to_string()));
+        }
+        let step = step.unwrap_or(1.0);
+        let count = ((high - low) / step + 1e-9).floor() + 1.0;
+        if count > MAX_CELLS as f64 {
+            return Err(t!(lang, "too-many-cells", most = lang.count(MAX_CELLS as u64)));
+        }
+        Ok((0..count as u32).map(|index| tidy(low + step * f64::from(index)).to_string()).collect())
+    }
+
+    /// A value as JSON and CSV give it.
+    pub fn typed(&self, text: &str) -> Value {
+        let as_written = || serde_json::from_str(text).unwrap_or_else(|_| text.into());
+        match (self.kind, parse_fraction(text)) {
+            (Kind::Whole { .. }, Some(whole)) => (whole as i64).into(),
+            (Kind::Chance, Some(chance)) => chance.into(),
+            (Kind::Word(vocabulary), _) => {
+                vocabulary.find(text).map_or_else(as_written, |word| vocabulary.spellings[word][0].into())
+            }
+            _ => as_written(),
+        }
+    }
+}

@@ -1,0 +1,99 @@
+//! How a command can end badly, what the user is told, and the exit status.
+
+use super::output;
+use crate::analysis::Refusal;
+use crate::exact::Unsolved;
+use crate::report::FolderError;
+use crate::scenario::Problems;
+use crate::sim::Stopped;
+use crate::text::{Lang, t, visible};
+use std::io::{self, ErrorKind};
+use std::process::ExitCode;
+
+pub const INTERRUPTED: u8 = 130;
+
+pub enum Failure {
+    /// Bad usage or bad input.
+    Input(String),
+    /// Bad usage, answered with the help.
+    Shown(String),
+    Scenario(Problems),
+    Unsolved(Unsolved),
+    Folder(FolderError),
+    Output(io::Error),
+    Other(String),
+    /// The user has been told all there is; only the status is left.
+    Told(u8),
+}
+
+impl Failure {
+    pub fn report(self, lang: Lang) -> ExitCode {
+        let line = |text: String| format!("{}: {}", t!(lang, "error"), visible(&text));
+        let (status, text) = match self {
+            Self::Told(status) => return status.into(),
+            // Whoever closed the pipe has read all they wanted.
+            Self::Output(error) if error.kind() == ErrorKind::BrokenPipe => return ExitCode::SUCCESS,
+            Self::Input(text) => (2, line(text)),
+            Self::Shown(help) => (2, help),
+            Self::Scenario(problems) => (2, output::rendered(&problems)),
+            Self::Unsolved(Unsolved::Stopped) => (INTERRUPTED, t!(lang, "interrupted")),
+            Self::Unsolved(Unsolved::TooLarge { states, round }) => {
+                (1, line(t!(lang, "exact-too-large", states = lang.count(states as u64), round)))
+            }
+            Self::Folder(FolderError { path, cause }) => {
+                (1, line(t!(lang, "cannot-write", path = path.display().to_string(), cause = explain(&cause, lang))))
+            }
+            Self::Output(cause) => (1, line(t!(lang, "cannot-print", cause = explain(&cause, lang)))),
+            Self::Other(text) => (1, line(text)),
+        };
+        output::tell(&text);
+        status.into()
+    }
+}
+
+/// The system's own words are in its language and name no fix, so the usual causes have ours.
+pub fn explain(error: &io::Error, lang: Lang) -> String {
+    let id = match error.kind() {
+        ErrorKind::NotFound => "io-not-found",
+        ErrorKind::PermissionDenied | ErrorKind::ReadOnlyFilesystem => "io-denied",
+        ErrorKind::StorageFull | ErrorKind::QuotaExceeded | ErrorKind::FileTooLarge => "io-full",
+        ErrorKind::AlreadyExists | ErrorKind::NotADirectory => "io-file-in-the-way",
+        ErrorKind::IsADirectory => "io-folder",
+        _ => return error.to_string(),
+    };
+    t!(lang, id)
+}
+
+impl From<Problems> for Failure {
+    fn from(problems: Problems) -> Self {
+        Self::Scenario(problems)
+    }
+}
+
+impl From<Unsolved> for Failure {
+    fn from(unsolved: Unsolved) -> Self {
+        Self::Unsolved(unsolved)
+    }
+}
+
+impl From<Stopped> for Failure {
+    fn from(stopped: Stopped) -> Self {
+        Self::Unsolved(stopped.into())
+    }
+}
+
+impl From<FolderError> for Failure {
+    fn from(error: FolderError) -> Self {
+        Self::Folder(error)
+    }
+}
+
+impl From<Refusal> for Failure {
+    fn from(refusal: Refusal) -> Self {
+        match refusal {
+            Refusal::Input(text) => Self::Input(text),
+            Refusal::Scenario(problems) => Self::Scenario(problems),
+            Refusal::Unsolved(unsolved) => Self::Unsolved(unsolved),
+        }
+    }
+}

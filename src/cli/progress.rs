@@ -1,0 +1,90 @@
+//! The progress bar, the threads, and Ctrl-C.
+
+use super::Failure;
+use super::args::{Dice, Sampling};
+use super::failure::INTERRUPTED;
+use crate::model::Approach;
+use crate::sim::{Effort, Watch};
+use crate::text::{Lang, t};
+use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
+use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering::SeqCst};
+use std::sync::{Mutex, PoisonError};
+use std::time::Duration;
+
+static IS_STOPPED: AtomicBool = AtomicBool::new(false);
+/// How many pieces of work are under way that will notice a stop and wind up.
+static WATCHED: AtomicUsize = AtomicUsize::new(0);
+/// Held while files are being put in place.
+static WRITING: Mutex<()> = Mutex::new(());
+
+/// Work that is watched gets a moment to show what it has; anything else ends at once.
+fn on_interrupt() {
+    IS_STOPPED.store(true, SeqCst);
+    if WATCHED.load(SeqCst) > 0 {
+        std::thread::sleep(Duration::from_millis(800));
+    }
+    let _finished = WRITING.lock();
+    std::process::exit(INTERRUPTED.into());
+}
+
+/// Ctrl-C waits for `write`, which does not begin if Ctrl-C came first.
+pub fn uninterrupted<T, E: Into<Failure>>(write: impl FnOnce() -> Result<T, E>) -> Result<T, Failure> {
+    let _writing = WRITING.lock().unwrap_or_else(PoisonError::into_inner);
+    if IS_STOPPED.load(SeqCst) { Err(crate::sim::Stopped.into()) } else { write().map_err(Into::into) }
+}
+
+/// Shown on standard error, if that is a terminal, until it is dropped.
+pub struct Progress(ProgressBar);
+
+impl Dice {
+    pub fn start(&self, lang: Lang) -> Result<Progress, Failure> {
+        let threads = self.threads.unwrap_or(0) as usize;
+        rayon::ThreadPoolBuilder::new()
+            .num_threads(threads)
+            .build_global()
+            .map_err(|error| Failure::Other(t!(lang, "no-threads", cause = error.to_string())))?;
+        // Without a handler Ctrl-C still ends the program, only less gracefully.
+        drop(ctrlc::set_handler(on_interrupt));
+        WATCHED.fetch_add(1, SeqCst);
+        let style = ProgressStyle::with_template("{msg} {wide_bar} {percent:>3}%")
+            .unwrap_or_else(|_| ProgressStyle::default_bar());
+        Ok(Progress(
+            ProgressBar::new(0)
+                .with_style(style)
+                .with_message(t!(lang, "playing"))
+                .with_finish(ProgressFinish::AndClear),
+        ))
+    }
+
+    pub fn approach(&self) -> Option<Approach> {
+        self.trials.map(|trials| Approach::Sample(Effort::Trials(trials)))
+    }
+}
+
+impl Sampling {
+    /// None if the user left it to the command.
+    pub fn approach(&self) -> Option<Approach> {
+        let precision = self.precision.map(|margin| Approach::Sample(Effort::Precision(margin)));
+        self.exact.then_some(Approach::Exact).or(precision).or(self.dice.approach())
+    }
+}
+
+impl Drop for Progress {
+    fn drop(&mut self) {
+        WATCHED.fetch_sub(1, SeqCst);
+    }
+}
+
+impl Watch for Progress {
+    fn expect(&self, work: u64) {
+        self.0.inc_length(work);
+    }
+
+    fn advance(&self, work: u64) {
+        self.0.inc(work);
+    }
+
+    fn is_stopped(&self) -> bool {
+        IS_STOPPED.load(SeqCst)
+    }
+}

@@ -1,0 +1,231 @@
+//! Metrics are data that a game declares. Each is a whole number that starts somewhere and
+//! changes during a trial; the rules report only the changes.
+
+use crate::stats::{Estimate, Moments};
+use crate::text::{Lang, fold_name, listed, nearest, t};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Unit {
+    /// 0 or 1 in each trial.
+    Probability,
+    Mean,
+}
+
+impl Unit {
+    pub fn estimate(self, moments: Moments) -> Estimate {
+        if self == Self::Probability { moments.proportion() } else { moments.mean() }
+    }
+
+    pub fn show(self, estimate: Estimate, lang: Lang) -> String {
+        match self {
+            Self::Probability => lang.percent(estimate),
+            Self::Mean => lang.mean(estimate),
+        }
+    }
+
+    pub fn show_difference(self, difference: Estimate, lang: Lang) -> String {
+        match self {
+            Self::Probability => t!(lang, "points", difference = lang.difference(difference, 100.0)),
+            Self::Mean => lang.difference(difference, 1.0),
+        }
+    }
+}
+
+/// Which way the party would like a metric to move.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Aim {
+    Higher,
+    Lower,
+}
+
+/// What the metrics `NAME.subject` have in common.
+#[derive(Clone, Copy, Debug)]
+pub struct Family {
+    pub name: &'static str,
+    pub unit: Unit,
+    pub aim: Aim,
+    /// A detail explains an outcome, and is listed apart from the outcomes.
+    pub is_detail: bool,
+}
+
+impl Family {
+    pub const fn chance(name: &'static str, aim: Aim) -> Self {
+        Self { name, unit: Unit::Probability, aim, is_detail: false }
+    }
+
+    pub const fn mean(name: &'static str, aim: Aim) -> Self {
+        Self { name, unit: Unit::Mean, aim, is_detail: false }
+    }
+
+    pub const fn detail(self) -> Self {
+        Self { is_detail: true, ..self }
+    }
+}
+
+#[derive(Clone, Debug)]
+pub struct Metric {
+    pub name: String,
+    pub family: Family,
+    pub start: i32,
+    pub curve: Option<Curve>,
+}
+
+impl Metric {
+    /// Whom or what it is about; empty for the party as a whole.
+    pub fn subject(&self) -> &str {
+        self.name.get(self.family.name.len() + 1..).unwrap_or_default()
+    }
+
+    pub fn label(&self, lang: Lang) -> String {
+        let id = format!("metric-{}", self.family.name.replace(['.', '_'], "-"));
+        match self.subject() {
+            _ if self.family.is_detail => self.name.clone(),
+            "" => t!(lang, id),
+            subject => t!(lang, format!("{id}-of"), subject),
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct MetricId(u32);
+
+impl MetricId {
+    pub fn index(self) -> usize {
+        self.0 as usize
+    }
+}
+
+/// A metric that is also followed round by round.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Curve {
+    pub metric: MetricId,
+    column: u32,
+}
+
+impl Curve {
+    /// Its place among the curves.
+    pub fn column(self) -> usize {
+        self.column as usize
+    }
+}
+
+impl From<Curve> for MetricId {
+    fn from(curve: Curve) -> Self {
+        curve.metric
+    }
+}
+
+/// The metrics of one family, by subject.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Gauges(MetricId);
+
+impl Gauges {
+    pub fn of(self, subject: usize) -> MetricId {
+        MetricId(self.0.0 + subject as u32)
+    }
+}
+
+/// The curves of one family, by subject.
+#[derive(Clone, Copy, Debug)]
+pub struct Curves(Curve);
+
+impl Curves {
+    pub fn of(self, subject: usize) -> Curve {
+        Curve { metric: Gauges(self.0.metric).of(subject), column: self.0.column + subject as u32 }
+    }
+}
+
+impl From<Curves> for Gauges {
+    fn from(curves: Curves) -> Self {
+        Self(curves.0.metric)
+    }
+}
+
+#[derive(Clone, Debug, Default)]
+pub struct Metrics {
+    all: Vec<Metric>,
+    curves: u32,
+}
+
+impl Metrics {
+    fn next_curve(&self) -> Curve {
+        Curve { metric: MetricId(self.all.len() as u32), column: self.curves }
+    }
+
+    fn declare(&mut self, family: Family, subject: &str, start: i32, followed: bool) {
+        let name = if subject.is_empty() { family.name.to_owned() } else { [family.name, subject].join(".") };
+        self.all.push(Metric { name, family, start, curve: followed.then(|| self.next_curve()) });
+        self.curves += u32::from(followed);
+    }
+
+    pub fn gauge(&mut self, family: Family) -> MetricId {
+        self.counters(family, [""]).of(0)
+    }
+
+    pub fn curve(&mut self, family: Family, start: i32) -> Curve {
+        self.curves(family, [("", start)]).of(0)
+    }
+
+    /// A metric for each subject, starting at 0.
+    pub fn counters<S: AsRef<str>>(&mut self, family: Family, subjects: impl IntoIterator<Item = S>) -> Gauges {
+        self.gauges(family, subjects.into_iter().map(|subject| (subject, 0)))
+    }
+
+    pub fn gauges<S: AsRef<str>>(&mut self, family: Family, starts: impl IntoIterator<Item = (S, i32)>) -> Gauges {
+        let first = self.next_curve().metric;
+        starts.into_iter().for_each(|(subject, start)| self.declare(family, subject.as_ref(), start, false));
+        Gauges(first)
+    }
+
+    pub fn curves<S: AsRef<str>>(&mut self, family: Family, starts: impl IntoIterator<Item = (S, i32)>) -> Curves {
+        let first = self.next_curve();
+        starts.into_iter().for_each(|(subject, start)| self.declare(family, subject.as_ref(), start, true));
+        Curves(first)
+    }
+
+    pub fn count(&self) -> usize {
+        self.all.len()
+    }
+
+    pub fn curve_count(&self) -> usize {
+        self.curves as usize
+    }
+
+    pub fn iter(&self) -> impl Iterator<Item = (MetricId, &Metric)> {
+        self.all.iter().enumerate().map(|(index, metric)| (MetricId(index as u32), metric))
+    }
+
+    pub fn outcomes(&self) -> impl Iterator<Item = (MetricId, &Metric)> {
+        self.iter().filter(|(_, metric)| !metric.family.is_detail)
+    }
+
+    pub fn details(&self) -> impl Iterator<Item = (MetricId, &Metric)> {
+        self.iter().filter(|(_, metric)| metric.family.is_detail)
+    }
+
+    pub fn find(&self, name: &str) -> Option<MetricId> {
+        self.iter().find(|(_, metric)| metric.name == name).map(|(id, _)| id)
+    }
+
+    /// The metric that a user means, or what to tell them.
+    pub fn named(&self, typed: &str, lang: Lang) -> Result<MetricId, String> {
+        let fold = |name: &str| fold_name(name).replace('"', "");
+        let loosely = || self.iter().find(|(_, metric)| fold(&metric.name) == fold(typed)).map(|(id, _)| id);
+        self.find(typed).or_else(loosely).ok_or_else(|| {
+            let names = || self.outcomes().map(|(_, metric)| metric.name.as_str());
+            let fix = match nearest(typed, names()) {
+                Some(word) => t!(lang, "did-you-mean", word),
+                None => t!(lang, "some-metrics", names = listed(names().take(8))),
+            };
+            t!(lang, "unknown-metric", name = typed, fix)
+        })
+    }
+}
+
+impl std::ops::Index<MetricId> for Metrics {
+    type Output = Metric;
+
+    fn index(&self, id: MetricId) -> &Metric {
+        &self.all[id.index()]
+    }
+}

@@ -1,0 +1,48 @@
+//! After the onslaught: the bitten turn, horrors are seen, and the shocked face their fear.
+
+use super::{Log, Modifier, Phase, Table, passes};
+use crate::dice::Chance;
+use crate::engine::{CharacterId, Set};
+use crate::games::daejeon::events::{Event, Forced};
+use crate::games::daejeon::terms::ZoneId;
+
+impl<C: Chance, O: Log> Table<'_, C, O> {
+    pub(super) fn incubate(&mut self, who: CharacterId) {
+        let character = &mut self.state.characters[who];
+        if character.turns_in > 0 {
+            character.turns_in -= 1;
+            return;
+        }
+        let zone = character.zone;
+        self.log.tell(|| Event::Turns { who });
+        self.shock_allies(who);
+        self.leave_play(who);
+        self.change_pressure(zone, (self.state.zones[zone].pressure == 0).into());
+    }
+
+    #[inline(always)]
+    pub(super) fn horror(&mut self, zone: ZoneId) {
+        self.dice.stream(Phase::Horror.of(zone));
+        let is_seen = self.dice.happens(self.game.places[zone].horror);
+        self.state.roster.shocked |= std::hint::select_unpredictable(is_seen, self.state.zones[zone].here, Set::EMPTY);
+        if is_seen {
+            self.log.tell(|| Event::Horror { zone });
+        }
+    }
+
+    /// One check, however many shocks there were.
+    #[inline(always)]
+    pub(super) fn fear(&mut self, who: CharacterId) {
+        self.state.roster.shocked.remove(who);
+        if self.state.characters[who].is_helpless() {
+            return;
+        }
+        let (rules, habituation) = (&self.game.rules, self.state.characters[who].habituation);
+        let modifiers = self.against_fear(who).with(Modifier::Habituation, habituation.into());
+        self.dice.stream(Phase::Fear.of(who));
+        if !self.forced_check(who, Forced::Fear, modifiers, rules.fear, passes) {
+            self.state.characters[who].habituation = (habituation + rules.habituation).min(rules.habituation_limit);
+            self.shake(who);
+        }
+    }
+}

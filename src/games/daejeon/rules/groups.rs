@@ -1,0 +1,150 @@
+//! NPC groups: recognition, organization, the risk table, and following the party.
+
+use super::turn::{TAKEN, Taken};
+use super::{Log, Modifier, Modifiers, Phase, Table, passes};
+use crate::dice::Chance;
+use crate::engine::{CharacterId, Id};
+use crate::games::daejeon::events::{Event, Forced, Target, Turn};
+use crate::games::daejeon::rulebook::Rulebook;
+use crate::games::daejeon::state::Group;
+use crate::games::daejeon::terms::*;
+
+impl Rulebook {
+    /// The risk table's row for a group that falls this far short of the onslaught.
+    #[inline(always)]
+    pub fn risk(&self, shortfall: i32) -> Shortfall {
+        Shortfall::of(shortfall, 1, self.npc_bands)
+    }
+
+    pub fn people_lost(&self, risk: Shortfall) -> u16 {
+        match risk {
+            Shortfall::None | Shortfall::Slight => 0,
+            Shortfall::Serious => self.npc_losses[0],
+            Shortfall::Severe => self.npc_losses[1],
+        }
+    }
+}
+
+impl<C: Chance, O: Log> Table<'_, C, O> {
+    /// Sets a character's first standing with a group.
+    pub(super) fn meet(&mut self, who: CharacterId, group: GroupId) {
+        let (rules, given) = (&self.game.rules, &self.game.file.party[who.index()]);
+        let standing = given.health.social.unwrap_or_else(|| {
+            let is_recognised = given.recognised.unwrap_or_else(|| {
+                self.dice.stream(Phase::recognition(who, group));
+                self.forced_check(who, Forced::Recognition, self.bonus(who, Stat::Social), rules.recognition, passes)
+            });
+            rules.starting_standing + given.social * i8::from(is_recognised)
+        });
+        let standing = self.set_standing(who, group, standing);
+        self.log.tell(|| Event::Meets { who, group, standing });
+    }
+
+    /// The first group here that will hear `who` out and that `is_ready`.
+    #[inline(always)]
+    pub(super) fn audience(&self, who: CharacterId, is_ready: impl Fn(&Group) -> bool) -> Option<GroupId> {
+        (self.state.zone_of(who).groups - self.state.ties[who].hostile)
+            .find(|&group| is_ready(&self.state.groups[group]))
+    }
+
+    /// The bonus of a social action. Uses up insight.
+    #[inline(always)]
+    pub(super) fn authority(&mut self, who: CharacterId, group: GroupId) -> Modifiers {
+        let standing = self.game.rules.modifier_of_standing(self.state.ties[who].standing[group]);
+        self.for_action(who, Stat::Social, self.bonus(who, Stat::Social).with(Modifier::Standing, standing))
+    }
+
+    #[inline(always)]
+    pub(super) fn organize(&mut self, turn: Turn) -> Taken {
+        let group = self.audience(turn.who, |group| group.organization < MAX_ORGANIZATION)?;
+        self.log.tell(|| Event::Acts { turn, target: Target::Group(group) });
+        let modifiers = self.authority(turn.who, group);
+        if let Some(effect) = self.action_check(turn, modifiers, self.difficulty_for(turn.who)) {
+            self.set_organization(group, (self.state.groups[group].organization + effect).min(MAX_ORGANIZATION));
+        }
+        TAKEN
+    }
+
+    fn set_organization(&mut self, group: GroupId, to: u8) {
+        let meters = &self.game.meters;
+        let from = std::mem::replace(&mut self.state.groups[group].organization, to);
+        self.state.roster.panicking.set(group, to == 0);
+        self.log.shift(meters.organization.of(group.index()), i32::from(to) - i32::from(from));
+        self.log.shift(meters.panic.of(group.index()), i32::from(to == 0) - i32::from(from == 0));
+        self.mark_broken(group, (from > 0) & (to == 0));
+        if to != from {
+            self.log.tell(|| Event::Organization { group, from, to });
+        }
+    }
+
+    #[inline(always)]
+    fn mark_broken(&mut self, group: GroupId, breaks: bool) {
+        let has_broken = &mut self.state.groups[group].has_broken;
+        self.log.shift(self.game.meters.group_broke.of(group.index()), (breaks & !*has_broken).into());
+        *has_broken |= breaks;
+    }
+
+    /// What the risk table's row costs the group and those who see it.
+    pub(super) fn suffer(&mut self, group: GroupId, zone: ZoneId, risk: Shortfall) {
+        let organization = self.state.groups[group].organization;
+        match risk {
+            Shortfall::None => return,
+            Shortfall::Slight => return self.set_organization(group, organization.saturating_sub(1)),
+            Shortfall::Serious => self.set_organization(group, organization.saturating_sub(1)),
+            Shortfall::Severe => self.set_organization(group, 0),
+        }
+        self.state.roster.shocked |= self.state.zones[zone].here;
+        let people = &mut self.state.groups[group];
+        let mut lost = people.size.min(self.game.rules.people_lost(risk));
+        people.size -= lost;
+        if people.size == 0 {
+            lost += std::mem::take(&mut people.helpless);
+            self.state.zones[zone].groups.remove(group);
+            self.mark_broken(group, true);
+        }
+        self.lose_people(group, lost);
+    }
+
+    fn lose_people(&mut self, group: GroupId, count: u16) {
+        self.log.add(self.game.meters.npc_lost.of(group.index()), count.into());
+        if count > 0 {
+            self.log.tell(|| Event::PeopleLost { group, count });
+        }
+    }
+
+    pub(super) fn save_people(&mut self, group: GroupId, count: u16) {
+        self.log.add(self.game.meters.npc_saved.of(group.index()), count.into());
+        self.log.tell(|| Event::PeopleSaved { group, count });
+    }
+
+    /// The book puts no idle group at risk; `npc.idle_defence` does.
+    pub(super) fn idle_groups(&mut self, zone: ZoneId, onslaught: i32) {
+        let rules = &self.game.rules;
+        for group in self.state.zones[zone].groups {
+            let is_idle = self.state.groups[group].orders_given == 0;
+            self.log.add(self.game.meters.idle_in_crowd.of(group.index()), is_idle.into());
+            if rules.idle_defence > 0 && is_idle {
+                let total = rules.idle_defence + i32::from(self.state.groups[group].organization);
+                let shortfall = rules.risk(onslaught - total);
+                self.log.tell(|| Event::IdleRisk { group, total, onslaught, shortfall });
+                self.suffer(group, zone, shortfall);
+            }
+        }
+    }
+
+    /// Called when no able character is left in `from`. So no order can be waiting there: whoever
+    /// gave one is able, and has had their turn.
+    pub(super) fn groups_follow(&mut self, from: ZoneId, to: ZoneId) {
+        for group in self.state.zones[from].groups - self.state.roster.panicking {
+            self.log.tell(|| Event::GroupFollows { group, zone: to });
+            self.state.zones[from].groups.remove(group);
+            let left_behind = std::mem::take(&mut self.state.groups[group].helpless);
+            self.lose_people(group, left_behind);
+            if Some(to) == self.game.goal {
+                self.save_people(group, self.state.groups[group].size);
+            } else {
+                self.state.zones[to].groups.insert(group);
+            }
+        }
+    }
+}

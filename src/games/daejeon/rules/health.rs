@@ -1,0 +1,176 @@
+//! The three healths, and leaving play.
+
+use super::{Log, Modifier, Phase, Table, passes};
+use crate::dice::Chance;
+use crate::engine::{CharacterId, Id};
+use crate::games::daejeon::events::{Event, Forced};
+use crate::games::daejeon::rulebook::Rulebook;
+use crate::games::daejeon::state::{Character, Ties};
+use crate::games::daejeon::terms::*;
+use crate::text::Word;
+
+/// An exertion missed by this much costs the last point of health.
+const COLLAPSE_MARGIN: i32 = -3;
+
+impl Rulebook {
+    /// The injury of someone who has just been brought down to this health.
+    #[inline(always)]
+    pub fn injury_at(&self, physical: i8) -> u8 {
+        let [hurt, wounded, badly_wounded] = self.injury_penalty;
+        [badly_wounded, wounded, hurt, 0][(physical.clamp(2, 5) - 2) as usize]
+    }
+
+    pub fn stress_at(&self, mental: i8, max: i8) -> u8 {
+        match mental {
+            _ if mental >= max => 0,
+            ..=2 => self.brink_penalty,
+            3..=4 => self.shaken_penalty,
+            _ => 0,
+        }
+    }
+}
+
+impl<C: Chance, O: Log> Table<'_, C, O> {
+    /// Takes physical health, which never returns. Tells whether the character lives.
+    #[inline(always)]
+    pub(super) fn wound(&mut self, who: CharacterId, damage: u8) -> bool {
+        let character = &mut self.state.characters[who];
+        let (from, to) = (character.physical, (character.physical - damage as i8).max(-1));
+        character.physical = to;
+        character.injury = std::hint::select_unpredictable(damage > 0, self.game.rules.injury_at(to), character.injury);
+        character.is_treated &= damage == 0;
+        self.log.shift(self.game.meters.physical.of(who.index()), i32::from(to - from));
+        if damage > 0 {
+            self.log.tell(|| Event::Physical { who, from, to, injury: character.injury });
+        }
+        to >= 0
+    }
+
+    /// At the last point of health a physical action takes a check first. Tells whether it may go on.
+    #[inline(always)]
+    pub(super) fn exert(&mut self, who: CharacterId) -> bool {
+        self.state.characters[who].physical != 1
+            || self.game.sheets[who].max_health(Stat::Physical) == 1
+            || self.exertion_check(who)
+    }
+
+    fn exertion_check(&mut self, who: CharacterId) -> bool {
+        let modifiers =
+            self.bonus(who, Stat::Physical).with(Modifier::Injury, -i32::from(self.state.characters[who].injury));
+        self.dice.stream(Phase::Exertion.of(who));
+        let judge = |margin| (passes(margin), margin <= COLLAPSE_MARGIN);
+        let (passed, collapses) = self.forced_check(who, Forced::Exertion, modifiers, self.game.rules.exertion, judge);
+        self.wound(who, collapses.into());
+        passed
+    }
+
+    pub(super) fn set_mental(&mut self, who: CharacterId, mental: i8) {
+        let (game, character) = (self.game, &mut self.state.characters[who]);
+        let max = game.sheets[who].max_health(Stat::Mental);
+        let (from, to) = (character.mental, mental.max(-1).min(max));
+        character.mental = to;
+        character.stress = game.rules.stress_at(to, max);
+        self.state.roster.on_the_brink.set(who, to <= 2);
+        self.log.shift(game.meters.mental.of(who.index()), i32::from(to - from));
+        if to != from {
+            self.log.tell(|| Event::Mental { who, from, to });
+        }
+        if to <= 0 && !std::mem::replace(&mut character.was_broken, true) {
+            self.log.add(game.meters.breakdown.of(who.index()), 1);
+        }
+        if to < 0 && !std::mem::replace(&mut character.has_disorder, true) {
+            self.log.add(game.meters.disorder.of(who.index()), 1);
+        }
+    }
+
+    pub(super) fn hearten(&mut self, who: CharacterId, points: i8) {
+        self.set_mental(who, self.state.characters[who].mental + points);
+    }
+
+    /// One point of mental damage.
+    pub(super) fn shake(&mut self, who: CharacterId) {
+        let mental = self.state.characters[who].mental;
+        if mental <= 3 {
+            if mental >= 0 && self.can_spend(who, Spend::Steel) {
+                return self.spend(who, Spend::Steel);
+            }
+            self.state.roster.pending.insert(who);
+            self.log.tell(|| Event::ReactionPending { who });
+        }
+        self.set_mental(who, mental - 1);
+    }
+
+    pub(super) fn set_standing(&mut self, who: CharacterId, group: GroupId, standing: i8) -> i8 {
+        let standing = standing.min(self.game.sheets[who].max_health(Stat::Social)).max(0);
+        let ties = &mut self.state.ties[who];
+        ties.standing[group] = standing;
+        ties.hostile.set(group, standing == 0);
+        standing
+    }
+
+    pub(super) fn change_standing(&mut self, who: CharacterId, group: GroupId, change: i8) {
+        let from = self.state.ties[who].standing[group];
+        let to = self.set_standing(who, group, from + change);
+        if to != from {
+            self.log.tell(|| Event::Standing { who, group, from, to });
+        }
+    }
+
+    /// Changes standing with every group that is there to see.
+    pub(super) fn witnessed(&mut self, who: CharacterId, change: i8) {
+        for group in self.state.zone_of(who).groups {
+            self.change_standing(who, group, change);
+        }
+    }
+
+    pub(super) fn shock_allies(&mut self, who: CharacterId) {
+        self.state.roster.shocked |= self.state.allies(who);
+    }
+
+    pub(super) fn die(&mut self, who: CharacterId, cause: Cause, position: Position) {
+        self.log.tell(|| Event::Dies { who });
+        self.log.add(self.game.meters.dead.of(who.index()), 1);
+        self.lose(who, cause, position);
+        self.shock_allies(who);
+        self.leave_play(who);
+    }
+
+    /// A character is lost once, by whatever comes first.
+    pub(super) fn lose(&mut self, who: CharacterId, cause: Cause, position: Position) {
+        if self.state.roster.lost.contains(who) {
+            return;
+        }
+        let (meters, zone) = (&self.game.meters, self.state.characters[who].zone);
+        self.settle_fate(who);
+        meters.survival.lose(who, &mut self.state.roster.lost, &mut self.log);
+        self.log.add(meters.loss_by_cause.of(cause.index()), 1);
+        self.log.add(meters.loss_by_zone.of(zone.index()), 1);
+        self.log.add(meters.loss_by_position.of(position.index()), 1);
+        self.log.add(meters.loss(cause, zone, position), 1);
+    }
+
+    /// `who` is about to be lost or to escape, and may be the last whose fate was open.
+    pub(super) fn settle_fate(&mut self, who: CharacterId) {
+        let open = self.state.roster.in_play - self.state.roster.lost;
+        self.log.add(self.game.meters.unfinished, -i32::from(open.without(who).is_empty()));
+    }
+
+    /// Forgets the character, so that the exact solver can merge states that differ only in the past.
+    pub(super) fn leave_play(&mut self, who: CharacterId) {
+        self.leave_zone(who);
+        let roster = &mut self.state.roster;
+        for set in [
+            &mut roster.in_play,
+            &mut roster.on_the_brink,
+            &mut roster.pending,
+            &mut roster.infected,
+            &mut roster.shocked,
+        ] {
+            set.remove(who);
+        }
+        let character = &mut self.state.characters[who];
+        // Clinging lasts out the round, whatever becomes of the one who clings.
+        *character = Character { clings_to: character.clings_to, ..Character::default() };
+        self.state.ties[who] = Ties::default();
+    }
+}

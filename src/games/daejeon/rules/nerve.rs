@@ -1,0 +1,117 @@
+//! The start of a round: compels, and stress reactions.
+
+use super::{Log, Modifier, Modifiers, Phase, Table, passes};
+use crate::dice::Chance;
+use crate::engine::{CharacterId, Id};
+use crate::games::daejeon::events::{Event, Forced};
+use crate::games::daejeon::terms::*;
+use crate::text::Word;
+
+impl<C: Chance, O: Log> Table<'_, C, O> {
+    #[inline(always)]
+    pub(super) fn nerve(&mut self, who: CharacterId) {
+        // One made just now, by refusing a compel, comes next round.
+        let was_pending = self.state.roster.pending.contains(who);
+        self.state.roster.pending.remove(who);
+        let character = &self.state.characters[who];
+        if character.is_helpless() {
+            return;
+        }
+        if self.state.is_in_danger(who) && !character.is_broken() {
+            self.dice.stream(Phase::Compel.of(who));
+            if self.dice.happens(self.game.sheets[who].compel) {
+                self.compel(who);
+            }
+        }
+        if let Some(trigger) = self.trigger(who, was_pending) {
+            self.force_reaction(who, trigger);
+        }
+    }
+
+    fn compel(&mut self, who: CharacterId) {
+        let habit = self.game.sheets[who].compels;
+        self.log.tell(|| Event::Compelled { who, habit });
+        match habit {
+            CompelHabit::Accept => {
+                self.worsen(who, 1);
+                self.gain_resolve(who);
+                self.hearten(who, 1);
+                self.witnessed(who, 1);
+            }
+            CompelHabit::Refuse => {
+                self.shake(who);
+                self.witnessed(who, -1);
+            }
+        }
+    }
+
+    #[inline(always)]
+    fn trigger(&mut self, who: CharacterId, was_pending: bool) -> Option<Trigger> {
+        match self.state.characters[who].mental {
+            _ if was_pending => Some(Trigger::Damage),
+            3.. => None,
+            ..=0 => Some(Trigger::Breakdown),
+            _ if !self.state.is_in_danger(who) => None,
+            1 => (!std::mem::take(&mut self.state.characters[who].is_steadied)).then_some(Trigger::Cornered),
+            2 => {
+                let modifiers = self.against_fear(who);
+                self.dice.stream(Phase::Nerve.of(who));
+                (!self.forced_check(who, Forced::Nerve, modifiers, self.game.rules.nerve, passes))
+                    .then_some(Trigger::Nerve)
+            }
+        }
+    }
+
+    /// The bonus to a nerve or fear check. Being steadied is used up by it.
+    #[inline(always)]
+    pub(super) fn against_fear(&mut self, who: CharacterId) -> Modifiers {
+        let is_steadied = std::mem::take(&mut self.state.characters[who].is_steadied);
+        self.bonus(who, Stat::Mental).with_if(is_steadied, Modifier::Steadied, self.game.rules.steadied_bonus)
+    }
+
+    fn force_reaction(&mut self, who: CharacterId, trigger: Trigger) {
+        self.log.tell(|| Event::ReactionForced { who, trigger });
+        if self.state.is_in_danger(who)
+            && !self.state.characters[who].is_broken()
+            && self.can_spend(who, Spend::Override)
+        {
+            return self.spend(who, Spend::Override);
+        }
+        let (meters, reactions) = (&self.game.meters, &self.game.file.party[who.index()].reactions);
+        self.dice.stream(Phase::Reaction.of(who));
+        let reaction = match reactions[..] {
+            [only] => only,
+            _ => self.dice.die(reactions.len() as u8, |face| reactions[usize::from(face) - 1]).1,
+        };
+        self.log.add(meters.reactions_of.of(who.index()), 1);
+        self.log.add(meters.reactions_by_kind.of(reaction.index()), 1);
+        self.log.add(meters.reactions_by_trigger.of(trigger.index()), 1);
+        self.log.add(meters.reaction(reaction, trigger), 1);
+        let first_able_ally = || self.state.those(self.state.allies(who), |ally| ally.is_able()).first();
+        let clings_to = if reaction == Reaction::Cling { first_able_ally() } else { None };
+        self.state.roster.clung_to |= clings_to.into_iter().collect();
+        let character = &mut self.state.characters[who];
+        (character.reaction, character.clings_to) = (Some(reaction), clings_to);
+        self.log.tell(|| Event::Reacts { who, reaction, clings_to });
+    }
+
+    /// What a character does in place of an action.
+    pub(super) fn act_out(&mut self, who: CharacterId, reaction: Reaction) {
+        match reaction {
+            Reaction::Freeze | Reaction::Cling | Reaction::Deny => {}
+            Reaction::Flee => self.flee(who),
+            Reaction::Rage if self.state.is_in_danger(who) => {
+                self.set_position(who, self.state.characters[who].position.min(Position::Exposed));
+            }
+            Reaction::Rage | Reaction::Babble => self.witnessed(who, -1),
+            Reaction::Impulse => self.worsen(who, (self.state.zone_of(who).pressure > 0).into()),
+        }
+    }
+
+    pub(super) fn end_reaction(&mut self, who: CharacterId) {
+        let character = &mut self.state.characters[who];
+        (character.reaction, character.clings_to) = (None, None);
+        self.state.roster.clung_to =
+            self.game.party().filter_map(|other| self.state.characters[other].clings_to).collect();
+    }
+}

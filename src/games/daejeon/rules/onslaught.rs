@@ -1,0 +1,91 @@
+//! The onslaught on a zone: one roll, which meets the orders, the idle groups, the barrier and
+//! then each character's defence.
+
+use super::{Log, Table};
+use crate::dice::{Chance, ThreeD6};
+use crate::engine::Set;
+use crate::games::daejeon::events::Event;
+use crate::games::daejeon::rulebook::Rulebook;
+use crate::games::daejeon::terms::{Position, ZoneId};
+
+#[inline(always)]
+pub fn onslaught_of(total_3d6: i32, pressure: u8) -> i32 {
+    total_3d6 + i32::from(pressure)
+}
+
+impl Rulebook {
+    /// The integrity that a barrier loses.
+    pub fn damage_to_barrier(&self, onslaught: i32, defence: i32) -> u8 {
+        self.shortfall(onslaught - defence).pick(self.barrier_damage)
+    }
+}
+
+impl<C: Chance, O: Log> Table<'_, C, O> {
+    #[inline(always)]
+    pub(super) fn begin_onslaught(&mut self, zone: ZoneId, roll: ThreeD6) {
+        let pressure = self.state.zones[zone].pressure;
+        if pressure == 0 {
+            return self.waiting_orders(zone, None);
+        }
+        self.log.tell(|| Event::Onslaught { zone, roll, pressure });
+        let onslaught = onslaught_of(roll.total(), pressure);
+        if self.state.roster.with_orders.contains(zone) {
+            self.waiting_orders(zone, Some(onslaught));
+        }
+        if !self.state.zones[zone].groups.is_empty() {
+            self.idle_groups(zone, onslaught);
+        }
+        let here = self.state.zones[zone].here;
+        let safe = if self.state.zones[zone].barrier > 0 {
+            self.state.those(here, |someone| someone.position == Position::Safe)
+        } else {
+            Set::EMPTY
+        };
+        if !safe.is_empty() {
+            self.batter_barrier(zone, onslaught);
+        }
+        self.state.roster.onslaught = onslaught;
+        self.state.roster.defending = here - safe - self.state.roster.evacuated;
+    }
+
+    #[inline(always)]
+    pub(super) fn end_onslaught(&mut self, zone: ZoneId) {
+        (self.state.roster.onslaught, self.state.roster.defending) = (0, Set::EMPTY);
+        self.drop_the_safe(zone);
+    }
+
+    fn batter_barrier(&mut self, zone: ZoneId, onslaught: i32) {
+        let (rules, integrity) = (&self.game.rules, self.state.zones[zone].barrier);
+        let Some(barrier) = self.game.places[zone].barrier else { return };
+        let defence =
+            barrier.defence + rules.barricade_bonus * i32::from(self.state.zones[zone].marks.is_barricade_held);
+        let damage = rules.damage_to_barrier(onslaught, defence).into();
+        self.log.tell(|| Event::BarrierHit {
+            defence,
+            shortfall: rules.shortfall(onslaught - defence),
+            integrity: integrity.saturating_sub(damage),
+        });
+        self.damage_barrier(zone, damage);
+    }
+
+    pub(super) fn damage_barrier(&mut self, zone: ZoneId, damage: u16) {
+        let integrity = &mut self.state.zones[zone].barrier;
+        let falls = (1..=damage).contains(integrity);
+        *integrity = integrity.saturating_sub(damage);
+        if falls && let Some((_, fallen)) = self.game.meters.barriers().find(|&(barred, _)| barred == zone) {
+            self.log.shift(fallen, 1);
+            self.log.tell(|| Event::BarrierFalls { zone });
+        }
+    }
+
+    /// Once the barrier is gone, nobody is safe behind it.
+    #[inline(always)]
+    pub(super) fn drop_the_safe(&mut self, zone: ZoneId) {
+        if let Some(barrier) = &self.game.places[zone].barrier
+            && self.state.zones[zone].barrier == 0
+        {
+            let safe = self.state.those(self.state.zones[zone].here, |someone| someone.position == Position::Safe);
+            safe.for_each(|who| self.set_position(who, barrier.falls_to));
+        }
+    }
+}

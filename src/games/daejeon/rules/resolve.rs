@@ -1,0 +1,32 @@
+//! Gaining and spending Resolve. What each use buys stands with the rule that it bends.
+
+use super::{Log, Table};
+use crate::dice::Chance;
+use crate::engine::CharacterId;
+use crate::games::daejeon::events::Event;
+use crate::games::daejeon::terms::Spend;
+use crate::text::Word;
+
+impl<C: Chance, O: Log> Table<'_, C, O> {
+    #[inline(always)]
+    pub(super) fn can_spend(&self, who: CharacterId, on: Spend) -> bool {
+        (self.state.characters[who].resolve > 0) & self.game.sheets[who].spends(on)
+    }
+
+    pub(super) fn spend(&mut self, who: CharacterId, on: Spend) {
+        let character = &mut self.state.characters[who];
+        character.resolve -= 1;
+        self.log.add(self.game.meters.resolve_spent, 1);
+        self.log.add(self.game.meters.resolve_by_use.of(on.index()), 1);
+        self.log.tell(|| Event::ResolveSpent { who, on, left: character.resolve });
+    }
+
+    pub(super) fn gain_resolve(&mut self, who: CharacterId) {
+        let character = &mut self.state.characters[who];
+        if character.resolve_gained < self.game.rules.resolve_gain_limit {
+            character.resolve_gained += 1;
+            character.resolve += 1;
+            self.log.tell(|| Event::ResolveGained { who, now: character.resolve });
+        }
+    }
+}

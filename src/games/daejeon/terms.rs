@@ -1,0 +1,172 @@
+//! The game's words, with the rulebook's Russian for each.
+
+use crate::engine::id;
+use crate::text::{Word, words};
+
+id!(ZoneId);
+id!(GroupId);
+
+pub const MAX_ZONES: usize = 64;
+pub const MAX_GROUPS: usize = 16;
+pub const MAX_PRESSURE: u8 = 5;
+pub const MAX_ORGANIZATION: u8 = 3;
+
+words! {
+    pub enum ThisGame: "system" {
+        DaejeonBlues = "daejeon-blues" | "тэджонский блюз",
+    }
+
+    /// From worst to best.
+    #[derive(Default)]
+    pub enum Position: "position" {
+        #[default]
+        UnderCrowd = "under-crowd" | "под толпой",
+        Grabbed = "grabbed" | "схвачен" | "схвачена",
+        Pinned = "pinned" | "зажат" | "зажата",
+        Exposed = "exposed" | "открыт" | "открыта" | "на открытом месте",
+        Steady = "steady" | "устойчив" | "устойчива",
+        Covered = "covered" | "защищён" | "защищена",
+        WellCovered = "well-covered" | "хорошо защищён" | "хорошо защищена",
+        Safe = "safe" | "в безопасности",
+    }
+
+    pub enum Stat: "stat" {
+        Physical = "physical" | "физика",
+        Mental = "mental" | "менталка",
+        Social = "social" | "социалка",
+    }
+
+    #[derive(Default)]
+    pub enum DefenceHabit: "defence" {
+        Physical = "physical" | "физика",
+        Mental = "mental" | "менталка",
+        Social = "social" | "социалка",
+        #[default]
+        Best = "best" | "лучшая",
+    }
+
+    /// What a player makes of a marginal result.
+    #[derive(Default)]
+    pub enum Bargain: "bargain" {
+        Never = "never" | "никогда",
+        #[default]
+        Light = "light" | "лёгкие",
+        Serious = "serious" | "серьёзные",
+    }
+
+    #[derive(Default)]
+    pub enum CompelHabit: "compels" {
+        #[default]
+        Accept = "accept" | "принимать",
+        Refuse = "refuse" | "отказываться",
+    }
+
+    /// The uses of Resolve.
+    pub enum Spend: "spend" {
+        Boost = "boost" | "бонус",
+        Reroll = "reroll" | "переброс",
+        Hold = "hold" | "устоять",
+        Steel = "steel" | "стерпеть",
+        Override = "override" | "отменить реакцию",
+    }
+
+    pub enum Reaction: "reaction" {
+        Freeze = "freeze" | "замереть",
+        Flee = "flee" | "бежать",
+        Rage = "rage" | "разозлиться",
+        Deny = "deny" | "отрицать",
+        Cling = "cling" | "цепляться" | "цепляться за другого",
+        Babble = "babble" | "словесный понос",
+        Impulse = "impulse" | "импульсивный поступок" | "совершить импульсивный поступок",
+    }
+
+    /// What forces a stress reaction.
+    pub enum Trigger: "trigger" {
+        Damage = "damage",
+        Breakdown = "breakdown",
+        Cornered = "cornered",
+        Nerve = "nerve",
+    }
+
+    /// How a character is lost.
+    pub enum Cause: "cause" {
+        Bite = "bite",
+        Wounds = "wounds",
+        Crush = "crush",
+    }
+
+    pub enum Action: "action" {
+        Wait = "wait" | "ждать",
+        HoldPosition = "hold-position" | "удерживать позицию",
+        Move = "move" | "прорываться",
+        Carry = "carry" | "нести" | "помочь перейти",
+        Rescue = "rescue" | "спасать" | "спасать другого человека" | "спасать другого",
+        HoldBack = "hold-back" | "сдерживать толпу",
+        Redirect = "redirect" | "перенаправить толпу",
+        Barricade = "barricade" | "строить баррикаду",
+        Work = "work" | "работать" | "открывать выход",
+        Assess = "assess" | "оценить обстановку",
+        PrepareRoute = "prepare-route" | "подготовить путь",
+        Predict = "predict" | "предсказать натиск",
+        FindAdvantage = "find-advantage" | "найти тактическое преимущество" | "найти преимущество",
+        FirstAid = "first-aid" | "первая помощь",
+        Calm = "calm" | "успокоить" | "помощь при срыве",
+        Organize = "organize" | "организовать",
+        FormLine = "form-line" | "выстроить линию",
+        HoldBarricade = "hold-barricade" | "удерживать баррикаду",
+        ClearPassage = "clear-passage" | "освободить проход",
+        PullOut = "pull-out" | "вытащить человека",
+        Divert = "divert" | "отвлечь толпу",
+        Evacuate = "evacuate" | "эвакуировать раненых" | "эвакуировать",
+        Task = "task" | "выполнить задачу",
+    }
+
+    /// The six results of a check, from worst to best.
+    pub enum Band: "band" {
+        Catastrophe = "catastrophe",
+        SeriousFailure = "serious-failure",
+        Marginal = "marginal",
+        Success = "success",
+        StrongSuccess = "strong-success",
+        CriticalSuccess = "critical-success",
+    }
+
+    /// How far a defence, a barrier or an order falls short of the onslaught, from best to worst.
+    pub enum Shortfall: "shortfall" {
+        None = "none",
+        Slight = "slight",
+        Serious = "serious",
+        Severe = "severe",
+    }
+
+    pub enum InjuryScope: "injury-scope" {
+        Physical = "physical",
+        All = "all",
+    }
+
+    /// Which position decides whether a bite is possible.
+    pub enum Contact: "contact" {
+        Before = "before",
+        After = "after",
+    }
+}
+
+impl Position {
+    #[inline(always)]
+    pub fn worse_by(self, steps: u8) -> Self {
+        Self::ALL[self.index().saturating_sub(steps.into())]
+    }
+
+    /// Never lowers a position that is already above `limit`.
+    #[inline(always)]
+    pub fn better_by(self, steps: u8, limit: Self) -> Self {
+        Self::ALL[(self.index() + usize::from(steps)).min(limit.index())].max(self)
+    }
+}
+
+impl Action {
+    /// Organizing, or an order.
+    pub fn is_social(self) -> bool {
+        self >= Self::Organize
+    }
+}

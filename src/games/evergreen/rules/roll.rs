@@ -1,0 +1,140 @@
+//! A roll: compels, hindrance, what points buy, and the three outcomes.
+
+use super::{Log, Phase, Table};
+use crate::dice::{Chance, Faces, Odds, Pool};
+use crate::engine::{CharacterId, Id};
+use crate::games::evergreen::events::{Basis, Event};
+use crate::games::evergreen::rulebook::Rulebook;
+use crate::games::evergreen::setup::Scene;
+use crate::games::evergreen::terms::*;
+use crate::text::Word;
+
+/// What is bought for one roll, and the dice that come of it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Purchase {
+    pub advantages: u8,
+    pub has_step: bool,
+    pub cost: u8,
+    pub pool: Pool,
+}
+
+impl Rulebook {
+    /// One advantage cancels a hindrance, so there is room for one more.
+    pub fn most_advantages(&self, is_hindered: bool) -> u8 {
+        self.max_dice - u8::from(!is_hindered)
+    }
+
+    #[inline(always)]
+    pub fn purchase(&self, die: Die, advantages: u8, has_step: bool, is_hindered: bool) -> Purchase {
+        let keeps_highest = is_hindered && advantages == 0;
+        let count = if keeps_highest { 2 } else { advantages + u8::from(!is_hindered) };
+        let pool = Pool {
+            first: if has_step { die.smaller() } else { die }.sides(),
+            others: die.sides(),
+            count,
+            keeps_highest,
+        };
+        Purchase {
+            advantages,
+            has_step,
+            cost: advantages * self.advantage_cost + u8::from(has_step) * self.step_cost,
+            pool,
+        }
+    }
+
+    #[inline(always)]
+    pub fn roll(&self, dice: &mut impl Chance, pool: Pool) -> (Faces, Outcome) {
+        dice.pool(pool, |kept| Outcome::ALL[usize::from(kept > self.bands[0]) + usize::from(kept > self.bands[1])])
+    }
+
+    pub fn odds(&self, pool: Pool) -> Odds<Outcome> {
+        Odds::of(|dice| self.roll(dice, pool).1)
+    }
+
+    /// What a player of this habit buys with 0 points, with 1, and so on until more changes nothing.
+    pub fn purchases_by_points(&self, habit: Spending, die: Die, traits: u8, is_hindered: bool) -> Vec<Purchase> {
+        let advantages = if matches!(habit, Spending::Advantage | Spending::Best) {
+            traits.min(self.most_advantages(is_hindered))
+        } else {
+            0
+        };
+        let may_step = matches!(habit, Spending::Step | Spending::Best) && die > Die::D4;
+        let with_steps = |advantages| {
+            (0..=u8::from(may_step)).map(move |steps| self.purchase(die, advantages, steps == 1, is_hindered))
+        };
+        let mut wishes: Vec<Purchase> = (0..=advantages).flat_map(with_steps).rev().collect();
+        if habit == Spending::Best {
+            let chance =
+                |purchase: &Purchase, outcome: Outcome| self.odds(purchase.pool).fraction(|&rolled| rolled == outcome);
+            let mut rated: Vec<_> = wishes
+                .iter()
+                .map(|wish| (*wish, chance(wish, Outcome::Failure), chance(wish, Outcome::Full)))
+                .collect();
+            rated.sort_by(|(a, a_fails, a_full), (b, b_fails, b_full)| {
+                a_fails
+                    .compare(*b_fails)
+                    .then(b_full.compare(*a_full))
+                    .then(a.cost.cmp(&b.cost))
+                    .then(a.advantages.cmp(&b.advantages))
+            });
+            wishes = rated.into_iter().map(|(wish, ..)| wish).collect();
+        }
+        (0..=wishes[0].cost).filter_map(|points| wishes.iter().copied().find(|wish| wish.cost <= points)).collect()
+    }
+}
+
+impl<C: Chance, O: Log> Table<'_, C, O> {
+    #[inline(always)]
+    pub(super) fn set_points(&mut self, who: CharacterId, counter: Counter, to: u32) {
+        let from = std::mem::replace(&mut self.state[who].counters[counter.index()], to);
+        self.log.shift(self.game.meters.points[counter.index()].of(who.index()), to as i32 - from as i32);
+        if to != from {
+            self.log.tell(|| Event::Points { who, counter, from, to });
+        }
+    }
+
+    #[inline(always)]
+    pub(super) fn gain(&mut self, who: CharacterId, counter: Counter, points: u32) {
+        self.set_points(who, counter, self.state[who].points(counter) + points);
+    }
+
+    /// A trait may be turned against its owner: a point, and a hindrance. Tells whether it is.
+    #[inline(always)]
+    pub(super) fn compel(&mut self, who: CharacterId, counter: Counter) -> bool {
+        self.dice.stream(Phase::Compel.of(who, counter));
+        let chance = self.game.sheets[who.index()].compel;
+        let is_compelled = chance.is_possible() && self.dice.happens(chance);
+        if is_compelled {
+            self.log.tell(|| Event::Compelled { who });
+            self.gain(who, counter, 1);
+        }
+        is_compelled
+    }
+
+    #[inline(always)]
+    pub(super) fn throw(&mut self, who: CharacterId, basis: Basis, purchase: Purchase, is_hindered: bool) -> Outcome {
+        self.dice.stream(Phase::Roll.of(who, if let Basis::Stat(stat) = basis { stat } else { Stat::Reptile }));
+        let (faces, outcome) = self.game.rules.roll(&mut self.dice, purchase.pool);
+        self.state.party.has_acted = true;
+        self.log.add(self.game.meters.rolls.of(outcome.index()), 1);
+        self.log.tell(|| Event::Rolls { who, basis, purchase, is_hindered, faces, outcome });
+        outcome
+    }
+
+    /// Rolls a stat, paying for what the habit buys. A failure gives a point.
+    #[inline(always)]
+    pub(super) fn roll_stat(&mut self, who: CharacterId, scene: &Scene, stat: Stat) -> Outcome {
+        let (meters, counter) = (&self.game.meters, stat.counter());
+        let is_compelled = self.compel(who, counter);
+        let is_crippled = stat.track().is_some_and(|track| self.state[who].on(track)[Degree::Critical] > 0);
+        let is_hindered = scene.hindered.contains(who) | is_compelled | is_crippled;
+        let points = self.state[who].points(counter);
+        let purchase = self.game.sheets[who.index()].purchase(stat, is_hindered, points);
+        self.log.add(meters.advantages, purchase.advantages.into());
+        self.log.add(meters.steps, purchase.has_step.into());
+        let outcome = self.throw(who, Basis::Stat(stat), purchase, is_hindered);
+        self.set_points(who, counter, points - u32::from(purchase.cost));
+        self.gain(who, counter, (outcome == Outcome::Failure).into());
+        outcome
+    }
+}

@@ -1,0 +1,16 @@
+//! The scenarios built into the program.
+
+pub struct Example {
+    /// What it teaches is the message `example-<name>`.
+    pub name: &'static str,
+    pub text: &'static str,
+}
+
+macro_rules! examples {
+    ($($name:literal),*) => {
+        [$(Example { name: $name, text: include_str!(concat!("../../scenarios/", $name, ".toml")) }),*]
+    };
+}
+
+pub static EXAMPLES: &[Example] =
+    &examples!["first-night", "last-train", "siege", "evacuation", "metro", "bad-week", "parking-lot"];

@@ -1,0 +1,94 @@
+//! The embedded font, and how much room text takes in it.
+
+use super::INK;
+use crate::text::visible;
+use plotters::style::{FontDesc, FontFamily, FontStyle, RGBColor, register_font};
+use std::sync::Once;
+use unicode_width::UnicodeWidthChar;
+
+/// A browser that lacks DejaVu Sans takes Verdana, which is about as wide.
+const FAMILY: &str = "DejaVu Sans, Verdana, sans-serif";
+
+/// plotters' font size is this many times the em that it writes into SVG...
+const SIZE_PER_EM: f64 = 1.24;
+/// ...and this many times the em that it measures: the font's height.
+const HEIGHT_PER_EM: f64 = 1.164;
+
+#[derive(Clone, Copy)]
+pub struct Font {
+    pub size: f64,
+    pub colour: RGBColor,
+    style: FontStyle,
+}
+
+impl Font {
+    pub const fn new(size: f64) -> Self {
+        Self { size, colour: INK, style: FontStyle::Normal }
+    }
+
+    pub const fn bold(self) -> Self {
+        Self { style: FontStyle::Bold, ..self }
+    }
+
+    pub const fn coloured(self, colour: RGBColor) -> Self {
+        Self { colour, ..self }
+    }
+
+    pub fn leading(self) -> f64 {
+        self.size * 1.28
+    }
+
+    pub(super) fn description(self, scale: f64) -> FontDesc<'static> {
+        static REGISTERED: Once = Once::new();
+        REGISTERED.call_once(|| {
+            for (style, bytes) in
+                [(FontStyle::Normal, dejavu::sans::regular()), (FontStyle::Bold, dejavu::sans::bold())]
+            {
+                assert!(register_font(FAMILY, style, bytes).is_ok(), "the embedded font is valid");
+            }
+        });
+        FontDesc::new(FontFamily::Name(FAMILY), self.size * scale * SIZE_PER_EM, self.style)
+    }
+
+    pub fn width(self, text: &str) -> f64 {
+        const MAGNIFIED: f64 = 16.0;
+        let text = visible(text);
+        let measured = self.description(MAGNIFIED).box_size(&text).map_or(0, |size| size.0);
+        // Hangul and its like come from another font, and are wider than the box for a missing glyph.
+        let wide = text.chars().filter(|c| c.width() == Some(2)).count();
+        f64::from(measured) / MAGNIFIED * HEIGHT_PER_EM / SIZE_PER_EM + wide as f64 * self.size * 0.45
+    }
+
+    /// The longest start of `text` that fits, as a length in bytes; at least one letter.
+    fn fitting(self, text: &str, width: f64) -> usize {
+        let ends: Vec<usize> = text.char_indices().map(|(start, c)| start + c.len_utf8()).collect();
+        let count = ends.partition_point(|&end| self.width(&text[..end]) <= width);
+        ends.get(count.saturating_sub(1)).copied().unwrap_or(0)
+    }
+
+    pub fn clip(self, text: &str, width: f64) -> String {
+        if self.width(text) <= width + 0.01 {
+            text.to_owned()
+        } else {
+            format!("{}…", text[..self.fitting(text, width - self.size)].trim_end())
+        }
+    }
+
+    /// Smaller if `text` would not fit otherwise, down to a limit.
+    pub fn shrunk_to(self, text: &str, width: f64) -> Self {
+        Self { size: self.size * (width * 0.99 / self.width(text).max(0.01)).clamp(0.7, 1.0), ..self }
+    }
+
+    /// Breaks at spaces where it can, and clips the last line if there are too many.
+    pub fn wrap(self, text: &str, width: f64, most_lines: usize) -> Vec<String> {
+        let (mut lines, mut rest) = (Vec::new(), text.trim());
+        while lines.len() + 1 < most_lines && self.width(rest) > width + 0.01 && !rest.is_empty() {
+            let fits = self.fitting(rest, width);
+            let cut = if rest[fits..].starts_with(' ') { fits } else { rest[..fits].rfind(' ').unwrap_or(fits) };
+            lines.push(rest[..cut].to_owned());
+            rest = rest[cut..].trim_start();
+        }
+        lines.extend((!rest.is_empty()).then(|| self.clip(rest, width)));
+        lines
+    }
+}

@@ -1,0 +1,175 @@
+//! A shaded table as a picture: the handout's tables, and heat maps.
+
+use super::canvas::Point;
+use super::{Anchor, Canvas, Font, Frame, INK, MUTED};
+use crate::engine::view::Table;
+use crate::text::{Lang, t};
+use plotters::style::{RGBColor, WHITE};
+
+const MOST_MAPS: usize = 24;
+
+/// Five steps that a cheap printer keeps apart, all light enough for black figures.
+pub fn grey(risk: f64) -> RGBColor {
+    let level = [255, 236, 214, 190, 164][((risk * 5.0) as usize).min(4)];
+    RGBColor(level, level, level)
+}
+
+/// Ever darker, so that it reads the same in greyscale.
+fn heat(risk: f64) -> RGBColor {
+    const STOPS: [[f64; 3]; 4] =
+        [[255.0, 250.0, 235.0], [253.0, 190.0, 110.0], [205.0, 75.0, 40.0], [90.0, 10.0, 25.0]];
+    let along = risk.clamp(0.0, 1.0) * 3.0;
+    let stop = (along as usize).min(2);
+    let channel = |index: usize| {
+        (STOPS[stop][index] + (STOPS[stop + 1][index] - STOPS[stop][index]) * (along - stop as f64)) as u8
+    };
+    RGBColor(channel(0), channel(1), channel(2))
+}
+
+pub struct Grid<'a> {
+    pub table: &'a Table,
+    pub width: f64,
+    pub row_height: f64,
+    pub size: f64,
+    pub shade: fn(f64) -> RGBColor,
+}
+
+impl Grid<'_> {
+    const PADDING: f64 = 4.0;
+
+    /// The first column is as wide as its labels; figures share the rest equally, words by their length.
+    fn widths(&self) -> Vec<f64> {
+        let (table, font) = (self.table, Font::new(self.size));
+        let need = |column: usize, font: Font| {
+            table.rows.iter().map(|row| font.width(&row[column].text)).fold(0.0, f64::max) + 2.0 * Self::PADDING
+        };
+        let corner = self.heading_font();
+        let corner_lines = table.head[0].split_inclusive('↓').map(|part| corner.width(part.trim()));
+        let corner_need = (corner_lines.fold(0.0, f64::max) + 2.0 * Self::PADDING).min(self.width * 0.3);
+        let first = need(0, font.bold()).max(corner_need).min(self.width * 0.42);
+        let has_words = (1..table.head.len()).any(|column| table.holds_words(column));
+        let share = |column: usize| {
+            if has_words {
+                need(column, font).max(font.width(&table.head[column]).min(self.size * 6.0) + 2.0 * Self::PADDING)
+            } else {
+                1.0
+            }
+        };
+        let shares: Vec<f64> = (1..table.head.len()).map(share).collect();
+        let unit = (self.width - first) / shares.iter().sum::<f64>();
+        std::iter::once(first).chain(shares.iter().map(|share| share * unit)).collect()
+    }
+
+    fn heading_font(&self) -> Font {
+        Font::new(self.size * 0.88).coloured(MUTED)
+    }
+
+    /// Gives the bottom of the table.
+    pub fn draw(&self, canvas: &Canvas, (left, top): Point) -> f64 {
+        let (table, widths) = (self.table, self.widths());
+        let lefts: Vec<f64> =
+            widths.iter().scan(left, |edge, width| Some(std::mem::replace(edge, *edge + width))).collect();
+        let words: Vec<bool> = (0..widths.len()).map(|column| table.holds_words(column)).collect();
+        let anchor = |column: usize| {
+            if words[column] {
+                (lefts[column] + Self::PADDING, Anchor::Left)
+            } else {
+                (lefts[column] + widths[column] / 2.0, Anchor::Centre)
+            }
+        };
+        // Where cells are too small for figures, only the shading and some labels are drawn.
+        let every_column = (self.size * 2.6 / widths[widths.len() - 1]).ceil() as usize;
+        let every_row = (self.size * 1.15 / self.row_height).ceil() as usize;
+
+        let heading = |column: usize| {
+            let (text, room) = (
+                &table.head[column],
+                widths[column] * if column == 0 { 1.0 } else { every_column as f64 } - Self::PADDING,
+            );
+            let font = if column == 0 {
+                self.heading_font()
+            } else {
+                Font::new(self.size * if text.chars().count() > 5 { 0.88 } else { 1.0 }).bold()
+            };
+            let font =
+                font.shrunk_to(text.split(' ').max_by_key(|word| word.chars().count()).unwrap_or_default(), room);
+            (font, text.split_inclusive('↓').flat_map(|part| font.wrap(part, room, 3)).collect::<Vec<_>>())
+        };
+        let headings: Vec<_> = (0..widths.len()).map(heading).collect();
+        let height = |(font, lines): &(Font, Vec<String>)| font.leading() * lines.len() as f64;
+        let body = top + headings.iter().map(height).fold(0.0, f64::max) + 3.0;
+        for (column, heading) in
+            headings.iter().enumerate().filter(|(column, _)| column.saturating_sub(1) % every_column == 0)
+        {
+            canvas.lines_of_text(
+                (anchor(column).0, body - 2.0 - height(heading)),
+                &heading.1,
+                heading.0,
+                anchor(column).1,
+            );
+        }
+
+        for (index, row) in table.rows.iter().enumerate() {
+            let row_top = body + self.row_height * index as f64;
+            for (column, cell) in row.iter().enumerate() {
+                let shade = cell.risk.map_or(WHITE, self.shade);
+                if shade != WHITE {
+                    canvas.rect(
+                        (lefts[column], row_top),
+                        (lefts[column] + widths[column] + 0.3, row_top + self.row_height + 0.3),
+                        shade,
+                    );
+                }
+                let is_shown = if column == 0 { index % every_row == 0 } else { every_row == 1 && every_column == 1 };
+                if is_shown {
+                    let font = if column == 0 {
+                        Font::new(self.size).bold()
+                    } else {
+                        Font::new(self.size).coloured(if shade.1 < 110 { WHITE } else { INK })
+                    };
+                    let room = widths[column] - Self::PADDING * if words[column] { 1.9 } else { 0.5 };
+                    let font = font.shrunk_to(&cell.text, room);
+                    canvas.text(
+                        (anchor(column).0, row_top + self.row_height / 2.0),
+                        &font.clip(&cell.text, room),
+                        font,
+                        anchor(column).1,
+                    );
+                }
+            }
+            if every_row == 1 && index > 0 {
+                canvas.line(&[(left, row_top), (left + self.width, row_top)], RGBColor(150, 150, 150), 0.25);
+            }
+        }
+        let bottom = body + self.row_height * table.rows.len() as f64;
+        for edge in [body, bottom] {
+            canvas.line(&[(left, edge), (left + self.width, edge)], INK, 0.6);
+        }
+        bottom
+    }
+}
+
+pub(super) fn heat_maps(
+    canvas: &Canvas,
+    maps: &[Table],
+    (columns, key): (&str, &str),
+    frame: Frame,
+    lang: Lang,
+) -> f64 {
+    let side_by_side = if maps.len() > 1 && maps[0].head.len() <= 8 { 2 } else { 1 };
+    let width = (frame.width + 24.0) / side_by_side as f64 - 24.0;
+    let small = Font::new(12.0).coloured(MUTED);
+    let bottom = maps[..maps.len().min(MOST_MAPS)].chunks(side_by_side).fold(frame.top, |top, row| {
+        let bottoms = row.iter().enumerate().map(|(index, table)| {
+            let (left, bold) = (frame.left + (width + 24.0) * index as f64, Font::new(14.5).bold());
+            let top = canvas.lines_of_text((left, top), &bold.wrap(&table.title, width, 1), bold, Anchor::Left);
+            let top =
+                canvas.lines_of_text((left + width / 2.0, top), &small.wrap(columns, width, 1), small, Anchor::Centre);
+            let row_height = (1500.0 / table.rows.len() as f64).min(27.0);
+            Grid { table, width, row_height, size: 13.5, shade: heat }.draw(canvas, (left, top))
+        });
+        bottoms.fold(top, f64::max) + 16.0
+    });
+    let left_out = (maps.len() > MOST_MAPS).then(|| t!(lang, "more-in-csv", count = maps.len() - MOST_MAPS));
+    canvas.paragraph((frame.left, bottom - 6.0), &format!("{key} {}", left_out.unwrap_or_default()), small, frame.width)
+}

@@ -1,0 +1,53 @@
+//! Results to screens and files. Names no game.
+
+pub mod csv;
+mod draw;
+mod folder;
+mod handout;
+mod html;
+pub mod json;
+mod run;
+mod terminal;
+
+pub use draw::Press;
+pub use folder::{Folder, FolderError, OutputFile};
+pub use handout::{Handout, Paper};
+pub use run::RunReport;
+pub use terminal::Screen;
+
+use crate::engine::view::Chart;
+use crate::sim::Replay;
+use crate::text::{Lang, t};
+use rayon::prelude::*;
+
+/// What every chart of one report says above and below its plot.
+pub struct Caption {
+    pub subtitle: String,
+    pub footer: String,
+    pub lang: Lang,
+}
+
+/// A PNG of each chart.
+pub fn pictures(charts: &[&Chart], caption: &Caption, press: &Press) -> Result<Vec<OutputFile>, String> {
+    let picture = |chart: &&Chart| {
+        Ok(OutputFile::new(format!("{}.png", chart.id), press.png(&draw::chart(chart, caption, draw::WIDE), 1.5)?))
+    };
+    charts.par_iter().map(picture).collect()
+}
+
+impl Replay {
+    pub fn heading(round: usize, lang: Lang) -> String {
+        if round == 0 { t!(lang, "replay-start") } else { t!(lang, "replay-round", round) }
+    }
+}
+
+impl Caption {
+    pub fn new(subtitle: String, provenance: &str, is_exact: bool, lang: Lang) -> Self {
+        let footer = if is_exact {
+            format!("Onslaught · {provenance}")
+        } else {
+            format!("Onslaught · {provenance} · {}", t!(lang, "intervals-shown"))
+        };
+        Self { subtitle, footer, lang }
+    }
+}

@@ -1,0 +1,194 @@
+//! Paragraphs and tables for a terminal of a given width.
+
+use crate::engine::view::{RollOdds, Table};
+use crate::sim::Replay;
+use crate::text::{Lang, visible};
+use anstyle::{AnsiColor, Style};
+use unicode_width::UnicodeWidthStr;
+
+const PLAIN: Style = Style::new();
+const STRONG: Style = Style::new().bold();
+const FAINT: Style = Style::new().dimmed();
+const WARNING: Style = AnsiColor::Yellow.on_default();
+const GAP: usize = 2;
+
+/// Styled text. Whoever prints it strips the styles where they are not wanted.
+pub struct Screen {
+    width: usize,
+    text: String,
+}
+
+fn wrap(text: &str, width: usize) -> Vec<String> {
+    let options = textwrap::Options::new(width.max(1)).word_splitter(textwrap::WordSplitter::NoHyphenation);
+    textwrap::wrap(&visible(text), options).into_iter().map(Into::into).collect()
+}
+
+impl Screen {
+    pub fn new(width: usize) -> Self {
+        Self { width: width.max(20), text: String::new() }
+    }
+
+    pub fn styled(&self) -> &str {
+        &self.text
+    }
+
+    pub fn plain(&self) -> String {
+        anstream::adapter::strip_str(&self.text).to_string()
+    }
+
+    fn line(&mut self, line: &str, style: Style) {
+        self.text += &format!("{style}{}{style:#}\n", line.trim_end());
+    }
+
+    fn paragraph(&mut self, lead: &str, text: &str, style: Style) {
+        let indent = " ".repeat(lead.width());
+        for (index, line) in wrap(text, self.width - indent.len()).iter().enumerate() {
+            self.line(&format!("{}{line}", if index == 0 { lead } else { &indent }), style);
+        }
+    }
+
+    pub fn gap(&mut self) {
+        if !self.text.is_empty() && !self.text.ends_with("\n\n") {
+            self.text.push('\n');
+        }
+    }
+
+    pub fn heading(&mut self, text: &str) {
+        self.gap();
+        self.paragraph("", text, STRONG);
+    }
+
+    pub fn say(&mut self, text: &str) {
+        self.paragraph("", text, PLAIN);
+    }
+
+    pub fn item(&mut self, text: &str) {
+        self.paragraph("  ", text, PLAIN);
+    }
+
+    pub fn aside(&mut self, text: &str) {
+        self.paragraph("", text, FAINT);
+    }
+
+    pub fn warn(&mut self, text: &str) {
+        self.paragraph("! ", text, WARNING);
+    }
+
+    /// A path or a command, which must not be broken.
+    pub fn unbroken(&mut self, text: &str) {
+        self.line(&visible(text), PLAIN);
+    }
+
+    /// Headings wrap first, then words; a table that is still too wide goes on in a second one.
+    pub fn table(&mut self, table: &Table) {
+        self.gap();
+        if !table.title.is_empty() {
+            self.paragraph("", &table.title, STRONG);
+        }
+        let widths = self.column_widths(table);
+        let mut rest = 1..widths.len();
+        while !rest.is_empty() {
+            let mut used = widths[0];
+            let fits = |column: &usize| {
+                used += GAP + widths[*column];
+                used <= self.width
+            };
+            let count = rest.clone().take_while(fits).count().max(1);
+            let columns: Vec<usize> = std::iter::once(0).chain(rest.by_ref().take(count)).collect();
+            self.row(table, &columns, &widths, |column| &table.head[column], FAINT);
+            for row in &table.rows {
+                self.row(table, &columns, &widths, |column| &row[column].text, PLAIN);
+            }
+            self.gap();
+        }
+    }
+
+    fn column_widths(&self, table: &Table) -> Vec<usize> {
+        let widest = |column: usize, measure: &dyn Fn(&str) -> usize| {
+            table.rows.iter().map(|row| measure(&visible(&row[column].text))).max().unwrap_or(0)
+        };
+        let longest_word = |text: &str| text.split(' ').map(str::width).max().unwrap_or(0);
+        let columns = 0..table.head.len();
+        let mut widths: Vec<usize> = columns
+            .clone()
+            .map(|column| widest(column, &|text| text.width()).max(visible(&table.head[column]).width()))
+            .collect();
+        for wraps_cells in [false, true] {
+            let least = |column: usize| {
+                let cells = if wraps_cells && table.holds_words(column) {
+                    widest(column, &longest_word).clamp(14, 28)
+                } else {
+                    widest(column, &|text| text.width())
+                };
+                cells
+                    .max(longest_word(&table.head[column]).min(28))
+                    .min((self.width - GAP) / 2 + usize::from(!wraps_cells) * self.width)
+            };
+            let least: Vec<usize> = columns.clone().map(least).collect();
+            while widths.iter().sum::<usize>() + GAP * (widths.len() - 1) > self.width {
+                let Some(roomiest) = columns
+                    .clone()
+                    .filter(|&column| widths[column] > least[column])
+                    .max_by_key(|&column| widths[column])
+                else {
+                    break;
+                };
+                widths[roomiest] -= 1;
+            }
+        }
+        widths
+    }
+
+    fn row<'a>(
+        &mut self,
+        table: &Table,
+        columns: &[usize],
+        widths: &[usize],
+        text: impl Fn(usize) -> &'a String,
+        style: Style,
+    ) {
+        let cells: Vec<Vec<String>> = columns.iter().map(|&column| wrap(text(column), widths[column])).collect();
+        let height = cells.iter().map(Vec::len).max().unwrap_or(0);
+        for line in 0..height {
+            let pad = |(&column, cell): (&usize, &Vec<String>)| {
+                // A heading sits on the rows under it.
+                let index = if style == FAINT { (line + cell.len()).checked_sub(height) } else { Some(line) };
+                let text = index.and_then(|index| cell.get(index)).map_or("", String::as_str);
+                let blank = " ".repeat(widths[column].saturating_sub(text.width()));
+                if table.holds_words(column) { format!("{text}{blank}") } else { format!("{blank}{text}") }
+            };
+            self.line(&columns.iter().zip(&cells).map(pad).collect::<Vec<_>>().join(&" ".repeat(GAP)), style);
+        }
+    }
+
+    pub fn odds(&mut self, odds: &RollOdds, lang: Lang) {
+        let longest_bar = (self.width / 4).min(30) as f64;
+        let likeliest = odds.outcomes.iter().map(|outcome| outcome.2.value()).fold(0.0, f64::max);
+        let rows = odds.outcomes.iter().map(|(_, label, chance)| {
+            let bar = "█".repeat((chance.value() / likeliest * longest_bar).round() as usize);
+            [
+                label.clone(),
+                format!("{}/{}", chance.ways, chance.of),
+                lang.percent(crate::stats::Estimate::exact(chance.value())),
+                bar,
+            ]
+        });
+        self.table(&Table::new(
+            odds.question.clone(),
+            ["column-outcome", "column-ways", "column-chance"]
+                .map(|id| lang.say(id, &[]))
+                .into_iter()
+                .chain([String::new()]),
+            rows,
+        ));
+    }
+
+    pub fn replay(&mut self, replay: &Replay, lang: Lang) {
+        for (round, lines) in replay.rounds.iter().enumerate() {
+            self.heading(&Replay::heading(round, lang));
+            lines
+                .iter()
+                .for_each(|line| self.paragraph(if line.is_consequence { "    " } else { "  " }, &line.text, PLAIN));
+        }
+    }
+}

@@ -1,0 +1,137 @@
+//! One loader for every game: decode, parse to a tree that remembers where everything was written,
+//! tidy the keys, apply `--party` and `--set`, then check field by field, collecting every error.
+
+mod edit;
+mod problem;
+mod review;
+mod rewrite;
+mod schema;
+mod shape;
+mod source;
+mod syntax;
+mod tidy;
+mod tree;
+mod values;
+
+pub use edit::{Setting, key_of};
+pub use problem::Problems;
+pub use review::Review;
+pub(crate) use review::at;
+pub use schema::json_schema;
+pub(crate) use shape::record;
+pub use shape::{Field, Format, Kind, Nudge, Origin, Record, fields};
+pub use source::{MAX_FILE_BYTES, Source};
+pub use tree::{spelt, split_list};
+pub use values::{parse_fraction, parse_whole};
+
+use crate::text::{Lang, fold_name, fold_word, suggestion, t};
+use serde::de::DeserializeOwned;
+use std::sync::Arc;
+use tidy::Tidier;
+use tree::Node;
+
+/// A scenario as written and changed so far. Its values are not checked yet.
+#[derive(Clone)]
+pub struct Draft {
+    pub format: &'static Format,
+    formats: &'static [&'static Format],
+    source: Arc<Source>,
+    root: Node,
+    problems: Problems,
+    lang: Lang,
+}
+
+impl Draft {
+    /// Reads the file as the format that its `system` key names, or as the first.
+    pub fn open(source: Source, formats: &'static [&'static Format], lang: Lang) -> Result<Self, Problems> {
+        let source = Arc::new(source);
+        let mut problems = Problems::new(lang);
+        let root = syntax::parse(&source, &mut problems, lang).ok_or_else(|| problems.clone())?;
+        let format = format_of(&root, formats, &mut problems, lang)
+            .unwrap_or(Some(formats[0]))
+            .ok_or_else(|| problems.clone())?;
+        let root = Tidier { format, formats, problems: &mut problems, lang }.document(root);
+        Ok(Self { format, formats, source, root, problems, lang })
+    }
+
+    pub fn source(&self) -> &Source {
+        &self.source
+    }
+
+    fn tidier(&mut self) -> Tidier<'_> {
+        Tidier { format: self.format, formats: self.formats, problems: &mut self.problems, lang: self.lang }
+    }
+
+    /// Takes the party from another file, with its default tactic and the tactics it names.
+    pub fn take_party(&mut self, source: Source) {
+        let (source, lang) = (Arc::new(source), self.lang);
+        let Some(other) = syntax::parse(&source, &mut self.problems, lang) else { return };
+        match format_of(&other, self.formats, &mut self.problems, lang) {
+            Some(None) => return,
+            Some(Some(format)) if format.system() != self.format.system() => {
+                let message = t!(lang, "party-other-game", theirs = format.system(), ours = self.format.system());
+                return self.problems.error(&other.place, message, t!(lang, "party-other-game-fix"));
+            }
+            _ => {}
+        }
+        let other = self.tidier().document(other);
+        let Some(party) = other.get("party") else {
+            return self.problems.error(&other.place, t!(lang, "party-missing"), t!(lang, "add-record", key = "party"));
+        };
+        let named: Vec<String> = party
+            .items()
+            .iter()
+            .chain([&other])
+            .filter_map(|owner| owner.get("tactic")?.text())
+            .map(|name| fold_name(&name))
+            .collect();
+        self.root.put("party", party.clone());
+        if let Some(tactic) = other.get("tactic") {
+            self.root.put("tactic", tactic.clone());
+        }
+        for tactic in other.get("tactics").map_or(&[][..], Node::entries) {
+            if named.contains(&fold_name(&tactic.key)) {
+                let tactics = self.root.get_or("tactics", || Node::empty_table(&other.place));
+                tactics.remove(|key| fold_name(key) == fold_name(&tactic.key));
+                tactics.put(&tactic.key, tactic.node.clone());
+            }
+        }
+    }
+
+    /// Checks every value, then lets the game check them against each other and build itself.
+    pub fn finish<File: DeserializeOwned, Game>(
+        &self,
+        review: impl FnOnce(&mut File, &mut Review),
+        build: impl FnOnce(File) -> Game,
+    ) -> Result<(Game, Problems), Problems> {
+        let mut reviewer = Review::new(&self.root, self.problems.clone(), self.lang);
+        let file = values::check(&self.root, self.format.record, &mut reviewer).map(|checked| {
+            let mut file =
+                serde_json::from_value(checked).expect("a checked file has the types that its shape declares");
+            review(&mut file, &mut reviewer);
+            file
+        });
+        let problems = reviewer.into_problems();
+        match file {
+            Some(file) if !problems.has_errors() => Ok((build(file), problems)),
+            _ => Err(problems),
+        }
+    }
+}
+
+/// None if the file names no system; `Some(None)`, after reporting it, if it names an unknown one.
+fn format_of(
+    root: &Node,
+    formats: &[&'static Format],
+    problems: &mut Problems,
+    lang: Lang,
+) -> Option<Option<&'static Format>> {
+    let named = &root.entries().iter().find(|entry| fold_word(&entry.key) == "system")?.node;
+    let word = named.text().unwrap_or_default();
+    let format = formats.iter().copied().find(|format| format.names.find(&word).is_some());
+    if format.is_none() {
+        let systems = formats.iter().map(|format| format.system());
+        problems.error(&named.place, t!(lang, "unknown-system", word), suggestion(&word, systems, lang));
+    }
+    Some(format)
+}

@@ -1,0 +1,123 @@
+//! Errors and warnings that name the place, the cause and the fix.
+
+use super::tree::Place;
+use crate::text::{Lang, t, visible};
+use annotate_snippets::{AnnotationKind, Level, Renderer, Snippet};
+
+/// A file with more mistakes than this is not a scenario, and listing them all would be slow.
+const MOST_LISTED: usize = 100;
+
+#[derive(Clone, Debug)]
+struct Problem {
+    is_error: bool,
+    place: Place,
+    cause: String,
+    fix: String,
+}
+
+#[derive(Clone, Debug)]
+pub struct Problems {
+    list: Vec<Problem>,
+    errors: usize,
+    lang: Lang,
+}
+
+impl Problems {
+    pub(super) fn new(lang: Lang) -> Self {
+        Self { list: Vec::new(), errors: 0, lang }
+    }
+
+    pub(super) fn error(&mut self, place: &Place, cause: String, fix: String) {
+        if !self.is_full() && self.add(Problem { is_error: true, place: place.clone(), cause, fix }) {
+            self.errors += 1;
+        }
+    }
+
+    pub(super) fn warn(&mut self, place: &Place, cause: String, fix: String) {
+        if self.list.len() < MOST_LISTED {
+            self.add(Problem { is_error: false, place: place.clone(), cause, fix });
+        }
+    }
+
+    /// One `--set party.*...` reaches many characters, and is reported once.
+    fn add(&mut self, problem: Problem) -> bool {
+        let is_new =
+            !self.list.iter().any(|known| known.place.span == problem.place.span && known.cause == problem.cause);
+        if is_new {
+            self.list.push(problem);
+        }
+        is_new
+    }
+
+    pub(super) fn is_full(&self) -> bool {
+        self.errors >= MOST_LISTED
+    }
+
+    pub fn has_errors(&self) -> bool {
+        self.errors > 0
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.list.is_empty()
+    }
+
+    /// In the order of the file, each with its line quoted.
+    pub fn render(&self, coloured: bool, width: usize) -> String {
+        let lang = self.lang;
+        let renderer = if coloured { Renderer::styled() } else { Renderer::plain() }.term_width(width.max(40));
+        let mut problems: Vec<&Problem> = self.list.iter().collect();
+        problems.sort_by_key(|problem| (&problem.place.source.name, problem.place.span.start));
+        let mut blocks: Vec<String> = problems.iter().map(|problem| problem.render(&renderer, lang)).collect();
+        if self.errors > 1 {
+            blocks.push(t!(lang, if self.is_full() { "errors-cut" } else { "errors-found" }, count = self.errors));
+        }
+        blocks.join("\n\n")
+    }
+
+    pub fn to_json(&self) -> Vec<serde_json::Value> {
+        let entry = |problem: &Problem| {
+            serde_json::json!({
+                "level": if problem.is_error { "error" } else { "warning" },
+                "file": problem.place.source.name,
+                "line": problem.line().0,
+                "cause": problem.cause,
+                "fix": problem.fix,
+            })
+        };
+        self.list.iter().map(entry).collect()
+    }
+}
+
+impl Problem {
+    /// The number of the line where it starts, and that line's extent.
+    fn line(&self) -> (usize, std::ops::Range<usize>) {
+        let text = &self.place.source.text;
+        let start = text.floor_char_boundary(self.place.span.start);
+        let from = text[..start].rfind('\n').map_or(0, |newline| newline + 1);
+        let to = text[start..].find('\n').map_or(text.len(), |newline| start + newline);
+        (text[..from].matches('\n').count() + 1, from..to)
+    }
+
+    fn render(&self, renderer: &Renderer, lang: Lang) -> String {
+        let (number, line) = self.line();
+        let text = &self.place.source.text;
+        let within = |offset: usize| text.floor_char_boundary(offset.clamp(line.start, line.end));
+        let (start, end) = (within(self.place.span.start), within(self.place.span.end));
+        let shown = |part: &str| visible(&part.replace('\t', " "));
+        let before = shown(&text[text.ceil_char_boundary(start.saturating_sub(400).max(line.start))..start]);
+        let marked = shown(&clipped(&text[start..end], 60));
+        let quoted = [before.as_str(), &marked, &shown(&clipped(&text[end..line.end], 100))].concat();
+        let (level, name) = if self.is_error { (Level::ERROR, "error") } else { (Level::WARNING, "warning") };
+        let snippet = Snippet::source(quoted)
+            .path(visible(&self.place.source.name))
+            .line_start(number)
+            .annotation(AnnotationKind::Primary.span(before.len()..before.len() + marked.len()));
+        let help = Level::HELP.with_name(t!(lang, "help")).message(visible(&clipped(&self.fix, 900)));
+        let title = level.with_name(t!(lang, name)).primary_title(visible(&clipped(&self.cause, 500)));
+        renderer.render(&[title.element(snippet).element(help)])
+    }
+}
+
+fn clipped(text: &str, most: usize) -> String {
+    text.char_indices().nth(most).map_or_else(|| text.to_owned(), |(cut, _)| format!("{}…", &text[..cut]))
+}

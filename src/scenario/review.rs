@@ -1,0 +1,98 @@
+//! Where a game reports values that are each valid and do not fit together.
+
+use super::Problems;
+use super::tree::{Node, Place};
+use crate::text::suggestion;
+use crate::text::{Lang, fold_name, t};
+use std::collections::HashSet;
+
+/// `at!["zone", 2, "exits"]`: the path to a value in the file.
+macro_rules! at {
+    ($($step:expr),*) => { &[$($step.to_string()),*] };
+}
+pub(crate) use at;
+
+pub struct Review<'a> {
+    pub lang: Lang,
+    pub(super) problems: Problems,
+    root: &'a Node,
+    /// Values that were bad and have been replaced. What is said of a replacement is dropped.
+    spoiled: HashSet<Vec<String>>,
+}
+
+impl<'a> Review<'a> {
+    pub(super) fn new(root: &'a Node, problems: Problems, lang: Lang) -> Self {
+        Self { lang, problems, root, spoiled: HashSet::new() }
+    }
+
+    pub(super) fn into_problems(self) -> Problems {
+        self.problems
+    }
+
+    pub(super) fn spoil(&mut self, path: &[String]) {
+        self.spoiled.insert(path.to_vec());
+    }
+
+    /// The value at `path`, or the nearest table round it that the file has.
+    fn place(&self, path: &[String]) -> Option<&'a Place> {
+        if self.problems.is_full() || (0..=path.len()).any(|length| self.spoiled.contains(&path[..length])) {
+            return None;
+        }
+        let mut node = self.root;
+        for step in path {
+            let Some(inner) = node.get(step).or_else(|| node.items().get(step.parse::<usize>().ok()?)) else { break };
+            node = inner;
+        }
+        Some(&node.place)
+    }
+
+    pub fn error(&mut self, path: &[String], cause: String, fix: String) {
+        if let Some(place) = self.place(path) {
+            self.problems.error(place, cause, fix);
+        }
+    }
+
+    pub fn warn(&mut self, path: &[String], cause: String, fix: String) {
+        if let Some(place) = self.place(path) {
+            self.problems.warn(place, cause, fix);
+        }
+    }
+
+    /// Whether further errors would go unreported.
+    pub fn is_full(&self) -> bool {
+        self.problems.is_full()
+    }
+
+    pub fn has_errors(&self) -> bool {
+        self.problems.has_errors()
+    }
+
+    /// Reports each name that an earlier record of the list at `path` has too, in any letter case.
+    pub fn distinct<'n>(&mut self, path: &[String], names: impl IntoIterator<Item = &'n String>) {
+        let mut seen = HashSet::new();
+        for (index, name) in names.into_iter().enumerate() {
+            if !seen.insert(fold_name(name)) {
+                let path = [path, at![index, "name"]].concat();
+                self.error(&path, t!(self.lang, "name-twice", name), t!(self.lang, "name-twice-fix"));
+            }
+        }
+    }
+
+    /// Finds what `name` refers to and gives it that spelling, or reports the message `unknown`.
+    pub fn refer(&mut self, path: &[String], name: &mut String, known: &[String], unknown: &str) -> Option<usize> {
+        let folded = fold_name(name);
+        let index = known
+            .iter()
+            .position(|known| known == name)
+            .or_else(|| known.iter().position(|known| fold_name(known) == folded));
+        match index {
+            Some(index) => name.clone_from(&known[index]),
+            None if self.is_full() => {}
+            None => {
+                let fix = suggestion(name, known.iter().map(String::as_str), self.lang);
+                self.error(path, t!(self.lang, unknown, name = name.as_str()), fix);
+            }
+        }
+        index
+    }
+}

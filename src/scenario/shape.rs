@@ -1,0 +1,263 @@
+//! The keys of a file as data. One declaration feeds parsing, `--set`, `rules`, `schema`,
+//! `sensitivity` and the manual.
+
+use crate::text::{Lang, Vocabulary, fold_word, t, words};
+
+/// The scenario file of one game.
+pub struct Format {
+    /// The spellings of its `system`.
+    pub names: &'static Vocabulary,
+    pub record: &'static Record,
+}
+
+impl Format {
+    pub fn system(&self) -> &'static str {
+        self.names.spellings[0][0]
+    }
+
+    pub fn title(&self, lang: Lang) -> String {
+        t!(lang, format!("system-{}", self.system()))
+    }
+
+    pub fn rules(&self) -> &'static Record {
+        let rules = self
+            .record
+            .fields
+            .iter()
+            .find_map(|field| if let Kind::Rules(rules) = field.kind { Some(rules) } else { None });
+        rules.expect("every game has rule keys")
+    }
+}
+
+/// The keys of one kind of table.
+pub struct Record {
+    /// A key's meaning is the message `<topic>-<key>`.
+    pub topic: &'static str,
+    pub fields: &'static [Field],
+}
+
+impl Record {
+    pub fn find(&self, key: &str) -> Option<&'static Field> {
+        self.fields.iter().find(|field| field.key == key).or_else(|| {
+            let typed = fold_key(key);
+            self.fields
+                .iter()
+                .find(|field| [field.key].iter().chain(field.aliases).any(|spelling| fold_key(spelling) == typed))
+        })
+    }
+
+    pub fn keys(&self) -> impl Iterator<Item = &'static str> + Clone + use<> {
+        self.fields.iter().map(|field| field.key)
+    }
+
+    pub fn meaning(&self, field: &Field, lang: Lang) -> String {
+        t!(lang, format!("{}-{}", self.topic, field.key.replace(['.', '_'], "-")))
+    }
+
+    /// The key that tells one such record from another, and that a bare word stands for.
+    pub fn identity(&self) -> Option<&'static str> {
+        self.fields.first().filter(|field| matches!(field.kind, Kind::Name)).map(|field| field.key)
+    }
+}
+
+pub fn fold_key(key: &str) -> String {
+    key.split('.').map(fold_word).collect::<Vec<_>>().join(".")
+}
+
+#[derive(Clone, Copy)]
+pub struct Field {
+    pub key: &'static str,
+    pub aliases: &'static [&'static str],
+    pub kind: Kind,
+    pub preset: Preset,
+    pub origin: Origin,
+    pub nudge: Nudge,
+}
+
+#[derive(Clone, Copy)]
+pub enum Kind {
+    Whole {
+        min: i64,
+        max: i64,
+    },
+    Chance,
+    Flag,
+    Name,
+    Word(&'static Vocabulary),
+    Words(&'static Vocabulary),
+    Names,
+    Numbers {
+        len: usize,
+        min: i64,
+        max: i64,
+        ascending: bool,
+    },
+    Record(&'static Record),
+    Records {
+        record: &'static Record,
+        most: usize,
+    },
+    /// A tactic's name, or its lines.
+    Tactic,
+    /// Tactics by name.
+    Tactics,
+    /// A record whose keys are dotted, however the file nests them.
+    Rules(&'static Record),
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Preset {
+    Required,
+    Absent,
+    /// Spelt as `--set` takes it.
+    Value(&'static str),
+}
+
+words! {
+    /// Who chose a number: the rulebook, we where the book is silent, or the scenario's author.
+    pub enum Origin: "origin" {
+        Book = "book",
+        Ruling = "ruling",
+        Scenario = "scenario",
+    }
+}
+
+/// What `sensitivity` tries in place of a value.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Nudge {
+    Never,
+    /// A step each way: 1, a tenth of a chance, or the next word.
+    Steps,
+    To(&'static [&'static str]),
+}
+
+impl Field {
+    pub const fn keyed(self, key: &'static str) -> Self {
+        Self { key, ..self }
+    }
+
+    pub const fn or(self, preset: &'static str) -> Self {
+        Self { preset: Preset::Value(preset), ..self }
+    }
+
+    pub const fn optional(self) -> Self {
+        Self { preset: Preset::Absent, ..self }
+    }
+
+    pub const fn also(self, aliases: &'static [&'static str]) -> Self {
+        Self { aliases, ..self }
+    }
+
+    pub const fn nudged(self) -> Self {
+        Self { nudge: Nudge::Steps, ..self }
+    }
+
+    pub const fn alternatives(self, values: &'static [&'static str]) -> Self {
+        Self { nudge: Nudge::To(values), ..self }
+    }
+
+    pub const fn book(self, preset: &'static str) -> Self {
+        Self { origin: Origin::Book, ..self.or(preset).nudged() }
+    }
+
+    pub const fn ruling(self, preset: &'static str) -> Self {
+        Self { origin: Origin::Ruling, ..self.or(preset).nudged() }
+    }
+
+    pub fn default_text(&self) -> Option<&'static str> {
+        if let Preset::Value(text) = self.preset { Some(text) } else { None }
+    }
+}
+
+impl Kind {
+    /// What a value of this kind looks like, for a person.
+    pub fn expectation(self, lang: Lang) -> String {
+        let words = |vocabulary: &Vocabulary| crate::text::listed(vocabulary.keys());
+        match self {
+            Self::Whole { min, max } => t!(lang, "kind-whole", min, max),
+            Self::Chance => t!(lang, "kind-chance"),
+            Self::Flag => t!(lang, "kind-flag"),
+            Self::Name => t!(lang, "kind-name"),
+            Self::Word(vocabulary) => t!(lang, "kind-word", words = words(vocabulary)),
+            Self::Words(vocabulary) => t!(lang, "kind-words", words = words(vocabulary)),
+            Self::Names => t!(lang, "kind-names"),
+            Self::Numbers { len, min, max, ascending } => {
+                t!(lang, if ascending { "kind-ascending" } else { "kind-numbers" }, len, min, max)
+            }
+            Self::Record(record) => t!(lang, "kind-record", keys = crate::text::listed(record.keys())),
+            Self::Records { most, .. } => t!(lang, "kind-records", most),
+            Self::Tactic => t!(lang, "kind-tactic"),
+            Self::Tactics | Self::Rules(_) => t!(lang, "kind-table"),
+        }
+    }
+}
+
+/// The starts of field declarations. A field is required until it is given a default.
+pub mod fields {
+    use super::{Field, Kind, Nudge, Origin, Preset, Record};
+    use crate::text::Word;
+
+    pub const MAX_MODIFIER: i64 = 20;
+
+    pub const fn of_kind(kind: Kind) -> Field {
+        Field { key: "", aliases: &[], kind, preset: Preset::Required, origin: Origin::Scenario, nudge: Nudge::Never }
+    }
+
+    pub const NAME: Field = of_kind(Kind::Name);
+    pub const CHANCE: Field = of_kind(Kind::Chance);
+    pub const FLAG: Field = of_kind(Kind::Flag);
+    pub const MODIFIER: Field = whole(-MAX_MODIFIER, MAX_MODIFIER);
+    pub const AMOUNT: Field = whole(0, MAX_MODIFIER);
+
+    pub const fn whole(min: i64, max: i64) -> Field {
+        of_kind(Kind::Whole { min, max })
+    }
+
+    pub const fn numbers(len: usize, min: i64, max: i64) -> Field {
+        of_kind(Kind::Numbers { len, min, max, ascending: false })
+    }
+
+    pub const fn ascending(len: usize, min: i64, max: i64) -> Field {
+        of_kind(Kind::Numbers { len, min, max, ascending: true })
+    }
+
+    pub const fn word<W: Word>() -> Field {
+        of_kind(Kind::Word(W::VOCABULARY))
+    }
+
+    pub const fn words<W: Word>() -> Field {
+        of_kind(Kind::Words(W::VOCABULARY))
+    }
+
+    pub const fn table(record: &'static Record) -> Field {
+        of_kind(Kind::Record(record))
+    }
+
+    pub const fn tables(record: &'static Record, most: usize) -> Field {
+        of_kind(Kind::Records { record, most })
+    }
+}
+
+/// Declares a struct and its [`Record`] together: `field as "key": Type = declaration,`.
+macro_rules! record {
+    ($(
+        $(#[$attribute:meta])*
+        pub struct $name:ident: $topic:literal {
+            $($field:ident $(as $key:literal)?: $type:ty = $declaration:expr,)+
+        }
+    )+) => {$(
+        $(#[$attribute])*
+        #[derive(Clone, Debug, serde::Serialize, serde::Deserialize)]
+        pub struct $name {
+            $($(#[serde(rename = $key)])? pub $field: $type,)+
+        }
+
+        impl $name {
+            pub const RECORD: &'static $crate::scenario::Record = &$crate::scenario::Record {
+                topic: $topic,
+                fields: &[$($declaration.keyed([$($key,)? stringify!($field)][0])),+],
+            };
+        }
+    )+};
+}
+pub(crate) use record;

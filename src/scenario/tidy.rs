@@ -1,0 +1,133 @@
+//! Gives every key its canonical spelling, expands shorthands, and reports keys that do not belong.
+
+use super::Problems;
+use super::shape::{Format, Kind, Record, fold_key};
+use super::tree::{Entry, Node, Value};
+use crate::text::suggestion;
+use crate::text::{Lang, fold_name, t, tidy_name};
+use std::collections::HashSet;
+
+pub struct Tidier<'a> {
+    pub format: &'static Format,
+    pub formats: &'static [&'static Format],
+    pub problems: &'a mut Problems,
+    pub lang: Lang,
+}
+
+impl Tidier<'_> {
+    pub fn document(&mut self, root: Node) -> Node {
+        self.tidy(root, Kind::Record(self.format.record))
+    }
+
+    pub fn tidy(&mut self, node: Node, kind: Kind) -> Node {
+        let Node { value, place } = node;
+        let value = match (kind, value) {
+            (Kind::Record(record), Value::Table(entries)) => Value::Table(self.record(entries, record)),
+            (Kind::Rules(record), Value::Table(entries)) => Value::Table(self.record(flattened(entries), record)),
+            (Kind::Tactics, Value::Table(entries)) => Value::Table(self.tactics(entries)),
+            (Kind::Records { record, .. }, Value::List(items)) => {
+                Value::List(items.into_iter().map(|item| self.tidy(item, Kind::Record(record))).collect())
+            }
+            (Kind::Record(record), word @ (Value::Text(_) | Value::Bare(_))) => match record.identity() {
+                Some(key) => {
+                    let node = Node { value: word, place: place.clone() };
+                    Value::Table(vec![Entry { key: key.to_owned(), key_place: place.clone(), node }])
+                }
+                None => word,
+            },
+            (Kind::Records { .. } | Kind::Words(_) | Kind::Names, word @ Value::Text(_)) => {
+                let only = Node { value: word, place: place.clone() };
+                return self.tidy(Node { value: Value::List(vec![only]), place }, kind);
+            }
+            (_, value) => value,
+        };
+        Node { value, place }
+    }
+
+    fn record(&mut self, entries: Vec<Entry>, record: &'static Record) -> Vec<Entry> {
+        let mut tidied: Vec<Entry> = Vec::new();
+        for Entry { key, key_place, node } in entries {
+            if self.problems.is_full() {
+                break;
+            }
+            match record.find(&key) {
+                None => self.problems.error(
+                    &key_place,
+                    t!(self.lang, "unknown-key", key),
+                    self.home_or_nearest(&key, record),
+                ),
+                Some(field) if tidied.iter().any(|entry| entry.key == field.key) => {
+                    self.problems.error(
+                        &key_place,
+                        t!(self.lang, "key-twice", key = field.key),
+                        t!(self.lang, "key-twice-fix"),
+                    );
+                }
+                Some(field) => {
+                    tidied.push(Entry { key: field.key.to_owned(), key_place, node: self.tidy(node, field.kind) })
+                }
+            }
+        }
+        tidied
+    }
+
+    fn tactics(&mut self, mut entries: Vec<Entry>) -> Vec<Entry> {
+        let mut seen = HashSet::new();
+        entries.retain_mut(|entry| {
+            entry.key = tidy_name(&entry.key);
+            let (key, lang) = (&entry.key, self.lang);
+            // Any key may name a tactic, so a key that slipped in under [tactics] shows by its value.
+            let has_strayed = fold_name(key) == "tactic" || !matches!(entry.node.value, Value::List(_));
+            let home = || home(key, self.format.record, "", lang);
+            if let Some(home) = (has_strayed && !self.problems.is_full()).then(home).flatten() {
+                self.problems.error(&entry.key_place, t!(lang, "key-in-tactics", key), home);
+                return false;
+            }
+            let is_new = seen.insert(fold_name(key));
+            if !is_new {
+                self.problems.error(&entry.key_place, t!(lang, "name-twice", name = key), t!(lang, "name-twice-fix"));
+            }
+            is_new
+        });
+        entries
+    }
+
+    /// Where an unknown key does belong, or what it may be a misspelling of.
+    pub fn home_or_nearest(&self, key: &str, record: &Record) -> String {
+        let lang = self.lang;
+        let other_game = || {
+            let other = self.formats.iter().find(|other| home(key, other.record, "", lang).is_some())?;
+            Some(t!(lang, "home-other-game", system = other.system()))
+        };
+        home(key, self.format.record, "", lang)
+            .or_else(other_game)
+            .unwrap_or_else(|| suggestion(key, record.keys(), lang))
+    }
+}
+
+/// Tells where `key` belongs, looking in `record`, which the file spells `table`, and below it.
+fn home(key: &str, record: &Record, table: &str, lang: Lang) -> Option<String> {
+    let prefix = format!("{}.", fold_key(key));
+    if record.find(key).is_some() || record.keys().any(|known| fold_key(known).starts_with(&prefix)) {
+        return Some(if table.is_empty() { t!(lang, "home-top", key) } else { t!(lang, "home-table", key, table) });
+    }
+    let inner = record.fields.iter().filter_map(|field| match (field.kind, table) {
+        (Kind::Records { record, .. }, "") => Some((record, format!("[[{}]]", field.key))),
+        (Kind::Rules(record), _) => Some((record, format!("[{}]", field.key))),
+        (Kind::Record(record) | Kind::Records { record, .. }, _) => Some((record, format!("{table} → {}", field.key))),
+        _ => None,
+    });
+    let (direct, deeper): (Vec<_>, Vec<_>) = inner.partition(|(record, _)| record.find(key).is_some());
+    direct.iter().chain(&deeper).find_map(|(record, table)| home(key, record, table, lang))
+}
+
+fn flattened(entries: Vec<Entry>) -> Vec<Entry> {
+    let flatten = |entry: Entry| match entry.node.value {
+        Value::Table(inner) => flattened(inner)
+            .into_iter()
+            .map(|leaf| Entry { key: format!("{}.{}", entry.key, leaf.key), ..leaf })
+            .collect(),
+        _ => vec![entry],
+    };
+    entries.into_iter().flat_map(flatten).collect()
+}

@@ -1,0 +1,101 @@
+//! Plays variants of a scenario on the same dice, so that luck cancels out of their difference.
+
+use super::runner::{Queue, batches, widest_margin};
+use super::tally::Totals;
+use super::{Effort, Playable, Stopped, Trials, Watch, chunk_size};
+use crate::dice::Seed;
+use crate::engine::{MetricId, Results};
+use crate::stats::Moments;
+use rayon::prelude::*;
+
+pub struct Paired {
+    pub a: Results,
+    pub b: Results,
+    /// b − a, for each pair of metrics asked for.
+    pub differences: Vec<Moments>,
+}
+
+pub fn paired(
+    [a, b]: [&dyn Playable; 2],
+    metrics: &[(MetricId, MetricId)],
+    seed: Seed,
+    effort: Effort,
+    watch: &dyn Watch,
+) -> Result<Paired, Stopped> {
+    let (mut totals_a, mut totals_b) = (Totals::default(), Totals::default());
+    let mut differences = vec![Moments::default(); metrics.len()];
+    let margin = |game, totals: &Totals| widest_margin(game, &totals.results(game, seed));
+    while let Some(target) = effort.next_target(totals_a.trials, || margin(a, &totals_a).max(margin(b, &totals_b))) {
+        watch.expect(target - totals_a.trials);
+        for batch in batches(totals_a.trials, target) {
+            let queue = Queue::new(a, batch, watch);
+            let shares = queue.share(|| {
+                let (mut side_a, mut side_b) = (a.sampler(), b.sampler());
+                let mut differences = vec![Moments::default(); metrics.len()];
+                queue.drain(|trial| {
+                    let (before, after) = (side_a.play(seed, trial), side_b.play(seed, trial));
+                    for (difference, (in_a, in_b)) in differences.iter_mut().zip(metrics) {
+                        difference.record(after[in_b.index()] - before[in_a.index()]);
+                    }
+                });
+                (side_a.into_tally(), side_b.into_tally(), differences)
+            });
+            if watch.is_stopped() {
+                return Err(Stopped);
+            }
+            for (tally_a, tally_b, share) in shares {
+                totals_a.merge(&tally_a);
+                totals_b.merge(&tally_b);
+                differences.iter_mut().zip(share).for_each(|(total, share)| total.merge(share));
+            }
+        }
+    }
+    Ok(Paired { a: totals_a.results(a, seed), b: totals_b.results(b, seed), differences })
+}
+
+/// One metric's value in each of a bounded number of trials.
+pub fn outcomes(
+    game: &dyn Playable,
+    metric: MetricId,
+    seed: Seed,
+    trials: Trials,
+    watch: &dyn Watch,
+) -> Result<Vec<i32>, Stopped> {
+    let mut values = vec![0; (trials.end - trials.start) as usize];
+    let chunk = chunk_size(game) as usize;
+    values.par_chunks_mut(chunk).enumerate().try_for_each_init(
+        || game.sampler(),
+        |sampler, (index, values)| {
+            for (trial, value) in (trials.start + (index * chunk) as u64..).zip(values.iter_mut()) {
+                *value = sampler.play(seed, trial)[metric.index()];
+            }
+            watch.advance(values.len() as u64);
+            if watch.is_stopped() { Err(Stopped) } else { Ok(()) }
+        },
+    )?;
+    Ok(values)
+}
+
+/// One metric in each variant less the same in `base`, which is played only once. Variants are
+/// made as they are needed, so that hundreds of them do not sit in memory together.
+pub fn differences<Variant: Sync>(
+    base: (&dyn Playable, MetricId),
+    variants: &[Variant],
+    play: impl Fn(&Variant, Trials) -> Result<Vec<i32>, Stopped> + Sync,
+    (seed, trials): (Seed, u64),
+    watch: &dyn Watch,
+) -> Result<(Moments, Vec<Moments>), Stopped> {
+    const BLOCK: u64 = 1 << 20;
+    let (mut baseline, mut totals) = (Moments::default(), vec![Moments::default(); variants.len()]);
+    watch.expect(trials * (variants.len() as u64 + 1));
+    for done in (0..trials).step_by(BLOCK as usize) {
+        let block = done + 1..(done + BLOCK).min(trials) + 1;
+        let before = outcomes(base.0, base.1, seed, block.clone(), watch)?;
+        before.iter().for_each(|&value| baseline.record(value));
+        totals.par_iter_mut().zip(variants).try_for_each(|(total, variant)| {
+            total.merge(Moments::of_differences(&before, &play(variant, block.clone())?));
+            Ok(())
+        })?;
+    }
+    Ok((baseline, totals))
+}

@@ -1,0 +1,98 @@
+//! One trial of a run, told; and the search for a trial worth telling.
+
+use super::trial::{self, Record};
+use super::{Playable, Stopped, Tally, Watch, outcomes};
+use crate::dice::Seed;
+use crate::engine::view::Line;
+use crate::engine::{Curve, Game, MetricId, Observer};
+use crate::text::Lang;
+
+pub struct Replay {
+    pub trial: u64,
+    /// What happened in each round played, from round 0.
+    pub rounds: Vec<Vec<Line>>,
+    /// Each metric's value in this trial.
+    pub values: Vec<i32>,
+}
+
+struct Diary<Event> {
+    tally: Tally,
+    rounds: Vec<Vec<Event>>,
+}
+
+impl<Event> Observer<Event> for Diary<Event> {
+    const LISTENS: bool = true;
+
+    fn add(&mut self, metric: MetricId, change: i32) {
+        Observer::<Event>::add(&mut self.tally, metric, change);
+    }
+
+    fn shift(&mut self, curve: Curve, change: i32) {
+        Observer::<Event>::shift(&mut self.tally, curve, change);
+    }
+
+    fn tell(&mut self, event: impl FnOnce() -> Event) {
+        if let Some(round) = self.rounds.last_mut() {
+            round.push(event());
+        }
+    }
+}
+
+impl<Event> Record<Event> for Diary<Event> {
+    fn begin_trial(&mut self) {
+        self.rounds = vec![Vec::new()];
+    }
+
+    fn next_round(&mut self) {
+        self.rounds.push(Vec::new());
+    }
+}
+
+pub fn replay<G: Game>(game: &G, seed: Seed, trial: u64, lang: Lang) -> Replay {
+    let mut play = trial::start(game, Diary { tally: Tally::new(game), rounds: Vec::new() });
+    trial::play(&mut play, seed, trial);
+    let tell = |events: &Vec<G::Event>| events.iter().map(|event| game.narrate(event, lang)).collect();
+    Replay { trial, rounds: play.log.rounds.iter().map(tell).collect(), values: play.log.tally.values().to_vec() }
+}
+
+crate::text::words! {
+    /// A kind of game to look for.
+    pub enum Wanted: "wanted" {
+        Wipe = "wipe",
+        Loss = "loss",
+        Clean = "clean",
+        Typical = "typical",
+    }
+}
+
+/// The first such trial among the first `limit`. A typical one has the median number of survivors.
+pub fn find(
+    game: &dyn Playable,
+    wanted: Wanted,
+    seed: Seed,
+    limit: u64,
+    watch: &dyn Watch,
+) -> Result<Option<u64>, Stopped> {
+    let survival = game.survival();
+    let everyone = survival.names.len() as i32;
+    let survivors = |trials| outcomes(game, survival.survivors.metric, seed, trials, watch);
+    let fitting = match wanted {
+        Wanted::Wipe => 0..=0,
+        Wanted::Loss => 0..=everyone - 1,
+        Wanted::Clean => everyone..=everyone,
+        Wanted::Typical => {
+            let mut sample = survivors(1..limit.min(10_001) + 1)?;
+            sample.sort_unstable();
+            sample[sample.len() / 2]..=sample[sample.len() / 2]
+        }
+    };
+    let mut searched = 0;
+    while searched < limit {
+        let until = (searched + searched.clamp(64, 1 << 18)).min(limit);
+        if let Some(index) = survivors(searched + 1..until + 1)?.iter().position(|count| fitting.contains(count)) {
+            return Ok(Some(searched + 1 + index as u64));
+        }
+        searched = until;
+    }
+    Ok(None)
+}

@@ -1,0 +1,117 @@
+//! The fixed words of scenario files, and matching them as people type them.
+
+use super::{Lang, listed, t};
+use unicode_normalization::UnicodeNormalization;
+
+/// The words of one kind. Each has its spellings, the canonical one first.
+#[derive(Debug)]
+pub struct Vocabulary {
+    /// A word's label is the message `<kind>-<canonical spelling>`.
+    pub kind: &'static str,
+    pub spellings: &'static [&'static [&'static str]],
+}
+
+impl Vocabulary {
+    pub fn keys(&self) -> impl Iterator<Item = &'static str> + Clone + use<> {
+        self.spellings.iter().map(|spellings| spellings[0])
+    }
+
+    pub fn find(&self, text: &str) -> Option<usize> {
+        self.keys().position(|key| key == text).or_else(|| {
+            let typed = fold_word(text);
+            self.spellings.iter().position(|spellings| spellings.iter().any(|spelling| fold_word(spelling) == typed))
+        })
+    }
+
+    pub fn nearest(&self, text: &str) -> Option<&'static str> {
+        nearest(text, self.spellings.iter().copied().flatten().copied())
+    }
+}
+
+/// An enum whose values are words of a scenario file. Declare one with [`words!`].
+pub trait Word: Copy + 'static {
+    const VOCABULARY: &'static Vocabulary;
+    const ALL: &'static [Self];
+
+    fn index(self) -> usize;
+
+    /// The spelling in files, JSON and CSV.
+    fn key(self) -> &'static str {
+        Self::VOCABULARY.spellings[self.index()][0]
+    }
+
+    fn label(self, lang: Lang) -> String {
+        lang.say(&format!("{}-{}", Self::VOCABULARY.kind, self.key()), &[])
+    }
+
+    fn parse(text: &str) -> Option<Self> {
+        Self::VOCABULARY.find(text).map(|index| Self::ALL[index])
+    }
+}
+
+/// Declares a [`Word`] enum: `pub enum Stat: "stat" { Physical = "physical" | "физика", ... }`.
+macro_rules! words {
+    ($(
+        $(#[$attribute:meta])*
+        pub enum $name:ident: $kind:literal {
+            $($(#[$variant_attribute:meta])* $variant:ident = $key:literal $(| $spelling:literal)*,)+
+        }
+    )+) => {$(
+        $(#[$attribute])*
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, serde::Serialize, serde::Deserialize)]
+        pub enum $name {
+            $($(#[$variant_attribute])* #[serde(rename = $key)] $variant,)+
+        }
+
+        impl $crate::text::Word for $name {
+            const VOCABULARY: &'static $crate::text::Vocabulary =
+                &$crate::text::Vocabulary { kind: $kind, spellings: &[$(&[$key $(, $spelling)*]),+] };
+            const ALL: &'static [Self] = &[$(Self::$variant),+];
+
+            #[inline(always)]
+            fn index(self) -> usize {
+                self as usize
+            }
+        }
+    )+};
+}
+pub(crate) use words;
+
+/// A name as it is kept: composed, with single plain spaces and none at the ends.
+pub fn tidy_name(text: &str) -> String {
+    let composed: String = text.nfc().filter(|c| !matches!(c, '\u{200B}' | '\u{FEFF}')).collect();
+    composed.split_whitespace().collect::<Vec<_>>().join(" ")
+}
+
+/// Two names are the same if this makes them equal.
+pub fn fold_name(text: &str) -> String {
+    tidy_name(text).to_lowercase()
+}
+
+/// As [`fold_name`], and `_`, `-` and a space are one thing, as are `е` and `ё`.
+pub fn fold_word(text: &str) -> String {
+    let folded = fold_name(text).replace('ё', "е");
+    let parts = folded.split([' ', '_', '-', '‐', '‑', '–']).filter(|part| !part.is_empty());
+    parts.collect::<Vec<_>>().join("-")
+}
+
+/// The candidate that `text` is most likely a misspelling of, if any is close.
+pub fn nearest<'a>(text: &str, candidates: impl IntoIterator<Item = &'a str>) -> Option<&'a str> {
+    let typed: String = fold_word(text).chars().take(200).collect();
+    let likeness = |candidate: &str| {
+        let candidate = fold_word(candidate);
+        let shortened = typed.chars().count() >= 3 && (candidate.starts_with(&typed) || candidate.ends_with(&typed));
+        strsim::normalized_damerau_levenshtein(&typed, &candidate).max(if shortened { 0.6 } else { 0.0 })
+    };
+    let close = candidates.into_iter().map(|candidate| (likeness(candidate), candidate)).filter(|pair| pair.0 >= 0.5);
+    close.min_by(|a, b| b.0.total_cmp(&a.0)).map(|pair| pair.1)
+}
+
+/// The nearest valid word, or else all of them.
+pub fn suggestion<'a>(typed: &str, valid: impl Iterator<Item = &'a str> + Clone, lang: Lang) -> String {
+    match nearest(typed, valid.clone()) {
+        Some(word) => t!(lang, "did-you-mean", word),
+        None if valid.clone().next().is_none() => t!(lang, "none-to-choose"),
+        None => t!(lang, "one-of", words = listed(valid.take(40))),
+    }
+}
