@@ -98,11 +98,6 @@ impl Enumerator {
         }
         self.path.push(Fork { first, end: self.branches.len(), taken: first, whole });
     }
-
-    fn roll<T: Copy + PartialEq>(&mut self, rolls: &[Branch], judge: impl Fn(ThreeD6) -> T) -> (ThreeD6, T) {
-        let (way, verdict) = self.draw(rolls.iter().copied(), |way| judge(EVERY_3D6[usize::from(way)]));
-        (EVERY_3D6[usize::from(way)], verdict)
-    }
 }
 
 impl Chance for Enumerator {
@@ -110,12 +105,10 @@ impl Chance for Enumerator {
         self.draw((1..=sides).map(|example| Branch { example, weight: 1.0 }), judge)
     }
 
-    fn three_d6<T: Copy + PartialEq>(&mut self, judge: impl Fn(ThreeD6) -> T) -> (ThreeD6, T) {
-        self.roll(&BY_TOTAL_AND_LOWEST, judge)
-    }
-
-    fn total_3d6<T: Copy + PartialEq>(&mut self, judge: impl Fn(i32) -> T) -> (ThreeD6, T) {
-        self.roll(&BY_TOTAL, |roll| judge(roll.total()))
+    fn three_d6<T: Copy + PartialEq>(&mut self, sees_lowest: bool, judge: impl Fn(ThreeD6) -> T) -> (ThreeD6, T) {
+        let rolls: &[Branch] = if sees_lowest { &BY_TOTAL_AND_LOWEST } else { &BY_TOTAL };
+        let (way, verdict) = self.draw(rolls.iter().copied(), |way| judge(EVERY_3D6[usize::from(way)]));
+        (EVERY_3D6[usize::from(way)], verdict)
     }
 
     fn pool<T: Copy + PartialEq>(&mut self, pool: Pool, judge: impl Fn(u8) -> T) -> (Faces, T) {
@@ -217,7 +210,7 @@ mod tests {
 
     #[test]
     fn many_verdicts_are_all_kept() {
-        let odds = Odds::of(|dice| dice.three_d6(|roll| (roll.total(), roll.lowest())).1);
+        let odds = Odds::of(|dice| dice.three_d6(true, |roll| (roll.total(), roll.lowest())).1);
         assert_eq!(odds.fraction(|&(_, lowest)| lowest >= 4), Fraction { ways: 27, of: 216 });
     }
 

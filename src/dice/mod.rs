@@ -24,12 +24,13 @@ pub trait Chance {
 
     fn die<T: Copy + PartialEq>(&mut self, sides: u8, judge: impl Fn(u8) -> T) -> (u8, T);
 
-    fn three_d6<T: Copy + PartialEq>(&mut self, judge: impl Fn(ThreeD6) -> T) -> (ThreeD6, T);
+    /// `sees_lowest` may be false if the verdict rests on the total alone; enumerating is then quicker.
+    fn three_d6<T: Copy + PartialEq>(&mut self, sees_lowest: bool, judge: impl Fn(ThreeD6) -> T) -> (ThreeD6, T);
 
     /// As [`Chance::three_d6`], for a rule that looks only at the sum.
     #[inline(always)]
     fn total_3d6<T: Copy + PartialEq>(&mut self, judge: impl Fn(i32) -> T) -> (ThreeD6, T) {
-        self.three_d6(|roll| judge(roll.total()))
+        self.three_d6(false, |roll| judge(roll.total()))
     }
 
     /// Rolls a pool and judges the die that is kept. Gives the faces, with 0 for dice not rolled.

@@ -30,7 +30,7 @@ impl Chance for Scripted {
         (face, judge(face))
     }
 
-    fn three_d6<T: Copy + PartialEq>(&mut self, judge: impl Fn(ThreeD6) -> T) -> (ThreeD6, T) {
+    fn three_d6<T: Copy + PartialEq>(&mut self, _: bool, judge: impl Fn(ThreeD6) -> T) -> (ThreeD6, T) {
         let roll = ThreeD6::new([(); 3].map(|()| self.next(1..=6)));
         (roll, judge(roll))
     }

@@ -69,7 +69,7 @@ impl Chance for Seeded {
     }
 
     #[inline(always)]
-    fn three_d6<T: Copy + PartialEq>(&mut self, judge: impl Fn(ThreeD6) -> T) -> (ThreeD6, T) {
+    fn three_d6<T: Copy + PartialEq>(&mut self, _: bool, judge: impl Fn(ThreeD6) -> T) -> (ThreeD6, T) {
         let roll = EVERY_3D6[self.below(ThreeD6::WAYS as u64)];
         (roll, judge(roll))
     }
@@ -96,7 +96,7 @@ mod tests {
     #[test]
     fn the_dice_of_a_seed_never_change() {
         let mut dice = Seeded::new(Seed(1), 1);
-        let faces: Vec<_> = (0..3).map(|_| dice.three_d6(|_| ()).0.faces).collect();
+        let faces: Vec<_> = (0..3).map(|_| dice.three_d6(true, |_| ()).0.faces).collect();
         assert_eq!(faces, [[1, 1, 1]]);
     }
 

@@ -4,7 +4,7 @@ use super::Daejeon;
 use super::meters::PERILOUS;
 use super::odds::roll_onslaught;
 use super::rulebook::Rulebook;
-use super::rules::{Blow, Check, Means, gain_of_reroll, passes};
+use super::rules::{Blow, Means, gain_of_reroll, passes};
 use super::terms::*;
 use crate::dice::{Chance, Odds};
 use crate::engine::view::{Block, Cell, Column, Page};
@@ -92,7 +92,7 @@ impl Author<'_> {
         pressure: u8,
         feared: impl Fn(Blow) -> bool,
     ) -> f64 {
-        Odds::of(|dice| feared(self.rules.roll_defence(dice, position, modifier, pressure, None)))
+        Odds::of(|dice| feared(self.rules.roll_defence(dice, position, modifier, pressure, Means::NONE)))
             .chance(|&happens| happens)
     }
 
@@ -109,8 +109,8 @@ impl Author<'_> {
 
     fn bite_chance(&self, position: Position, modifier: Option<i32>, pressure: u8) -> f64 {
         let bites = Odds::of(|dice| {
-            let blow = self.rules.roll_defence(dice, position, modifier, pressure, None);
-            self.rules.bite(dice, position, blow) == Some(true)
+            let blow = self.rules.roll_defence(dice, position, modifier, pressure, Means::NONE);
+            self.rules.bites(dice, blow.bite)
         });
         bites.chance(|&is_bitten| is_bitten)
     }
@@ -179,10 +179,10 @@ impl Author<'_> {
                 let odds = Odds::of(|dice| match spend {
                     Some(Spend::Reroll) => rules.band(roll_with_reroll(dice) - difficulty) >= Band::Success,
                     _ => {
-                        Check { bonus: 0, difficulty, can_bargain: false, can_boost: spend.is_some() }
-                            .roll(rules, dice)
-                            .1
-                            .succeeds
+                        dice.total_3d6(|total| {
+                            rules.attempt(total - difficulty, Bargain::Never, spend.is_some()).succeeds
+                        })
+                        .1
                     }
                 });
                 Cell::hope(odds.chance(|&succeeds| succeeds), lang)
@@ -190,11 +190,7 @@ impl Author<'_> {
         );
         let on_defence = |id, spends: &[Spend], feared: fn(Blow) -> bool| {
             Block::grid(id, lang, self.uses(spends), self.bonus_columns("lead", -6..=3), |&spend, &lead| {
-                let means = spend.map(|spend| Means {
-                    boost: spend == Spend::Boost,
-                    reroll: spend == Spend::Reroll,
-                    hold: spend == Spend::Hold,
-                });
+                let means = Means::of(spend.as_slice());
                 let odds = Odds::of(|dice| feared(rules.roll_defence(dice, Position::Pinned, Some(lead), 0, means)));
                 Cell::fear(odds.chance(|&happens| happens), lang)
             })
@@ -221,7 +217,9 @@ impl Author<'_> {
             rows: vec![
                 vec![on_check],
                 vec![on_defence("resolve-hurt", &[Spend::Boost, Spend::Reroll], |blow| blow.damage > 0)],
-                vec![on_defence("resolve-grabbed", &[Spend::Boost, Spend::Hold], |blow| blow.steps > 0)],
+                vec![on_defence("resolve-grabbed", &[Spend::Boost, Spend::Hold], |blow| {
+                    blow.position <= Position::Grabbed
+                })],
                 vec![on_mind],
                 vec![self.health_tracks()],
                 vec![calm],
@@ -382,7 +380,7 @@ impl Author<'_> {
 }
 
 pub(super) fn roll_with_reroll(dice: &mut impl Chance) -> i32 {
-    let (_, (total, lowest)) = dice.three_d6(|roll| (roll.total(), roll.lowest()));
+    let (_, (total, lowest)) = dice.three_d6(true, |roll| (roll.total(), roll.lowest()));
     total + dice.die(6, |face| gain_of_reroll(lowest, face)).1
 }
 

@@ -6,7 +6,7 @@ use super::rules::{Attempt, Blow, Modifiers, gain_of_reroll};
 use super::terms::*;
 use crate::dice::ThreeD6;
 use crate::engine::view::{Line, say};
-use crate::engine::{CharacterId, Id};
+
 use crate::text::{Lang, Word, listed, t};
 
 struct Narrator<'a> {
@@ -190,8 +190,8 @@ impl Narrator<'_> {
             }
             Event::BarrierFalls { zone } => say!(self.lang, consequence, "barrier-falls", zone = zone_name(zone)),
             Event::Crushed { who } => say!(self.lang, new, "crushed", name = name(who)),
-            Event::Defends { who, stat, modifiers, onslaught, blow } => {
-                self.defence(who, stat, modifiers, onslaught, blow)
+            Event::Defends { who, stat, modifiers, onslaught, blow, roll, reroll } => {
+                self.defence(name(who), stat, modifiers, onslaught, blow, (roll, reroll))
             }
             Event::Defenceless { who } => say!(self.lang, new, "defenceless", name = name(who)),
             Event::BiteMisses { who } => say!(
@@ -282,11 +282,18 @@ impl Narrator<'_> {
         if shortfall == Shortfall::None { t!(self.lang, "tell-holds") } else { t!(self.lang, "tell-short", by) }
     }
 
-    fn defence(&self, who: CharacterId, stat: Stat, modifiers: Modifiers, onslaught: i32, blow: Blow) -> Line {
-        let (lang, name) = (self.lang, &self.game.file.party[who.index()].name);
-        let Some(roll) = blow.roll else { return say!(self.lang, new, "defenceless", name) };
+    fn defence(
+        &self,
+        name: &str,
+        stat: Stat,
+        modifiers: Modifiers,
+        onslaught: i32,
+        blow: Blow,
+        (roll, reroll): (ThreeD6, Option<u8>),
+    ) -> Line {
+        let lang = self.lang;
         let total = roll.total() + modifiers.total();
-        let (gain, second_thought) = match (blow.spent, blow.reroll) {
+        let (gain, second_thought) = match (blow.spent, reroll) {
             (Some(Spend::Boost), _) => {
                 let boost = self.game.rules.resolve_boost;
                 (boost, t!(lang, "tell-boosted", boost, total = total + boost))
@@ -298,7 +305,7 @@ impl Narrator<'_> {
             _ => (0, String::new()),
         };
         let result = self.shortfall(blow.shortfall, onslaught - total - gain);
-        let dice: Vec<u8> = roll.faces.into_iter().chain(blow.reroll).collect();
+        let dice: Vec<u8> = roll.faces.into_iter().chain(reroll).collect();
         say!(
             self.lang,
             new,

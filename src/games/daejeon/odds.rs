@@ -2,8 +2,8 @@
 
 use super::Daejeon;
 use super::rulebook::Rulebook;
-use super::rules::{Blow, Check, Defence, Means, onslaught_of};
-use super::terms::{Band, Position, Shortfall};
+use super::rules::{Blow, Means, onslaught_of};
+use super::terms::{Band, Bargain, Position, Shortfall};
 use crate::dice::{Chance, Odds};
 use crate::engine::view::RollOdds;
 use crate::text::{Lang, Word, t};
@@ -14,7 +14,7 @@ pub(super) fn roll_onslaught(dice: &mut impl Chance, pressure: u8) -> i32 {
 
 impl Rulebook {
     fn roll_band(&self, dice: &mut impl Chance, bonus: i32, difficulty: i32) -> Band {
-        Check { bonus, difficulty, can_bargain: false, can_boost: false }.roll(self, dice).1.band
+        dice.total_3d6(|total| self.attempt(total + bonus - difficulty, Bargain::Never, false).band).1
     }
 
     pub(super) fn check_odds(&self, bonus: i32, difficulty: i32) -> Odds<Band> {
@@ -36,12 +36,11 @@ impl Rulebook {
         position: Position,
         modifier: Option<i32>,
         pressure: u8,
-        means: Option<Means>,
+        means: Means,
     ) -> Blow {
         let onslaught = roll_onslaught(dice, pressure);
-        modifier.map_or(Blow::new(self, Shortfall::Severe), |modifier| {
-            Defence { position, modifier, onslaught, means }.roll(self, dice)
-        })
+        let Some(modifier) = modifier else { return self.blow(position, Shortfall::Severe, None) };
+        self.roll_blow(dice, position, onslaught - modifier, means, |gap| self.answer(position, gap, means)).0
     }
 
     pub(super) fn roll_risk(&self, dice: &mut impl Chance, bonus: i32, pressure: u8) -> Shortfall {
@@ -105,10 +104,11 @@ impl Daejeon {
         }
         let rules = &self.rules;
         let modifier = rules.position_modifier(position);
-        let odds =
-            Odds::of(|dice| rules.roll_defence(dice, position, Some(bonus + modifier), pressure, None).shortfall);
+        let odds = Odds::of(|dice| {
+            rules.roll_defence(dice, position, Some(bonus + modifier), pressure, Means::NONE).shortfall
+        });
         let label = |band: Shortfall| {
-            let Blow { steps, damage, .. } = Blow::new(rules, band);
+            let (steps, damage) = (band.pick(rules.defence_steps), band.pick(rules.defence_damage));
             let by = shortfalls(band, rules.tie_holds.into(), rules.defence_bands, lang);
             if band == Shortfall::None { t!(lang, "odds-holds") } else { t!(lang, "odds-fails", by, steps, damage) }
         };

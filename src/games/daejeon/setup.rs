@@ -3,6 +3,7 @@
 use super::file::{Barrier, CharacterFile, File, ZoneFile};
 use super::meters::Meters;
 use super::rulebook::Rulebook;
+use super::rules::{Lookup, Means};
 use super::state::State;
 use super::tactics::Tactics;
 use super::terms::*;
@@ -13,6 +14,7 @@ use crate::text::Word;
 pub struct Daejeon {
     pub(super) file: File,
     pub(super) rules: Rulebook,
+    pub(super) lookup: Box<Lookup>,
     pub(super) sheets: Per<CharacterId, Sheet>,
     pub(super) places: Per<ZoneId, Place, MAX_ZONES>,
     pub(super) map: Map,
@@ -30,11 +32,13 @@ pub struct Daejeon {
 
 /// What never changes about a character.
 #[derive(Clone, Copy, Default)]
+#[repr(align(64))]
 pub struct Sheet {
     stats: [i32; 3],
     aspects: [i32; 3],
     max_health: [i8; 3],
     spends: [bool; 5],
+    pub means: Means,
     pub compel: Probability,
     pub defence: DefenceHabit,
     pub bargain: Bargain,
@@ -50,6 +54,7 @@ impl Sheet {
             max_health: by_stat(&|stat| (rules.health_base + character.stat(stat)).max(0)),
             spends: std::array::from_fn(|index| character.spend.contains(&Spend::ALL[index])),
             compel: character.aspects.iter().map(|aspect| aspect.compel.value()).fold(0.0, f64::max).into(),
+            means: Means::of(&character.spend),
             defence: character.defence,
             bargain: character.bargain,
             compels: character.compels,
@@ -79,6 +84,7 @@ impl Sheet {
 
 /// What never changes about a zone.
 #[derive(Clone, Copy, Default)]
+#[repr(align(128))]
 pub struct Place {
     pub growth: Probability,
     pub horror: Probability,
@@ -191,6 +197,7 @@ impl Daejeon {
         let meters = Meters::declare(&mut metrics, &file, &start);
         let zones = || ZoneId::first(file.zones.len());
         Self {
+            lookup: Lookup::new(&rules, sheets.0.iter().map(|sheet| sheet.means)),
             tactics: Tactics::compile(&file, &places, &mut metrics),
             can_be_compelled: start.roster.in_play.such_that(|who| sheets[who].compel.is_possible()),
             horrifying: zones().filter(|&zone| places[zone].horror.is_possible()).collect(),

@@ -28,7 +28,6 @@ pub struct Roster {
     pub infected: Set<CharacterId>,
     pub shocked: Set<CharacterId>,
     pub evacuated: Set<CharacterId>,
-    pub clung_to: Set<CharacterId>,
     /// Their orders wait for the onslaught.
     pub ordering: Set<CharacterId>,
     pub occupied: Set<ZoneId>,
@@ -37,6 +36,8 @@ pub struct Roster {
     pub with_orders: Set<ZoneId>,
     /// Organization 0.
     pub panicking: Set<GroupId>,
+    /// Organized enough to give a social defence.
+    pub protective: Set<GroupId>,
     /// The onslaught being resolved, and who must defend against it.
     pub onslaught: i32,
     pub defending: Set<CharacterId>,
@@ -50,7 +51,6 @@ pub struct Character {
     pub physical: i8,
     pub mental: i8,
     pub resolve: u16,
-    pub resolve_gained: u8,
     pub injury: u8,
     pub is_treated: bool,
     /// The penalty that comes of the current mental health.
@@ -61,13 +61,23 @@ pub struct Character {
     /// The bonus to fear checks from those failed before.
     pub habituation: u8,
     pub is_steadied: bool,
-    pub reaction: Option<Reaction>,
-    pub clings_to: Option<CharacterId>,
     pub is_bitten: bool,
     /// Whole rounds until the infected turn.
     pub turns_in: u16,
     pub was_broken: bool,
     pub has_disorder: bool,
+    pub marks: CharacterMarks,
+}
+
+/// What lasts for one round.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[repr(align(8))]
+pub struct CharacterMarks {
+    pub reaction: Option<Reaction>,
+    pub clings_to: Option<CharacterId>,
+    /// The penalty for being clung to.
+    pub cling: u8,
+    pub resolve_gained: u8,
 }
 
 impl Character {
@@ -80,7 +90,7 @@ impl Character {
     }
 
     pub fn is_able(&self) -> bool {
-        !self.is_helpless() && !self.is_broken()
+        !self.is_helpless() & !self.is_broken()
     }
 }
 
@@ -101,6 +111,7 @@ pub struct WaitingOrder {
 }
 
 #[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
+#[repr(align(64))]
 pub struct Zone {
     /// The characters in play here.
     pub here: Set<CharacterId>,
@@ -118,15 +129,15 @@ pub struct Zone {
 
 /// What lasts for one round.
 #[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
-#[repr(align(8))]
+#[repr(align(16))]
 pub struct ZoneMarks {
     pub holds: u8,
     pub redirects: u8,
     pub has_shifted: bool,
     pub is_predicted: bool,
     pub foresight: u8,
-    pub has_line: bool,
-    pub is_barricade_held: bool,
+    /// What orders add to the defence in each position; under safe, to the barrier's.
+    pub support: [u8; 8],
 }
 
 impl Zone {
@@ -192,6 +203,7 @@ impl State {
             };
             state.zones[file.zone_id(group.zone.as_ref())].groups.set(id, group.size > 0);
             state.roster.panicking.set(id, group.organization == 0);
+            state.roster.protective.set(id, group.organization >= file.rules.defence_needs);
         }
         state
     }
@@ -247,6 +259,6 @@ mod tests {
 
     #[test]
     fn the_parts_of_the_state_stay_small() {
-        assert_eq!([size_of::<Character>(), size_of::<Ties>(), size_of::<Zone>(), size_of::<Group>()], [32, 32, 32, 8]);
+        assert_eq!([size_of::<Character>(), size_of::<Ties>(), size_of::<Zone>(), size_of::<Group>()], [32, 32, 64, 8]);
     }
 }

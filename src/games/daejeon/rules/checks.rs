@@ -1,12 +1,13 @@
 //! 3d6 against a difficulty: the six bands, bargains, and forced checks.
 
 use super::{Log, Modifiers, Phase, Table};
-use crate::dice::{Chance, ThreeD6};
+use crate::dice::Chance;
 use crate::engine::CharacterId;
 use crate::games::daejeon::events::{Event, Forced, Target, Turn};
 use crate::games::daejeon::rulebook::Rulebook;
 use crate::games::daejeon::terms::*;
 use crate::text::Word;
+use std::hint::select_unpredictable;
 
 /// A tie fails a forced check.
 #[inline(always)]
@@ -14,52 +15,45 @@ pub fn passes(margin: i32) -> bool {
     margin >= 1
 }
 
-/// An action check about to be rolled.
-#[derive(Clone, Copy)]
-pub struct Check {
-    pub bonus: i32,
-    pub difficulty: i32,
-    /// The player would take a marginal result as a success, and is not strained already.
-    pub can_bargain: bool,
-    pub can_boost: bool,
-}
-
+/// What an action check comes to.
 #[derive(Clone, Copy, PartialEq)]
+#[repr(align(8))]
 pub struct Attempt {
     pub band: Band,
     pub is_boosted: bool,
     pub succeeds: bool,
+    /// 0 on a failure.
+    effect: u8,
+    /// The rounds of strain that it brings, this one included.
+    strain: u8,
+    gains_resolve: bool,
+    /// It spends or gains Resolve, or is a catastrophe.
+    has_sequel: bool,
 }
 
 impl Rulebook {
-    #[inline(always)]
     pub fn band(&self, margin: i32) -> Band {
-        Band::ALL[self.check_bands.iter().map(|&top| usize::from(margin > top)).sum::<usize>()]
+        Band::ALL[self.check_bands.iter().filter(|&&top| margin > top).count()]
     }
 
-    /// How much a success in this band achieves.
-    #[inline(always)]
-    fn effect(&self, band: Band) -> u8 {
+    /// `bargain` is what the player would make of a marginal result just now.
+    pub fn attempt(&self, margin: i32, bargain: Bargain, can_boost: bool) -> Attempt {
+        let succeeds = |band: Band| band > Band::Marginal || (band == Band::Marginal && bargain != Bargain::Never);
+        let (plain, boosted) = (self.band(margin), self.band(margin + self.resolve_boost));
+        let is_boosted = can_boost && !succeeds(plain) && succeeds(boosted);
+        let band = if is_boosted { boosted } else { plain };
+        let is_bargain = band == Band::Marginal && succeeds(band);
+        let gains_resolve = is_bargain && bargain == Bargain::Serious;
         let [success, strong, critical] = self.action_effect;
-        [0, 0, 1, success, strong, critical][band.index()]
-    }
-}
-
-impl Check {
-    #[inline(always)]
-    pub fn roll(self, rules: &Rulebook, dice: &mut impl Chance) -> (ThreeD6, Attempt) {
-        let succeeds = |band: Band| band.index() + usize::from(self.can_bargain) > Band::Marginal.index();
-        dice.total_3d6(|total| {
-            let margin = total + self.bonus - self.difficulty;
-            let plain = rules.band(margin);
-            if self.can_boost {
-                let boosted = rules.band(margin + rules.resolve_boost);
-                if !succeeds(plain) & succeeds(boosted) {
-                    return Attempt { band: boosted, is_boosted: true, succeeds: true };
-                }
-            }
-            Attempt { band: plain, is_boosted: false, succeeds: succeeds(plain) }
-        })
+        Attempt {
+            band,
+            is_boosted,
+            succeeds: succeeds(band),
+            effect: [0, 0, is_bargain.into(), success, strong, critical][band.index()],
+            strain: if is_bargain { self.strain_rounds[usize::from(gains_resolve)] + 1 } else { 0 },
+            gains_resolve,
+            has_sequel: is_boosted || gains_resolve || band == Band::Catastrophe,
+        }
     }
 }
 
@@ -90,33 +84,35 @@ impl<C: Chance, O: Log> Table<'_, C, O> {
         modifiers: Modifiers,
         difficulty: i32,
     ) -> Option<u8> {
-        let (rules, habit) = (&self.game.rules, self.game.sheets[who].bargain);
-        let check = Check {
-            bonus: modifiers.total(),
-            difficulty,
-            can_bargain: (habit != Bargain::Never) & (self.state.characters[who].strain == 0),
-            can_boost: matches!(action, Action::Rescue | Action::Move | Action::Carry)
-                && self.can_spend(who, Spend::Boost),
-        };
+        let game = self.game;
+        let bargain =
+            select_unpredictable(self.state.characters[who].strain == 0, game.sheets[who].bargain, Bargain::Never);
+        let can_boost =
+            matches!(action, Action::Rescue | Action::Move | Action::Carry) && self.can_spend(who, Spend::Boost);
+        let needed = difficulty - modifiers.total();
         self.dice.stream(Phase::Action.of(who));
-        let (roll, attempt) = check.roll(rules, &mut self.dice);
-        self.log.tell(|| Event::ActionCheck { roll, modifiers, difficulty, attempt });
+        let (roll, attempt) = self.dice.total_3d6(|total| game.lookup.attempt(total - needed, bargain, can_boost));
+        self.log.tell(|| Event::ActionCheck { roll, modifiers, difficulty, attempt: *attempt });
+        self.state.characters[who].strain += attempt.strain;
+        if attempt.strain > 0 {
+            self.log.tell(|| Event::Strained { who, rounds: attempt.strain - 1 });
+        }
+        if attempt.has_sequel {
+            self.sequel(who, attempt);
+        }
+        select_unpredictable(attempt.succeeds, Some(attempt.effect), None)
+    }
+
+    fn sequel(&mut self, who: CharacterId, attempt: &Attempt) {
         if attempt.is_boosted {
             self.spend(who, Spend::Boost);
         }
-
-        let bargained = attempt.succeeds & (attempt.band == Band::Marginal);
-        let rounds = rules.strain_rounds[usize::from(habit == Bargain::Serious)];
-        self.state.characters[who].strain += (rounds + 1) * u8::from(bargained);
-        if bargained {
-            self.log.tell(|| Event::Strained { who, rounds });
-        }
-        if (habit == Bargain::Serious) & bargained {
+        if attempt.gains_resolve {
             self.gain_resolve(who);
         }
-        let stumbles = (attempt.band == Band::Catastrophe) & self.state.is_in_danger(who);
-        self.worsen(who, rules.catastrophe_steps * u8::from(stumbles));
-        attempt.succeeds.then(|| rules.effect(attempt.band))
+        if attempt.band == Band::Catastrophe && self.state.is_in_danger(who) {
+            self.worsen(who, self.game.rules.catastrophe_steps);
+        }
     }
 
     /// No bargain and no Resolve. `judge` is given the margin.

@@ -29,10 +29,9 @@ impl<C: Chance, O: Log> Table<'_, C, O> {
         let (place, zone) = (&self.game.places[id], &self.state.zones[id]);
         if zone.pressure < place.max_pressure && !zone.is_held() {
             self.dice.stream(Phase::Growth.of(id));
-            let grows = self.dice.happens(place.growth);
-            let to = zone.pressure + u8::from(grows);
-            self.put_pressure(id, to);
-            if grows {
+            if self.dice.happens(place.growth) {
+                let to = zone.pressure + 1;
+                self.put_pressure(id, to);
                 self.log.tell(|| Event::CrowdGrows { zone: id, to });
             }
         }

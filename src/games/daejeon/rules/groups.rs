@@ -69,6 +69,7 @@ impl<C: Chance, O: Log> Table<'_, C, O> {
         let meters = &self.game.meters;
         let from = std::mem::replace(&mut self.state.groups[group].organization, to);
         self.state.roster.panicking.set(group, to == 0);
+        self.state.roster.protective.set(group, to >= self.game.rules.defence_needs);
         self.log.shift(meters.organization.of(group.index()), i32::from(to) - i32::from(from));
         self.log.shift(meters.panic.of(group.index()), i32::from(to == 0) - i32::from(from == 0));
         self.mark_broken(group, (from > 0) & (to == 0));

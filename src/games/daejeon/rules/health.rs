@@ -5,7 +5,7 @@ use crate::dice::Chance;
 use crate::engine::{CharacterId, Id};
 use crate::games::daejeon::events::{Event, Forced};
 use crate::games::daejeon::rulebook::Rulebook;
-use crate::games::daejeon::state::{Character, Ties};
+use crate::games::daejeon::state::{Character, CharacterMarks, Ties};
 use crate::games::daejeon::terms::*;
 use crate::text::Word;
 
@@ -16,8 +16,8 @@ impl Rulebook {
     /// The injury of someone who has just been brought down to this health.
     #[inline(always)]
     pub fn injury_at(&self, physical: i8) -> u8 {
-        let [hurt, wounded, badly_wounded] = self.injury_penalty;
-        [badly_wounded, wounded, hurt, 0][(physical.clamp(2, 5) - 2) as usize]
+        let level = 4 - physical.max(2);
+        self.injury_penalty.get(level as usize).copied().unwrap_or(0)
     }
 
     pub fn stress_at(&self, mental: i8, max: i8) -> u8 {
@@ -170,7 +170,10 @@ impl<C: Chance, O: Log> Table<'_, C, O> {
         }
         let character = &mut self.state.characters[who];
         // Clinging lasts out the round, whatever becomes of the one who clings.
-        *character = Character { clings_to: character.clings_to, ..Character::default() };
+        *character = Character {
+            marks: CharacterMarks { clings_to: character.marks.clings_to, ..Default::default() },
+            ..Character::default()
+        };
         self.state.ties[who] = Ties::default();
     }
 }

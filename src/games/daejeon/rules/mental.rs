@@ -105,7 +105,7 @@ impl<C: Chance, O: Log> Table<'_, C, O> {
         let troubled = state.allies(who).such_that(|id| {
             let ally = &state.characters[id];
             let is_weary = are_at_ease(id) & (ally.mental < sheets[id].max_health(Mental));
-            !ally.is_helpless() & (ally.reaction.is_some() | (ally.mental <= 2) | is_weary)
+            !ally.is_helpless() & (ally.marks.reaction.is_some() | (ally.mental <= 2) | is_weary)
         });
         let ally = troubled.min_by_key(|&ally| state.characters[ally].mental)?;
         let (mental, are_at_ease) = (state.characters[ally].mental, are_at_ease(ally));
@@ -114,7 +114,7 @@ impl<C: Chance, O: Log> Table<'_, C, O> {
         let stat = if sheets[who].bonus(Stat::Social) > sheets[who].bonus(Mental) { Stat::Social } else { Mental };
         let modifiers = self.for_action(who, Mental, self.bonus(who, stat));
         if self.action_check(turn, modifiers, self.game.rules.difficulty_of_calming(mental)).is_some() {
-            self.end_reaction(ally);
+            self.set_reaction(ally, None, None);
             self.state.characters[ally].is_steadied = true;
             self.log.tell(|| Event::Steadied { who: ally });
             self.set_mental(ally, if mental <= 0 { 1 } else { mental + i8::from(are_at_ease) });

@@ -1,11 +1,13 @@
 //! The rules, a file for each topic of the book. This one gives the order of a round.
 
 mod aftermath;
+mod blow;
 mod checks;
 mod crowd;
 mod defence;
 mod groups;
 mod health;
+mod lookup;
 mod mental;
 mod modifiers;
 mod movement;
@@ -20,8 +22,9 @@ mod turn;
 #[cfg(test)]
 mod tests;
 
-pub use checks::{Attempt, Check, passes};
-pub use defence::{Blow, Defence, Means, gain_of_reroll};
+pub use blow::{Blow, Means, gain_of_reroll};
+pub use checks::{Attempt, passes};
+pub use lookup::Lookup;
 pub use modifiers::{Modifier, Modifiers};
 pub use onslaught::onslaught_of;
 
@@ -128,14 +131,12 @@ impl<C: Chance, O: Log> Table<'_, C, O> {
         for who in game.party() {
             let character = &mut state.characters[who];
             character.strain = character.strain.saturating_sub(1);
-            character.resolve_gained = 0;
-            character.reaction = None;
-            character.clings_to = None;
+            character.marks = Default::default();
         }
         game.zones().for_each(|zone| state.zones[zone].marks = Default::default());
         game.groups().for_each(|group| state.groups[group].orders_given = 0);
         let roster = &mut state.roster;
-        (roster.shocked, roster.evacuated, roster.clung_to) = Default::default();
+        (roster.shocked, roster.evacuated) = Default::default();
         self.log.add(game.meters.survival.rounds, 1);
     }
 }

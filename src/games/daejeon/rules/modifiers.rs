@@ -46,7 +46,7 @@ impl Modifiers {
 
     #[inline(always)]
     pub fn with_if(self, condition: bool, modifier: Modifier, value: i32) -> Self {
-        self.with(modifier, value * i32::from(condition))
+        self.with(modifier, value & -i32::from(condition))
     }
 
     #[inline(always)]
@@ -60,7 +60,6 @@ impl Modifiers {
 }
 
 impl Rulebook {
-    #[inline(always)]
     pub fn position_modifier(&self, position: Position) -> i32 {
         [self.under_crowd, self.grabbed, self.pinned, self.exposed, self.steady, self.covered, self.well_covered, 0]
             [position.index()]
@@ -80,16 +79,25 @@ impl<C: Chance, O: Log> Table<'_, C, O> {
         Modifiers::default().with(Modifier::Stat, sheet.stat(stat)).with(Modifier::Aspect, sheet.aspect(stat))
     }
 
-    /// Adds what weighs on an action or a defence of this kind.
+    /// Adds what injury and stress take from an action or a defence of this kind.
     #[inline(always)]
-    pub(super) fn hampered(&self, who: CharacterId, kind: Stat, modifiers: Modifiers) -> Modifiers {
-        let (rules, character) = (&self.game.rules, &self.state.characters[who]);
-        let is_hurt = kind == Stat::Physical || rules.injury_applies == InjuryScope::All;
+    pub(super) fn ailing(&self, who: CharacterId, kind: Stat, modifiers: Modifiers) -> Modifiers {
+        let character = &self.state.characters[who];
+        let is_hurt = kind == Stat::Physical || self.game.rules.injury_applies == InjuryScope::All;
+        modifiers.with_if(is_hurt, Modifier::Injury, -i32::from(character.injury)).with_if(
+            kind == Stat::Mental,
+            Modifier::Stress,
+            -i32::from(character.stress),
+        )
+    }
+
+    /// Adds what weighs on every action and defence.
+    #[inline(always)]
+    pub(super) fn hampered(&self, who: CharacterId, modifiers: Modifiers) -> Modifiers {
+        let character = &self.state.characters[who];
         modifiers
-            .with_if(is_hurt, Modifier::Injury, -i32::from(character.injury))
-            .with_if(kind == Stat::Mental, Modifier::Stress, -i32::from(character.stress))
-            .with_if(character.strain > 0, Modifier::Strain, -rules.strain_penalty)
-            .with_if(self.state.roster.clung_to.contains(who), Modifier::Cling, -rules.cling_penalty)
+            .with_if(character.strain > 0, Modifier::Strain, -self.game.rules.strain_penalty)
+            .with(Modifier::Cling, -i32::from(character.marks.cling))
     }
 
     /// Adds all that an action of this kind gets, and uses up the actor's insight.
@@ -97,7 +105,7 @@ impl<C: Chance, O: Log> Table<'_, C, O> {
     pub(super) fn for_action(&mut self, who: CharacterId, kind: Stat, modifiers: Modifiers) -> Modifiers {
         let is_shunned = !(self.state.ties[who].hostile & self.state.zone_of(who).groups).is_empty();
         let insight = std::mem::take(&mut self.state.characters[who].insight);
-        self.hampered(who, kind, modifiers)
+        self.hampered(who, self.ailing(who, kind, modifiers))
             .with_if(is_shunned, Modifier::Hostility, -self.game.rules.hostile_penalty)
             .with(Modifier::Insight, insight.into())
     }

@@ -89,9 +89,7 @@ impl<C: Chance, O: Log> Table<'_, C, O> {
         self.log.add(meters.reaction(reaction, trigger), 1);
         let first_able_ally = || self.state.those(self.state.allies(who), |ally| ally.is_able()).first();
         let clings_to = if reaction == Reaction::Cling { first_able_ally() } else { None };
-        self.state.roster.clung_to |= clings_to.into_iter().collect();
-        let character = &mut self.state.characters[who];
-        (character.reaction, character.clings_to) = (Some(reaction), clings_to);
+        self.set_reaction(who, Some(reaction), clings_to);
         self.log.tell(|| Event::Reacts { who, reaction, clings_to });
     }
 
@@ -108,10 +106,19 @@ impl<C: Chance, O: Log> Table<'_, C, O> {
         }
     }
 
-    pub(super) fn end_reaction(&mut self, who: CharacterId) {
-        let character = &mut self.state.characters[who];
-        (character.reaction, character.clings_to) = (None, None);
-        self.state.roster.clung_to =
-            self.game.party().filter_map(|other| self.state.characters[other].clings_to).collect();
+    pub(super) fn set_reaction(
+        &mut self,
+        who: CharacterId,
+        reaction: Option<Reaction>,
+        clings_to: Option<CharacterId>,
+    ) {
+        let characters = &mut self.state.characters;
+        characters[who].marks.reaction = reaction;
+        let clung_to_before = std::mem::replace(&mut characters[who].marks.clings_to, clings_to);
+        // However many cling, the penalty is one.
+        if let Some(ally) = clings_to.or(clung_to_before) {
+            let is_clung_to = self.game.party().any(|other| characters[other].marks.clings_to == Some(ally));
+            characters[ally].marks.cling = if is_clung_to { self.game.rules.cling_penalty } else { 0 };
+        }
     }
 }

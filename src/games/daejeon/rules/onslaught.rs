@@ -7,6 +7,7 @@ use crate::engine::Set;
 use crate::games::daejeon::events::Event;
 use crate::games::daejeon::rulebook::Rulebook;
 use crate::games::daejeon::terms::{Position, ZoneId};
+use crate::text::Word;
 
 #[inline(always)]
 pub fn onslaught_of(total_3d6: i32, pressure: u8) -> i32 {
@@ -57,8 +58,7 @@ impl<C: Chance, O: Log> Table<'_, C, O> {
     fn batter_barrier(&mut self, zone: ZoneId, onslaught: i32) {
         let (rules, integrity) = (&self.game.rules, self.state.zones[zone].barrier);
         let Some(barrier) = self.game.places[zone].barrier else { return };
-        let defence =
-            barrier.defence + rules.barricade_bonus * i32::from(self.state.zones[zone].marks.is_barricade_held);
+        let defence = barrier.defence + i32::from(self.state.zones[zone].marks.support[Position::Safe.index()]);
         let damage = rules.damage_to_barrier(onslaught, defence).into();
         self.log.tell(|| Event::BarrierHit {
             defence,

@@ -8,6 +8,7 @@ use crate::games::daejeon::events::{Event, Target, Turn};
 use crate::games::daejeon::rulebook::Rulebook;
 use crate::games::daejeon::state::{Group, WaitingOrder};
 use crate::games::daejeon::terms::*;
+use crate::text::Word;
 
 /// From this standing, an order out of danger needs no roll.
 const LEADER: i8 = 6;
@@ -125,10 +126,14 @@ impl<C: Chance, O: Log> Table<'_, C, O> {
         self.log.tell(|| Event::OrderOutcome { order, is_done: true });
         match order {
             Action::FormLine => {
-                self.state.zones[zone].marks.has_line = true;
+                self.support(zone, &[Position::Exposed, Position::Steady], self.game.rules.line_bonus);
                 self.hold_crowd(zone);
             }
-            Action::HoldBarricade => self.state.zones[zone].marks.is_barricade_held = true,
+            Action::HoldBarricade => self.support(
+                zone,
+                &[Position::Covered, Position::WellCovered, Position::Safe],
+                self.game.rules.barricade_bonus,
+            ),
             Action::ClearPassage => {
                 self.placed(zone, |position| position == Position::Pinned)
                     .for_each(|who| self.set_position(who, Position::Exposed));
@@ -150,6 +155,11 @@ impl<C: Chance, O: Log> Table<'_, C, O> {
             Action::Task => self.work_on_exit(zone, 1),
             _ => {}
         }
+    }
+
+    /// It does not stack.
+    fn support(&mut self, zone: ZoneId, positions: &[Position], bonus: u8) {
+        positions.iter().for_each(|position| self.state.zones[zone].marks.support[position.index()] = bonus);
     }
 
     fn evacuate(&mut self, zone: ZoneId, group: GroupId) {

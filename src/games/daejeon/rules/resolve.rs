@@ -23,8 +23,8 @@ impl<C: Chance, O: Log> Table<'_, C, O> {
 
     pub(super) fn gain_resolve(&mut self, who: CharacterId) {
         let character = &mut self.state.characters[who];
-        if character.resolve_gained < self.game.rules.resolve_gain_limit {
-            character.resolve_gained += 1;
+        if character.marks.resolve_gained < self.game.rules.resolve_gain_limit {
+            character.marks.resolve_gained += 1;
             character.resolve += 1;
             self.log.tell(|| Event::ResolveGained { who, now: character.resolve });
         }

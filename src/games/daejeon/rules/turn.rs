@@ -27,7 +27,7 @@ impl<C: Chance, O: Log> Table<'_, C, O> {
         if character.is_helpless() {
             return self.log.tell(|| Event::LosesTurn { who, reaction: None });
         }
-        if let Some(reaction) = character.reaction {
+        if let Some(reaction) = character.marks.reaction {
             self.log.tell(|| Event::LosesTurn { who, reaction: Some(reaction) });
             return self.act_out(who, reaction);
         }

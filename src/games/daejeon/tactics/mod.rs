@@ -25,9 +25,11 @@ pub struct Tactic {
     pub players: Vec<CharacterId>,
     /// How often each line is used; after the last, how often none is.
     pub uses: Gauges,
-    /// Where its options begin in [`Tactics::entries`].
-    first_entry: usize,
+    entries: Box<Entries>,
 }
+
+/// For each zone and position, where a tactic's openings begin.
+type Entries = Per<ZoneId, [u32; 8], MAX_ZONES>;
 
 /// A line that could fire.
 pub struct Opening {
@@ -69,9 +71,7 @@ impl Test {
 #[derive(Default)]
 pub struct Tactics {
     pub all: Vec<Tactic>,
-    first_entry: Per<CharacterId, usize>,
-    /// For each tactic, zone and position: where its openings begin.
-    entries: Vec<u32>,
+    entries: Box<Per<CharacterId, Entries>>,
     openings: Vec<Opening>,
     tests: Vec<Test>,
 }
@@ -109,31 +109,33 @@ impl Tactics {
                     lines.iter().map(|line| Line::parse(line).expect("the review has read every line")).collect();
                 let subjects = (0..lines.len()).map(|line| format!("{key}.{line}")).chain([format!("{key}.none")]);
                 let uses = metrics.counters(Family::mean("uses", Aim::Higher).detail(), subjects);
-                let tactic =
-                    Tactic { key, is_built_in, lines, players: Vec::new(), uses, first_entry: tactics.entries.len() };
-                tactics.sift(&tactic, file, places);
-                tactics.all.push(tactic);
+                let entries = tactics.sift(&lines, uses, file, places);
+                tactics.all.push(Tactic { key, is_built_in, lines, players: Vec::new(), uses, entries });
                 tactics.all.len() - 1
             });
             tactics.all[index].players.push(who);
-            tactics.first_entry[who] = tactics.all[index].first_entry;
+            tactics.entries[who] = *tactics.all[index].entries;
         }
         tactics
     }
 
-    fn sift(&mut self, tactic: &Tactic, file: &File, places: &Per<ZoneId, Place, MAX_ZONES>) {
+    fn sift(
+        &mut self,
+        lines: &[Line],
+        uses: Gauges,
+        file: &File,
+        places: &Per<ZoneId, Place, MAX_ZONES>,
+    ) -> Box<Entries> {
+        let mut entries = Box::<Entries>::default();
         let compile = |line: &Line| {
             line.condition.as_ref().map_or(Next::TRUE, |condition| self.jumps(condition, Next::TRUE, Next::FALSE))
         };
-        let conditions: Vec<Next> = tactic.lines.iter().map(compile).collect();
+        let conditions: Vec<Next> = lines.iter().map(compile).collect();
         for zone in ZoneId::first(file.zones.len()) {
             for &position in Position::ALL {
-                self.entries.push(self.openings.len() as u32);
-                for (index, line) in tactic
-                    .lines
-                    .iter()
-                    .enumerate()
-                    .filter(|(_, line)| line.action.is_open_to(position, &places[zone], file))
+                entries[zone][position.index()] = self.openings.len() as u32;
+                for (index, line) in
+                    lines.iter().enumerate().filter(|(_, line)| line.action.is_open_to(position, &places[zone], file))
                 {
                     let mut condition = conditions[index];
                     while let Some(test) =
@@ -145,7 +147,7 @@ impl Tactics {
                         self.openings.push(Opening {
                             action: line.action,
                             line: Some(index as u8),
-                            uses: tactic.uses.of(index),
+                            uses: uses.of(index),
                             condition,
                         });
                     }
@@ -153,11 +155,12 @@ impl Tactics {
                 self.openings.push(Opening {
                     action: Action::Wait,
                     line: None,
-                    uses: tactic.uses.of(tactic.lines.len()),
+                    uses: uses.of(lines.len()),
                     condition: Next::TRUE,
                 });
             }
         }
+        entries
     }
 
     /// Adds the tests of a condition, and gives the first.
@@ -192,13 +195,16 @@ impl Tactics {
     /// The lines to try, in order. The caller stops at the wait that ends them, if not before.
     #[inline(always)]
     pub fn options(&self, who: CharacterId, zone: ZoneId, position: Position) -> &[Opening] {
-        &self.openings
-            [self.entries[self.first_entry[who] + zone.index() * Position::ALL.len() + position.index()] as usize..]
+        &self.openings[self.entries[who][zone][position.index()] as usize..]
     }
 
     #[inline(always)]
     pub fn holds(&self, opening: &Opening, state: &State, who: CharacterId, round: u16) -> bool {
-        let mut next = opening.condition;
+        opening.condition == Next::TRUE || self.evaluate(opening.condition, state, who, round)
+    }
+
+    #[inline(never)]
+    fn evaluate(&self, mut next: Next, state: &State, who: CharacterId, round: u16) -> bool {
         while let Some(test) = self.tests.get(next.0 as usize) {
             next = test.next(value_of(test.variable, state, who, round));
         }
