@@ -97,7 +97,7 @@ impl ThreeD6 {
     }
 }
 
-static EVERY_3D6: [ThreeD6; ThreeD6::WAYS] = {
+const EVERY_3D6: &[ThreeD6; ThreeD6::WAYS] = &{
     let mut rolls = [ThreeD6::new([1, 1, 1]); ThreeD6::WAYS];
     let mut way = 0;
     while way < ThreeD6::WAYS {

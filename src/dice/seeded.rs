@@ -24,33 +24,46 @@ const ROUND_STRIDE: u64 = 0xD1B5_4A32_D192_ED03;
 const PHASE_STRIDE: u64 = 0xAEF1_7502_108E_F2D9;
 const SUBJECT_STRIDE: u64 = 0xDB4F_0B91_75AE_2165;
 
+/// rand_xoshiro's `SplitMix64`, word for word. Its own constructor cannot be inlined, and a stream
+/// is started for nearly every roll.
+#[derive(Clone, Copy)]
+struct Words(u64);
+
+impl Words {
+    #[inline(always)]
+    fn next(&mut self) -> u64 {
+        self.0 = self.0.wrapping_add(0x9E37_79B9_7F4A_7C15);
+        let word = (self.0 ^ (self.0 >> 30)).wrapping_mul(0xBF58_476D_1CE4_E5B9);
+        let word = (word ^ (word >> 27)).wrapping_mul(0x94D0_49BB_1331_11EB);
+        word ^ (word >> 31)
+    }
+
+    /// Lemire's unbiased mapping, kept here because rand's may change between versions.
+    #[inline(always)]
+    fn below(&mut self, bound: u64) -> usize {
+        let mut wide = u128::from(self.next()) * u128::from(bound);
+        while (wide as u64) < bound && (wide as u64) < bound.wrapping_neg() % bound {
+            std::hint::cold_path();
+            wide = u128::from(self.next()) * u128::from(bound);
+        }
+        (wide >> 64) as usize
+    }
+}
+
 pub struct Seeded {
     round_key: u64,
-    words: SplitMix64,
+    words: Words,
 }
 
 impl Seeded {
     /// The dice of round 0 of a trial. The seed is hashed first, so that near seeds share no trials.
     pub fn new(seed: Seed, trial: u64) -> Self {
         let round_key = hash(hash(seed.0) ^ hash(!trial));
-        Self { round_key, words: SplitMix64::seed_from_u64(round_key) }
+        Self { round_key, words: Words(round_key) }
     }
 
     pub fn next_round(&mut self) {
         self.round_key = self.round_key.wrapping_add(ROUND_STRIDE);
-    }
-
-    /// Lemire's unbiased mapping, kept here because rand's may change between versions.
-    #[inline(always)]
-    fn below(&mut self, bound: u64) -> usize {
-        loop {
-            let wide = u128::from(self.words.next_u64()) * u128::from(bound);
-            let low = wide as u64;
-            if low >= bound || low >= bound.wrapping_neg() % bound {
-                return (wide >> 64) as usize;
-            }
-            std::hint::cold_path();
-        }
     }
 }
 
@@ -59,24 +72,24 @@ impl Chance for Seeded {
     fn stream(&mut self, stream: Stream) {
         let phase = PHASE_STRIDE.wrapping_mul(stream.phase.into());
         let subject = SUBJECT_STRIDE.wrapping_mul(stream.subject.into());
-        self.words = SplitMix64::seed_from_u64(self.round_key.wrapping_add(phase).wrapping_add(subject));
+        self.words = Words(self.round_key.wrapping_add(phase).wrapping_add(subject));
     }
 
     #[inline(always)]
     fn die<T: Copy + PartialEq>(&mut self, sides: u8, judge: impl Fn(u8) -> T) -> (u8, T) {
-        let face = self.below(sides.into()) as u8 + 1;
+        let face = self.words.below(sides.into()) as u8 + 1;
         (face, judge(face))
     }
 
     #[inline(always)]
     fn three_d6<T: Copy + PartialEq>(&mut self, _: bool, judge: impl Fn(ThreeD6) -> T) -> (ThreeD6, T) {
-        let roll = EVERY_3D6[self.below(ThreeD6::WAYS as u64)];
+        let roll = EVERY_3D6[self.words.below(ThreeD6::WAYS as u64)];
         (roll, judge(roll))
     }
 
     #[inline(always)]
     fn happens(&mut self, chance: Probability) -> bool {
-        self.words.next_u64() >> 1 < chance.threshold
+        self.words.next() >> 1 < chance.threshold
     }
 }
 
@@ -98,6 +111,12 @@ mod tests {
         let mut dice = Seeded::new(Seed(1), 1);
         let faces: Vec<_> = (0..3).map(|_| dice.three_d6(true, |_| ()).0.faces).collect();
         assert_eq!(faces, [[1, 1, 1]]);
+    }
+
+    #[test]
+    fn a_stream_is_splitmix64() {
+        let (mut ours, mut theirs) = (Words(12_345), SplitMix64::seed_from_u64(12_345));
+        assert!((0..100).all(|_| ours.next() == theirs.next_u64()));
     }
 
     #[test]

@@ -152,6 +152,13 @@ impl<I> Sub for Set<I> {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Per<I, T, const N: usize = MAX_CHARACTERS>(pub [T; N], PhantomData<I>);
 
+impl<I, T: Copy, const N: usize> Per<I, T, N> {
+    #[inline(always)]
+    pub fn first_mut(&mut self, count: usize) -> &mut [T] {
+        &mut self.0[..count.min(N)]
+    }
+}
+
 impl<I, T: Default, const N: usize> Default for Per<I, T, N> {
     fn default() -> Self {
         Self::from_iter([])

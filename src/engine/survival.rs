@@ -34,14 +34,18 @@ impl Survival {
 
     /// Records that `who` joins the `lost`.
     pub fn lose<E>(&self, who: CharacterId, lost: &mut Set<CharacterId>, log: &mut impl Observer<E>) {
-        let is_first = i32::from(lost.is_empty());
+        let is_first = lost.is_empty();
         lost.insert(who);
         let left = self.names.len() - lost.size();
         log.shift(self.each.of(who.index()), -1);
         log.shift(self.survivors, -1);
-        log.shift(self.any_loss, is_first);
-        log.shift(self.wipe, i32::from(left == 0));
-        log.add(self.first_lost.of(who.index()), is_first);
+        if is_first {
+            log.shift(self.any_loss, 1);
+            log.add(self.first_lost.of(who.index()), 1);
+        }
+        if left == 0 {
+            log.shift(self.wipe, 1);
+        }
         log.add(self.exactly.of(left + 1), -1);
         log.add(self.exactly.of(left), 1);
     }

@@ -42,11 +42,11 @@ impl Tally {
     #[inline(always)]
     fn change(&mut self, metric: MetricId, cell: usize, change: i32) {
         let value = &mut self.values[metric.index()];
-        let before = *value;
-        *value += change;
+        let (before, after) = (*value, *value + change);
+        *value = after;
         let changes = &mut self.changes[cell];
         changes.sum += i64::from(change);
-        changes.squares += i64::from(change) * i64::from(before + *value);
+        changes.squares += i64::from(change) * i64::from(before + after);
     }
 }
 

@@ -38,6 +38,8 @@ pub struct Roster {
     pub panicking: Set<GroupId>,
     /// Organized enough to give a social defence.
     pub protective: Set<GroupId>,
+    /// Some zone or group has been marked this round.
+    pub has_marks: bool,
     /// The onslaught being resolved, and who must defend against it.
     pub onslaught: i32,
     pub defending: Set<CharacterId>,
@@ -229,6 +231,11 @@ impl State {
 
     pub fn zone_of(&self, who: CharacterId) -> &Zone {
         &self.zones[self.characters[who].zone]
+    }
+
+    pub fn mark(&mut self, zone: ZoneId) -> &mut ZoneMarks {
+        self.roster.has_marks = true;
+        &mut self.zones[zone].marks
     }
 
     pub fn allies(&self, who: CharacterId) -> Set<CharacterId> {

@@ -38,8 +38,8 @@ impl<C: Chance, O: Log> Table<'_, C, O> {
     }
 
     pub(super) fn hold_crowd(&mut self, zone: ZoneId) {
-        let zone = &mut self.state.zones[zone];
-        zone.marks.holds += 1;
+        self.state.mark(zone).holds += 1;
+        let zone = &self.state.zones[zone];
         self.log.tell(|| Event::HoldsBack { holds: zone.marks.holds, needed: zone.pressure.max(1) });
     }
 
@@ -56,7 +56,7 @@ impl<C: Chance, O: Log> Table<'_, C, O> {
 
     pub(super) fn lure_crowd(&mut self, from: ZoneId, decoy: ZoneId) {
         let needed = self.state.zones[from].pressure.max(self.state.zones[decoy].pressure);
-        let marks = &mut self.state.zones[from].marks;
+        let marks = self.state.mark(from);
         marks.redirects += 1;
         self.log.tell(|| Event::Redirects { redirects: marks.redirects, needed });
         if marks.redirects >= needed {

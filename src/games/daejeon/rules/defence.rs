@@ -49,7 +49,7 @@ impl<C: Chance, O: Log> Table<'_, C, O> {
         lives
     }
 
-    #[inline(never)]
+    #[inline(always)]
     fn take_blow(&mut self, who: CharacterId, blow: Blow) {
         let from = self.state.characters[who].position;
         if let Some(on) = blow.spent {
@@ -130,6 +130,7 @@ impl<C: Chance, O: Log> Table<'_, C, O> {
         (own != UNAVAILABLE).then(|| (stat, own + self.in_place(who, Modifiers::default()).total()))
     }
 
+    #[inline(never)]
     fn be_bitten(&mut self, who: CharacterId, position: Position) {
         let rules = &self.game.rules;
         self.log.tell(|| Event::Bitten { who });

@@ -54,7 +54,7 @@ impl<C: Chance, O: Log> Table<'_, C, O> {
         self.for_action(who, Stat::Social, self.bonus(who, Stat::Social).with(Modifier::Standing, standing))
     }
 
-    #[inline(always)]
+    #[inline(never)]
     pub(super) fn organize(&mut self, turn: Turn) -> Taken {
         let group = self.audience(turn.who, |group| group.organization < MAX_ORGANIZATION)?;
         self.log.tell(|| Event::Acts { turn, target: Target::Group(group) });

@@ -16,8 +16,8 @@ impl Rulebook {
     /// The injury of someone who has just been brought down to this health.
     #[inline(always)]
     pub fn injury_at(&self, physical: i8) -> u8 {
-        let level = 4 - physical.max(2);
-        self.injury_penalty.get(level as usize).copied().unwrap_or(0)
+        let level = (4 - physical.clamp(2, 4)) as usize;
+        self.injury_penalty[level] * u8::from(physical <= 4)
     }
 
     pub fn stress_at(&self, mental: i8, max: i8) -> u8 {
@@ -36,11 +36,9 @@ impl<C: Chance, O: Log> Table<'_, C, O> {
     pub(super) fn wound(&mut self, who: CharacterId, damage: u8) -> bool {
         let character = &mut self.state.characters[who];
         let (from, to) = (character.physical, (character.physical - damage as i8).max(-1));
-        character.physical = to;
-        character.injury = std::hint::select_unpredictable(damage > 0, self.game.rules.injury_at(to), character.injury);
-        character.is_treated &= damage == 0;
-        self.log.shift(self.game.meters.physical.of(who.index()), i32::from(to - from));
         if damage > 0 {
+            (character.physical, character.injury, character.is_treated) = (to, self.game.rules.injury_at(to), false);
+            self.log.shift(self.game.meters.physical.of(who.index()), i32::from(to - from));
             self.log.tell(|| Event::Physical { who, from, to, injury: character.injury });
         }
         to >= 0
@@ -127,6 +125,7 @@ impl<C: Chance, O: Log> Table<'_, C, O> {
         self.state.roster.shocked |= self.state.allies(who);
     }
 
+    #[inline(never)]
     pub(super) fn die(&mut self, who: CharacterId, cause: Cause, position: Position) {
         self.log.tell(|| Event::Dies { who });
         self.log.add(self.game.meters.dead.of(who.index()), 1);

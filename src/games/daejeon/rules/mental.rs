@@ -16,6 +16,7 @@ impl Rulebook {
 }
 
 impl<C: Chance, O: Log> Table<'_, C, O> {
+    #[inline(never)]
     pub(super) fn assess(&mut self, turn: Turn) -> Taken {
         let here = self.state.zone_of(turn.who).here;
         self.state.those(here, |someone| someone.insight == 0).first()?;
@@ -29,7 +30,7 @@ impl<C: Chance, O: Log> Table<'_, C, O> {
         TAKEN
     }
 
-    #[inline(always)]
+    #[inline(never)]
     pub(super) fn prepare_route(&mut self, turn: Turn) -> Taken {
         let zone = self.state.characters[turn.who].zone;
         possible_when(!self.state.zones[zone].is_route_ready)?;
@@ -40,18 +41,19 @@ impl<C: Chance, O: Log> Table<'_, C, O> {
         TAKEN
     }
 
-    #[inline(always)]
+    #[inline(never)]
     pub(super) fn predict(&mut self, turn: Turn) -> Taken {
         let zone = self.state.characters[turn.who].zone;
         possible_when(self.state.zones[zone].pressure > 0 && !self.state.zones[zone].marks.is_predicted)?;
         if let Some(bonus) = self.attempt(turn, Target::Nothing, Mental) {
-            let marks = &mut self.state.zones[zone].marks;
+            let marks = self.state.mark(zone);
             (marks.is_predicted, marks.foresight) = (true, bonus);
             self.log.tell(|| Event::Foresight { bonus });
         }
         TAKEN
     }
 
+    #[inline(never)]
     pub(super) fn find_advantage(&mut self, turn: Turn) -> Taken {
         let zone = self.state.characters[turn.who].zone;
         possible_when(self.state.zones[zone].cover < Position::WellCovered)?;
@@ -73,7 +75,7 @@ impl<C: Chance, O: Log> Table<'_, C, O> {
             .min_by_key(|&someone| Reverse(state.characters[someone].injury))
     }
 
-    #[inline(always)]
+    #[inline(never)]
     pub(super) fn first_aid(&mut self, turn: Turn) -> Taken {
         let in_need = || {
             { self.state.zone_of(turn.who).groups }
@@ -99,6 +101,7 @@ impl<C: Chance, O: Log> Table<'_, C, O> {
         TAKEN
     }
 
+    #[inline(never)]
     pub(super) fn calm(&mut self, turn: Turn) -> Taken {
         let (state, sheets, who) = (&self.state, &self.game.sheets, turn.who);
         let are_at_ease = |ally: CharacterId| !state.is_in_danger(who) & !state.is_in_danger(ally);

@@ -128,13 +128,14 @@ impl<C: Chance, O: Log> Table<'_, C, O> {
     #[inline(always)]
     fn end_round(&mut self) {
         let (game, state) = (self.game, &mut self.state);
-        for who in game.party() {
-            let character = &mut state.characters[who];
+        for character in state.characters.first_mut(game.file.party.len()) {
             character.strain = character.strain.saturating_sub(1);
             character.marks = Default::default();
         }
-        game.zones().for_each(|zone| state.zones[zone].marks = Default::default());
-        game.groups().for_each(|group| state.groups[group].orders_given = 0);
+        if std::mem::take(&mut state.roster.has_marks) {
+            state.zones.first_mut(game.file.zones.len()).iter_mut().for_each(|zone| zone.marks = Default::default());
+            state.groups.first_mut(game.file.groups.len()).iter_mut().for_each(|group| group.orders_given = 0);
+        }
         let roster = &mut state.roster;
         (roster.shocked, roster.evacuated) = Default::default();
         self.log.add(game.meters.survival.rounds, 1);

@@ -23,14 +23,14 @@ impl<C: Chance, O: Log> Table<'_, C, O> {
         worked_from.map_or(exit.work, |(zone, _)| self.state.zones[zone].work_left) > 0
     }
 
-    #[inline(always)]
+    #[inline(never)]
     pub(super) fn move_on(&mut self, turn: Turn) -> Taken {
         let exit = self.way_on(self.state.characters[turn.who].zone)?;
         self.lead(turn, None, exit);
         TAKEN
     }
 
-    #[inline(always)]
+    #[inline(never)]
     pub(super) fn carry(&mut self, turn: Turn) -> Taken {
         let exit = self.way_on(self.state.characters[turn.who].zone)?;
         let burdens = self

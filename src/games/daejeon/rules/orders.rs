@@ -26,7 +26,7 @@ impl Rulebook {
 }
 
 impl<C: Chance, O: Log> Table<'_, C, O> {
-    #[inline(always)]
+    #[inline(never)]
     pub(super) fn give_order(&mut self, turn: Turn) -> Taken {
         let zone = self.state.characters[turn.who].zone;
         let is_ready =
@@ -40,6 +40,7 @@ impl<C: Chance, O: Log> Table<'_, C, O> {
         let Turn { who, action: order, .. } = turn;
         self.log.tell(|| Event::Acts { turn, target: Target::Group(group) });
         self.state.groups[group].orders_given += 1;
+        self.state.roster.has_marks = true;
         let modifiers = self.authority(who, group);
         if self.state.zones[zone].pressure > 0 {
             self.state.ties[who].order = Some(WaitingOrder { order, group, bonus: modifiers.total() as i16 });
@@ -159,7 +160,7 @@ impl<C: Chance, O: Log> Table<'_, C, O> {
 
     /// It does not stack.
     fn support(&mut self, zone: ZoneId, positions: &[Position], bonus: u8) {
-        positions.iter().for_each(|position| self.state.zones[zone].marks.support[position.index()] = bonus);
+        positions.iter().for_each(|position| self.state.mark(zone).support[position.index()] = bonus);
     }
 
     fn evacuate(&mut self, zone: ZoneId, group: GroupId) {

@@ -26,7 +26,7 @@ impl<C: Chance, O: Log> Table<'_, C, O> {
         self.set_position(who, self.state.characters[who].position.better_by(steps, limit));
     }
 
-    #[inline(always)]
+    #[inline(never)]
     pub(super) fn hold_position(&mut self, turn: Turn) -> Taken {
         let best = self.state.zone_of(turn.who).best_position();
         possible_when(self.state.characters[turn.who].position < best)?;
@@ -35,7 +35,7 @@ impl<C: Chance, O: Log> Table<'_, C, O> {
         TAKEN
     }
 
-    #[inline(always)]
+    #[inline(never)]
     pub(super) fn rescue(&mut self, turn: Turn) -> Taken {
         let ally = self.state.worst_placed(self.state.allies(turn.who))?;
         let plight = self.state.characters[ally].position;
@@ -50,7 +50,7 @@ impl<C: Chance, O: Log> Table<'_, C, O> {
         TAKEN
     }
 
-    #[inline(always)]
+    #[inline(never)]
     pub(super) fn hold_back(&mut self, turn: Turn) -> Taken {
         let id = self.state.characters[turn.who].zone;
         let zone = &self.state.zones[id];
@@ -61,6 +61,7 @@ impl<C: Chance, O: Log> Table<'_, C, O> {
         TAKEN
     }
 
+    #[inline(never)]
     pub(super) fn redirect(&mut self, turn: Turn) -> Taken {
         let zone = self.state.characters[turn.who].zone;
         let decoy = self.decoy(zone)?;
@@ -70,6 +71,7 @@ impl<C: Chance, O: Log> Table<'_, C, O> {
         TAKEN
     }
 
+    #[inline(never)]
     pub(super) fn barricade(&mut self, turn: Turn) -> Taken {
         let here = self.state.zone_of(turn.who).here;
         let sheltered =
@@ -80,7 +82,7 @@ impl<C: Chance, O: Log> Table<'_, C, O> {
         TAKEN
     }
 
-    #[inline(always)]
+    #[inline(never)]
     pub(super) fn work(&mut self, turn: Turn) -> Taken {
         let zone = self.state.characters[turn.who].zone;
         possible_when(self.state.zones[zone].work_left > 0)?;

@@ -32,14 +32,16 @@ impl<C: Chance, O: Log> Table<'_, C, O> {
             return self.act_out(who, reaction);
         }
         for option in tactics.options(who, character.zone, character.position) {
-            let turn = Turn { who, action: option.action, line: option.line };
-            if tactics.holds(option, &self.state, who, round) && self.act(turn).is_some() {
+            if tactics.holds(option, &self.state, who, round)
+                && self.act(Turn { who, action: option.action, line: option.line }).is_some()
+            {
                 return self.log.add(option.uses, 1);
             }
         }
     }
 
     /// What position and place rule out is gone before this: see `Action::is_open_to`.
+    /// The actions are kept out of line, or the compiler prepares for all of them on every turn.
     #[inline(always)]
     fn act(&mut self, turn: Turn) -> Taken {
         match turn.action {

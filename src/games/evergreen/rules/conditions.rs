@@ -43,7 +43,9 @@ impl<C: Chance, O: Log> Table<'_, C, O> {
         change(conditions);
         let now = *conditions;
         let is_critical = |conditions: Conditions| i32::from(conditions[Degree::Critical] > 0);
-        self.log.shift(meters.critical[track.index()].of(who.index()), is_critical(now) - is_critical(before));
+        if is_critical(now) != is_critical(before) {
+            self.log.shift(meters.critical[track.index()].of(who.index()), is_critical(now) - is_critical(before));
+        }
         self.log.shift(meters.burden[track.index()].of(who.index()), now.weight(merge) - before.weight(merge));
         now
     }

@@ -131,10 +131,16 @@ impl<C: Chance, O: Log> Table<'_, C, O> {
         let points = self.state[who].points(counter);
         let purchase = self.game.sheets[who.index()].purchase(stat, is_hindered, points);
         self.log.add(meters.advantages, purchase.advantages.into());
-        self.log.add(meters.steps, purchase.has_step.into());
+        if purchase.has_step {
+            self.log.add(meters.steps, 1);
+        }
         let outcome = self.throw(who, Basis::Stat(stat), purchase, is_hindered);
-        self.set_points(who, counter, points - u32::from(purchase.cost));
-        self.gain(who, counter, (outcome == Outcome::Failure).into());
+        let left = points - u32::from(purchase.cost);
+        // A replay tells the payment and the gain apart; a tally need not.
+        if O::LISTENS {
+            self.set_points(who, counter, left);
+        }
+        self.set_points(who, counter, left + u32::from(outcome == Outcome::Failure));
         outcome
     }
 }
