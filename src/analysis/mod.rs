@@ -26,6 +26,7 @@ use crate::sim::{Effort, Stopped, Watch};
 use crate::text::{Lang, t};
 
 /// Why an analysis gave no answer.
+#[derive(Debug)]
 pub enum Refusal {
     Input(String),
     Scenario(Problems),
@@ -127,3 +128,12 @@ impl Loaded {
         metrics.named(name, lang).map(|id| (id, &metrics[id]))
     }
 }
+
+/// Every key that has a number or a word to change.
+#[cfg(test)]
+pub fn nudged_keys(scenario: &Loaded) -> Vec<String> {
+    nudges::changes(scenario).into_iter().map(|change| change.key).collect()
+}
+
+#[cfg(test)]
+mod tests;

@@ -1,5 +1,7 @@
 //! The games, and the one list that names them.
 
+#[cfg(test)]
+mod conformance;
 pub mod daejeon;
 pub mod evergreen;
 mod examples;

@@ -135,3 +135,6 @@ fn format_of(
     }
     Some(format)
 }
+
+#[cfg(test)]
+mod tests;

@@ -12,14 +12,32 @@ struct Changes {
     squares: i64,
 }
 
+impl Changes {
+    #[inline(always)]
+    fn record(&mut self, value: &mut i32, change: i32) {
+        let (before, after) = (*value, *value + change);
+        *value = after;
+        self.sum += i64::from(change);
+        self.squares += i64::from(change) * i64::from(before + after);
+    }
+}
+
+/// More than the largest scenario has. A fixed size spares each change two bounds checks.
+const MOST_METRICS: usize = 8192;
+
+struct ByMetric {
+    values: [i32; MOST_METRICS],
+    changes: [Changes; MOST_METRICS],
+}
+
 /// One thread's tally. Its 64 bits hold [`Tally::MOST_TRIALS`] of the largest scenario.
 pub struct Tally {
     starts: Vec<i32>,
-    values: Vec<i32>,
-    /// One for each metric, then for each round one for each curve.
-    changes: Vec<Changes>,
+    by_metric: Box<ByMetric>,
+    /// For each round, one for each curve.
+    by_round: Vec<Changes>,
     curves: usize,
-    /// Where this round's curves begin in `changes`.
+    /// Where this round begins in `by_round`.
     row: usize,
     trials: u64,
 }
@@ -29,43 +47,38 @@ impl Tally {
 
     pub fn new(game: &dyn Guide) -> Self {
         let starts: Vec<i32> = game.metrics().iter().map(|(_, metric)| metric.start).collect();
+        let mut by_metric =
+            Box::new(ByMetric { values: [0; MOST_METRICS], changes: [Changes::default(); MOST_METRICS] });
+        by_metric.values[..starts.len()].copy_from_slice(&starts);
         let curves = game.metrics().curve_count();
-        let changes = vec![Changes::default(); starts.len() + (usize::from(game.rounds()) + 1) * curves];
-        Self { values: starts.clone(), row: starts.len(), starts, changes, curves, trials: 0 }
+        let by_round = vec![Changes::default(); (usize::from(game.rounds()) + 1) * curves];
+        Self { starts, by_metric, by_round, curves, row: 0, trials: 0 }
     }
 
     /// Each metric's value in the trial being played.
     pub fn values(&self) -> &[i32] {
-        &self.values
-    }
-
-    #[inline(always)]
-    fn change(&mut self, metric: MetricId, cell: usize, change: i32) {
-        let value = &mut self.values[metric.index()];
-        let (before, after) = (*value, *value + change);
-        *value = after;
-        let changes = &mut self.changes[cell];
-        changes.sum += i64::from(change);
-        changes.squares += i64::from(change) * i64::from(before + after);
+        &self.by_metric.values[..self.starts.len()]
     }
 }
 
 impl<Event> Observer<Event> for Tally {
     #[inline(always)]
     fn add(&mut self, metric: MetricId, change: i32) {
-        self.change(metric, metric.index(), change);
+        let (ByMetric { values, changes }, index) = (&mut *self.by_metric, metric.index() % MOST_METRICS);
+        changes[index].record(&mut values[index], change);
     }
 
     #[inline(always)]
     fn shift(&mut self, curve: Curve, change: i32) {
-        self.change(curve.metric, self.row + curve.column(), change);
+        self.by_round[self.row + curve.column()]
+            .record(&mut self.by_metric.values[curve.metric.index() % MOST_METRICS], change);
     }
 }
 
 impl<Event> Record<Event> for Tally {
     fn begin_trial(&mut self) {
-        self.values.copy_from_slice(&self.starts);
-        self.row = self.starts.len();
+        self.by_metric.values[..self.starts.len()].copy_from_slice(&self.starts);
+        self.row = 0;
         self.trials += 1;
     }
 
@@ -77,14 +90,16 @@ impl<Event> Record<Event> for Tally {
 /// Any number of tallies, merged.
 #[derive(Default)]
 pub struct Totals {
+    /// One for each metric, then for each round one for each curve.
     changes: Vec<(i128, i128)>,
     pub trials: u64,
 }
 
 impl Totals {
     pub fn merge(&mut self, tally: &Tally) {
-        self.changes.resize(tally.changes.len(), (0, 0));
-        for ((sum, squares), changes) in self.changes.iter_mut().zip(&tally.changes) {
+        let all = tally.by_metric.changes[..tally.starts.len()].iter().chain(&tally.by_round);
+        self.changes.resize(tally.starts.len() + tally.by_round.len(), (0, 0));
+        for ((sum, squares), changes) in self.changes.iter_mut().zip(all) {
             *sum += i128::from(changes.sum);
             *squares += i128::from(changes.squares);
         }

@@ -20,7 +20,7 @@ record! {
         self_rescue as "action.self_rescue": bool = FLAG.ruling("false"),
         carry_penalty as "action.carry_penalty": i32 = AMOUNT.ruling("2"),
         route_bonus as "action.route_bonus": i32 = AMOUNT.ruling("2"),
-        strain_penalty as "strain.penalty": i32 = AMOUNT.ruling("1"),
+        strain_penalty as "strain.penalty": u8 = AMOUNT.ruling("1"),
         strain_rounds as "strain.rounds": [u8; 2] = numbers(2, 0, 100).ruling("[2, 4]"),
 
         resolve_start as "resolve.start": u16 = AMOUNT.book("1"),

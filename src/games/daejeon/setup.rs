@@ -14,7 +14,7 @@ use crate::text::Word;
 pub struct Daejeon {
     pub(super) file: File,
     pub(super) rules: Rulebook,
-    pub(super) lookup: Box<Lookup>,
+    pub(super) lookup: Lookup,
     pub(super) sheets: Per<CharacterId, Sheet>,
     pub(super) places: Per<ZoneId, Place, MAX_ZONES>,
     pub(super) map: Map,

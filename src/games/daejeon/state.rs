@@ -77,7 +77,8 @@ pub struct Character {
 pub struct CharacterMarks {
     pub reaction: Option<Reaction>,
     pub clings_to: Option<CharacterId>,
-    /// The penalty for being clung to.
+    /// The penalties for being strained and clung to.
+    pub strain: u8,
     pub cling: u8,
     pub resolve_gained: u8,
 }
@@ -251,6 +252,11 @@ impl State {
     #[inline(always)]
     pub fn those(&self, among: Set<CharacterId>, test: impl Fn(&Character) -> bool) -> Set<CharacterId> {
         among.such_that(|who| test(&self.characters[who]))
+    }
+
+    #[inline(always)]
+    pub fn anyone(&self, mut among: Set<CharacterId>, test: impl Fn(&Character) -> bool) -> bool {
+        among.any(|who| test(&self.characters[who]))
     }
 
     /// The first of those with the lowest position.

@@ -26,6 +26,7 @@ pub struct Attempt {
     effect: u8,
     /// The rounds of strain that it brings, this one included.
     strain: u8,
+    strain_penalty: u8,
     gains_resolve: bool,
     /// It spends or gains Resolve, or is a catastrophe.
     has_sequel: bool,
@@ -51,6 +52,7 @@ impl Rulebook {
             succeeds: succeeds(band),
             effect: [0, 0, is_bargain.into(), success, strong, critical][band.index()],
             strain: if is_bargain { self.strain_rounds[usize::from(gains_resolve)] + 1 } else { 0 },
+            strain_penalty: if is_bargain { self.strain_penalty } else { 0 },
             gains_resolve,
             has_sequel: is_boosted || gains_resolve || band == Band::Catastrophe,
         }
@@ -93,7 +95,9 @@ impl<C: Chance, O: Log> Table<'_, C, O> {
         self.dice.stream(Phase::Action.of(who));
         let (roll, attempt) = self.dice.total_3d6(|total| game.lookup.attempt(total - needed, bargain, can_boost));
         self.log.tell(|| Event::ActionCheck { roll, modifiers, difficulty, attempt: *attempt });
-        self.state.characters[who].strain += attempt.strain;
+        let character = &mut self.state.characters[who];
+        character.strain += attempt.strain;
+        character.marks.strain += attempt.strain_penalty;
         if attempt.strain > 0 {
             self.log.tell(|| Event::Strained { who, rounds: attempt.strain - 1 });
         }

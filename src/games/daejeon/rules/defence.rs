@@ -39,7 +39,7 @@ impl<C: Chance, O: Log> Table<'_, C, O> {
         if blow.is_grave { self.take_blow(who, blow) } else { self.set_position(who, blow.position) }
     }
 
-    #[inline(never)]
+    #[inline(always)]
     fn survives_crush(&mut self, who: CharacterId) -> bool {
         self.log.tell(|| Event::Crushed { who });
         let lives = self.wound(who, self.game.rules.crush_damage);

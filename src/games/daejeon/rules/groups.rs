@@ -1,6 +1,6 @@
 //! NPC groups: recognition, organization, the risk table, and following the party.
 
-use super::turn::{TAKEN, Taken};
+use super::turn::Taken;
 use super::{Log, Modifier, Modifiers, Phase, Table, passes};
 use crate::dice::Chance;
 use crate::engine::{CharacterId, Id};
@@ -54,15 +54,16 @@ impl<C: Chance, O: Log> Table<'_, C, O> {
         self.for_action(who, Stat::Social, self.bonus(who, Stat::Social).with(Modifier::Standing, standing))
     }
 
-    #[inline(never)]
+    #[inline(always)]
     pub(super) fn organize(&mut self, turn: Turn) -> Taken {
         let group = self.audience(turn.who, |group| group.organization < MAX_ORGANIZATION)?;
-        self.log.tell(|| Event::Acts { turn, target: Target::Group(group) });
-        let modifiers = self.authority(turn.who, group);
-        if let Some(effect) = self.action_check(turn, modifiers, self.difficulty_for(turn.who)) {
-            self.set_organization(group, (self.state.groups[group].organization + effect).min(MAX_ORGANIZATION));
-        }
-        TAKEN
+        self.perform(move |table| {
+            table.log.tell(|| Event::Acts { turn, target: Target::Group(group) });
+            let modifiers = table.authority(turn.who, group);
+            if let Some(effect) = table.action_check(turn, modifiers, table.difficulty_for(turn.who)) {
+                table.set_organization(group, (table.state.groups[group].organization + effect).min(MAX_ORGANIZATION));
+            }
+        })
     }
 
     fn set_organization(&mut self, group: GroupId, to: u8) {

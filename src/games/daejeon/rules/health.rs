@@ -14,10 +14,8 @@ const COLLAPSE_MARGIN: i32 = -3;
 
 impl Rulebook {
     /// The injury of someone who has just been brought down to this health.
-    #[inline(always)]
     pub fn injury_at(&self, physical: i8) -> u8 {
-        let level = (4 - physical.clamp(2, 4)) as usize;
-        self.injury_penalty[level] * u8::from(physical <= 4)
+        if physical >= 5 { 0 } else { self.injury_penalty[(4 - physical.max(2)) as usize] }
     }
 
     pub fn stress_at(&self, mental: i8, max: i8) -> u8 {
@@ -37,7 +35,7 @@ impl<C: Chance, O: Log> Table<'_, C, O> {
         let character = &mut self.state.characters[who];
         let (from, to) = (character.physical, (character.physical - damage as i8).max(-1));
         if damage > 0 {
-            (character.physical, character.injury, character.is_treated) = (to, self.game.rules.injury_at(to), false);
+            (character.physical, character.injury, character.is_treated) = (to, self.game.lookup.injury_at(to), false);
             self.log.shift(self.game.meters.physical.of(who.index()), i32::from(to - from));
             self.log.tell(|| Event::Physical { who, from, to, injury: character.injury });
         }
@@ -62,6 +60,7 @@ impl<C: Chance, O: Log> Table<'_, C, O> {
         passed
     }
 
+    #[inline(always)]
     pub(super) fn set_mental(&mut self, who: CharacterId, mental: i8) {
         let (game, character) = (self.game, &mut self.state.characters[who]);
         let max = game.sheets[who].max_health(Stat::Mental);
@@ -81,11 +80,13 @@ impl<C: Chance, O: Log> Table<'_, C, O> {
         }
     }
 
+    #[inline(never)]
     pub(super) fn hearten(&mut self, who: CharacterId, points: i8) {
         self.set_mental(who, self.state.characters[who].mental + points);
     }
 
     /// One point of mental damage.
+    #[inline(always)]
     pub(super) fn shake(&mut self, who: CharacterId) {
         let mental = self.state.characters[who].mental;
         if mental <= 3 {
@@ -129,16 +130,14 @@ impl<C: Chance, O: Log> Table<'_, C, O> {
     pub(super) fn die(&mut self, who: CharacterId, cause: Cause, position: Position) {
         self.log.tell(|| Event::Dies { who });
         self.log.add(self.game.meters.dead.of(who.index()), 1);
-        self.lose(who, cause, position);
+        if !self.state.roster.lost.contains(who) {
+            self.lose(who, cause, position);
+        }
         self.shock_allies(who);
         self.leave_play(who);
     }
 
-    /// A character is lost once, by whatever comes first.
     pub(super) fn lose(&mut self, who: CharacterId, cause: Cause, position: Position) {
-        if self.state.roster.lost.contains(who) {
-            return;
-        }
         let (meters, zone) = (&self.game.meters, self.state.characters[who].zone);
         self.settle_fate(who);
         meters.survival.lose(who, &mut self.state.roster.lost, &mut self.log);

@@ -16,53 +16,55 @@ impl Rulebook {
 }
 
 impl<C: Chance, O: Log> Table<'_, C, O> {
-    #[inline(never)]
     pub(super) fn assess(&mut self, turn: Turn) -> Taken {
         let here = self.state.zone_of(turn.who).here;
         self.state.those(here, |someone| someone.insight == 0).first()?;
-        if let Some(bonus) = self.attempt(turn, Target::Nothing, Mental) {
-            for someone in here {
-                let insight = &mut self.state.characters[someone].insight;
-                *insight = bonus.max(*insight);
+        self.perform(move |table| {
+            if let Some(bonus) = table.attempt(turn, Target::Nothing, Mental) {
+                for someone in here {
+                    let insight = &mut table.state.characters[someone].insight;
+                    *insight = bonus.max(*insight);
+                }
+                table.log.tell(|| Event::Insight { bonus });
             }
-            self.log.tell(|| Event::Insight { bonus });
-        }
-        TAKEN
+        })
     }
 
-    #[inline(never)]
+    #[inline(always)]
     pub(super) fn prepare_route(&mut self, turn: Turn) -> Taken {
         let zone = self.state.characters[turn.who].zone;
         possible_when(!self.state.zones[zone].is_route_ready)?;
-        if self.attempt(turn, Target::Nothing, Mental).is_some() {
-            self.state.zones[zone].is_route_ready = true;
-            self.log.tell(|| Event::RouteReady);
-        }
-        TAKEN
+        self.perform(move |table| {
+            if table.attempt(turn, Target::Nothing, Mental).is_some() {
+                table.state.zones[zone].is_route_ready = true;
+                table.log.tell(|| Event::RouteReady);
+            }
+        })
     }
 
-    #[inline(never)]
+    #[inline(always)]
     pub(super) fn predict(&mut self, turn: Turn) -> Taken {
         let zone = self.state.characters[turn.who].zone;
         possible_when(self.state.zones[zone].pressure > 0 && !self.state.zones[zone].marks.is_predicted)?;
-        if let Some(bonus) = self.attempt(turn, Target::Nothing, Mental) {
-            let marks = self.state.mark(zone);
-            (marks.is_predicted, marks.foresight) = (true, bonus);
-            self.log.tell(|| Event::Foresight { bonus });
-        }
-        TAKEN
+        self.perform(move |table| {
+            if let Some(bonus) = table.attempt(turn, Target::Nothing, Mental) {
+                let marks = table.state.mark(zone);
+                (marks.is_predicted, marks.foresight) = (true, bonus);
+                table.log.tell(|| Event::Foresight { bonus });
+            }
+        })
     }
 
-    #[inline(never)]
     pub(super) fn find_advantage(&mut self, turn: Turn) -> Taken {
         let zone = self.state.characters[turn.who].zone;
         possible_when(self.state.zones[zone].cover < Position::WellCovered)?;
-        if let Some(steps) = self.attempt(turn, Target::Nothing, Mental) {
-            let cover = &mut self.state.zones[zone].cover;
-            *cover = cover.better_by(steps, Position::WellCovered);
-            self.log.tell(|| Event::CoverFound { cover: *cover });
-        }
-        TAKEN
+        self.perform(move |table| {
+            if let Some(steps) = table.attempt(turn, Target::Nothing, Mental) {
+                let cover = &mut table.state.zones[zone].cover;
+                *cover = cover.better_by(steps, Position::WellCovered);
+                table.log.tell(|| Event::CoverFound { cover: *cover });
+            }
+        })
     }
 
     #[inline(always)]
@@ -75,7 +77,7 @@ impl<C: Chance, O: Log> Table<'_, C, O> {
             .min_by_key(|&someone| Reverse(state.characters[someone].injury))
     }
 
-    #[inline(never)]
+    #[inline(always)]
     pub(super) fn first_aid(&mut self, turn: Turn) -> Taken {
         let in_need = || {
             { self.state.zone_of(turn.who).groups }
@@ -83,25 +85,23 @@ impl<C: Chance, O: Log> Table<'_, C, O> {
                 .map(Target::Group)
         };
         let target = self.patient(turn.who).map(Target::Character).or_else(in_need)?;
-        match (self.attempt(turn, target, Mental), target) {
+        self.perform(move |table| match (table.attempt(turn, target, Mental), target) {
             (Some(effect), Target::Character(who)) => {
-                let patient = &mut self.state.characters[who];
+                let patient = &mut table.state.characters[who];
                 (patient.injury, patient.is_treated) = (patient.injury.saturating_sub(effect), true);
-                self.log.tell(|| Event::Treated { who, injury: patient.injury });
+                table.log.tell(|| Event::Treated { who, injury: patient.injury });
             }
             (Some(effect), Target::Group(group)) => {
-                let people = &mut self.state.groups[group];
+                let people = &mut table.state.groups[group];
                 let count = people.helpless.min(2 * u16::from(effect));
                 people.helpless -= count;
                 people.size += count;
-                self.log.tell(|| Event::PeopleRecover { group, count });
+                table.log.tell(|| Event::PeopleRecover { group, count });
             }
             _ => {}
-        }
-        TAKEN
+        })
     }
 
-    #[inline(never)]
     pub(super) fn calm(&mut self, turn: Turn) -> Taken {
         let (state, sheets, who) = (&self.state, &self.game.sheets, turn.who);
         let are_at_ease = |ally: CharacterId| !state.is_in_danger(who) & !state.is_in_danger(ally);

@@ -30,6 +30,7 @@ pub use onslaught::onslaught_of;
 
 use super::Daejeon;
 use super::events::Event;
+use super::state::CharacterMarks;
 use super::terms::GroupId;
 use crate::dice::{Chance, Stream};
 use crate::engine::{CharacterId, Id, Observer, Play, Stepper};
@@ -127,10 +128,10 @@ impl<C: Chance, O: Log> Table<'_, C, O> {
 
     #[inline(always)]
     fn end_round(&mut self) {
-        let (game, state) = (self.game, &mut self.state);
+        let (game, state, penalty) = (self.game, &mut self.state, self.game.rules.strain_penalty);
         for character in state.characters.first_mut(game.file.party.len()) {
             character.strain = character.strain.saturating_sub(1);
-            character.marks = Default::default();
+            character.marks = CharacterMarks { strain: penalty * u8::from(character.strain > 0), ..Default::default() };
         }
         if std::mem::take(&mut state.roster.has_marks) {
             state.zones.first_mut(game.file.zones.len()).iter_mut().for_each(|zone| zone.marks = Default::default());

@@ -96,7 +96,7 @@ impl<C: Chance, O: Log> Table<'_, C, O> {
     pub(super) fn hampered(&self, who: CharacterId, modifiers: Modifiers) -> Modifiers {
         let character = &self.state.characters[who];
         modifiers
-            .with_if(character.strain > 0, Modifier::Strain, -self.game.rules.strain_penalty)
+            .with(Modifier::Strain, -i32::from(character.marks.strain))
             .with(Modifier::Cling, -i32::from(character.marks.cling))
     }
 

@@ -23,14 +23,14 @@ impl<C: Chance, O: Log> Table<'_, C, O> {
         worked_from.map_or(exit.work, |(zone, _)| self.state.zones[zone].work_left) > 0
     }
 
-    #[inline(never)]
+    #[inline(always)]
     pub(super) fn move_on(&mut self, turn: Turn) -> Taken {
         let exit = self.way_on(self.state.characters[turn.who].zone)?;
         self.lead(turn, None, exit);
         TAKEN
     }
 
-    #[inline(never)]
+    #[inline(always)]
     pub(super) fn carry(&mut self, turn: Turn) -> Taken {
         let exit = self.way_on(self.state.characters[turn.who].zone)?;
         let burdens = self
@@ -40,11 +40,11 @@ impl<C: Chance, O: Log> Table<'_, C, O> {
         TAKEN
     }
 
+    #[inline(never)]
     fn lead(&mut self, turn: Turn, burden: Option<CharacterId>, exit: Exit) {
         let from = self.state.characters[turn.who].zone;
-        if self.cross(turn, burden, exit)
-            && self.state.those(self.state.zones[from].here, |left| left.is_able()).is_empty()
-        {
+        let is_last_able = |table: &Self| !table.state.anyone(table.state.zones[from].here, |left| left.is_able());
+        if self.cross(turn, burden, exit) && !self.state.zones[from].groups.is_empty() && is_last_able(self) {
             self.groups_follow(from, exit.to);
         }
     }
@@ -94,7 +94,7 @@ impl<C: Chance, O: Log> Table<'_, C, O> {
         }
 
         let staying = burden.into_iter().fold(self.state.allies(who), |allies, burden| allies.without(burden));
-        if !self.state.those(staying, |ally| (ally.position <= Position::Grabbed) | ally.is_helpless()).is_empty() {
+        if self.state.anyone(staying, |ally| (ally.position <= Position::Grabbed) | ally.is_helpless()) {
             self.log.tell(|| Event::Abandons { who });
             self.state.roster.shocked.insert(who);
             self.witnessed(who, -rules.abandon_cost);

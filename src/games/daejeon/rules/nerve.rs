@@ -28,6 +28,7 @@ impl<C: Chance, O: Log> Table<'_, C, O> {
         }
     }
 
+    #[inline(never)]
     fn compel(&mut self, who: CharacterId) {
         let habit = self.game.sheets[who].compels;
         self.log.tell(|| Event::Compelled { who, habit });

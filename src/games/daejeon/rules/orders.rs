@@ -26,7 +26,7 @@ impl Rulebook {
 }
 
 impl<C: Chance, O: Log> Table<'_, C, O> {
-    #[inline(never)]
+    #[inline(always)]
     pub(super) fn give_order(&mut self, turn: Turn) -> Taken {
         let zone = self.state.characters[turn.who].zone;
         let is_ready =
@@ -36,6 +36,7 @@ impl<C: Chance, O: Log> Table<'_, C, O> {
         TAKEN
     }
 
+    #[inline(never)]
     fn order(&mut self, turn: Turn, zone: ZoneId, group: GroupId) {
         let Turn { who, action: order, .. } = turn;
         self.log.tell(|| Event::Acts { turn, target: Target::Group(group) });
@@ -108,13 +109,13 @@ impl<C: Chance, O: Log> Table<'_, C, O> {
         match order {
             Action::FormLine => zone.pressure > 0,
             Action::HoldBarricade => {
-                zone.pressure > 0 && !self.placed(id, |position| position >= Position::Covered).is_empty()
+                zone.pressure > 0 && self.state.anyone(zone.here, |someone| someone.position >= Position::Covered)
             }
             Action::ClearPassage => {
                 (self.game.places[id].onward.is_some() && !zone.is_route_ready)
-                    || !self.placed(id, |position| position == Position::Pinned).is_empty()
+                    || self.state.anyone(zone.here, |someone| someone.position == Position::Pinned)
             }
-            Action::PullOut => !self.placed(id, |position| position <= Position::Grabbed).is_empty(),
+            Action::PullOut => self.state.anyone(zone.here, |someone| someone.position <= Position::Grabbed),
             Action::Divert => self.decoy(id).is_some(),
             Action::Evacuate => group.helpless > 0 || self.evacuee(id).is_some(),
             Action::Task => zone.work_left > 0,

@@ -1,6 +1,6 @@
 //! Physical actions, but for moving; and positions.
 
-use super::turn::{TAKEN, Taken, possible_when};
+use super::turn::{Taken, possible_when};
 use super::{Log, Table};
 use crate::dice::Chance;
 use crate::engine::CharacterId;
@@ -26,70 +26,74 @@ impl<C: Chance, O: Log> Table<'_, C, O> {
         self.set_position(who, self.state.characters[who].position.better_by(steps, limit));
     }
 
-    #[inline(never)]
+    #[inline(always)]
     pub(super) fn hold_position(&mut self, turn: Turn) -> Taken {
         let best = self.state.zone_of(turn.who).best_position();
         possible_when(self.state.characters[turn.who].position < best)?;
-        let steps = self.attempt(turn, Target::Nothing, Physical).unwrap_or(0);
-        self.improve(turn.who, steps, best);
-        TAKEN
+        self.perform(move |table| {
+            let steps = table.attempt(turn, Target::Nothing, Physical).unwrap_or(0);
+            table.improve(turn.who, steps, best);
+        })
     }
 
-    #[inline(never)]
+    #[inline(always)]
     pub(super) fn rescue(&mut self, turn: Turn) -> Taken {
         let ally = self.state.worst_placed(self.state.allies(turn.who))?;
         let plight = self.state.characters[ally].position;
         possible_when(plight <= Position::Pinned)?;
-        if let Some(steps) = self.attempt(turn, Target::Character(ally), Physical) {
-            self.improve(ally, steps, Position::Steady);
-            if plight <= Position::Grabbed {
-                self.hearten(turn.who, self.game.rules.rescue_reward);
-                self.witnessed(turn.who, self.game.rules.rescue_reward);
+        self.perform(move |table| {
+            if let Some(steps) = table.attempt(turn, Target::Character(ally), Physical) {
+                table.improve(ally, steps, Position::Steady);
+                if plight <= Position::Grabbed {
+                    table.hearten(turn.who, table.game.rules.rescue_reward);
+                    table.witnessed(turn.who, table.game.rules.rescue_reward);
+                }
             }
-        }
-        TAKEN
+        })
     }
 
-    #[inline(never)]
+    #[inline(always)]
     pub(super) fn hold_back(&mut self, turn: Turn) -> Taken {
         let id = self.state.characters[turn.who].zone;
         let zone = &self.state.zones[id];
         possible_when(zone.pressure > 0 && zone.pressure < self.game.places[id].max_pressure && !zone.is_held())?;
-        if self.attempt(turn, Target::Nothing, Physical).is_some() {
-            self.hold_crowd(id);
-        }
-        TAKEN
+        self.perform(move |table| {
+            if table.attempt(turn, Target::Nothing, Physical).is_some() {
+                table.hold_crowd(id);
+            }
+        })
     }
 
-    #[inline(never)]
     pub(super) fn redirect(&mut self, turn: Turn) -> Taken {
         let zone = self.state.characters[turn.who].zone;
         let decoy = self.decoy(zone)?;
-        if self.attempt(turn, Target::Zone(decoy), Physical).is_some() {
-            self.lure_crowd(zone, decoy);
-        }
-        TAKEN
+        self.perform(move |table| {
+            if table.attempt(turn, Target::Zone(decoy), Physical).is_some() {
+                table.lure_crowd(zone, decoy);
+            }
+        })
     }
 
-    #[inline(never)]
     pub(super) fn barricade(&mut self, turn: Turn) -> Taken {
         let here = self.state.zone_of(turn.who).here;
         let sheltered =
             self.state.those(here, |someone| matches!(someone.position, Position::Steady | Position::Covered));
         let target = self.state.worst_placed(sheltered)?;
-        let steps = self.attempt(turn, Target::Character(target), Physical).unwrap_or(0);
-        self.improve(target, steps, Position::WellCovered);
-        TAKEN
+        self.perform(move |table| {
+            let steps = table.attempt(turn, Target::Character(target), Physical).unwrap_or(0);
+            table.improve(target, steps, Position::WellCovered);
+        })
     }
 
-    #[inline(never)]
+    #[inline(always)]
     pub(super) fn work(&mut self, turn: Turn) -> Taken {
         let zone = self.state.characters[turn.who].zone;
         possible_when(self.state.zones[zone].work_left > 0)?;
-        if let Some(successes) = self.attempt(turn, Target::Nothing, Physical) {
-            self.work_on_exit(zone, successes);
-        }
-        TAKEN
+        self.perform(move |table| {
+            if let Some(successes) = table.attempt(turn, Target::Nothing, Physical) {
+                table.work_on_exit(zone, successes);
+            }
+        })
     }
 
     pub(super) fn work_on_exit(&mut self, zone: ZoneId, successes: u8) {

@@ -40,8 +40,14 @@ impl<C: Chance, O: Log> Table<'_, C, O> {
         }
     }
 
+    /// Takes the turn. Out of line, or the compiler would prepare for every action on every turn.
+    #[inline(never)]
+    pub(super) fn perform(&mut self, deed: impl FnOnce(&mut Self)) -> Taken {
+        deed(self);
+        TAKEN
+    }
+
     /// What position and place rule out is gone before this: see `Action::is_open_to`.
-    /// The actions are kept out of line, or the compiler prepares for all of them on every turn.
     #[inline(always)]
     fn act(&mut self, turn: Turn) -> Taken {
         match turn.action {
