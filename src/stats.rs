@@ -84,9 +84,7 @@ impl Moments {
 
     /// The moments of `after − before`, trial by trial.
     pub fn of_differences(before: &[i32], after: &[i32]) -> Self {
-        let mut moments = Self::default();
-        before.iter().zip(after).for_each(|(before, after)| moments.record(after - before));
-        moments
+        before.iter().zip(after).map(|(before, after)| after - before).collect()
     }
 
     pub fn merge(&mut self, other: Self) {
@@ -125,6 +123,14 @@ impl Moments {
         }
         // The spread is taken about 0, so that a few trials that happen to agree prove nothing.
         2.0 * Normal::standard().cdf(-(self.sum as f64 / (self.squares as f64).sqrt()).abs())
+    }
+}
+
+impl FromIterator<i32> for Moments {
+    fn from_iter<Values: IntoIterator<Item = i32>>(values: Values) -> Self {
+        let mut moments = Self::default();
+        values.into_iter().for_each(|value| moments.record(value));
+        moments
     }
 }
 

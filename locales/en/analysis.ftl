@@ -15,7 +15,7 @@ rating-starred = * The pressure in the scenario.
 rating-scale = Ratings, by the chance of losing anyone by the last round: { $limits }; beyond that, { $worst }.
 rating-place = { $name }, at pressure { $pressure }
 rating-sentence = { $place }: { $word }. The chance of losing someone in { $rounds } is { $loss }. { $stay }
-rating-stay-none = Even one round is a risk of { $risk }% or more.
+rating-stay-none = Not even one round is sure to keep it under { $risk }%.
 rating-stay-all = It stays under { $risk }% throughout.
 rating-stay-some = It stays under { $risk }% for { $rounds }.
 rating-no-such-place = There is nothing called `{ $name }` to rate (the goal is never rated): { $fix }
@@ -28,7 +28,7 @@ vary-form = Cannot read --vary { $text }. Write KEY=1..5, KEY=0..1:0.25 or KEY=a
 vary-decimal-comma = --vary { $text } seems to have a decimal comma. A comma separates values; write fractions with a point, such as 0.5.
 vary-backwards = The range { $text } must run from low to high, with a step above 0.
 vary-needs-step = The range { $text } needs a step: write { $text }:{ $step }.
-vary-twice = --vary is given twice for { $key }; put all its values in one.
+vary-twice = A later --vary sets the same thing as { $key }; put all its values in one.
 too-many-cells = The sweep has more cells than the limit of { $most }. Take fewer values or a larger step.
 
 # sweep
@@ -46,8 +46,8 @@ sweep-too-long = The { $count } cells are too many for the screen; see the chart
 compare-games = The two scenarios are of different games, and cannot be played on the same dice.
 compare-real = { $metric }: B differs from A by { $difference }. That is beyond noise.
 compare-noise = { $metric }: B differs from A by { $difference }. That could be noise; more --trials would tell.
-compare-exact = { $metric }: B differs from A by exactly { $difference }.
-compare-same = { $metric }: no difference at all between A and B.
+compare-exact = { $metric }: B differs from A by { $difference }, with no sampling error.
+compare-same = { $metric }: A and B are the same.
 compare-saving = Playing both on the same dice saved { $times }× the trials: separate runs would need about { $games } each.
 compare-quiet = Other metrics with no measurable change: { $count }.
 compare-unshared = Metrics that only one side has are left out, such as { $names }.
@@ -60,11 +60,11 @@ compare-means = B − A, on average
 
 tune-one-key = tune takes one --vary. To see several keys together, use sweep.
 tune-needs-range = tune needs a range: --vary { $key }=LOW..HIGH.
-tune-needs-number = { $key } is not one number, so it cannot be tuned. Pick one item of a list by its index, or try each value with sweep.
-tune-target-form = Cannot read --target { $text }. Write METRIC=VALUE, such as any_loss=25% or survivors=3.5.
+tune-needs-number = { $key } is not a single number, so it cannot be tuned. Try each value with sweep; in a list of numbers, pick one by its index.
+tune-target-form = Cannot read --target { $text }. Write METRIC=VALUE, such as any_loss=25% or survivors=3.5, with a point and not a comma.
 tune-target-chance = { $metric } is a chance from 0 to 1, and cannot be { $value }. For percent, add the sign: { $value }%.
 tune-reached = Use { $setting }. { $metric }: { $value }, for a target of { $target }.
-tune-out-of-reach = { $metric }: the target of { $target } is out of reach. This range gives from { $low } to { $high }, and { $setting } comes nearest. Widen it, or tune another key.
+tune-out-of-reach = { $metric }: the target of { $target } is out of reach. This range gives from { $low } to { $high }, and { $setting } comes nearest. Try a wider range or another key.
 tune-other = The target is also crossed between { $from } and { $to }.
 tune-nearest = ← nearest
 tune-target = Target
@@ -89,3 +89,5 @@ advise-none = { $metric }: no better play was found than the scenario's own. A l
 advise-useless = Actions that never helped: { $actions }.
 advise-provenance = searched in { $searched }; { $confirmed }
 advise-title = What better play is worth
+compare-unseen = { $metric }: A and B came out the same in every one of { $games }.
+vary-wide-step = The step in { $text } is wider than the range. Make it smaller; in percent, it needs its own % sign.

@@ -103,3 +103,5 @@ rulings-are-ours = Rulings are Onslaught's decisions where the book is silent or
 handout-rulings = This page rests on rulings that are ours, not the book's.
 handout-changed = Changed rules: { $changed }.
 handout-gm = For the GM only
+danger-unknown = Too few games to rate
+in-brief = { $label }: survivors { $survivors }, chance of a loss { $loss } ({ $how })

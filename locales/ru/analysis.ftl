@@ -15,7 +15,7 @@ rating-starred = * Давление по сценарию.
 rating-scale = Оценка по шансу кого-то потерять к последнему раунду: { $limits }; выше — { $worst }.
 rating-place = { $name }, давление { $pressure }
 rating-sentence = { $place }: { $word }. Шанс кого-то потерять за { $rounds } — { $loss }. { $stay }
-rating-stay-none = Даже за один раунд риск не ниже { $risk }%.
+rating-stay-none = Даже за один раунд нельзя ручаться, что риск ниже { $risk }%.
 rating-stay-all = Риск всё время ниже { $risk }%.
 rating-stay-some = Ниже { $risk }% риск держится { $rounds }.
 rating-no-such-place = Нет места `{ $name }`, которое можно оценить (цель не оценивается): { $fix }
@@ -28,7 +28,7 @@ vary-form = Не удаётся разобрать --vary { $text }. Пишит�
 vary-decimal-comma = В --vary { $text }, похоже, десятичная запятая. Запятая разделяет значения; дроби пишите с точкой, например 0.5.
 vary-backwards = Диапазон { $text } должен идти от меньшего к большему, с шагом больше 0.
 vary-needs-step = Диапазону { $text } нужен шаг: напишите { $text }:{ $step }.
-vary-twice = --vary указан для { $key } дважды; перечислите все значения в одном.
+vary-twice = Следующий --vary задаёт то же, что и { $key }; перечислите все значения в одном.
 too-many-cells = В переборе больше вариантов, чем предел в { $most }. Возьмите меньше значений или шаг крупнее.
 
 # sweep
@@ -46,8 +46,8 @@ sweep-too-long = Вариантов слишком много для экран�
 compare-games = Сценарии из разных игр, на одних бросках их не сыграть.
 compare-real = { $metric }: B отличается от A на { $difference }. Это не шум.
 compare-noise = { $metric }: B отличается от A на { $difference }. Это может быть шум; чтобы выяснить, увеличьте --trials.
-compare-exact = { $metric }: B отличается от A ровно на { $difference }.
-compare-same = { $metric }: между A и B никакой разницы.
+compare-exact = { $metric }: B отличается от A на { $difference }, без случайной погрешности.
+compare-same = { $metric }: A и B одинаковы.
 compare-saving = Общие броски дали экономию { $times }×: при отдельных расчётах каждому понадобилось бы примерно столько: { $games }.
 compare-quiet = Прочих метрик без измеримых изменений: { $count }.
 compare-unshared = Метрики, которые есть только у одной стороны, пропущены, например { $names }.
@@ -60,11 +60,11 @@ compare-means = B − A, в среднем
 
 tune-one-key = tune принимает один --vary. Для нескольких ключей есть sweep.
 tune-needs-range = tune нужен диапазон: --vary { $key }=ОТ..ДО.
-tune-needs-number = { $key } — не одно число, подобрать его нельзя. Укажите номер элемента в списке или переберите значения через sweep.
-tune-target-form = Не удаётся разобрать --target { $text }. Пишите МЕТРИКА=ЗНАЧЕНИЕ, например any_loss=25% или survivors=3.5.
+tune-needs-number = { $key } — не отдельное число, подобрать его нельзя. Переберите значения через sweep; в списке чисел укажите номер элемента.
+tune-target-form = Не удаётся разобрать --target { $text }. Пишите МЕТРИКА=ЗНАЧЕНИЕ, например any_loss=25% или survivors=3.5, с точкой, а не запятой.
 tune-target-chance = { $metric } — это вероятность от 0 до 1, она не может быть { $value }. Для процентов добавьте знак: { $value }%.
 tune-reached = Возьмите { $setting }. { $metric }: { $value } при цели { $target }.
-tune-out-of-reach = { $metric }: цель { $target } недостижима. Этот диапазон даёт от { $low } до { $high }, ближе всего { $setting }. Расширьте его или возьмите другой ключ.
+tune-out-of-reach = { $metric }: цель { $target } недостижима. Этот диапазон даёт от { $low } до { $high }, ближе всего { $setting }. Попробуйте диапазон шире или другой ключ.
 tune-other = Цель достигается и между { $from } и { $to }.
 tune-nearest = ← ближе всего
 tune-target = Цель
@@ -89,3 +89,5 @@ advise-none = { $metric }: игры лучше, чем в сценарии, не
 advise-useless = Действия, которые ни разу не помогли: { $actions }.
 advise-provenance = поиск: { $searched }; { $confirmed }
 advise-title = Что даёт лучшая игра
+compare-unseen = { $metric }: A и B совпали везде, а сыграно: { $games }.
+vary-wide-step = Шаг в { $text } больше самого диапазона. Уменьшите его; если он в процентах, ему нужен свой знак %.

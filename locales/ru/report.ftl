@@ -105,3 +105,5 @@ rulings-are-ours = Трактовки — это решения Onslaught там
 handout-rulings = Страница опирается на наши трактовки, которых нет в книге.
 handout-changed = Изменённые правила: { $changed }.
 handout-gm = Только для мастера
+danger-unknown = Слишком мало игр для оценки
+in-brief = { $label }: выживших { $survivors }, шанс потерь { $loss } ({ $how })

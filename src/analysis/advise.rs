@@ -12,7 +12,7 @@ use serde_json::{Map, Value, json};
 
 const DEFAULT_TRIALS: u64 = 200_000;
 /// The default search, in turns of one character: about 20 seconds on two cores.
-const DEFAULT_TURNS: f64 = 7e8;
+const DEFAULT_TURNS: f64 = 3e8;
 
 pub struct Advise<'a> {
     scenario: &'a Loaded,
@@ -116,6 +116,10 @@ impl<'a> Advise<'a> {
             false => t!(lang, "advise-none", metric = metric.label(lang)),
         };
         let (useless, scenario) = (never_helped(&best), improved.draft.to_toml());
+        // Play that only waits out the clock looks good on paper; the game's own warnings say so.
+        let known = model.findings(&paired.a, lang).warnings;
+        let stalling =
+            improved.model.findings(&paired.b, lang).warnings.into_iter().find(|warning| !known.contains(warning));
         let changes: Map<String, Value> =
             changed(&best).iter().map(search::setting).map(|setting| (setting.key, setting.value.into())).collect();
         let answer = Answer {
@@ -130,9 +134,9 @@ impl<'a> Advise<'a> {
                 .filter(|table| !table.rows.is_empty())
                 .collect(),
             conclusion: vec![verdict],
-            notes: (!useless.is_empty())
-                .then(|| t!(lang, "advise-useless", actions = listed(&useless)))
+            notes: stalling
                 .into_iter()
+                .chain((!useless.is_empty()).then(|| t!(lang, "advise-useless", actions = listed(&useless))))
                 .collect(),
             sheets: vec![Sheet::of_estimates("advise", &["metric", "play"], data)],
             charts: vec![Chart::new("advise", t!(lang, "advise-title"), Plot::Bars(sections.collect()))],

@@ -172,7 +172,8 @@ fn conclusion(row: &Row, moments: Option<Moments>, lang: Lang) -> Vec<String> {
         None if row.is_real => t!(lang, "compare-exact", metric, difference),
         Some(_) if row.is_real => t!(lang, "compare-real", metric, difference),
         Some(moments) if moments.squares > 0 => t!(lang, "compare-noise", metric, difference),
-        _ => t!(lang, "compare-same", metric),
+        Some(moments) => t!(lang, "compare-unseen", metric, games = lang.games(moments.trials)),
+        None => t!(lang, "compare-same", metric),
     };
     let saving = row.saving.zip(moments).map(|(saving, moments)| {
         let separate = saving * moments.trials as f64;

@@ -90,6 +90,7 @@ impl Job<'_> {
         self,
         approach: Approach,
         items: &[Item],
+        label: impl Fn(&Item) -> String + Sync,
         keep: impl Fn(&Item, &dyn Fn(&dyn Model) -> Result<Results, Unsolved>) -> Result<Kept, Refusal> + Sync,
     ) -> Result<Vec<Kept>, Refusal> {
         use rayon::prelude::*;
@@ -100,7 +101,13 @@ impl Job<'_> {
             }
             _ => self.watch,
         };
-        let one = |item| keep(item, &|model| approach.whole_results(model, self.seed, watch));
+        let one = |item| {
+            keep(item, &|model| {
+                let results = approach.results(model, self.seed, watch)?;
+                self.watch.found(&|lang| model.survival().in_brief(&label(item), &results, lang));
+                if results.is_partial { Err(Unsolved::Stopped) } else { Ok(results) }
+            })
+        };
         // One exact solution may take all the memory that is promised.
         if matches!(approach, Approach::Exact) {
             items.iter().map(one).collect()

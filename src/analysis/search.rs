@@ -14,7 +14,7 @@ use rayon::prelude::*;
 
 /// How many changes are left in each heat, and the trials that each then plays.
 const HEATS: [(usize, u64); 4] = [(48, 400), (16, 1_200), (5, 4_000), (1, 16_000)];
-const TRIALS_TO_PRUNE: u64 = 8_000;
+const TRIALS_TO_PRUNE: u64 = 5_000;
 const MOST_LINES: usize = 30;
 /// The search ends early after this many races in a row with no winner, for each choice there is.
 const PATIENCE: usize = 4;
@@ -59,7 +59,7 @@ impl<'a> Search<'a> {
                 None => fruitless += 1,
             }
         }
-        self.prune(best, start, self.trials_played + budget / 8)
+        self.prune(best, start, self.trials_played + budget / 2)
     }
 
     fn fresh_dice(&mut self) -> Seed {

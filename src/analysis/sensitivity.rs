@@ -54,21 +54,32 @@ impl<'a> Sensitivity<'a> {
         if trials == 0 {
             let base = model.solve(job.seed, job.watch)?.of(id);
             let changes: Vec<&Change> = self.changes.iter().collect();
-            let rows = job.run_all(Approach::Exact, &changes, |&change, run| {
-                let (variant, id) = self.variant(change).ok_or(Stopped)?;
-                let difference = Some(run(variant.model.as_ref())?.of(id).value - base.value)
-                    .filter(|difference| difference.abs() > ROUNDING);
-                Ok(Row {
-                    change,
-                    difference: Estimate::exact(difference.unwrap_or(0.0)),
-                    is_real: difference.is_some(),
-                })
-            })?;
+            let rows = job.run_all(
+                Approach::Exact,
+                &changes,
+                |change| change.setting().to_string(),
+                |&change, run| {
+                    let (variant, id) = self.variant(change).ok_or(Stopped)?;
+                    let difference = Some(run(variant.model.as_ref())?.of(id).value - base.value)
+                        .filter(|difference| difference.abs() > ROUNDING);
+                    Ok(Row {
+                        change,
+                        difference: Estimate::exact(difference.unwrap_or(0.0)),
+                        is_real: difference.is_some(),
+                    })
+                },
+            )?;
             return Ok((base, rows));
         }
         let play = |change: &Change, trials| {
             let (variant, id) = self.variant(change).ok_or(Stopped)?;
-            sim::outcomes(variant.model.as_ref(), id, job.seed, trials, job.watch)
+            let values = sim::outcomes(variant.model.as_ref(), id, job.seed, trials, job.watch)?;
+            job.watch.found(&|lang| {
+                let value =
+                    metric.family.unit.show(metric.family.unit.estimate(values.iter().copied().collect()), lang);
+                format!("{}: {} {value}", change.setting(), metric.name)
+            });
+            Ok(values)
         };
         let (base, differences) = sim::differences((model, id), &self.changes, play, (job.seed, trials), job.watch)?;
         let rows = self.changes.iter().zip(&differences).zip(beyond_noise(&differences));
@@ -105,13 +116,7 @@ impl<'a> Sensitivity<'a> {
         );
         let unshown = (real.len() > shown.len()).then(|| t!(lang, "more-in-csv", count = real.len() - shown.len()));
         let about = |Row { change, is_real, .. }: &Row| {
-            vec![
-                json!(change.key),
-                json!(spelt(&change.from)),
-                json!(spelt(&change.to)),
-                json!(change.origin),
-                json!(is_real),
-            ]
+            vec![json!(change.key), change.from.clone(), change.to.clone(), json!(change.origin), json!(is_real)]
         };
         let entry = |Row { change, difference, is_real }: &Row| json!({ "key": change.key, "from": change.from, "to": change.to, "origin": change.origin, "difference": difference, "beyond_noise": is_real });
         Ok(Answer {

@@ -37,9 +37,6 @@ impl<'a> Sweep<'a> {
             if cells.len() * values.len() > MAX_CELLS {
                 return Err(t!(lang, "too-many-cells", most = lang.count(MAX_CELLS as u64)).into());
             }
-            if axes.iter().any(|(known, _)| crate::text::fold_word(&known.key) == crate::text::fold_word(&vary.key)) {
-                return Err(t!(lang, "vary-twice", key = vary.key).into());
-            }
             cells = cells
                 .iter()
                 .flat_map(|cell| (0..values.len()).map(move |index| [cell.as_slice(), &[index]].concat()))
@@ -51,11 +48,29 @@ impl<'a> Sweep<'a> {
             sweep.variant(cell).and_then(|variant| Ok(variant.metric(metric, lang).map(drop)?)).err()
         };
         sweep.cells.par_iter().find_map_first(fault).map_or(Ok(()), Err)?;
-        Ok(sweep)
+        match (0..sweep.axes.len()).find(|&axis| sweep.is_overridden(axis)) {
+            Some(axis) => Err(t!(lang, "vary-twice", key = sweep.axes[axis].0.key).into()),
+            None => Ok(sweep),
+        }
+    }
+
+    /// Whether a later `--vary` sets the same thing, however it is spelt.
+    fn is_overridden(&self, axis: usize) -> bool {
+        let first = &self.cells[0];
+        let other = [&first[..axis], &[self.axes[axis].1.len() - 1], &first[axis + 1..]].concat();
+        let differ = |keys: usize| {
+            let resolved = |cell: &[usize]| self.variant(&cell[..keys]).ok().map(|variant| variant.resolved());
+            resolved(first) != resolved(&other)
+        };
+        differ(axis + 1) && !differ(self.axes.len())
     }
 
     fn settings(&self, cell: &[usize]) -> Vec<Setting> {
         self.axes.iter().zip(cell).map(|((vary, values), &index)| vary.setting(&values[index])).collect()
+    }
+
+    fn label(&self, cell: &[usize]) -> String {
+        listed(self.settings(cell).iter().map(Setting::to_string))
     }
 
     fn variant(&self, cell: &[usize]) -> Result<Loaded, Refusal> {
@@ -69,14 +84,19 @@ impl<'a> Sweep<'a> {
     pub fn answer(&self, job: Job) -> Result<Answer, Refusal> {
         let lang = job.lang;
         let approach = job.approach_or((4_000 / self.cells.len() as u64).clamp(10, 200) * 1000);
-        let outcomes = job.run_all(approach, &self.cells, |cell, run| {
-            let variant = self.variant(cell)?;
-            let (results, (headline, _)) = (run(variant.model.as_ref())?, variant.metric(&self.metric.name, lang)?);
-            let wanted =
-                variant.model.metrics().iter().filter(|(id, metric)| !metric.family.is_detail || *id == headline);
-            let metrics = wanted.map(|(id, metric)| (metric.name.clone(), results.of(id))).collect();
-            Ok(Outcome { headline: results.of(headline), metrics, trials: results.trials })
-        })?;
+        let outcomes = job.run_all(
+            approach,
+            &self.cells,
+            |cell| self.label(cell),
+            |cell, run| {
+                let variant = self.variant(cell)?;
+                let (results, (headline, _)) = (run(variant.model.as_ref())?, variant.metric(&self.metric.name, lang)?);
+                let wanted =
+                    variant.model.metrics().iter().filter(|(id, metric)| !metric.family.is_detail || *id == headline);
+                let metrics = wanted.map(|(id, metric)| (metric.name.clone(), results.of(id))).collect();
+                Ok(Outcome { headline: results.of(headline), metrics, trials: results.trials })
+            },
+        )?;
 
         let keys: Vec<&str> = self.axes.iter().map(|(vary, _)| vary.key.as_str()).collect();
         let rows = self.cells.iter().zip(&outcomes).flat_map(|(cell, outcome)| {
@@ -117,7 +137,7 @@ impl<'a> Sweep<'a> {
 
     fn conclusion(&self, outcomes: &[Outcome], [lowest, highest]: [usize; 2], lang: Lang) -> String {
         let (low, high, metric) = (outcomes[lowest].headline, outcomes[highest].headline, self.metric.label(lang));
-        let at = |cell: usize| listed(self.settings(&self.cells[cell]).iter().map(Setting::to_string));
+        let at = |cell: usize| self.label(&self.cells[cell]);
         if high.low <= low.high + 1e-12 {
             return t!(lang, "sweep-flat", metric, value = self.show(low, lang));
         }

@@ -86,6 +86,8 @@ fn a_sweep_with_a_bad_cell_or_range_is_refused_before_any_work() {
     for vary in [
         "zone.hall.pressure=1..6",
         "zone.hall.growth=0,5",
+        "zone.hall.growth=0,01",
+        "zone.hall.growth=0..100%:25",
         "zone.hall.growth=0.1..0.5",
         "rounds=5..1",
         "rounds=1..5:0",
@@ -95,6 +97,12 @@ fn a_sweep_with_a_bad_cell_or_range_is_refused_before_any_work() {
     ] {
         assert!(Sweep::new(&load(LONE, ""), &[vary.to_owned()], "survivors", Lang::En).is_err(), "{vary}");
     }
+}
+
+#[test]
+fn a_sweep_refuses_two_keys_for_one_thing() {
+    let varied = ["party.0.physical=0,3".to_owned(), "party.*.physical=1,2".to_owned()];
+    assert!(Sweep::new(&load(LONE, ""), &varied, "survivors", Lang::En).is_err());
 }
 
 #[test]
@@ -180,7 +188,7 @@ fn a_rated_cell_is_the_scenario_with_everyone_holding_out_there() {
     let by_hand = load(STATION, "goal=none; party.*.zone=Переход; npc.*.zone=Переход; zone.Переход.pressure=3");
     assert_eq!(cells[0]["metrics"], outcomes(&by_hand, 1_000));
     let (stay, losses) = (cells[0]["longest_stay"].as_u64().unwrap() as usize, &cells[0]["curves"]["any_loss"]);
-    assert!(losses[stay]["value"].as_f64() < Some(0.1) && losses[stay + 1]["value"].as_f64() >= Some(0.1));
+    assert!(losses[stay]["high"].as_f64() < Some(0.1) && losses[stay + 1]["high"].as_f64() >= Some(0.1));
 }
 
 #[test]

@@ -45,21 +45,19 @@ type Probes = BTreeMap<i64, Probe>;
 impl<'a> Tune<'a> {
     pub fn new(scenario: &'a Loaded, varied: &str, target: &str, lang: Lang) -> Result<Self, Refusal> {
         let vary = Vary::parse(varied, scenario, lang)?;
+        if !matches!(vary.kind, Kind::Whole { .. } | Kind::Chance) {
+            return Err(t!(lang, "tune-needs-number", key = vary.key).into());
+        }
         let range = vary.range(lang)?.ok_or_else(|| t!(lang, "tune-needs-range", key = vary.key))?;
-        let step = match vary.kind {
-            Kind::Whole { .. } => range.step.unwrap_or(1.0),
-            Kind::Chance => {
-                range.step.unwrap_or(10f64.powf(((range.high - range.low).max(1e-6) / 500.0).log10().floor()))
-            }
-            _ => return Err(t!(lang, "tune-needs-number", key = vary.key).into()),
-        };
+        let is_continuous = matches!(vary.kind, Kind::Chance) && range.step.is_none();
+        let finest = 10f64.powf(((range.high - range.low).max(1e-6) / 500.0).log10().floor());
+        let step = range.step.unwrap_or(if is_continuous { finest } else { 1.0 });
         let (name, value) = target.rsplit_once('=').ok_or_else(|| t!(lang, "tune-target-form", text = target))?;
         let metric = scenario.metric(name.trim(), lang)?.1.clone();
         let goal = parse_fraction(value).ok_or_else(|| t!(lang, "tune-target-form", text = target))?;
         if metric.family.unit == Unit::Probability && !(0.0..=1.0).contains(&goal) {
             return Err(t!(lang, "tune-target-chance", metric = metric.name, value).into());
         }
-        let is_continuous = matches!(vary.kind, Kind::Chance) && range.step.is_none();
         let last = ((range.high - range.low) / step + if is_continuous { 0.999 } else { 1e-9 }).floor() as i64;
         let tune =
             Self { scenario, vary, low: range.low, high: range.high, step, last, is_continuous, metric, target: goal };
@@ -90,11 +88,16 @@ impl<'a> Tune<'a> {
         for orders in orders.chunk_by(|a, b| a.1 == b.1) {
             let approach =
                 if orders[0].1 == 0 { Approach::Exact } else { Approach::Sample(Effort::Trials(orders[0].1)) };
-            probes.extend(job.run_all(approach, orders, |&(notch, trials), run| {
-                let variant = self.variant(notch)?;
-                let estimate = run(variant.model.as_ref())?.of(variant.metric(&self.metric.name, job.lang)?.0);
-                Ok((notch, Probe { estimate, trials }))
-            })?);
+            probes.extend(job.run_all(
+                approach,
+                orders,
+                |order| self.setting(order.0).to_string(),
+                |&(notch, trials), run| {
+                    let variant = self.variant(notch)?;
+                    let estimate = run(variant.model.as_ref())?.of(variant.metric(&self.metric.name, job.lang)?.0);
+                    Ok((notch, Probe { estimate, trials }))
+                },
+            )?);
         }
         Ok(probes)
     }

@@ -2,7 +2,7 @@
 
 use super::Refusal;
 use crate::model::Loaded;
-use crate::scenario::{Kind, Setting, parse_fraction, split_list};
+use crate::scenario::{Kind, Setting, parse_flag, parse_fraction, split_list};
 use crate::text::{Lang, t};
 use serde_json::Value;
 
@@ -36,7 +36,8 @@ impl Vary {
         };
         let vary = Self { key: setting.key, kind, text: setting.value.replace('…', "..") };
         // `0,5` is two values, unless the second could be no chance.
-        let is_decimal = |pair: &[&str]| pair[0] == "0" && pair[1].parse::<u32>().is_ok_and(|digits| digits > 1);
+        let is_decimal =
+            |pair: &[&str]| pair[0] == "0" && pair[1].parse::<u32>().is_ok() && !matches!(pair[1], "0" | "1");
         let has_decimal_comma =
             matches!(kind, Kind::Chance) && vary.text.split(',').collect::<Vec<_>>().windows(2).any(is_decimal);
         if has_decimal_comma || (vary.text.contains("..") && vary.text.contains(',')) {
@@ -60,13 +61,28 @@ impl Vary {
         let number =
             |text: &str| parse_fraction(text).filter(|number| number.abs() < 1e9).ok_or_else(|| self.misread(lang));
         let range = Range { low: number(low)?, high: number(high)?, step: step.map(number).transpose()? };
+        if range.step.is_some_and(|step| range.low < range.high && step > range.high - range.low + 1e-9) {
+            return Err(t!(lang, "vary-wide-step", text = self.text));
+        }
         if range.low > range.high || range.step.is_some_and(|step| step < 1e-9) {
             return Err(t!(lang, "vary-backwards", text = self.text));
         }
         Ok(Some(range))
     }
 
+    /// `d4..d12` or `pinned..covered`.
+    fn run_of_words(&self) -> Option<Vec<String>> {
+        let (Kind::Word(vocabulary), Some((first, last))) = (self.kind, self.text.split_once("..")) else {
+            return None;
+        };
+        let (first, last) = (vocabulary.find(first)?, vocabulary.find(last)?);
+        (first <= last).then(|| vocabulary.keys().take(last + 1).skip(first).map(String::from).collect())
+    }
+
     pub fn values(&self, lang: Lang) -> Result<Vec<String>, String> {
+        if let Some(words) = self.run_of_words() {
+            return Ok(words);
+        }
         let Some(Range { low, high, step }) = self.range(lang)? else {
             let values: Vec<String> = split_list(&self.text).into_iter().map(String::from).collect();
             return if values.is_empty() { Err(self.misread(lang)) } else { Ok(values) };
@@ -88,6 +104,7 @@ impl Vary {
         match (self.kind, parse_fraction(text)) {
             (Kind::Whole { .. }, Some(whole)) => (whole as i64).into(),
             (Kind::Chance, Some(chance)) => chance.into(),
+            (Kind::Flag, _) => parse_flag(text).into(),
             (Kind::Word(vocabulary), _) => {
                 vocabulary.find(text).map_or_else(as_written, |word| vocabulary.spellings[word][0].into())
             }

@@ -67,22 +67,27 @@ impl Zone {
     pub fn answer(&self, job: Job) -> Result<Answer, Refusal> {
         let (lang, approach) = (job.lang, job.approach_or(DEFAULT_TRIALS));
         let places: Vec<_> = self.rating.places.iter().collect();
-        let rated = job.run_all(approach, &places, |&place, run| {
-            let (results, metrics) = (run(place.game.as_ref())?, place.game.metrics());
-            let losses = results.curve(place.game.survival().any_loss).to_vec();
-            let longest_stay = losses.iter().rposition(|loss| loss.value < self.risk).unwrap_or(0);
-            let mut rated = Rated { place, losses, longest_stay, json: Value::Null };
-            rated.json = json!({
-                "zone": place.name,
-                "pressure": place.pressure,
-                "rating": rated.danger(),
-                "longest_stay": longest_stay,
-                "trials": results.trials,
-                "metrics": results.values_by_name(metrics.outcomes()),
-                "curves": results.curves_by_name(metrics.outcomes()),
-            });
-            Ok(rated)
-        })?;
+        let rated = job.run_all(
+            approach,
+            &places,
+            |place| place.label(lang),
+            |&place, run| {
+                let (results, metrics) = (run(place.game.as_ref())?, place.game.metrics());
+                let losses = results.curve(place.game.survival().any_loss).to_vec();
+                let longest_stay = losses.iter().rposition(|loss| loss.high < self.risk).unwrap_or(0);
+                let mut rated = Rated { place, losses, longest_stay, json: Value::Null };
+                rated.json = json!({
+                    "zone": place.name,
+                    "pressure": place.pressure,
+                    "rating": rated.danger(),
+                    "longest_stay": longest_stay,
+                    "trials": results.trials,
+                    "metrics": results.values_by_name(metrics.outcomes()),
+                    "curves": results.curves_by_name(metrics.outcomes()),
+                });
+                Ok(rated)
+            },
+        )?;
 
         let (tables, maps, columns) = self.tables(&rated, lang);
         let limits = Danger::ALL
@@ -149,11 +154,9 @@ impl Zone {
             table
                 .head
                 .extend([t!(lang, "column-rating"), t!(lang, "column-stay", risk = lang.plain(self.risk * 100.0))]);
-            table
-                .rows
-                .iter_mut()
-                .zip(*zone)
-                .for_each(|(row, rated)| row.extend([rated.danger().label(lang).into(), rated.stay().into()]));
+            table.rows.iter_mut().zip(*zone).for_each(|(row, rated)| {
+                row.extend([Danger::word(rated.losses[rated.rounds()], lang).into(), rated.stay().into()])
+            });
             table
         };
         (maps.iter().zip(&zones).map(with_ratings).collect(), maps, time_label.clone())
@@ -163,8 +166,7 @@ impl Zone {
     fn conclusion(&self, rated: &[Rated], lang: Lang) -> Vec<String> {
         let risk = lang.plain(self.risk * 100.0);
         let sentence = |rated: &Rated| {
-            let name = &rated.place.name;
-            let place = rated.place.pressure.map_or(name.clone(), |pressure| t!(lang, "rating-place", name, pressure));
+            let place = rated.place.label(lang);
             let stay = match rated.longest_stay {
                 0 => t!(lang, "rating-stay-none", risk),
                 count if count == rated.rounds() => t!(lang, "rating-stay-all", risk),
@@ -172,7 +174,15 @@ impl Zone {
             };
             let (loss, rounds) =
                 (lang.percent(rated.losses[rated.rounds()]), t!(lang, "rounds", count = rated.rounds()));
-            t!(lang, "rating-sentence", place, word = rated.danger().label(lang), loss, rounds, stay)
+            t!(
+                lang,
+                "rating-sentence",
+                place,
+                word = Danger::word(rated.losses[rated.rounds()], lang),
+                loss,
+                rounds,
+                stay
+            )
         };
         let written: Vec<String> = rated.iter().filter(|rated| rated.place.as_written).map(sentence).collect();
         let by_loss = |a: &&Rated, b: &&Rated| a.losses[a.rounds()].value.total_cmp(&b.losses[b.rounds()].value);

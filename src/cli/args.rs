@@ -135,7 +135,7 @@ pub struct Replay {
 #[derive(Args)]
 pub struct Sweep {
     pub scenario: PathBuf,
-    #[arg(long, value_name = "KEY=VALUES", required = true, num_args = 1..)]
+    #[arg(long, value_name = "KEY=VALUES", required = true)]
     pub vary: Vec<String>,
     #[arg(long, default_value = "survivors")]
     pub metric: String,
@@ -147,7 +147,7 @@ pub struct Sweep {
 pub struct Compare {
     pub a: PathBuf,
     pub b: Option<PathBuf>,
-    #[arg(long, value_name = "KEY=VALUE", num_args = 1..)]
+    #[arg(long, value_name = "KEY=VALUE")]
     pub with: Vec<String>,
     #[arg(long, default_value = "survivors")]
     pub metric: String,

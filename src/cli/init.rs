@@ -14,7 +14,14 @@ pub fn init(args: &args::Init, console: Console) -> Result<(), Failure> {
     if args.list {
         return list(console);
     }
-    let name = args.example.as_deref().unwrap_or(if lang == Lang::Ru { "metro" } else { "first-night" });
+    // A file called `siege` would hide the example of that name, which is surely what is wanted.
+    let meant =
+        args.file.as_deref().filter(|file| file.extension().is_none()).and_then(|file| input::example(file.to_str()?));
+    let name = args.example.as_deref().or(meant.map(|example| example.name)).unwrap_or(if lang == Lang::Ru {
+        "metro"
+    } else {
+        "first-night"
+    });
     let example = input::example(name).ok_or_else(|| {
         Failure::Input(t!(
             lang,
@@ -24,6 +31,7 @@ pub fn init(args: &args::Init, console: Console) -> Result<(), Failure> {
         ))
     })?;
     let file = args.file.as_deref().unwrap_or(Path::new("scenario.toml"));
+    let file = &if meant.is_some() { file.with_extension("toml") } else { file.to_owned() };
     let path = file.display().to_string();
     if path == "-" {
         return output::print(example.text);

@@ -24,11 +24,29 @@ use std::ffi::OsString;
 use std::process::ExitCode;
 
 pub fn main() -> ExitCode {
-    let words: Vec<OsString> = std::env::args_os().collect();
+    let words: Vec<OsString> = with_flags_repeated(std::env::args_os());
     let lang = language(&words);
     let outcome =
         help::parse(&words, lang).and_then(|args| dispatch(args.command, Console { lang, is_json: args.json }));
     outcome.map_or_else(|failure| failure.report(lang), |()| ExitCode::SUCCESS)
+}
+
+/// `--vary a=1 b=2` is `--vary a=1 --vary b=2`. Left to clap, such a list would swallow a scenario's name.
+fn with_flags_repeated(typed: impl Iterator<Item = OsString>) -> Vec<OsString> {
+    let mut words: Vec<OsString> = Vec::new();
+    for word in typed {
+        let is_setting = word
+            .to_str()
+            .is_some_and(|text| text.contains('=') && !text.starts_with('-') && !std::path::Path::new(text).exists());
+        if let [.., flag, _] = words.as_slice()
+            && is_setting
+            && ["--vary", "--with", "--set"].iter().any(|listing| flag == listing)
+        {
+            words.push(flag.clone());
+        }
+        words.push(word);
+    }
+    words
 }
 
 /// Found before the rest is parsed, so that a mistake in the rest is told in the right language.

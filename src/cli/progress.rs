@@ -7,6 +7,7 @@ use crate::model::Approach;
 use crate::sim::{Effort, Watch};
 use crate::text::{Lang, t};
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
+use std::collections::VecDeque;
 use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering::SeqCst};
 use std::sync::{Mutex, PoisonError};
 use std::time::Duration;
@@ -34,7 +35,14 @@ pub fn uninterrupted<T, E: Into<Failure>>(write: impl FnOnce() -> Result<T, E>) 
 }
 
 /// Shown on standard error, if that is a terminal, until it is dropped.
-pub struct Progress(ProgressBar);
+pub struct Progress {
+    bar: ProgressBar,
+    lang: Lang,
+    /// The latest of what has been found, to show after Ctrl-C.
+    found: Mutex<VecDeque<String>>,
+}
+
+const MOST_FOUND: usize = 30;
 
 impl Dice {
     pub fn start(&self, lang: Lang) -> Result<Progress, Failure> {
@@ -48,12 +56,11 @@ impl Dice {
         WATCHED.fetch_add(1, SeqCst);
         let style = ProgressStyle::with_template("{msg} {wide_bar} {percent:>3}%")
             .unwrap_or_else(|_| ProgressStyle::default_bar());
-        Ok(Progress(
-            ProgressBar::new(0)
-                .with_style(style)
-                .with_message(t!(lang, "playing"))
-                .with_finish(ProgressFinish::AndClear),
-        ))
+        let bar = ProgressBar::new(0)
+            .with_style(style)
+            .with_message(t!(lang, "playing"))
+            .with_finish(ProgressFinish::AndClear);
+        Ok(Progress { bar, lang, found: Mutex::default() })
     }
 
     pub fn approach(&self) -> Option<Approach> {
@@ -71,17 +78,32 @@ impl Sampling {
 
 impl Drop for Progress {
     fn drop(&mut self) {
+        self.bar.finish_and_clear();
+        let found = self.found.get_mut().unwrap_or_else(PoisonError::into_inner);
+        if IS_STOPPED.load(SeqCst) && !found.is_empty() {
+            super::output::tell(&t!(self.lang, "partial"));
+            found.iter().for_each(|sentence| super::output::tell(&crate::text::visible(sentence)));
+        }
         WATCHED.fetch_sub(1, SeqCst);
     }
 }
 
 impl Watch for Progress {
     fn expect(&self, work: u64) {
-        self.0.inc_length(work);
+        self.bar.inc_length(work);
     }
 
     fn advance(&self, work: u64) {
-        self.0.inc(work);
+        self.bar.inc(work);
+    }
+
+    fn found(&self, sentence: &dyn Fn(Lang) -> String) {
+        let sentence = sentence(self.lang);
+        let mut found = self.found.lock().unwrap_or_else(PoisonError::into_inner);
+        if found.len() == MOST_FOUND {
+            found.pop_front();
+        }
+        found.push_back(sentence);
     }
 
     fn is_stopped(&self) -> bool {

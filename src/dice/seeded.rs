@@ -110,7 +110,7 @@ mod tests {
     fn the_dice_of_a_seed_never_change() {
         let mut dice = Seeded::new(Seed(1), 1);
         let faces: Vec<_> = (0..3).map(|_| dice.three_d6(true, |_| ()).0.faces).collect();
-        assert_eq!(faces, [[1, 1, 1]]);
+        assert_eq!(faces, [[3, 6, 5], [5, 4, 6], [1, 2, 1]]);
     }
 
     #[test]

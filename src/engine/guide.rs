@@ -73,6 +73,12 @@ pub struct RatedPlace<Game> {
     pub game: Game,
 }
 
+impl<Game> RatedPlace<Game> {
+    pub fn label(&self, lang: Lang) -> String {
+        self.pressure.map_or(self.name.clone(), |pressure| t!(lang, "rating-place", name = self.name, pressure))
+    }
+}
+
 impl<Game> Rating<Game> {
     pub fn map<Other>(self, convert: impl Fn(Game) -> Other) -> Rating<Other> {
         let place = |RatedPlace { name, pressure, as_written, game }| RatedPlace {

@@ -3,6 +3,7 @@
 use super::Aim::{Higher, Lower};
 use super::view::{Axis, Bar, Chart, Lines, Panel, Plot, Scale, Section, Series, Stroke, Table, leading_shares};
 use super::{CharacterId, Curve, Curves, Family, Gauges, Id, MetricId, Metrics, Observer, Results, Set, Unit};
+use crate::stats::Estimate;
 use crate::text::{Lang, Word, t, words};
 
 pub struct Survival {
@@ -52,7 +53,7 @@ impl Survival {
 
     pub fn verdict(&self, results: &Results, lang: Lang) -> Vec<String> {
         let risk = results.of(self.any_loss);
-        let word = Danger::of(risk.value).label(lang);
+        let word = Danger::word(risk, lang);
         if let [name] = self.names.as_slice() {
             return vec![t!(lang, "verdict-alone", word, name, chance = lang.percent(risk.complement()))];
         }
@@ -72,6 +73,11 @@ impl Survival {
             ));
         }
         verdict
+    }
+
+    pub fn in_brief(&self, label: &str, results: &Results, lang: Lang) -> String {
+        let (survivors, loss) = (lang.mean(results.of(self.survivors)), lang.percent(results.of(self.any_loss)));
+        t!(lang, "in-brief", label, survivors, loss, how = results.provenance(lang))
     }
 
     /// One row about the party as a whole, ending with the game's own columns.
@@ -173,6 +179,12 @@ words! {
 impl Danger {
     /// Where each rating but the last ends.
     pub const LIMITS: [f64; 4] = [0.02, 0.10, 0.35, 0.75];
+
+    /// No rating is given while the interval reaches over more than two.
+    pub fn word(any_loss: Estimate, lang: Lang) -> String {
+        let is_clear = Self::of(any_loss.high).index() - Self::of(any_loss.low).index() <= 1;
+        if is_clear { Self::of(any_loss.value).label(lang) } else { t!(lang, "danger-unknown") }
+    }
 
     pub fn of(any_loss: f64) -> Self {
         Self::ALL[Self::LIMITS.iter().filter(|&&limit| any_loss >= limit).count()]

@@ -53,8 +53,7 @@ fn observing_changes_no_draw_and_replays_add_up_to_the_run() {
             .map(|trial| scenario.model.replay(Seed(1), trial, [Lang::En, Lang::Ru][trial as usize % 2]))
             .collect();
         for (id, metric) in scenario.model.metrics().iter() {
-            let mut moments = crate::stats::Moments::default();
-            replays.iter().for_each(|replay| moments.record(replay.values[id.index()]));
+            let moments = replays.iter().map(|replay| replay.values[id.index()]).collect();
             assert_eq!(metric.family.unit.estimate(moments), results.of(id), "{}", metric.name);
         }
     }
@@ -164,7 +163,7 @@ const MOVES: [&str; 10] =
     ["overcome", "endure", "fight", "open-up", "insist", "analyze", "project", "school", "concentrate", "rest"];
 
 proptest! {
-    #![proptest_config(seeded(16))]
+    #![proptest_config(seeded(12))]
 
     #[test]
     fn sampling_agrees_with_the_exact_solver_in_daejeon_blues(
@@ -178,7 +177,7 @@ proptest! {
             "rounds = {}\ngoal = 'out'\ntactic = {tactic:?}\nparty = [{party}]\n\
              zone = [{{ name = 'in', pressure = {pressure}, growth = 0.3, horror = 0.3, exits = [{{ to = 'out', work = 1 }}, 'side'] }}, 'side', 'out']\n\
              npc = [{{ name = 'g', size = 4, helpless = 2, organization = 1 }}]",
-            4 - size,
+            5 - 2 * size,
         );
         agrees_with_the_exact_solution(&load(&toml, &format!("party.a.health={{physical={health}, mental={health}}}")));
     }

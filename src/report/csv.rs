@@ -22,7 +22,7 @@ fn inert(text: &str) -> String {
     if text.starts_with(['=', '+', '-', '@']) { format!("'{text}") } else { text }
 }
 
-fn column<'a>(name: &str, cells: impl Iterator<Item = &'a Value> + Clone) -> Column {
+fn column<'a>(name: &str, cells: impl Iterator<Item = &'a Value> + Clone, dialect: Dialect) -> Column {
     let all = |test: fn(&Value) -> bool| cells.clone().all(|cell| cell.is_null() || test(cell));
     let name = inert(name).into();
     if all(Value::is_i64) {
@@ -32,6 +32,7 @@ fn column<'a>(name: &str, cells: impl Iterator<Item = &'a Value> + Clone) -> Col
     } else {
         let text = |cell: &Value| match cell {
             Value::Null => None,
+            Value::Number(number) if dialect == Dialect::ExcelRu => Some(number.to_string().replace('.', ",")),
             Value::Number(number) => Some(number.to_string()),
             other => Some(inert(&crate::scenario::spelt(other))).filter(|text| !text.is_empty()),
         };
@@ -40,8 +41,11 @@ fn column<'a>(name: &str, cells: impl Iterator<Item = &'a Value> + Clone) -> Col
 }
 
 fn bytes(sheet: &Sheet, dialect: Dialect) -> PolarsResult<Vec<u8>> {
-    let columns =
-        sheet.head.iter().enumerate().map(|(index, name)| column(name, sheet.rows.iter().map(move |row| &row[index])));
+    let columns = sheet
+        .head
+        .iter()
+        .enumerate()
+        .map(|(index, name)| column(name, sheet.rows.iter().map(move |row| &row[index]), dialect));
     let mut frame = DataFrame::new(sheet.rows.len(), columns.collect())?;
     let mut bytes = Vec::new();
     CsvWriter::new(&mut bytes)

@@ -165,7 +165,7 @@ impl Handout<'_> {
 
 /// Gives the bottom of what it drew.
 fn draw_block(canvas: &Canvas, block: &Block, (left, top): (f64, f64), width: f64, row_height: f64) -> f64 {
-    let size = (row_height * 0.68).min(11.0);
+    let size = (row_height * 0.68).min(10.0);
     let top = canvas.paragraph((left, top), &block.table.title, Font::new((size + 1.0).min(10.5)).bold(), width) + 2.0;
     let bottom = Grid { table: &block.table, width, row_height, size, shade: draw::grey }.draw(canvas, (left, top));
     if block.note.is_empty() {

@@ -73,8 +73,8 @@ pub fn key_of(parts: &[&str]) -> String {
 }
 
 /// A part of a key between dots.
-struct Part<'a> {
-    typed: &'a str,
+struct Part {
+    is_quoted: bool,
     name: String,
 }
 
@@ -96,10 +96,12 @@ impl Draft {
         let value_text = source.text.get(key.len() + 1..).unwrap_or_default();
         let value = Node::loose(value_text, &Place::new(&source, key.len() + 1..source.text.len()));
         let mut quote = Quote::default();
-        let part =
-            |typed| Part { typed, name: Node::loose(typed, &key_place).text().unwrap_or_else(|| typed.to_owned()) };
-        let parts: Vec<Part> =
-            key.split(|c| quote.is_outside(c) && c == '.').take(MOST_PARTS).map(str::trim).map(part).collect();
+        let part = |typed: &str| {
+            let is_quoted = typed.trim_start().starts_with(['"', '\'', '«', '“']);
+            let unquoted = is_quoted.then(|| Node::loose(typed, &key_place).text()).flatten();
+            Part { is_quoted, name: unquoted.unwrap_or_else(|| typed.to_owned()) }
+        };
+        let parts: Vec<Part> = key.split(|c| quote.is_outside(c) && c == '.').take(MOST_PARTS).map(part).collect();
 
         let tidier =
             Tidier { format: self.format, formats: self.formats, problems: &mut self.problems, lang: self.lang };
@@ -182,8 +184,9 @@ impl Editor<'_> {
             let wanted = fold_name(&joined(&parts[..used]));
             folded.iter().position(|name| *name == wanted).map(|index| (index..index + 1, used))
         });
-        let by_index = parts[0].typed.parse::<usize>().ok().filter(|&index| index < names.len());
-        let every = (parts[0].typed == "*").then_some((0..names.len(), 1));
+        let bare = if parts[0].is_quoted { "" } else { parts[0].name.trim() };
+        let by_index = bare.parse::<usize>().ok().filter(|&index| index < names.len());
+        let every = (bare == "*").then_some((0..names.len(), 1));
         let (chosen, used) = every.or(by_name).or(by_index.map(|index| (index..index + 1, 1))).unwrap_or((0..0, 1));
 
         let mut outcomes = Vec::new();

@@ -22,7 +22,7 @@ pub(crate) use shape::record;
 pub use shape::{Field, Format, Kind, Nudge, Origin, Record, fields};
 pub use source::{MAX_FILE_BYTES, Source};
 pub use tree::{spelt, split_list};
-pub use values::{parse_fraction, parse_whole};
+pub use values::{parse_flag, parse_fraction, parse_whole};
 
 use crate::text::{Lang, fold_name, fold_word, suggestion, t};
 use serde::de::DeserializeOwned;
@@ -78,6 +78,9 @@ impl Draft {
         let Some(party) = other.get("party") else {
             return self.problems.error(&other.place, t!(lang, "party-missing"), t!(lang, "add-record", key = "party"));
         };
+        if let Some(rules) = other.get("rules") {
+            self.problems.warn(&rules.place, t!(lang, "party-rules"), t!(lang, "party-rules-fix"));
+        }
         let named: Vec<String> = party
             .items()
             .iter()

@@ -60,7 +60,11 @@ impl Rewriter<'_> {
         }
         for entry in node.entries() {
             let kind = kind_of_entry(kind, &entry.key);
-            let key = written.iter().find(|key| canonical(key) == canonical(&entry.key)).unwrap_or(&entry.key);
+            let spellings: Vec<&String> =
+                written.iter().filter(|key| canonical(key) == canonical(&entry.key)).collect();
+            // A list written under two spellings of its header is written anew, as one.
+            spellings.iter().filter(|_| spellings.len() > 1).for_each(|key| drop(table.remove(key)));
+            let key = spellings.first().copied().unwrap_or(&entry.key);
             match table.get_mut(key) {
                 Some(item) => self.item(item, &entry.node, kind, is_top),
                 None => drop(table.insert(key, item(&entry.node, kind, is_top))),

@@ -33,6 +33,7 @@ pub fn parse(source: &Arc<Source>, problems: &mut Problems, lang: Lang) -> Optio
     errors.sort_by_key(|error| error.span().map(|span| span.start));
     // One mistake often trips the parser several times on its line.
     let mut reported_up_to = None;
+    let mut repairs = Vec::new();
     for error in errors {
         let span = error.span().unwrap_or(0..0);
         let start = text.floor_char_boundary(span.start);
@@ -43,10 +44,19 @@ pub fn parse(source: &Arc<Source>, problems: &mut Problems, lang: Lang) -> Optio
         let to = text[start..].find('\n').map_or(text.len(), |newline| start + newline);
         reported_up_to = Some(to);
         let culprit = text.get(span.clone()).unwrap_or_default();
-        let (cause, fix) = diagnose(text[from..to].trim(), culprit, error.message(), lang);
+        let (cause, fix, repaired) = diagnose(text[from..to].trim(), culprit, error.message(), lang);
         problems.error(&Place::new(source, span), cause, fix);
+        repairs.push(repaired.map(|line| (from..to, line)));
     }
-    None
+
+    // If every bad line has a known fix, the rest of the file can be checked in the same pass.
+    let mut repaired = text.clone();
+    for (span, line) in repairs.into_iter().collect::<Option<Vec<_>>>()?.into_iter().rev() {
+        repaired.replace_range(span, &line);
+    }
+    let repaired = Arc::new(Source::new(&source.name, &repaired));
+    let table = DeTable::parse(&repaired.text).ok()?;
+    Some(Node::from_table(table.get_ref(), at(0), &|span| Place::new(&repaired, span)))
 }
 
 /// The line without its comment, with whatever is inside quotes blanked out byte for byte; and
@@ -102,11 +112,12 @@ fn with_values_quoted(line: &str, bare: &str) -> String {
     fixed.trim().to_owned()
 }
 
-fn diagnose(line: &str, culprit: &str, parser_says: &str, lang: Lang) -> (String, String) {
+/// The cause, the fix, and the line as it should be if that is known.
+fn diagnose(line: &str, culprit: &str, parser_says: &str, lang: Lang) -> (String, String, Option<String>) {
     let (bare, is_open) = outside_quotes(line);
     let code = &line[..bare.len()];
-    let rewrite = |id: &str, line: String| (t!(lang, id), t!(lang, "write-this", line = line.trim()));
-    let advise = |id: &str| (t!(lang, id), t!(lang, format!("{id}-fix")));
+    let rewrite = |id: &str, line: String| (t!(lang, id), t!(lang, "write-this", line = line.trim()), Some(line));
+    let advise = |id: &str| (t!(lang, id), t!(lang, format!("{id}-fix")), None);
     let header = bare.trim_end().strip_prefix('[').and_then(|rest| rest.strip_suffix(']'));
     let key = bare.split_once('=').map(|(key, _)| key.trim());
     let quoted = with_values_quoted(code, &bare);
@@ -115,24 +126,38 @@ fn diagnose(line: &str, culprit: &str, parser_says: &str, lang: Lang) -> (String
         rewrite("syntax-curly-quotes", code.replace(CURLY_QUOTES, "\""))
     } else if is_open {
         advise("syntax-open-quote")
+    } else if let Some(slashes) = bare.find("//") {
+        rewrite("syntax-comment", format!("{}#{}", &code[..slashes], &line[slashes + 2..]))
+    } else if key.is_some() && !bare.contains(['[', '{']) && bare.trim_end().ends_with([';', ',']) {
+        rewrite("syntax-line-end", code.trim_end().trim_end_matches([';', ',']).to_owned())
+    } else if let Some(point) =
+        bare.find(" .").or(bare.find("=.")).filter(|point| bare[point + 2..].starts_with(|c: char| c.is_ascii_digit()))
+    {
+        rewrite("syntax-bare-point", format!("{}0{}", &code[..=point], &code[point + 1..]))
+    } else if let Some(key) =
+        key.filter(|key| key.contains(|c: char| c.is_ascii_alphabetic()) && key.contains(|c: char| !c.is_ascii()))
+    {
+        (t!(lang, "syntax-mixed-key", key), t!(lang, "syntax-mixed-key-fix"), None)
     } else if let Some(comma) = decimal_comma(&bare) {
         rewrite("syntax-decimal-comma", format!("{}.{}", &code[..comma], &code[comma + 1..]))
     } else if bare.contains(['−', '–', '—']) {
         rewrite("syntax-dash", code.replace(['−', '–', '—'], "-"))
     } else if parser_says.contains("duplicate") {
         match header.map(|name| name.trim_matches(['[', ']'])) {
-            Some(key) => (t!(lang, "syntax-table-twice", key), t!(lang, "syntax-table-twice-fix", key)),
-            None => (t!(lang, "key-twice", key = culprit), t!(lang, "key-twice-fix")),
+            Some(key) => (t!(lang, "syntax-table-twice", key), t!(lang, "syntax-table-twice-fix", key), None),
+            None => (t!(lang, "key-twice", key = culprit), t!(lang, "key-twice-fix"), None),
         }
     } else if let Some(key) = key.filter(|key| !key.contains('"') && key.contains(|c: char| !c.is_ascii() || c == ' '))
     {
         rewrite("syntax-bare-key", code.replacen(key, &format!("\"{key}\""), 1))
     } else if parser_says.contains("recurs") {
         advise("syntax-too-deep")
-    } else if parser_says.contains("escape") {
+    } else if line.contains('\\') {
         advise("syntax-backslash")
     } else if parser_says.contains("comma") || parser_says.contains("unclosed") {
         advise("syntax-list")
+    } else if parser_says.contains("leading zero") {
+        advise("syntax-leading-zero")
     } else if key.is_none() && bare.contains(':') {
         rewrite("syntax-colon", code.replacen(':', " =", 1))
     } else if key.is_some() && bare.trim_end().ends_with('=') {

@@ -75,6 +75,7 @@ fn loose_spellings_give_the_same_scenario() {
         ("physical = 2", "\"Физика\" = 2.0"),
         ("growth = 0.5", "Growth = \"50 %\""),
         ("[[party]]", "[[ Party ]]"),
+        ("[[zone]]\nname = \"hall\"", "[[Zone]]\nname = \"hall\""),
         ("\"exposed\"", "\" Открыт \""),
         ("[\"physical\"]", "\"физика\""),
         ("hold-position if position <= grabbed", "Hold_Position IF Position<=схвачен"),
@@ -105,6 +106,10 @@ fn a_mistake_gets_its_line_its_cause_and_its_fix() {
         ("growth = 0.5", "growth = \"0,5\"", 11, "write: 0.5"),
         ("growth = 0.5", "growth = 50", 11, "0.5 or \"50%\""),
         ("growth = 0.5", "growth = 50%", 11, "write: growth = \"50%\""),
+        ("growth = 0.5", "growth = .5", 11, "write: growth = 0.5"),
+        ("growth = 0.5", "growth = 0.5;", 11, "write: growth = 0.5"),
+        ("growth = 0.5", "growth = 0.5 // slow", 11, "write: growth = 0.5 # slow"),
+        ("growth = 0.5", "grоwth = 0.5", 11, "look-alike"),
         ("growth = 0.5", "growth = nan", 11, "a chance from 0 to 1"),
         ("growth = 0.5", "grwoth = 0.5", 11, "did you mean `growth`"),
         ("growth = 0.5", "rounds = 5", 11, "top of the file"),
@@ -141,7 +146,10 @@ fn every_mistake_is_told_at_once_and_only_once() {
         .replace("\"move\"", "\"fly\"")
         .replace("zone = \"hall\"", "zone = \"hal\"");
     assert!(errors(&text).ends_with("4 errors in all."));
-    assert!(errors(&CLEAN.replace("0.5", "0,5").replace("\"Ada\"", "Ada")).ends_with("2 errors in all."));
+    assert!(
+        errors(&CLEAN.replace("0.5", "0,5").replace("\"Ada\"", "Ada").replace("round =", "rund = 1\nround ="))
+            .ends_with("3 errors in all.")
+    );
 }
 
 #[test]

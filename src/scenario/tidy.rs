@@ -35,6 +35,9 @@ impl Tidier<'_> {
                 }
                 None => word,
             },
+            (Kind::Numbers { .. } | Kind::Words(_), Value::Text(text)) if text.contains(',') => {
+                Node::loose(&format!("[{text}]"), &place).value
+            }
             (Kind::Records { .. } | Kind::Words(_) | Kind::Names, word @ Value::Text(_)) => {
                 let only = Node { value: word, place: place.clone() };
                 return self.tidy(Node { value: Value::List(vec![only]), place }, kind);
@@ -57,11 +60,25 @@ impl Tidier<'_> {
                     self.home_or_nearest(&key, record),
                 ),
                 Some(field) if tidied.iter().any(|entry| entry.key == field.key) => {
-                    self.problems.error(
-                        &key_place,
-                        t!(self.lang, "key-twice", key = field.key),
-                        t!(self.lang, "key-twice-fix"),
-                    );
+                    let again = self.tidy(node, field.kind).value;
+                    match (
+                        field.kind,
+                        tidied.iter_mut().find(|entry| entry.key == field.key).map(|entry| &mut entry.node.value),
+                        again,
+                    ) {
+                        // To TOML, [[party]] and [[Party]] are two lists.
+                        (Kind::Records { .. }, Some(Value::List(items)), Value::List(more))
+                            if record.topic == self.format.record.topic =>
+                        {
+                            items.extend(more);
+                            items.sort_by_key(|item| item.place.span.start);
+                        }
+                        _ => self.problems.error(
+                            &key_place,
+                            t!(self.lang, "key-twice", key = field.key),
+                            t!(self.lang, "key-twice-fix"),
+                        ),
+                    }
                 }
                 Some(field) => {
                     tidied.push(Entry { key: field.key.to_owned(), key_place, node: self.tidy(node, field.kind) })

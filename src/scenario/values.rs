@@ -40,7 +40,7 @@ fn parse_number(text: &str) -> Option<f64> {
         .map(|number| number + 0.0)
 }
 
-fn parse_flag(text: &str) -> Option<bool> {
+pub fn parse_flag(text: &str) -> Option<bool> {
     match fold_word(text).as_str() {
         "true" | "yes" | "да" => Some(true),
         "false" | "no" | "нет" => Some(false),

@@ -52,6 +52,9 @@ pub trait Watch: Sync {
 
     fn advance(&self, _work: u64) {}
 
+    /// A sentence worth showing if the work is stopped before it has an answer.
+    fn found(&self, _sentence: &dyn Fn(Lang) -> String) {}
+
     fn is_stopped(&self) -> bool {
         false
     }

@@ -40,13 +40,18 @@ pub fn paired(
                 });
                 (side_a.into_tally(), side_b.into_tally(), differences)
             });
-            if watch.is_stopped() {
-                return Err(Stopped);
-            }
             for (tally_a, tally_b, share) in shares {
                 totals_a.merge(&tally_a);
                 totals_b.merge(&tally_b);
                 differences.iter_mut().zip(share).for_each(|(total, share)| total.merge(share));
+            }
+            if watch.is_stopped() {
+                for (label, game, totals) in
+                    [("A", a, &totals_a), ("B", b, &totals_b)].into_iter().filter(|_| totals_a.trials > 0)
+                {
+                    watch.found(&|lang| game.survival().in_brief(label, &totals.results(game, seed), lang));
+                }
+                return Err(Stopped);
             }
         }
     }
@@ -91,7 +96,7 @@ pub fn differences<Variant: Sync>(
     for done in (0..trials).step_by(BLOCK as usize) {
         let block = done + 1..(done + BLOCK).min(trials) + 1;
         let before = outcomes(base.0, base.1, seed, block.clone(), watch)?;
-        before.iter().for_each(|&value| baseline.record(value));
+        baseline.merge(before.iter().copied().collect());
         totals.par_iter_mut().zip(variants).try_for_each(|(total, variant)| {
             total.merge(Moments::of_differences(&before, &play(variant, block.clone())?));
             Ok(())

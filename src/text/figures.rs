@@ -54,14 +54,14 @@ impl Lang {
             return format!("{}%", self.decimal(value, 0));
         }
         let wanted = places_for_two_digits(distance).clamp(if exact { 2 } else { 1 }, 4);
-        let places = supported_places(chance.margin() * 100.0).clamp(-1, wanted);
+        let places = supported_places(chance.margin() * 100.0).clamp(0, wanted);
         let shown = round_to(value, places);
         if shown <= 0.0 {
             t!(self, "below", percent = self.plain(bound(chance.high)))
         } else if shown >= 100.0 {
             t!(self, "above", percent = self.plain(100.0 - bound(1.0 - chance.low)))
         } else {
-            format!("{}%", self.decimal(value, places))
+            format!("{}{}%", self.decimal(value, places), doubt(chance.margin() * 100.0))
         }
     }
 
@@ -70,11 +70,11 @@ impl Lang {
         if chance.low == chance.high {
             return self.whole_percent(chance.value);
         }
-        let shown = round_to(chance.value * 100.0, supported_places(chance.margin() * 100.0).clamp(-1, 0));
+        let shown = round_to(chance.value * 100.0, 0);
         match shown {
             ..=0.0 => format!("<{}%", bound(chance.high).max(1.0)),
             100.0.. => format!(">{}%", 100.0 - bound(1.0 - chance.low).max(1.0)),
-            _ => format!("{shown}%"),
+            _ => format!("{shown}{}%", doubt(chance.margin() * 100.0)),
         }
     }
 
@@ -100,7 +100,7 @@ impl Lang {
         if round_to(mean.value, places) == 0.0 && mean.value > 0.0 {
             return format!("<{}", self.plain(bound(mean.high / 100.0)));
         }
-        self.decimal(mean.value, places)
+        self.decimal(mean.value, places) + &doubt(mean.margin())
     }
 
     /// A difference with its margin, `+1.2 ± 0.3`, both multiplied by `scale`.
@@ -115,6 +115,11 @@ impl Lang {
             _ => format!("{sign}{} ± {}", self.decimal(value, places), self.decimal(margin, places)),
         }
     }
+}
+
+/// `±3` after a whole number whose last digit is in doubt. Rounding to tens would only mislead.
+fn doubt(margin: f64) -> String {
+    if supported_places(margin) < 0 { format!("±{}", margin.round()) } else { String::new() }
 }
 
 /// A chance in percent, rounded up to one digit so that "below" stays true.
@@ -136,7 +141,7 @@ mod tests {
     fn digits_follow_the_interval() {
         assert_eq!(percent(632_456, 1_000_000), "63.2%");
         assert_eq!(percent(6_324, 10_000), "63%");
-        assert_eq!(percent(632, 1_000), "60%");
+        assert_eq!(percent(632, 1_000), "63±3%");
         assert_eq!(percent(1_218, 1_000_000), "0.12%");
         assert_eq!(Lang::Ru.percent(Estimate::wilson(632_456, 1_000_000)), "63,2%");
     }
@@ -145,7 +150,7 @@ mod tests {
     fn the_unseen_is_never_zero_and_the_unfailing_never_certain() {
         assert_eq!(percent(0, 1_000_000), "below 0.0004%");
         assert_eq!(percent(1_000_000, 1_000_000), "above 99.9996%");
-        assert_eq!(percent(1, 100), "below 6%");
+        assert_eq!(percent(1, 300), "below 2%");
         assert_eq!(Lang::En.percent(Estimate::exact(0.0)), "0%");
         assert_eq!(Lang::En.percent(Estimate::exact(1e-12)), "below 0.0001%");
         assert_eq!(

@@ -26,10 +26,10 @@ words! {
 
     pub enum Operator: "operator" {
         Less = "<",
-        AtMost = "<=" | "≤",
+        AtMost = "<=" | "≤" | "=<",
         Equal = "==" | "=",
-        Unequal = "!=" | "≠",
-        AtLeast = ">=" | "≥",
+        Unequal = "!=" | "≠" | "<>",
+        AtLeast = ">=" | "≥" | "=>",
         Greater = ">",
     }
 
@@ -277,7 +277,7 @@ mod tests {
             "move if",
             "move if presure > 1",
             "move if round",
-            "move if round => 1",
+            "move if round >> 1",
             "move if round >",
         ];
         let worse = [
