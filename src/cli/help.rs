@@ -3,7 +3,7 @@
 use super::args::Arguments;
 use super::numbers::Wanted;
 use super::{Failure, output};
-use crate::text::{Lang, listed, t};
+use crate::text::{Lang, listed, nearest, t};
 use clap::error::{ContextKind, ErrorKind};
 use clap::{Arg, Command, CommandFactory, Parser};
 use std::error::Error as _;
@@ -81,7 +81,7 @@ fn example(path: &str) -> String {
         "zone" => "zone --pressure 3 --party-size 4 --rounds 5",
         "replay" => "replay last-train --find wipe",
         "sweep" => "sweep first-night --vary zone.Shop.pressure=1..5 --metric any_loss",
-        "compare" => "compare last-train --with rules.bite.chance=0.3",
+        "compare" => "compare last-train --with zone.Platform.pressure=1",
         "tune" => "tune siege --vary zone.Pharmacy.growth=0..1 --target any_loss=25%",
         "sensitivity" => "sensitivity first-night --metric any_loss",
         "advise" => "advise first-night",
@@ -127,7 +127,12 @@ fn complaint(error: &clap::Error, lang: Lang) -> String {
         }
         _ => t!(lang, "usage-other", flag),
     };
-    let suggestion = context(ContextKind::SuggestedArg).or(context(ContextKind::SuggestedSubcommand));
+    let commands = Arguments::command();
+    let near_command = nearest(&flag, commands.get_subcommands().map(Command::get_name))
+        .filter(|_| error.kind() == ErrorKind::InvalidSubcommand);
+    let suggestion = context(ContextKind::SuggestedArg)
+        .or(context(ContextKind::SuggestedSubcommand))
+        .or(near_command.map(String::from));
     suggestion.map_or(complaint.clone(), |word| {
         format!("{complaint} {}", crate::text::capitalised(&t!(lang, "did-you-mean", word)))
     })

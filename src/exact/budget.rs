@@ -7,7 +7,7 @@ const MOST_BYTES_A_SET: usize = 128 << 20;
 const MOST_PARTS: usize = 600_000;
 
 /// A unit of work is one part of a state through one branch of a step: about 12 ns.
-const WORK_BEFORE_JUDGING: u64 = 1_000_000_000;
+const WORK_BEFORE_JUDGING: u64 = 700_000_000;
 const MOST_WORK: u64 = 6_000_000_000;
 
 #[derive(Clone, Copy, Debug)]

@@ -42,10 +42,10 @@ struct Solver<'a, G: Game> {
 
 pub fn solve<G: Game>(game: &G, seed: Seed, watch: &dyn Watch) -> Result<Results, Unsolved> {
     let mut play = Play { game, state: game.start().clone(), dice: Enumerator::default(), log: Changes::default() };
-    let (parts, start) = Parts::new(game, &mut play.state);
-    let mut states = States::new(start.len());
-    states.push(&start, 1.0);
-    let budget = Budget::new(game.rounds(), start.len(), watch);
+    let parts = Parts::new(game, &mut play.state);
+    let mut states = States::new(parts.key().len());
+    states.push(parts.key(), 1.0);
+    let budget = Budget::new(game.rounds(), parts.key().len(), watch);
     let mut solver = Solver { play, parts, states, drift: vec![0.0; game.metrics().count()], budget };
     let mut curves = vec![Vec::new(); game.metrics().curve_count()];
     let mut values = Vec::new();
@@ -93,7 +93,7 @@ impl<G: Game> Stepper<G> for Solver<'_, G> {
         let (game, play) = (self.play.game, &mut self.play);
         let states = self.states.take();
         let mut next = Merger::like(&states);
-        let mut key = Vec::new();
+
         // Summed apart from the running total, where small terms would be rounded away.
         let mut drift = vec![0.0; self.drift.len()];
         for (before, weight) in states.iter() {
@@ -104,9 +104,8 @@ impl<G: Game> Stepper<G> for Solver<'_, G> {
                 for (metric, change) in play.log.0.drain(..) {
                     drift[metric.index()] += weight * f64::from(change);
                 }
-                before.clone_into(&mut key);
-                self.parts.repack(game, &mut play.state, &mut key);
-                next.add(&key, weight);
+                self.parts.repack(game, &mut play.state);
+                next.add(self.parts.key(), weight);
                 if !self.budget.allows(next.len(), self.parts.count()) {
                     return;
                 }
@@ -125,7 +124,12 @@ impl<G: Game> Stepper<G> for Solver<'_, G> {
             let sets = self.survey(&among);
             let anywhere = sets.iter().fold(Set::EMPTY, |all, &set| all | set);
             let Some(id) = last.map_or(anywhere, |last| anywhere.after(last)).first() else { break };
-            let (members, others) = self.states.split(|index| sets[index].contains(id));
+            let (members, others) = if sets.iter().all(|set| set.contains(id)) {
+                let all = self.states.take();
+                (all, self.states.take())
+            } else {
+                self.states.split(|index| sets[index].contains(id))
+            };
             drop(sets);
             self.states = members;
             turn(self, id);

@@ -15,15 +15,20 @@ struct Shelf<T> {
 pub struct Parts {
     shelves: Vec<Box<dyn Any>>,
     count: usize,
+    /// The key of what the working state holds now, so that only the parts that differ are unpacked.
+    held: Vec<u32>,
 }
 
 impl Parts {
-    /// Also gives the key of `start`.
-    pub fn new<G: Game>(game: &G, start: &mut G::State) -> (Self, Vec<u32>) {
-        let mut parts = Self { shelves: Vec::new(), count: 0 };
-        game.visit(start, &mut parts);
-        let key = vec![0; parts.shelves.len()];
-        (parts, key)
+    /// `state` is the working state from now on: no other may be unpacked into or packed.
+    pub fn new<G: Game>(game: &G, state: &mut G::State) -> Self {
+        let mut parts = Self { shelves: Vec::new(), count: 0, held: Vec::new() };
+        game.visit(state, &mut parts);
+        parts
+    }
+
+    pub fn key(&self) -> &[u32] {
+        &self.held
     }
 
     /// How many distinct parts are kept.
@@ -31,13 +36,13 @@ impl Parts {
         self.count
     }
 
-    pub fn unpack<G: Game>(&self, game: &G, key: &[u32], state: &mut G::State) {
-        game.visit(state, &mut Unpacker(self.shelves.iter().zip(key)));
+    pub fn unpack<G: Game>(&mut self, game: &G, key: &[u32], state: &mut G::State) {
+        game.visit(state, &mut Unpacker(self.shelves.iter().zip(self.held.iter_mut().zip(key))));
     }
 
-    /// Updates `key`, which is that of the state before it changed.
-    pub fn repack<G: Game>(&mut self, game: &G, state: &mut G::State, key: &mut [u32]) {
-        game.visit(state, &mut Packer { slots: self.shelves.iter_mut().zip(key), count: &mut self.count });
+    /// Brings the key up to date after the state has changed.
+    pub fn repack<G: Game>(&mut self, game: &G, state: &mut G::State) {
+        game.visit(state, &mut Packer { slots: self.shelves.iter_mut().zip(&mut self.held), count: &mut self.count });
     }
 }
 
@@ -45,6 +50,7 @@ const SAME_ORDER: &str = "a game visits the same parts in the same order";
 
 impl Visitor for Parts {
     fn part<T: Clone + Eq + Hash + 'static>(&mut self, part: &mut T) {
+        self.held.push(0);
         self.shelves
             .push(Box::new(Shelf { values: vec![part.clone()], numbers: [(part.clone(), 0)].into_iter().collect() }));
     }
@@ -52,11 +58,13 @@ impl Visitor for Parts {
 
 struct Unpacker<Slots>(Slots);
 
-impl<'a, Slots: Iterator<Item = (&'a Box<dyn Any>, &'a u32)>> Visitor for Unpacker<Slots> {
+impl<'a, Slots: Iterator<Item = (&'a Box<dyn Any>, (&'a mut u32, &'a u32))>> Visitor for Unpacker<Slots> {
     #[inline(always)]
     fn part<T: Clone + Eq + Hash + 'static>(&mut self, part: &mut T) {
-        let (shelf, &number) = self.0.next().expect(SAME_ORDER);
-        part.clone_from(&shelf.downcast_ref::<Shelf<T>>().expect(SAME_ORDER).values[number as usize]);
+        let (shelf, (held, &number)) = self.0.next().expect(SAME_ORDER);
+        if std::mem::replace(held, number) != number {
+            part.clone_from(&shelf.downcast_ref::<Shelf<T>>().expect(SAME_ORDER).values[number as usize]);
+        }
     }
 }
 

@@ -24,6 +24,8 @@ use rayon::prelude::*;
 pub struct Caption {
     pub subtitle: String,
     pub footer: String,
+    /// There are intervals to draw.
+    pub is_sampled: bool,
     pub lang: Lang,
 }
 
@@ -43,11 +45,6 @@ impl Replay {
 
 impl Caption {
     pub fn new(subtitle: String, provenance: &str, is_exact: bool, lang: Lang) -> Self {
-        let footer = if is_exact {
-            format!("Onslaught · {provenance}")
-        } else {
-            format!("Onslaught · {provenance} · {}", t!(lang, "intervals-shown"))
-        };
-        Self { subtitle, footer, lang }
+        Self { subtitle, footer: format!("Onslaught · {provenance}"), is_sampled: !is_exact, lang }
     }
 }

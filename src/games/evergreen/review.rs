@@ -48,7 +48,8 @@ pub fn review(file: &mut File, review: &mut Review) {
 
 fn review_keys(scene: &SceneFile, index: usize, review: &mut Review) {
     let lang = review.lang;
-    let keys: [(&str, bool, fn(Move) -> bool); 7] = [
+    type HasUse = fn(Move) -> bool;
+    let keys: [(&str, bool, HasUse); 7] = [
         ("stat", scene.stat.is_some(), |kind| kind.stats().len() > 1),
         ("opponent", scene.opponent.is_some(), |kind| kind == Move::Fight),
         ("bond", scene.bond.is_some(), |kind| {

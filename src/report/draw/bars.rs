@@ -50,7 +50,7 @@ impl Columns {
         let (font, small) = (self.font, Font::new(self.font.size - 1.5).coloured(MUTED));
         let (low, high) =
             bars.iter().fold((0.0, 0.0), |(low, high), bar| (bar.estimate.value.min(low), bar.estimate.high.max(high)));
-        let ticks = Ticks::around(low, high, ((self.end - self.start) / 75.0).min(7.0));
+        let ticks = Ticks::around(low, high, ((self.end - self.start) / 60.0).min(8.0));
         let x = |value: f64| ticks.place(value, self.start, self.end);
         let labels: Vec<Vec<String>> = bars.iter().map(|bar| font.wrap(&bar.label, self.label_width, 3)).collect();
         let height = |label: &Vec<String>| font.leading() * label.len().max(1) as f64 + 8.0;

@@ -155,12 +155,18 @@ impl Painter<'_, '_> {
             for row in panel.series.chunks(across) {
                 for (index, series) in row.iter().enumerate() {
                     let left = frame.left + 20.0 + width * index as f64;
-                    self.canvas.text((left + 2.0, top + 10.0), &self.label(series, width - 10.0), LABEL, Anchor::Left);
+                    let name = LABEL.wrap(&self.label(series, 1.8 * width), width - 10.0, 2);
+                    self.canvas.lines_of_text(
+                        (left + 2.0, top + 36.0 - LABEL.leading() * name.len() as f64),
+                        &name,
+                        LABEL,
+                        Anchor::Left,
+                    );
                     let area = self
-                        .area((left + self.y_gutter(height), top + 28.0), (left + width - 16.0, top + 28.0 + height));
+                        .area((left + self.y_gutter(height), top + 44.0), (left + width - 16.0, top + 44.0 + height));
                     self.panel(area, std::slice::from_ref(series), false);
                 }
-                top += height + 56.0;
+                top += height + 70.0;
             }
         }
         self.y_label(frame, top);

@@ -15,6 +15,7 @@ pub use press::Press;
 
 use super::Caption;
 use crate::engine::view::{Chart, Plot};
+use crate::text::t;
 use plotters::style::RGBColor;
 
 pub const WIDE: f64 = 960.0;
@@ -61,6 +62,12 @@ pub fn chart(chart: &Chart, caption: &Caption, width: f64) -> Drawing {
             Plot::Bars(sections) => bars::draw(canvas, sections, frame, caption.lang),
             Plot::Heat { columns, maps, key } => grid::heat_maps(canvas, maps, (columns, key), frame, caption.lang),
         };
-        canvas.paragraph((left, bottom + 8.0), &caption.footer, Font::new(11.0).coloured(MUTED), inner) + 10.0
+        let has_intervals = caption.is_sampled && !matches!(chart.plot, Plot::Heat { .. });
+        let footer = if has_intervals {
+            format!("{} · {}", caption.footer, t!(caption.lang, "intervals-shown"))
+        } else {
+            caption.footer.clone()
+        };
+        canvas.paragraph((left, bottom + 8.0), &footer, Font::new(11.0).coloured(MUTED), inner) + 10.0
     })
 }

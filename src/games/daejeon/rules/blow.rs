@@ -125,11 +125,14 @@ impl Rulebook {
         let (roll, (blow, reroll)) = dice.three_d6(means.allow(Spend::Reroll), |roll| {
             let gap = needed - roll.total();
             let blow = answer(gap);
-            (blow, (roll.lowest() <= blow.rerolls_up_to.into()).then_some((gap, roll.lowest())))
+            let rerolls = roll.lowest() <= blow.rerolls_up_to.into();
+            (Blow { rerolls_up_to: 0, ..blow }, rerolls.then_some(gap + roll.lowest()))
         });
-        let Some((gap, lowest)) = reroll else { return (blow, roll, None) };
+        let Some(gap_without_lowest) = reroll else { return (blow, roll, None) };
         std::hint::cold_path();
-        let (face, shortfall) = dice.die(6, |face| self.shortfall(gap - gain_of_reroll(lowest, face)));
+        // The higher die is kept, so the band is the better of the two.
+        let (face, shortfall) =
+            dice.die(6, |face| self.shortfall(gap_without_lowest - i32::from(face)).min(blow.shortfall));
         (self.blow(from, shortfall, Some(Spend::Reroll)), roll, Some(face))
     }
 

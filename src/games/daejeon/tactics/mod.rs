@@ -25,7 +25,6 @@ pub struct Tactic {
     pub players: Vec<CharacterId>,
     /// How often each line is used; after the last, how often none is.
     pub uses: Gauges,
-    entries: Box<Entries>,
 }
 
 /// For each zone and position, where a tactic's openings begin.
@@ -109,34 +108,41 @@ impl Tactics {
                     lines.iter().map(|line| Line::parse(line).expect("the review has read every line")).collect();
                 let subjects = (0..lines.len()).map(|line| format!("{key}.{line}")).chain([format!("{key}.none")]);
                 let uses = metrics.counters(Family::mean("uses", Aim::Higher).detail(), subjects);
-                let entries = tactics.sift(&lines, uses, file, places);
-                tactics.all.push(Tactic { key, is_built_in, lines, players: Vec::new(), uses, entries });
+                tactics.all.push(Tactic { key, is_built_in, lines, players: Vec::new(), uses });
                 tactics.all.len() - 1
             });
             tactics.all[index].players.push(who);
-            tactics.entries[who] = *tactics.all[index].entries;
         }
-        tactics
+        let all = std::mem::take(&mut tactics.all);
+        let can_cover_improve =
+            all.iter().flat_map(|tactic| &tactic.lines).any(|line| line.action == Action::FindAdvantage);
+        let is_open = |action: Action, zone: ZoneId, position: Position| {
+            let is_at_best =
+                !can_cover_improve && places[zone].barrier.is_none() && position >= file.zones[zone.index()].cover;
+            action.is_open_to(position, &places[zone], file) && !(action == Action::HoldPosition && is_at_best)
+        };
+        for tactic in &all {
+            let entries = tactics.sift(tactic, file.zones.len(), is_open);
+            tactic.players.iter().for_each(|&who| tactics.entries[who] = entries);
+        }
+        Self { all, ..tactics }
     }
 
     fn sift(
         &mut self,
-        lines: &[Line],
-        uses: Gauges,
-        file: &File,
-        places: &Per<ZoneId, Place, MAX_ZONES>,
-    ) -> Box<Entries> {
-        let mut entries = Box::<Entries>::default();
+        Tactic { lines, uses, .. }: &Tactic,
+        zones: usize,
+        is_open: impl Fn(Action, ZoneId, Position) -> bool,
+    ) -> Entries {
+        let mut entries = Entries::default();
         let compile = |line: &Line| {
             line.condition.as_ref().map_or(Next::TRUE, |condition| self.jumps(condition, Next::TRUE, Next::FALSE))
         };
         let conditions: Vec<Next> = lines.iter().map(compile).collect();
-        for zone in ZoneId::first(file.zones.len()) {
+        for zone in ZoneId::first(zones) {
             for &position in Position::ALL {
                 entries[zone][position.index()] = self.openings.len() as u32;
-                for (index, line) in
-                    lines.iter().enumerate().filter(|(_, line)| line.action.is_open_to(position, &places[zone], file))
-                {
+                for (index, line) in lines.iter().enumerate().filter(|(_, line)| is_open(line.action, zone, position)) {
                     let mut condition = conditions[index];
                     while let Some(test) =
                         self.tests.get(condition.0 as usize).filter(|test| test.variable == Variable::Position)

@@ -1,0 +1,114 @@
+//! What is written, and that nothing of the user's is lost.
+
+use super::*;
+
+#[test]
+fn the_files_are_the_same_bytes_on_1_2_and_7_threads() {
+    let desk = Desk::new();
+    let [one, two, seven] = [1, 2, 7].map(|threads| {
+        desk.ok(&format!("run evacuation --trials 12k --threads {threads} --out {threads}"));
+        desk.files(&threads.to_string())
+    });
+    assert!(one == two && one == seven);
+    for name in ["summary.json", "survival.png", "survivors.png", "stress.png", "organization.png", "report.html"] {
+        assert!(one.contains_key(name), "{name}");
+    }
+    for (name, head) in [("outcomes", "metric"), ("survival", "round,subject"), ("curves", "round,metric")] {
+        assert!(desk.read(&format!("1/{name}.csv")).starts_with(&format!("{head},value,low,high\n")));
+    }
+}
+
+#[test]
+fn a_new_run_clears_its_own_stale_files_and_keeps_everyone_elses() {
+    let desk = Desk::new();
+    desk.ok("run evacuation --trials 100 --out .");
+    desk.ok("zone --trials 100 --out .");
+    desk.write("notes.txt", "mine").write("outcomes.csv", "edited").write("collapses.png", "drawn on");
+    assert!(desk.run("run first-night --trials 100 --out .").err.contains("outcomes.kept-1.csv"));
+    assert!(!desk.path("organization.png").exists() && desk.path("zone.png").exists());
+    assert_eq!(
+        ["notes.txt", "outcomes.kept-1.csv", "collapses.png"].map(|name| desk.read(name)),
+        ["mine", "edited", "drawn on"]
+    );
+}
+
+#[test]
+fn advice_never_goes_over_the_file_it_was_given() {
+    let desk = Desk::new();
+    desk.ok("advise parking-lot --trials 2000 --out .");
+    let advised = desk.read("advised.toml");
+    desk.ok("advise advised.toml --trials 2000 --set party.*.fight=flee --out .");
+    assert!(desk.read("advised.toml") == advised && desk.path("advised.again-1.toml").exists());
+}
+
+#[test]
+fn a_users_text_stays_text() {
+    let desk = Desk::new();
+    desk.write(
+        "s.toml",
+        r#"name = "../</title><b>"
+        party = ["=1+1", "<b>x</b>", "../x", "a\u001b[31m\u0007", "민준"]
+        zone = [{ name = "@z", pressure = 3 }]"#,
+    );
+    let screens =
+        ["run s.toml --trials 300", "replay s.toml", "check s.toml", "zone s.toml --trials 50", "charts s.toml"]
+            .map(|line| desk.ok(line));
+    assert!(screens.iter().all(|screen| !screen.contains(['\u{1b}', '\u{7}'])));
+    assert!(
+        desk.read("reports/s/survival.csv").contains("\n0,'=1+1,")
+            && desk.read("reports/s/zone/zone.csv").contains("\n'@z,")
+    );
+    for page in ["report.html", "charts/card-hold-2.svg", "charts/card-hold-4.svg"] {
+        assert!(
+            !desk.read(&format!("reports/s/{page}")).contains("<b>")
+                && !desk.read(&format!("reports/s/{page}")).contains('\u{1b}')
+        );
+    }
+    assert_eq!(std::fs::read_dir(desk.path("reports")).unwrap().count(), 1);
+}
+
+#[test]
+fn excel_gets_its_mark_and_a_russian_one_its_commas_in_every_column() {
+    let desk = Desk::new();
+    desk.ok("sensitivity first-night --trials 20 --csv excel-ru --out .");
+    let csv = desk.read("sensitivity.csv");
+    assert!(
+        csv.starts_with("\u{FEFF}key;from;to;")
+            && csv.contains("rules.bite.chance;0,5;0,4;ruling")
+            && csv.contains("position.pinned;-1;-2;")
+    );
+}
+
+#[cfg(unix)]
+#[test]
+fn a_full_disk_leaves_the_earlier_report_whole_and_a_closed_pipe_is_quiet() {
+    let desk = Desk::new();
+    desk.ok("run siege --trials 100 --out o");
+    let earlier = desk.files("o");
+    let ran = desk.shell("trap '' XFSZ; ulimit -f 20; \"$0\" run siege --trials 200 --out o");
+    assert!(ran.status == 1 && ran.err.contains("disk is full"), "{}", ran.err);
+    assert!(desk.files("o") == earlier);
+
+    let (reader, writer) = std::io::pipe().unwrap();
+    drop(reader);
+    let ran = Ran::from(desk.command("rules").stdout(writer).output().unwrap());
+    assert_eq!((ran.status, ran.err.as_str()), (0, ""));
+}
+
+#[cfg(unix)]
+#[test]
+fn ctrl_c_shows_the_estimates_so_far_and_leaves_the_earlier_report_whole() {
+    let desk = Desk::new();
+    desk.ok("run siege --trials 100 --out o");
+    let earlier = desk.files("o");
+    for line in ["run siege", "zone siege", "compare siege"] {
+        let piped = std::process::Stdio::piped;
+        let child =
+            desk.command(&format!("{line} --trials 1e10 --out o")).stdout(piped()).stderr(piped()).spawn().unwrap();
+        std::thread::sleep(std::time::Duration::from_secs(2));
+        assert!(Command::new("sh").args(["-c", &format!("kill -INT {}", child.id())]).status().unwrap().success());
+        let ran = Ran::from(child.wait_with_output().unwrap());
+        assert!(ran.status == 130 && [ran.out, ran.err].concat().contains("PARTIAL"), "{line}");
+        assert!(desk.files("o") == earlier);
+    }
+}
