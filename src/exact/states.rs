@@ -2,7 +2,7 @@
 
 use hashbrown::HashTable;
 use hashbrown::hash_table::Entry;
-use std::hash::BuildHasher;
+use std::hash::Hasher;
 
 pub struct States {
     /// The numbers in one state's key.
@@ -78,9 +78,13 @@ impl Merger {
     }
 
     pub fn add(&mut self, key: &[u32], weight: f64) {
-        let hash = |key: &[u32]| rustc_hash::FxBuildHasher.hash_one(key);
+        let hash = |key: &[u32]| {
+            let mut hasher = rustc_hash::FxHasher::default();
+            key.iter().for_each(|&number| hasher.write_u32(number));
+            hasher.finish()
+        };
         let states = &self.states;
-        match self.index.entry(hash(key), |&known| states.key(known) == key, |&known| hash(states.key(known))) {
+        match self.index.entry(hash(key), |&known| states.key(known).iter().eq(key), |&known| hash(states.key(known))) {
             Entry::Occupied(known) => self.states.weights[*known.get() as usize] += weight,
             Entry::Vacant(slot) => {
                 slot.insert(self.states.len() as u32);

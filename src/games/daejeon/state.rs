@@ -40,8 +40,8 @@ pub struct Roster {
     pub protective: Set<GroupId>,
     /// Some zone or group has been marked this round.
     pub has_marks: bool,
-    /// The onslaught being resolved, and who must defend against it.
-    pub onslaught: i32,
+    /// The pressure that the onslaught now being resolved was rolled with, and who must defend.
+    pub onslaught_pressure: u8,
     pub defending: Set<CharacterId>,
 }
 

@@ -1,8 +1,8 @@
 //! A character's defence against the onslaught, and what failing it costs.
 
 use super::blow::Bite;
-use super::{Blow, Log, Means, Modifier, Modifiers, Phase, Table};
-use crate::dice::Chance;
+use super::{Blow, Log, Means, Modifier, Modifiers, Phase, Table, onslaught_of};
+use crate::dice::{Chance, ThreeD6};
 use crate::engine::{CharacterId, Id, Set};
 use crate::games::daejeon::events::Event;
 use crate::games::daejeon::terms::*;
@@ -14,9 +14,10 @@ const NEUTRAL_STANDING: i32 = 3;
 
 impl<C: Chance, O: Log> Table<'_, C, O> {
     #[inline(always)]
-    pub(super) fn defend(&mut self, who: CharacterId) {
+    pub(super) fn defend(&mut self, who: CharacterId, crowds_roll: ThreeD6) {
         let game = self.game;
-        let (position, onslaught) = (self.state.characters[who].position, self.state.roster.onslaught);
+        let position = self.state.characters[who].position;
+        let onslaught = onslaught_of(crowds_roll.total(), self.state.roster.onslaught_pressure);
         if position == Position::UnderCrowd && !self.survives_crush(who) {
             return;
         }

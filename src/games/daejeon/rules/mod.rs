@@ -95,10 +95,12 @@ pub fn play_round(game: &Daejeon, round: u16, stepper: &mut impl Stepper<Daejeon
         |stepper, zone| {
             stepper.with_shared_roll(Phase::Onslaught.of(zone), |stepper, roll| {
                 stepper.step(|table| table.begin_onslaught(zone, roll));
-                stepper
-                    .for_each(|state| state.roster.defending, |stepper, who| stepper.step(|table| table.defend(who)));
-                stepper.step(|table| table.end_onslaught(zone));
+                stepper.for_each(
+                    |state| state.roster.defending,
+                    |stepper, who| stepper.step(|table| table.defend(who, roll)),
+                );
             });
+            stepper.step(|table| table.end_onslaught(zone));
         },
     );
     stepper.for_each(|state| state.roster.infected, |stepper, who| stepper.step(|table| table.incubate(who)));

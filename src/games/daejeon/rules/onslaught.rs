@@ -45,13 +45,13 @@ impl<C: Chance, O: Log> Table<'_, C, O> {
         if !safe.is_empty() {
             self.batter_barrier(zone, onslaught);
         }
-        self.state.roster.onslaught = onslaught;
+        self.state.roster.onslaught_pressure = pressure;
         self.state.roster.defending = here - safe - self.state.roster.evacuated;
     }
 
     #[inline(always)]
     pub(super) fn end_onslaught(&mut self, zone: ZoneId) {
-        (self.state.roster.onslaught, self.state.roster.defending) = (0, Set::EMPTY);
+        (self.state.roster.onslaught_pressure, self.state.roster.defending) = (0, Set::EMPTY);
         self.drop_the_safe(zone);
     }
 
