@@ -113,3 +113,5 @@ syntax-mixed-key = the key `{ $key }` has a look-alike letter from another alpha
 syntax-mixed-key-fix = type it again with the English keyboard layout
 party-rules = --party takes only the party and its tactics, so these rules are not used
 party-rules-fix = put them in the scenario, or give them with --set
+syntax-fence = three backticks mark code on a web page, and are no part of a scenario
+syntax-fence-fix = remove this line

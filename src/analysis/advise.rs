@@ -12,7 +12,7 @@ use serde_json::{Map, Value, json};
 
 const DEFAULT_TRIALS: u64 = 200_000;
 /// The default search, in turns of one character: about 20 seconds on two cores.
-const DEFAULT_TURNS: f64 = 3e8;
+const DEFAULT_TURNS: f64 = 4e8;
 
 pub struct Advise<'a> {
     scenario: &'a Loaded,

@@ -125,7 +125,7 @@ fn the_signature_of_the_examples_results_is_unchanged() {
     });
     let signature = figures
         .fold(0u64, |hash, figure| (hash.rotate_left(5) ^ figure.value.to_bits()).wrapping_mul(0x0100_0000_01B3));
-    assert_eq!(format!("{signature:016x}"), "SIGNATURE");
+    assert_eq!(format!("{signature:016x}"), "6dbd4ba2b08334f5");
 }
 
 fn agrees_with_the_exact_solution(scenario: &Loaded) {

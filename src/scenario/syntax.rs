@@ -122,7 +122,9 @@ fn diagnose(line: &str, culprit: &str, parser_says: &str, lang: Lang) -> (String
     let key = bare.split_once('=').map(|(key, _)| key.trim());
     let quoted = with_values_quoted(code, &bare);
 
-    if bare.contains(CURLY_QUOTES) || (is_open && line.contains(CURLY_QUOTES)) {
+    if line.starts_with("```") {
+        (t!(lang, "syntax-fence"), t!(lang, "syntax-fence-fix"), Some(String::new()))
+    } else if bare.contains(CURLY_QUOTES) || (is_open && line.contains(CURLY_QUOTES)) {
         rewrite("syntax-curly-quotes", code.replace(CURLY_QUOTES, "\""))
     } else if is_open {
         advise("syntax-open-quote")

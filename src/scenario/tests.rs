@@ -110,6 +110,7 @@ fn a_mistake_gets_its_line_its_cause_and_its_fix() {
         ("growth = 0.5", "growth = 0.5;", 11, "write: growth = 0.5"),
         ("growth = 0.5", "growth = 0.5 // slow", 11, "write: growth = 0.5 # slow"),
         ("growth = 0.5", "grоwth = 0.5", 11, "look-alike"),
+        ("growth = 0.5", "```toml", 11, "remove this line"),
         ("growth = 0.5", "growth = nan", 11, "a chance from 0 to 1"),
         ("growth = 0.5", "grwoth = 0.5", 11, "did you mean `growth`"),
         ("growth = 0.5", "rounds = 5", 11, "top of the file"),

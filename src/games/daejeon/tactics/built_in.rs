@@ -13,7 +13,7 @@ const RUN: &[&str] = &["move", "hold-position if position <= pinned", "work", "h
 const TEAM: &[&str] = &[
     "hold-position if position <= pinned",
     "redirect if pressure <= 1",
-    "rescue if ally.position <= grabbed and pressure <= 2",
+    "rescue if pressure <= 2 and (ally.position <= grabbed or position >= steady)",
     "carry",
     "move",
     "task",
@@ -22,8 +22,8 @@ const TEAM: &[&str] = &[
     "calm if ally.health.mental <= 0",
     "barricade if position >= steady",
     "hold-position",
+    "hold-back if pressure <= 2 or barrier > 0 and pressure <= 3",
     "first-aid",
-    "hold-back if pressure <= 2",
     "predict",
     "calm",
 ];
