@@ -43,9 +43,7 @@ impl<'a> RunReport<'a> {
         let (findings, lang) = (&self.findings, self.lang);
         screen.heading(&self.scenario.title());
         screen.aside(&self.provenance());
-        if self.results.is_partial {
-            screen.warn(&t!(lang, "partial"));
-        }
+
         screen.gap();
         screen.say(&findings.verdict.join(" "));
         findings.tables.iter().for_each(|table| screen.table(table));
@@ -56,6 +54,9 @@ impl<'a> RunReport<'a> {
         }
         screen.gap();
         findings.warnings.iter().for_each(|warning| screen.warn(warning));
+        if self.results.is_partial {
+            screen.warn(&t!(lang, "partial"));
+        }
     }
 
     fn sheets(&self) -> [Sheet; 4] {

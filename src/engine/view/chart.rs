@@ -1,0 +1,180 @@
+//! Charts: curves, bars and heat maps.
+
+use super::Table;
+use crate::engine::Unit;
+use crate::stats::Estimate;
+use crate::text::{Lang, listed, t};
+
+#[derive(Clone)]
+pub struct Chart {
+    /// The file's name without its extension; never a user's text.
+    pub id: &'static str,
+    pub title: String,
+    pub plot: Plot,
+}
+
+impl Chart {
+    pub fn new(id: &'static str, title: String, plot: Plot) -> Self {
+        Self { id, title, plot }
+    }
+}
+
+#[derive(Clone)]
+pub enum Plot {
+    Lines(Lines),
+    Bars(Vec<Section>),
+    /// Shaded tables, with a name for what their columns count and a key to the shading.
+    Heat {
+        columns: String,
+        maps: Vec<Table>,
+        key: String,
+    },
+}
+
+#[derive(Clone)]
+pub struct Lines {
+    pub x: Axis,
+    pub y_label: String,
+    pub scale: Scale,
+    /// Each value holds until the next, as survival does.
+    pub steps: bool,
+    pub panels: Vec<Panel>,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Scale {
+    /// From 0 to 100%.
+    WholePercent,
+    /// From 0% to what the data reach.
+    Percent,
+    /// From 0, or below, to at least this much.
+    Mean(f64),
+}
+
+impl Scale {
+    /// Just enough for the data.
+    pub fn of(unit: Unit) -> Self {
+        if unit == Unit::Probability { Self::Percent } else { Self::Mean(0.0) }
+    }
+
+    pub fn unit(self) -> Unit {
+        if matches!(self, Self::Mean(_)) { Unit::Mean } else { Unit::Probability }
+    }
+}
+
+#[derive(Clone)]
+pub struct Axis {
+    pub label: String,
+    /// Where each point of a series stands, ascending.
+    pub values: Vec<f64>,
+    /// Names for the points, where they are not numbers.
+    pub names: Vec<String>,
+    /// Named stretches of the axis: from, to, name.
+    pub spans: Vec<(f64, f64, String)>,
+}
+
+impl Axis {
+    pub fn rounds(rounds: u16, lang: Lang) -> Self {
+        Self {
+            label: t!(lang, "round"),
+            values: (0..=rounds).map(f64::from).collect(),
+            names: Vec::new(),
+            spans: Vec::new(),
+        }
+    }
+}
+
+#[derive(Clone)]
+pub struct Panel {
+    pub title: String,
+    pub series: Vec<Series>,
+}
+
+impl Panel {
+    pub fn untitled(series: Vec<Series>) -> Self {
+        Self { title: String::new(), series }
+    }
+}
+
+#[derive(Clone)]
+pub struct Series {
+    pub label: String,
+    pub points: Vec<Estimate>,
+    pub stroke: Stroke,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Stroke {
+    /// A colour and a marker of its own.
+    Own,
+    /// The neutral lines that bound the others from below and from above.
+    Floor,
+    Ceiling,
+}
+
+impl Series {
+    pub fn new(label: &str, points: &[Estimate]) -> Self {
+        Self { label: label.to_owned(), points: points.to_vec(), stroke: Stroke::Own }
+    }
+}
+
+/// Bars that share a scale.
+#[derive(Clone)]
+pub struct Section {
+    pub title: String,
+    /// What the length of a bar measures.
+    pub measure: String,
+    pub unit: Unit,
+    pub bars: Vec<Bar>,
+}
+
+impl Section {
+    /// The counts that happened at all, the most frequent first.
+    pub fn of_counts(
+        title: String,
+        measure: String,
+        counts: impl IntoIterator<Item = (String, Estimate)>,
+        lang: Lang,
+    ) -> Self {
+        let bars = ranked(counts).iter().map(|(label, count)| Bar::new(label, *count, Unit::Mean, lang)).collect();
+        Self { title, measure, unit: Unit::Mean, bars }
+    }
+
+    pub fn table(&self) -> Table {
+        let rows = self.bars.iter().map(|bar| [bar.label.clone(), bar.text.clone()]);
+        Table::new(String::new(), [self.title.clone(), self.measure.clone()], rows)
+    }
+}
+
+#[derive(Clone)]
+pub struct Bar {
+    pub label: String,
+    pub estimate: Estimate,
+    pub text: String,
+    /// Bars of one shade are of one kind.
+    pub shade: usize,
+}
+
+impl Bar {
+    pub fn new(label: &str, estimate: Estimate, unit: Unit, lang: Lang) -> Self {
+        Self { label: label.to_owned(), estimate, text: unit.show(estimate, lang), shade: 0 }
+    }
+}
+
+fn ranked(counts: impl IntoIterator<Item = (String, Estimate)>) -> Vec<(String, Estimate)> {
+    let mut counts: Vec<_> = counts.into_iter().filter(|(_, count)| count.value > 0.0).collect();
+    counts.sort_by(|a, b| b.1.value.total_cmp(&a.1.value));
+    counts
+}
+
+/// The three largest counts as shares of them all: `bite (61%), wounds (30%)`. None if all are 0.
+pub fn leading_shares(counts: impl IntoIterator<Item = (String, Estimate)>, lang: Lang) -> Option<String> {
+    let counts = ranked(counts);
+    let total: f64 = counts.iter().map(|(_, count)| count.value).sum();
+    let share = |(label, count): &(String, Estimate)| format!("{label} ({})", lang.percent(count.share_of(total)));
+    match counts.as_slice() {
+        [] => None,
+        [(only, _)] => Some(only.clone()),
+        _ => Some(listed(counts.iter().take(3).map(share))),
+    }
+}

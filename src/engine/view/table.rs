@@ -1,0 +1,77 @@
+//! Tables for people.
+
+use crate::text::Lang;
+
+#[derive(Clone, Debug, Default)]
+pub struct Table {
+    pub title: String,
+    pub head: Vec<String>,
+    /// The first cell of a row names it.
+    pub rows: Vec<Vec<Cell>>,
+}
+
+#[derive(Clone, Debug, Default)]
+pub struct Cell {
+    pub text: String,
+    /// The figure at full precision.
+    pub value: Option<f64>,
+    /// How dark to shade it, from 0 to 1.
+    pub risk: Option<f64>,
+}
+
+impl Cell {
+    pub fn shaded(text: String, value: f64, risk: f64) -> Self {
+        Self { text, value: Some(value), risk: Some(risk) }
+    }
+
+    /// The known chance of something wanted.
+    pub fn hope(chance: f64, lang: Lang) -> Self {
+        Self::shaded(lang.whole_percent(chance), chance, 1.0 - chance)
+    }
+
+    /// The known chance of something feared.
+    pub fn fear(chance: f64, lang: Lang) -> Self {
+        Self::shaded(lang.whole_percent(chance), chance, chance)
+    }
+}
+
+impl From<String> for Cell {
+    fn from(text: String) -> Self {
+        Self { text, value: None, risk: None }
+    }
+}
+
+impl Table {
+    pub fn new<Row: IntoIterator<Item: Into<Cell>>>(
+        title: String,
+        head: impl IntoIterator<Item = String>,
+        rows: impl IntoIterator<Item = Row>,
+    ) -> Self {
+        let rows = rows.into_iter().map(|row| row.into_iter().map(Into::into).collect()).collect();
+        Self { title, head: head.into_iter().collect(), rows }
+    }
+
+    /// A cell for each row and column, under `corner`.
+    pub fn grid<R, C>(
+        title: String,
+        corner: String,
+        rows: impl IntoIterator<Item = (String, R)>,
+        columns: impl IntoIterator<Item = (String, C)>,
+        cell: impl Fn(&R, &C) -> Cell,
+    ) -> Self {
+        let (labels, columns): (Vec<String>, Vec<C>) = columns.into_iter().unzip();
+        let row = |(label, row): (String, R)| {
+            std::iter::once(label.into()).chain(columns.iter().map(|column| cell(&row, column))).collect::<Vec<Cell>>()
+        };
+        Self::new(title, std::iter::once(corner).chain(labels), rows.into_iter().map(row))
+    }
+
+    /// Words are set to the left and figures to the right.
+    pub fn holds_words(&self, column: usize) -> bool {
+        let is_prose = |cell: &Cell| {
+            cell.text.contains(|c: char| c.is_alphabetic() || c == '█') && !cell.text.contains(['%', '±'])
+        };
+        let filled = || self.rows.iter().filter_map(|row| row.get(column)).filter(|cell| !cell.text.is_empty());
+        column == 0 || filled().filter(|cell| cell.value.is_none() && is_prose(cell)).count() * 2 > filled().count()
+    }
+}
