@@ -8,7 +8,7 @@ use crate::stats::Estimate;
 use crate::text::{Lang, Word, listed, t};
 use serde_json::{Value, json};
 
-const DEFAULT_TRIALS: u64 = 50_000;
+const DEFAULT_TRIALS: u64 = 30_000;
 const MOST_COLUMNS: usize = 10;
 /// With more zones than this, each gets a row and not a table.
 const MOST_TABLES: usize = 8;
