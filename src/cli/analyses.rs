@@ -19,7 +19,7 @@ use std::path::PathBuf;
 const STANDARD_PARTY_SIZE: usize = 4;
 
 /// An analysis under way.
-struct Session<'a> {
+struct Inquiry<'a> {
     command: &'static str,
     scenario: &'a Loaded,
     title: String,
@@ -31,7 +31,7 @@ struct Session<'a> {
     folder: Option<Folder>,
 }
 
-impl<'a> Session<'a> {
+impl<'a> Inquiry<'a> {
     fn new(
         command: &'static str,
         scenario: &'a Loaded,
@@ -123,24 +123,24 @@ pub fn zone(args: &args::Zone, console: Console) -> Result<(), Failure> {
     };
     let zone = Zone::new(&scenario, &request, args.risk, lang)?;
     let zone = if args.scenario.is_some() { zone } else { zone.without_own_pressure() };
-    let mut session = Session::with_common("zone", &scenario, &args.common, console)?;
-    session.open_folder(changes, &[args.scenario.as_ref()])?;
-    let mut answer = zone.answer(session.job())?;
+    let mut inquiry = Inquiry::with_common("zone", &scenario, &args.common, console)?;
+    inquiry.open_folder(changes, &[args.scenario.as_ref()])?;
+    let mut answer = zone.answer(inquiry.job())?;
     match (&args.scenario, &changes.party) {
         (None, None) => answer.notes.insert(0, t!(lang, "standard-party", size)),
-        (None, Some(_)) => session.title = listed(&scenario.model.survival().names),
+        (None, Some(_)) => inquiry.title = listed(&scenario.model.survival().names),
         _ => {}
     }
-    session.deliver(answer, Vec::new())
+    inquiry.deliver(answer, Vec::new())
 }
 
 pub fn sweep(args: &args::Sweep, console: Console) -> Result<(), Failure> {
     let scenario = input::scenario(&args.scenario, &args.common.changes, console.lang)?;
-    let mut session = Session::with_common("sweep", &scenario, &args.common, console)?;
+    let mut inquiry = Inquiry::with_common("sweep", &scenario, &args.common, console)?;
     let sweep = Sweep::new(&scenario, &args.vary, &args.metric, console.lang)?;
-    session.open_folder(&args.common.changes, &[Some(&args.scenario)])?;
-    let answer = sweep.answer(session.job())?;
-    session.deliver(answer, Vec::new())
+    inquiry.open_folder(&args.common.changes, &[Some(&args.scenario)])?;
+    let answer = sweep.answer(inquiry.job())?;
+    inquiry.deliver(answer, Vec::new())
 }
 
 pub fn compare(args: &args::Compare, console: Console) -> Result<(), Failure> {
@@ -150,23 +150,23 @@ pub fn compare(args: &args::Compare, console: Console) -> Result<(), Failure> {
         args.b.as_ref().filter(|&b| *b != args.a).map(|path| input::scenario(path, changes, lang)).transpose()?;
     let b = other.as_ref().unwrap_or(&a).with(&input::settings("--with", &args.with, lang)?)?;
     let compare = Compare::new(&a, &b, &args.metric, lang)?;
-    let mut session = Session::with_common("compare", &a, &args.common, console)?;
+    let mut inquiry = Inquiry::with_common("compare", &a, &args.common, console)?;
     let name = |side: &Loaded| if other.is_some() && a.title() == b.title() { side.stem() } else { side.title() };
-    session.title = format!("A: {} · B: {}", name(&a), listed(std::iter::once(&name(&b)).chain(&args.with)));
-    session.open_folder(changes, &[Some(&args.a), args.b.as_ref()])?;
-    let answer = compare.answer(session.job())?;
-    session.deliver(answer, Vec::new())
+    inquiry.title = format!("A: {} · B: {}", name(&a), listed(std::iter::once(&name(&b)).chain(&args.with)));
+    inquiry.open_folder(changes, &[Some(&args.a), args.b.as_ref()])?;
+    let answer = compare.answer(inquiry.job())?;
+    inquiry.deliver(answer, Vec::new())
 }
 
 pub fn tune(args: &args::Tune, console: Console) -> Result<(), Failure> {
     let [varied] = args.vary.as_slice() else { return Err(Failure::Input(t!(console.lang, "tune-one-key"))) };
     let scenario = input::scenario(&args.scenario, &args.common.changes, console.lang)?;
     let tune = Tune::new(&scenario, varied, &args.target, console.lang)?;
-    let mut session = Session::with_common("tune", &scenario, &args.common, console)?;
-    session.open_folder(&args.common.changes, &[Some(&args.scenario)])?;
-    let (answer, is_reached) = tune.answer(session.job())?;
+    let mut inquiry = Inquiry::with_common("tune", &scenario, &args.common, console)?;
+    inquiry.open_folder(&args.common.changes, &[Some(&args.scenario)])?;
+    let (answer, is_reached) = tune.answer(inquiry.job())?;
     let verdict = answer.conclusion.join(" ");
-    session.deliver(answer, Vec::new())?;
+    inquiry.deliver(answer, Vec::new())?;
     match (is_reached, console.is_json) {
         (true, _) => Ok(()),
         (false, true) => Err(Failure::Other(verdict)),
@@ -176,24 +176,24 @@ pub fn tune(args: &args::Tune, console: Console) -> Result<(), Failure> {
 
 pub fn sensitivity(args: &args::Sensitivity, console: Console) -> Result<(), Failure> {
     let scenario = input::scenario(&args.scenario, &args.common.changes, console.lang)?;
-    let mut session = Session::with_common("sensitivity", &scenario, &args.common, console)?;
-    let sensitivity = Sensitivity::new(&scenario, &args.metric, session.job())?;
-    session.open_folder(&args.common.changes, &[Some(&args.scenario)])?;
-    let answer = sensitivity.answer(session.job())?;
-    session.deliver(answer, Vec::new())
+    let mut inquiry = Inquiry::with_common("sensitivity", &scenario, &args.common, console)?;
+    let sensitivity = Sensitivity::new(&scenario, &args.metric, inquiry.job())?;
+    inquiry.open_folder(&args.common.changes, &[Some(&args.scenario)])?;
+    let answer = sensitivity.answer(inquiry.job())?;
+    inquiry.deliver(answer, Vec::new())
 }
 
 pub fn advise(args: &args::Advise, console: Console) -> Result<(), Failure> {
     const ADVISED: &str = "advised.toml";
     let scenario = input::scenario(&args.scenario, &args.changes, console.lang)?;
     let advise = Advise::new(&scenario, &args.metric, args.budget, console.lang)?;
-    let mut session = Session::new("advise", &scenario, (&args.dice, args.dice.approach()), &args.files, console)?;
-    session.open_folder(&args.changes, &[Some(&args.scenario)])?;
-    let advice = advise.answer(session.job())?;
-    let name = session
+    let mut inquiry = Inquiry::new("advise", &scenario, (&args.dice, args.dice.approach()), &args.files, console)?;
+    inquiry.open_folder(&args.changes, &[Some(&args.scenario)])?;
+    let advice = advise.answer(inquiry.job())?;
+    let name = inquiry
         .folder
         .as_ref()
         .filter(|folder| folder.is_input(ADVISED))
         .map_or(ADVISED.into(), |folder| folder.free_name(ADVISED, "again"));
-    session.deliver(advice.answer, vec![OutputFile::new(name, advice.scenario)])
+    inquiry.deliver(advice.answer, vec![OutputFile::new(name, advice.scenario)])
 }
