@@ -6,7 +6,7 @@ use crate::exact::{self, Unsolved};
 use crate::games;
 use crate::scenario::{Draft, Field, Kind, Origin, Problems, Setting, spelt};
 use crate::sim::{self, Effort, Playable, Stopped, Watch};
-use crate::text::{Lang, t};
+use crate::text::{Lang, listed, t};
 use serde_json::Value;
 
 pub trait Model: Playable {
@@ -128,6 +128,13 @@ impl Loaded {
     pub fn stem(&self) -> String {
         let name = &self.draft.source().name;
         std::path::Path::new(name).file_stem().map_or(name.clone(), |stem| stem.to_string_lossy().into_owned())
+    }
+
+    /// A sentence that lists the rules it changes, if it changes any.
+    pub fn changed_rules(&self, lang: Lang) -> Option<String> {
+        let changed = self.rules().into_iter().filter(RuleInForce::is_changed);
+        let changed = listed(changed.map(|rule| format!("{} = {}", rule.field.key, spelt(&rule.value))));
+        (!changed.is_empty()).then(|| t!(lang, "handout-changed", changed))
     }
 
     pub fn rules(&self) -> Vec<RuleInForce> {

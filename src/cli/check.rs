@@ -21,16 +21,7 @@ pub fn check(args: &args::Check, console: Console) -> Result<(), Failure> {
                     game = scenario.draft.format.title(lang)
                 ));
                 scenario.model.summary(lang).iter().for_each(|sentence| screen.item(sentence));
-                let changed = listed(
-                    scenario
-                        .rules()
-                        .iter()
-                        .filter(|rule| rule.is_changed())
-                        .map(|rule| format!("{} = {}", rule.field.key, crate::scenario::spelt(&rule.value))),
-                );
-                if !changed.is_empty() {
-                    screen.item(&t!(lang, "handout-changed", changed));
-                }
+                scenario.changed_rules(lang).iter().for_each(|sentence| screen.item(sentence));
                 screen.gap();
                 screen.aside(&t!(lang, "check-metrics", metrics = listed(&metrics)));
                 reports.push(json!({ "file": file, "valid": true, "problems": scenario.warnings.to_json(), "metrics": metrics, "resolved": scenario.resolved() }));

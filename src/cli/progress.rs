@@ -6,7 +6,7 @@ use super::failure::INTERRUPTED;
 use crate::model::Approach;
 use crate::sim::{Effort, Watch};
 use crate::text::{Lang, t};
-use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
+use indicatif::{ProgressBar, ProgressStyle};
 use std::collections::VecDeque;
 use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering::SeqCst};
 use std::sync::{Mutex, PoisonError};
@@ -56,10 +56,7 @@ impl Dice {
         WATCHED.fetch_add(1, SeqCst);
         let style = ProgressStyle::with_template("{msg} {wide_bar} {percent:>3}%")
             .unwrap_or_else(|_| ProgressStyle::default_bar());
-        let bar = ProgressBar::new(0)
-            .with_style(style)
-            .with_message(t!(lang, "playing"))
-            .with_finish(ProgressFinish::AndClear);
+        let bar = ProgressBar::new(0).with_style(style).with_message(t!(lang, "playing"));
         Ok(Progress { bar, lang, found: Mutex::default() })
     }
 

@@ -5,8 +5,8 @@ use super::draw::{self, Anchor, Canvas, Drawing, Font, Grid, MUTED};
 use super::{Caption, OutputFile, Press};
 use crate::engine::view::{Block, Cell, Chart, Page, Sheet};
 use crate::model::Loaded;
-use crate::scenario::{parse_whole, spelt};
-use crate::text::{Lang, listed, t, words};
+use crate::scenario::parse_whole;
+use crate::text::{Lang, t, words};
 use rayon::prelude::*;
 use serde_json::Value;
 
@@ -92,13 +92,7 @@ impl Handout<'_> {
             None => format!("{}.", t!(lang, *key)),
         };
         let rulings: Vec<String> = page.rulings.iter().map(ruling).collect();
-        let changed = listed(
-            rules
-                .iter()
-                .filter(|rule| rule.is_changed())
-                .map(|rule| format!("{} = {}", rule.field.key, spelt(&rule.value))),
-        );
-        let changed = if changed.is_empty() { changed } else { t!(lang, "handout-changed", changed) };
+        let changed = self.scenario.changed_rules(lang).unwrap_or_default();
         format!("{} {} {changed}", t!(lang, "handout-rulings"), rulings.join(" "))
     }
 
