@@ -7,6 +7,7 @@ mod files;
 mod limits;
 mod odds;
 mod page;
+mod released;
 
 use serde_json::Value;
 use std::collections::BTreeMap;
