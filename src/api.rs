@@ -1,12 +1,13 @@
 //! The library's public items.
 
 use crate::dice::Seed;
+use crate::engine::Unwatched;
 use crate::engine::{Metrics, Results};
 use crate::exact::Unsolved;
 use crate::games;
 use crate::model::Loaded;
 use crate::scenario::{Problems, Setting, Source};
-use crate::sim::{self, Effort, MAX_TRIALS, Unwatched};
+use crate::sim::{self, Effort, MAX_TRIALS};
 use crate::stats::Estimate;
 use crate::text::{Lang, t};
 
@@ -27,7 +28,7 @@ impl Scenario {
     /// Reads the text of a scenario file. The error lists every mistake in it.
     pub fn parse(toml: &str) -> Result<Self, Error> {
         games::open(Source::decode("scenario", toml.as_bytes()), Lang::En)
-            .and_then(Loaded::new)
+            .and_then(games::load)
             .map(Self)
             .map_err(listing)
     }

@@ -37,6 +37,7 @@ mod scenario;
 mod sim;
 mod stats;
 mod text;
+mod view;
 
 pub use api::{Error, Outcome, Scenario};
 pub use stats::Estimate;

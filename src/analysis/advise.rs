@@ -1,13 +1,13 @@
 //! How well a party can play a scenario, and how.
 
-use super::search::{self, Play, Search};
+use super::search::{self, Decisions, Search};
 use super::{Job, Refusal};
-use crate::engine::view::{Answer, Bar, Chart, Plot, Section, Sheet, Table};
-use crate::engine::{Aim, Choice, Metric, MetricId};
+use crate::engine::{Better, Choice, Metric, MetricId};
 use crate::model::Loaded;
 use crate::scenario::Setting;
 use crate::sim::{self, Effort, Paired};
 use crate::text::{Lang, listed, t};
+use crate::view::{Answer, Bar, Chart, Plot, Section, Spreadsheet, Table};
 use serde_json::{Map, Value, json};
 
 const DEFAULT_TRIALS: u64 = 200_000;
@@ -68,15 +68,15 @@ impl<'a> Advise<'a> {
 
         let survival = (0..model.survival().names.len()).map(|who| model.survival().each.of(who).metric);
         let shown: Vec<MetricId> = std::iter::once(id).chain(survival.filter(|&other| other != id)).collect();
-        let changed = |best: &Play| {
-            best.iter().zip(&start).filter(|(now, was)| now != was).map(|(now, _)| now.clone()).collect::<Play>()
+        let changed = |best: &Decisions| {
+            best.iter().zip(&start).filter(|(now, was)| now != was).map(|(now, _)| now.clone()).collect::<Decisions>()
         };
-        let confirm = |best: &Play| {
+        let confirm = |best: &Decisions| {
             self.confirm(&changed(best).iter().map(search::setting).collect::<Vec<_>>(), &shown, trials, job)
         };
         let (mut improved, mut paired) = confirm(&best)?;
         let gain = paired.differences[0];
-        let is_gain = gain.p_value() < 0.05 && (gain.sum > 0) == (metric.family.aim == Aim::Higher);
+        let is_gain = gain.p_value() < 0.05 && (gain.sum > 0) == (metric.family.better == Better::Higher);
         if !is_gain && best != start {
             best.clone_from(&start);
             (improved, paired) = confirm(&best)?;
@@ -138,7 +138,7 @@ impl<'a> Advise<'a> {
                 .into_iter()
                 .chain((!useless.is_empty()).then(|| t!(lang, "advise-useless", actions = listed(&useless))))
                 .collect(),
-            sheets: vec![Sheet::of_estimates("advise", &["metric", "play"], data)],
+            sheets: vec![Spreadsheet::of_estimates("advise", &["metric", "play"], data)],
             charts: vec![Chart::new("advise", t!(lang, "advise-title"), Plot::Bars(sections.collect()))],
             json: json!({
                 "metric": metric.name,
@@ -154,7 +154,7 @@ impl<'a> Advise<'a> {
     }
 }
 
-fn advice_table(changed: &Play, lang: Lang) -> Table {
+fn advice_table(changed: &Decisions, lang: Lang) -> Table {
     let row = |choice: &Choice| match choice {
         Choice::Habit { key, current, .. } => [key.clone(), current.clone()],
         Choice::Tactic { key, current, .. } => [key.clone(), current.join("; ")],
@@ -163,7 +163,7 @@ fn advice_table(changed: &Play, lang: Lang) -> Table {
 }
 
 /// The actions that the search could try and that have no place in the best play.
-fn never_helped(best: &Play) -> Vec<&'static str> {
+fn never_helped(best: &Decisions) -> Vec<&'static str> {
     let tactics = || {
         best.iter().filter_map(|choice| {
             if let Choice::Tactic { current, candidates, .. } = choice { Some((current, candidates)) } else { None }

@@ -1,12 +1,12 @@
 //! Two scenarios on the same dice.
 
 use super::{Job, Refusal};
-use crate::engine::view::{Answer, Axis, Bar, Chart, Lines, Panel, Plot, Scale, Section, Series, Sheet, Table};
 use crate::engine::{Metric, MetricId, Results, Unit};
 use crate::model::{Approach, Loaded};
 use crate::sim::{self, Paired};
 use crate::stats::{Estimate, Moments, Z_95, beyond_noise};
 use crate::text::{Lang, listed, t};
+use crate::view::{Answer, Axis, Bar, Chart, Lines, Panel, Plot, Scale, Section, Series, Spreadsheet, Table};
 use serde_json::{Map, Value, json};
 
 const DEFAULT_TRIALS: u64 = 500_000;
@@ -111,7 +111,7 @@ impl<'a> Compare<'a> {
             )],
             conclusion: conclusion(&rows[0], paired.differences.first().copied(), lang),
             notes: notes.into_iter().flatten().collect(),
-            sheets: vec![Sheet::new("compare", &head, data)],
+            sheets: vec![Spreadsheet::new("compare", &head, data)],
             charts: vec![differences(&shown, lang), self.curves([&paired.a, &paired.b], lang)],
             json: json!({ "trials": paired.a.trials, "metrics": rows.iter().map(|row| (row.metric.name.clone(), entry(row))).collect::<Map<String, Value>>() }),
         })

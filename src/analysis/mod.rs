@@ -19,10 +19,11 @@ pub use zone::Zone;
 
 use crate::dice::Seed;
 use crate::engine::{Metric, MetricId, Results};
+use crate::engine::{Stopped, Watch};
 use crate::exact::Unsolved;
 use crate::model::{Approach, Loaded, Model};
 use crate::scenario::Problems;
-use crate::sim::{Effort, Stopped, Watch};
+use crate::sim::Effort;
 use crate::text::{Lang, t};
 
 /// Why an analysis gave no answer.
@@ -68,9 +69,9 @@ pub struct Job<'a> {
 }
 
 /// For work whose whole amount has been announced already.
-struct Foreseen<'a>(&'a dyn Watch);
+struct AlreadyAnnounced<'a>(&'a dyn Watch);
 
-impl Watch for Foreseen<'_> {
+impl Watch for AlreadyAnnounced<'_> {
     fn advance(&self, work: u64) {
         self.0.advance(work);
     }
@@ -97,7 +98,7 @@ impl Job<'_> {
         let watch: &dyn Watch = match approach {
             Approach::Sample(Effort::Trials(trials)) => {
                 self.watch.expect(trials * items.len() as u64);
-                &Foreseen(self.watch)
+                &AlreadyAnnounced(self.watch)
             }
             _ => self.watch,
         };

@@ -1,12 +1,13 @@
 //! A search for better play: many small changes race on the same dice, the field is cut as the
 //! trials mount, and a winner is kept only if it wins again on dice of its own.
 
-use super::{Foreseen, Job};
+use super::{AlreadyAnnounced, Job};
 use crate::dice::Seed;
-use crate::engine::{Aim, Choice, Metric};
+use crate::engine::Stopped;
+use crate::engine::{Better, Choice, Metric};
 use crate::model::Loaded;
 use crate::scenario::Setting;
-use crate::sim::{self, Stopped, Trials};
+use crate::sim::{self, Trials};
 use crate::stats::Moments;
 use rand::{Rng, SeedableRng};
 use rand_xoshiro::Xoshiro256PlusPlus;
@@ -20,7 +21,7 @@ const MOST_LINES: usize = 30;
 const PATIENCE: usize = 4;
 
 /// A decision for each of the game's choices.
-pub type Play = Vec<Choice>;
+pub type Decisions = Vec<Choice>;
 
 pub fn setting(choice: &Choice) -> Setting {
     match choice {
@@ -50,7 +51,7 @@ impl<'a> Search<'a> {
         }
     }
 
-    pub fn best(&mut self, start: &Play, budget: u64) -> Result<Play, Stopped> {
+    pub fn best(&mut self, start: &Decisions, budget: u64) -> Result<Decisions, Stopped> {
         self.job.watch.expect(budget);
         let (mut best, mut fruitless) = (start.clone(), 0);
         while self.trials_played < budget && fruitless < PATIENCE * start.len() {
@@ -68,22 +69,22 @@ impl<'a> Search<'a> {
     }
 
     /// Each trial's value, signed so that more is better. Nothing if the play is not valid.
-    fn scores(&self, play: &Play, seed: Seed, trials: Trials) -> Result<Vec<i32>, Stopped> {
+    fn scores(&self, play: &Decisions, seed: Seed, trials: Trials) -> Result<Vec<i32>, Stopped> {
         let variant = self.scenario.with(&play.iter().map(setting).collect::<Vec<_>>()).ok();
         let Some((variant, metric)) =
             variant.as_ref().and_then(|variant| Some((variant, variant.model.metrics().find(&self.metric.name)?)))
         else {
             return Ok(Vec::new());
         };
-        let sign = if self.metric.family.aim == Aim::Higher { 1 } else { -1 };
-        Ok(sim::outcomes(variant.model.as_ref(), metric, seed, trials, &Foreseen(self.job.watch))?
+        let sign = if self.metric.family.better == Better::Higher { 1 } else { -1 };
+        Ok(sim::outcomes(variant.model.as_ref(), metric, seed, trials, &AlreadyAnnounced(self.job.watch))?
             .iter()
             .map(|value| sign * value)
             .collect())
     }
 
     /// How each challenger does against the holder, on dice that neither has seen.
-    fn gains(&mut self, holder: &Play, challengers: &[&Play], trials: u64) -> Result<Vec<Moments>, Stopped> {
+    fn gains(&mut self, holder: &Decisions, challengers: &[&Decisions], trials: u64) -> Result<Vec<Moments>, Stopped> {
         let seed = self.fresh_dice();
         self.trials_played += trials * (challengers.len() as u64 + 1);
         let scores: Vec<Vec<i32>> = [&[holder], challengers]
@@ -94,8 +95,8 @@ impl<'a> Search<'a> {
         Ok(scores[1..].iter().map(|after| Moments::of_differences(&scores[0], after)).collect())
     }
 
-    fn race(&mut self, holder: &Play) -> Result<Option<Play>, Stopped> {
-        let mut field: Vec<(Play, Moments)> = Vec::new();
+    fn race(&mut self, holder: &Decisions) -> Result<Option<Decisions>, Stopped> {
+        let mut field: Vec<(Decisions, Moments)> = Vec::new();
         for _ in 0..HEATS[0].0 {
             let changed = self.changed(holder);
             if changed != *holder && field.iter().all(|(known, _)| *known != changed) {
@@ -122,7 +123,7 @@ impl<'a> Search<'a> {
     }
 
     /// The play with one decision changed; a change of tactic is sometimes made by everyone.
-    fn changed(&mut self, play: &Play) -> Play {
+    fn changed(&mut self, play: &Decisions) -> Decisions {
         let mut play = play.clone();
         let tactics: Vec<usize> =
             (0..play.len()).filter(|&index| matches!(play[index], Choice::Tactic { .. })).collect();
@@ -173,7 +174,7 @@ impl<'a> Search<'a> {
     }
 
     /// Drops from changed tactics the lines that make no difference, so that the advice can be read.
-    fn prune(&mut self, mut best: Play, start: &Play, budget: u64) -> Result<Play, Stopped> {
+    fn prune(&mut self, mut best: Decisions, start: &Decisions, budget: u64) -> Result<Decisions, Stopped> {
         for index in (0..start.len()).filter(|&index| best[index] != start[index]).collect::<Vec<_>>() {
             let Choice::Tactic { current: lines, .. } = best[index].clone() else { continue };
             for line in (0..lines.len()).rev() {

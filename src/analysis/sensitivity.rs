@@ -3,13 +3,14 @@
 use super::compare::ROUNDING;
 use super::nudges::{Change, changes};
 use super::{Job, Refusal};
-use crate::engine::view::{Answer, Bar, Chart, Plot, Section, Sheet, Table};
+use crate::engine::Stopped;
 use crate::engine::{Metric, MetricId};
 use crate::model::{Approach, Loaded};
 use crate::scenario::{Origin, spelt};
-use crate::sim::{self, Stopped};
+use crate::sim::{self};
 use crate::stats::{Estimate, beyond_noise};
 use crate::text::{Lang, Word, t};
+use crate::view::{Answer, Bar, Chart, Plot, Section, Spreadsheet, Table};
 use rayon::prelude::*;
 use serde_json::{Value, json};
 
@@ -131,7 +132,7 @@ impl<'a> Sensitivity<'a> {
                 .into_iter()
                 .chain([t!(lang, "sensitivity-quiet", count = rows.len() - real.len(), all = rows.len())])
                 .collect(),
-            sheets: vec![Sheet::of_estimates(
+            sheets: vec![Spreadsheet::of_estimates(
                 "sensitivity",
                 &["key", "from", "to", "origin", "beyond_noise"],
                 rows.iter().map(|row| (about(row), row.difference)),

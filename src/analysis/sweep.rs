@@ -2,12 +2,12 @@
 
 use super::vary::{MAX_CELLS, Vary};
 use super::{Job, Refusal};
-use crate::engine::view::{Answer, Axis, Cell, Chart, Lines, Panel, Plot, Scale, Series, Sheet, Table};
-use crate::engine::{Aim, Metric, Unit};
+use crate::engine::{Better, Metric, Unit};
 use crate::model::Loaded;
 use crate::scenario::{Setting, spelt};
 use crate::stats::Estimate;
 use crate::text::{Lang, listed, t};
+use crate::view::{Answer, Axis, Cell, Chart, Lines, Panel, Plot, Scale, Series, Spreadsheet, Table};
 use rayon::prelude::*;
 use serde_json::{Map, Value, json};
 
@@ -121,7 +121,7 @@ impl<'a> Sweep<'a> {
             tables,
             conclusion: vec![self.conclusion(&outcomes, ends, lang)],
             notes: is_too_long.then(|| t!(lang, "sweep-too-long", count = outcomes.len())).into_iter().collect(),
-            sheets: vec![Sheet::of_estimates("sweep", &[keys.as_slice(), &["metric"]].concat(), rows)],
+            sheets: vec![Spreadsheet::of_estimates("sweep", &[keys.as_slice(), &["metric"]].concat(), rows)],
             charts: vec![Chart::new(
                 "sweep",
                 t!(lang, "sweep-title", metric = self.metric.label(lang), keys = listed(&keys)),
@@ -210,7 +210,7 @@ impl<'a> Sweep<'a> {
                 let along = (estimate.value - low.value) / (high.value - low.value).max(20.0 * high.margin()).max(1e-9);
                 let text =
                     if family.unit == Unit::Probability { lang.brief_percent(estimate) } else { lang.mean(estimate) };
-                Cell::shaded(text, estimate.value, if family.aim == Aim::Lower { along } else { 1.0 - along })
+                Cell::shaded(text, estimate.value, if family.better == Better::Lower { along } else { 1.0 - along })
             })
         };
         let maps: Vec<Table> = (0..count).map(map).collect();
@@ -221,7 +221,7 @@ impl<'a> Sweep<'a> {
         };
         let key = t!(
             lang,
-            if family.aim == Aim::Lower { "sweep-darker-higher" } else { "sweep-darker-lower" },
+            if family.better == Better::Lower { "sweep-darker-higher" } else { "sweep-darker-lower" },
             low = self.show(low, lang),
             high = self.show(high, lang)
         );

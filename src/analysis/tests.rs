@@ -1,8 +1,8 @@
 use super::*;
 use crate::engine::RatingRequest;
+use crate::engine::Unwatched;
 use crate::games::EXAMPLES;
 use crate::games::testing::load;
-use crate::sim::Unwatched;
 use serde_json::{Value, json};
 
 const LONE: &str = "rounds = 4\ntactic = ['hold-position']\nparty = ['Ada']\nzone = [{ name = 'hall', pressure = 3, max_pressure = 5 }]";

@@ -5,13 +5,13 @@
 
 use super::vary::{Vary, tidy};
 use super::{Job, Refusal};
-use crate::engine::view::{Answer, Axis, Chart, Lines, Panel, Plot, Scale, Series, Sheet, Stroke, Table};
 use crate::engine::{Metric, Unit};
 use crate::model::{Approach, Loaded};
 use crate::scenario::{Kind, Setting, parse_fraction};
 use crate::sim::Effort;
 use crate::stats::Estimate;
 use crate::text::{Lang, t};
+use crate::view::{Answer, Axis, Chart, Lines, Panel, Plot, Scale, Series, Spreadsheet, Stroke, Table};
 use serde_json::json;
 use std::collections::BTreeMap;
 
@@ -222,7 +222,7 @@ impl<'a> Tune<'a> {
             )],
             conclusion: vec![conclusion],
             notes: other.into_iter().collect(),
-            sheets: vec![Sheet::of_estimates("tune", &["setting", "stage", "trials"], data)],
+            sheets: vec![Spreadsheet::of_estimates("tune", &["setting", "stage", "trials"], data)],
             charts: vec![self.chart(&probes, &setting, lang)],
             json: json!({
                 "key": self.vary.key,

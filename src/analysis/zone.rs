@@ -1,11 +1,11 @@
 //! How deadly each place is, at each pressure and for each length of stay.
 
 use super::{Job, Refusal};
-use crate::engine::view::{Answer, Cell, Chart, Plot, Sheet, Table};
-use crate::engine::{Danger, RatedPlace, Rating, RatingRequest};
+use crate::engine::{Danger, RatedPlace, RatingRequest};
 use crate::model::{Loaded, Model};
 use crate::stats::Estimate;
 use crate::text::{Lang, Word, listed, t};
+use crate::view::{Answer, Cell, Chart, Plot, RatingLabels, Spreadsheet, Table};
 use serde_json::{Value, json};
 
 const DEFAULT_TRIALS: u64 = 30_000;
@@ -14,7 +14,7 @@ const MOST_COLUMNS: usize = 10;
 const MOST_TABLES: usize = 8;
 
 pub struct Zone {
-    rating: Rating<Box<dyn Model>>,
+    places: Vec<RatedPlace<Box<dyn Model>>>,
     /// The chance of losing anyone that the GM will put up with.
     risk: f64,
 }
@@ -55,18 +55,19 @@ impl Rated<'_> {
 
 impl Zone {
     pub fn new(scenario: &Loaded, request: &RatingRequest, risk: f64, lang: Lang) -> Result<Self, Refusal> {
-        Ok(Self { rating: scenario.model.places(request, lang)?, risk })
+        let places = scenario.model.rated_places(request).map_err(|unrated| unrated.explain(lang))?;
+        Ok(Self { places, risk })
     }
 
     /// For a scenario that is only a stand-in, whose own pressure means nothing.
     pub fn without_own_pressure(mut self) -> Self {
-        self.rating.places.iter_mut().for_each(|place| place.as_written = false);
+        self.places.iter_mut().for_each(|place| place.as_written = false);
         self
     }
 
     pub fn answer(&self, job: Job) -> Result<Answer, Refusal> {
         let (lang, approach) = (job.lang, job.approach_or(DEFAULT_TRIALS));
-        let places: Vec<_> = self.rating.places.iter().collect();
+        let places: Vec<_> = self.places.iter().collect();
         let rated = job.run_all(
             approach,
             &places,
@@ -110,7 +111,7 @@ impl Zone {
 
     /// The tables for the screen, the same for the heat map, and what their columns count.
     fn tables(&self, rated: &[Rated], lang: Lang) -> (Vec<Table>, Vec<Table>, String) {
-        let Rating { place_label, time_label, .. } = &self.rating;
+        let RatingLabels { place: place_label, time: time_label } = &self.places[0].game.rating_labels(lang);
         let zones: Vec<&[Rated]> =
             rated.chunk_by(|a, b| a.place.pressure.is_none() || a.place.name == b.place.name).collect();
         let longest = rated.iter().map(Rated::rounds).max().unwrap_or(1);
@@ -197,7 +198,7 @@ impl Zone {
         }
     }
 
-    fn sheets(&self, rated: &[Rated]) -> Vec<Sheet> {
+    fn sheets(&self, rated: &[Rated]) -> Vec<Spreadsheet> {
         let about = |rated: &Rated| vec![json!(rated.place.name), json!(rated.place.pressure)];
         let losses = rated.iter().flat_map(|rated| {
             rated
@@ -214,8 +215,8 @@ impl Zone {
             .concat()
         });
         vec![
-            Sheet::of_estimates("zone", &["zone", "pressure", "round"], losses),
-            Sheet::new("ratings", &["zone", "pressure", "rounds", "rating", "risk", "longest_stay"], ratings),
+            Spreadsheet::of_estimates("zone", &["zone", "pressure", "round"], losses),
+            Spreadsheet::new("ratings", &["zone", "pressure", "rounds", "rating", "risk", "longest_stay"], ratings),
         ]
     }
 }

@@ -1,19 +1,19 @@
 //! `onslaught zone`, `sweep`, `compare`, `tune`, `sensitivity` and `advise`, which all go the same
 //! way: check the question, check the folder, do the work, and deliver the answer.
 
-use super::args::{self, Changes, Dice, Files};
+use super::args::{self, Changes, Files, Playing};
 use super::output::Delivery;
 use super::progress::Progress;
 use super::{Console, Failure, input};
 use crate::analysis::{Advise, Compare, Job, Sensitivity, Sweep, Tune, Zone};
 use crate::dice::Seed;
 use crate::engine::RatingRequest;
-use crate::engine::view::Answer;
 use crate::games::SYSTEMS;
 use crate::model::{Approach, Loaded};
 use crate::report::{Caption, Folder, OutputFile, csv, pictures};
 use crate::scenario::Source;
 use crate::text::{listed, t};
+use crate::view::Answer;
 use std::path::PathBuf;
 
 const STANDARD_PARTY_SIZE: usize = 4;
@@ -35,11 +35,11 @@ impl<'a> Inquiry<'a> {
     fn new(
         command: &'static str,
         scenario: &'a Loaded,
-        (dice, approach): (&Dice, Option<Approach>),
+        (playing, approach): (&Playing, Option<Approach>),
         files: &'a Files,
         console: Console,
     ) -> Result<Self, Failure> {
-        let progress = dice.start(console.lang)?;
+        let progress = playing.start(console.lang)?;
         Ok(Self {
             command,
             scenario,
@@ -47,7 +47,7 @@ impl<'a> Inquiry<'a> {
             console,
             files,
             approach,
-            seed: Seed(dice.seed),
+            seed: Seed(playing.seed),
             progress,
             folder: None,
         })
@@ -59,7 +59,7 @@ impl<'a> Inquiry<'a> {
         common: &'a args::Common,
         console: Console,
     ) -> Result<Self, Failure> {
-        Self::new(command, scenario, (&common.sampling.dice, common.sampling.approach()), &common.files, console)
+        Self::new(command, scenario, (&common.sampling.playing, common.sampling.approach()), &common.files, console)
     }
 
     fn job(&self) -> Job<'_> {
@@ -92,7 +92,7 @@ impl<'a> Inquiry<'a> {
                 console.lang,
             );
             files.extend(
-                pictures(&answer.charts.iter().collect::<Vec<_>>(), &caption, &console.press(self.scenario))
+                pictures(&answer.charts.iter().collect::<Vec<_>>(), &caption, &console.printer(self.scenario))
                     .map_err(Failure::Other)?,
             );
             files.extend(csv::files(&answer.sheets, self.files.csv).map_err(Failure::Other)?);
@@ -187,7 +187,8 @@ pub fn advise(args: &args::Advise, console: Console) -> Result<(), Failure> {
     const ADVISED: &str = "advised.toml";
     let scenario = input::scenario(&args.scenario, &args.changes, console.lang)?;
     let advise = Advise::new(&scenario, &args.metric, args.budget, console.lang)?;
-    let mut inquiry = Inquiry::new("advise", &scenario, (&args.dice, args.dice.approach()), &args.files, console)?;
+    let mut inquiry =
+        Inquiry::new("advise", &scenario, (&args.playing, args.playing.approach()), &args.files, console)?;
     inquiry.open_folder(&args.changes, &[Some(&args.scenario)])?;
     let advice = advise.answer(inquiry.job())?;
     let name = inquiry

@@ -54,7 +54,7 @@ pub struct Changes {
 }
 
 #[derive(Args)]
-pub struct Dice {
+pub struct Playing {
     #[arg(long, value_name = "N", value_parser = numbers::trials, allow_negative_numbers = true)]
     pub trials: Option<u64>,
     #[arg(long, value_name = "N", default_value = "1", value_parser = numbers::seed, allow_negative_numbers = true)]
@@ -66,7 +66,7 @@ pub struct Dice {
 #[derive(Args)]
 pub struct Sampling {
     #[command(flatten)]
-    pub dice: Dice,
+    pub playing: Playing,
     #[arg(long, value_name = "P", value_parser = numbers::precision, conflicts_with = "trials", allow_negative_numbers = true)]
     pub precision: Option<f64>,
     #[arg(long, conflicts_with_all = ["trials", "precision"])]
@@ -127,7 +127,7 @@ pub struct Replay {
     #[command(flatten)]
     pub changes: Changes,
     #[command(flatten)]
-    pub dice: Dice,
+    pub playing: Playing,
     #[arg(long, value_name = "DIR")]
     pub out: Option<PathBuf>,
 }
@@ -185,7 +185,7 @@ pub struct Advise {
     #[command(flatten)]
     pub changes: Changes,
     #[command(flatten)]
-    pub dice: Dice,
+    pub playing: Playing,
     #[command(flatten)]
     pub files: Files,
 }

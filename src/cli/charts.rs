@@ -26,10 +26,10 @@ pub fn charts(args: &args::Charts, console: Console) -> Result<(), Failure> {
         args.scenario.as_ref().map(|_| &scenario),
         &changes.inputs(&[args.scenario.as_ref()]),
     )?;
-    let (model, progress) = (scenario.model.as_ref(), sampling.dice.start(lang)?);
+    let (model, progress) = (scenario.model.as_ref(), sampling.playing.start(lang)?);
     let results = args
         .gm
-        .then(|| sampling.approach().unwrap_or(DEFAULT).whole_results(model, Seed(sampling.dice.seed), &progress))
+        .then(|| sampling.approach().unwrap_or(DEFAULT).whole_results(model, Seed(sampling.playing.seed), &progress))
         .transpose()?;
     drop(progress);
     let for_gm = results.map(|results| {
@@ -54,7 +54,7 @@ pub fn charts(args: &args::Charts, console: Console) -> Result<(), Failure> {
         .into_iter()
         .map(|sheet| json!({ "name": sheet.id, "columns": sheet.head, "rows": sheet.rows }));
     let json = json!({ "system": scenario.draft.format.system(), "tables": tables.collect::<Value>() });
-    let written = folder.as_ref().map(|_| handout.files(files.csv, &console.press(&scenario)));
+    let written = folder.as_ref().map(|_| handout.files(files.csv, &console.printer(&scenario)));
     console.deliver(
         Delivery { screen, json, files: written.transpose().map_err(Failure::Other)?.unwrap_or_default() },
         folder.as_ref(),

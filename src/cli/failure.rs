@@ -2,10 +2,10 @@
 
 use super::output;
 use crate::analysis::Refusal;
+use crate::engine::Stopped;
 use crate::exact::Unsolved;
 use crate::report::FolderError;
 use crate::scenario::Problems;
-use crate::sim::Stopped;
 use crate::text::{Lang, t, visible};
 use std::io::{self, ErrorKind};
 use std::process::ExitCode;

@@ -1,7 +1,7 @@
 //! clap's help and its complaints, in the user's language.
 
 use super::args::Arguments;
-use super::numbers::Wanted;
+use super::numbers::Expected;
 use super::{Failure, output};
 use crate::text::{Lang, listed, nearest, t};
 use clap::error::{ContextKind, ErrorKind};
@@ -117,7 +117,7 @@ fn complaint(error: &clap::Error, lang: Lang) -> String {
         }
         (ErrorKind::InvalidValue | ErrorKind::ValueValidation, Some(value)) => {
             let wanted =
-                error.source().and_then(|source| source.downcast_ref::<Wanted>()).map(|wanted| wanted.explain(lang));
+                error.source().and_then(|source| source.downcast_ref::<Expected>()).map(|wanted| wanted.explain(lang));
             let wanted = wanted
                 .unwrap_or_else(|| t!(lang, "kind-word", words = context(ContextKind::ValidValue).unwrap_or_default()));
             t!(lang, "usage-bad-value", flag, value, wanted)

@@ -2,9 +2,9 @@
 
 use super::failure::explain;
 use super::{Console, Failure, args, input, output};
-use crate::engine::view::Table;
 use crate::games::EXAMPLES;
 use crate::text::{Lang, suggestion, t};
+use crate::view::Table;
 use serde_json::{Value, json};
 use std::io::{ErrorKind, Write};
 use std::path::Path;

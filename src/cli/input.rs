@@ -3,8 +3,8 @@
 use super::args::Changes;
 use super::failure::explain;
 use super::{Failure, output};
-use crate::games::{self, EXAMPLES, Example, SYSTEMS, System};
-use crate::model::Loaded;
+use crate::games::{self, EXAMPLES, Example, SYSTEMS};
+use crate::model::{Loaded, System};
 use crate::scenario::{Draft, MAX_FILE_BYTES, Setting, Source};
 use crate::text::{Lang, fold_word, listed, nearest, suggestion, t};
 use std::io::{self, Read};
@@ -61,7 +61,7 @@ pub fn draft(source: Source, changes: &Changes, lang: Lang) -> Result<Draft, Fai
 
 /// Loads a scenario and shows its warnings.
 pub fn load(source: Source, changes: &Changes, lang: Lang) -> Result<Loaded, Failure> {
-    let scenario = Loaded::new(draft(source, changes, lang)?)?;
+    let scenario = games::load(draft(source, changes, lang)?)?;
     if !scenario.warnings.is_empty() {
         output::tell(&format!("{}\n", output::rendered(&scenario.warnings)));
     }

@@ -8,13 +8,13 @@ use std::marker::PhantomData;
 
 /// What a flag wanted. It is put into words once the language is at hand.
 #[derive(Debug)]
-pub enum Wanted {
+pub enum Expected {
     Whole(i32, i32),
     Word(&'static Vocabulary),
     Message(&'static str),
 }
 
-impl Wanted {
+impl Expected {
     pub fn explain(&self, lang: Lang) -> String {
         match *self {
             Self::Whole(min, max) => t!(lang, "kind-whole", min, max),
@@ -24,27 +24,27 @@ impl Wanted {
     }
 }
 
-impl std::fmt::Display for Wanted {
+impl std::fmt::Display for Expected {
     fn fmt(&self, formatter: &mut std::fmt::Formatter) -> std::fmt::Result {
         formatter.write_str(&self.explain(Lang::En))
     }
 }
 
-impl std::error::Error for Wanted {}
+impl std::error::Error for Expected {}
 
-pub fn whole<const MIN: i32, const MAX: i32>(text: &str) -> Result<i32, Wanted> {
+pub fn whole<const MIN: i32, const MAX: i32>(text: &str) -> Result<i32, Expected> {
     parse_whole(text)
         .and_then(|whole| i32::try_from(whole).ok())
         .filter(|whole| (MIN..=MAX).contains(whole))
-        .ok_or(Wanted::Whole(MIN, MAX))
+        .ok_or(Expected::Whole(MIN, MAX))
 }
 
-pub fn seed(text: &str) -> Result<u64, Wanted> {
-    text.trim().replace('_', "").parse().map_err(|_| Wanted::Message("flag-seed"))
+pub fn seed(text: &str) -> Result<u64, Expected> {
+    text.trim().replace('_', "").parse().map_err(|_| Expected::Message("flag-seed"))
 }
 
 /// `100000`, `100_000`, `100k`, `1e6`, `2M`.
-pub fn trials(text: &str) -> Result<u64, Wanted> {
+pub fn trials(text: &str) -> Result<u64, Expected> {
     let text = text.to_lowercase().replace(['_', ' ', '\u{A0}'], "");
     let scaled = [(['k', 'к'], "e3"), (['m', 'м'], "e6")]
         .iter()
@@ -53,16 +53,16 @@ pub fn trials(text: &str) -> Result<u64, Wanted> {
     let is_ambiguous = scaled.is_none() && text.contains('.') && !text.contains('e');
     let count =
         parse_whole(&scaled.unwrap_or(text)).filter(|_| !is_ambiguous).and_then(|count| u64::try_from(count).ok());
-    count.filter(|count| (1..=MAX_TRIALS).contains(count)).ok_or(Wanted::Message("flag-trials"))
+    count.filter(|count| (1..=MAX_TRIALS).contains(count)).ok_or(Expected::Message("flag-trials"))
 }
 
 /// Any finer would take more trials than the limit.
-pub fn precision(text: &str) -> Result<f64, Wanted> {
-    parse_fraction(text).filter(|margin| (1e-5..1.0).contains(margin)).ok_or(Wanted::Message("flag-precision"))
+pub fn precision(text: &str) -> Result<f64, Expected> {
+    parse_fraction(text).filter(|margin| (1e-5..1.0).contains(margin)).ok_or(Expected::Message("flag-precision"))
 }
 
-pub fn risk(text: &str) -> Result<f64, Wanted> {
-    parse_fraction(text).filter(|&risk| risk > 0.0 && risk <= 1.0).ok_or(Wanted::Message("flag-risk"))
+pub fn risk(text: &str) -> Result<f64, Expected> {
+    parse_fraction(text).filter(|&risk| risk > 0.0 && risk <= 1.0).ok_or(Expected::Message("flag-risk"))
 }
 
 /// Takes any spelling of a word, and offers the canonical ones to help and completion.
@@ -82,7 +82,7 @@ impl<W: Word + Send + Sync> TypedValueParser for WordParser<W> {
         arg: Option<&clap::Arg>,
         value: &std::ffi::OsStr,
     ) -> Result<W, clap::Error> {
-        (|text: &str| W::parse(text).ok_or(Wanted::Word(W::VOCABULARY))).parse_ref(command, arg, value)
+        (|text: &str| W::parse(text).ok_or(Expected::Word(W::VOCABULARY))).parse_ref(command, arg, value)
     }
 
     fn possible_values(&self) -> Option<Box<dyn Iterator<Item = PossibleValue> + '_>> {

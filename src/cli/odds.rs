@@ -3,11 +3,11 @@
 use super::args::{self, Changes, Roll};
 use super::output::Delivery;
 use super::{Console, Failure, input};
-use crate::engine::view::Sheet;
-use crate::games::System;
 use crate::games::daejeon::{self, Daejeon};
 use crate::games::evergreen::{self, Evergreen};
+use crate::model::System;
 use crate::report::{csv, json};
+use crate::view::Spreadsheet;
 use serde_json::json;
 
 pub fn odds(args: &args::Odds, console: Console) -> Result<(), Failure> {
@@ -37,7 +37,8 @@ pub fn odds(args: &args::Odds, console: Console) -> Result<(), Failure> {
         .outcomes
         .iter()
         .map(|(name, _, chance)| vec![json!(name), json!(chance.ways), json!(chance.of), json!(chance.value())]);
-    let files = csv::files(&[Sheet::new("odds", &["name", "numerator", "denominator", "value"], rows)], args.files.csv)
-        .map_err(Failure::Other)?;
+    let files =
+        csv::files(&[Spreadsheet::new("odds", &["name", "numerator", "denominator", "value"], rows)], args.files.csv)
+            .map_err(Failure::Other)?;
     console.deliver(Delivery { screen, json: json::odds(&odds), files }, folder.as_ref(), "odds.json")
 }

@@ -3,7 +3,7 @@
 use super::args::Changes;
 use super::{Failure, progress};
 use crate::model::Loaded;
-use crate::report::{Folder, OutputFile, Press, Screen, json};
+use crate::report::{Folder, OutputFile, Printer, Screen, json};
 use crate::scenario::Problems;
 use crate::text::{Lang, listed, t};
 use serde_json::Value;
@@ -72,13 +72,13 @@ impl Console {
     }
 
     /// Warns of letters in the scenario that pictures cannot show.
-    pub fn press(self, scenario: &Loaded) -> Press {
-        let press = Press::new(&format!("{}{}", scenario.title(), scenario.resolved()));
-        if !press.missing.is_empty() {
-            let letters = crate::text::visible(&press.missing.iter().take(20).collect::<String>());
+    pub fn printer(self, scenario: &Loaded) -> Printer {
+        let printer = Printer::new(&format!("{}{}", scenario.title(), scenario.resolved()));
+        if !printer.missing.is_empty() {
+            let letters = crate::text::visible(&printer.missing.iter().take(20).collect::<String>());
             tell(&format!("{}: {}", t!(self.lang, "warning"), t!(self.lang, "missing-glyphs", letters)));
         }
-        press
+        printer
     }
 
     /// Writes the files, with the JSON among them under `json_name`, and then prints.

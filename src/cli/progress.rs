@@ -1,10 +1,11 @@
 //! The progress bar, the threads, and Ctrl-C.
 
 use super::Failure;
-use super::args::{Dice, Sampling};
+use super::args::{Playing, Sampling};
 use super::failure::INTERRUPTED;
+use crate::engine::Watch;
 use crate::model::Approach;
-use crate::sim::{Effort, Watch};
+use crate::sim::Effort;
 use crate::text::{Lang, t};
 use indicatif::{ProgressBar, ProgressStyle};
 use std::collections::VecDeque;
@@ -31,7 +32,7 @@ fn on_interrupt() {
 /// Ctrl-C waits for `write`, which does not begin if Ctrl-C came first.
 pub fn uninterrupted<T, E: Into<Failure>>(write: impl FnOnce() -> Result<T, E>) -> Result<T, Failure> {
     let _writing = WRITING.lock().unwrap_or_else(PoisonError::into_inner);
-    if IS_STOPPED.load(SeqCst) { Err(crate::sim::Stopped.into()) } else { write().map_err(Into::into) }
+    if IS_STOPPED.load(SeqCst) { Err(crate::engine::Stopped.into()) } else { write().map_err(Into::into) }
 }
 
 /// Shown on standard error, if that is a terminal, until it is dropped.
@@ -44,7 +45,7 @@ pub struct Progress {
 
 const MOST_FOUND: usize = 30;
 
-impl Dice {
+impl Playing {
     pub fn start(&self, lang: Lang) -> Result<Progress, Failure> {
         let threads = self.threads.unwrap_or(0) as usize;
         rayon::ThreadPoolBuilder::new()
@@ -69,7 +70,7 @@ impl Sampling {
     /// None if the user left it to the command.
     pub fn approach(&self) -> Option<Approach> {
         let precision = self.precision.map(|margin| Approach::Sample(Effort::Precision(margin)));
-        self.exact.then_some(Approach::Exact).or(precision).or(self.dice.approach())
+        self.exact.then_some(Approach::Exact).or(precision).or(self.playing.approach())
     }
 }
 

@@ -2,12 +2,12 @@
 
 use super::args::{self, Changes};
 use super::{Console, Failure, help, input, output};
-use crate::engine::view::Table;
 use crate::games::FORMATS;
 use crate::model::RuleInForce;
 use crate::report::json;
 use crate::scenario::{json_schema, spelt};
 use crate::text::{Word, t};
+use crate::view::Table;
 use serde_json::{Value, json};
 
 pub fn rules(args: &args::Rules, console: Console) -> Result<(), Failure> {

@@ -11,7 +11,7 @@ use crate::text::{Word, listed, t};
 const SEARCHED: u64 = 1_000_000;
 
 pub fn replay(args: &args::Replay, console: Console) -> Result<(), Failure> {
-    let (lang, seed) = (console.lang, Seed(args.dice.seed));
+    let (lang, seed) = (console.lang, Seed(args.playing.seed));
     let scenario = input::scenario(&args.scenario, &args.changes, lang)?;
     let model = scenario.model.as_ref();
     let folder = console.folder(
@@ -20,11 +20,11 @@ pub fn replay(args: &args::Replay, console: Console) -> Result<(), Failure> {
         Some(&scenario),
         &args.changes.inputs(&[Some(&args.scenario)]),
     )?;
-    let (wanted, limit) = (args.find.unwrap_or(Wanted::Typical), args.dice.trials.unwrap_or(SEARCHED));
+    let (wanted, limit) = (args.find.unwrap_or(Wanted::Typical), args.playing.trials.unwrap_or(SEARCHED));
     let trial = match args.trial {
         Some(trial) => trial,
         None => {
-            let found = sim::find(model, wanted, seed, limit, &args.dice.start(lang)?)?;
+            let found = sim::find(model, wanted, seed, limit, &args.playing.start(lang)?)?;
             found.ok_or_else(|| {
                 Failure::Other(t!(lang, "replay-not-found", kind = wanted.key(), count = lang.count(limit)))
             })?

@@ -19,9 +19,12 @@ pub fn run(args: &args::Run, console: Console) -> Result<(), Failure> {
     let scenario = input::scenario(&args.scenario, changes, lang)?;
     let folder =
         console.folder("run", files.out.as_deref(), Some(&scenario), &changes.inputs(&[Some(&args.scenario)]))?;
-    let progress = sampling.dice.start(lang)?;
-    let results =
-        sampling.approach().unwrap_or(DEFAULT).results(scenario.model.as_ref(), Seed(sampling.dice.seed), &progress)?;
+    let progress = sampling.playing.start(lang)?;
+    let results = sampling.approach().unwrap_or(DEFAULT).results(
+        scenario.model.as_ref(),
+        Seed(sampling.playing.seed),
+        &progress,
+    )?;
     drop(progress);
 
     let report = RunReport::new(&scenario, &results, lang);
@@ -32,7 +35,7 @@ pub fn run(args: &args::Run, console: Console) -> Result<(), Failure> {
         return Err(Failure::Told(INTERRUPTED));
     }
     let written =
-        folder.as_ref().map(|_| report.files(&remake(args, &results, lang), files.csv, &console.press(&scenario)));
+        folder.as_ref().map(|_| report.files(&remake(args, &results, lang), files.csv, &console.printer(&scenario)));
     let files = written.transpose().map_err(Failure::Other)?.unwrap_or_default();
     console.deliver(Delivery { screen, json: report.json(), files }, folder.as_ref(), "summary.json")
 }

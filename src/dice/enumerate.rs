@@ -1,6 +1,6 @@
 //! Dice that fall every way in turn: the same code is run again for each sequence of verdicts.
 
-use super::{Chance, EVERY_3D6, Faces, MAX_POOL, Pool, Probability, ThreeD6};
+use super::{Dice, EVERY_3D6, Faces, MAX_POOL, Pool, Probability, ThreeD6};
 use std::sync::LazyLock;
 
 /// One verdict that a draw can have.
@@ -100,7 +100,7 @@ impl Enumerator {
     }
 }
 
-impl Chance for Enumerator {
+impl Dice for Enumerator {
     fn die<T: Copy + PartialEq>(&mut self, sides: u8, judge: impl Fn(u8) -> T) -> (u8, T) {
         self.draw((1..=sides).map(|example| Branch { example, weight: 1.0 }), judge)
     }

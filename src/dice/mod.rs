@@ -1,4 +1,4 @@
-//! Every random draw goes through [`Chance`], so one body of rules can be sampled, scripted in a
+//! Every random draw goes through [`Dice`], so one body of rules can be sampled, scripted in a
 //! test, or enumerated.
 
 mod enumerate;
@@ -18,7 +18,7 @@ use serde::{Deserialize, Serialize};
 /// A roll takes a `judge` that turns it into whatever the rule cares about, such as a band. The
 /// enumerator follows one branch for each distinct verdict, so a rule must act on the verdict
 /// alone and use the dice only to tell the story.
-pub trait Chance {
+pub trait Dice {
     /// Names what the next draws are for, so that one changed roll does not shift all later ones.
     fn stream(&mut self, _stream: Stream) {}
 
@@ -27,14 +27,12 @@ pub trait Chance {
     /// `sees_lowest` may be false if the verdict rests on the total alone; enumerating is then quicker.
     fn three_d6<T: Copy + PartialEq>(&mut self, sees_lowest: bool, judge: impl Fn(ThreeD6) -> T) -> (ThreeD6, T);
 
-    /// As [`Chance::three_d6`], for a rule that looks only at the sum.
-    #[inline(always)]
+    /// As [`Dice::three_d6`], for a rule that looks only at the sum.
     fn total_3d6<T: Copy + PartialEq>(&mut self, judge: impl Fn(i32) -> T) -> (ThreeD6, T) {
         self.three_d6(false, |roll| judge(roll.total()))
     }
 
     /// Rolls a pool and judges the die that is kept. Gives the faces, with 0 for dice not rolled.
-    #[inline(always)]
     fn pool<T: Copy + PartialEq>(&mut self, pool: Pool, judge: impl Fn(u8) -> T) -> (Faces, T) {
         let mut faces = Faces::default();
         let mut kept = self.die(pool.first, |face| face).0;

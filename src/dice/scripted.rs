@@ -1,6 +1,6 @@
 //! Dice that fall as a test says.
 
-use super::{Chance, Probability, ThreeD6};
+use super::{Dice, Probability, ThreeD6};
 use std::collections::VecDeque;
 
 /// Single dice in the order they are asked for; an uncertain chance takes 1 (hit) or 0 (miss).
@@ -24,7 +24,7 @@ impl Scripted {
     }
 }
 
-impl Chance for Scripted {
+impl Dice for Scripted {
     fn die<T: Copy + PartialEq>(&mut self, sides: u8, judge: impl Fn(u8) -> T) -> (u8, T) {
         let face = self.next(1..=sides);
         (face, judge(face))

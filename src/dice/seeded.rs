@@ -1,6 +1,6 @@
 //! Random dice that are a pure function of (seed, trial, round, phase, subject).
 
-use super::{Chance, EVERY_3D6, Probability, Stream, ThreeD6};
+use super::{Dice, EVERY_3D6, Probability, Stream, ThreeD6};
 use rand::{Rng, SeedableRng};
 use rand_xoshiro::SplitMix64;
 
@@ -30,7 +30,6 @@ const SUBJECT_STRIDE: u64 = 0xDB4F_0B91_75AE_2165;
 struct Words(u64);
 
 impl Words {
-    #[inline(always)]
     fn next(&mut self) -> u64 {
         self.0 = self.0.wrapping_add(0x9E37_79B9_7F4A_7C15);
         let word = (self.0 ^ (self.0 >> 30)).wrapping_mul(0xBF58_476D_1CE4_E5B9);
@@ -39,7 +38,6 @@ impl Words {
     }
 
     /// Lemire's unbiased mapping, kept here because rand's may change between versions.
-    #[inline(always)]
     fn below(&mut self, bound: u64) -> usize {
         let mut wide = u128::from(self.next()) * u128::from(bound);
         while (wide as u64) < bound && (wide as u64) < bound.wrapping_neg() % bound {
@@ -67,27 +65,23 @@ impl Seeded {
     }
 }
 
-impl Chance for Seeded {
-    #[inline(always)]
+impl Dice for Seeded {
     fn stream(&mut self, stream: Stream) {
         let phase = PHASE_STRIDE.wrapping_mul(stream.phase.into());
         let subject = SUBJECT_STRIDE.wrapping_mul(stream.subject.into());
         self.words = Words(self.round_key.wrapping_add(phase).wrapping_add(subject));
     }
 
-    #[inline(always)]
     fn die<T: Copy + PartialEq>(&mut self, sides: u8, judge: impl Fn(u8) -> T) -> (u8, T) {
         let face = self.words.below(sides.into()) as u8 + 1;
         (face, judge(face))
     }
 
-    #[inline(always)]
     fn three_d6<T: Copy + PartialEq>(&mut self, _: bool, judge: impl Fn(ThreeD6) -> T) -> (ThreeD6, T) {
         let roll = EVERY_3D6[self.words.below(ThreeD6::WAYS as u64)];
         (roll, judge(roll))
     }
 
-    #[inline(always)]
     fn happens(&mut self, chance: Probability) -> bool {
         self.words.next() >> 1 < chance.threshold
     }

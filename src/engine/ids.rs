@@ -21,12 +21,10 @@ macro_rules! id {
         pub struct $name(pub u8);
 
         impl $crate::engine::Id for $name {
-            #[inline(always)]
             fn new(index: usize) -> Self {
                 Self(index as u8)
             }
 
-            #[inline(always)]
             fn index(self) -> usize {
                 self.0.into()
             }
@@ -49,12 +47,17 @@ impl<I: Id> Set<I> {
     }
 
     /// Just `id` if the condition holds, else empty; without a branch.
-    pub fn when(condition: bool, id: I) -> Self {
+    fn when(condition: bool, id: I) -> Self {
         Self(u64::from(condition).wrapping_shl(id.index() as u32), PhantomData)
     }
 
     pub fn contains(self, id: I) -> bool {
         self.0.wrapping_shr(id.index() as u32) & 1 == 1
+    }
+
+    /// Whether the two have a member in common.
+    pub fn meets(self, other: Self) -> bool {
+        self.0 & other.0 != 0
     }
 
     pub fn is_empty(self) -> bool {
@@ -105,7 +108,6 @@ impl<I: Id> Default for Set<I> {
 impl<I: Id> Iterator for Set<I> {
     type Item = I;
 
-    #[inline(always)]
     fn next(&mut self) -> Option<I> {
         (self.0 != 0).then(|| {
             let index = self.0.trailing_zeros();
@@ -153,7 +155,6 @@ impl<I> Sub for Set<I> {
 pub struct Per<I, T, const N: usize = MAX_CHARACTERS>(pub [T; N], PhantomData<I>);
 
 impl<I, T: Copy, const N: usize> Per<I, T, N> {
-    #[inline(always)]
     pub fn first_mut(&mut self, count: usize) -> &mut [T] {
         &mut self.0[..count.min(N)]
     }
@@ -176,14 +177,12 @@ impl<I, T: Default, const N: usize> FromIterator<T> for Per<I, T, N> {
 impl<I: Id, T, const N: usize> Index<I> for Per<I, T, N> {
     type Output = T;
 
-    #[inline(always)]
     fn index(&self, id: I) -> &T {
         &self.0[id.index() % N]
     }
 }
 
 impl<I: Id, T, const N: usize> IndexMut<I> for Per<I, T, N> {
-    #[inline(always)]
     fn index_mut(&mut self, id: I) -> &mut T {
         &mut self.0[id.index() % N]
     }

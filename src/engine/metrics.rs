@@ -2,7 +2,6 @@
 //! changes during a trial; the rules report only the changes.
 
 use crate::stats::{Estimate, Moments};
-use crate::text::{Lang, fold_name, listed, nearest, t};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Unit {
@@ -15,25 +14,11 @@ impl Unit {
     pub fn estimate(self, moments: Moments) -> Estimate {
         if self == Self::Probability { moments.proportion() } else { moments.mean() }
     }
-
-    pub fn show(self, estimate: Estimate, lang: Lang) -> String {
-        match self {
-            Self::Probability => lang.percent(estimate),
-            Self::Mean => lang.mean(estimate),
-        }
-    }
-
-    pub fn show_difference(self, difference: Estimate, lang: Lang) -> String {
-        match self {
-            Self::Probability => t!(lang, "points", difference = lang.difference(difference, 100.0)),
-            Self::Mean => lang.difference(difference, 1.0),
-        }
-    }
 }
 
 /// Which way the party would like a metric to move.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Aim {
+pub enum Better {
     Higher,
     Lower,
 }
@@ -43,18 +28,18 @@ pub enum Aim {
 pub struct Family {
     pub name: &'static str,
     pub unit: Unit,
-    pub aim: Aim,
+    pub better: Better,
     /// A detail explains an outcome, and is listed apart from the outcomes.
     pub is_detail: bool,
 }
 
 impl Family {
-    pub const fn chance(name: &'static str, aim: Aim) -> Self {
-        Self { name, unit: Unit::Probability, aim, is_detail: false }
+    pub const fn chance(name: &'static str, better: Better) -> Self {
+        Self { name, unit: Unit::Probability, better, is_detail: false }
     }
 
-    pub const fn mean(name: &'static str, aim: Aim) -> Self {
-        Self { name, unit: Unit::Mean, aim, is_detail: false }
+    pub const fn mean(name: &'static str, better: Better) -> Self {
+        Self { name, unit: Unit::Mean, better, is_detail: false }
     }
 
     pub const fn detail(self) -> Self {
@@ -74,15 +59,6 @@ impl Metric {
     /// Whom or what it is about; empty for the party as a whole.
     pub fn subject(&self) -> &str {
         self.name.get(self.family.name.len() + 1..).unwrap_or_default()
-    }
-
-    pub fn label(&self, lang: Lang) -> String {
-        let id = format!("metric-{}", self.family.name.replace(['.', '_'], "-"));
-        match self.subject() {
-            _ if self.family.is_detail => self.name.clone(),
-            "" => t!(lang, id),
-            subject => t!(lang, format!("{id}-of"), subject),
-        }
     }
 }
 
@@ -205,20 +181,6 @@ impl Metrics {
 
     pub fn find(&self, name: &str) -> Option<MetricId> {
         self.iter().find(|(_, metric)| metric.name == name).map(|(id, _)| id)
-    }
-
-    /// The metric that a user means, or what to tell them.
-    pub fn named(&self, typed: &str, lang: Lang) -> Result<MetricId, String> {
-        let fold = |name: &str| fold_name(name).replace('"', "");
-        let loosely = || self.iter().find(|(_, metric)| fold(&metric.name) == fold(typed)).map(|(id, _)| id);
-        self.find(typed).or_else(loosely).ok_or_else(|| {
-            let names = || self.outcomes().map(|(_, metric)| metric.name.as_str());
-            let fix = match nearest(typed, names()) {
-                Some(word) => t!(lang, "did-you-mean", word),
-                None => t!(lang, "some-metrics", names = listed(names().take(8))),
-            };
-            t!(lang, "unknown-metric", name = typed, fix)
-        })
     }
 }
 

@@ -1,28 +1,40 @@
-//! What a game must provide, and the words that runners, analyses and reports share. Knows no game.
+//! What a game must provide to be played and measured. Knows no game, and words nothing.
 
-mod guide;
+mod choices;
 mod ids;
 mod metrics;
+mod rating;
 mod results;
 mod survival;
-pub mod view;
+mod watch;
 
-pub use guide::{Choice, Guide, RatedPlace, Rating, RatingRequest};
+pub use choices::Choice;
 pub(crate) use ids::id;
 pub use ids::{CharacterId, Id, Per, Set};
-pub use metrics::{Aim, Curve, Curves, Family, Gauges, Metric, MetricId, Metrics, Unit};
+pub use metrics::{Better, Curve, Curves, Family, Gauges, Metric, MetricId, Metrics, Unit};
+pub use rating::{RatedPlace, RatingRequest, Unrated};
 pub use results::{Method, Results};
 pub use survival::{Danger, Survival};
+pub use watch::{Stopped, Unwatched, Watch};
 
-use crate::dice::{Chance, Stream, ThreeD6};
-use crate::text::Lang;
+use crate::dice::{Dice, Stream, ThreeD6};
 use std::hash::Hash;
 
 pub const MAX_CHARACTERS: usize = 32;
 pub const MAX_ROUNDS: u16 = 1000;
 
+/// What is measured in a scenario, whichever game it is of.
+pub trait Measured: Send + Sync {
+    /// The most rounds that a trial can last.
+    fn rounds(&self) -> u16;
+
+    fn metrics(&self) -> &Metrics;
+
+    fn survival(&self) -> &Survival;
+}
+
 /// A validated scenario and the rules that play it.
-pub trait Game: Guide + Sized + 'static {
+pub trait Game: Measured + Sized + 'static {
     /// All that the rest of a trial depends on. What only feeds a metric goes to the [`Observer`].
     type State: Clone + Send + Sync;
     type Event: Send;
@@ -44,30 +56,45 @@ pub trait Game: Guide + Sized + 'static {
     /// Shows the exact solver each part of the state that is in use, always in the same order.
     fn visit(&self, state: &mut Self::State, visitor: &mut impl Visitor);
 
-    fn narrate(&self, event: &Self::Event, lang: Lang) -> view::Line;
+    /// The scenario with every default filled in and every word in its canonical spelling.
+    fn resolved(&self) -> serde_json::Value;
+
+    /// What the players decide, for `advise` to search.
+    fn choices(&self) -> Vec<Choice>;
 
     /// The variations of this scenario that `zone` rates.
-    fn rating(&self, request: &RatingRequest, lang: Lang) -> Result<Rating<Self>, String>;
+    fn rated_places(&self, request: &RatingRequest) -> Result<Vec<RatedPlace<Self>>, Unrated>;
 }
 
 /// A trial in progress. Each game writes its rules as methods of this.
-pub struct Play<'a, G: Game, C, O> {
+pub struct Trial<'a, G: Game, D, O> {
     pub game: &'a G,
+    /// The round being played; 0 before the first.
+    pub round: u16,
     pub state: G::State,
-    pub dice: C,
+    pub dice: D,
     pub log: O,
 }
 
 /// Runs the steps of a round: on one trial when sampling, on every possible state when solving.
 /// The solver merges equal states between steps, so a step should make few draws.
 pub trait Stepper<G: Game> {
-    type Dice: Chance;
+    type Dice: Dice;
     type Log: Observer<G::Event>;
 
-    fn step(&mut self, step: impl Fn(&mut Play<'_, G, Self::Dice, Self::Log>));
+    fn step(&mut self, step: impl Fn(&mut Trial<'_, G, Self::Dice, Self::Log>));
 
     /// Runs `turn` for each id in order that is `among` the set when its turn comes.
     fn for_each<I: Id>(&mut self, among: impl Fn(&G::State) -> Set<I>, turn: impl Fn(&mut Self, I));
+
+    /// [`Stepper::for_each`], where a turn is a single step.
+    fn step_each<I: Id>(
+        &mut self,
+        among: impl Fn(&G::State) -> Set<I>,
+        step: impl Fn(&mut Trial<'_, G, Self::Dice, Self::Log>, I),
+    ) {
+        self.for_each(among, |stepper, id| stepper.step(|trial| step(trial, id)));
+    }
 
     /// Rolls once for several steps.
     fn with_shared_roll(&mut self, stream: Stream, steps: impl Fn(&mut Self, ThreeD6));
@@ -85,7 +112,6 @@ pub trait Observer<Event> {
     fn shift(&mut self, curve: Curve, change: i32);
 
     /// Only a replay builds the event; elsewhere this compiles to nothing.
-    #[inline(always)]
     fn tell(&mut self, _event: impl FnOnce() -> Event) {}
 }
 

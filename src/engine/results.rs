@@ -3,7 +3,6 @@
 use super::{Curve, Metric, MetricId};
 use crate::dice::Seed;
 use crate::stats::Estimate;
-use crate::text::{Lang, t};
 use serde_json::{Map, Value, json};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize)]
@@ -54,32 +53,11 @@ impl Results {
         self.curve(curve).iter().position(|point| whole > 0.0 && point.value >= whole / 2.0)
     }
 
-    /// The mean of a count. One that was never seen is rare, not impossible.
-    pub fn show_count(&self, metric: MetricId, lang: Lang) -> String {
-        let count = self.of(metric);
-        if count.high == 0.0 && self.method == Method::MonteCarlo { t!(lang, "none-seen") } else { lang.mean(count) }
-    }
-
     pub fn values_by_name<'a>(&self, metrics: impl Iterator<Item = (MetricId, &'a Metric)>) -> Map<String, Value> {
         metrics.map(|(id, metric)| (metric.name.clone(), json!(self.of(id)))).collect()
     }
 
     pub fn curves_by_name<'a>(&self, metrics: impl Iterator<Item = (MetricId, &'a Metric)>) -> Map<String, Value> {
         metrics.filter_map(|(_, metric)| Some((metric.name.clone(), json!(self.curve(metric.curve?))))).collect()
-    }
-
-    /// How the figures were got, in a few words.
-    pub fn provenance(&self, lang: Lang) -> String {
-        match self.method {
-            Method::Exact => t!(lang, "solved-exactly"),
-            Method::MonteCarlo => t!(lang, "sampled", games = lang.games(self.trials), seed = self.seed.0.to_string()),
-        }
-    }
-}
-
-impl Lang {
-    /// `1,000,000 games`.
-    pub fn games(self, count: u64) -> String {
-        t!(self, "games", count, digits = self.count(count))
     }
 }

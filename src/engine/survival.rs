@@ -1,10 +1,8 @@
 //! The metrics that every game has: who is lost, and when.
 
-use super::Aim::{Higher, Lower};
-use super::view::{Axis, Bar, Chart, Lines, Panel, Plot, Scale, Section, Series, Stroke, Table, leading_shares};
-use super::{CharacterId, Curve, Curves, Family, Gauges, Id, MetricId, Metrics, Observer, Results, Set, Unit};
-use crate::stats::Estimate;
-use crate::text::{Lang, Word, t, words};
+use super::Better::{Higher, Lower};
+use super::{CharacterId, Curve, Curves, Family, Gauges, Id, MetricId, Metrics, Observer, Set};
+use crate::text::{Word, words};
 
 pub struct Survival {
     pub names: Vec<String>,
@@ -13,8 +11,9 @@ pub struct Survival {
     pub any_loss: Curve,
     pub wipe: Curve,
     pub rounds: MetricId,
-    exactly: Gauges,
-    first_lost: Gauges,
+    /// By the number of survivors.
+    pub exactly: Gauges,
+    pub first_lost: Gauges,
 }
 
 impl Survival {
@@ -50,119 +49,6 @@ impl Survival {
         log.add(self.exactly.of(left + 1), -1);
         log.add(self.exactly.of(left), 1);
     }
-
-    pub fn verdict(&self, results: &Results, lang: Lang) -> Vec<String> {
-        let risk = results.of(self.any_loss);
-        let word = Danger::word(risk, lang);
-        if let [name] = self.names.as_slice() {
-            return vec![t!(lang, "verdict-alone", word, name, chance = lang.percent(risk.complement()))];
-        }
-        let chance = |who: &usize| results.of(self.each.of(*who));
-        let weakest = (0..self.names.len()).min_by(|a, b| chance(a).value.total_cmp(&chance(b).value)).unwrap_or(0);
-        let stands_out = (0..self.names.len()).all(|who| who == weakest || chance(&who).low > chance(&weakest).high);
-        let mut verdict = vec![
-            t!(lang, "verdict-party", word, loss = lang.percent(risk), wipe = lang.percent(results.of(self.wipe))),
-            t!(lang, "verdict-survivors", mean = lang.mean(results.of(self.survivors)), size = self.names.len()),
-        ];
-        if stands_out {
-            verdict.push(t!(
-                lang,
-                "verdict-weakest",
-                name = self.names[weakest],
-                chance = lang.percent(chance(&weakest))
-            ));
-        }
-        verdict
-    }
-
-    pub fn in_brief(&self, label: &str, results: &Results, lang: Lang) -> String {
-        let (survivors, loss) = (lang.mean(results.of(self.survivors)), lang.percent(results.of(self.any_loss)));
-        t!(lang, "in-brief", label, survivors, loss, how = results.provenance(lang))
-    }
-
-    /// One row about the party as a whole, ending with the game's own columns.
-    pub fn party_table(
-        &self,
-        results: &Results,
-        more: impl IntoIterator<Item = (String, String)>,
-        lang: Lang,
-    ) -> Table {
-        let common = [
-            (String::new(), t!(lang, "party")),
-            (t!(lang, "column-all-survive"), lang.percent(results.of(self.any_loss).complement())),
-            (t!(lang, "column-wipe"), lang.percent(results.of(self.wipe))),
-            (t!(lang, "column-survivors"), lang.mean(results.of(self.survivors))),
-            (t!(lang, "column-rounds"), lang.mean(results.of(self.rounds))),
-        ];
-        let (head, row): (Vec<_>, Vec<_>) = common.into_iter().chain(more).unzip();
-        Table::new(String::new(), head, [row])
-    }
-
-    /// When the first loss comes and whose it is, in a sentence each.
-    pub fn reasons(&self, results: &Results, lang: Lang) -> Vec<String> {
-        let when = results.median_round(self.any_loss).map(|round| t!(lang, "why-first-loss", round));
-        let firsts =
-            self.names.iter().enumerate().map(|(who, name)| (name.clone(), results.of(self.first_lost.of(who))));
-        let who = leading_shares(firsts, lang).filter(|_| self.names.len() > 1);
-        when.into_iter().chain(who.map(|shares| t!(lang, "why-first-lost", shares))).collect()
-    }
-
-    pub fn first_lost(&self, results: &Results, lang: Lang) -> Section {
-        let bar = |(who, name): (usize, &String)| {
-            Bar::new(name, results.of(self.first_lost.of(who)), Unit::Probability, lang)
-        };
-        let bars = self.names.iter().enumerate().map(bar).collect();
-        Section {
-            title: t!(lang, "first-lost-title"),
-            measure: t!(lang, "share-of-games"),
-            unit: Unit::Probability,
-            bars,
-        }
-    }
-
-    /// `survival`, `survivors` and `first-loss`.
-    pub fn charts(&self, results: &Results, time: &Axis, lang: Lang) -> [Chart; 3] {
-        let each = self.names.iter().enumerate().map(|(who, name)| Series::new(name, results.curve(self.each.of(who))));
-        let mut series: Vec<Series> = each.collect();
-        if self.names.len() > 1 {
-            for (label, curve, stroke) in
-                [("all-alive", self.any_loss, Stroke::Floor), ("anyone-alive", self.wipe, Stroke::Ceiling)]
-            {
-                let points = results.curve(curve).iter().map(|point| point.complement()).collect();
-                series.push(Series { label: t!(lang, label), points, stroke });
-            }
-        }
-        let steps = |label: String, scale: Scale, series: Vec<Series>| {
-            Plot::Lines(Lines {
-                x: time.clone(),
-                y_label: label,
-                scale,
-                steps: scale == Scale::WholePercent,
-                panels: vec![Panel::untitled(series)],
-            })
-        };
-        let size = self.names.len();
-        let bar = |count: usize| {
-            Bar::new(&t!(lang, "count-of", count, size), results.of(self.exactly.of(count)), Unit::Probability, lang)
-        };
-        let bars = (0..=size).rev().map(bar).collect();
-        let counts =
-            Section { title: String::new(), measure: t!(lang, "share-of-games"), unit: Unit::Probability, bars };
-        let first = Series { label: String::new(), points: results.rises(self.any_loss), stroke: Stroke::Own };
-        [
-            Chart::new(
-                "survival",
-                t!(lang, "survival-title"),
-                steps(t!(lang, "survival-axis"), Scale::WholePercent, series),
-            ),
-            Chart::new("survivors", t!(lang, "survivors-title"), Plot::Bars(vec![counts])),
-            Chart::new(
-                "first-loss",
-                t!(lang, "first-loss-title"),
-                steps(t!(lang, "share-of-games"), Scale::Percent, vec![first]),
-            ),
-        ]
-    }
 }
 
 words! {
@@ -179,12 +65,6 @@ words! {
 impl Danger {
     /// Where each rating but the last ends.
     pub const LIMITS: [f64; 4] = [0.02, 0.10, 0.35, 0.75];
-
-    /// No rating is given while the interval reaches over more than two.
-    pub fn word(any_loss: Estimate, lang: Lang) -> String {
-        let is_clear = Self::of(any_loss.high).index() - Self::of(any_loss.low).index() <= 1;
-        if is_clear { Self::of(any_loss.value).label(lang) } else { t!(lang, "danger-unknown") }
-    }
 
     pub fn of(any_loss: f64) -> Self {
         Self::ALL[Self::LIMITS.iter().filter(|&&limit| any_loss >= limit).count()]

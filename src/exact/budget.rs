@@ -1,6 +1,6 @@
 //! When to give up. Work is counted, not timed, so a scenario is solved on every machine or on none.
 
-use crate::sim::Watch;
+use crate::engine::{Stopped, Watch};
 
 /// With the handful of sets that are alive at once, these keep the solver under 2 GiB.
 const MOST_BYTES_A_SET: usize = 128 << 20;
@@ -14,6 +14,12 @@ const MOST_WORK: u64 = 6_000_000_000;
 pub enum Unsolved {
     TooLarge { states: usize, round: u16 },
     Stopped,
+}
+
+impl From<Stopped> for Unsolved {
+    fn from(Stopped: Stopped) -> Self {
+        Self::Stopped
+    }
 }
 
 pub struct Budget<'a> {
@@ -57,7 +63,6 @@ impl<'a> Budget<'a> {
     }
 
     /// Counts one branch, and tells whether to go on.
-    #[inline]
     pub fn allows(&mut self, states: usize, parts: usize) -> bool {
         self.spend(1);
         self.peak_states = self.peak_states.max(states);

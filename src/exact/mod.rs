@@ -7,9 +7,9 @@ mod states;
 
 pub use budget::Unsolved;
 
-use crate::dice::{Chance, Enumerator, Seed, Stream, ThreeD6};
-use crate::engine::{Curve, Game, Id, Method, Metric, MetricId, Observer, Play, Results, Set, Stepper, Unit};
-use crate::sim::Watch;
+use crate::dice::{Dice, Enumerator, Seed, Stream, ThreeD6};
+use crate::engine::Watch;
+use crate::engine::{Curve, Game, Id, Method, Metric, MetricId, Observer, Results, Set, Stepper, Trial, Unit};
 use crate::stats::Estimate;
 use budget::Budget;
 use parts::Parts;
@@ -32,7 +32,7 @@ impl<Event> Observer<Event> for Changes {
 }
 
 struct Solver<'a, G: Game> {
-    play: Play<'a, G, Enumerator, Changes>,
+    trial: Trial<'a, G, Enumerator, Changes>,
     parts: Parts,
     states: States,
     /// Each metric's expected change so far.
@@ -41,15 +41,17 @@ struct Solver<'a, G: Game> {
 }
 
 pub fn solve<G: Game>(game: &G, seed: Seed, watch: &dyn Watch) -> Result<Results, Unsolved> {
-    let mut play = Play { game, state: game.start().clone(), dice: Enumerator::default(), log: Changes::default() };
-    let parts = Parts::new(game, &mut play.state);
+    let mut trial =
+        Trial { game, round: 0, state: game.start().clone(), dice: Enumerator::default(), log: Changes::default() };
+    let parts = Parts::new(game, &mut trial.state);
     let mut states = States::new(parts.key().len());
     states.push(parts.key(), 1.0);
     let budget = Budget::new(game.rounds(), parts.key().len(), watch);
-    let mut solver = Solver { play, parts, states, drift: vec![0.0; game.metrics().count()], budget };
+    let mut solver = Solver { trial, parts, states, drift: vec![0.0; game.metrics().count()], budget };
     let mut curves = vec![Vec::new(); game.metrics().curve_count()];
     let mut values = Vec::new();
     for round in 0..=game.rounds() {
+        solver.trial.round = round;
         if round == 0 {
             game.prepare(&mut solver)
         } else {
@@ -78,8 +80,8 @@ impl<G: Game> Solver<'_, G> {
     fn survey<T>(&mut self, look: impl Fn(&G::State) -> T) -> Vec<T> {
         self.budget.spend(self.states.len() / 4);
         let look = |(key, _)| {
-            self.parts.unpack(self.play.game, key, &mut self.play.state);
-            look(&self.play.state)
+            self.parts.unpack(self.trial.game, key, &mut self.trial.state);
+            look(&self.trial.state)
         };
         self.states.iter().map(look).collect()
     }
@@ -89,8 +91,8 @@ impl<G: Game> Stepper<G> for Solver<'_, G> {
     type Dice = Enumerator;
     type Log = Changes;
 
-    fn step(&mut self, step: impl Fn(&mut Play<'_, G, Enumerator, Changes>)) {
-        let (game, play) = (self.play.game, &mut self.play);
+    fn step(&mut self, step: impl Fn(&mut Trial<'_, G, Enumerator, Changes>)) {
+        let (game, trial) = (self.trial.game, &mut self.trial);
         let states = self.states.take();
         let mut next = Merger::like(&states);
 
@@ -98,18 +100,18 @@ impl<G: Game> Stepper<G> for Solver<'_, G> {
         let mut drift = vec![0.0; self.drift.len()];
         for (before, weight) in states.iter() {
             loop {
-                self.parts.unpack(game, before, &mut play.state);
-                step(play);
-                let weight = weight * play.dice.probability();
-                for (metric, change) in play.log.0.drain(..) {
+                self.parts.unpack(game, before, &mut trial.state);
+                step(trial);
+                let weight = weight * trial.dice.probability();
+                for (metric, change) in trial.log.0.drain(..) {
                     drift[metric.index()] += weight * f64::from(change);
                 }
-                self.parts.repack(game, &mut play.state);
+                self.parts.repack(game, &mut trial.state);
                 next.add(self.parts.key(), weight);
                 if !self.budget.allows(next.len(), self.parts.count()) {
                     return;
                 }
-                if !play.dice.advance() {
+                if !trial.dice.advance() {
                     break;
                 }
             }

@@ -59,7 +59,6 @@ impl Visitor for Parts {
 struct Unpacker<Slots>(Slots);
 
 impl<'a, Slots: Iterator<Item = (&'a Box<dyn Any>, (&'a mut u32, &'a u32))>> Visitor for Unpacker<Slots> {
-    #[inline(always)]
     fn part<T: Clone + Eq + Hash + 'static>(&mut self, part: &mut T) {
         let (shelf, (held, &number)) = self.0.next().expect(SAME_ORDER);
         if std::mem::replace(held, number) != number {
@@ -74,7 +73,6 @@ struct Packer<'a, Slots> {
 }
 
 impl<'a, Slots: Iterator<Item = (&'a mut Box<dyn Any>, &'a mut u32)>> Visitor for Packer<'a, Slots> {
-    #[inline(always)]
     fn part<T: Clone + Eq + Hash + 'static>(&mut self, part: &mut T) {
         let (shelf, number) = self.slots.next().expect(SAME_ORDER);
         let shelf = shelf.downcast_mut::<Shelf<T>>().expect(SAME_ORDER);

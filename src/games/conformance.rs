@@ -3,10 +3,11 @@
 use super::testing::{load, seeded};
 use super::{EXAMPLES, FORMATS};
 use crate::dice::Seed;
+use crate::engine::Unwatched;
 use crate::engine::{Results, Unit};
 use crate::model::Loaded;
 use crate::scenario::{Kind, Record};
-use crate::sim::{self, Effort, Unwatched};
+use crate::sim::{self, Effort};
 use crate::text::Lang;
 use proptest::prelude::*;
 

@@ -1,7 +1,7 @@
 //! What the tests of every game share.
 
 use crate::dice::Scripted;
-use crate::engine::{Game, Play};
+use crate::engine::{Game, Trial};
 use crate::model::Loaded;
 use crate::scenario::{Draft, Setting, Source};
 use crate::sim::Tally;
@@ -24,20 +24,21 @@ pub fn draft(toml: &str, settings: &str) -> Draft {
 
 #[track_caller]
 pub fn load(toml: &str, settings: &str) -> Loaded {
-    Loaded::new(draft(toml, settings)).unwrap_or_else(|problems| panic!("{}", problems.render(false, 100)))
+    super::load(draft(toml, settings)).unwrap_or_else(|problems| panic!("{}", problems.render(false, 100)))
 }
 
 /// A game played with scripted dice.
-pub type Rehearsal<G> = Play<'static, G, Scripted, Tally>;
+pub type Rehearsal<G> = Trial<'static, G, Scripted, Tally>;
 
 impl<G: Game> Rehearsal<G> {
     /// The game as round 1 is about to begin, after the rolls before it.
     #[track_caller]
     pub fn begin(game: G, faces: &[u8]) -> Self {
         let game: &'static G = Box::leak(Box::new(game));
-        let mut play = Play { game, state: game.start().clone(), dice: Scripted::default(), log: Tally::new(game) };
-        play.with(faces, |play| game.prepare(play));
-        play
+        let mut trial =
+            Trial { game, round: 0, state: game.start().clone(), dice: Scripted::default(), log: Tally::new(game) };
+        trial.with(faces, |trial| game.prepare(trial));
+        trial
     }
 
     /// Does something with exactly these dice.
@@ -51,7 +52,8 @@ impl<G: Game> Rehearsal<G> {
 
     #[track_caller]
     pub fn round(&mut self, round: u16, faces: &[u8]) -> &mut Self {
-        self.with(faces, |play| play.game.play_round(round, play));
+        self.round = round;
+        self.with(faces, |trial| trial.game.play_round(round, trial));
         self
     }
 

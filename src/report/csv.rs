@@ -1,8 +1,8 @@
 //! Sheets to CSV that spreadsheets open safely.
 
 use super::OutputFile;
-use crate::engine::view::Sheet;
 use crate::text::{visible, words};
+use crate::view::Spreadsheet;
 use polars::prelude::{Column, CsvWriter, DataFrame, PolarsResult, SerWriter};
 use serde_json::Value;
 
@@ -40,7 +40,7 @@ fn column<'a>(name: &str, cells: impl Iterator<Item = &'a Value> + Clone, dialec
     }
 }
 
-fn bytes(sheet: &Sheet, dialect: Dialect) -> PolarsResult<Vec<u8>> {
+fn bytes(sheet: &Spreadsheet, dialect: Dialect) -> PolarsResult<Vec<u8>> {
     let columns = sheet
         .head
         .iter()
@@ -56,8 +56,8 @@ fn bytes(sheet: &Sheet, dialect: Dialect) -> PolarsResult<Vec<u8>> {
     Ok(bytes)
 }
 
-pub fn files(sheets: &[Sheet], dialect: Dialect) -> Result<Vec<OutputFile>, String> {
-    let file = |sheet: &Sheet| {
+pub fn files(sheets: &[Spreadsheet], dialect: Dialect) -> Result<Vec<OutputFile>, String> {
+    let file = |sheet: &Spreadsheet| {
         Ok(OutputFile::new(format!("{}.csv", sheet.id), bytes(sheet, dialect).map_err(|error| error.to_string())?))
     };
     sheets.iter().map(file).collect()

@@ -2,11 +2,11 @@
 
 use super::csv::{self, Dialect};
 use super::draw::{self, Anchor, Canvas, Drawing, Font, Grid, MUTED};
-use super::{Caption, OutputFile, Press};
-use crate::engine::view::{Block, Cell, Chart, Page, Sheet};
+use super::{Caption, OutputFile, Printer};
 use crate::model::Loaded;
 use crate::scenario::parse_whole;
 use crate::text::{Lang, t, words};
+use crate::view::{Block, Cell, Chart, Page, Spreadsheet};
 use rayon::prelude::*;
 use serde_json::Value;
 
@@ -50,7 +50,7 @@ impl Handout<'_> {
         })
     }
 
-    pub fn sheets(&self) -> Vec<Sheet> {
+    pub fn sheets(&self) -> Vec<Spreadsheet> {
         let datum = |cell: &Cell| match (cell.value, parse_whole(&cell.text)) {
             (Some(value), _) => value.into(),
             (None, Some(whole)) => whole.into(),
@@ -58,23 +58,23 @@ impl Handout<'_> {
             _ => cell.text.as_str().into(),
         };
         let rows = |block: &Block| block.table.rows.iter().map(|row| row.iter().map(datum).collect()).collect();
-        self.blocks().map(|(id, _, block)| Sheet { id, head: block.columns.clone(), rows: rows(block) }).collect()
+        self.blocks().map(|(id, _, block)| Spreadsheet { id, head: block.columns.clone(), rows: rows(block) }).collect()
     }
 
-    pub fn files(&self, dialect: Dialect, press: &Press) -> Result<Vec<OutputFile>, String> {
+    pub fn files(&self, dialect: Dialect, printer: &Printer) -> Result<Vec<OutputFile>, String> {
         let pages = self.tables.iter().chain(&self.cards).map(|page| self.page(page));
         let pages: Vec<Drawing> =
             pages.chain(self.for_gm.iter().map(|(charts, caption)| self.gm_page(charts, caption))).collect();
         let alone = |(id, page, block): (String, &Page, &Block)| {
             let drawing = self.alone(page, block);
             Ok([
-                OutputFile::new(format!("{id}.png"), press.png(&drawing, 2.0)?),
+                OutputFile::new(format!("{id}.png"), printer.png(&drawing, 2.0)?),
                 OutputFile::new(format!("{id}.svg"), drawing.svg()),
             ])
         };
         let pictures =
             || self.blocks().collect::<Vec<_>>().into_par_iter().map(alone).collect::<Result<Vec<_>, String>>();
-        let (pdf, pictures) = rayon::join(|| press.pdf(&pages, &self.game(), self.lang), pictures);
+        let (pdf, pictures) = rayon::join(|| printer.pdf(&pages, &self.game(), self.lang), pictures);
         Ok(std::iter::once(OutputFile::new("handout.pdf", pdf?))
             .chain(pictures?.into_iter().flatten())
             .chain(csv::files(&self.sheets(), dialect)?)

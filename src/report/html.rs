@@ -1,11 +1,12 @@
 //! `report.html`: a run on one page that needs nothing else.
 
 use super::{Caption, RunReport, draw};
-use crate::engine::view::{Chart, Table};
+use crate::engine::Unwatched;
 use crate::model::RuleInForce;
 use crate::scenario::spelt;
-use crate::sim::{self, Replay, Unwatched, Wanted};
+use crate::sim::{self, Wanted};
 use crate::text::{Lang, Word, t, visible};
+use crate::view::{Chart, Replay, Table};
 use maud::{DOCTYPE, Markup, PreEscaped, html};
 
 /// How many trials to search for a game to tell.

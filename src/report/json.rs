@@ -1,9 +1,9 @@
 //! Results as JSON. These fields are a promise to scripts: add to them, never change them.
 
-use crate::engine::view::RollOdds;
 use crate::engine::{Metrics, Results};
 use crate::model::Loaded;
-use crate::sim::Replay;
+use crate::view::Replay;
+use crate::view::RollOdds;
 use serde_json::{Map, Value, json};
 
 pub const FORMAT: u32 = 1;

@@ -6,18 +6,18 @@ mod folder;
 mod handout;
 mod html;
 pub mod json;
+mod rules;
 mod run;
 mod terminal;
 
-pub use draw::Press;
+pub use draw::Printer;
 pub use folder::{Folder, FolderError, OutputFile};
 pub use handout::{Handout, Paper};
 pub use run::RunReport;
 pub use terminal::Screen;
 
-use crate::engine::view::Chart;
-use crate::sim::Replay;
-use crate::text::{Lang, t};
+use crate::text::Lang;
+use crate::view::Chart;
 use rayon::prelude::*;
 
 /// What every chart of one report says above and below its plot.
@@ -30,17 +30,11 @@ pub struct Caption {
 }
 
 /// A PNG of each chart.
-pub fn pictures(charts: &[&Chart], caption: &Caption, press: &Press) -> Result<Vec<OutputFile>, String> {
+pub fn pictures(charts: &[&Chart], caption: &Caption, printer: &Printer) -> Result<Vec<OutputFile>, String> {
     let picture = |chart: &&Chart| {
-        Ok(OutputFile::new(format!("{}.png", chart.id), press.png(&draw::chart(chart, caption, draw::WIDE), 1.5)?))
+        Ok(OutputFile::new(format!("{}.png", chart.id), printer.png(&draw::chart(chart, caption, draw::WIDE), 1.5)?))
     };
     charts.par_iter().map(picture).collect()
-}
-
-impl Replay {
-    pub fn heading(round: usize, lang: Lang) -> String {
-        if round == 0 { t!(lang, "replay-start") } else { t!(lang, "replay-round", round) }
-    }
 }
 
 impl Caption {

@@ -1,12 +1,12 @@
 //! The screen and the files of `run`.
 
 use super::csv::{self, Dialect};
-use super::{Caption, OutputFile, Press, Screen, html, json, pictures};
-use crate::engine::view::{Findings, Sheet};
+use super::{Caption, OutputFile, Printer, Screen, html, json, pictures};
 use crate::engine::{Method, Results};
 use crate::model::Loaded;
 use crate::stats::Estimate;
 use crate::text::{Lang, t};
+use crate::view::{Findings, Spreadsheet};
 use serde_json::{Value, json};
 
 pub struct RunReport<'a> {
@@ -59,7 +59,7 @@ impl<'a> RunReport<'a> {
         }
     }
 
-    fn sheets(&self) -> [Sheet; 4] {
+    fn sheets(&self) -> [Spreadsheet; 4] {
         let (results, metrics, survival) =
             (self.results, self.scenario.model.metrics(), self.scenario.model.survival());
         let by_round = |curves: Vec<(&str, Vec<Estimate>)>| {
@@ -98,15 +98,15 @@ impl<'a> RunReport<'a> {
             }
         });
         [
-            Sheet::of_estimates("outcomes", &["metric"], outcomes),
-            Sheet::of_estimates("survival", &["round", "subject"], by_round(each.chain(party).collect())),
-            Sheet::of_estimates("curves", &["round", "metric"], by_round(curves.collect())),
-            Sheet::of_estimates("causes", &["topic", "subject", "round"], first_loss.chain(details)),
+            Spreadsheet::of_estimates("outcomes", &["metric"], outcomes),
+            Spreadsheet::of_estimates("survival", &["round", "subject"], by_round(each.chain(party).collect())),
+            Spreadsheet::of_estimates("curves", &["round", "metric"], by_round(curves.collect())),
+            Spreadsheet::of_estimates("causes", &["topic", "subject", "round"], first_loss.chain(details)),
         ]
     }
 
     /// All but `summary.json`. `command` is the one that remakes them.
-    pub fn files(&self, command: &str, dialect: Dialect, press: &Press) -> Result<Vec<OutputFile>, String> {
+    pub fn files(&self, command: &str, dialect: Dialect, printer: &Printer) -> Result<Vec<OutputFile>, String> {
         let lang = self.lang;
         let caption = Caption::new(
             self.scenario.title(),
@@ -118,7 +118,7 @@ impl<'a> RunReport<'a> {
         let texts = || {
             (csv::files(&self.sheets(), dialect), OutputFile::new("report.html", html::page(self, &caption, command)))
         };
-        let ((sheets, page), pictures) = rayon::join(texts, || pictures(&charts, &caption, press));
+        let ((sheets, page), pictures) = rayon::join(texts, || pictures(&charts, &caption, printer));
         Ok(std::iter::once(page).chain(sheets?).chain(pictures?).collect())
     }
 }

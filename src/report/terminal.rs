@@ -1,8 +1,8 @@
 //! Paragraphs and tables for a terminal of a given width.
 
-use crate::engine::view::{RollOdds, Table};
-use crate::sim::Replay;
 use crate::text::{Lang, visible};
+use crate::view::Replay;
+use crate::view::{RollOdds, Table};
 use anstyle::{AnsiColor, Style};
 use unicode_width::UnicodeWidthStr;
 

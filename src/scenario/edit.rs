@@ -2,7 +2,7 @@
 
 use super::shape::{Field, Kind, Preset, Record};
 use super::tidy::Tidier;
-use super::tree::{Node, Place, Value};
+use super::tree::{Location, Node, Value};
 use super::{Draft, Source};
 use crate::text::suggestion;
 use crate::text::{Lang, fold_name, t};
@@ -92,13 +92,13 @@ impl Draft {
     pub fn set(&mut self, setting: &Setting) -> Option<Kind> {
         let source = Arc::new(Source::new(setting.flag, &setting.to_string()));
         let key = Source::new("", &setting.key).text;
-        let key_place = Place::new(&source, 0..key.len());
+        let key_location = Location::new(&source, 0..key.len());
         let value_text = source.text.get(key.len() + 1..).unwrap_or_default();
-        let value = Node::loose(value_text, &Place::new(&source, key.len() + 1..source.text.len()));
+        let value = Node::loose(value_text, &Location::new(&source, key.len() + 1..source.text.len()));
         let mut quote = Quote::default();
         let part = |typed: &str| {
             let is_quoted = typed.trim_start().starts_with(['"', '\'', '«', '“']);
-            let unquoted = is_quoted.then(|| Node::loose(typed, &key_place).text()).flatten();
+            let unquoted = is_quoted.then(|| Node::loose(typed, &key_location).text()).flatten();
             Part { is_quoted, name: unquoted.unwrap_or_else(|| typed.to_owned()) }
         };
         let parts: Vec<Part> = key.split(|c| quote.is_outside(c) && c == '.').take(MOST_PARTS).map(part).collect();
@@ -106,7 +106,7 @@ impl Draft {
         let tidier =
             Tidier { format: self.format, formats: self.formats, problems: &mut self.problems, lang: self.lang };
         let found = Editor { tidier, value }.set(&mut self.root, Kind::Record(self.format.record), &parts);
-        found.map_err(|(cause, fix)| self.problems.error(&key_place, cause, fix)).ok()
+        found.map_err(|(cause, fix)| self.problems.error(&key_location, cause, fix)).ok()
     }
 }
 
@@ -133,7 +133,7 @@ impl Editor<'_> {
             Kind::Tactics => {
                 let known = node.entries().iter().find(|entry| fold_name(&entry.key) == fold_name(&first.name));
                 let name = known.map_or(&first.name, |entry| &entry.key).clone();
-                self.set(node.get_or(&name, || Node::loose("[]", &self.value.place)), Kind::Tactic, rest)
+                self.set(node.get_or(&name, || Node::loose("[]", &self.value.location)), Kind::Tactic, rest)
             }
             _ => Err((t!(lang, "setting-too-deep", part = first.name), t!(lang, "setting-too-deep-fix"))),
         }
@@ -158,7 +158,7 @@ impl Editor<'_> {
             return Ok(field.kind);
         }
         let blank = if matches!(field.kind, Kind::Record(_)) { "{}" } else { "[]" };
-        let node = table.get_or(field.key, || Node::loose(field.default_text().unwrap_or(blank), &self.value.place));
+        let node = table.get_or(field.key, || Node::loose(field.default_text().unwrap_or(blank), &self.value.location));
         self.set(node, field.kind, rest)
     }
 

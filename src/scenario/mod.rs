@@ -70,16 +70,20 @@ impl Draft {
             Some(None) => return,
             Some(Some(format)) if format.system() != self.format.system() => {
                 let message = t!(lang, "party-other-game", theirs = format.system(), ours = self.format.system());
-                return self.problems.error(&other.place, message, t!(lang, "party-other-game-fix"));
+                return self.problems.error(&other.location, message, t!(lang, "party-other-game-fix"));
             }
             _ => {}
         }
         let other = self.tidier().document(other);
         let Some(party) = other.get("party") else {
-            return self.problems.error(&other.place, t!(lang, "party-missing"), t!(lang, "add-record", key = "party"));
+            return self.problems.error(
+                &other.location,
+                t!(lang, "party-missing"),
+                t!(lang, "add-record", key = "party"),
+            );
         };
         if let Some(rules) = other.get("rules") {
-            self.problems.warn(&rules.place, t!(lang, "party-rules"), t!(lang, "party-rules-fix"));
+            self.problems.warn(&rules.location, t!(lang, "party-rules"), t!(lang, "party-rules-fix"));
         }
         let named: Vec<String> = party
             .items()
@@ -94,7 +98,7 @@ impl Draft {
         }
         for tactic in other.get("tactics").map_or(&[][..], Node::entries) {
             if named.contains(&fold_name(&tactic.key)) {
-                let tactics = self.root.get_or("tactics", || Node::empty_table(&other.place));
+                let tactics = self.root.get_or("tactics", || Node::empty_table(&other.location));
                 tactics.remove(|key| fold_name(key) == fold_name(&tactic.key));
                 tactics.put(&tactic.key, tactic.node.clone());
             }
@@ -134,7 +138,7 @@ fn format_of(
     let format = formats.iter().copied().find(|format| format.names.find(&word).is_some());
     if format.is_none() {
         let systems = formats.iter().map(|format| format.system());
-        problems.error(&named.place, t!(lang, "unknown-system", word), suggestion(&word, systems, lang));
+        problems.error(&named.location, t!(lang, "unknown-system", word), suggestion(&word, systems, lang));
     }
     Some(format)
 }

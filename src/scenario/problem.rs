@@ -1,6 +1,6 @@
 //! Errors and warnings that name the place, the cause and the fix.
 
-use super::tree::Place;
+use super::tree::Location;
 use crate::text::{Lang, t, visible};
 use annotate_snippets::{AnnotationKind, Level, Renderer, Snippet};
 
@@ -10,7 +10,7 @@ const MOST_LISTED: usize = 100;
 #[derive(Clone, Debug)]
 struct Problem {
     is_error: bool,
-    place: Place,
+    location: Location,
     cause: String,
     fix: String,
 }
@@ -27,22 +27,22 @@ impl Problems {
         Self { list: Vec::new(), errors: 0, lang }
     }
 
-    pub(super) fn error(&mut self, place: &Place, cause: String, fix: String) {
-        if !self.is_full() && self.add(Problem { is_error: true, place: place.clone(), cause, fix }) {
+    pub(super) fn error(&mut self, location: &Location, cause: String, fix: String) {
+        if !self.is_full() && self.add(Problem { is_error: true, location: location.clone(), cause, fix }) {
             self.errors += 1;
         }
     }
 
-    pub(super) fn warn(&mut self, place: &Place, cause: String, fix: String) {
+    pub(super) fn warn(&mut self, location: &Location, cause: String, fix: String) {
         if self.list.len() < MOST_LISTED {
-            self.add(Problem { is_error: false, place: place.clone(), cause, fix });
+            self.add(Problem { is_error: false, location: location.clone(), cause, fix });
         }
     }
 
     /// One `--set party.*...` reaches many characters, and is reported once.
     fn add(&mut self, problem: Problem) -> bool {
         let is_new =
-            !self.list.iter().any(|known| known.place.span == problem.place.span && known.cause == problem.cause);
+            !self.list.iter().any(|known| known.location.span == problem.location.span && known.cause == problem.cause);
         if is_new {
             self.list.push(problem);
         }
@@ -66,7 +66,7 @@ impl Problems {
         let lang = self.lang;
         let renderer = if coloured { Renderer::styled() } else { Renderer::plain() }.term_width(width.max(40));
         let mut problems: Vec<&Problem> = self.list.iter().collect();
-        problems.sort_by_key(|problem| (&problem.place.source.name, problem.place.span.start));
+        problems.sort_by_key(|problem| (&problem.location.source.name, problem.location.span.start));
         let mut blocks: Vec<String> = problems.iter().map(|problem| problem.render(&renderer, lang)).collect();
         if self.errors > 1 {
             blocks.push(t!(lang, if self.is_full() { "errors-cut" } else { "errors-found" }, count = self.errors));
@@ -78,7 +78,7 @@ impl Problems {
         let entry = |problem: &Problem| {
             serde_json::json!({
                 "level": if problem.is_error { "error" } else { "warning" },
-                "file": problem.place.source.name,
+                "file": problem.location.source.name,
                 "line": problem.line().0,
                 "cause": problem.cause,
                 "fix": problem.fix,
@@ -91,8 +91,8 @@ impl Problems {
 impl Problem {
     /// The number of the line where it starts, and that line's extent.
     fn line(&self) -> (usize, std::ops::Range<usize>) {
-        let text = &self.place.source.text;
-        let start = text.floor_char_boundary(self.place.span.start);
+        let text = &self.location.source.text;
+        let start = text.floor_char_boundary(self.location.span.start);
         let from = text[..start].rfind('\n').map_or(0, |newline| newline + 1);
         let to = text[start..].find('\n').map_or(text.len(), |newline| start + newline);
         (text[..from].matches('\n').count() + 1, from..to)
@@ -100,16 +100,16 @@ impl Problem {
 
     fn render(&self, renderer: &Renderer, lang: Lang) -> String {
         let (number, line) = self.line();
-        let text = &self.place.source.text;
+        let text = &self.location.source.text;
         let within = |offset: usize| text.floor_char_boundary(offset.clamp(line.start, line.end));
-        let (start, end) = (within(self.place.span.start), within(self.place.span.end));
+        let (start, end) = (within(self.location.span.start), within(self.location.span.end));
         let shown = |part: &str| visible(&part.replace('\t', " "));
         let before = shown(&text[text.ceil_char_boundary(start.saturating_sub(400).max(line.start))..start]);
         let marked = shown(&clipped(&text[start..end], 60));
         let quoted = [before.as_str(), &marked, &shown(&clipped(&text[end..line.end], 100))].concat();
         let (level, name) = if self.is_error { (Level::ERROR, "error") } else { (Level::WARNING, "warning") };
         let snippet = Snippet::source(quoted)
-            .path(visible(&self.place.source.name))
+            .path(visible(&self.location.source.name))
             .line_start(number)
             .annotation(AnnotationKind::Primary.span(before.len()..before.len() + marked.len()));
         let help = Level::HELP.with_name(t!(lang, "help")).message(visible(&clipped(&self.fix, 900)));

@@ -1,7 +1,7 @@
 //! Where a game reports values that are each valid and do not fit together.
 
 use super::Problems;
-use super::tree::{Node, Place};
+use super::tree::{Location, Node};
 use crate::text::suggestion;
 use crate::text::{Lang, fold_name, t};
 use std::collections::HashSet;
@@ -17,25 +17,25 @@ pub struct Review<'a> {
     pub(super) problems: Problems,
     root: &'a Node,
     /// Values that were bad and have been replaced. What is said of a replacement is dropped.
-    spoiled: HashSet<Vec<String>>,
+    replaced: HashSet<Vec<String>>,
 }
 
 impl<'a> Review<'a> {
     pub(super) fn new(root: &'a Node, problems: Problems, lang: Lang) -> Self {
-        Self { lang, problems, root, spoiled: HashSet::new() }
+        Self { lang, problems, root, replaced: HashSet::new() }
     }
 
     pub(super) fn into_problems(self) -> Problems {
         self.problems
     }
 
-    pub(super) fn spoil(&mut self, path: &[String]) {
-        self.spoiled.insert(path.to_vec());
+    pub(super) fn mark_replaced(&mut self, path: &[String]) {
+        self.replaced.insert(path.to_vec());
     }
 
     /// The value at `path`, or the nearest table round it that the file has.
-    fn place(&self, path: &[String]) -> Option<&'a Place> {
-        if self.problems.is_full() || (0..=path.len()).any(|length| self.spoiled.contains(&path[..length])) {
+    fn location(&self, path: &[String]) -> Option<&'a Location> {
+        if self.problems.is_full() || (0..=path.len()).any(|length| self.replaced.contains(&path[..length])) {
             return None;
         }
         let mut node = self.root;
@@ -43,18 +43,18 @@ impl<'a> Review<'a> {
             let Some(inner) = node.get(step).or_else(|| node.items().get(step.parse::<usize>().ok()?)) else { break };
             node = inner;
         }
-        Some(&node.place)
+        Some(&node.location)
     }
 
     pub fn error(&mut self, path: &[String], cause: String, fix: String) {
-        if let Some(place) = self.place(path) {
-            self.problems.error(place, cause, fix);
+        if let Some(location) = self.location(path) {
+            self.problems.error(location, cause, fix);
         }
     }
 
     pub fn warn(&mut self, path: &[String], cause: String, fix: String) {
-        if let Some(place) = self.place(path) {
-            self.problems.warn(place, cause, fix);
+        if let Some(location) = self.location(path) {
+            self.problems.warn(location, cause, fix);
         }
     }
 

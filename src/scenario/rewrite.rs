@@ -37,7 +37,7 @@ fn kind_of_entry(table: Kind, key: &str) -> Kind {
 
 impl Rewriter<'_> {
     fn is_original(&self, node: &Node) -> bool {
-        Arc::ptr_eq(&node.place.source, self.original)
+        Arc::ptr_eq(&node.location.source, self.original)
     }
 
     fn table(&self, table: &mut dyn TableLike, node: &Node, kind: Kind, is_top: bool) {

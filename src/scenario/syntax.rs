@@ -2,7 +2,7 @@
 
 use super::Problems;
 use super::source::{Reading, Source};
-use super::tree::{Node, Place};
+use super::tree::{Location, Node};
 use crate::text::{Lang, t};
 use std::sync::Arc;
 use toml::de::DeTable;
@@ -11,7 +11,7 @@ const CURLY_QUOTES: [char; 7] = ['“', '”', '„', '«', '»', '‘', '’'];
 
 pub fn parse(source: &Arc<Source>, problems: &mut Problems, lang: Lang) -> Option<Node> {
     let text = &source.text;
-    let at = |offset: usize| Place::new(source, offset..offset);
+    let at = |offset: usize| Location::new(source, offset..offset);
     let refusal = match source.reading {
         Reading::TooLarge => Some((0, "file-too-large")),
         Reading::Damaged => Some((text.find(char::REPLACEMENT_CHARACTER).unwrap_or(0), "file-damaged")),
@@ -28,7 +28,7 @@ pub fn parse(source: &Arc<Source>, problems: &mut Problems, lang: Lang) -> Optio
 
     let (table, mut errors) = DeTable::parse_recoverable(text);
     if errors.is_empty() {
-        return Some(Node::from_table(table.get_ref(), at(0), &|span| Place::new(source, span)));
+        return Some(Node::from_table(table.get_ref(), at(0), &|span| Location::new(source, span)));
     }
     errors.sort_by_key(|error| error.span().map(|span| span.start));
     // One mistake often trips the parser several times on its line.
@@ -45,7 +45,7 @@ pub fn parse(source: &Arc<Source>, problems: &mut Problems, lang: Lang) -> Optio
         reported_up_to = Some(to);
         let culprit = text.get(span.clone()).unwrap_or_default();
         let (cause, fix, repaired) = diagnose(text[from..to].trim(), culprit, error.message(), lang);
-        problems.error(&Place::new(source, span), cause, fix);
+        problems.error(&Location::new(source, span), cause, fix);
         repairs.push(repaired.map(|line| (from..to, line)));
     }
 
@@ -56,7 +56,7 @@ pub fn parse(source: &Arc<Source>, problems: &mut Problems, lang: Lang) -> Optio
     }
     let repaired = Arc::new(Source::new(&source.name, &repaired));
     let table = DeTable::parse(&repaired.text).ok()?;
-    Some(Node::from_table(table.get_ref(), at(0), &|span| Place::new(&repaired, span)))
+    Some(Node::from_table(table.get_ref(), at(0), &|span| Location::new(&repaired, span)))
 }
 
 /// The line without its comment, with whatever is inside quotes blanked out byte for byte; and

@@ -2,10 +2,11 @@
 
 use super::{Setting, Source};
 use crate::dice::Seed;
+use crate::engine::Unwatched;
 use crate::games::testing::{draft, load, seeded};
 use crate::games::{self, EXAMPLES};
 use crate::model::Loaded;
-use crate::sim::{self, Effort, Unwatched};
+use crate::sim::{self, Effort};
 use crate::text::Lang;
 use proptest::prelude::*;
 use proptest::sample::{Index, select};
@@ -32,7 +33,7 @@ zone = "hall"
 
 fn read(bytes: &[u8], lang: Lang) -> Result<Loaded, String> {
     games::open(Source::decode("test.toml", bytes), lang)
-        .and_then(Loaded::new)
+        .and_then(games::load)
         .map_err(|problems| problems.render(false, 200))
 }
 
@@ -186,7 +187,7 @@ fn set_reaches_every_kind_of_key() {
         ("event.1.round=1", "0 to 0"),
         ("rules.bite.chance=0,3", "0.3"),
     ] {
-        let told = Loaded::new(draft(CLEAN, setting)).err().unwrap().render(false, 200);
+        let told = crate::games::load(draft(CLEAN, setting)).err().unwrap().render(false, 200);
         assert!(told.contains("--set") && told.contains(fix), "{told}");
     }
 }
@@ -198,7 +199,7 @@ fn a_party_comes_with_the_tactics_it_names_and_nothing_else() {
         "party.toml",
         "rounds = 3\nparty = [{ name = 'Bo', tactic = 'Mine' }]\n[tactics]\nmine = ['rescue']\nspare = ['wait']",
     ));
-    let resolved = Loaded::new(mixed).ok().unwrap().resolved();
+    let resolved = crate::games::load(mixed).ok().unwrap().resolved();
     assert_eq!(
         [&resolved["party"][0]["name"], &resolved["tactics"], &resolved["rounds"]],
         [&json!("Bo"), &json!({ "mine": ["rescue"] }), &json!(10)]
@@ -275,10 +276,10 @@ proptest! {
     #[test]
     fn a_mutated_file_never_panics(example in any::<Index>(), edits in proptest::collection::vec((any::<Index>(), select(&SCRAPS)), 1..4)) {
         let mut words: Vec<&str> = example.get(EXAMPLES).text.split_inclusive([' ', '\n', '"']).collect();
-        for (place, scrap) in edits {
-            *place.get_mut(&mut words) = scrap;
+        for (location, scrap) in edits {
+            *location.get_mut(&mut words) = scrap;
         }
-        plays_or_explains(games::open(Source::new("test.toml", &words.concat()), Lang::En).and_then(Loaded::new));
+        plays_or_explains(games::open(Source::new("test.toml", &words.concat()), Lang::En).and_then(games::load));
     }
 
     #[test]

@@ -20,7 +20,7 @@ impl Tidier<'_> {
     }
 
     pub fn tidy(&mut self, node: Node, kind: Kind) -> Node {
-        let Node { value, place } = node;
+        let Node { value, location } = node;
         let value = match (kind, value) {
             (Kind::Record(record), Value::Table(entries)) => Value::Table(self.record(entries, record)),
             (Kind::Rules(record), Value::Table(entries)) => Value::Table(self.record(flattened(entries), record)),
@@ -30,32 +30,32 @@ impl Tidier<'_> {
             }
             (Kind::Record(record), word @ (Value::Text(_) | Value::Bare(_))) => match record.identity() {
                 Some(key) => {
-                    let node = Node { value: word, place: place.clone() };
-                    Value::Table(vec![Entry { key: key.to_owned(), key_place: place.clone(), node }])
+                    let node = Node { value: word, location: location.clone() };
+                    Value::Table(vec![Entry { key: key.to_owned(), key_location: location.clone(), node }])
                 }
                 None => word,
             },
             (Kind::Numbers { .. } | Kind::Words(_), Value::Text(text)) if text.contains(',') => {
-                Node::loose(&format!("[{text}]"), &place).value
+                Node::loose(&format!("[{text}]"), &location).value
             }
             (Kind::Records { .. } | Kind::Words(_) | Kind::Names, word @ Value::Text(_)) => {
-                let only = Node { value: word, place: place.clone() };
-                return self.tidy(Node { value: Value::List(vec![only]), place }, kind);
+                let only = Node { value: word, location: location.clone() };
+                return self.tidy(Node { value: Value::List(vec![only]), location }, kind);
             }
             (_, value) => value,
         };
-        Node { value, place }
+        Node { value, location }
     }
 
     fn record(&mut self, entries: Vec<Entry>, record: &'static Record) -> Vec<Entry> {
         let mut tidied: Vec<Entry> = Vec::new();
-        for Entry { key, key_place, node } in entries {
+        for Entry { key, key_location, node } in entries {
             if self.problems.is_full() {
                 break;
             }
             match record.find(&key) {
                 None => self.problems.error(
-                    &key_place,
+                    &key_location,
                     t!(self.lang, "unknown-key", key),
                     self.home_or_nearest(&key, record),
                 ),
@@ -71,17 +71,17 @@ impl Tidier<'_> {
                             if record.topic == self.format.record.topic =>
                         {
                             items.extend(more);
-                            items.sort_by_key(|item| item.place.span.start);
+                            items.sort_by_key(|item| item.location.span.start);
                         }
                         _ => self.problems.error(
-                            &key_place,
+                            &key_location,
                             t!(self.lang, "key-twice", key = field.key),
                             t!(self.lang, "key-twice-fix"),
                         ),
                     }
                 }
                 Some(field) => {
-                    tidied.push(Entry { key: field.key.to_owned(), key_place, node: self.tidy(node, field.kind) })
+                    tidied.push(Entry { key: field.key.to_owned(), key_location, node: self.tidy(node, field.kind) })
                 }
             }
         }
@@ -97,12 +97,16 @@ impl Tidier<'_> {
             let has_strayed = fold_name(key) == "tactic" || !matches!(entry.node.value, Value::List(_));
             let home = || home(key, self.format.record, "", lang);
             if let Some(home) = (has_strayed && !self.problems.is_full()).then(home).flatten() {
-                self.problems.error(&entry.key_place, t!(lang, "key-in-tactics", key), home);
+                self.problems.error(&entry.key_location, t!(lang, "key-in-tactics", key), home);
                 return false;
             }
             let is_new = seen.insert(fold_name(key));
             if !is_new {
-                self.problems.error(&entry.key_place, t!(lang, "name-twice", name = key), t!(lang, "name-twice-fix"));
+                self.problems.error(
+                    &entry.key_location,
+                    t!(lang, "name-twice", name = key),
+                    t!(lang, "name-twice-fix"),
+                );
             }
             is_new
         });

@@ -7,12 +7,12 @@ use toml::Spanned;
 use toml::de::{DeTable, DeValue};
 
 #[derive(Clone, Debug)]
-pub struct Place {
+pub struct Location {
     pub source: Arc<Source>,
     pub span: Range<usize>,
 }
 
-impl Place {
+impl Location {
     pub fn new(source: &Arc<Source>, span: Range<usize>) -> Self {
         Self { source: Arc::clone(source), span }
     }
@@ -21,7 +21,7 @@ impl Place {
 #[derive(Clone, Debug)]
 pub struct Node {
     pub value: Value,
-    pub place: Place,
+    pub location: Location,
 }
 
 #[derive(Clone, Debug)]
@@ -36,26 +36,26 @@ pub enum Value {
 #[derive(Clone, Debug)]
 pub struct Entry {
     pub key: String,
-    pub key_place: Place,
+    pub key_location: Location,
     pub node: Node,
 }
 
 impl Node {
-    pub fn empty_table(place: &Place) -> Self {
-        Self { value: Value::Table(Vec::new()), place: place.clone() }
+    pub fn empty_table(location: &Location) -> Self {
+        Self { value: Value::Table(Vec::new()), location: location.clone() }
     }
 
-    pub fn from_table(table: &DeTable, place: Place, locate: &impl Fn(Range<usize>) -> Place) -> Self {
+    pub fn from_table(table: &DeTable, location: Location, locate: &impl Fn(Range<usize>) -> Location) -> Self {
         let entry = |(key, value): (&Spanned<toml::de::DeString>, &Spanned<DeValue>)| Entry {
             key: key.get_ref().to_string(),
-            key_place: locate(key.span()),
+            key_location: locate(key.span()),
             node: Self::from_toml(value, locate),
         };
-        Self { value: Value::Table(table.iter().map(entry).collect()), place }
+        Self { value: Value::Table(table.iter().map(entry).collect()), location }
     }
 
-    fn from_toml(toml: &Spanned<DeValue>, locate: &impl Fn(Range<usize>) -> Place) -> Self {
-        let place = locate(toml.span());
+    fn from_toml(toml: &Spanned<DeValue>, locate: &impl Fn(Range<usize>) -> Location) -> Self {
+        let location = locate(toml.span());
         let value = match toml.get_ref() {
             DeValue::String(text) => Value::Text(text.to_string()),
             DeValue::Integer(whole) => Value::Bare(
@@ -66,28 +66,28 @@ impl Node {
             DeValue::Boolean(flag) => Value::Bare(flag.to_string()),
             DeValue::Datetime(date) => Value::Bare(date.to_string()),
             DeValue::Array(items) => Value::List(items.iter().map(|item| Self::from_toml(item, locate)).collect()),
-            DeValue::Table(table) => return Self::from_table(table, place, locate),
+            DeValue::Table(table) => return Self::from_table(table, location, locate),
         };
-        Self { value, place }
+        Self { value, location }
     }
 
     /// A value typed on a command line: TOML, but for the quotes, which a shell may have eaten.
-    pub fn loose(text: &str, place: &Place) -> Self {
-        Self::loose_within(text, place, 8)
+    pub fn loose(text: &str, location: &Location) -> Self {
+        Self::loose_within(text, location, 8)
     }
 
-    fn loose_within(text: &str, place: &Place, depth: u8) -> Self {
+    fn loose_within(text: &str, location: &Location, depth: u8) -> Self {
         let text = text.trim();
         if text.contains(['"', '\'', '{'])
             && let Ok(toml) = DeValue::parse(text)
         {
-            return Self::from_toml(&toml, &|_| place.clone());
+            return Self::from_toml(&toml, &|_| location.clone());
         }
         let inside = |open: char, close: char| text.strip_prefix(open)?.strip_suffix(close).filter(|_| depth > 0);
-        let part = |text: &str| Self::loose_within(text, place, depth - 1);
+        let part = |text: &str| Self::loose_within(text, location, depth - 1);
         let entry = |pair: &str| {
             let (key, value) = pair.split_once('=')?;
-            Some(Entry { key: key.trim().to_owned(), key_place: place.clone(), node: part(value) })
+            Some(Entry { key: key.trim().to_owned(), key_location: location.clone(), node: part(value) })
         };
         let value = if let Some(items) = inside('[', ']') {
             Value::List(split_list(items).into_iter().map(part).collect())
@@ -98,7 +98,7 @@ impl Node {
         } else {
             Value::Text(inside('«', '»').or(inside('“', '”')).unwrap_or(text).to_owned())
         };
-        Self { value, place: place.clone() }
+        Self { value, location: location.clone() }
     }
 
     pub fn text(&self) -> Option<String> {
@@ -128,7 +128,7 @@ impl Node {
         let Value::Table(entries) = &mut self.value else { unreachable!("checked above") };
         let index = entries.iter().position(|entry| entry.key == key).unwrap_or_else(|| {
             let node = make();
-            entries.push(Entry { key: key.to_owned(), key_place: node.place.clone(), node });
+            entries.push(Entry { key: key.to_owned(), key_location: node.location.clone(), node });
             entries.len() - 1
         });
         &mut entries[index].node

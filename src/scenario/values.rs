@@ -61,7 +61,7 @@ impl Checker<'_, '_> {
     }
 
     fn refuse<T>(&mut self, node: &Node, cause: String, fix: String) -> Option<T> {
-        self.review.problems.error(&node.place, cause, fix);
+        self.review.problems.error(&node.location, cause, fix);
         None
     }
 
@@ -89,9 +89,9 @@ impl Checker<'_, '_> {
             let value = self.inside(field.key, |this| {
                 let value = given.and_then(|node| this.value(node, field.kind));
                 if given.is_some() && value.is_none() {
-                    this.review.spoil(&this.path);
+                    this.review.mark_replaced(&this.path);
                 }
-                value.or_else(|| this.value(&Node::loose(field.default_text()?, &table.place), field.kind))
+                value.or_else(|| this.value(&Node::loose(field.default_text()?, &table.location), field.kind))
             });
             if let Some(value) = value.or_else(|| self.stand_in(table, field, given.is_some())) {
                 checked.insert(field.key.to_owned(), value);
@@ -111,9 +111,9 @@ impl Checker<'_, '_> {
                 Kind::Records { .. } => t!(lang, "add-record", key),
                 kind => t!(lang, "add-key", key, kind = kind.expectation(lang)),
             };
-            self.review.problems.error(&table.place, t!(lang, "missing-key", key), fix);
+            self.review.problems.error(&table.location, t!(lang, "missing-key", key), fix);
         }
-        self.review.spoil(&self.path);
+        self.review.mark_replaced(&self.path);
         match field.kind {
             Kind::Whole { min, .. } => Some(min.into()),
             Kind::Word(vocabulary) => Some(vocabulary.spellings[0][0].into()),
@@ -155,7 +155,10 @@ impl Checker<'_, '_> {
             (Kind::Tactics, Value::Table(entries)) => {
                 let mut tactics = Map::new();
                 for entry in entries {
-                    self.name(&Node { value: Value::Text(String::new()), place: entry.key_place.clone() }, &entry.key);
+                    self.name(
+                        &Node { value: Value::Text(String::new()), location: entry.key_location.clone() },
+                        &entry.key,
+                    );
                     let lines = self.inside(&entry.key, |this| this.lines(&entry.node));
                     tactics.insert(entry.key.clone(), lines.unwrap_or(Json::Array(Vec::new())));
                 }

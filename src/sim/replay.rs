@@ -1,17 +1,15 @@
-//! One trial of a run, told; and the search for a trial worth telling.
+//! The events of one trial of a run, and the search for a trial worth telling.
 
-use super::trial::{self, Record};
+use super::trial::{self, RoundObserver};
 use super::{Playable, Stopped, Tally, Watch, outcomes};
 use crate::dice::Seed;
-use crate::engine::view::Line;
 use crate::engine::{Curve, Game, MetricId, Observer};
-use crate::text::Lang;
 
-pub struct Replay {
-    pub trial: u64,
-    /// What happened in each round played, from round 0.
-    pub rounds: Vec<Vec<Line>>,
-    /// Each metric's value in this trial.
+/// All that happened in one trial.
+pub struct Transcript<Event> {
+    /// The events of each round played, from round 0.
+    pub rounds: Vec<Vec<Event>>,
+    /// Each metric's value at the end.
     pub values: Vec<i32>,
 }
 
@@ -38,7 +36,7 @@ impl<Event> Observer<Event> for Diary<Event> {
     }
 }
 
-impl<Event> Record<Event> for Diary<Event> {
+impl<Event> RoundObserver<Event> for Diary<Event> {
     fn begin_trial(&mut self) {
         self.rounds = vec![Vec::new()];
     }
@@ -48,11 +46,10 @@ impl<Event> Record<Event> for Diary<Event> {
     }
 }
 
-pub fn replay<G: Game>(game: &G, seed: Seed, trial: u64, lang: Lang) -> Replay {
-    let mut play = trial::start(game, Diary { tally: Tally::new(game), rounds: Vec::new() });
-    trial::play(&mut play, seed, trial);
-    let tell = |events: &Vec<G::Event>| events.iter().map(|event| game.narrate(event, lang)).collect();
-    Replay { trial, rounds: play.log.rounds.iter().map(tell).collect(), values: play.log.tally.values().to_vec() }
+pub fn transcript<G: Game>(game: &G, seed: Seed, number: u64) -> Transcript<G::Event> {
+    let mut trial = trial::start(game, Diary { tally: Tally::new(game), rounds: Vec::new() });
+    trial::play(&mut trial, seed, number);
+    Transcript { values: trial.log.tally.values().to_vec(), rounds: trial.log.rounds }
 }
 
 crate::text::words! {

@@ -1,9 +1,9 @@
 //! Tallies changes, not states: a round in which a metric stays put costs nothing. Summing the
 //! changes of a value, and of its square, gives its mean and variance at the end of every round.
 
-use super::trial::Record;
+use super::trial::RoundObserver;
 use crate::dice::Seed;
-use crate::engine::{Curve, Guide, Method, MetricId, Observer, Results};
+use crate::engine::{Curve, Measured, Method, MetricId, Observer, Results};
 use crate::stats::Moments;
 
 #[derive(Clone, Copy, Default)]
@@ -13,7 +13,6 @@ struct Changes {
 }
 
 impl Changes {
-    #[inline(always)]
     fn record(&mut self, value: &mut i32, change: i32) {
         let (before, after) = (*value, *value + change);
         *value = after;
@@ -45,7 +44,7 @@ pub struct Tally {
 impl Tally {
     pub const MOST_TRIALS: u64 = 1 << 24;
 
-    pub fn new(game: &dyn Guide) -> Self {
+    pub fn new(game: &dyn Measured) -> Self {
         let starts: Vec<i32> = game.metrics().iter().map(|(_, metric)| metric.start).collect();
         let mut by_metric =
             Box::new(ByMetric { values: [0; MOST_METRICS], changes: [Changes::default(); MOST_METRICS] });
@@ -62,20 +61,18 @@ impl Tally {
 }
 
 impl<Event> Observer<Event> for Tally {
-    #[inline(always)]
     fn add(&mut self, metric: MetricId, change: i32) {
         let (ByMetric { values, changes }, index) = (&mut *self.by_metric, metric.index() % MOST_METRICS);
         changes[index].record(&mut values[index], change);
     }
 
-    #[inline(always)]
     fn shift(&mut self, curve: Curve, change: i32) {
         self.by_round[self.row + curve.column()]
             .record(&mut self.by_metric.values[curve.metric.index() % MOST_METRICS], change);
     }
 }
 
-impl<Event> Record<Event> for Tally {
+impl<Event> RoundObserver<Event> for Tally {
     fn begin_trial(&mut self) {
         self.by_metric.values[..self.starts.len()].copy_from_slice(&self.starts);
         self.row = 0;
@@ -106,7 +103,7 @@ impl Totals {
         self.trials += tally.trials;
     }
 
-    pub fn results(&self, game: &dyn Guide, seed: Seed) -> Results {
+    pub fn results(&self, game: &dyn Measured, seed: Seed) -> Results {
         let (metrics, trials) = (game.metrics(), self.trials);
         let (mut values, mut curves, mut rounds_played) = (Vec::new(), Vec::new(), 0);
         for (id, metric) in metrics.iter() {

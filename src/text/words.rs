@@ -68,7 +68,6 @@ macro_rules! words {
                 &$crate::text::Vocabulary { kind: $kind, spellings: &[$(&[$key $(, $spelling)*]),+] };
             const ALL: &'static [Self] = &[$(Self::$variant),+];
 
-            #[inline(always)]
             fn index(self) -> usize {
                 self as usize
             }

@@ -1,32 +1,23 @@
 //! Daejeon Blues: 3d6 against a zombie crowd.
 
-mod choices;
-mod events;
-mod file;
-mod findings;
-mod handout;
+mod game;
 mod meters;
-mod narration;
-mod odds;
+mod players;
+mod present;
 mod rating;
-mod review;
-mod rulebook;
 mod rules;
 mod setup;
 mod state;
-mod summary;
-mod tactics;
 mod terms;
-mod warnings;
 
-pub use setup::Daejeon;
+pub use game::Daejeon;
 pub use terms::Position;
 
-use super::System;
-use crate::engine::view::{Findings, Line, Page};
-use crate::engine::{Choice, Game, Guide, Metrics, Rating, RatingRequest, Results, Stepper, Survival, Visitor};
+use crate::engine::{Choice, Game, Measured, Metrics, RatedPlace, RatingRequest, Stepper, Survival, Unrated, Visitor};
+use crate::model::System;
 use crate::scenario::{Draft, Format, Problems};
-use crate::text::{Lang, Word};
+use crate::text::Word;
+use setup::{file, review};
 use state::State;
 
 pub const SYSTEM: System = System {
@@ -44,7 +35,7 @@ impl Daejeon {
 
 impl Game for Daejeon {
     type State = State;
-    type Event = events::Event;
+    type Event = rules::events::Event;
 
     fn start(&self) -> &State {
         &self.start
@@ -58,9 +49,8 @@ impl Game for Daejeon {
         rules::prepare(self, stepper);
     }
 
-    #[inline(always)]
     fn play_round(&self, round: u16, stepper: &mut impl Stepper<Self>) {
-        rules::play_round(self, round, stepper);
+        rules::play_round(self, round, &self.tactics, stepper);
     }
 
     fn is_over(&self, state: &State) -> bool {
@@ -71,16 +61,20 @@ impl Game for Daejeon {
         state.visit(self, visitor);
     }
 
-    fn narrate(&self, event: &events::Event, lang: Lang) -> Line {
-        narration::narrate(self, event, lang)
+    fn resolved(&self) -> serde_json::Value {
+        serde_json::json!(self.file)
     }
 
-    fn rating(&self, request: &RatingRequest, lang: Lang) -> Result<Rating<Self>, String> {
-        rating::rating(self, request, lang)
+    fn choices(&self) -> Vec<Choice> {
+        players::choices(self)
+    }
+
+    fn rated_places(&self, request: &RatingRequest) -> Result<Vec<RatedPlace<Self>>, Unrated> {
+        rating::rated_places(self, request)
     }
 }
 
-impl Guide for Daejeon {
+impl Measured for Daejeon {
     fn rounds(&self) -> u16 {
         self.file.rounds
     }
@@ -91,29 +85,5 @@ impl Guide for Daejeon {
 
     fn survival(&self) -> &Survival {
         &self.meters.survival
-    }
-
-    fn resolved(&self) -> serde_json::Value {
-        serde_json::json!(self.file)
-    }
-
-    fn summary(&self, lang: Lang) -> Vec<String> {
-        summary::summary(self, lang)
-    }
-
-    fn findings(&self, results: &Results, lang: Lang) -> Findings {
-        findings::findings(self, results, lang)
-    }
-
-    fn choices(&self) -> Vec<Choice> {
-        choices::choices(self)
-    }
-
-    fn handout(&self, lang: Lang) -> Vec<Page> {
-        handout::pages(&self.rules, lang)
-    }
-
-    fn cards(&self, lang: Lang) -> Vec<Page> {
-        handout::cards(self, lang)
     }
 }

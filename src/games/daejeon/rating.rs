@@ -2,7 +2,7 @@
 
 use super::Daejeon;
 use super::terms::{MAX_PRESSURE, ZoneId};
-use crate::engine::{Id, RatedPlace, Rating, RatingRequest};
+use crate::engine::{Id, RatedPlace, RatingRequest, Unrated};
 use crate::text::{Lang, t};
 
 pub fn standard_scenario(size: usize, lang: Lang) -> String {
@@ -12,16 +12,16 @@ pub fn standard_scenario(size: usize, lang: Lang) -> String {
     format!("name = '{}'\n{party}[[zone]]\nname = '{}'\n", t!(lang, "standard-title"), t!(lang, "standard-zone"))
 }
 
-pub fn rating(game: &Daejeon, request: &RatingRequest, lang: Lang) -> Result<Rating<Daejeon>, String> {
+pub fn rated_places(game: &Daejeon, request: &RatingRequest) -> Result<Vec<RatedPlace<Daejeon>>, Unrated> {
     let zones: Vec<ZoneId> = game.zones().filter(|&zone| Some(zone) != game.goal).collect();
     let pressures = match request.pressure {
         Some(pressure) if pressure > MAX_PRESSURE => {
-            return Err(t!(lang, "rating-pressure-range", most = MAX_PRESSURE));
+            return Err(Unrated::PressureTooHigh { most: MAX_PRESSURE });
         }
         Some(pressure) => pressure..=pressure,
         None => 0..=MAX_PRESSURE,
     };
-    let chosen = request.choose(zones.iter().map(|&zone| (game.zone_name(zone).as_str(), zone)), lang)?;
+    let chosen = request.choose(zones.iter().map(|&zone| (game.zone_name(zone).as_str(), zone)))?;
     let place = |zone: ZoneId, pressure: u8| RatedPlace {
         name: game.zone_name(zone).clone(),
         pressure: Some(pressure),
@@ -30,7 +30,7 @@ pub fn rating(game: &Daejeon, request: &RatingRequest, lang: Lang) -> Result<Rat
     };
     let places =
         chosen.into_iter().flat_map(|zone| pressures.clone().map(move |pressure| place(zone, pressure))).collect();
-    Ok(Rating { place_label: t!(lang, "pressure"), time_label: t!(lang, "rounds-stayed"), places })
+    Ok(places)
 }
 
 /// The scenario with everyone starting in `zone`, and no goal.

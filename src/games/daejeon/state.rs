@@ -1,12 +1,13 @@
 //! Everything that changes in a trial: small, fixed in size and free of pointers.
 
 use super::Daejeon;
-use super::file::File;
-use super::setup::{Place, Sheet};
+use super::setup::file::File;
+use super::setup::{CharacterSheet, ZoneSheet};
 use super::terms::*;
 use crate::engine::{CharacterId, Id, Per, Set, Visitor};
+use std::ops::RangeInclusive;
 
-#[derive(Clone, Default)]
+#[derive(Clone, Default, PartialEq)]
 pub struct State {
     pub roster: Roster,
     pub characters: Per<CharacterId, Character>,
@@ -16,33 +17,29 @@ pub struct State {
 }
 
 /// Who and what each phase concerns, so that a phase with nothing to do costs one test.
-#[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Roster {
     pub in_play: Set<CharacterId>,
     pub lost: Set<CharacterId>,
-    /// Mental health 2 or less.
-    pub on_the_brink: Set<CharacterId>,
     /// A stress reaction is due next round.
     pub pending: Set<CharacterId>,
     /// Bitten, and going to turn.
     pub infected: Set<CharacterId>,
     pub shocked: Set<CharacterId>,
     pub evacuated: Set<CharacterId>,
-    /// Their orders wait for the onslaught.
-    pub ordering: Set<CharacterId>,
-    pub occupied: Set<ZoneId>,
-    /// Pressure 1 or more.
-    pub crowded: Set<ZoneId>,
-    pub with_orders: Set<ZoneId>,
-    /// Organization 0.
-    pub panicking: Set<GroupId>,
-    /// Organized enough to give a social defence.
-    pub protective: Set<GroupId>,
-    /// Some zone or group has been marked this round.
-    pub has_marks: bool,
     /// The pressure that the onslaught now being resolved was rolled with, and who must defend.
     pub onslaught_pressure: u8,
     pub defending: Set<CharacterId>,
+
+    // The rest are caches. `State::rebuild_caches` says what each one holds.
+    pub on_the_brink: Set<CharacterId>,
+    pub ordering: Set<CharacterId>,
+    pub occupied: Set<ZoneId>,
+    pub crowded: Set<ZoneId>,
+    pub with_orders: Set<ZoneId>,
+    pub panicking: Set<GroupId>,
+    pub protective: Set<GroupId>,
+    pub has_marks: bool,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -55,7 +52,7 @@ pub struct Character {
     pub resolve: u16,
     pub injury: u8,
     pub is_treated: bool,
-    /// The penalty that comes of the current mental health.
+    /// The penalty that comes of the current mental health. A cache.
     pub stress: u8,
     /// Rounds of strain left, this one included.
     pub strain: u8,
@@ -77,9 +74,8 @@ pub struct Character {
 pub struct CharacterMarks {
     pub reaction: Option<Reaction>,
     pub clings_to: Option<CharacterId>,
-    /// The penalties for being strained and clung to.
-    pub strain: u8,
-    pub cling: u8,
+    /// For being clung to. A cache.
+    pub cling_penalty: u8,
     pub resolve_gained: u8,
 }
 
@@ -93,7 +89,21 @@ impl Character {
     }
 
     pub fn is_able(&self) -> bool {
-        !self.is_helpless() & !self.is_broken()
+        !self.is_helpless() && !self.is_broken()
+    }
+
+    /// Low enough in mental health for danger alone to force a reaction.
+    pub fn is_on_the_brink(&self) -> bool {
+        self.mental <= 2
+    }
+
+    pub fn is_strained(&self) -> bool {
+        self.strain > 0
+    }
+
+    /// Fit for a mental defence.
+    pub fn can_think_clearly(&self) -> bool {
+        self.is_able() && self.position > Position::Grabbed && self.marks.reaction != Some(Reaction::Deny)
     }
 }
 
@@ -101,14 +111,14 @@ impl Character {
 #[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
 pub struct Ties {
     pub standing: Per<GroupId, i8, MAX_GROUPS>,
-    /// The groups with which the standing is 0.
+    /// The groups with which the standing is 0. A cache.
     pub hostile: Set<GroupId>,
     pub order: Option<WaitingOrder>,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub struct WaitingOrder {
-    pub order: Action,
+    pub order: Order,
     pub group: GroupId,
     pub bonus: i16,
 }
@@ -116,7 +126,7 @@ pub struct WaitingOrder {
 #[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
 #[repr(align(64))]
 pub struct Zone {
-    /// The characters in play here.
+    /// The characters in play here. A cache.
     pub here: Set<CharacterId>,
     /// The groups present.
     pub groups: Set<GroupId>,
@@ -163,17 +173,20 @@ pub struct Group {
 }
 
 impl State {
-    pub fn new(file: &File, sheets: &Per<CharacterId, Sheet>, places: &Per<ZoneId, Place, MAX_ZONES>) -> Self {
+    pub fn new(
+        file: &File,
+        sheets: &Per<CharacterId, CharacterSheet>,
+        zone_sheets: &Per<ZoneId, ZoneSheet, MAX_ZONES>,
+    ) -> Self {
         let mut state = Self::default();
         for (id, zone) in ZoneId::first(file.zones.len()).zip(&file.zones) {
             state.zones[id] = Zone {
                 pressure: zone.pressure,
                 cover: zone.cover,
                 barrier: zone.barrier.map_or(0, |barrier| barrier.integrity),
-                work_left: places[id].onward.map_or(0, |exit| exit.work),
+                work_left: zone_sheets[id].onward.map_or(0, |exit| exit.work),
                 ..Zone::default()
             };
-            state.roster.crowded.set(id, zone.pressure > 0);
         }
         for (who, given) in CharacterId::first(file.party.len()).zip(&file.party) {
             let sheet = &sheets[who];
@@ -187,15 +200,12 @@ impl State {
                 mental,
                 resolve: given.resolve.unwrap_or_default(),
                 injury: if physical < sheet.max_health(Stat::Physical) { file.rules.injury_at(physical) } else { 0 },
-                stress: file.rules.stress_at(mental, sheet.max_health(Stat::Mental)),
+
                 was_broken: mental <= 0,
                 has_disorder: mental < 0,
                 ..Character::default()
             };
             state.roster.in_play.insert(who);
-            state.roster.on_the_brink.set(who, mental <= 2);
-            state.roster.occupied.insert(zone);
-            state.zones[zone].here.insert(who);
         }
         for (id, group) in GroupId::first(file.groups.len()).zip(&file.groups) {
             state.groups[id] = Group {
@@ -205,10 +215,40 @@ impl State {
                 ..Group::default()
             };
             state.zones[file.zone_id(group.zone.as_ref())].groups.set(id, group.size > 0);
-            state.roster.panicking.set(id, group.organization == 0);
-            state.roster.protective.set(id, group.organization >= file.rules.defence_needs);
         }
+        state.rebuild_caches(file, sheets);
         state
+    }
+
+    /// Works out every cache from the rest of the state. In play, the rules keep them up to date.
+    pub fn rebuild_caches(&mut self, file: &File, sheets: &Per<CharacterId, CharacterSheet>) {
+        let (rules, in_play) = (&file.rules, self.roster.in_play);
+        let zones: Set<ZoneId> = ZoneId::first(file.zones.len()).collect();
+        let groups: Set<GroupId> = GroupId::first(file.groups.len()).collect();
+        for who in in_play {
+            let is_clung_to = self.characters.0.iter().any(|other| other.marks.clings_to == Some(who));
+            let character = &mut self.characters[who];
+            character.stress = rules.stress_at(character.mental, sheets[who].max_health(Stat::Mental));
+            character.marks.cling_penalty = if is_clung_to { rules.cling_penalty } else { 0 };
+        }
+        for zone in zones {
+            self.zones[zone].here = self.those(in_play, |someone| someone.zone == zone);
+        }
+        let ordering = in_play.such_that(|who| self.ties[who].order.is_some());
+        self.roster = Roster {
+            on_the_brink: self.those(in_play, Character::is_on_the_brink),
+            ordering,
+            occupied: zones.such_that(|zone| !self.zones[zone].here.is_empty()),
+            crowded: zones.such_that(|zone| self.zones[zone].pressure > 0),
+            with_orders: zones.such_that(|zone| self.zones[zone].here.meets(ordering)),
+            panicking: groups.such_that(|group| self.groups[group].organization == 0),
+            protective: groups.such_that(|group| self.groups[group].organization >= rules.defence_needs),
+            // It may be set with nothing to clear, but never unset with something.
+            has_marks: self.roster.has_marks
+                || zones.into_iter().any(|zone| self.zones[zone].marks != ZoneMarks::default())
+                || groups.into_iter().any(|group| self.groups[group].orders_given > 0),
+            ..self.roster
+        };
     }
 
     /// Copies only the parts in use.
@@ -234,6 +274,11 @@ impl State {
         &self.zones[self.characters[who].zone]
     }
 
+    pub fn zone_of_mut(&mut self, who: CharacterId) -> &mut Zone {
+        &mut self.zones[self.characters[who].zone]
+    }
+
+    /// For changing what lasts one round in a zone.
     pub fn mark(&mut self, zone: ZoneId) -> &mut ZoneMarks {
         self.roster.has_marks = true;
         &mut self.zones[zone].marks
@@ -243,24 +288,30 @@ impl State {
         self.zone_of(who).here.without(who)
     }
 
-    #[inline(always)]
     pub fn is_in_danger(&self, who: CharacterId) -> bool {
-        (self.zone_of(who).pressure > 0) & (self.characters[who].position != Position::Safe)
+        self.zone_of(who).pressure > 0 && self.characters[who].position != Position::Safe
     }
 
     /// Those of `among` for whom `test` holds.
-    #[inline(always)]
     pub fn those(&self, among: Set<CharacterId>, test: impl Fn(&Character) -> bool) -> Set<CharacterId> {
         among.such_that(|who| test(&self.characters[who]))
     }
 
-    #[inline(always)]
     pub fn anyone(&self, mut among: Set<CharacterId>, test: impl Fn(&Character) -> bool) -> bool {
         among.any(|who| test(&self.characters[who]))
     }
 
+    /// The first of `among` for whom `test` holds.
+    pub fn first(&self, mut among: Set<CharacterId>, test: impl Fn(&Character) -> bool) -> Option<CharacterId> {
+        among.find(|&who| test(&self.characters[who]))
+    }
+
+    /// Those in a zone who are in one of these positions.
+    pub fn placed(&self, zone: ZoneId, positions: RangeInclusive<Position>) -> Set<CharacterId> {
+        self.those(self.zones[zone].here, |someone| positions.contains(&someone.position))
+    }
+
     /// The first of those with the lowest position.
-    #[inline(always)]
     pub fn worst_placed(&self, among: Set<CharacterId>) -> Option<CharacterId> {
         among.min_by_key(|&who| self.characters[who].position)
     }

@@ -151,14 +151,50 @@ words! {
     }
 }
 
+/// The actions that are orders to a group.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Order {
+    FormLine,
+    HoldBarricade,
+    ClearPassage,
+    PullOut,
+    Divert,
+    Evacuate,
+    Task,
+}
+
+impl Order {
+    pub fn action(self) -> Action {
+        match self {
+            Self::FormLine => Action::FormLine,
+            Self::HoldBarricade => Action::HoldBarricade,
+            Self::ClearPassage => Action::ClearPassage,
+            Self::PullOut => Action::PullOut,
+            Self::Divert => Action::Divert,
+            Self::Evacuate => Action::Evacuate,
+            Self::Task => Action::Task,
+        }
+    }
+}
+
+impl DefenceHabit {
+    /// None for whichever is best at the time.
+    pub fn stat(self) -> Option<Stat> {
+        match self {
+            Self::Physical => Some(Stat::Physical),
+            Self::Mental => Some(Stat::Mental),
+            Self::Social => Some(Stat::Social),
+            Self::Best => None,
+        }
+    }
+}
+
 impl Position {
-    #[inline(always)]
     pub fn worse_by(self, steps: u8) -> Self {
         Self::ALL[self.index().saturating_sub(steps.into())]
     }
 
     /// Never lowers a position that is already above `limit`.
-    #[inline(always)]
     pub fn better_by(self, steps: u8, limit: Self) -> Self {
         Self::ALL[(self.index() + usize::from(steps)).min(limit.index())].max(self)
     }
@@ -167,6 +203,16 @@ impl Position {
 impl Action {
     /// Organizing, or an order.
     pub fn is_social(self) -> bool {
-        self >= Self::Organize
+        matches!(
+            self,
+            Self::Organize
+                | Self::FormLine
+                | Self::HoldBarricade
+                | Self::ClearPassage
+                | Self::PullOut
+                | Self::Divert
+                | Self::Evacuate
+                | Self::Task
+        )
     }
 }

@@ -1,9 +1,9 @@
 //! What is measured.
 
-use super::file::File;
+use super::setup::file::File;
 use super::state::{Character, State};
 use super::terms::*;
-use crate::engine::Aim::{Higher, Lower};
+use crate::engine::Better::{Higher, Lower};
 use crate::engine::{Curves, Family, Gauges, MetricId, Metrics, Survival};
 use crate::text::Word;
 

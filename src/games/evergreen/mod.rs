@@ -1,29 +1,21 @@
 //! The Evergreen State: one die from d4 to d12, and low is good.
 
-mod events;
-mod file;
-mod findings;
-mod handout;
+mod game;
 mod meters;
-mod narration;
-mod odds;
-mod review;
-mod rulebook;
+mod present;
 mod rules;
 mod setup;
 mod state;
 mod terms;
 
-pub use setup::Evergreen;
+pub use game::Evergreen;
 pub use terms::Die;
 
-use super::System;
-use crate::engine::view::{Findings, Line, Page};
-use crate::engine::{
-    Choice, Game, Guide, Metrics, RatedPlace, Rating, RatingRequest, Results, Stepper, Survival, Visitor,
-};
+use crate::engine::{Choice, Game, Measured, Metrics, RatedPlace, RatingRequest, Stepper, Survival, Unrated, Visitor};
+use crate::model::System;
 use crate::scenario::{Draft, Format, Problems, key_of};
-use crate::text::{Lang, Word, t};
+use crate::text::Word;
+use setup::{file, review};
 use state::State;
 use terms::Move;
 
@@ -42,7 +34,7 @@ impl Evergreen {
 
 impl Game for Evergreen {
     type State = State;
-    type Event = events::Event;
+    type Event = rules::events::Event;
 
     fn start(&self) -> &State {
         &self.start
@@ -57,7 +49,6 @@ impl Game for Evergreen {
         rules::prepare(self, stepper);
     }
 
-    #[inline(always)]
     fn play_round(&self, round: u16, stepper: &mut impl Stepper<Self>) {
         rules::play_round(self, round, stepper);
     }
@@ -71,57 +62,8 @@ impl Game for Evergreen {
         state.characters.iter_mut().for_each(|character| visitor.part(character));
     }
 
-    fn narrate(&self, event: &events::Event, lang: Lang) -> Line {
-        narration::narrate(self, event, lang)
-    }
-
-    /// Each scene, played alone by the party as it starts.
-    fn rating(&self, request: &RatingRequest, lang: Lang) -> Result<Rating<Self>, String> {
-        if request.pressure.is_some() {
-            return Err(t!(lang, "rating-no-pressure"));
-        }
-        let setting = file::File { scenes: Vec::new(), ..self.file.clone() };
-        let alone = |scene: &file::SceneFile| {
-            let scenes = vec![file::SceneFile { repeat: request.rounds.unwrap_or(scene.repeat), ..scene.clone() }];
-            RatedPlace {
-                name: scene.name.clone(),
-                pressure: None,
-                as_written: false,
-                game: Self::new(file::File { scenes, ..setting.clone() }),
-            }
-        };
-        let scenes = request.choose(self.file.scenes.iter().map(|scene| (scene.name.as_str(), scene)), lang)?;
-        Ok(Rating {
-            place_label: t!(lang, "scene"),
-            time_label: t!(lang, "repeats"),
-            places: scenes.into_iter().map(alone).collect(),
-        })
-    }
-}
-
-impl Guide for Evergreen {
-    fn rounds(&self) -> u16 {
-        self.schedule.len() as u16
-    }
-
-    fn metrics(&self) -> &Metrics {
-        &self.metrics
-    }
-
-    fn survival(&self) -> &Survival {
-        &self.meters.survival
-    }
-
     fn resolved(&self) -> serde_json::Value {
         serde_json::json!(self.file)
-    }
-
-    fn summary(&self, lang: Lang) -> Vec<String> {
-        findings::summary(self, lang)
-    }
-
-    fn findings(&self, results: &Results, lang: Lang) -> Findings {
-        findings::findings(self, results, lang)
     }
 
     fn choices(&self) -> Vec<Choice> {
@@ -140,11 +82,36 @@ impl Guide for Evergreen {
         self.file.party.iter().flat_map(habits).flatten().collect()
     }
 
-    fn handout(&self, lang: Lang) -> Vec<Page> {
-        handout::pages(&self.rules, lang)
+    /// Each scene, played alone by the party as it starts.
+    fn rated_places(&self, request: &RatingRequest) -> Result<Vec<RatedPlace<Self>>, Unrated> {
+        if request.pressure.is_some() {
+            return Err(Unrated::GameHasNoPressure);
+        }
+        let setting = file::File { scenes: Vec::new(), ..self.file.clone() };
+        let alone = |scene: &file::SceneFile| {
+            let scenes = vec![file::SceneFile { repeat: request.rounds.unwrap_or(scene.repeat), ..scene.clone() }];
+            RatedPlace {
+                name: scene.name.clone(),
+                pressure: None,
+                as_written: false,
+                game: Self::new(file::File { scenes, ..setting.clone() }),
+            }
+        };
+        let scenes = request.choose(self.file.scenes.iter().map(|scene| (scene.name.as_str(), scene)))?;
+        Ok(scenes.into_iter().map(alone).collect())
+    }
+}
+
+impl Measured for Evergreen {
+    fn rounds(&self) -> u16 {
+        self.schedule.len() as u16
     }
 
-    fn cards(&self, lang: Lang) -> Vec<Page> {
-        self.everyone.map(|who| handout::card(self, who, lang)).collect()
+    fn metrics(&self) -> &Metrics {
+        &self.metrics
+    }
+
+    fn survival(&self) -> &Survival {
+        &self.meters.survival
     }
 }

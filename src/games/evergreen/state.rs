@@ -1,6 +1,6 @@
 //! Everything that changes in a trial.
 
-use super::file::{CharacterFile, File, Load};
+use super::setup::file::{CharacterFile, File, Load};
 use super::terms::{Counter, Degree, Die, Track};
 use crate::engine::{CharacterId, Id, Set};
 use crate::text::Word;
@@ -44,7 +44,6 @@ impl Clone for Character {
     }
 
     /// Keeps the lists' memory, so that a trial allocates nothing.
-    #[inline(always)]
     fn clone_from(&mut self, source: &Self) {
         (self.counters, self.conditions, self.hold) = (source.counters, source.conditions, source.hold);
         self.clocks.clone_from(&source.clocks);
@@ -77,7 +76,6 @@ impl Conditions {
     }
 
     /// Adds one, and merges.
-    #[inline(always)]
     pub fn add(&mut self, degree: Degree, merge: u16) {
         self[degree] += 1;
         for degree in [Degree::Minor, Degree::Serious] {
@@ -92,7 +90,6 @@ impl Conditions {
     }
 
     /// All of them, counted in minor ones.
-    #[inline(always)]
     pub fn weight(self, merge: u16) -> i32 {
         Degree::REAL.into_iter().rfold(0, |graver, degree| graver * i32::from(merge) + i32::from(self[degree]))
     }
@@ -151,14 +148,12 @@ impl State {
 impl Index<CharacterId> for State {
     type Output = Character;
 
-    #[inline(always)]
     fn index(&self, who: CharacterId) -> &Character {
         &self.characters[who.index()]
     }
 }
 
 impl IndexMut<CharacterId> for State {
-    #[inline(always)]
     fn index_mut(&mut self, who: CharacterId) -> &mut Character {
         &mut self.characters[who.index()]
     }

@@ -2,8 +2,8 @@
 
 use super::ticks::{self, Ticks};
 use super::{Anchor, Canvas, Font, Frame, INK, MUTED, PALETTE, RULE};
-use crate::engine::view::{Bar, Section};
 use crate::text::{Lang, t};
+use crate::view::{Bar, Section};
 use plotters::style::RGBColor;
 
 /// Beyond this many a picture is no longer read; the CSV has them all.

@@ -2,8 +2,8 @@
 
 use super::canvas::Point;
 use super::{Anchor, Canvas, Font, Frame, INK, MUTED};
-use crate::engine::view::Table;
 use crate::text::{Lang, t};
+use crate::view::Table;
 use plotters::style::{RGBColor, WHITE};
 
 const MOST_MAPS: usize = 24;

@@ -4,9 +4,9 @@
 use super::canvas::Point;
 use super::ticks::{self, Ticks};
 use super::{Anchor, Canvas, Font, Frame, INK, MUTED, PALETTE, RULE};
-use crate::engine::view::{Lines, Panel, Scale, Series, Stroke};
 use crate::stats::Estimate;
 use crate::text::Lang;
+use crate::view::{Lines, Panel, Scale, Series, Stroke};
 use plotters::style::RGBColor;
 
 const LABEL: Font = Font::new(13.0);

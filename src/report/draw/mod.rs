@@ -5,17 +5,17 @@ mod canvas;
 mod font;
 mod grid;
 mod lines;
-mod press;
+mod printer;
 mod ticks;
 
 pub use canvas::{Anchor, Canvas, Drawing};
 pub use font::Font;
 pub use grid::{Grid, grey};
-pub use press::Press;
+pub use printer::Printer;
 
 use super::Caption;
-use crate::engine::view::{Chart, Plot};
 use crate::text::t;
+use crate::view::{Chart, Plot};
 use plotters::style::RGBColor;
 
 pub const WIDE: f64 = 960.0;

@@ -1,12 +1,12 @@
 //! After the onslaught: the bitten turn, horrors are seen, and the shocked face their fear.
 
-use super::{Log, Modifier, Phase, Table, passes};
-use crate::dice::Chance;
-use crate::engine::{CharacterId, Set};
-use crate::games::daejeon::events::{Event, Forced};
+use super::{Log, Modifier, Phase, Trial, passes};
+use crate::dice::Dice;
+use crate::engine::CharacterId;
+use crate::games::daejeon::rules::events::{Event, Forced};
 use crate::games::daejeon::terms::ZoneId;
 
-impl<C: Chance, O: Log> Table<'_, C, O> {
+impl<D: Dice, O: Log> Trial<'_, D, O> {
     pub(super) fn incubate(&mut self, who: CharacterId) {
         let character = &mut self.state.characters[who];
         if character.turns_in > 0 {
@@ -17,21 +17,20 @@ impl<C: Chance, O: Log> Table<'_, C, O> {
         self.log.tell(|| Event::Turns { who });
         self.shock_allies(who);
         self.leave_play(who);
-        self.change_pressure(zone, (self.state.zones[zone].pressure == 0).into());
+        if self.state.zones[zone].pressure == 0 {
+            self.change_pressure(zone, 1);
+        }
     }
 
-    #[inline(always)]
     pub(super) fn horror(&mut self, zone: ZoneId) {
         self.dice.stream(Phase::Horror.of(zone));
-        let is_seen = self.dice.happens(self.game.places[zone].horror);
-        self.state.roster.shocked |= std::hint::select_unpredictable(is_seen, self.state.zones[zone].here, Set::EMPTY);
-        if is_seen {
+        if self.dice.happens(self.game.zone_sheets[zone].horror) {
+            self.state.roster.shocked |= self.state.zones[zone].here;
             self.log.tell(|| Event::Horror { zone });
         }
     }
 
     /// One check, however many shocks there were.
-    #[inline(always)]
     pub(super) fn fear(&mut self, who: CharacterId) {
         self.state.roster.shocked.remove(who);
         if self.state.characters[who].is_helpless() {

@@ -1,35 +1,36 @@
 //! 3d6 against a difficulty: the six bands, bargains, and forced checks.
 
-use super::{Log, Modifiers, Phase, Table};
-use crate::dice::Chance;
+use super::events::{Event, Forced};
+use super::{Log, Modifiers, Phase, Trial};
+use crate::dice::Dice;
 use crate::engine::CharacterId;
-use crate::games::daejeon::events::{Event, Forced, Target, Turn};
-use crate::games::daejeon::rulebook::Rulebook;
+use crate::games::daejeon::setup::rulebook::Rulebook;
 use crate::games::daejeon::terms::*;
 use crate::text::Word;
-use std::hint::select_unpredictable;
 
 /// A tie fails a forced check.
-#[inline(always)]
 pub fn passes(margin: i32) -> bool {
     margin >= 1
 }
 
-/// What an action check comes to.
+/// Whether Resolve may go on a check. Players keep it for rescues and for getting out.
 #[derive(Clone, Copy, PartialEq)]
+pub(super) enum Boost {
+    Allowed,
+    Barred,
+}
+
+/// What an action check comes to.
+#[derive(Clone, Copy, Debug, PartialEq)]
 #[repr(align(8))]
 pub struct Attempt {
     pub band: Band,
     pub is_boosted: bool,
-    pub succeeds: bool,
-    /// 0 on a failure.
-    effect: u8,
-    /// The rounds of strain that it brings, this one included.
+    /// None on a failure.
+    pub effect: Option<u8>,
+    /// The rounds of strain that a bargain brings, this one included.
     strain: u8,
-    strain_penalty: u8,
     gains_resolve: bool,
-    /// It spends or gains Resolve, or is a catastrophe.
-    has_sequel: bool,
 }
 
 impl Rulebook {
@@ -37,77 +38,70 @@ impl Rulebook {
         Band::ALL[self.check_bands.iter().filter(|&&top| margin > top).count()]
     }
 
+    fn effect(&self, band: Band, bargain: Bargain) -> Option<u8> {
+        let [success, strong, critical] = self.action_effect;
+        match band {
+            Band::Catastrophe | Band::SeriousFailure => None,
+            Band::Marginal => (bargain != Bargain::Never).then_some(1),
+            Band::Success => Some(success),
+            Band::StrongSuccess => Some(strong),
+            Band::CriticalSuccess => Some(critical),
+        }
+    }
+
     /// `bargain` is what the player would make of a marginal result just now.
     pub fn attempt(&self, margin: i32, bargain: Bargain, can_boost: bool) -> Attempt {
-        let succeeds = |band: Band| band > Band::Marginal || (band == Band::Marginal && bargain != Bargain::Never);
+        let succeeds = |band| self.effect(band, bargain).is_some();
         let (plain, boosted) = (self.band(margin), self.band(margin + self.resolve_boost));
         let is_boosted = can_boost && !succeeds(plain) && succeeds(boosted);
         let band = if is_boosted { boosted } else { plain };
-        let is_bargain = band == Band::Marginal && succeeds(band);
-        let gains_resolve = is_bargain && bargain == Bargain::Serious;
-        let [success, strong, critical] = self.action_effect;
-        Attempt {
-            band,
-            is_boosted,
-            succeeds: succeeds(band),
-            effect: [0, 0, is_bargain.into(), success, strong, critical][band.index()],
-            strain: if is_bargain { self.strain_rounds[usize::from(gains_resolve)] + 1 } else { 0 },
-            strain_penalty: if is_bargain { self.strain_penalty } else { 0 },
-            gains_resolve,
-            has_sequel: is_boosted || gains_resolve || band == Band::Catastrophe,
-        }
+        let [light, serious] = self.strain_rounds;
+        let (strain, gains_resolve) = match (band, bargain) {
+            (Band::Marginal, Bargain::Light) => (light + 1, false),
+            (Band::Marginal, Bargain::Serious) => (serious + 1, true),
+            _ => (0, false),
+        };
+        Attempt { band, is_boosted, effect: self.effect(band, bargain), strain, gains_resolve }
     }
 }
 
-impl<C: Chance, O: Log> Table<'_, C, O> {
-    /// The difficulty of an action where `who` stands.
-    #[inline(always)]
-    pub(super) fn difficulty_for(&self, who: CharacterId) -> i32 {
-        let zone = self.state.characters[who].zone;
-        self.game.places[zone].difficulty(self.state.zones[zone].pressure)
-    }
-
-    /// An ordinary physical or mental action. Gives its effect if it succeeds.
-    #[inline(always)]
-    pub(super) fn attempt(&mut self, turn: Turn, target: Target, stat: Stat) -> Option<u8> {
-        self.log.tell(|| Event::Acts { turn, target });
-        if stat == Stat::Physical && !self.exert(turn.who) {
+impl<D: Dice, O: Log> Trial<'_, D, O> {
+    /// A physical action against the zone's difficulty. Gives its effect if it succeeds.
+    pub(super) fn physical_action(&mut self, who: CharacterId, boost: Boost) -> Option<u8> {
+        if !self.exert(who) {
             return None;
         }
-        let modifiers = self.for_action(turn.who, stat, self.bonus(turn.who, stat));
-        self.action_check(turn, modifiers, self.difficulty_for(turn.who))
+        let modifiers = self.begin_action(who, Stat::Physical, self.situation().bonus(who, Stat::Physical));
+        self.action_check(who, modifiers, self.situation().difficulty(who), boost)
+    }
+
+    /// A mental action against the zone's difficulty. Gives its effect if it succeeds.
+    pub(super) fn mental_action(&mut self, who: CharacterId) -> Option<u8> {
+        let modifiers = self.begin_action(who, Stat::Mental, self.situation().bonus(who, Stat::Mental));
+        self.action_check(who, modifiers, self.situation().difficulty(who), Boost::Barred)
     }
 
     /// Gives the effect if the check succeeds.
-    #[inline(always)]
     pub(super) fn action_check(
         &mut self,
-        Turn { who, action, .. }: Turn,
+        who: CharacterId,
         modifiers: Modifiers,
         difficulty: i32,
+        boost: Boost,
     ) -> Option<u8> {
         let game = self.game;
-        let bargain =
-            select_unpredictable(self.state.characters[who].strain == 0, game.sheets[who].bargain, Bargain::Never);
-        let can_boost =
-            matches!(action, Action::Rescue | Action::Move | Action::Carry) && self.can_spend(who, Spend::Boost);
+        let is_strained = self.state.characters[who].is_strained();
+        let bargain = if is_strained { Bargain::Never } else { game.sheets[who].bargain };
+        let can_boost = boost == Boost::Allowed && self.can_spend(who, Spend::Boost);
         let needed = difficulty - modifiers.total();
         self.dice.stream(Phase::Action.of(who));
-        let (roll, attempt) = self.dice.total_3d6(|total| game.lookup.attempt(total - needed, bargain, can_boost));
-        self.log.tell(|| Event::ActionCheck { roll, modifiers, difficulty, attempt: *attempt });
-        let character = &mut self.state.characters[who];
-        character.strain += attempt.strain;
-        character.marks.strain += attempt.strain_penalty;
+        let (roll, &attempt) = self.dice.total_3d6(|total| game.lookup.attempt(total - needed, bargain, can_boost));
+        self.log.tell(|| Event::ActionCheck { roll, modifiers, difficulty, attempt });
+
+        self.state.characters[who].strain += attempt.strain;
         if attempt.strain > 0 {
             self.log.tell(|| Event::Strained { who, rounds: attempt.strain - 1 });
         }
-        if attempt.has_sequel {
-            self.sequel(who, attempt);
-        }
-        select_unpredictable(attempt.succeeds, Some(attempt.effect), None)
-    }
-
-    fn sequel(&mut self, who: CharacterId, attempt: &Attempt) {
         if attempt.is_boosted {
             self.spend(who, Spend::Boost);
         }
@@ -115,12 +109,12 @@ impl<C: Chance, O: Log> Table<'_, C, O> {
             self.gain_resolve(who);
         }
         if attempt.band == Band::Catastrophe && self.state.is_in_danger(who) {
-            self.worsen(who, self.game.rules.catastrophe_steps);
+            self.worsen(who, game.rules.catastrophe_steps);
         }
+        attempt.effect
     }
 
     /// No bargain and no Resolve. `judge` is given the margin.
-    #[inline(always)]
     pub(super) fn forced_check<T: Copy + PartialEq>(
         &mut self,
         who: CharacterId,

@@ -1,14 +1,28 @@
 //! Pressure: how it grows, is held back and is led away; and the scenario's events.
 
-use super::turn::possible_when;
-use super::{Log, Phase, Table};
-use crate::dice::Chance;
-use crate::engine::Id;
-use crate::games::daejeon::events::Event;
+use super::{Log, Phase, Situation, Trial};
+use crate::dice::Dice;
+use crate::engine::{CharacterId, Id};
+use crate::games::daejeon::rules::events::Event;
 use crate::games::daejeon::terms::{MAX_PRESSURE, ZoneId};
 
-impl<C: Chance, O: Log> Table<'_, C, O> {
-    #[inline(always)]
+impl Situation<'_, '_> {
+    /// Where `who` could lead the crowd: the quietest empty neighbour that is off their way.
+    pub(super) fn decoy(self, who: CharacterId) -> Option<ZoneId> {
+        let (zones, from) = (&self.state.zones, self.state.characters[who].zone);
+        if zones[from].pressure == 0 || zones[from].marks.has_shifted {
+            return None;
+        }
+        let next = self.way_on(who).map(|exit| exit.to);
+        let neighbours = self.game.map.exits[from.index()].iter().map(|exit| exit.to);
+        neighbours
+            .filter(|&zone| Some(zone) != next && Some(zone) != self.game.goal)
+            .filter(|&zone| zones[zone].pressure < MAX_PRESSURE && zones[zone].here.is_empty())
+            .min_by_key(|&zone| zones[zone].pressure)
+    }
+}
+
+impl<D: Dice, O: Log> Trial<'_, D, O> {
     fn put_pressure(&mut self, zone: ZoneId, to: u8) -> u8 {
         let from = std::mem::replace(&mut self.state.zones[zone].pressure, to);
         self.state.roster.crowded.set(zone, to > 0);
@@ -24,12 +38,11 @@ impl<C: Chance, O: Log> Table<'_, C, O> {
         }
     }
 
-    #[inline(always)]
     pub(super) fn grow(&mut self, id: ZoneId) {
-        let (place, zone) = (&self.game.places[id], &self.state.zones[id]);
-        if zone.pressure < place.max_pressure && !zone.is_held() {
+        let (sheet, zone) = (&self.game.zone_sheets[id], &self.state.zones[id]);
+        if zone.pressure < sheet.max_pressure && !zone.is_held() {
             self.dice.stream(Phase::Growth.of(id));
-            if self.dice.happens(place.growth) {
+            if self.dice.happens(sheet.growth) {
                 let to = zone.pressure + 1;
                 self.put_pressure(id, to);
                 self.log.tell(|| Event::CrowdGrows { zone: id, to });
@@ -41,17 +54,6 @@ impl<C: Chance, O: Log> Table<'_, C, O> {
         self.state.mark(zone).holds += 1;
         let zone = &self.state.zones[zone];
         self.log.tell(|| Event::HoldsBack { holds: zone.marks.holds, needed: zone.pressure.max(1) });
-    }
-
-    /// Where the crowd here could be led, if it can be.
-    pub(super) fn decoy(&self, from: ZoneId) -> Option<ZoneId> {
-        let (game, zones) = (self.game, &self.state.zones);
-        possible_when(zones[from].pressure > 0 && !zones[from].marks.has_shifted)?;
-        let is_off_the_way = |zone: ZoneId| Some(zone) != game.places[from].next() && Some(zone) != game.goal;
-        let neighbours = game.map.exits[from.index()].iter().map(|exit| exit.to);
-        neighbours
-            .filter(|&zone| is_off_the_way(zone) && zones[zone].pressure < MAX_PRESSURE && zones[zone].here.is_empty())
-            .min_by_key(|&zone| zones[zone].pressure)
     }
 
     pub(super) fn lure_crowd(&mut self, from: ZoneId, decoy: ZoneId) {

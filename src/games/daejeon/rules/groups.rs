@@ -1,17 +1,16 @@
 //! NPC groups: recognition, organization, the risk table, and following the party.
 
-use super::turn::Taken;
-use super::{Log, Modifier, Modifiers, Phase, Table, passes};
-use crate::dice::Chance;
+use super::checks::Boost;
+use super::{Log, Modifier, Modifiers, Phase, Situation, Trial, passes};
+use crate::dice::Dice;
 use crate::engine::{CharacterId, Id};
-use crate::games::daejeon::events::{Event, Forced, Target, Turn};
-use crate::games::daejeon::rulebook::Rulebook;
+use crate::games::daejeon::rules::events::{Event, Forced};
+use crate::games::daejeon::setup::rulebook::Rulebook;
 use crate::games::daejeon::state::Group;
 use crate::games::daejeon::terms::*;
 
 impl Rulebook {
     /// The risk table's row for a group that falls this far short of the onslaught.
-    #[inline(always)]
     pub fn risk(&self, shortfall: i32) -> Shortfall {
         Shortfall::of(shortfall, 1, self.npc_bands)
     }
@@ -25,45 +24,52 @@ impl Rulebook {
     }
 }
 
-impl<C: Chance, O: Log> Table<'_, C, O> {
+impl Situation<'_, '_> {
+    /// The first group here that will hear `who` out and that `is_ready`.
+    pub(super) fn audience(self, who: CharacterId, is_ready: impl Fn(&Group) -> bool) -> Option<GroupId> {
+        let mut willing = self.state.zone_of(who).groups - self.state.ties[who].hostile;
+        willing.find(|&group| is_ready(&self.state.groups[group]))
+    }
+
+    pub(super) fn group_to_organize(self, who: CharacterId) -> Option<GroupId> {
+        self.audience(who, |group| group.organization < MAX_ORGANIZATION)
+    }
+}
+
+impl<D: Dice, O: Log> Trial<'_, D, O> {
     /// Sets a character's first standing with a group.
     pub(super) fn meet(&mut self, who: CharacterId, group: GroupId) {
         let (rules, given) = (&self.game.rules, &self.game.file.party[who.index()]);
         let standing = given.health.social.unwrap_or_else(|| {
             let is_recognised = given.recognised.unwrap_or_else(|| {
                 self.dice.stream(Phase::recognition(who, group));
-                self.forced_check(who, Forced::Recognition, self.bonus(who, Stat::Social), rules.recognition, passes)
+                self.forced_check(
+                    who,
+                    Forced::Recognition,
+                    self.situation().bonus(who, Stat::Social),
+                    rules.recognition,
+                    passes,
+                )
             });
-            rules.starting_standing + given.social * i8::from(is_recognised)
+            rules.starting_standing + if is_recognised { given.social } else { 0 }
         });
         let standing = self.set_standing(who, group, standing);
         self.log.tell(|| Event::Meets { who, group, standing });
     }
 
-    /// The first group here that will hear `who` out and that `is_ready`.
-    #[inline(always)]
-    pub(super) fn audience(&self, who: CharacterId, is_ready: impl Fn(&Group) -> bool) -> Option<GroupId> {
-        (self.state.zone_of(who).groups - self.state.ties[who].hostile)
-            .find(|&group| is_ready(&self.state.groups[group]))
-    }
-
     /// The bonus of a social action. Uses up insight.
-    #[inline(always)]
-    pub(super) fn authority(&mut self, who: CharacterId, group: GroupId) -> Modifiers {
+    pub(super) fn begin_social_action(&mut self, who: CharacterId, group: GroupId) -> Modifiers {
         let standing = self.game.rules.modifier_of_standing(self.state.ties[who].standing[group]);
-        self.for_action(who, Stat::Social, self.bonus(who, Stat::Social).with(Modifier::Standing, standing))
+        let bonus = self.situation().bonus(who, Stat::Social).with(Modifier::Standing, standing);
+        self.begin_action(who, Stat::Social, bonus)
     }
 
-    #[inline(always)]
-    pub(super) fn organize(&mut self, turn: Turn) -> Taken {
-        let group = self.audience(turn.who, |group| group.organization < MAX_ORGANIZATION)?;
-        self.perform(move |table| {
-            table.log.tell(|| Event::Acts { turn, target: Target::Group(group) });
-            let modifiers = table.authority(turn.who, group);
-            if let Some(effect) = table.action_check(turn, modifiers, table.difficulty_for(turn.who)) {
-                table.set_organization(group, (table.state.groups[group].organization + effect).min(MAX_ORGANIZATION));
-            }
-        })
+    pub(super) fn organize(&mut self, who: CharacterId, group: GroupId) {
+        let modifiers = self.begin_social_action(who, group);
+        if let Some(effect) = self.action_check(who, modifiers, self.situation().difficulty(who), Boost::Barred) {
+            let organization = self.state.groups[group].organization + effect;
+            self.set_organization(group, organization.min(MAX_ORGANIZATION));
+        }
     }
 
     fn set_organization(&mut self, group: GroupId, to: u8) {
@@ -73,17 +79,18 @@ impl<C: Chance, O: Log> Table<'_, C, O> {
         self.state.roster.protective.set(group, to >= self.game.rules.defence_needs);
         self.log.shift(meters.organization.of(group.index()), i32::from(to) - i32::from(from));
         self.log.shift(meters.panic.of(group.index()), i32::from(to == 0) - i32::from(from == 0));
-        self.mark_broken(group, (from > 0) & (to == 0));
+        if from > 0 && to == 0 {
+            self.mark_broken(group);
+        }
         if to != from {
             self.log.tell(|| Event::Organization { group, from, to });
         }
     }
 
-    #[inline(always)]
-    fn mark_broken(&mut self, group: GroupId, breaks: bool) {
-        let has_broken = &mut self.state.groups[group].has_broken;
-        self.log.shift(self.game.meters.group_broke.of(group.index()), (breaks & !*has_broken).into());
-        *has_broken |= breaks;
+    fn mark_broken(&mut self, group: GroupId) {
+        if !std::mem::replace(&mut self.state.groups[group].has_broken, true) {
+            self.log.shift(self.game.meters.group_broke.of(group.index()), 1);
+        }
     }
 
     /// What the risk table's row costs the group and those who see it.
@@ -102,7 +109,7 @@ impl<C: Chance, O: Log> Table<'_, C, O> {
         if people.size == 0 {
             lost += std::mem::take(&mut people.helpless);
             self.state.zones[zone].groups.remove(group);
-            self.mark_broken(group, true);
+            self.mark_broken(group);
         }
         self.lose_people(group, lost);
     }

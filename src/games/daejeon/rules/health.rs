@@ -1,10 +1,10 @@
 //! The three healths, and leaving play.
 
-use super::{Log, Modifier, Phase, Table, passes};
-use crate::dice::Chance;
+use super::{Log, Modifier, Phase, Trial, passes};
+use crate::dice::Dice;
 use crate::engine::{CharacterId, Id};
-use crate::games::daejeon::events::{Event, Forced};
-use crate::games::daejeon::rulebook::Rulebook;
+use crate::games::daejeon::rules::events::{Event, Forced};
+use crate::games::daejeon::setup::rulebook::Rulebook;
 use crate::games::daejeon::state::{Character, CharacterMarks, Ties};
 use crate::games::daejeon::terms::*;
 use crate::text::Word;
@@ -15,7 +15,13 @@ const COLLAPSE_MARGIN: i32 = -3;
 impl Rulebook {
     /// The injury of someone who has just been brought down to this health.
     pub fn injury_at(&self, physical: i8) -> u8 {
-        if physical >= 5 { 0 } else { self.injury_penalty[(4 - physical.max(2)) as usize] }
+        let [light, serious, grave] = self.injury_penalty;
+        match physical {
+            5.. => 0,
+            4 => light,
+            3 => serious,
+            ..=2 => grave,
+        }
     }
 
     pub fn stress_at(&self, mental: i8, max: i8) -> u8 {
@@ -28,14 +34,15 @@ impl Rulebook {
     }
 }
 
-impl<C: Chance, O: Log> Table<'_, C, O> {
+impl<D: Dice, O: Log> Trial<'_, D, O> {
     /// Takes physical health, which never returns. Tells whether the character lives.
-    #[inline(always)]
     pub(super) fn wound(&mut self, who: CharacterId, damage: u8) -> bool {
         let character = &mut self.state.characters[who];
         let (from, to) = (character.physical, (character.physical - damage as i8).max(-1));
         if damage > 0 {
-            (character.physical, character.injury, character.is_treated) = (to, self.game.lookup.injury_at(to), false);
+            character.physical = to;
+            character.injury = self.game.lookup.injury_at(to);
+            character.is_treated = false;
             self.log.shift(self.game.meters.physical.of(who.index()), i32::from(to - from));
             self.log.tell(|| Event::Physical { who, from, to, injury: character.injury });
         }
@@ -43,7 +50,6 @@ impl<C: Chance, O: Log> Table<'_, C, O> {
     }
 
     /// At the last point of health a physical action takes a check first. Tells whether it may go on.
-    #[inline(always)]
     pub(super) fn exert(&mut self, who: CharacterId) -> bool {
         self.state.characters[who].physical != 1
             || self.game.sheets[who].max_health(Stat::Physical) == 1
@@ -51,23 +57,26 @@ impl<C: Chance, O: Log> Table<'_, C, O> {
     }
 
     fn exertion_check(&mut self, who: CharacterId) -> bool {
-        let modifiers =
-            self.bonus(who, Stat::Physical).with(Modifier::Injury, -i32::from(self.state.characters[who].injury));
+        let modifiers = self
+            .situation()
+            .bonus(who, Stat::Physical)
+            .with(Modifier::Injury, -i32::from(self.state.characters[who].injury));
         self.dice.stream(Phase::Exertion.of(who));
         let judge = |margin| (passes(margin), margin <= COLLAPSE_MARGIN);
         let (passed, collapses) = self.forced_check(who, Forced::Exertion, modifiers, self.game.rules.exertion, judge);
-        self.wound(who, collapses.into());
+        if collapses {
+            self.wound(who, 1);
+        }
         passed
     }
 
-    #[inline(always)]
     pub(super) fn set_mental(&mut self, who: CharacterId, mental: i8) {
         let (game, character) = (self.game, &mut self.state.characters[who]);
         let max = game.sheets[who].max_health(Stat::Mental);
         let (from, to) = (character.mental, mental.max(-1).min(max));
         character.mental = to;
         character.stress = game.rules.stress_at(to, max);
-        self.state.roster.on_the_brink.set(who, to <= 2);
+        self.state.roster.on_the_brink.set(who, character.is_on_the_brink());
         self.log.shift(game.meters.mental.of(who.index()), i32::from(to - from));
         if to != from {
             self.log.tell(|| Event::Mental { who, from, to });
@@ -80,13 +89,11 @@ impl<C: Chance, O: Log> Table<'_, C, O> {
         }
     }
 
-    #[inline(never)]
     pub(super) fn hearten(&mut self, who: CharacterId, points: i8) {
         self.set_mental(who, self.state.characters[who].mental + points);
     }
 
     /// One point of mental damage.
-    #[inline(always)]
     pub(super) fn shake(&mut self, who: CharacterId) {
         let mental = self.state.characters[who].mental;
         if mental <= 3 {
@@ -126,7 +133,6 @@ impl<C: Chance, O: Log> Table<'_, C, O> {
         self.state.roster.shocked |= self.state.allies(who);
     }
 
-    #[inline(never)]
     pub(super) fn die(&mut self, who: CharacterId, cause: Cause, position: Position) {
         self.log.tell(|| Event::Dies { who });
         self.log.add(self.game.meters.dead.of(who.index()), 1);

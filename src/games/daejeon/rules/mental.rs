@@ -1,13 +1,22 @@
 //! Mental actions, first aid and calming.
 
-use super::turn::{TAKEN, Taken, possible_when};
-use super::{Log, Table};
-use crate::dice::Chance;
+use super::checks::Boost;
+use super::events::Event;
+use super::{Log, Situation, Trial};
+use crate::dice::Dice;
 use crate::engine::CharacterId;
-use crate::games::daejeon::events::{Event, Target, Turn};
-use crate::games::daejeon::rulebook::Rulebook;
-use crate::games::daejeon::terms::{Position, Stat, Stat::Mental};
+use crate::games::daejeon::setup::rulebook::Rulebook;
+use crate::games::daejeon::terms::{GroupId, Position, Stat};
 use std::cmp::Reverse;
+
+/// Helpless people whom one point of effect puts back on their feet.
+const PEOPLE_TREATED: u16 = 2;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Patient {
+    Character(CharacterId),
+    Group(GroupId),
+}
 
 impl Rulebook {
     pub fn difficulty_of_calming(&self, mental: i8) -> i32 {
@@ -15,113 +24,125 @@ impl Rulebook {
     }
 }
 
-impl<C: Chance, O: Log> Table<'_, C, O> {
-    pub(super) fn assess(&mut self, turn: Turn) -> Taken {
-        let here = self.state.zone_of(turn.who).here;
-        self.state.those(here, |someone| someone.insight == 0).first()?;
-        self.perform(move |table| {
-            if let Some(bonus) = table.attempt(turn, Target::Nothing, Mental) {
-                for someone in here {
-                    let insight = &mut table.state.characters[someone].insight;
-                    *insight = bonus.max(*insight);
-                }
-                table.log.tell(|| Event::Insight { bonus });
+impl Situation<'_, '_> {
+    pub(super) fn can_assess(self, who: CharacterId) -> bool {
+        self.state.anyone(self.state.zone_of(who).here, |someone| someone.insight == 0)
+    }
+
+    pub(super) fn can_prepare_route(self, who: CharacterId) -> bool {
+        !self.state.zone_of(who).is_route_ready && self.way_on(who).is_some()
+    }
+
+    pub(super) fn can_predict(self, who: CharacterId) -> bool {
+        let zone = self.state.zone_of(who);
+        zone.pressure > 0 && !zone.marks.is_predicted
+    }
+
+    pub(super) fn can_find_advantage(self, who: CharacterId) -> bool {
+        self.state.zone_of(who).cover < Position::WellCovered
+    }
+
+    /// The worst injured, if they and the medic are out of danger; or else a group's helpless.
+    pub(super) fn patient(self, medic: CharacterId) -> Option<Patient> {
+        let (state, zone) = (self.state, self.state.zone_of(medic));
+        if !state.is_in_danger(medic) {
+            let injured = state.those(zone.here, |someone| someone.injury > 0 && !someone.is_treated);
+            let worst = injured
+                .filter(|&someone| !state.is_in_danger(someone))
+                .min_by_key(|&someone| Reverse(state.characters[someone].injury));
+            if let Some(someone) = worst {
+                return Some(Patient::Character(someone));
             }
-        })
+        }
+        zone.groups.into_iter().find(|&group| state.groups[group].helpless > 0).map(Patient::Group)
     }
 
-    #[inline(always)]
-    pub(super) fn prepare_route(&mut self, turn: Turn) -> Taken {
-        let zone = self.state.characters[turn.who].zone;
-        possible_when(!self.state.zones[zone].is_route_ready)?;
-        self.perform(move |table| {
-            if table.attempt(turn, Target::Nothing, Mental).is_some() {
-                table.state.zones[zone].is_route_ready = true;
-                table.log.tell(|| Event::RouteReady);
-            }
-        })
-    }
-
-    #[inline(always)]
-    pub(super) fn predict(&mut self, turn: Turn) -> Taken {
-        let zone = self.state.characters[turn.who].zone;
-        possible_when(self.state.zones[zone].pressure > 0 && !self.state.zones[zone].marks.is_predicted)?;
-        self.perform(move |table| {
-            if let Some(bonus) = table.attempt(turn, Target::Nothing, Mental) {
-                let marks = table.state.mark(zone);
-                (marks.is_predicted, marks.foresight) = (true, bonus);
-                table.log.tell(|| Event::Foresight { bonus });
-            }
-        })
-    }
-
-    pub(super) fn find_advantage(&mut self, turn: Turn) -> Taken {
-        let zone = self.state.characters[turn.who].zone;
-        possible_when(self.state.zones[zone].cover < Position::WellCovered)?;
-        self.perform(move |table| {
-            if let Some(steps) = table.attempt(turn, Target::Nothing, Mental) {
-                let cover = &mut table.state.zones[zone].cover;
-                *cover = cover.better_by(steps, Position::WellCovered);
-                table.log.tell(|| Event::CoverFound { cover: *cover });
-            }
-        })
-    }
-
-    #[inline(always)]
-    fn patient(&self, medic: CharacterId) -> Option<CharacterId> {
-        let state = &self.state;
-        possible_when(!state.is_in_danger(medic))?;
-        let injured = state.those(state.zone_of(medic).here, |someone| someone.injury > 0 && !someone.is_treated);
-        injured
-            .filter(|&someone| !state.is_in_danger(someone))
-            .min_by_key(|&someone| Reverse(state.characters[someone].injury))
-    }
-
-    #[inline(always)]
-    pub(super) fn first_aid(&mut self, turn: Turn) -> Taken {
-        let in_need = || {
-            { self.state.zone_of(turn.who).groups }
-                .find(|&group| self.state.groups[group].helpless > 0)
-                .map(Target::Group)
+    /// Of the allies who need it, the one with the least mental health.
+    pub(super) fn ally_to_calm(self, who: CharacterId) -> Option<CharacterId> {
+        let needs_it = |&id: &CharacterId| {
+            let ally = &self.state.characters[id];
+            let is_weary = || ally.mental < self.game.sheets[id].max_health(Stat::Mental) && self.are_at_ease(who, id);
+            !ally.is_helpless() && (ally.marks.reaction.is_some() || ally.is_on_the_brink() || is_weary())
         };
-        let target = self.patient(turn.who).map(Target::Character).or_else(in_need)?;
-        self.perform(move |table| match (table.attempt(turn, target, Mental), target) {
-            (Some(effect), Target::Character(who)) => {
-                let patient = &mut table.state.characters[who];
-                (patient.injury, patient.is_treated) = (patient.injury.saturating_sub(effect), true);
-                table.log.tell(|| Event::Treated { who, injury: patient.injury });
+        self.state.allies(who).filter(needs_it).min_by_key(|&ally| self.state.characters[ally].mental)
+    }
+
+    fn are_at_ease(self, one: CharacterId, other: CharacterId) -> bool {
+        !self.state.is_in_danger(one) && !self.state.is_in_danger(other)
+    }
+}
+
+impl<D: Dice, O: Log> Trial<'_, D, O> {
+    pub(super) fn assess(&mut self, who: CharacterId) {
+        if let Some(bonus) = self.mental_action(who) {
+            for someone in self.state.zone_of(who).here {
+                let insight = &mut self.state.characters[someone].insight;
+                *insight = bonus.max(*insight);
             }
-            (Some(effect), Target::Group(group)) => {
-                let people = &mut table.state.groups[group];
-                let count = people.helpless.min(2 * u16::from(effect));
+            self.log.tell(|| Event::Insight { bonus });
+        }
+    }
+
+    pub(super) fn prepare_route(&mut self, who: CharacterId) {
+        if self.mental_action(who).is_some() {
+            self.state.zone_of_mut(who).is_route_ready = true;
+            self.log.tell(|| Event::RouteReady);
+        }
+    }
+
+    pub(super) fn predict(&mut self, who: CharacterId) {
+        if let Some(bonus) = self.mental_action(who) {
+            let marks = self.state.mark(self.state.characters[who].zone);
+            marks.is_predicted = true;
+            marks.foresight = bonus;
+            self.log.tell(|| Event::Foresight { bonus });
+        }
+    }
+
+    pub(super) fn find_advantage(&mut self, who: CharacterId) {
+        if let Some(steps) = self.mental_action(who) {
+            let cover = &mut self.state.zone_of_mut(who).cover;
+            *cover = cover.better_by(steps, Position::WellCovered);
+            self.log.tell(|| Event::CoverFound { cover: *cover });
+        }
+    }
+
+    pub(super) fn first_aid(&mut self, medic: CharacterId, patient: Patient) {
+        let Some(effect) = self.mental_action(medic) else { return };
+        match patient {
+            Patient::Character(who) => {
+                let patient = &mut self.state.characters[who];
+                patient.injury = patient.injury.saturating_sub(effect);
+                patient.is_treated = true;
+                self.log.tell(|| Event::Treated { who, injury: patient.injury });
+            }
+            Patient::Group(group) => {
+                let people = &mut self.state.groups[group];
+                let count = people.helpless.min(PEOPLE_TREATED * u16::from(effect));
                 people.helpless -= count;
                 people.size += count;
-                table.log.tell(|| Event::PeopleRecover { group, count });
+                self.log.tell(|| Event::PeopleRecover { group, count });
             }
-            _ => {}
-        })
+        }
     }
 
-    pub(super) fn calm(&mut self, turn: Turn) -> Taken {
-        let (state, sheets, who) = (&self.state, &self.game.sheets, turn.who);
-        let are_at_ease = |ally: CharacterId| !state.is_in_danger(who) & !state.is_in_danger(ally);
-        let troubled = state.allies(who).such_that(|id| {
-            let ally = &state.characters[id];
-            let is_weary = are_at_ease(id) & (ally.mental < sheets[id].max_health(Mental));
-            !ally.is_helpless() & (ally.marks.reaction.is_some() | (ally.mental <= 2) | is_weary)
-        });
-        let ally = troubled.min_by_key(|&ally| state.characters[ally].mental)?;
-        let (mental, are_at_ease) = (state.characters[ally].mental, are_at_ease(ally));
-
-        self.log.tell(|| Event::Acts { turn, target: Target::Character(ally) });
-        let stat = if sheets[who].bonus(Stat::Social) > sheets[who].bonus(Mental) { Stat::Social } else { Mental };
-        let modifiers = self.for_action(who, Mental, self.bonus(who, stat));
-        if self.action_check(turn, modifiers, self.game.rules.difficulty_of_calming(mental)).is_some() {
-            self.set_reaction(ally, None, None);
-            self.state.characters[ally].is_steadied = true;
-            self.log.tell(|| Event::Steadied { who: ally });
-            self.set_mental(ally, if mental <= 0 { 1 } else { mental + i8::from(are_at_ease) });
+    /// A mental action, rolled on the higher of the mental and social stats.
+    pub(super) fn calm(&mut self, who: CharacterId, ally: CharacterId) {
+        let sheet = &self.game.sheets[who];
+        let stat = if sheet.bonus(Stat::Social) > sheet.bonus(Stat::Mental) { Stat::Social } else { Stat::Mental };
+        let mental = self.state.characters[ally].mental;
+        let difficulty = self.game.rules.difficulty_of_calming(mental);
+        let modifiers = self.begin_action(who, Stat::Mental, self.situation().bonus(who, stat));
+        if self.action_check(who, modifiers, difficulty, Boost::Barred).is_none() {
+            return;
         }
-        TAKEN
+        self.set_reaction(ally, None, None);
+        self.state.characters[ally].is_steadied = true;
+        self.log.tell(|| Event::Steadied { who: ally });
+        if mental <= 0 {
+            self.set_mental(ally, 1);
+        } else if self.situation().are_at_ease(who, ally) {
+            self.hearten(ally, 1);
+        }
     }
 }

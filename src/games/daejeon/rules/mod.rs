@@ -5,6 +5,7 @@ mod blow;
 mod checks;
 mod crowd;
 mod defence;
+pub mod events;
 mod groups;
 mod health;
 mod lookup;
@@ -14,29 +15,34 @@ mod movement;
 mod nerve;
 mod onslaught;
 mod orders;
-mod outset;
 mod physical;
+mod possible;
 mod resolve;
+mod situation;
 mod turn;
 
 #[cfg(test)]
 mod tests;
 
-pub use blow::{Blow, Means, gain_of_reroll};
+pub use super::setup::ResolveUses;
+pub use blow::{Blow, gain_of_reroll};
 pub use checks::{Attempt, passes};
 pub use lookup::Lookup;
 pub use modifiers::{Modifier, Modifiers};
 pub use onslaught::onslaught_of;
+pub use possible::Plan;
+pub use situation::Situation;
+pub use turn::{Decision, Player};
 
 use super::Daejeon;
-use super::events::Event;
 use super::state::CharacterMarks;
 use super::terms::GroupId;
-use crate::dice::{Chance, Stream};
-use crate::engine::{CharacterId, Id, Observer, Play, Stepper};
+use crate::dice::{Dice, Stream};
+use crate::engine::{self, CharacterId, Id, Observer, Stepper};
+use events::Event;
 
 /// A game of Daejeon Blues in progress.
-type Table<'a, C, O> = Play<'a, Daejeon, C, O>;
+pub type Trial<'a, D, O> = engine::Trial<'a, Daejeon, D, O>;
 
 pub trait Log: Observer<Event> {}
 
@@ -61,7 +67,6 @@ enum Phase {
 }
 
 impl Phase {
-    #[inline(always)]
     fn of(self, subject: impl Id) -> Stream {
         Stream { phase: self as u8, subject: subject.index() as u8 }
     }
@@ -73,52 +78,49 @@ impl Phase {
 
 pub fn prepare(game: &Daejeon, stepper: &mut impl Stepper<Daejeon>) {
     for who in game.party() {
-        stepper.step(|table| table.introduce(who));
+        stepper.step(|trial| trial.introduce(who));
         for group in game.groups() {
-            stepper.step(|table| table.meet(who, group));
+            stepper.step(|trial| trial.meet(who, group));
         }
     }
 }
 
-#[inline(always)]
-pub fn play_round(game: &Daejeon, round: u16, stepper: &mut impl Stepper<Daejeon>) {
+pub fn play_round(game: &Daejeon, round: u16, player: &impl Player, stepper: &mut impl Stepper<Daejeon>) {
+    // 1. Events.
     for &(index, zone) in &game.schedule[usize::from(round)] {
-        stepper.step(|table| table.scheduled_event(index, zone));
+        stepper.step(|trial| trial.scheduled_event(index, zone));
     }
-    stepper.for_each(
+    // 2. Nerve, for those whom anything could shake.
+    stepper.step_each(
         |state| state.roster.in_play & (game.can_be_compelled | state.roster.on_the_brink | state.roster.pending),
-        |stepper, who| stepper.step(|table| table.nerve(who)),
+        |trial, who| trial.nerve(who),
     );
-    stepper.for_each(|state| state.roster.in_play, |stepper, who| stepper.step(|table| table.take_turn(who, round)));
+    // 3. Actions.
+    stepper.step_each(|state| state.roster.in_play, |trial, who| trial.take_turn(who, player));
+    // 4. The onslaught.
     stepper.for_each(
         |state| state.roster.occupied & (state.roster.crowded | state.roster.with_orders),
         |stepper, zone| {
             stepper.with_shared_roll(Phase::Onslaught.of(zone), |stepper, roll| {
-                stepper.step(|table| table.begin_onslaught(zone, roll));
-                stepper.for_each(
-                    |state| state.roster.defending,
-                    |stepper, who| stepper.step(|table| table.defend(who, roll)),
-                );
+                stepper.step(|trial| trial.begin_onslaught(zone, roll));
+                stepper.step_each(|state| state.roster.defending, |trial, who| trial.defend(who, roll));
             });
-            stepper.step(|table| table.end_onslaught(zone));
+            stepper.step(|trial| trial.end_onslaught(zone));
         },
     );
-    stepper.for_each(|state| state.roster.infected, |stepper, who| stepper.step(|table| table.incubate(who)));
-    stepper.for_each(
-        |state| state.roster.occupied & game.horrifying,
-        |stepper, zone| stepper.step(|table| table.horror(zone)),
-    );
-    stepper.for_each(
-        |state| state.roster.shocked & state.roster.in_play,
-        |stepper, who| stepper.step(|table| table.fear(who)),
-    );
+    // 5. The aftermath.
+    stepper.step_each(|state| state.roster.infected, |trial, who| trial.incubate(who));
+    stepper.step_each(|state| state.roster.occupied & game.horrifying, |trial, zone| trial.horror(zone));
+    stepper.step_each(|state| state.roster.shocked & state.roster.in_play, |trial, who| trial.fear(who));
+    // 6. Pressure.
     for zone in game.growing {
-        stepper.step(|table| table.grow(zone));
+        stepper.step(|trial| trial.grow(zone));
     }
-    stepper.step(|table| table.end_round());
+    // 7. This round's marks end.
+    stepper.step(|trial| trial.end_round());
 }
 
-impl<C: Chance, O: Log> Table<'_, C, O> {
+impl<D: Dice, O: Log> Trial<'_, D, O> {
     fn introduce(&mut self, who: CharacterId) {
         let state = &self.state;
         self.log.tell(|| Event::Starts {
@@ -128,12 +130,11 @@ impl<C: Chance, O: Log> Table<'_, C, O> {
         });
     }
 
-    #[inline(always)]
     fn end_round(&mut self) {
-        let (game, state, penalty) = (self.game, &mut self.state, self.game.rules.strain_penalty);
+        let (game, state) = (self.game, &mut self.state);
         for character in state.characters.first_mut(game.file.party.len()) {
             character.strain = character.strain.saturating_sub(1);
-            character.marks = CharacterMarks { strain: penalty * u8::from(character.strain > 0), ..Default::default() };
+            character.marks = CharacterMarks::default();
         }
         if std::mem::take(&mut state.roster.has_marks) {
             state.zones.first_mut(game.file.zones.len()).iter_mut().for_each(|zone| zone.marks = Default::default());

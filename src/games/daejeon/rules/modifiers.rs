@@ -1,9 +1,9 @@
 //! What is added to a roll.
 
-use super::{Log, Table};
-use crate::dice::Chance;
+use super::{Log, Situation, Trial};
+use crate::dice::Dice;
 use crate::engine::CharacterId;
-use crate::games::daejeon::rulebook::Rulebook;
+use crate::games::daejeon::setup::rulebook::Rulebook;
 use crate::games::daejeon::terms::*;
 use crate::text::{Word, words};
 
@@ -37,19 +37,16 @@ pub struct Modifiers {
 }
 
 impl Modifiers {
-    #[inline(always)]
     pub fn with(mut self, modifier: Modifier, value: i32) -> Self {
         self.items[modifier.index()] = value as i8;
         self.total += value;
         self
     }
 
-    #[inline(always)]
     pub fn with_if(self, condition: bool, modifier: Modifier, value: i32) -> Self {
-        self.with(modifier, value & -i32::from(condition))
+        self.with(modifier, if condition { value } else { 0 })
     }
 
-    #[inline(always)]
     pub fn total(&self) -> i32 {
         self.total
     }
@@ -61,8 +58,16 @@ impl Modifiers {
 
 impl Rulebook {
     pub fn position_modifier(&self, position: Position) -> i32 {
-        [self.under_crowd, self.grabbed, self.pinned, self.exposed, self.steady, self.covered, self.well_covered, 0]
-            [position.index()]
+        match position {
+            Position::UnderCrowd => self.under_crowd,
+            Position::Grabbed => self.grabbed,
+            Position::Pinned => self.pinned,
+            Position::Exposed => self.exposed,
+            Position::Steady => self.steady,
+            Position::Covered => self.covered,
+            Position::WellCovered => self.well_covered,
+            Position::Safe => 0,
+        }
     }
 
     /// For a standing of 1 or more.
@@ -71,20 +76,22 @@ impl Rulebook {
     }
 }
 
-impl<C: Chance, O: Log> Table<'_, C, O> {
-    /// The stat and the best aspect that helps it.
-    #[inline(always)]
-    pub(super) fn bonus(&self, who: CharacterId, stat: Stat) -> Modifiers {
-        let sheet = &self.game.sheets[who];
-        Modifiers::default().with(Modifier::Stat, sheet.stat(stat)).with(Modifier::Aspect, sheet.aspect(stat))
+impl Situation<'_, '_> {
+    /// The best aspect that helps a stat.
+    pub(super) fn aspect(self, who: CharacterId, stat: Stat) -> Modifiers {
+        Modifiers::default().with(Modifier::Aspect, self.game.sheets[who].aspect(stat))
+    }
+
+    /// The stat and its aspect.
+    pub fn bonus(self, who: CharacterId, stat: Stat) -> Modifiers {
+        self.aspect(who, stat).with(Modifier::Stat, self.game.sheets[who].stat(stat))
     }
 
     /// Adds what injury and stress take from an action or a defence of this kind.
-    #[inline(always)]
-    pub(super) fn ailing(&self, who: CharacterId, kind: Stat, modifiers: Modifiers) -> Modifiers {
+    pub(super) fn with_injury_and_stress(self, who: CharacterId, kind: Stat, modifiers: Modifiers) -> Modifiers {
         let character = &self.state.characters[who];
-        let is_hurt = kind == Stat::Physical || self.game.rules.injury_applies == InjuryScope::All;
-        modifiers.with_if(is_hurt, Modifier::Injury, -i32::from(character.injury)).with_if(
+        let injury_counts = kind == Stat::Physical || self.game.rules.injury_applies == InjuryScope::All;
+        modifiers.with_if(injury_counts, Modifier::Injury, -i32::from(character.injury)).with_if(
             kind == Stat::Mental,
             Modifier::Stress,
             -i32::from(character.stress),
@@ -92,21 +99,27 @@ impl<C: Chance, O: Log> Table<'_, C, O> {
     }
 
     /// Adds what weighs on every action and defence.
-    #[inline(always)]
-    pub(super) fn hampered(&self, who: CharacterId, modifiers: Modifiers) -> Modifiers {
-        let character = &self.state.characters[who];
+    pub(super) fn with_strain_and_clinging(self, who: CharacterId, modifiers: Modifiers) -> Modifiers {
+        let (rules, character) = (&self.game.rules, &self.state.characters[who]);
         modifiers
-            .with(Modifier::Strain, -i32::from(character.marks.strain))
-            .with(Modifier::Cling, -i32::from(character.marks.cling))
+            .with_if(character.is_strained(), Modifier::Strain, -i32::from(rules.strain_penalty))
+            .with(Modifier::Cling, -i32::from(character.marks.cling_penalty))
     }
 
-    /// Adds all that an action of this kind gets, and uses up the actor's insight.
-    #[inline(always)]
-    pub(super) fn for_action(&mut self, who: CharacterId, kind: Stat, modifiers: Modifiers) -> Modifiers {
-        let is_shunned = !(self.state.ties[who].hostile & self.state.zone_of(who).groups).is_empty();
-        let insight = std::mem::take(&mut self.state.characters[who].insight);
-        self.hampered(who, self.ailing(who, kind, modifiers))
+    /// Adds all that an action of this kind gets.
+    pub fn for_action(self, who: CharacterId, kind: Stat, modifiers: Modifiers) -> Modifiers {
+        let is_shunned = self.state.ties[who].hostile.meets(self.state.zone_of(who).groups);
+        self.with_strain_and_clinging(who, self.with_injury_and_stress(who, kind, modifiers))
             .with_if(is_shunned, Modifier::Hostility, -self.game.rules.hostile_penalty)
-            .with(Modifier::Insight, insight.into())
+            .with(Modifier::Insight, self.state.characters[who].insight.into())
+    }
+}
+
+impl<D: Dice, O: Log> Trial<'_, D, O> {
+    /// As [`Situation::for_action`], and the actor's insight is used up.
+    pub(super) fn begin_action(&mut self, who: CharacterId, kind: Stat, modifiers: Modifiers) -> Modifiers {
+        let modifiers = self.situation().for_action(who, kind, modifiers);
+        self.state.characters[who].insight = 0;
+        modifiers
     }
 }

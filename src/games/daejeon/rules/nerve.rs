@@ -1,14 +1,13 @@
 //! The start of a round: compels, and stress reactions.
 
-use super::{Log, Modifier, Modifiers, Phase, Table, passes};
-use crate::dice::Chance;
+use super::{Log, Modifier, Modifiers, Phase, Trial, passes};
+use crate::dice::Dice;
 use crate::engine::{CharacterId, Id};
-use crate::games::daejeon::events::{Event, Forced};
+use crate::games::daejeon::rules::events::{Event, Forced};
 use crate::games::daejeon::terms::*;
 use crate::text::Word;
 
-impl<C: Chance, O: Log> Table<'_, C, O> {
-    #[inline(always)]
+impl<D: Dice, O: Log> Trial<'_, D, O> {
     pub(super) fn nerve(&mut self, who: CharacterId) {
         // One made just now, by refusing a compel, comes next round.
         let was_pending = self.state.roster.pending.contains(who);
@@ -28,7 +27,6 @@ impl<C: Chance, O: Log> Table<'_, C, O> {
         }
     }
 
-    #[inline(never)]
     fn compel(&mut self, who: CharacterId) {
         let habit = self.game.sheets[who].compels;
         self.log.tell(|| Event::Compelled { who, habit });
@@ -46,7 +44,6 @@ impl<C: Chance, O: Log> Table<'_, C, O> {
         }
     }
 
-    #[inline(always)]
     fn trigger(&mut self, who: CharacterId, was_pending: bool) -> Option<Trigger> {
         match self.state.characters[who].mental {
             _ if was_pending => Some(Trigger::Damage),
@@ -64,10 +61,13 @@ impl<C: Chance, O: Log> Table<'_, C, O> {
     }
 
     /// The bonus to a nerve or fear check. Being steadied is used up by it.
-    #[inline(always)]
     pub(super) fn against_fear(&mut self, who: CharacterId) -> Modifiers {
         let is_steadied = std::mem::take(&mut self.state.characters[who].is_steadied);
-        self.bonus(who, Stat::Mental).with_if(is_steadied, Modifier::Steadied, self.game.rules.steadied_bonus)
+        self.situation().bonus(who, Stat::Mental).with_if(
+            is_steadied,
+            Modifier::Steadied,
+            self.game.rules.steadied_bonus,
+        )
     }
 
     fn force_reaction(&mut self, who: CharacterId, trigger: Trigger) {
@@ -88,7 +88,7 @@ impl<C: Chance, O: Log> Table<'_, C, O> {
         self.log.add(meters.reactions_by_kind.of(reaction.index()), 1);
         self.log.add(meters.reactions_by_trigger.of(trigger.index()), 1);
         self.log.add(meters.reaction(reaction, trigger), 1);
-        let first_able_ally = || self.state.those(self.state.allies(who), |ally| ally.is_able()).first();
+        let first_able_ally = || self.state.first(self.state.allies(who), |ally| ally.is_able());
         let clings_to = if reaction == Reaction::Cling { first_able_ally() } else { None };
         self.set_reaction(who, Some(reaction), clings_to);
         self.log.tell(|| Event::Reacts { who, reaction, clings_to });
@@ -103,7 +103,8 @@ impl<C: Chance, O: Log> Table<'_, C, O> {
                 self.set_position(who, self.state.characters[who].position.min(Position::Exposed));
             }
             Reaction::Rage | Reaction::Babble => self.witnessed(who, -1),
-            Reaction::Impulse => self.worsen(who, (self.state.zone_of(who).pressure > 0).into()),
+            Reaction::Impulse if self.state.zone_of(who).pressure > 0 => self.worsen(who, 1),
+            Reaction::Impulse => {}
         }
     }
 
@@ -119,7 +120,7 @@ impl<C: Chance, O: Log> Table<'_, C, O> {
         // However many cling, the penalty is one.
         if let Some(ally) = clings_to.or(clung_to_before) {
             let is_clung_to = self.game.party().any(|other| characters[other].marks.clings_to == Some(ally));
-            characters[ally].marks.cling = if is_clung_to { self.game.rules.cling_penalty } else { 0 };
+            characters[ally].marks.cling_penalty = if is_clung_to { self.game.rules.cling_penalty } else { 0 };
         }
     }
 }

@@ -1,15 +1,14 @@
 //! The onslaught on a zone: one roll, which meets the orders, the idle groups, the barrier and
 //! then each character's defence.
 
-use super::{Log, Table};
-use crate::dice::{Chance, ThreeD6};
+use super::{Log, Trial};
+use crate::dice::{Dice, ThreeD6};
 use crate::engine::Set;
-use crate::games::daejeon::events::Event;
-use crate::games::daejeon::rulebook::Rulebook;
+use crate::games::daejeon::rules::events::Event;
+use crate::games::daejeon::setup::rulebook::Rulebook;
 use crate::games::daejeon::terms::{Position, ZoneId};
 use crate::text::Word;
 
-#[inline(always)]
 pub fn onslaught_of(total_3d6: i32, pressure: u8) -> i32 {
     total_3d6 + i32::from(pressure)
 }
@@ -21,8 +20,7 @@ impl Rulebook {
     }
 }
 
-impl<C: Chance, O: Log> Table<'_, C, O> {
-    #[inline(always)]
+impl<D: Dice, O: Log> Trial<'_, D, O> {
     pub(super) fn begin_onslaught(&mut self, zone: ZoneId, roll: ThreeD6) {
         let pressure = self.state.zones[zone].pressure;
         if pressure == 0 {
@@ -38,7 +36,7 @@ impl<C: Chance, O: Log> Table<'_, C, O> {
         }
         let here = self.state.zones[zone].here;
         let safe = if self.state.zones[zone].barrier > 0 {
-            self.state.those(here, |someone| someone.position == Position::Safe)
+            self.state.placed(zone, Position::Safe..=Position::Safe)
         } else {
             Set::EMPTY
         };
@@ -49,7 +47,6 @@ impl<C: Chance, O: Log> Table<'_, C, O> {
         self.state.roster.defending = here - safe - self.state.roster.evacuated;
     }
 
-    #[inline(always)]
     pub(super) fn end_onslaught(&mut self, zone: ZoneId) {
         (self.state.roster.onslaught_pressure, self.state.roster.defending) = (0, Set::EMPTY);
         self.drop_the_safe(zone);
@@ -57,7 +54,7 @@ impl<C: Chance, O: Log> Table<'_, C, O> {
 
     fn batter_barrier(&mut self, zone: ZoneId, onslaught: i32) {
         let (rules, integrity) = (&self.game.rules, self.state.zones[zone].barrier);
-        let Some(barrier) = self.game.places[zone].barrier else { return };
+        let Some(barrier) = self.game.zone_sheets[zone].barrier else { return };
         let defence = barrier.defence + i32::from(self.state.zones[zone].marks.support[Position::Safe.index()]);
         let damage = rules.damage_to_barrier(onslaught, defence).into();
         self.log.tell(|| Event::BarrierHit {
@@ -79,12 +76,11 @@ impl<C: Chance, O: Log> Table<'_, C, O> {
     }
 
     /// Once the barrier is gone, nobody is safe behind it.
-    #[inline(always)]
     pub(super) fn drop_the_safe(&mut self, zone: ZoneId) {
-        if let Some(barrier) = &self.game.places[zone].barrier
+        if let Some(barrier) = &self.game.zone_sheets[zone].barrier
             && self.state.zones[zone].barrier == 0
         {
-            let safe = self.state.those(self.state.zones[zone].here, |someone| someone.position == Position::Safe);
+            let safe = self.state.placed(zone, Position::Safe..=Position::Safe);
             safe.for_each(|who| self.set_position(who, barrier.falls_to));
         }
     }

@@ -1,12 +1,13 @@
 //! Orders to a group: giving them, the wait for the onslaught, and what each one does.
 
-use super::turn::{TAKEN, Taken};
-use super::{Log, Phase, Table};
-use crate::dice::{Chance, ThreeD6};
-use crate::engine::{CharacterId, Set};
-use crate::games::daejeon::events::{Event, Target, Turn};
-use crate::games::daejeon::rulebook::Rulebook;
+use super::checks::Boost;
+use super::events::Event;
+use super::{Log, Phase, Plan, Situation, Trial};
+use crate::dice::{Dice, ThreeD6};
+use crate::engine::CharacterId;
+use crate::games::daejeon::setup::rulebook::Rulebook;
 use crate::games::daejeon::state::{Group, WaitingOrder};
+use crate::games::daejeon::terms::Position::*;
 use crate::games::daejeon::terms::*;
 use crate::text::Word;
 
@@ -14,35 +15,54 @@ use crate::text::Word;
 const LEADER: i8 = 6;
 
 impl Rulebook {
-    #[inline(always)]
-    pub fn roll_order(&self, dice: &mut impl Chance, bonus: i32, onslaught: i32) -> (ThreeD6, Shortfall) {
+    pub fn roll_order(&self, dice: &mut impl Dice, bonus: i32, onslaught: i32) -> (ThreeD6, Shortfall) {
         dice.total_3d6(|total| self.risk(onslaught - (total + bonus)))
     }
 
-    #[inline(always)]
-    pub fn is_order_done(&self, dice: &mut impl Chance, risk: Shortfall) -> bool {
+    pub fn is_order_done(&self, dice: &mut impl Dice, risk: Shortfall) -> bool {
         if risk == Shortfall::Serious { dice.happens(self.npc_partial) } else { risk < Shortfall::Serious }
     }
 }
 
-impl<C: Chance, O: Log> Table<'_, C, O> {
-    #[inline(always)]
-    pub(super) fn give_order(&mut self, turn: Turn) -> Taken {
-        let zone = self.state.characters[turn.who].zone;
-        let is_ready =
-            |group: &Group| group.orders_given < group.organization && self.is_order_possible(turn.action, zone, group);
-        let group = self.audience(turn.who, is_ready)?;
-        self.order(turn, zone, group);
-        TAKEN
+impl<'game> Situation<'game, '_> {
+    /// A group takes as many orders a round as its organization.
+    pub(super) fn plan_order(self, who: CharacterId, order: Order) -> Option<Plan<'game>> {
+        let is_ready = |group: &Group| group.orders_given < group.organization && self.has_a_use(who, order, group);
+        Some(Plan::Order(order, self.audience(who, is_ready)?))
     }
 
-    #[inline(never)]
-    fn order(&mut self, turn: Turn, zone: ZoneId, group: GroupId) {
-        let Turn { who, action: order, .. } = turn;
-        self.log.tell(|| Event::Acts { turn, target: Target::Group(group) });
+    fn has_a_use(self, who: CharacterId, order: Order, group: &Group) -> bool {
+        let (state, zone) = (self.state, self.state.zone_of(who));
+        match order {
+            Order::FormLine => zone.pressure > 0,
+            Order::HoldBarricade => zone.pressure > 0 && state.anyone(zone.here, |someone| someone.position >= Covered),
+            Order::ClearPassage => {
+                self.can_prepare_route(who) || state.anyone(zone.here, |someone| someone.position == Pinned)
+            }
+            Order::PullOut => state.anyone(zone.here, |someone| someone.position <= Grabbed),
+            Order::Divert => self.decoy(who).is_some(),
+            Order::Evacuate => group.helpless > 0 || self.evacuee(who).is_some(),
+            Order::Task => self.is_way_on_locked(who),
+        }
+    }
+
+    /// The character whom an evacuation ordered by `who` would take, and where.
+    fn evacuee(self, who: CharacterId) -> Option<(CharacterId, ZoneId)> {
+        let (zone, next) = (self.state.zone_of(who), self.open_way_on(who)?.to);
+        if Some(next) != self.game.goal && self.state.zones[next].pressure >= zone.pressure {
+            return None;
+        }
+        let wounded = self.state.first(zone.here, |someone| someone.is_helpless() && someone.position >= Exposed)?;
+        Some((wounded, next))
+    }
+}
+
+impl<D: Dice, O: Log> Trial<'_, D, O> {
+    pub(super) fn give_order(&mut self, who: CharacterId, order: Order, group: GroupId) {
+        let zone = self.state.characters[who].zone;
         self.state.groups[group].orders_given += 1;
         self.state.roster.has_marks = true;
-        let modifiers = self.authority(who, group);
+        let modifiers = self.begin_social_action(who, group);
         if self.state.zones[zone].pressure > 0 {
             self.state.ties[who].order = Some(WaitingOrder { order, group, bonus: modifiers.total() as i16 });
             self.state.roster.ordering.insert(who);
@@ -50,9 +70,9 @@ impl<C: Chance, O: Log> Table<'_, C, O> {
             self.log.tell(|| Event::OrderWaits { modifiers });
         } else if self.state.ties[who].standing[group] >= LEADER {
             self.log.tell(|| Event::NoCheckNeeded);
-            self.carry_out(order, zone, group);
-        } else if self.action_check(turn, modifiers, self.difficulty_for(who)).is_some() {
-            self.carry_out(order, zone, group);
+            self.carry_out(who, order, group);
+        } else if self.action_check(who, modifiers, self.situation().difficulty(who), Boost::Barred).is_some() {
+            self.carry_out(who, order, group);
         }
     }
 
@@ -76,7 +96,7 @@ impl<C: Chance, O: Log> Table<'_, C, O> {
                 shortfall
             });
             if rules.is_order_done(&mut self.dice, risk) {
-                self.carry_out(order, zone, group);
+                self.carry_out(who, order, group);
             } else {
                 self.log.tell(|| Event::OrderOutcome { order, is_done: false });
             }
@@ -87,75 +107,35 @@ impl<C: Chance, O: Log> Table<'_, C, O> {
         }
     }
 
-    #[inline(always)]
-    fn placed(&self, zone: ZoneId, test: impl Fn(Position) -> bool) -> Set<CharacterId> {
-        self.state.those(self.state.zones[zone].here, |someone| test(someone.position))
-    }
-
-    /// The character whom an evacuation would take, and where.
-    fn evacuee(&self, zone: ZoneId) -> Option<(CharacterId, ZoneId)> {
-        let (next, zones) = (self.way_on(zone)?.to, &self.state.zones);
-        let is_refuge = Some(next) == self.game.goal || zones[next].pressure < zones[zone].pressure;
-        let wounded = || {
-            self.state
-                .those(zones[zone].here, |someone| someone.is_helpless() & (someone.position >= Position::Exposed))
-        };
-        Some((is_refuge.then(wounded)?.first()?, next))
-    }
-
-    #[inline(always)]
-    fn is_order_possible(&self, order: Action, id: ZoneId, group: &Group) -> bool {
-        let zone = &self.state.zones[id];
-        match order {
-            Action::FormLine => zone.pressure > 0,
-            Action::HoldBarricade => {
-                zone.pressure > 0 && self.state.anyone(zone.here, |someone| someone.position >= Position::Covered)
-            }
-            Action::ClearPassage => {
-                (self.game.places[id].onward.is_some() && !zone.is_route_ready)
-                    || self.state.anyone(zone.here, |someone| someone.position == Position::Pinned)
-            }
-            Action::PullOut => self.state.anyone(zone.here, |someone| someone.position <= Position::Grabbed),
-            Action::Divert => self.decoy(id).is_some(),
-            Action::Evacuate => group.helpless > 0 || self.evacuee(id).is_some(),
-            Action::Task => zone.work_left > 0,
-            _ => false,
-        }
-    }
-
     /// An order picks its target now, and does nothing if there is none any more.
-    fn carry_out(&mut self, order: Action, zone: ZoneId, group: GroupId) {
+    fn carry_out(&mut self, giver: CharacterId, order: Order, group: GroupId) {
+        let (rules, zone) = (&self.game.rules, self.state.characters[giver].zone);
         self.log.tell(|| Event::OrderOutcome { order, is_done: true });
         match order {
-            Action::FormLine => {
-                self.support(zone, &[Position::Exposed, Position::Steady], self.game.rules.line_bonus);
+            Order::FormLine => {
+                self.support(zone, &[Exposed, Steady], rules.line_bonus);
                 self.hold_crowd(zone);
             }
-            Action::HoldBarricade => self.support(
-                zone,
-                &[Position::Covered, Position::WellCovered, Position::Safe],
-                self.game.rules.barricade_bonus,
-            ),
-            Action::ClearPassage => {
-                self.placed(zone, |position| position == Position::Pinned)
-                    .for_each(|who| self.set_position(who, Position::Exposed));
+            Order::HoldBarricade => self.support(zone, &[Covered, WellCovered, Safe], rules.barricade_bonus),
+            Order::ClearPassage => {
+                for who in self.state.placed(zone, Pinned..=Pinned) {
+                    self.set_position(who, Exposed);
+                }
                 self.state.zones[zone].is_route_ready = true;
                 self.log.tell(|| Event::RouteReady);
             }
-            Action::PullOut => {
-                if let Some(who) = self.state.worst_placed(self.placed(zone, |position| position <= Position::Grabbed))
-                {
-                    self.improve(who, 1, Position::Safe);
+            Order::PullOut => {
+                if let Some(who) = self.state.worst_placed(self.state.placed(zone, UnderCrowd..=Grabbed)) {
+                    self.improve(who, 1, Safe);
                 }
             }
-            Action::Divert => {
-                if let Some(decoy) = self.decoy(zone) {
+            Order::Divert => {
+                if let Some(decoy) = self.situation().decoy(giver) {
                     self.lure_crowd(zone, decoy);
                 }
             }
-            Action::Evacuate => self.evacuate(zone, group),
-            Action::Task => self.work_on_exit(zone, 1),
-            _ => {}
+            Order::Evacuate => self.evacuate(giver, group),
+            Order::Task => self.work_on_exit(zone, 1),
         }
     }
 
@@ -164,8 +144,8 @@ impl<C: Chance, O: Log> Table<'_, C, O> {
         positions.iter().for_each(|position| self.state.mark(zone).support[position.index()] = bonus);
     }
 
-    fn evacuate(&mut self, zone: ZoneId, group: GroupId) {
-        if let Some((who, next)) = self.evacuee(zone) {
+    fn evacuate(&mut self, giver: CharacterId, group: GroupId) {
+        if let Some((who, next)) = self.situation().evacuee(giver) {
             self.state.roster.evacuated.insert(who);
             return self.enter(who, next);
         }

@@ -1,14 +1,40 @@
-//! Physical actions, but for moving; and positions.
+//! Positions, and the physical actions that leave the actor where they are.
 
-use super::turn::{Taken, possible_when};
-use super::{Log, Table};
-use crate::dice::Chance;
+use super::checks::Boost;
+use super::events::Event;
+use super::{Log, Situation, Trial};
+use crate::dice::Dice;
 use crate::engine::CharacterId;
-use crate::games::daejeon::events::{Event, Target, Turn};
-use crate::games::daejeon::terms::{Position, Stat::Physical, ZoneId};
+use crate::games::daejeon::terms::{Position, ZoneId};
 
-impl<C: Chance, O: Log> Table<'_, C, O> {
-    #[inline(always)]
+impl Situation<'_, '_> {
+    pub(super) fn can_hold_position(self, who: CharacterId) -> bool {
+        self.state.characters[who].position < self.state.zone_of(who).best_position()
+    }
+
+    /// The worst placed ally, if pinned or worse.
+    pub(super) fn ally_to_rescue(self, who: CharacterId) -> Option<CharacterId> {
+        let ally = self.state.worst_placed(self.state.allies(who))?;
+        (self.state.characters[ally].position <= Position::Pinned).then_some(ally)
+    }
+
+    pub(super) fn can_hold_back(self, who: CharacterId) -> bool {
+        let id = self.state.characters[who].zone;
+        let (zone, sheet) = (&self.state.zones[id], &self.game.zone_sheets[id]);
+        sheet.growth.is_possible() && zone.pressure > 0 && zone.pressure < sheet.max_pressure && !zone.is_held()
+    }
+
+    /// The worst placed of those here who are steady or covered, given materials.
+    pub(super) fn someone_to_barricade(self, who: CharacterId) -> Option<CharacterId> {
+        let zone = self.state.characters[who].zone;
+        if !self.game.zone_sheets[zone].materials {
+            return None;
+        }
+        self.state.worst_placed(self.state.placed(zone, Position::Steady..=Position::Covered))
+    }
+}
+
+impl<D: Dice, O: Log> Trial<'_, D, O> {
     pub(super) fn set_position(&mut self, who: CharacterId, to: Position) {
         let from = std::mem::replace(&mut self.state.characters[who].position, to);
         if to != from {
@@ -16,84 +42,53 @@ impl<C: Chance, O: Log> Table<'_, C, O> {
         }
     }
 
-    #[inline(always)]
     pub(super) fn worsen(&mut self, who: CharacterId, steps: u8) {
         self.set_position(who, self.state.characters[who].position.worse_by(steps));
     }
 
-    #[inline(always)]
     pub(super) fn improve(&mut self, who: CharacterId, steps: u8, limit: Position) {
         self.set_position(who, self.state.characters[who].position.better_by(steps, limit));
     }
 
-    #[inline(always)]
-    pub(super) fn hold_position(&mut self, turn: Turn) -> Taken {
-        let best = self.state.zone_of(turn.who).best_position();
-        possible_when(self.state.characters[turn.who].position < best)?;
-        self.perform(move |table| {
-            let steps = table.attempt(turn, Target::Nothing, Physical).unwrap_or(0);
-            table.improve(turn.who, steps, best);
-        })
+    pub(super) fn hold_position(&mut self, who: CharacterId) {
+        if let Some(steps) = self.physical_action(who, Boost::Barred) {
+            self.improve(who, steps, self.state.zone_of(who).best_position());
+        }
     }
 
-    #[inline(always)]
-    pub(super) fn rescue(&mut self, turn: Turn) -> Taken {
-        let ally = self.state.worst_placed(self.state.allies(turn.who))?;
-        let plight = self.state.characters[ally].position;
-        possible_when(plight <= Position::Pinned)?;
-        self.perform(move |table| {
-            if let Some(steps) = table.attempt(turn, Target::Character(ally), Physical) {
-                table.improve(ally, steps, Position::Steady);
-                if plight <= Position::Grabbed {
-                    table.hearten(turn.who, table.game.rules.rescue_reward);
-                    table.witnessed(turn.who, table.game.rules.rescue_reward);
-                }
+    pub(super) fn rescue(&mut self, who: CharacterId, ally: CharacterId) {
+        let was_in_its_grip = self.state.characters[ally].position <= Position::Grabbed;
+        if let Some(steps) = self.physical_action(who, Boost::Allowed) {
+            self.improve(ally, steps, Position::Steady);
+            if was_in_its_grip {
+                self.hearten(who, self.game.rules.rescue_reward);
+                self.witnessed(who, self.game.rules.rescue_reward);
             }
-        })
+        }
     }
 
-    #[inline(always)]
-    pub(super) fn hold_back(&mut self, turn: Turn) -> Taken {
-        let id = self.state.characters[turn.who].zone;
-        let zone = &self.state.zones[id];
-        possible_when(zone.pressure > 0 && zone.pressure < self.game.places[id].max_pressure && !zone.is_held())?;
-        self.perform(move |table| {
-            if table.attempt(turn, Target::Nothing, Physical).is_some() {
-                table.hold_crowd(id);
-            }
-        })
+    pub(super) fn hold_back(&mut self, who: CharacterId) {
+        if self.physical_action(who, Boost::Barred).is_some() {
+            self.hold_crowd(self.state.characters[who].zone);
+        }
     }
 
-    pub(super) fn redirect(&mut self, turn: Turn) -> Taken {
-        let zone = self.state.characters[turn.who].zone;
-        let decoy = self.decoy(zone)?;
-        self.perform(move |table| {
-            if table.attempt(turn, Target::Zone(decoy), Physical).is_some() {
-                table.lure_crowd(zone, decoy);
-            }
-        })
+    pub(super) fn redirect(&mut self, who: CharacterId, decoy: ZoneId) {
+        if self.physical_action(who, Boost::Barred).is_some() {
+            self.lure_crowd(self.state.characters[who].zone, decoy);
+        }
     }
 
-    pub(super) fn barricade(&mut self, turn: Turn) -> Taken {
-        let here = self.state.zone_of(turn.who).here;
-        let sheltered =
-            self.state.those(here, |someone| matches!(someone.position, Position::Steady | Position::Covered));
-        let target = self.state.worst_placed(sheltered)?;
-        self.perform(move |table| {
-            let steps = table.attempt(turn, Target::Character(target), Physical).unwrap_or(0);
-            table.improve(target, steps, Position::WellCovered);
-        })
+    pub(super) fn barricade(&mut self, who: CharacterId, someone: CharacterId) {
+        if let Some(steps) = self.physical_action(who, Boost::Barred) {
+            self.improve(someone, steps, Position::WellCovered);
+        }
     }
 
-    #[inline(always)]
-    pub(super) fn work(&mut self, turn: Turn) -> Taken {
-        let zone = self.state.characters[turn.who].zone;
-        possible_when(self.state.zones[zone].work_left > 0)?;
-        self.perform(move |table| {
-            if let Some(successes) = table.attempt(turn, Target::Nothing, Physical) {
-                table.work_on_exit(zone, successes);
-            }
-        })
+    pub(super) fn work(&mut self, who: CharacterId) {
+        if let Some(successes) = self.physical_action(who, Boost::Barred) {
+            self.work_on_exit(self.state.characters[who].zone, successes);
+        }
     }
 
     pub(super) fn work_on_exit(&mut self, zone: ZoneId, successes: u8) {

@@ -1,16 +1,15 @@
 //! Gaining and spending Resolve. What each use buys stands with the rule that it bends.
 
-use super::{Log, Table};
-use crate::dice::Chance;
+use super::{Log, Trial};
+use crate::dice::Dice;
 use crate::engine::CharacterId;
-use crate::games::daejeon::events::Event;
+use crate::games::daejeon::rules::events::Event;
 use crate::games::daejeon::terms::Spend;
 use crate::text::Word;
 
-impl<C: Chance, O: Log> Table<'_, C, O> {
-    #[inline(always)]
+impl<D: Dice, O: Log> Trial<'_, D, O> {
     pub(super) fn can_spend(&self, who: CharacterId, on: Spend) -> bool {
-        (self.state.characters[who].resolve > 0) & self.game.sheets[who].spends(on)
+        self.state.characters[who].resolve > 0 && self.game.sheets[who].spends(on)
     }
 
     pub(super) fn spend(&mut self, who: CharacterId, on: Spend) {

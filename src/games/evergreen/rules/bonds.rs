@@ -1,9 +1,9 @@
 //! Bonds: using them, straining them and mending them.
 
-use super::{Log, Table};
-use crate::dice::Chance;
+use super::{Log, Trial};
+use crate::dice::Dice;
 use crate::engine::{CharacterId, Id};
-use crate::games::evergreen::events::{Basis, Event};
+use crate::games::evergreen::rules::events::{Basis, Event};
 use crate::games::evergreen::setup::Scene;
 use crate::games::evergreen::state::Bond;
 use crate::games::evergreen::terms::*;
@@ -11,7 +11,7 @@ use crate::games::evergreen::terms::*;
 /// This many quarrels make even a d4 a d12, so more need not be counted.
 const MOST_QUARRELS: u8 = 4;
 
-impl<C: Chance, O: Log> Table<'_, C, O> {
+impl<D: Dice, O: Log> Trial<'_, D, O> {
     fn change_bond(&mut self, who: CharacterId, bond: u8, change: impl FnOnce(&mut Bond)) -> Bond {
         let slot = &mut self.state[who].bonds[usize::from(bond)];
         let before = *slot;

@@ -1,11 +1,11 @@
 //! Conditions: taking them, being taken out by them, and healing.
 
-use super::{Log, Phase, Table};
-use crate::dice::Chance;
+use super::{Log, Phase, Trial};
+use crate::dice::Dice;
 use crate::engine::{CharacterId, Id};
-use crate::games::evergreen::events::Event;
-use crate::games::evergreen::rulebook::Rulebook;
+use crate::games::evergreen::rules::events::Event;
 use crate::games::evergreen::setup::Scene;
+use crate::games::evergreen::setup::rulebook::Rulebook;
 use crate::games::evergreen::state::{Clock, Conditions};
 use crate::games::evergreen::terms::*;
 use crate::text::Word;
@@ -18,11 +18,11 @@ impl Rulebook {
 }
 
 /// The days of rest that a serious or critical condition needs.
-pub fn roll_healing(dice: &mut impl Chance, degree: Degree) -> u8 {
+pub fn roll_healing(dice: &mut impl Dice, degree: Degree) -> u8 {
     dice.die(if degree == Degree::Critical { 12 } else { 6 }, |days| days).1
 }
 
-impl<C: Chance, O: Log> Table<'_, C, O> {
+impl<D: Dice, O: Log> Trial<'_, D, O> {
     pub(super) fn introduce(&mut self, who: CharacterId) {
         self.log.tell(|| Event::Starts { who });
         for track in [Track::Wound, Track::Emotion] {
@@ -30,7 +30,6 @@ impl<C: Chance, O: Log> Table<'_, C, O> {
         }
     }
 
-    #[inline(always)]
     fn change_conditions(
         &mut self,
         who: CharacterId,
@@ -50,7 +49,6 @@ impl<C: Chance, O: Log> Table<'_, C, O> {
         now
     }
 
-    #[inline(always)]
     pub(super) fn take(&mut self, who: CharacterId, track: Track, degree: Degree, cause: Cause, scene: &Scene) {
         if degree != Degree::None {
             self.suffer(who, track, degree, cause, scene);
@@ -67,7 +65,6 @@ impl<C: Chance, O: Log> Table<'_, C, O> {
         self.check_limit(who, track, cause, Some(scene));
     }
 
-    #[inline(always)]
     fn check_limit(&mut self, who: CharacterId, track: Track, cause: Cause, scene: Option<&Scene>) {
         let is_overwhelmed =
             self.state[who].on(track)[Degree::Critical] >= self.game.sheets[who.index()].out_at[track.index()];

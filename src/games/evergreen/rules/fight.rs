@@ -1,9 +1,9 @@
 //! A fight: what each habit does with its options, and the opponent's answer.
 
-use super::{Log, Table};
-use crate::dice::Chance;
+use super::{Log, Trial};
+use crate::dice::Dice;
 use crate::engine::{CharacterId, Id};
-use crate::games::evergreen::events::Event;
+use crate::games::evergreen::rules::events::Event;
 use crate::games::evergreen::setup::Scene;
 use crate::games::evergreen::terms::*;
 use crate::text::Word;
@@ -12,7 +12,7 @@ use crate::text::Word;
 const OPTIONS: [u8; 3] = [3, 2, 0];
 const HOLD_THAT_CHOKES: u8 = 3;
 
-impl<C: Chance, O: Log> Table<'_, C, O> {
+impl<D: Dice, O: Log> Trial<'_, D, O> {
     pub(super) fn fight(&mut self, who: CharacterId, scene: &Scene, outcome: Outcome) {
         let options = OPTIONS[outcome.index()];
         match self.game.sheets[who.index()].fight {

@@ -2,6 +2,7 @@
 
 mod bonds;
 mod conditions;
+pub mod events;
 mod fight;
 mod moves;
 mod powers;
@@ -11,19 +12,19 @@ mod roll;
 mod tests;
 
 pub use conditions::roll_healing;
-pub use roll::Purchase;
+pub use roll::{Purchase, Purchases};
 
 use super::Evergreen;
-use super::events::Event;
 use super::setup::{Scene, Slot};
 use super::state::Party;
 use super::terms::{Counter, Move, Stat};
-use crate::dice::{Chance, Stream};
-use crate::engine::{CharacterId, Observer, Play, Set, Stepper};
+use crate::dice::{Dice, Stream};
+use crate::engine::{self, CharacterId, Observer, Set, Stepper};
 use crate::text::Word;
+use events::Event;
 
 /// A game of The Evergreen State in progress.
-type Table<'a, C, O> = Play<'a, Evergreen, C, O>;
+type Trial<'a, D, O> = engine::Trial<'a, Evergreen, D, O>;
 
 pub trait Log: Observer<Event> {}
 
@@ -38,7 +39,6 @@ enum Phase {
 }
 
 impl Phase {
-    #[inline(always)]
     fn of(self, who: CharacterId, which: impl Word) -> Stream {
         Stream { phase: self as u8 * 3 + which.index() as u8, subject: who.0 }
     }
@@ -51,31 +51,29 @@ impl Party {
 }
 
 pub fn prepare(game: &Evergreen, stepper: &mut impl Stepper<Evergreen>) {
-    stepper.step(|table| game.everyone.for_each(|who| table.introduce(who)));
+    stepper.step(|trial| game.everyone.for_each(|who| trial.introduce(who)));
 }
 
-#[inline(always)]
 pub fn play_round(game: &Evergreen, round: u16, stepper: &mut impl Stepper<Evergreen>) {
     let slot = game.schedule[usize::from(round) - 1];
     let scene = &game.scenes[slot.scene];
-    stepper.step(|table| table.log.tell(|| Event::Round { slot, is_settled: table.state.party.is_settled }));
+    stepper.step(|trial| trial.log.tell(|| Event::Round { slot, is_settled: trial.state.party.is_settled }));
     stepper.for_each(
         |state| if state.party.is_settled { Set::EMPTY } else { state.party.participants(scene) },
         |stepper, who| match scene.kind {
             Move::School => {
                 for &stat in Stat::ALL {
-                    stepper.step(|table| table.school(who, scene, stat));
+                    stepper.step(|trial| trial.school(who, scene, stat));
                 }
-                stepper.step(|table| table.trigger(who, scene));
+                stepper.step(|trial| trial.trigger(who, scene));
             }
-            _ => stepper.step(|table| table.make_move(who, scene)),
+            _ => stepper.step(|trial| trial.make_move(who, scene)),
         },
     );
-    stepper.step(|table| table.end_round(slot, scene));
+    stepper.step(|trial| trial.end_round(slot, scene));
 }
 
-impl<C: Chance, O: Log> Table<'_, C, O> {
-    #[inline(always)]
+impl<D: Dice, O: Log> Trial<'_, D, O> {
     fn end_round(&mut self, slot: Slot, scene: &Scene) {
         let party = &mut self.state.party;
         self.log.add(self.game.meters.survival.rounds, std::mem::take(&mut party.has_acted).into());

@@ -1,9 +1,9 @@
 //! The moves, but for fighting, bonds and powers, which have files of their own.
 
-use super::{Log, Table};
-use crate::dice::Chance;
+use super::{Log, Trial};
+use crate::dice::Dice;
 use crate::engine::{CharacterId, Id};
-use crate::games::evergreen::events::Event;
+use crate::games::evergreen::rules::events::Event;
 use crate::games::evergreen::setup::Scene;
 use crate::games::evergreen::terms::*;
 use crate::text::Word;
@@ -13,8 +13,7 @@ use std::cmp::Reverse;
 const OPTIONS_OF_INSIST_OR_ANALYZE: [u8; 3] = [3, 1, 0];
 const OPTIONS_OF_OPEN_UP: [u8; 3] = [2, 1, 0];
 
-impl<C: Chance, O: Log> Table<'_, C, O> {
-    #[inline(always)]
+impl<D: Dice, O: Log> Trial<'_, D, O> {
     pub(super) fn make_move(&mut self, who: CharacterId, scene: &Scene) {
         match scene.kind {
             Move::Rest => return self.rest(who, scene),
@@ -36,12 +35,10 @@ impl<C: Chance, O: Log> Table<'_, C, O> {
         self.trigger(who, scene);
     }
 
-    #[inline(always)]
     pub(super) fn pay_stakes(&mut self, who: CharacterId, scene: &Scene, outcome: Outcome) {
         self.take(who, scene.track, scene.stakes[outcome.index()], Cause::Stakes, scene);
     }
 
-    #[inline(always)]
     pub(super) fn progress(&mut self, scene: &Scene, made: u8) {
         let Some(goal) = scene.goal else { return };
         let total = (self.state.party.progress + u32::from(made)).min(goal);
@@ -85,7 +82,6 @@ impl<C: Chance, O: Log> Table<'_, C, O> {
     }
 
     /// One of a school day's three rolls.
-    #[inline(always)]
     pub(super) fn school(&mut self, who: CharacterId, scene: &Scene, stat: Stat) {
         if self.state.party.lost.contains(who) {
             return;

@@ -1,11 +1,11 @@
 //! Powers: set off by a scene, or called up by concentrating.
 
-use super::{Log, Table};
-use crate::dice::Chance;
+use super::{Log, Trial};
+use crate::dice::Dice;
 use crate::engine::{CharacterId, Id};
-use crate::games::evergreen::events::{Basis, Event};
-use crate::games::evergreen::rulebook::Rulebook;
+use crate::games::evergreen::rules::events::{Basis, Event};
 use crate::games::evergreen::setup::Scene;
+use crate::games::evergreen::setup::rulebook::Rulebook;
 use crate::games::evergreen::terms::*;
 use crate::text::Word;
 
@@ -17,8 +17,7 @@ impl Rulebook {
     }
 }
 
-impl<C: Chance, O: Log> Table<'_, C, O> {
-    #[inline(always)]
+impl<D: Dice, O: Log> Trial<'_, D, O> {
     pub(super) fn trigger(&mut self, who: CharacterId, scene: &Scene) {
         if let Some(counter) = scene.trigger
             && self.state.party.participants(scene).contains(who)

@@ -1,11 +1,12 @@
 //! A roll: compels, hindrance, what points buy, and the three outcomes.
 
-use super::{Log, Phase, Table};
-use crate::dice::{Chance, Faces, Odds, Pool};
+use super::{Log, Phase, Trial};
+use crate::dice::{Dice, Faces, Odds, Pool};
 use crate::engine::{CharacterId, Id};
-use crate::games::evergreen::events::{Basis, Event};
-use crate::games::evergreen::rulebook::Rulebook;
+use crate::games::evergreen::rules::events::{Basis, Event};
 use crate::games::evergreen::setup::Scene;
+use crate::games::evergreen::setup::file::CharacterFile;
+use crate::games::evergreen::setup::rulebook::Rulebook;
 use crate::games::evergreen::terms::*;
 use crate::text::Word;
 
@@ -18,13 +19,29 @@ pub struct Purchase {
     pub pool: Pool,
 }
 
+/// What one character buys: by stat and hindrance, then by points. The last serves for any more.
+pub struct Purchases([[Vec<Purchase>; 2]; 3]);
+
+impl Purchases {
+    pub fn new(character: &CharacterFile, rules: &Rulebook) -> Self {
+        Self([Stat::Reptile, Stat::Limbic, Stat::Neocortex].map(|stat| {
+            let (die, traits) = (character.die(stat), character.traits_for(stat));
+            [false, true].map(|is_hindered| rules.purchases_by_points(character.spend, die, traits, is_hindered))
+        }))
+    }
+
+    fn with(&self, points: u32, stat: Stat, is_hindered: bool) -> Purchase {
+        let by_points = &self.0[stat.index()][usize::from(is_hindered)];
+        by_points[(points as usize).min(by_points.len() - 1)]
+    }
+}
+
 impl Rulebook {
     /// One advantage cancels a hindrance, so there is room for one more.
     pub fn most_advantages(&self, is_hindered: bool) -> u8 {
         self.max_dice - u8::from(!is_hindered)
     }
 
-    #[inline(always)]
     pub fn purchase(&self, die: Die, advantages: u8, has_step: bool, is_hindered: bool) -> Purchase {
         let keeps_highest = is_hindered && advantages == 0;
         let count = if keeps_highest { 2 } else { advantages + u8::from(!is_hindered) };
@@ -42,9 +59,12 @@ impl Rulebook {
         }
     }
 
-    #[inline(always)]
-    pub fn roll(&self, dice: &mut impl Chance, pool: Pool) -> (Faces, Outcome) {
-        dice.pool(pool, |kept| Outcome::ALL[usize::from(kept > self.bands[0]) + usize::from(kept > self.bands[1])])
+    pub fn roll(&self, dice: &mut impl Dice, pool: Pool) -> (Faces, Outcome) {
+        dice.pool(pool, |kept| match self.bands {
+            [full, _] if kept <= full => Outcome::Full,
+            [_, partial] if kept <= partial => Outcome::Partial,
+            _ => Outcome::Failure,
+        })
     }
 
     pub fn odds(&self, pool: Pool) -> Odds<Outcome> {
@@ -83,8 +103,7 @@ impl Rulebook {
     }
 }
 
-impl<C: Chance, O: Log> Table<'_, C, O> {
-    #[inline(always)]
+impl<D: Dice, O: Log> Trial<'_, D, O> {
     pub(super) fn set_points(&mut self, who: CharacterId, counter: Counter, to: u32) {
         let from = std::mem::replace(&mut self.state[who].counters[counter.index()], to);
         self.log.shift(self.game.meters.points[counter.index()].of(who.index()), to as i32 - from as i32);
@@ -93,13 +112,11 @@ impl<C: Chance, O: Log> Table<'_, C, O> {
         }
     }
 
-    #[inline(always)]
     pub(super) fn gain(&mut self, who: CharacterId, counter: Counter, points: u32) {
         self.set_points(who, counter, self.state[who].points(counter) + points);
     }
 
     /// A trait may be turned against its owner: a point, and a hindrance. Tells whether it is.
-    #[inline(always)]
     pub(super) fn compel(&mut self, who: CharacterId, counter: Counter) -> bool {
         self.dice.stream(Phase::Compel.of(who, counter));
         let chance = self.game.sheets[who.index()].compel;
@@ -111,7 +128,6 @@ impl<C: Chance, O: Log> Table<'_, C, O> {
         is_compelled
     }
 
-    #[inline(always)]
     pub(super) fn throw(&mut self, who: CharacterId, basis: Basis, purchase: Purchase, is_hindered: bool) -> Outcome {
         self.dice.stream(Phase::Roll.of(who, if let Basis::Stat(stat) = basis { stat } else { Stat::Reptile }));
         let (faces, outcome) = self.game.rules.roll(&mut self.dice, purchase.pool);
@@ -122,14 +138,13 @@ impl<C: Chance, O: Log> Table<'_, C, O> {
     }
 
     /// Rolls a stat, paying for what the habit buys. A failure gives a point.
-    #[inline(always)]
     pub(super) fn roll_stat(&mut self, who: CharacterId, scene: &Scene, stat: Stat) -> Outcome {
         let (meters, counter) = (&self.game.meters, stat.counter());
         let is_compelled = self.compel(who, counter);
         let is_crippled = stat.track().is_some_and(|track| self.state[who].on(track)[Degree::Critical] > 0);
-        let is_hindered = scene.hindered.contains(who) | is_compelled | is_crippled;
+        let is_hindered = scene.hindered.contains(who) || is_compelled || is_crippled;
         let points = self.state[who].points(counter);
-        let purchase = self.game.sheets[who.index()].purchase(stat, is_hindered, points);
+        let purchase = self.game.purchases[who.index()].with(points, stat, is_hindered);
         self.log.add(meters.advantages, purchase.advantages.into());
         if purchase.has_step {
             self.log.add(meters.steps, 1);

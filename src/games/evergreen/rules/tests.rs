@@ -165,7 +165,7 @@ fn each_fighting_habit_spends_its_options_its_own_way() {
 fn opening_up_eases_the_gravest_emotion_of_another_and_what_is_left_improves_the_bond() {
     let talk = |load: &str, face: u8| {
         let mut week = week("open-up", &[WITH_ROBIN, WITH_MOM, &format!("party.Robin.conditions.emotion={load}")]);
-        week.0.with(&[face], |table| table.make_move(CharacterId(0), &table.game.scenes[0]));
+        week.0.with(&[face], |trial| trial.make_move(CharacterId(0), &trial.game.scenes[0]));
         (week.0.metric("burden.emotion.Robin"), week.bond().unwrap())
     };
     assert_eq!(talk("{critical=1}", 1), (3, Die::D8));

@@ -62,10 +62,10 @@ fn strain_lasts_two_more_rounds_or_four_with_a_point_of_resolve() {
         ]);
         night.plays("10");
         for _ in 0..rounds {
-            assert_eq!(night.choose_defence(ADA).unwrap().1, 0);
+            assert_eq!(night.defence_of(ADA).unwrap().1, 0);
             night.plays("");
         }
-        assert_eq!((night.choose_defence(ADA).unwrap().1, night.of(ADA).resolve), (1, resolve));
+        assert_eq!((night.defence_of(ADA).unwrap().1, night.of(ADA).resolve), (1, resolve));
     }
 }
 
@@ -158,7 +158,7 @@ fn insight_helps_the_next_check_and_is_used_up() {
 fn one_prediction_a_round_helps_every_defence() {
     let mut night = night(&[WITH_BO, "tactic=[predict]"]);
     assert_eq!(night.plays("17 10 9 9").position(BO), Steady);
-    assert_eq!(night.choose_defence(BO).unwrap().1, 1);
+    assert_eq!(night.defence_of(BO).unwrap().1, 1);
 }
 
 #[test]

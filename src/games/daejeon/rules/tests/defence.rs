@@ -2,7 +2,7 @@ use super::*;
 use crate::games::daejeon::terms::Stat;
 
 fn defence_of(settings: &[&str]) -> Option<(Stat, i32)> {
-    night(settings).choose_defence(ADA)
+    night(settings).defence_of(ADA)
 }
 
 #[test]

@@ -78,14 +78,14 @@ fn each_reaction_takes_the_place_of_the_action() {
     assert_eq!(broken("babble", &[WITH_STAFF]).turn(ADA, "").standing(ADA), 2);
     assert_eq!(broken("impulse", &[]).turn(ADA, "").position(ADA), Exposed);
     assert_eq!(broken("impulse", &["zone.hall.pressure=0"]).turn(ADA, "").position(ADA), Steady);
-    assert_eq!(broken("cling", &[WITH_BO]).choose_defence(BO).unwrap().1, 0);
+    assert_eq!(broken("cling", &[WITH_BO]).defence_of(BO).unwrap().1, 0);
 }
 
 #[test]
 fn denial_forfeits_the_mental_defence() {
     let mut night = night(&["party.Ada.mental=3"]);
     night.set_reaction(ADA, Some(Reaction::Deny), None);
-    assert_eq!(night.choose_defence(ADA).unwrap().1, 1);
+    assert_eq!(night.defence_of(ADA).unwrap().1, 1);
 }
 
 #[test]
@@ -104,7 +104,7 @@ fn calming_ends_a_reaction_and_steadies_against_the_next() {
     let friend = [WITH_BO, "party.Bo.tactic=[calm]; party.Bo.social=2; party.Bo.bargain=never"];
     let mut night = broken("cling", &friend);
     night.turn(BO, "13").expect("health.mental.Ada=0").turn(BO, "14").expect("health.mental.Ada=1");
-    assert_eq!((night.of(ADA).marks.reaction, night.of(BO).marks.cling), (None, 0));
+    assert_eq!((night.of(ADA).marks.reaction, night.of(BO).marks.cling_penalty), (None, 0));
     night.with(&[], |night| night.nerve(ADA));
     night.expect("reactions.Ada=1").with(&[], |night| night.nerve(ADA));
     night.expect("reactions.Ada=2");

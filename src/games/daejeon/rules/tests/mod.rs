@@ -10,7 +10,7 @@ use crate::engine::CharacterId;
 use crate::games::daejeon::Daejeon;
 use crate::games::daejeon::state::Character;
 use crate::games::daejeon::terms::Position::*;
-use crate::games::daejeon::terms::{Position, ZoneId};
+use crate::games::daejeon::terms::{Position, Stat, ZoneId};
 use crate::games::testing::{Rehearsal, draft};
 
 const ADA: CharacterId = CharacterId(0);
@@ -59,12 +59,18 @@ impl Night {
     /// Only one character's turn.
     #[track_caller]
     fn turn(&mut self, who: CharacterId, script: &str) -> &mut Self {
-        self.with(&dice(script), |night| night.take_turn(who, 1));
+        self.round = self.round.max(1);
+        self.with(&dice(script), |night| night.take_turn(who, &night.game.tactics));
         self
     }
 
     fn of(&self, who: CharacterId) -> Character {
         self.state.characters[who]
+    }
+
+    fn defence_of(&self, who: CharacterId) -> Option<(Stat, i32)> {
+        let (stat, modifiers) = self.situation().choose_defence(who)?;
+        Some((stat, modifiers.total()))
     }
 
     fn position(&self, who: CharacterId) -> Position {

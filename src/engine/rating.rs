@@ -1,0 +1,50 @@
+//! The places of a scenario, each set up to be played on its own.
+
+use crate::text::fold_name;
+
+#[derive(Default)]
+pub struct RatingRequest {
+    /// Only the place of this name.
+    pub only: Option<String>,
+    pub pressure: Option<u8>,
+    /// In place of the scenario's own length.
+    pub rounds: Option<u16>,
+}
+
+pub struct RatedPlace<Game> {
+    pub name: String,
+    /// None in a game without pressure.
+    pub pressure: Option<u8>,
+    /// Whether this is the pressure that the scenario gives the place.
+    pub as_written: bool,
+    pub game: Game,
+}
+
+/// Why a request names nothing that can be rated.
+#[derive(Debug)]
+pub enum Unrated {
+    NoSuchPlace { name: String, known: Vec<String> },
+    PressureTooHigh { most: u8 },
+    GameHasNoPressure,
+}
+
+impl<Game> RatedPlace<Game> {
+    pub fn map<Other>(self, convert: impl Fn(Game) -> Other) -> RatedPlace<Other> {
+        RatedPlace { name: self.name, pressure: self.pressure, as_written: self.as_written, game: convert(self.game) }
+    }
+}
+
+impl RatingRequest {
+    /// The place asked for, or all of them.
+    pub fn choose<'a, T>(&self, places: impl Iterator<Item = (&'a str, T)> + Clone) -> Result<Vec<T>, Unrated> {
+        let is_wanted = |name: &str| self.only.as_ref().is_none_or(|only| fold_name(only) == fold_name(name));
+        let chosen: Vec<T> = places.clone().filter(|(name, _)| is_wanted(name)).map(|(_, place)| place).collect();
+        match &self.only {
+            Some(name) if chosen.is_empty() => Err(Unrated::NoSuchPlace {
+                name: name.clone(),
+                known: places.map(|(name, _)| name.to_owned()).collect(),
+            }),
+            _ => Ok(chosen),
+        }
+    }
+}

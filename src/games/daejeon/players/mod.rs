@@ -1,0 +1,8 @@
+//! Who chooses.
+
+mod choices;
+mod tactics;
+mod variables;
+
+pub use choices::choices;
+pub use tactics::{Tactic, Tactics};

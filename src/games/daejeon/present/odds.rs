@@ -1,0 +1,144 @@
+//! The exact odds of single rolls, got by enumerating the simulator's own rules.
+
+use crate::dice::{Dice, Odds};
+use crate::games::daejeon::Daejeon;
+use crate::games::daejeon::rules::{Blow, ResolveUses, onslaught_of};
+use crate::games::daejeon::setup::rulebook::Rulebook;
+use crate::games::daejeon::terms::{Band, Bargain, Position, Shortfall};
+use crate::text::{Lang, Word, t};
+use crate::view::RollOdds;
+
+pub fn roll_onslaught(dice: &mut impl Dice, pressure: u8) -> i32 {
+    dice.total_3d6(|total| onslaught_of(total, pressure)).1
+}
+
+impl Rulebook {
+    fn roll_band(&self, dice: &mut impl Dice, bonus: i32, difficulty: i32) -> Band {
+        dice.total_3d6(|total| self.attempt(total + bonus - difficulty, Bargain::Never, false).band).1
+    }
+
+    pub fn check_odds(&self, bonus: i32, difficulty: i32) -> Odds<Band> {
+        Odds::of(|dice| self.roll_band(dice, bonus, difficulty))
+    }
+
+    /// The opponent's total is the difficulty.
+    pub fn opposed_odds(&self, bonus: i32, against: i32) -> Odds<Band> {
+        Odds::of(|dice| {
+            let theirs = dice.total_3d6(|total| total + against).1;
+            self.roll_band(dice, bonus, theirs)
+        })
+    }
+
+    /// `modifier` includes the position's; None is no defence at all.
+    pub fn roll_defence(
+        &self,
+        dice: &mut impl Dice,
+        position: Position,
+        modifier: Option<i32>,
+        pressure: u8,
+        uses: ResolveUses,
+    ) -> Blow {
+        let onslaught = roll_onslaught(dice, pressure);
+        let Some(modifier) = modifier else { return self.blow(position, Shortfall::Severe, None) };
+        self.roll_blow(dice, position, onslaught - modifier, uses, |gap| self.blow_after_resolve(position, gap, uses)).0
+    }
+
+    pub fn roll_risk(&self, dice: &mut impl Dice, bonus: i32, pressure: u8) -> Shortfall {
+        let onslaught = roll_onslaught(dice, pressure);
+        self.roll_order(dice, bonus, onslaught).1
+    }
+
+    /// `−5…−3`: the margins of a band.
+    pub fn margins(&self, band: Band, lang: Lang) -> String {
+        let top = |index: usize| self.check_bands.get(index).copied();
+        span(band.index().checked_sub(1).and_then(top).map(|below| below + 1), top(band.index()), |margin| {
+            lang.modifier(margin)
+        })
+    }
+}
+
+fn span(from: Option<i32>, to: Option<i32>, show: impl Fn(i32) -> String) -> String {
+    match (from, to) {
+        (Some(from), Some(to)) if from > to => "—".into(),
+        (Some(from), Some(to)) if from == to => show(from),
+        (Some(from), Some(to)) => format!("{}…{}", show(from), show(to)),
+        (Some(from), None) => format!("≥{}", show(from)),
+        (None, to) => format!("≤{}", show(to.unwrap_or_default())),
+    }
+}
+
+fn shortfalls(band: Shortfall, least: i32, [slight, serious]: [i32; 2], lang: Lang) -> String {
+    let ends = [None, Some(least - 1), Some(slight), Some(serious), None];
+    span(ends[band.index()].map(|below| below + 1), ends[band.index() + 1], |gap| lang.plain(gap.into()))
+}
+
+impl Daejeon {
+    fn bands(&self, question: String, odds: &Odds<Band>, lang: Lang) -> RollOdds {
+        RollOdds::new(question, odds, Band::ALL.iter().copied(), |band| {
+            format!("{} ({})", band.label(lang), self.rules.margins(band, lang))
+        })
+    }
+
+    pub fn odds_of_check(&self, bonus: i32, difficulty: i32, lang: Lang) -> RollOdds {
+        self.bands(
+            t!(lang, "odds-check", bonus = lang.modifier(bonus), difficulty),
+            &self.rules.check_odds(bonus, difficulty),
+            lang,
+        )
+    }
+
+    pub fn odds_of_opposed(&self, bonus: i32, against: i32, lang: Lang) -> RollOdds {
+        let question = t!(lang, "odds-opposed", bonus = lang.modifier(bonus), against = lang.modifier(against));
+        self.bands(question, &self.rules.opposed_odds(bonus, against), lang)
+    }
+
+    pub fn odds_of_defence(
+        &self,
+        bonus: i32,
+        position: Position,
+        pressure: u8,
+        lang: Lang,
+    ) -> Result<RollOdds, String> {
+        if position == Position::Safe {
+            return Err(t!(lang, "odds-safe"));
+        }
+        let rules = &self.rules;
+        let modifier = rules.position_modifier(position);
+        let odds = Odds::of(|dice| {
+            rules.roll_defence(dice, position, Some(bonus + modifier), pressure, ResolveUses::NONE).shortfall
+        });
+        let label = |band: Shortfall| {
+            let (steps, damage) = (band.pick(rules.defence_steps), band.pick(rules.defence_damage));
+            let by = shortfalls(band, rules.tie_holds.into(), rules.defence_bands, lang);
+            if band == Shortfall::None { t!(lang, "odds-holds") } else { t!(lang, "odds-fails", by, steps, damage) }
+        };
+        let question = t!(
+            lang,
+            "odds-defence",
+            bonus = lang.modifier(bonus),
+            position = position.label(lang),
+            modifier = lang.modifier(modifier),
+            pressure
+        );
+        Ok(RollOdds::new(question, &odds, Shortfall::ALL.iter().rev().copied(), label))
+    }
+
+    pub fn odds_of_order(&self, bonus: i32, pressure: u8, lang: Lang) -> RollOdds {
+        let rules = &self.rules;
+        let odds = Odds::of(|dice| rules.roll_risk(dice, bonus, pressure));
+        let label = |risk: Shortfall| {
+            t!(
+                lang,
+                format!("odds-order-{}", risk.key()),
+                by = shortfalls(risk, 1, rules.npc_bands, lang),
+                lost = rules.people_lost(risk)
+            )
+        };
+        RollOdds::new(
+            t!(lang, "odds-order", bonus = lang.modifier(bonus), pressure),
+            &odds,
+            Shortfall::ALL.iter().rev().copied(),
+            label,
+        )
+    }
+}

@@ -1,0 +1,270 @@
+//! What the rules report to a replay.
+
+use crate::dice::ThreeD6;
+use crate::engine::CharacterId as Who;
+use crate::games::daejeon::rules::{Attempt, Blow, Modifiers};
+use crate::games::daejeon::state::Character;
+use crate::games::daejeon::terms::*;
+use crate::text::words;
+
+words! {
+    /// A check that the rules impose.
+    pub enum Forced: "forced" {
+        Recognition = "recognition",
+        Nerve = "nerve",
+        Fear = "fear",
+        Exertion = "exertion",
+    }
+}
+
+/// Why a character does what they do.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Grounds {
+    /// This line of their tactic, from 0.
+    Line(u8),
+    NoLineApplies,
+    StressReaction,
+}
+
+#[derive(Clone, Copy)]
+pub enum Target {
+    Nothing,
+    Character(Who),
+    Zone(ZoneId),
+    Group(GroupId),
+}
+
+pub enum Event {
+    Starts {
+        who: Who,
+        character: Character,
+        pressure: u8,
+    },
+    Meets {
+        who: Who,
+        group: GroupId,
+        standing: i8,
+    },
+    Scheduled {
+        index: usize,
+        zone: ZoneId,
+    },
+
+    Compelled {
+        who: Who,
+        habit: CompelHabit,
+    },
+    ForcedCheck {
+        who: Who,
+        check: Forced,
+        roll: ThreeD6,
+        modifiers: Modifiers,
+        difficulty: i32,
+        passed: bool,
+    },
+    ReactionForced {
+        who: Who,
+        trigger: Trigger,
+    },
+    Reacts {
+        who: Who,
+        reaction: Reaction,
+        clings_to: Option<Who>,
+    },
+    LosesTurn {
+        who: Who,
+        reaction: Option<Reaction>,
+    },
+    Steadied {
+        who: Who,
+    },
+    Horror {
+        zone: ZoneId,
+    },
+
+    Acts {
+        who: Who,
+        action: Action,
+        target: Target,
+        grounds: Grounds,
+    },
+    ActionCheck {
+        roll: ThreeD6,
+        modifiers: Modifiers,
+        difficulty: i32,
+        attempt: Attempt,
+    },
+    NoCheckNeeded,
+    Strained {
+        who: Who,
+        rounds: u8,
+    },
+    Enters {
+        who: Who,
+        zone: ZoneId,
+        position: Position,
+    },
+    Escapes {
+        who: Who,
+    },
+    Abandons {
+        who: Who,
+    },
+    HoldsBack {
+        holds: u8,
+        needed: u8,
+    },
+    Redirects {
+        redirects: u8,
+        needed: u8,
+    },
+    WorkDone {
+        left: u16,
+    },
+    Insight {
+        bonus: u8,
+    },
+    RouteReady,
+    Foresight {
+        bonus: u8,
+    },
+    CoverFound {
+        cover: Position,
+    },
+    Treated {
+        who: Who,
+        injury: u8,
+    },
+
+    OrderWaits {
+        modifiers: Modifiers,
+    },
+    OrderLapses {
+        order: Order,
+        group: GroupId,
+    },
+    OrderRisk {
+        order: Order,
+        group: GroupId,
+        roll: ThreeD6,
+        bonus: i32,
+        onslaught: i32,
+        shortfall: Shortfall,
+    },
+    IdleRisk {
+        group: GroupId,
+        total: i32,
+        onslaught: i32,
+        shortfall: Shortfall,
+    },
+    OrderOutcome {
+        order: Order,
+        is_done: bool,
+    },
+    Organization {
+        group: GroupId,
+        from: u8,
+        to: u8,
+    },
+    PeopleLost {
+        group: GroupId,
+        count: u16,
+    },
+    PeopleSaved {
+        group: GroupId,
+        count: u16,
+    },
+    PeopleRecover {
+        group: GroupId,
+        count: u16,
+    },
+    GroupFollows {
+        group: GroupId,
+        zone: ZoneId,
+    },
+
+    Onslaught {
+        zone: ZoneId,
+        roll: ThreeD6,
+        pressure: u8,
+    },
+    BarrierHit {
+        defence: i32,
+        shortfall: Shortfall,
+        integrity: u16,
+    },
+    BarrierFalls {
+        zone: ZoneId,
+    },
+    Crushed {
+        who: Who,
+    },
+    Defends {
+        who: Who,
+        stat: Stat,
+        modifiers: Modifiers,
+        onslaught: i32,
+        blow: Blow,
+        roll: ThreeD6,
+        reroll: Option<u8>,
+    },
+    Defenceless {
+        who: Who,
+    },
+    BiteMisses {
+        who: Who,
+    },
+    Bitten {
+        who: Who,
+    },
+    Dies {
+        who: Who,
+    },
+    Turns {
+        who: Who,
+    },
+
+    Moves {
+        who: Who,
+        from: Position,
+        to: Position,
+    },
+    Physical {
+        who: Who,
+        from: i8,
+        to: i8,
+        injury: u8,
+    },
+    Mental {
+        who: Who,
+        from: i8,
+        to: i8,
+    },
+    ReactionPending {
+        who: Who,
+    },
+    Standing {
+        who: Who,
+        group: GroupId,
+        from: i8,
+        to: i8,
+    },
+    ResolveGained {
+        who: Who,
+        now: u16,
+    },
+    ResolveSpent {
+        who: Who,
+        on: Spend,
+        left: u16,
+    },
+    Pressure {
+        zone: ZoneId,
+        from: u8,
+        to: u8,
+    },
+    CrowdGrows {
+        zone: ZoneId,
+        to: u8,
+    },
+}

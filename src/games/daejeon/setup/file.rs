@@ -1,0 +1,141 @@
+//! The keys of a Daejeon Blues scenario.
+
+use super::rulebook::{DIFFICULTY, Rulebook};
+use crate::dice::Probability;
+use crate::engine::{MAX_CHARACTERS, MAX_ROUNDS};
+use crate::games::daejeon::terms::*;
+use crate::scenario::fields::*;
+use crate::scenario::{Field, Kind, record};
+use std::collections::BTreeMap;
+
+const MAX_EVENTS: usize = 1000;
+const MAX_ASPECTS: usize = 100;
+const PRESSURE: Field = whole(0, MAX_PRESSURE as i64);
+const PEOPLE: Field = whole(0, 10_000);
+const STAT: Field = MODIFIER.or("0").nudged();
+const HEALTH: Field = whole(-1, 40).optional().nudged();
+
+#[derive(Clone, Debug, serde::Serialize, serde::Deserialize)]
+#[serde(untagged)]
+pub enum TacticRef {
+    Named(String),
+    Lines(Vec<String>),
+}
+
+record! {
+    pub struct File: "daejeon" {
+        name: Option<String> = NAME.optional(),
+        system: ThisGame = word::<ThisGame>().or("daejeon-blues"),
+        rounds: u16 = whole(1, MAX_ROUNDS as i64).or("10").nudged(),
+        goal: Option<String> = NAME.optional(),
+        tactic: TacticRef = of_kind(Kind::Tactic).or("team"),
+        party: Vec<CharacterFile> = tables(CharacterFile::RECORD, MAX_CHARACTERS),
+        zones as "zone": Vec<ZoneFile> = tables(ZoneFile::RECORD, MAX_ZONES),
+        groups as "npc": Vec<GroupFile> = tables(GroupFile::RECORD, MAX_GROUPS).or("[]"),
+        events as "event": Vec<EventFile> = tables(EventFile::RECORD, MAX_EVENTS).or("[]"),
+        tactics: BTreeMap<String, Vec<String>> = of_kind(Kind::Tactics).or("{}"),
+        rules: Rulebook = of_kind(Kind::Rules(Rulebook::RECORD)).or("{}"),
+    }
+
+    pub struct CharacterFile: "daejeon-party" {
+        name: String = NAME,
+        physical: i8 = STAT.also(&["физика"]),
+        mental: i8 = STAT.also(&["менталка"]),
+        social: i8 = STAT.also(&["социалка"]),
+        aspects: Vec<Aspect> = tables(Aspect::RECORD, MAX_ASPECTS).or("[]"),
+        zone: Option<String> = NAME.optional(),
+        position: Option<Position> = word::<Position>().optional().nudged(),
+        resolve: Option<u16> = whole(0, 100).optional().nudged(),
+        health: Health = table(Health::RECORD).or("{}"),
+        recognised: Option<bool> = FLAG.optional().also(&["recognized"]),
+        tactic: Option<TacticRef> = of_kind(Kind::Tactic).optional(),
+        defence: DefenceHabit = word::<DefenceHabit>().or("best").also(&["defense"]),
+        bargain: Bargain = word::<Bargain>().or("light"),
+        compels: CompelHabit = word::<CompelHabit>().or("accept"),
+        spend: Vec<Spend> = words::<Spend>().or("[boost, reroll, hold, steel, override]"),
+        reactions: Vec<Reaction> = words::<Reaction>().or("[freeze, flee, rage, deny, cling, babble, impulse]"),
+    }
+
+    pub struct Aspect: "daejeon-aspect" {
+        name: String = NAME,
+        bonus: i8 = MODIFIER.or("1").nudged(),
+        helps: Vec<Stat> = words::<Stat>().or("[physical, mental, social]"),
+        compel: Probability = CHANCE.or("0").nudged(),
+    }
+
+    pub struct Health: "daejeon-health" {
+        physical: Option<i8> = HEALTH.also(&["физика", "физическое"]),
+        mental: Option<i8> = HEALTH.also(&["менталка", "ментальное"]),
+        social: Option<i8> = HEALTH.also(&["социалка", "социальное"]),
+    }
+
+    pub struct ZoneFile: "daejeon-zone" {
+        name: String = NAME,
+        pressure: u8 = PRESSURE.or("0").nudged(),
+        growth: Probability = CHANCE.or("0").nudged(),
+        max_pressure: u8 = PRESSURE.or("5").nudged(),
+        horror: Probability = CHANCE.or("0").nudged(),
+        difficulty: Option<i32> = DIFFICULTY.optional().nudged(),
+        arrival: Position = word::<Position>().or("steady").nudged(),
+        cover: Position = word::<Position>().or("steady").nudged(),
+        materials: bool = FLAG.or("true").nudged(),
+        barrier: Option<Barrier> = table(Barrier::RECORD).optional(),
+        exits: Vec<ExitFile> = tables(ExitFile::RECORD, MAX_ZONES).or("[]"),
+    }
+
+    #[derive(Copy)]
+    pub struct Barrier: "daejeon-barrier" {
+        defence: i32 = DIFFICULTY.nudged().also(&["defense"]),
+        integrity: u16 = whole(1, 10_000).nudged(),
+        falls_to: Position = word::<Position>().or("covered").nudged(),
+    }
+
+    pub struct ExitFile: "daejeon-exit" {
+        to: String = NAME,
+        obstacle: i32 = DIFFICULTY.or("0").nudged(),
+        work: u16 = whole(0, 10_000).or("0").nudged(),
+    }
+
+    pub struct GroupFile: "daejeon-npc" {
+        name: String = NAME,
+        zone: Option<String> = NAME.optional(),
+        size: u16 = PEOPLE.nudged(),
+        helpless: u16 = PEOPLE.or("0").nudged(),
+        organization: u8 = whole(0, MAX_ORGANIZATION as i64).or("0").nudged().also(&["organisation"]),
+    }
+
+    pub struct EventFile: "daejeon-event" {
+        round: u16 = whole(1, MAX_ROUNDS as i64).nudged(),
+        zone: Option<String> = NAME.optional(),
+        pressure: i8 = MODIFIER.or("0").nudged(),
+        shock: bool = FLAG.or("false"),
+        breach: bool = FLAG.or("false"),
+        relief: bool = FLAG.or("false"),
+    }
+}
+
+impl File {
+    /// The zone of this name; the first zone if none is given.
+    pub fn zone_id(&self, name: Option<&String>) -> ZoneId {
+        ZoneId(self.zones.iter().position(|zone| Some(&zone.name) == name).unwrap_or(0) as u8)
+    }
+
+    pub fn goal_id(&self) -> Option<ZoneId> {
+        self.goal.as_ref().map(|goal| self.zone_id(Some(goal)))
+    }
+}
+
+impl CharacterFile {
+    pub fn stat(&self, stat: Stat) -> i8 {
+        match stat {
+            Stat::Physical => self.physical,
+            Stat::Mental => self.mental,
+            Stat::Social => self.social,
+        }
+    }
+
+    /// Only one aspect ever counts.
+    pub fn best_aspect(&self, stat: Stat) -> i8 {
+        self.aspects.iter().filter(|aspect| aspect.helps.contains(&stat)).map(|aspect| aspect.bonus).max().unwrap_or(0)
+    }
+}

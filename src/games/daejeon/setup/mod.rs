@@ -1,0 +1,12 @@
+//! From the text of a file to the fixed facts of a game.
+
+pub mod built_in;
+pub mod file;
+pub mod language;
+mod map;
+pub mod review;
+pub mod rulebook;
+mod sheets;
+
+pub use map::{Exit, Map};
+pub use sheets::{CharacterSheet, ResolveUses, ZoneSheet};

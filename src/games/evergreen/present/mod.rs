@@ -1,0 +1,40 @@
+//! What people read of this game: findings, replays, odds and the handout.
+
+mod findings;
+mod handout;
+mod narration;
+mod odds;
+
+use super::Evergreen;
+use super::rules::events::Event;
+use crate::engine::Results;
+use crate::text::{Lang, t};
+use crate::view::{Findings, Narrate, Page, Present, RatingLabels, Sentence};
+
+impl Present for Evergreen {
+    fn summary(&self, lang: Lang) -> Vec<String> {
+        findings::summary(self, lang)
+    }
+
+    fn findings(&self, results: &Results, lang: Lang) -> Findings {
+        findings::findings(self, results, lang)
+    }
+
+    fn rating_labels(&self, lang: Lang) -> RatingLabels {
+        RatingLabels { place: t!(lang, "scene"), time: t!(lang, "repeats") }
+    }
+
+    fn handout(&self, lang: Lang) -> Vec<Page> {
+        handout::pages(&self.rules, lang)
+    }
+
+    fn cards(&self, lang: Lang) -> Vec<Page> {
+        self.everyone.map(|who| handout::card(self, who, lang)).collect()
+    }
+}
+
+impl Narrate for Evergreen {
+    fn narrate(&self, event: &Event, lang: Lang) -> Sentence {
+        narration::narrate(self, event, lang)
+    }
+}

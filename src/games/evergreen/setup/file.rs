@@ -1,0 +1,131 @@
+//! The keys of an Evergreen State scenario.
+
+use super::rulebook::Rulebook;
+use crate::dice::Probability;
+use crate::engine::{MAX_CHARACTERS, MAX_ROUNDS};
+use crate::games::evergreen::terms::*;
+use crate::scenario::fields::*;
+use crate::scenario::{Field, Kind, record};
+
+const MAX_SCENES: usize = 1000;
+const MAX_TRAITS_OR_BONDS: usize = 100;
+const STAT: Field = word::<Die>().or("d8").nudged();
+const POINTS: Field = whole(0, 100).optional().nudged();
+const CONDITIONS: Field = whole(0, 100).or("0");
+const LOAD: Field = table(Load::RECORD).or("{}");
+const STAKE: Field = word::<Degree>().optional().nudged();
+
+record! {
+    pub struct File: "evergreen" {
+        name: Option<String> = NAME.optional(),
+        system: ThisGame = word::<ThisGame>(),
+        party: Vec<CharacterFile> = tables(CharacterFile::RECORD, MAX_CHARACTERS),
+        scenes as "scene": Vec<SceneFile> = tables(SceneFile::RECORD, MAX_SCENES),
+        rules: Rulebook = of_kind(Kind::Rules(Rulebook::RECORD)).or("{}"),
+    }
+
+    pub struct CharacterFile: "evergreen-party" {
+        name: String = NAME,
+        reptile: Die = STAT.also(&["рептилия", "рептилий мозг"]),
+        limbic: Die = STAT.also(&["лимб", "лимбическая система"]),
+        neocortex: Die = STAT.also(&["кора", "неокортекс"]),
+        traits: Vec<Trait> = tables(Trait::RECORD, MAX_TRAITS_OR_BONDS).or("[]"),
+        counters: Counters = table(Counters::RECORD).or("{}"),
+        bonds: Vec<BondFile> = tables(BondFile::RECORD, MAX_TRAITS_OR_BONDS).or("[]"),
+        conditions: Conditions = table(Conditions::RECORD).or("{}"),
+        spend: Spending = word::<Spending>().or("advantage"),
+        fight: Fighting = word::<Fighting>().or("attack"),
+        weapon: bool = FLAG.or("false").nudged(),
+        force_bonds: bool = FLAG.or("false"),
+    }
+
+    pub struct Trait: "evergreen-trait" {
+        name: String = NAME,
+        helps: Vec<Stat> = words::<Stat>().or("[reptile, limbic, neocortex]"),
+        compel: Probability = CHANCE.or("0").nudged(),
+    }
+
+    pub struct Counters: "evergreen-counter" {
+        stress: Option<u32> = POINTS.also(&["стресс"]),
+        emotion: Option<u32> = POINTS.also(&["эмоции"]),
+        tension: Option<u32> = POINTS.also(&["напряжение"]),
+    }
+
+    pub struct BondFile: "evergreen-bond" {
+        name: String = NAME,
+        die: Die = word::<Die>().or("d10").nudged(),
+        hostile: bool = FLAG.or("false"),
+    }
+
+    pub struct Conditions: "evergreen-conditions" {
+        wound: Load = LOAD,
+        emotion: Load = LOAD,
+        addiction: Load = LOAD,
+    }
+
+    pub struct Load: "evergreen-load" {
+        minor: u16 = CONDITIONS,
+        serious: u16 = CONDITIONS,
+        critical: u16 = CONDITIONS,
+    }
+
+    pub struct SceneFile: "evergreen-scene" {
+        name: String = NAME,
+        kind as "move": Move = word::<Move>(),
+        who: Option<Vec<String>> = of_kind(Kind::Names).optional(),
+        repeat: u16 = whole(1, MAX_ROUNDS as i64).or("1").nudged(),
+        hindrance: bool = FLAG.or("false").nudged(),
+        track: Option<Track> = word::<Track>().optional(),
+        stakes: Option<Stakes> = table(Stakes::RECORD).optional(),
+        reward: u32 = AMOUNT.or("0").nudged(),
+        trigger: Option<Counter> = word::<Counter>().optional(),
+        stat: Option<Stat> = word::<Stat>().optional(),
+        opponent: Option<Opponent> = table(Opponent::RECORD).optional(),
+        bond: Option<String> = NAME.optional(),
+        goal: Option<u32> = whole(1, 10_000).optional().nudged(),
+        counter: Option<Counter> = word::<Counter>().optional(),
+        treatment: Option<bool> = FLAG.optional(),
+    }
+
+    #[derive(Copy)]
+    pub struct Stakes: "evergreen-stakes" {
+        partial: Option<Degree> = STAKE,
+        fail: Option<Degree> = STAKE,
+    }
+
+    #[derive(Copy)]
+    pub struct Opponent: "evergreen-opponent" {
+        toughness: u32 = whole(1, 1000).or("2").nudged(),
+        harm: Degree = word::<Degree>().or("minor").nudged(),
+    }
+}
+
+impl Default for Opponent {
+    fn default() -> Self {
+        Self { toughness: 2, harm: Degree::Minor }
+    }
+}
+
+impl CharacterFile {
+    pub fn die(&self, stat: Stat) -> Die {
+        match stat {
+            Stat::Reptile => self.reptile,
+            Stat::Limbic => self.limbic,
+            Stat::Neocortex => self.neocortex,
+        }
+    }
+
+    pub fn traits_for(&self, stat: Stat) -> u8 {
+        self.traits.iter().filter(|known| known.helps.contains(&stat)).count() as u8
+    }
+}
+
+impl SceneFile {
+    pub fn includes(&self, name: &String) -> bool {
+        self.kind == Move::Rest || self.who.as_ref().is_none_or(|who| who.contains(name))
+    }
+
+    pub fn can_be_won(&self) -> bool {
+        self.goal.is_some() || matches!(self.kind, Move::Fight | Move::Concentrate)
+    }
+}

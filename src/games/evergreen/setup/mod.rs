@@ -1,0 +1,122 @@
+//! From the text of a file to the fixed facts of a game.
+
+pub mod file;
+pub mod review;
+pub mod rulebook;
+
+use self::file::{CharacterFile, File, Opponent, SceneFile, Stakes};
+use self::rulebook::Rulebook;
+use crate::dice::Probability;
+use crate::engine::{CharacterId, Id, MetricId, Per, Set};
+use crate::games::evergreen::terms::*;
+
+#[derive(Clone, Copy)]
+pub struct Slot {
+    pub scene: usize,
+    /// From 1.
+    pub repeat: u16,
+    pub is_last: bool,
+}
+
+/// What never changes about a character.
+pub struct CharacterSheet {
+    pub compel: Probability,
+    pub fight: Fighting,
+    pub has_weapon: bool,
+    pub forces_bonds: bool,
+    /// The critical conditions on each track that take them out.
+    pub out_at: [u16; 3],
+}
+
+impl CharacterSheet {
+    pub fn new(character: &CharacterFile, rules: &Rulebook) -> Self {
+        Self {
+            compel: character.traits.iter().map(|known| known.compel.value()).fold(0.0, f64::max).into(),
+            fight: character.fight,
+            has_weapon: character.weapon,
+            forces_bonds: character.force_bonds,
+            out_at: [
+                rules.criticals_that_take_out(character.reptile),
+                rules.criticals_that_take_out(character.limbic),
+                u16::MAX,
+            ],
+        }
+    }
+}
+
+pub struct Scene {
+    pub index: usize,
+    pub kind: Move,
+    pub who: Set<CharacterId>,
+    pub stat: Stat,
+    /// By the scene itself, or by a hostile bond.
+    pub hindered: Set<CharacterId>,
+    pub track: Track,
+    /// By outcome.
+    pub stakes: [Degree; 3],
+    pub reward: u32,
+    pub trigger: Option<Counter>,
+    pub opponent: Opponent,
+    /// The scene's bond among each character's own.
+    pub bond: Per<CharacterId, Option<u8>>,
+    pub goal: Option<u32>,
+    pub counter: Counter,
+    pub is_treatment: bool,
+    pub won: Option<MetricId>,
+}
+
+impl Scene {
+    pub fn new(index: usize, scene: &SceneFile, party: &[CharacterFile], won: Option<MetricId>) -> Self {
+        let members = || CharacterId::first(party.len()).zip(party);
+        let bond_of =
+            |character: &CharacterFile| character.bonds.iter().position(|bond| Some(&bond.name) == scene.bond.as_ref());
+        let is_resented = |character: &CharacterFile| {
+            matches!(scene.kind, Move::Insist | Move::OpenUp)
+                && bond_of(character).is_some_and(|bond| character.bonds[bond].hostile)
+        };
+        let stat = scene.stat.unwrap_or(scene.kind.stats()[0]);
+        let [partial, fail] = stakes_of(scene);
+        Self {
+            index,
+            kind: scene.kind,
+            who: members().filter(|(_, character)| scene.includes(&character.name)).map(|(who, _)| who).collect(),
+            stat,
+            hindered: members()
+                .filter(|(_, character)| scene.hindrance || is_resented(character))
+                .map(|(who, _)| who)
+                .collect(),
+            track: scene.track.unwrap_or(scene.kind.track(stat)),
+            stakes: [Degree::None, partial, fail],
+            reward: scene.reward,
+            trigger: scene.trigger,
+            opponent: scene.opponent.unwrap_or_default(),
+            bond: party.iter().map(|character| bond_of(character).map(|bond| bond as u8)).collect(),
+            goal: scene.goal,
+            counter: scene.counter.unwrap_or(Counter::Stress),
+            is_treatment: scene.treatment == Some(true),
+            won,
+        }
+    }
+}
+
+fn stakes_of(scene: &SceneFile) -> [Degree; 2] {
+    let [partial, fail] = scene.kind.stakes();
+    scene.stakes.map_or([partial, fail], |given| [given.partial.unwrap_or(partial), given.fail.unwrap_or(fail)])
+}
+
+/// Writes in the defaults that depend on other keys.
+pub fn fill_defaults(file: &mut File) {
+    for counters in file.party.iter_mut().map(|character| &mut character.counters) {
+        for points in [&mut counters.stress, &mut counters.emotion, &mut counters.tension] {
+            points.get_or_insert(file.rules.counter_start);
+        }
+    }
+    for scene in &mut file.scenes {
+        let [partial, fail] = stakes_of(scene).map(Some);
+        match scene.kind {
+            Move::Fight => scene.opponent = Some(scene.opponent.unwrap_or_default()),
+            Move::Rest => {}
+            _ => scene.stakes = Some(Stakes { partial, fail }),
+        }
+    }
+}

@@ -1,0 +1,102 @@
+//! A valid scenario, and the variants that can be made of it.
+
+use super::Model;
+use crate::scenario::{Draft, Field, Format, Origin, Problems, Setting, Source};
+use crate::text::Lang;
+use serde_json::Value;
+
+/// Checks a draft and makes it playable. Also gives the warnings.
+type Load = fn(&Draft) -> Result<(Box<dyn Model>, Problems), Problems>;
+
+/// A game as the rest of the program knows it.
+pub struct System {
+    pub format: &'static Format,
+    pub load: Load,
+    /// The smallest valid scenario, for commands that need only the rules.
+    pub blank: &'static str,
+    /// A party of this size in one place, for `zone` with no file.
+    pub standard_scenario: Option<fn(usize, Lang) -> String>,
+}
+
+impl System {
+    pub fn blank(&self) -> Source {
+        Source::new(self.format.system(), self.blank)
+    }
+}
+
+/// A valid scenario, with the draft that its variants are made from.
+pub struct Loaded {
+    system: &'static System,
+    pub draft: Draft,
+    pub model: Box<dyn Model>,
+    pub warnings: Problems,
+}
+
+/// A rule key with the value that a scenario gives it.
+pub struct RuleInForce {
+    pub field: &'static Field,
+    pub value: Value,
+}
+
+impl RuleInForce {
+    pub fn is_changed(&self) -> bool {
+        let default = self.field.default_value();
+        // 1 and 1.0 are one chance.
+        default.is_none_or(|default| {
+            default != self.value && default.as_f64().is_none_or(|number| Some(number) != self.value.as_f64())
+        })
+    }
+
+    pub fn is_ruling(&self) -> bool {
+        self.field.origin == Origin::Ruling
+    }
+}
+
+impl Loaded {
+    pub fn new(system: &'static System, draft: Draft) -> Result<Self, Problems> {
+        let (model, warnings) = (system.load)(&draft)?;
+        Ok(Self { system, draft, model, warnings })
+    }
+
+    pub fn with(&self, settings: &[Setting]) -> Result<Self, Problems> {
+        let mut draft = self.draft.clone();
+        for setting in settings {
+            draft.set(setting);
+        }
+        Self::new(self.system, draft)
+    }
+
+    /// The scenario with every default filled in; a key with no value is left out.
+    pub fn resolved(&self) -> Value {
+        let mut resolved = self.model.resolved();
+        drop_nulls(&mut resolved);
+        resolved
+    }
+
+    pub fn title(&self) -> String {
+        self.model.resolved()["name"].as_str().map_or_else(|| self.stem(), str::to_owned)
+    }
+
+    /// The name of its file, without folder or extension.
+    pub fn stem(&self) -> String {
+        let name = &self.draft.source().name;
+        std::path::Path::new(name).file_stem().map_or(name.clone(), |stem| stem.to_string_lossy().into_owned())
+    }
+
+    pub fn rules(&self) -> Vec<RuleInForce> {
+        let resolved = self.model.resolved();
+        let rule = |field: &'static Field| RuleInForce { field, value: resolved["rules"][field.key].clone() };
+        self.draft.format.rules().fields.iter().map(rule).collect()
+    }
+}
+
+fn drop_nulls(value: &mut Value) {
+    match value {
+        Value::Object(table) => {
+            table.retain(|_, value| !value.is_null());
+            table.values_mut().for_each(drop_nulls);
+        }
+        Value::Array(items) => items.iter_mut().for_each(drop_nulls),
+        _ => {}
+    }
+}

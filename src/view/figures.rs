@@ -1,0 +1,79 @@
+//! Metrics and their figures, as people read them.
+
+use crate::engine::{Danger, Method, Metric, MetricId, Metrics, Results, Unit};
+use crate::stats::Estimate;
+use crate::text::{Lang, Word, fold_name, listed, nearest, t};
+
+impl Unit {
+    pub fn show(self, estimate: Estimate, lang: Lang) -> String {
+        match self {
+            Self::Probability => lang.percent(estimate),
+            Self::Mean => lang.mean(estimate),
+        }
+    }
+
+    pub fn show_difference(self, difference: Estimate, lang: Lang) -> String {
+        match self {
+            Self::Probability => t!(lang, "points", difference = lang.difference(difference, 100.0)),
+            Self::Mean => lang.difference(difference, 1.0),
+        }
+    }
+}
+
+impl Metric {
+    pub fn label(&self, lang: Lang) -> String {
+        let id = format!("metric-{}", self.family.name.replace(['.', '_'], "-"));
+        match self.subject() {
+            _ if self.family.is_detail => self.name.clone(),
+            "" => t!(lang, id),
+            subject => t!(lang, format!("{id}-of"), subject),
+        }
+    }
+}
+
+impl Metrics {
+    /// The metric that a user means, or what to tell them.
+    pub fn named(&self, typed: &str, lang: Lang) -> Result<MetricId, String> {
+        let fold = |name: &str| fold_name(name).replace('"', "");
+        let loosely = || self.iter().find(|(_, metric)| fold(&metric.name) == fold(typed)).map(|(id, _)| id);
+        self.find(typed).or_else(loosely).ok_or_else(|| {
+            let names = || self.outcomes().map(|(_, metric)| metric.name.as_str());
+            let fix = match nearest(typed, names()) {
+                Some(word) => t!(lang, "did-you-mean", word),
+                None => t!(lang, "some-metrics", names = listed(names().take(8))),
+            };
+            t!(lang, "unknown-metric", name = typed, fix)
+        })
+    }
+}
+
+impl Results {
+    /// The mean of a count. One that was never seen is rare, not impossible.
+    pub fn show_count(&self, metric: MetricId, lang: Lang) -> String {
+        let count = self.of(metric);
+        if count.high == 0.0 && self.method == Method::MonteCarlo { t!(lang, "none-seen") } else { lang.mean(count) }
+    }
+
+    /// How the figures were got, in a few words.
+    pub fn provenance(&self, lang: Lang) -> String {
+        match self.method {
+            Method::Exact => t!(lang, "solved-exactly"),
+            Method::MonteCarlo => t!(lang, "sampled", games = lang.games(self.trials), seed = self.seed.0.to_string()),
+        }
+    }
+}
+
+impl Danger {
+    /// No rating is given while the interval reaches over more than two.
+    pub fn word(any_loss: Estimate, lang: Lang) -> String {
+        let is_clear = Self::of(any_loss.high).index() - Self::of(any_loss.low).index() <= 1;
+        if is_clear { Self::of(any_loss.value).label(lang) } else { t!(lang, "danger-unknown") }
+    }
+}
+
+impl Lang {
+    /// `1,000,000 games`.
+    pub fn games(self, count: u64) -> String {
+        t!(self, "games", count, digits = self.count(count))
+    }
+}

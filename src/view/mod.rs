@@ -1,0 +1,91 @@
+//! What there is to show, as plain data in the reader's language. `report` decides how it looks.
+
+mod chart;
+mod figures;
+mod handout;
+mod rating;
+mod spreadsheet;
+mod story;
+mod survival;
+mod table;
+
+pub use chart::{Axis, Bar, Chart, Lines, Panel, Plot, Scale, Section, Series, Stroke, leading_shares};
+pub use handout::{Block, Column, Page, RollOdds};
+pub use rating::RatingLabels;
+pub use spreadsheet::Spreadsheet;
+pub(crate) use story::say;
+pub use story::{Replay, Sentence};
+pub use table::{Cell, Table};
+
+use crate::engine::{Game, Results};
+use crate::text::Lang;
+use serde_json::Value;
+
+/// What a game has to say about a scenario, so that reports need not know the game.
+pub trait Present {
+    /// What `check` says it understood, a sentence each.
+    fn summary(&self, lang: Lang) -> Vec<String>;
+
+    fn findings(&self, results: &Results, lang: Lang) -> Findings;
+
+    fn rating_labels(&self, lang: Lang) -> RatingLabels;
+
+    /// The players' tables of odds under this scenario's rules.
+    fn handout(&self, lang: Lang) -> Vec<Page>;
+
+    /// A page for each character, with their own numbers worked in.
+    fn cards(&self, lang: Lang) -> Vec<Page>;
+}
+
+/// A game that can put its events into words.
+pub trait Narrate: Game {
+    fn narrate(&self, event: &Self::Event, lang: Lang) -> Sentence;
+}
+
+/// A game's reading of a run.
+pub struct Findings {
+    pub verdict: Vec<String>,
+    pub tables: Vec<Table>,
+    /// Why it goes as it does, a sentence each.
+    pub reasons: Vec<String>,
+    /// The figures behind the reasons.
+    pub details: Vec<Table>,
+    /// Where a figure could mislead, and what to do about it.
+    pub warnings: Vec<String>,
+    /// The survival chart first.
+    pub charts: Vec<Chart>,
+    pub cause_charts: Vec<Chart>,
+}
+
+impl Findings {
+    /// Drops the tables and charts that this scenario gives nothing to put in.
+    pub fn without_blanks(mut self) -> Self {
+        for tables in [&mut self.tables, &mut self.details] {
+            tables.retain(|table| !table.rows.is_empty());
+        }
+        for charts in [&mut self.charts, &mut self.cause_charts] {
+            charts.retain_mut(|chart| match &mut chart.plot {
+                Plot::Lines(lines) => lines.panels.iter().any(|panel| !panel.series.is_empty()),
+                Plot::Bars(sections) => {
+                    sections.retain(|section| !section.bars.is_empty());
+                    !sections.is_empty()
+                }
+                Plot::Heat { maps, .. } => !maps.is_empty(),
+            });
+        }
+        self
+    }
+}
+
+/// What an analysis has to say.
+#[derive(Default)]
+pub struct Answer {
+    /// How the figures were got.
+    pub provenance: String,
+    pub tables: Vec<Table>,
+    pub conclusion: Vec<String>,
+    pub notes: Vec<String>,
+    pub sheets: Vec<Spreadsheet>,
+    pub charts: Vec<Chart>,
+    pub json: Value,
+}
