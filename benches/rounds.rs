@@ -20,10 +20,14 @@ fn seconds<T>(work: impl Fn() -> T) -> (f64, T) {
 /// Nanoseconds for one xoshiro word mapped to 3d6 through a table.
 fn bare_total() -> f64 {
     const TOTALS: u32 = 50_000_000;
-    let table: Vec<u8> = (0..216).map(|way| way / 36 + way / 6 % 6 + way % 6 + 3).collect();
+    let table: Vec<u8> = (0..216)
+        .map(|way| way / 36 + way / 6 % 6 + way % 6 + 3)
+        .collect();
     let (time, sum) = seconds(|| {
         let mut words = Xoshiro256PlusPlus::seed_from_u64(black_box(1));
-        (0..TOTALS).map(|_| u64::from(table[((u128::from(words.next_u64()) * 216) >> 64) as usize])).sum::<u64>()
+        (0..TOTALS)
+            .map(|_| u64::from(table[((u128::from(words.next_u64()) * 216) >> 64) as usize]))
+            .sum::<u64>()
     });
     assert!((sum as f64 / f64::from(TOTALS) - 10.5).abs() < 0.01);
     time * 1e9 / f64::from(TOTALS)
@@ -31,47 +35,92 @@ fn bare_total() -> f64 {
 
 /// Nanoseconds for a round and for a bare total, timed in turn, and the run's outcome.
 fn measure(scenario: &Scenario, trials: u64, threads: usize) -> (f64, f64, Outcome) {
-    let pool = rayon::ThreadPoolBuilder::new().num_threads(threads).build().unwrap();
-    let once = || (bare_total(), pool.install(|| seconds(|| scenario.simulate(trials, 1))));
+    let pool = rayon::ThreadPoolBuilder::new()
+        .num_threads(threads)
+        .build()
+        .unwrap();
+    let once = || {
+        (
+            bare_total(),
+            pool.install(|| seconds(|| scenario.simulate(trials, 1))),
+        )
+    };
     let runs: Vec<_> = (0..REPEATS).map(|_| once()).collect();
     let total = runs.iter().map(|run| run.0).fold(f64::MAX, f64::min);
-    let (time, outcome) = runs.into_iter().map(|run| run.1).min_by(|a, b| a.0.total_cmp(&b.0)).unwrap();
+    let (time, outcome) = runs
+        .into_iter()
+        .map(|run| run.1)
+        .min_by(|a, b| a.0.total_cmp(&b.0))
+        .unwrap();
     (time * 1e9 / outcome.rounds_played() as f64, total, outcome)
 }
 
 fn row(name: &str, scenario: &Scenario, trials: u64, threads: usize) -> Outcome {
     let (round, total, outcome) = measure(scenario, trials, threads);
-    println!("{name:<28}{threads:>8}{round:>12.1}{:>14.2}{:>14.0}{:>16.0}", 1e3 / round, 1e3 / total, round / total);
+    println!(
+        "{name:<28}{threads:>8}{round:>12.1}{:>14.2}{:>14.0}{:>16.0}",
+        1e3 / round,
+        1e3 / total,
+        round / total
+    );
     outcome
 }
 
 fn case(name: &str, threads: usize) {
     let read = |extension| {
-        std::fs::read_to_string(format!("{}/tests/cases/{name}.{extension}", env!("CARGO_MANIFEST_DIR"))).unwrap()
+        std::fs::read_to_string(format!(
+            "{}/tests/cases/{name}.{extension}",
+            env!("CARGO_MANIFEST_DIR")
+        ))
+        .unwrap()
     };
     let expected: serde_json::Value = serde_json::from_str(&read("json")).unwrap();
-    let outcome = row(name, &Scenario::parse(&read("toml")).unwrap(), 200_000, threads);
-    let (got, wanted) = (outcome.metric("survivors").unwrap(), expected["metrics"]["survivors"][0].as_f64().unwrap());
-    assert!((got.value - wanted).abs() <= 2.5 * (got.high - got.value) + 1e-4, "{name}: {got:?}, expected {wanted}");
+    let outcome = row(
+        name,
+        &Scenario::parse(&read("toml")).unwrap(),
+        200_000,
+        threads,
+    );
+    let (got, wanted) = (
+        outcome.metric("survivors").unwrap(),
+        expected["metrics"]["survivors"][0].as_f64().unwrap(),
+    );
+    assert!(
+        (got.value - wanted).abs() <= 2.5 * (got.high - got.value) + 1e-4,
+        "{name}: {got:?}, expected {wanted}"
+    );
 }
 
 /// Harmless crowds, so that every trial plays every round.
 fn scaled(characters: usize, zones: usize, rounds: u64) {
-    let party: String = (0..characters).map(|number| format!("[[party]]\nname = 'c{number}'\n")).collect();
-    let map: String = (0..zones)
-        .map(|number| format!("[[zone]]\nname = 'z{number}'\npressure = 1\ngrowth = 0.1\nmax_pressure = 2\n"))
+    let party: String = (0..characters)
+        .map(|number| format!("[[party]]\nname = 'c{number}'\n"))
         .collect();
-    let rules =
-        "[rules]\ndefence.damage = [0, 0, 0]\nunder_crowd.damage = 0\nbite.fatal = false\naction.self_rescue = true";
-    let scenario =
-        Scenario::parse(&format!("rounds = {rounds}\ntactic = ['hold-position']\n{party}{map}{rules}")).unwrap();
+    let map: String = (0..zones)
+        .map(|number| {
+            format!("[[zone]]\nname = 'z{number}'\npressure = 1\ngrowth = 0.1\nmax_pressure = 2\n")
+        })
+        .collect();
+    let rules = "[rules]\ndefence.damage = [0, 0, 0]\nunder_crowd.damage = 0\nbite.fatal = false\naction.self_rescue = true";
+    let scenario = Scenario::parse(&format!(
+        "rounds = {rounds}\ntactic = ['hold-position']\n{party}{map}{rules}"
+    ))
+    .unwrap();
     let trials = 4_000_000 / rounds / characters as u64;
-    let outcome = row(&format!("scale {characters}c {zones}z {rounds}r"), &scenario, trials, 1);
+    let outcome = row(
+        &format!("scale {characters}c {zones}z {rounds}r"),
+        &scenario,
+        trials,
+        1,
+    );
     assert_eq!(outcome.rounds_played(), trials * rounds);
 }
 
 fn main() {
-    let filter = std::env::args().skip(1).find(|word| !word.starts_with('-')).unwrap_or_default();
+    let filter = std::env::args()
+        .skip(1)
+        .find(|word| !word.starts_with('-'))
+        .unwrap_or_default();
     println!(
         "{:<28}{:>8}{:>12}{:>14}{:>14}{:>16}",
         "scenario", "threads", "ns a round", "M rounds/s", "M totals/s", "totals a round"
@@ -85,9 +134,18 @@ fn main() {
         ("bad-week", 1),
         ("chase", 1),
     ];
-    cases.into_iter().filter(|(name, _)| name.contains(&filter)).for_each(|(name, threads)| case(name, threads));
+    cases
+        .into_iter()
+        .filter(|(name, _)| name.contains(&filter))
+        .for_each(|(name, threads)| case(name, threads));
     if "scale".contains(&filter) {
-        for (characters, zones, rounds) in [(3, 5, 16), (30, 5, 16), (3, 50, 16), (3, 5, 160), (30, 50, 160)] {
+        for (characters, zones, rounds) in [
+            (3, 5, 16),
+            (30, 5, 16),
+            (3, 50, 16),
+            (3, 5, 160),
+            (30, 50, 160),
+        ] {
             scaled(characters, zones, rounds);
         }
     }

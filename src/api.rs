@@ -35,13 +35,20 @@ impl Scenario {
 
     /// A copy with one `KEY=VALUE` changed, as by `--set`.
     pub fn with(&self, setting: &str) -> Result<Self, Error> {
-        self.0.with(&[Setting::parse("--set", setting, Lang::En).map_err(Error)?]).map(Self).map_err(listing)
+        self.0
+            .with(&[Setting::parse("--set", setting, Lang::En).map_err(Error)?])
+            .map(Self)
+            .map_err(listing)
     }
 
     /// Plays the first `trials` games of a seed, from 1 to 10¹⁰ of them, on rayon's current threads.
     pub fn simulate(&self, trials: u64, seed: u64) -> Outcome {
-        let results =
-            sim::run(self.0.model.as_ref(), Seed(seed), Effort::Trials(trials.clamp(1, MAX_TRIALS)), &Unwatched);
+        let results = sim::run(
+            self.0.model.as_ref(),
+            Seed(seed),
+            Effort::Trials(trials.clamp(1, MAX_TRIALS)),
+            &Unwatched,
+        );
         self.outcome(results.expect("nobody is watching who could stop it"))
     }
 
@@ -49,13 +56,18 @@ impl Scenario {
     pub fn solve(&self) -> Result<Outcome, Error> {
         match self.0.model.solve(Seed(1), &Unwatched) {
             Ok(results) => Ok(self.outcome(results)),
-            Err(Unsolved::TooLarge { states, round }) => Err(Error(t!(Lang::En, "exact-too-large", states, round))),
+            Err(Unsolved::TooLarge { states, round }) => {
+                Err(Error(t!(Lang::En, "exact-too-large", states, round)))
+            }
             Err(Unsolved::Stopped) => unreachable!("nobody is watching who could stop it"),
         }
     }
 
     fn outcome(&self, results: Results) -> Outcome {
-        Outcome { metrics: self.0.model.metrics().clone(), results }
+        Outcome {
+            metrics: self.0.model.metrics().clone(),
+            results,
+        }
     }
 }
 
@@ -67,7 +79,10 @@ impl Outcome {
 
     /// A metric at the start and at the end of each round, if it has a curve.
     pub fn curve(&self, name: &str) -> Option<&[Estimate]> {
-        Some(self.results.curve(self.metrics[self.metrics.find(name)?].curve?))
+        Some(
+            self.results
+                .curve(self.metrics[self.metrics.find(name)?].curve?),
+        )
     }
 
     /// The rounds of all the trials together; 0 for an exact solution.

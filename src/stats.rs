@@ -7,7 +7,8 @@ use std::sync::LazyLock;
 /// The chance that an interval misses, or that noise passes for an effect.
 const ERROR_RATE: f64 = 0.05;
 
-pub static Z_95: LazyLock<f64> = LazyLock::new(|| Normal::standard().inverse_cdf(1.0 - ERROR_RATE / 2.0));
+pub static Z_95: LazyLock<f64> =
+    LazyLock::new(|| Normal::standard().inverse_cdf(1.0 - ERROR_RATE / 2.0));
 
 /// A figure with its 95% interval: Wilson for a probability, normal for a mean.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize)]
@@ -24,7 +25,11 @@ pub struct Estimate {
 impl Estimate {
     pub(crate) fn exact(value: f64) -> Self {
         // Adding 0 turns −0 into 0.
-        Self { value: value + 0.0, low: value + 0.0, high: value + 0.0 }
+        Self {
+            value: value + 0.0,
+            low: value + 0.0,
+            high: value + 0.0,
+        }
     }
 
     pub(crate) fn wilson(hits: u64, trials: u64) -> Self {
@@ -47,19 +52,31 @@ impl Estimate {
 
     /// The chance that it does not happen.
     pub(crate) fn complement(self) -> Self {
-        Self { value: 1.0 - self.value, low: 1.0 - self.high, high: 1.0 - self.low }
+        Self {
+            value: 1.0 - self.value,
+            low: 1.0 - self.high,
+            high: 1.0 - self.low,
+        }
     }
 
     /// This count as a share of a total that includes it. Leaving out the total's own error
     /// errs on the wide side, since the two rise and fall together.
     pub(crate) fn share_of(self, total: f64) -> Self {
         let share = |count: f64| (count / total).clamp(0.0, 1.0);
-        Self { value: share(self.value), low: share(self.low), high: share(self.high) }
+        Self {
+            value: share(self.value),
+            low: share(self.low),
+            high: share(self.high),
+        }
     }
 
     /// The sum, with an interval wide enough however the two are correlated.
     pub(crate) fn plus(self, other: Self) -> Self {
-        Self { value: self.value + other.value, low: self.low + other.low, high: self.high + other.high }
+        Self {
+            value: self.value + other.value,
+            low: self.low + other.low,
+            high: self.high + other.high,
+        }
     }
 
     pub(crate) fn excludes(self, value: f64) -> bool {
@@ -84,7 +101,11 @@ impl Moments {
 
     /// The moments of `after − before`, trial by trial.
     pub fn of_differences(before: &[i32], after: &[i32]) -> Self {
-        before.iter().zip(after).map(|(before, after)| after - before).collect()
+        before
+            .iter()
+            .zip(after)
+            .map(|(before, after)| after - before)
+            .collect()
     }
 
     pub fn merge(&mut self, other: Self) {
@@ -100,7 +121,11 @@ impl Moments {
     pub fn variance(self) -> f64 {
         let n = self.trials as f64;
         let spread = self.squares * i128::from(self.trials) - self.sum * self.sum;
-        if spread == 0 { 0.0 } else { spread as f64 / (n * (n - 1.0)) }
+        if spread == 0 {
+            0.0
+        } else {
+            spread as f64 / (n * (n - 1.0))
+        }
     }
 
     pub fn standard_error(self) -> f64 {
@@ -109,7 +134,11 @@ impl Moments {
 
     pub fn mean(self) -> Estimate {
         let (value, reach) = (self.average(), *Z_95 * self.standard_error());
-        Estimate { value, low: value - reach, high: value + reach }
+        Estimate {
+            value,
+            low: value - reach,
+            high: value + reach,
+        }
     }
 
     pub fn proportion(self) -> Estimate {
@@ -136,7 +165,11 @@ impl FromIterator<i32> for Moments {
 
 /// Which of many differences are real, by Holm's method: the chance of even one false alarm is 5%.
 pub fn beyond_noise(differences: &[Moments]) -> Vec<bool> {
-    let mut ranked: Vec<_> = differences.iter().map(|difference| difference.p_value()).enumerate().collect();
+    let mut ranked: Vec<_> = differences
+        .iter()
+        .map(|difference| difference.p_value())
+        .enumerate()
+        .collect();
     ranked.sort_by(|a, b| a.1.total_cmp(&b.1));
     let mut real = vec![false; ranked.len()];
     for (rank, &(index, p_value)) in ranked.iter().enumerate() {
@@ -167,14 +200,24 @@ mod tests {
     fn a_mean_uses_the_sample_variance() {
         let moments = Moments::of_differences(&[0; 4], &[1, 2, 3, 4]);
         assert!(near(moments.mean(), 2.5 - 1.2652, 2.5 + 1.2652));
-        assert_eq!(Moments::of_differences(&[1], &[3]).mean(), Estimate::exact(2.0));
+        assert_eq!(
+            Moments::of_differences(&[1], &[3]).mean(),
+            Estimate::exact(2.0)
+        );
     }
 
     #[test]
     fn a_weak_effect_stands_alone_but_not_among_many() {
-        let weak = Moments { trials: 10_000, sum: 220, squares: 10_000 };
+        let weak = Moments {
+            trials: 10_000,
+            sum: 220,
+            squares: 10_000,
+        };
         let strong = Moments { sum: 900, ..weak };
         assert_eq!(beyond_noise(&[weak]), [true]);
-        assert_eq!(beyond_noise(&[weak, strong, Moments { sum: 0, ..weak }]), [false, true, false]);
+        assert_eq!(
+            beyond_noise(&[weak, strong, Moments { sum: 0, ..weak }]),
+            [false, true, false]
+        );
     }
 }

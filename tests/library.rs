@@ -26,12 +26,15 @@ fn a_program_loads_changes_and_plays_a_scenario_of_format_1() {
     let outcome = shareable(scenario.with("rounds=1").unwrap().simulate(100, 1));
     assert_eq!(outcome.rounds_played(), 100);
     assert_eq!(outcome.curve("survivors").unwrap().len(), 2);
-    let Estimate { value, low, high, .. } = plain_data(outcome.metric("any_loss").unwrap());
+    let Estimate {
+        value, low, high, ..
+    } = plain_data(outcome.metric("any_loss").unwrap());
     assert!([0.0_f64, low, value, high, 1.0].is_sorted());
 }
 
 #[test]
 fn an_error_is_a_standard_one_and_names_the_cause() {
-    let error: Box<dyn std::error::Error + Send + Sync> = Scenario::parse("zone = ['hall']").err().unwrap().into();
+    let error: Box<dyn std::error::Error + Send + Sync> =
+        Scenario::parse("zone = ['hall']").err().unwrap().into();
     assert!(error.to_string().contains("`party` is missing"));
 }

@@ -6,7 +6,9 @@ use crate::model::{Approach, Loaded};
 use crate::sim::{self, Paired};
 use crate::stats::{Estimate, Moments, Z_95, beyond_noise};
 use crate::text::{Lang, listed, t};
-use crate::view::{Answer, Axis, Bar, Chart, Lines, Panel, Plot, Scale, Section, Series, Spreadsheet, Table};
+use crate::view::{
+    Answer, Axis, Bar, Chart, Lines, Panel, Plot, Scale, Section, Series, Spreadsheet, Table,
+};
 use serde_json::{Map, Value, json};
 
 const DEFAULT_TRIALS: u64 = 500_000;
@@ -44,19 +46,34 @@ impl<'a> Compare<'a> {
             return Err(t!(lang, "compare-games").into());
         }
         let asked = (a.metric(metric, lang)?.0, b.metric(metric, lang)?.0);
-        let shared =
-            a.model.metrics().outcomes().filter_map(|(id, metric)| Some((id, b.model.metrics().find(&metric.name)?)));
-        Ok(Self { sides: [a, b], pairs: std::iter::once(asked).chain(shared.filter(|&pair| pair != asked)).collect() })
+        let shared = a
+            .model
+            .metrics()
+            .outcomes()
+            .filter_map(|(id, metric)| Some((id, b.model.metrics().find(&metric.name)?)));
+        Ok(Self {
+            sides: [a, b],
+            pairs: std::iter::once(asked)
+                .chain(shared.filter(|&pair| pair != asked))
+                .collect(),
+        })
     }
 
     pub fn answer(&self, job: Job) -> Result<Answer, Refusal> {
-        let (lang, approach, [a, b]) =
-            (job.lang, job.approach_or(DEFAULT_TRIALS), self.sides.map(|side| side.model.as_ref()));
+        let (lang, approach, [a, b]) = (
+            job.lang,
+            job.approach_or(DEFAULT_TRIALS),
+            self.sides.map(|side| side.model.as_ref()),
+        );
         let paired = match approach {
-            Approach::Sample(effort) => sim::paired([a, b], &self.pairs, job.seed, effort, job.watch)?,
-            Approach::Exact => {
-                Paired { a: a.solve(job.seed, job.watch)?, b: b.solve(job.seed, job.watch)?, differences: Vec::new() }
+            Approach::Sample(effort) => {
+                sim::paired([a, b], &self.pairs, job.seed, effort, job.watch)?
             }
+            Approach::Exact => Paired {
+                a: a.solve(job.seed, job.watch)?,
+                b: b.solve(job.seed, job.watch)?,
+                differences: Vec::new(),
+            },
         };
         let rows = self.rows(&paired);
         let mut shown: Vec<&Row> = rows[1..].iter().filter(|row| row.is_real).collect();
@@ -76,7 +93,9 @@ impl<'a> Compare<'a> {
         let notes = [
             (unshown > 0).then(|| t!(lang, "more-in-csv", count = unshown)),
             (quiet > 0).then(|| t!(lang, "compare-quiet", count = quiet)),
-            Some(self.unshared()).filter(|names| !names.is_empty()).map(|names| t!(lang, "compare-unshared", names)),
+            Some(self.unshared())
+                .filter(|names| !names.is_empty())
+                .map(|names| t!(lang, "compare-unshared", names)),
         ];
         let entry = |row: &Row| json!({ "a": row.a, "b": row.b, "difference": row.difference, "beyond_noise": row.is_real, "pairing_saved": row.saving });
         let head = [
@@ -106,13 +125,21 @@ impl<'a> Compare<'a> {
             provenance: job.provenance(approach),
             tables: vec![Table::new(
                 String::new(),
-                [t!(lang, "column-metric"), "A".into(), "B".into(), "B − A".into()],
+                [
+                    t!(lang, "column-metric"),
+                    "A".into(),
+                    "B".into(),
+                    "B − A".into(),
+                ],
                 shown.iter().map(cells),
             )],
             conclusion: conclusion(&rows[0], paired.differences.first().copied(), lang),
             notes: notes.into_iter().flatten().collect(),
             sheets: vec![Spreadsheet::new("compare", &head, data)],
-            charts: vec![differences(&shown, lang), self.curves([&paired.a, &paired.b], lang)],
+            charts: vec![
+                differences(&shown, lang),
+                self.curves([&paired.a, &paired.b], lang),
+            ],
             json: json!({ "trials": paired.a.trials, "metrics": rows.iter().map(|row| (row.metric.name.clone(), entry(row))).collect::<Map<String, Value>>() }),
         })
     }
@@ -122,7 +149,11 @@ impl<'a> Compare<'a> {
         let (asked, others) = paired.differences.split_at(paired.differences.len().min(1));
         let real = [beyond_noise(asked), beyond_noise(others)].concat();
         let row = |(index, &(in_a, in_b)): (usize, &(MetricId, MetricId))| {
-            let (metric, a, b) = (&self.sides[0].model.metrics()[in_a], paired.a.of(in_a), paired.b.of(in_b));
+            let (metric, a, b) = (
+                &self.sides[0].model.metrics()[in_a],
+                paired.a.of(in_a),
+                paired.b.of(in_b),
+            );
             let Some(&moments) = paired.differences.get(index) else {
                 let is_real = (b.value - a.value).abs() > ROUNDING;
                 return Row {
@@ -134,27 +165,50 @@ impl<'a> Compare<'a> {
                     saving: None,
                 };
             };
-            let unpaired: f64 = [a, b].map(|side| variance(side, metric.family.unit, moments.trials)).iter().sum();
+            let unpaired: f64 = [a, b]
+                .map(|side| variance(side, metric.family.unit, moments.trials))
+                .iter()
+                .sum();
             let saving = (moments.variance() > 0.0).then(|| unpaired / moments.variance());
-            Row { metric, a, b, difference: moments.mean(), is_real: real[index], saving }
+            Row {
+                metric,
+                a,
+                b,
+                difference: moments.mean(),
+                is_real: real[index],
+                saving,
+            }
         };
         self.pairs.iter().enumerate().map(row).collect()
     }
 
     fn unshared(&self) -> String {
         let [a, b] = self.sides.map(|side| side.model.metrics());
-        let only = [(a, b), (b, a)]
-            .into_iter()
-            .flat_map(|(ours, theirs)| ours.outcomes().filter(|(_, metric)| theirs.find(&metric.name).is_none()));
+        let only = [(a, b), (b, a)].into_iter().flat_map(|(ours, theirs)| {
+            ours.outcomes()
+                .filter(|(_, metric)| theirs.find(&metric.name).is_none())
+        });
         listed(only.map(|(_, metric)| &metric.name).take(6))
     }
 
     fn curves(&self, results: [&Results; 2], lang: Lang) -> Chart {
-        let rounds = self.sides.map(|side| side.model.rounds()).into_iter().max().unwrap_or(1);
+        let rounds = self
+            .sides
+            .map(|side| side.model.rounds())
+            .into_iter()
+            .max()
+            .unwrap_or(1);
         let series = |((side, results), name): ((&Loaded, &Results), &str)| {
             Series::new(name, results.curve(side.model.survival().any_loss))
         };
-        let panels = vec![Panel::untitled(self.sides.into_iter().zip(results).zip(["A", "B"]).map(series).collect())];
+        let panels = vec![Panel::untitled(
+            self.sides
+                .into_iter()
+                .zip(results)
+                .zip(["A", "B"])
+                .map(series)
+                .collect(),
+        )];
         let lines = Lines {
             x: Axis::rounds(rounds, lang),
             y_label: t!(lang, "rating-title"),
@@ -162,17 +216,29 @@ impl<'a> Compare<'a> {
             steps: true,
             panels,
         };
-        Chart::new("compare-losses", t!(lang, "compare-curves-title"), Plot::Lines(lines))
+        Chart::new(
+            "compare-losses",
+            t!(lang, "compare-curves-title"),
+            Plot::Lines(lines),
+        )
     }
 }
 
 fn conclusion(row: &Row, moments: Option<Moments>, lang: Lang) -> Vec<String> {
-    let (metric, difference) = (row.metric.label(lang), row.metric.family.unit.show_difference(row.difference, lang));
+    let (metric, difference) = (
+        row.metric.label(lang),
+        row.metric.family.unit.show_difference(row.difference, lang),
+    );
     let verdict = match moments {
         None if row.is_real => t!(lang, "compare-exact", metric, difference),
         Some(_) if row.is_real => t!(lang, "compare-real", metric, difference),
         Some(moments) if moments.squares > 0 => t!(lang, "compare-noise", metric, difference),
-        Some(moments) => t!(lang, "compare-unseen", metric, games = lang.games(moments.trials)),
+        Some(moments) => t!(
+            lang,
+            "compare-unseen",
+            metric,
+            games = lang.games(moments.trials)
+        ),
         None => t!(lang, "compare-same", metric),
     };
     let saving = row.saving.zip(moments).map(|(saving, moments)| {
@@ -200,12 +266,23 @@ fn differences(rows: &[&Row], lang: Lang) -> Chart {
             title: String::new(),
             measure: t!(lang, measure),
             unit,
-            bars: rows.iter().filter(|row| row.metric.family.unit == unit).map(bar).collect(),
+            bars: rows
+                .iter()
+                .filter(|row| row.metric.family.unit == unit)
+                .map(bar)
+                .collect(),
         }
     };
     Chart::new(
         "compare",
         t!(lang, "compare-title"),
-        Plot::Bars([(Unit::Probability, "compare-chances"), (Unit::Mean, "compare-means")].map(section).into()),
+        Plot::Bars(
+            [
+                (Unit::Probability, "compare-chances"),
+                (Unit::Mean, "compare-means"),
+            ]
+            .map(section)
+            .into(),
+        ),
     )
 }

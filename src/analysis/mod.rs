@@ -83,7 +83,8 @@ impl Watch for AlreadyAnnounced<'_> {
 
 impl Job<'_> {
     fn approach_or(self, trials: u64) -> Approach {
-        self.approach.unwrap_or(Approach::Sample(Effort::Trials(trials)))
+        self.approach
+            .unwrap_or(Approach::Sample(Effort::Trials(trials)))
     }
 
     /// Gets the results of each of many scenarios, and keeps what `keep` makes of them.
@@ -92,7 +93,8 @@ impl Job<'_> {
         approach: Approach,
         items: &[Item],
         label: impl Fn(&Item) -> String + Sync,
-        keep: impl Fn(&Item, &dyn Fn(&dyn Model) -> Result<Results, Unsolved>) -> Result<Kept, Refusal> + Sync,
+        keep: impl Fn(&Item, &dyn Fn(&dyn Model) -> Result<Results, Unsolved>) -> Result<Kept, Refusal>
+        + Sync,
     ) -> Result<Vec<Kept>, Refusal> {
         use rayon::prelude::*;
         let watch: &dyn Watch = match approach {
@@ -105,8 +107,13 @@ impl Job<'_> {
         let one = |item| {
             keep(item, &|model| {
                 let results = approach.results(model, self.seed, watch)?;
-                self.watch.found(&|lang| model.survival().in_brief(&label(item), &results, lang));
-                if results.is_partial { Err(Unsolved::Stopped) } else { Ok(results) }
+                self.watch
+                    .found(&|lang| model.survival().in_brief(&label(item), &results, lang));
+                if results.is_partial {
+                    Err(Unsolved::Stopped)
+                } else {
+                    Ok(results)
+                }
             })
         };
         // One exact solution may take all the memory that is promised.
@@ -122,9 +129,16 @@ impl Job<'_> {
         let (lang, seed) = (self.lang, self.seed.0.to_string());
         match approach {
             Approach::Exact => t!(lang, "solved-exactly"),
-            Approach::Sample(Effort::Trials(trials)) => t!(lang, "sampled-each", games = lang.games(trials), seed),
+            Approach::Sample(Effort::Trials(trials)) => {
+                t!(lang, "sampled-each", games = lang.games(trials), seed)
+            }
             Approach::Sample(Effort::Precision(margin)) => {
-                t!(lang, "sampled-to", points = lang.plain(margin * 100.0), seed)
+                t!(
+                    lang,
+                    "sampled-to",
+                    points = lang.plain(margin * 100.0),
+                    seed
+                )
             }
         }
     }
@@ -140,7 +154,10 @@ impl Loaded {
 /// Every key that has a number or a word to change.
 #[cfg(test)]
 pub fn nudged_keys(scenario: &Loaded) -> Vec<String> {
-    nudges::changes(scenario).into_iter().map(|change| change.key).collect()
+    nudges::changes(scenario)
+        .into_iter()
+        .map(|change| change.key)
+        .collect()
 }
 
 #[cfg(test)]

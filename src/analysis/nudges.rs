@@ -22,16 +22,28 @@ impl Change {
 /// Some may not be valid, such as a band moved onto its neighbour.
 pub fn changes(scenario: &Loaded) -> Vec<Change> {
     let mut changes = Vec::new();
-    walk(scenario.draft.format.record, &scenario.resolved(), "", &mut changes);
+    walk(
+        scenario.draft.format.record,
+        &scenario.resolved(),
+        "",
+        &mut changes,
+    );
     changes
 }
 
 fn walk(record: &Record, table: &Value, prefix: &str, changes: &mut Vec<Change>) {
     for field in record.fields {
-        let Some(value) = table.get(field.key) else { continue };
-        let (key, items) = (format!("{prefix}{}", field.key), value.as_array().into_iter().flatten().enumerate());
+        let Some(value) = table.get(field.key) else {
+            continue;
+        };
+        let (key, items) = (
+            format!("{prefix}{}", field.key),
+            value.as_array().into_iter().flatten().enumerate(),
+        );
         match field.kind {
-            Kind::Record(inner) | Kind::Rules(inner) => walk(inner, value, &format!("{key}."), changes),
+            Kind::Record(inner) | Kind::Rules(inner) => {
+                walk(inner, value, &format!("{key}."), changes)
+            }
             Kind::Records { record: inner, .. } => {
                 for (index, item) in items {
                     let name = inner
@@ -42,7 +54,13 @@ fn walk(record: &Record, table: &Value, prefix: &str, changes: &mut Vec<Change>)
                 }
             }
             Kind::Numbers { min, max, .. } => items.for_each(|(index, item)| {
-                nudge(field, Kind::Whole { min, max }, &format!("{key}.{index}"), item, changes)
+                nudge(
+                    field,
+                    Kind::Whole { min, max },
+                    &format!("{key}.{index}"),
+                    item,
+                    changes,
+                )
             }),
             kind => nudge(field, kind, &key, value, changes),
         }
@@ -52,10 +70,19 @@ fn walk(record: &Record, table: &Value, prefix: &str, changes: &mut Vec<Change>)
 fn nudge(field: &Field, kind: Kind, key: &str, from: &Value, changes: &mut Vec<Change>) {
     let others: Vec<Value> = match (field.nudge, kind, from) {
         (Nudge::Never, ..) => Vec::new(),
-        (Nudge::To(values), ..) => values.iter().filter_map(|value| serde_json::from_str(value).ok()).collect(),
+        (Nudge::To(values), ..) => values
+            .iter()
+            .filter_map(|value| serde_json::from_str(value).ok())
+            .collect(),
         (_, Kind::Whole { min, max }, from) => {
-            let steps = from.as_i64().into_iter().flat_map(|whole| [whole - 1, whole + 1]);
-            steps.filter(|whole| (min..=max).contains(whole)).map(Value::from).collect()
+            let steps = from
+                .as_i64()
+                .into_iter()
+                .flat_map(|whole| [whole - 1, whole + 1]);
+            steps
+                .filter(|whole| (min..=max).contains(whole))
+                .map(Value::from)
+                .collect()
         }
         (_, Kind::Chance, from) => from
             .as_f64()
@@ -66,9 +93,17 @@ fn nudge(field: &Field, kind: Kind, key: &str, from: &Value, changes: &mut Vec<C
         (_, Kind::Flag, Value::Bool(flag)) => vec![(!flag).into()],
         (_, Kind::Word(vocabulary), Value::String(word)) => {
             let is_wanted = |index: usize| {
-                field.origin == Origin::Ruling || vocabulary.find(word).is_some_and(|own| own.abs_diff(index) == 1)
+                field.origin == Origin::Ruling
+                    || vocabulary
+                        .find(word)
+                        .is_some_and(|own| own.abs_diff(index) == 1)
             };
-            vocabulary.keys().enumerate().filter(|&(index, _)| is_wanted(index)).map(|(_, word)| word.into()).collect()
+            vocabulary
+                .keys()
+                .enumerate()
+                .filter(|&(index, _)| is_wanted(index))
+                .map(|(_, word)| word.into())
+                .collect()
         }
         _ => Vec::new(),
     };

@@ -26,7 +26,9 @@ pub type Decisions = Vec<Choice>;
 pub fn setting(choice: &Choice) -> Setting {
     match choice {
         Choice::Habit { key, current, .. } => Setting::new("--set", key, current),
-        Choice::Tactic { key, current, .. } => Setting::new("--set", key, &serde_json::json!(current).to_string()),
+        Choice::Tactic { key, current, .. } => {
+            Setting::new("--set", key, &serde_json::json!(current).to_string())
+        }
     }
 }
 
@@ -70,21 +72,40 @@ impl<'a> Search<'a> {
 
     /// Each trial's value, signed so that more is better. Nothing if the play is not valid.
     fn scores(&self, play: &Decisions, seed: Seed, trials: Trials) -> Result<Vec<i32>, Stopped> {
-        let variant = self.scenario.with(&play.iter().map(setting).collect::<Vec<_>>()).ok();
-        let Some((variant, metric)) =
-            variant.as_ref().and_then(|variant| Some((variant, variant.model.metrics().find(&self.metric.name)?)))
+        let variant = self
+            .scenario
+            .with(&play.iter().map(setting).collect::<Vec<_>>())
+            .ok();
+        let Some((variant, metric)) = variant
+            .as_ref()
+            .and_then(|variant| Some((variant, variant.model.metrics().find(&self.metric.name)?)))
         else {
             return Ok(Vec::new());
         };
-        let sign = if self.metric.family.better == Better::Higher { 1 } else { -1 };
-        Ok(sim::outcomes(variant.model.as_ref(), metric, seed, trials, &AlreadyAnnounced(self.job.watch))?
-            .iter()
-            .map(|value| sign * value)
-            .collect())
+        let sign = if self.metric.family.better == Better::Higher {
+            1
+        } else {
+            -1
+        };
+        Ok(sim::outcomes(
+            variant.model.as_ref(),
+            metric,
+            seed,
+            trials,
+            &AlreadyAnnounced(self.job.watch),
+        )?
+        .iter()
+        .map(|value| sign * value)
+        .collect())
     }
 
     /// How each challenger does against the holder, on dice that neither has seen.
-    fn gains(&mut self, holder: &Decisions, challengers: &[&Decisions], trials: u64) -> Result<Vec<Moments>, Stopped> {
+    fn gains(
+        &mut self,
+        holder: &Decisions,
+        challengers: &[&Decisions],
+        trials: u64,
+    ) -> Result<Vec<Moments>, Stopped> {
         let seed = self.fresh_dice();
         self.trials_played += trials * (challengers.len() as u64 + 1);
         let scores: Vec<Vec<i32>> = [&[holder], challengers]
@@ -92,7 +113,10 @@ impl<'a> Search<'a> {
             .par_iter()
             .map(|play| self.scores(play, seed, 1..trials + 1))
             .collect::<Result<_, _>>()?;
-        Ok(scores[1..].iter().map(|after| Moments::of_differences(&scores[0], after)).collect())
+        Ok(scores[1..]
+            .iter()
+            .map(|after| Moments::of_differences(&scores[0], after))
+            .collect())
     }
 
     fn race(&mut self, holder: &Decisions) -> Result<Option<Decisions>, Stopped> {
@@ -106,16 +130,26 @@ impl<'a> Search<'a> {
         let mut last = Moments::default();
         for (places, trials) in HEATS {
             field.truncate(places);
-            let gains = self.gains(holder, &field.iter().map(|(play, _)| play).collect::<Vec<_>>(), trials)?;
+            let gains = self.gains(
+                holder,
+                &field.iter().map(|(play, _)| play).collect::<Vec<_>>(),
+                trials,
+            )?;
             last = gains.first().copied().unwrap_or_default();
-            field.iter_mut().zip(gains).for_each(|((_, total), gain)| total.merge(gain));
+            field
+                .iter_mut()
+                .zip(gains)
+                .for_each(|((_, total), gain)| total.merge(gain));
             field.retain(|(_, total)| total.sum > 0);
             field.sort_by_key(|(_, total)| -total.sum);
             if field.is_empty() {
                 return Ok(None);
             }
         }
-        Ok(field.pop().filter(|_| last.sum > 0 && last.p_value() < 0.05).map(|(play, _)| play))
+        Ok(field
+            .pop()
+            .filter(|_| last.sum > 0 && last.p_value() < 0.05)
+            .map(|(play, _)| play))
     }
 
     fn below(&mut self, bound: usize) -> usize {
@@ -125,27 +159,39 @@ impl<'a> Search<'a> {
     /// The play with one decision changed; a change of tactic is sometimes made by everyone.
     fn changed(&mut self, play: &Decisions) -> Decisions {
         let mut play = play.clone();
-        let tactics: Vec<usize> =
-            (0..play.len()).filter(|&index| matches!(play[index], Choice::Tactic { .. })).collect();
+        let tactics: Vec<usize> = (0..play.len())
+            .filter(|&index| matches!(play[index], Choice::Tactic { .. }))
+            .collect();
         let chosen = if tactics.is_empty() || self.below(6) == 0 {
             self.below(play.len())
         } else {
             tactics[self.below(tactics.len())]
         };
         let (lines, candidates) = match &mut play[chosen] {
-            Choice::Habit { current, options, .. } => {
+            Choice::Habit {
+                current, options, ..
+            } => {
                 current.clone_from(&options[self.below(options.len())]);
                 return play;
             }
-            Choice::Tactic { current, candidates, .. } => (current.clone(), candidates.clone()),
+            Choice::Tactic {
+                current,
+                candidates,
+                ..
+            } => (current.clone(), candidates.clone()),
         };
         let own = (!lines.is_empty()).then(|| lines[self.below(lines.len())].clone());
         // Early lines matter most, so new ones go there more often.
         let place = self.below(lines.len() + 1).min(self.below(lines.len() + 1));
         let action_of = |line: &str| line.split(' ').next().unwrap_or_default().to_owned();
         let mut draw = |fits: &dyn Fn(&(&str, String)) -> bool| {
-            let fitting: Vec<_> = candidates.iter().filter(|candidate| fits(candidate)).collect();
-            fitting.get(self.below(fitting.len())).map(|(_, line)| line.clone())
+            let fitting: Vec<_> = candidates
+                .iter()
+                .filter(|candidate| fits(candidate))
+                .collect();
+            fitting
+                .get(self.below(fitting.len()))
+                .map(|(_, line)| line.clone())
         };
         let edits = [
             (None, draw(&|_| true)),
@@ -153,12 +199,20 @@ impl<'a> Search<'a> {
             (None, draw(&|(action, line)| line == action)),
             (own.clone(), None),
             (own.clone(), own.clone()),
-            (own.clone(), draw(&|(action, _)| own.as_deref().is_some_and(|own| action_of(own) == *action))),
+            (
+                own.clone(),
+                draw(&|(action, _)| own.as_deref().is_some_and(|own| action_of(own) == *action)),
+            ),
         ];
         let (removed, added) = edits[self.below(edits.len())].clone();
         let by_everyone = self.below(3) == 0;
-        for index in tactics.into_iter().filter(|&index| by_everyone || index == chosen) {
-            let Choice::Tactic { current, .. } = &mut play[index] else { continue };
+        for index in tactics
+            .into_iter()
+            .filter(|&index| by_everyone || index == chosen)
+        {
+            let Choice::Tactic { current, .. } = &mut play[index] else {
+                continue;
+            };
             // A line that only changes its condition keeps its place.
             let place = current
                 .iter()
@@ -166,7 +220,10 @@ impl<'a> Search<'a> {
                 .filter(|_| removed != added)
                 .unwrap_or(place);
             current.retain(|line| Some(line) != removed.as_ref() && Some(line) != added.as_ref());
-            if let Some(line) = added.clone().filter(|_| current.len() < MOST_LINES.max(lines.len())) {
+            if let Some(line) = added
+                .clone()
+                .filter(|_| current.len() < MOST_LINES.max(lines.len()))
+            {
                 current.insert(place.min(current.len()), line);
             }
         }
@@ -174,15 +231,27 @@ impl<'a> Search<'a> {
     }
 
     /// Drops from changed tactics the lines that make no difference, so that the advice can be read.
-    fn prune(&mut self, mut best: Decisions, start: &Decisions, budget: u64) -> Result<Decisions, Stopped> {
-        for index in (0..start.len()).filter(|&index| best[index] != start[index]).collect::<Vec<_>>() {
-            let Choice::Tactic { current: lines, .. } = best[index].clone() else { continue };
+    fn prune(
+        &mut self,
+        mut best: Decisions,
+        start: &Decisions,
+        budget: u64,
+    ) -> Result<Decisions, Stopped> {
+        for index in (0..start.len())
+            .filter(|&index| best[index] != start[index])
+            .collect::<Vec<_>>()
+        {
+            let Choice::Tactic { current: lines, .. } = best[index].clone() else {
+                continue;
+            };
             for line in (0..lines.len()).rev() {
                 let mut shorter = best.clone();
                 if let Choice::Tactic { current, .. } = &mut shorter[index] {
                     current.remove(line);
                 }
-                if self.trials_played < budget && self.gains(&best, &[&shorter], TRIALS_TO_PRUNE)?[0].sum >= 0 {
+                if self.trials_played < budget
+                    && self.gains(&best, &[&shorter], TRIALS_TO_PRUNE)?[0].sum >= 0
+                {
                     best = shorter;
                 }
             }

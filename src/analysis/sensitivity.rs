@@ -37,8 +37,13 @@ impl Row<'_> {
 
 impl<'a> Sensitivity<'a> {
     pub fn new(scenario: &'a Loaded, metric: &str, job: Job) -> Result<Self, Refusal> {
-        let mut sensitivity = Self { scenario, metric: scenario.metric(metric, job.lang)?, changes: Vec::new() };
-        let is_valid = |change: &Change| !job.watch.is_stopped() && sensitivity.variant(change).is_some();
+        let mut sensitivity = Self {
+            scenario,
+            metric: scenario.metric(metric, job.lang)?,
+            changes: Vec::new(),
+        };
+        let is_valid =
+            |change: &Change| !job.watch.is_stopped() && sensitivity.variant(change).is_some();
         sensitivity.changes = changes(scenario).into_par_iter().filter(is_valid).collect();
         Ok(sensitivity)
     }
@@ -76,24 +81,53 @@ impl<'a> Sensitivity<'a> {
             let (variant, id) = self.variant(change).ok_or(Stopped)?;
             let values = sim::outcomes(variant.model.as_ref(), id, job.seed, trials, job.watch)?;
             job.watch.found(&|lang| {
-                let value =
-                    metric.family.unit.show(metric.family.unit.estimate(values.iter().copied().collect()), lang);
+                let value = metric.family.unit.show(
+                    metric
+                        .family
+                        .unit
+                        .estimate(values.iter().copied().collect()),
+                    lang,
+                );
                 format!("{}: {} {value}", change.setting(), metric.name)
             });
             Ok(values)
         };
-        let (base, differences) = sim::differences((model, id), &self.changes, play, (job.seed, trials), job.watch)?;
-        let rows = self.changes.iter().zip(&differences).zip(beyond_noise(&differences));
+        let (base, differences) = sim::differences(
+            (model, id),
+            &self.changes,
+            play,
+            (job.seed, trials),
+            job.watch,
+        )?;
+        let rows = self
+            .changes
+            .iter()
+            .zip(&differences)
+            .zip(beyond_noise(&differences));
         Ok((
             metric.family.unit.estimate(base),
-            rows.map(|((change, moments), is_real)| Row { change, difference: moments.mean(), is_real }).collect(),
+            rows.map(|((change, moments), is_real)| Row {
+                change,
+                difference: moments.mean(),
+                is_real,
+            })
+            .collect(),
         ))
     }
 
     pub fn answer(&self, job: Job) -> Result<Answer, Refusal> {
-        let (lang, metric, trials) = (job.lang, self.metric.1, job.approach_or(DEFAULT_TRIALS).fixed_trials());
+        let (lang, metric, trials) = (
+            job.lang,
+            self.metric.1,
+            job.approach_or(DEFAULT_TRIALS).fixed_trials(),
+        );
         let (base, mut rows) = self.measure(job, trials)?;
-        rows.sort_by(|a, b| b.difference.value.abs().total_cmp(&a.difference.value.abs()));
+        rows.sort_by(|a, b| {
+            b.difference
+                .value
+                .abs()
+                .total_cmp(&a.difference.value.abs())
+        });
         let real: Vec<&Row> = rows.iter().filter(|row| row.is_real).collect();
         let shown = &real[..real.len().min(MOST_ROWS_SHOWN)];
         let effect = |row: &Row| metric.family.unit.show_difference(row.difference, lang);
@@ -107,19 +141,48 @@ impl<'a> Sensitivity<'a> {
                 effect = effect(row)
             ))
         };
-        let standing =
-            t!(lang, "sensitivity-base", metric = metric.label(lang), value = metric.family.unit.show(base, lang));
-        let head = [t!(lang, "column-key"), t!(lang, "column-change"), t!(lang, "column-origin"), metric.label(lang)];
+        let standing = t!(
+            lang,
+            "sensitivity-base",
+            metric = metric.label(lang),
+            value = metric.family.unit.show(base, lang)
+        );
+        let head = [
+            t!(lang, "column-key"),
+            t!(lang, "column-change"),
+            t!(lang, "column-origin"),
+            metric.label(lang),
+        ];
         let table = Table::new(
             String::new(),
             head,
-            shown.iter().map(|row| [row.change.key.clone(), row.shift(), row.change.origin.label(lang), effect(row)]),
+            shown.iter().map(|row| {
+                [
+                    row.change.key.clone(),
+                    row.shift(),
+                    row.change.origin.label(lang),
+                    effect(row),
+                ]
+            }),
         );
-        let unshown = (real.len() > shown.len()).then(|| t!(lang, "more-in-csv", count = real.len() - shown.len()));
-        let about = |Row { change, is_real, .. }: &Row| {
-            vec![json!(change.key), change.from.clone(), change.to.clone(), json!(change.origin), json!(is_real)]
+        let unshown = (real.len() > shown.len())
+            .then(|| t!(lang, "more-in-csv", count = real.len() - shown.len()));
+        let about = |Row {
+                         change, is_real, ..
+                     }: &Row| {
+            vec![
+                json!(change.key),
+                change.from.clone(),
+                change.to.clone(),
+                json!(change.origin),
+                json!(is_real),
+            ]
         };
-        let entry = |Row { change, difference, is_real }: &Row| json!({ "key": change.key, "from": change.from, "to": change.to, "origin": change.origin, "difference": difference, "beyond_noise": is_real });
+        let entry = |Row {
+                         change,
+                         difference,
+                         is_real,
+                     }: &Row| json!({ "key": change.key, "from": change.from, "to": change.to, "origin": change.origin, "difference": difference, "beyond_noise": is_real });
         Ok(Answer {
             provenance: job.provenance(if trials == 0 {
                 Approach::Exact
@@ -127,10 +190,17 @@ impl<'a> Sensitivity<'a> {
                 Approach::Sample(sim::Effort::Trials(trials))
             }),
             tables: (!shown.is_empty()).then_some(table).into_iter().collect(),
-            conclusion: std::iter::once(standing).chain(Origin::ALL.iter().copied().filter_map(largest)).collect(),
+            conclusion: std::iter::once(standing)
+                .chain(Origin::ALL.iter().copied().filter_map(largest))
+                .collect(),
             notes: unshown
                 .into_iter()
-                .chain([t!(lang, "sensitivity-quiet", count = rows.len() - real.len(), all = rows.len())])
+                .chain([t!(
+                    lang,
+                    "sensitivity-quiet",
+                    count = rows.len() - real.len(),
+                    all = rows.len()
+                )])
                 .collect(),
             sheets: vec![Spreadsheet::of_estimates(
                 "sensitivity",
@@ -146,9 +216,17 @@ impl<'a> Sensitivity<'a> {
     fn tornado(&self, real: &[&Row], lang: Lang) -> Chart {
         let (metric, unit) = (self.metric.1.label(lang), self.metric.1.family.unit);
         let mut rows = real.to_vec();
-        rows.sort_by_cached_key(|row| real.iter().position(|other| other.change.key == row.change.key));
+        rows.sort_by_cached_key(|row| {
+            real.iter()
+                .position(|other| other.change.key == row.change.key)
+        });
         let bar = |row: &&Row| Bar {
-            label: format!("{}: {} ({})", row.change.key, row.shift(), row.change.origin.label(lang)),
+            label: format!(
+                "{}: {} ({})",
+                row.change.key,
+                row.shift(),
+                row.change.origin.label(lang)
+            ),
             estimate: row.difference,
             text: unit.show_difference(row.difference, lang),
             shade: row.change.origin.index(),
@@ -159,6 +237,10 @@ impl<'a> Sensitivity<'a> {
             unit,
             bars: rows.iter().take(32).map(bar).collect(),
         };
-        Chart::new("sensitivity", t!(lang, "sensitivity-title", metric), Plot::Bars(vec![section]))
+        Chart::new(
+            "sensitivity",
+            t!(lang, "sensitivity-title", metric),
+            Plot::Bars(vec![section]),
+        )
     }
 }

@@ -30,16 +30,29 @@ impl Vary {
     pub fn parse(text: &str, scenario: &Loaded, lang: Lang) -> Result<Self, Refusal> {
         let setting = Setting::parse(FLAG, text, lang)?;
         let mut draft = scenario.draft.clone();
-        let Some(kind) = draft.set(&Setting { value: "none".into(), ..setting.clone() }) else {
+        let Some(kind) = draft.set(&Setting {
+            value: "none".into(),
+            ..setting.clone()
+        }) else {
             scenario.with(std::slice::from_ref(&setting))?;
             return Err(t!(lang, "vary-form", text).into());
         };
-        let vary = Self { key: setting.key, kind, text: setting.value.replace('…', "..") };
+        let vary = Self {
+            key: setting.key,
+            kind,
+            text: setting.value.replace('…', ".."),
+        };
         // `0,5` is two values, unless the second could be no chance.
-        let is_decimal =
-            |pair: &[&str]| pair[0] == "0" && pair[1].parse::<u32>().is_ok() && !matches!(pair[1], "0" | "1");
-        let has_decimal_comma =
-            matches!(kind, Kind::Chance) && vary.text.split(',').collect::<Vec<_>>().windows(2).any(is_decimal);
+        let is_decimal = |pair: &[&str]| {
+            pair[0] == "0" && pair[1].parse::<u32>().is_ok() && !matches!(pair[1], "0" | "1")
+        };
+        let has_decimal_comma = matches!(kind, Kind::Chance)
+            && vary
+                .text
+                .split(',')
+                .collect::<Vec<_>>()
+                .windows(2)
+                .any(is_decimal);
         if has_decimal_comma || (vary.text.contains("..") && vary.text.contains(',')) {
             return Err(t!(lang, "vary-decimal-comma", text).into());
         }
@@ -51,17 +64,35 @@ impl Vary {
     }
 
     fn misread(&self, lang: Lang) -> String {
-        t!(lang, "vary-form", text = format!("{}={}", self.key, self.text))
+        t!(
+            lang,
+            "vary-form",
+            text = format!("{}={}", self.key, self.text)
+        )
     }
 
     /// None if the values are a list.
     pub fn range(&self, lang: Lang) -> Result<Option<Range>, String> {
-        let Some((low, rest)) = self.text.split_once("..") else { return Ok(None) };
-        let (high, step) = rest.split_once(':').map_or((rest, None), |(high, step)| (high, Some(step)));
-        let number =
-            |text: &str| parse_fraction(text).filter(|number| number.abs() < 1e9).ok_or_else(|| self.misread(lang));
-        let range = Range { low: number(low)?, high: number(high)?, step: step.map(number).transpose()? };
-        if range.step.is_some_and(|step| range.low < range.high && step > range.high - range.low + 1e-9) {
+        let Some((low, rest)) = self.text.split_once("..") else {
+            return Ok(None);
+        };
+        let (high, step) = rest
+            .split_once(':')
+            .map_or((rest, None), |(high, step)| (high, Some(step)));
+        let number = |text: &str| {
+            parse_fraction(text)
+                .filter(|number| number.abs() < 1e9)
+                .ok_or_else(|| self.misread(lang))
+        };
+        let range = Range {
+            low: number(low)?,
+            high: number(high)?,
+            step: step.map(number).transpose()?,
+        };
+        if range
+            .step
+            .is_some_and(|step| range.low < range.high && step > range.high - range.low + 1e-9)
+        {
             return Err(t!(lang, "vary-wide-step", text = self.text));
         }
         if range.low > range.high || range.step.is_some_and(|step| step < 1e-9) {
@@ -72,11 +103,19 @@ impl Vary {
 
     /// `d4..d12` or `pinned..covered`.
     fn run_of_words(&self) -> Option<Vec<String>> {
-        let (Kind::Word(vocabulary), Some((first, last))) = (self.kind, self.text.split_once("..")) else {
+        let (Kind::Word(vocabulary), Some((first, last))) = (self.kind, self.text.split_once(".."))
+        else {
             return None;
         };
         let (first, last) = (vocabulary.find(first)?, vocabulary.find(last)?);
-        (first <= last).then(|| vocabulary.keys().take(last + 1).skip(first).map(String::from).collect())
+        (first <= last).then(|| {
+            vocabulary
+                .keys()
+                .take(last + 1)
+                .skip(first)
+                .map(String::from)
+                .collect()
+        })
     }
 
     pub fn values(&self, lang: Lang) -> Result<Vec<String>, String> {
@@ -84,18 +123,36 @@ impl Vary {
             return Ok(words);
         }
         let Some(Range { low, high, step }) = self.range(lang)? else {
-            let values: Vec<String> = split_list(&self.text).into_iter().map(String::from).collect();
-            return if values.is_empty() { Err(self.misread(lang)) } else { Ok(values) };
+            let values: Vec<String> = split_list(&self.text)
+                .into_iter()
+                .map(String::from)
+                .collect();
+            return if values.is_empty() {
+                Err(self.misread(lang))
+            } else {
+                Ok(values)
+            };
         };
         if step.is_none() && (low.fract() != 0.0 || high.fract() != 0.0) {
-            return Err(t!(lang, "vary-needs-step", text = self.text, step = tidy((high - low) / 4.0).to_string()));
+            return Err(t!(
+                lang,
+                "vary-needs-step",
+                text = self.text,
+                step = tidy((high - low) / 4.0).to_string()
+            ));
         }
         let step = step.unwrap_or(1.0);
         let count = ((high - low) / step + 1e-9).floor() + 1.0;
         if count > MAX_CELLS as f64 {
-            return Err(t!(lang, "too-many-cells", most = lang.count(MAX_CELLS as u64)));
+            return Err(t!(
+                lang,
+                "too-many-cells",
+                most = lang.count(MAX_CELLS as u64)
+            ));
         }
-        Ok((0..count as u32).map(|index| tidy(low + step * f64::from(index)).to_string()).collect())
+        Ok((0..count as u32)
+            .map(|index| tidy(low + step * f64::from(index)).to_string())
+            .collect())
     }
 
     /// A value as JSON and CSV give it.
@@ -105,9 +162,9 @@ impl Vary {
             (Kind::Whole { .. }, Some(whole)) => (whole as i64).into(),
             (Kind::Chance, Some(chance)) => chance.into(),
             (Kind::Flag, _) => parse_flag(text).into(),
-            (Kind::Word(vocabulary), _) => {
-                vocabulary.find(text).map_or_else(as_written, |word| vocabulary.spellings[word][0].into())
-            }
+            (Kind::Word(vocabulary), _) => vocabulary
+                .find(text)
+                .map_or_else(as_written, |word| vocabulary.spellings[word][0].into()),
             _ => as_written(),
         }
     }

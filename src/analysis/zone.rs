@@ -37,31 +37,54 @@ impl Rated<'_> {
     }
 
     fn stay(&self) -> String {
-        format!("{}{}", self.longest_stay, if self.longest_stay == self.rounds() { "+" } else { "" })
+        format!(
+            "{}{}",
+            self.longest_stay,
+            if self.longest_stay == self.rounds() {
+                "+"
+            } else {
+                ""
+            }
+        )
     }
 
     fn label(&self) -> String {
-        self.place.pressure.map_or(self.place.name.clone(), |pressure| {
-            format!("{pressure}{}", if self.place.as_written { " *" } else { "" })
-        })
+        self.place
+            .pressure
+            .map_or(self.place.name.clone(), |pressure| {
+                format!(
+                    "{pressure}{}",
+                    if self.place.as_written { " *" } else { "" }
+                )
+            })
     }
 
     fn cell(&self, round: usize, lang: Lang) -> Cell {
-        self.losses
-            .get(round)
-            .map_or(Cell::default(), |&loss| Cell::shaded(lang.brief_percent(loss), loss.value, loss.value))
+        self.losses.get(round).map_or(Cell::default(), |&loss| {
+            Cell::shaded(lang.brief_percent(loss), loss.value, loss.value)
+        })
     }
 }
 
 impl Zone {
-    pub fn new(scenario: &Loaded, request: &RatingRequest, risk: f64, lang: Lang) -> Result<Self, Refusal> {
-        let places = scenario.model.rated_places(request).map_err(|unrated| unrated.explain(lang))?;
+    pub fn new(
+        scenario: &Loaded,
+        request: &RatingRequest,
+        risk: f64,
+        lang: Lang,
+    ) -> Result<Self, Refusal> {
+        let places = scenario
+            .model
+            .rated_places(request)
+            .map_err(|unrated| unrated.explain(lang))?;
         Ok(Self { places, risk })
     }
 
     /// For a scenario that is only a stand-in, whose own pressure means nothing.
     pub fn without_own_pressure(mut self) -> Self {
-        self.places.iter_mut().for_each(|place| place.as_written = false);
+        self.places
+            .iter_mut()
+            .for_each(|place| place.as_written = false);
         self
     }
 
@@ -75,8 +98,16 @@ impl Zone {
             |&place, run| {
                 let (results, metrics) = (run(place.game.as_ref())?, place.game.metrics());
                 let losses = results.curve(place.game.survival().any_loss).to_vec();
-                let longest_stay = losses.iter().rposition(|loss| loss.high < self.risk).unwrap_or(0);
-                let mut rated = Rated { place, losses, longest_stay, json: Value::Null };
+                let longest_stay = losses
+                    .iter()
+                    .rposition(|loss| loss.high < self.risk)
+                    .unwrap_or(0);
+                let mut rated = Rated {
+                    place,
+                    losses,
+                    longest_stay,
+                    json: Value::Null,
+                };
                 rated.json = json!({
                     "zone": place.name,
                     "pressure": place.pressure,
@@ -94,26 +125,48 @@ impl Zone {
         let limits = Danger::ALL
             .iter()
             .zip(Danger::LIMITS)
-            .map(|(danger, limit)| format!("{} < {}%", danger.label(lang), lang.plain(limit * 100.0)));
-        let scale = t!(lang, "rating-scale", limits = listed(limits), worst = Danger::Hopeless.label(lang));
-        let starred = rated.iter().any(|rated| rated.place.as_written).then(|| t!(lang, "rating-starred"));
-        let key = format!("{} {}", t!(lang, "rating-key"), starred.clone().unwrap_or_default());
+            .map(|(danger, limit)| {
+                format!("{} < {}%", danger.label(lang), lang.plain(limit * 100.0))
+            });
+        let scale = t!(
+            lang,
+            "rating-scale",
+            limits = listed(limits),
+            worst = Danger::Hopeless.label(lang)
+        );
+        let starred = rated
+            .iter()
+            .any(|rated| rated.place.as_written)
+            .then(|| t!(lang, "rating-starred"));
+        let key = format!(
+            "{} {}",
+            t!(lang, "rating-key"),
+            starred.clone().unwrap_or_default()
+        );
         Ok(Answer {
             provenance: job.provenance(approach),
             tables,
             conclusion: self.conclusion(&rated, lang),
             notes: std::iter::once(scale).chain(starred).collect(),
             sheets: self.sheets(&rated),
-            charts: vec![Chart::new("zone", t!(lang, "rating-title"), Plot::Heat { columns, maps, key })],
+            charts: vec![Chart::new(
+                "zone",
+                t!(lang, "rating-title"),
+                Plot::Heat { columns, maps, key },
+            )],
             json: json!({ "risk": self.risk, "cells": rated.into_iter().map(|rated| rated.json).collect::<Value>() }),
         })
     }
 
     /// The tables for the screen, the same for the heat map, and what their columns count.
     fn tables(&self, rated: &[Rated], lang: Lang) -> (Vec<Table>, Vec<Table>, String) {
-        let RatingLabels { place: place_label, time: time_label } = &self.places[0].game.rating_labels(lang);
-        let zones: Vec<&[Rated]> =
-            rated.chunk_by(|a, b| a.place.pressure.is_none() || a.place.name == b.place.name).collect();
+        let RatingLabels {
+            place: place_label,
+            time: time_label,
+        } = &self.places[0].game.rating_labels(lang);
+        let zones: Vec<&[Rated]> = rated
+            .chunk_by(|a, b| a.place.pressure.is_none() || a.place.name == b.place.name)
+            .collect();
         let longest = rated.iter().map(Rated::rounds).max().unwrap_or(1);
         if zones.len() > MOST_TABLES {
             let rows = zones.iter().map(|zone| (zone[0].place.name.clone(), zone));
@@ -121,10 +174,18 @@ impl Zone {
                 .iter()
                 .enumerate()
                 .map(|(index, rated)| (rated.place.pressure.unwrap_or(0).to_string(), index));
-            let title = t!(lang, "rating-after", rounds = t!(lang, "rounds", count = longest));
-            let table = Table::grid(title, format!("{place_label} →"), rows, pressures, |zone, &index| {
-                zone[index].cell(longest, lang)
-            });
+            let title = t!(
+                lang,
+                "rating-after",
+                rounds = t!(lang, "rounds", count = longest)
+            );
+            let table = Table::grid(
+                title,
+                format!("{place_label} →"),
+                rows,
+                pressures,
+                |zone, &index| zone[index].cell(longest, lang),
+            );
             return (vec![table.clone()], vec![table], place_label.clone());
         }
         let stride = longest.div_ceil(MOST_COLUMNS);
@@ -134,7 +195,11 @@ impl Zone {
                 .map(|round| (round.to_string(), round))
         };
         let map = |zone: &&[Rated]| {
-            let title = if zone[0].place.pressure.is_some() { zone[0].place.name.clone() } else { String::new() };
+            let title = if zone[0].place.pressure.is_some() {
+                zone[0].place.name.clone()
+            } else {
+                String::new()
+            };
             Table::grid(
                 title,
                 place_label.clone(),
@@ -152,15 +217,23 @@ impl Zone {
             } else {
                 format!("{}: {question}", map.title)
             };
-            table
-                .head
-                .extend([t!(lang, "column-rating"), t!(lang, "column-stay", risk = lang.plain(self.risk * 100.0))]);
+            table.head.extend([
+                t!(lang, "column-rating"),
+                t!(lang, "column-stay", risk = lang.plain(self.risk * 100.0)),
+            ]);
             table.rows.iter_mut().zip(*zone).for_each(|(row, rated)| {
-                row.extend([Danger::word(rated.losses[rated.rounds()], lang).into(), rated.stay().into()])
+                row.extend([
+                    Danger::word(rated.losses[rated.rounds()], lang).into(),
+                    rated.stay().into(),
+                ])
             });
             table
         };
-        (maps.iter().zip(&zones).map(with_ratings).collect(), maps, time_label.clone())
+        (
+            maps.iter().zip(&zones).map(with_ratings).collect(),
+            maps,
+            time_label.clone(),
+        )
     }
 
     /// A sentence for each place as the scenario has it; failing that, for the hardest that can be borne.
@@ -171,10 +244,17 @@ impl Zone {
             let stay = match rated.longest_stay {
                 0 => t!(lang, "rating-stay-none", risk),
                 count if count == rated.rounds() => t!(lang, "rating-stay-all", risk),
-                count => t!(lang, "rating-stay-some", risk, rounds = t!(lang, "rounds", count)),
+                count => t!(
+                    lang,
+                    "rating-stay-some",
+                    risk,
+                    rounds = t!(lang, "rounds", count)
+                ),
             };
-            let (loss, rounds) =
-                (lang.percent(rated.losses[rated.rounds()]), t!(lang, "rounds", count = rated.rounds()));
+            let (loss, rounds) = (
+                lang.percent(rated.losses[rated.rounds()]),
+                t!(lang, "rounds", count = rated.rounds()),
+            );
             t!(
                 lang,
                 "rating-sentence",
@@ -185,14 +265,26 @@ impl Zone {
                 stay
             )
         };
-        let written: Vec<String> = rated.iter().filter(|rated| rated.place.as_written).map(sentence).collect();
-        let by_loss = |a: &&Rated, b: &&Rated| a.losses[a.rounds()].value.total_cmp(&b.losses[b.rounds()].value);
+        let written: Vec<String> = rated
+            .iter()
+            .filter(|rated| rated.place.as_written)
+            .map(sentence)
+            .collect();
+        let by_loss = |a: &&Rated, b: &&Rated| {
+            a.losses[a.rounds()]
+                .value
+                .total_cmp(&b.losses[b.rounds()].value)
+        };
         let bearable = rated
             .iter()
             .filter(|rated| rated.place.pressure.is_some() && rated.longest_stay == rated.rounds())
             .max_by(by_loss);
         if written.is_empty() {
-            bearable.or(rated.iter().max_by(by_loss)).map(sentence).into_iter().collect()
+            bearable
+                .or(rated.iter().max_by(by_loss))
+                .map(sentence)
+                .into_iter()
+                .collect()
         } else {
             written
         }
@@ -210,13 +302,29 @@ impl Zone {
         let ratings = rated.iter().map(|rated| {
             [
                 about(rated),
-                vec![json!(rated.rounds()), json!(rated.danger()), json!(self.risk), json!(rated.longest_stay)],
+                vec![
+                    json!(rated.rounds()),
+                    json!(rated.danger()),
+                    json!(self.risk),
+                    json!(rated.longest_stay),
+                ],
             ]
             .concat()
         });
         vec![
             Spreadsheet::of_estimates("zone", &["zone", "pressure", "round"], losses),
-            Spreadsheet::new("ratings", &["zone", "pressure", "rounds", "rating", "risk", "longest_stay"], ratings),
+            Spreadsheet::new(
+                "ratings",
+                &[
+                    "zone",
+                    "pressure",
+                    "rounds",
+                    "rating",
+                    "risk",
+                    "longest_stay",
+                ],
+                ratings,
+            ),
         ]
     }
 }

@@ -59,17 +59,37 @@ impl<'a> Inquiry<'a> {
         common: &'a args::Common,
         console: Console,
     ) -> Result<Self, Failure> {
-        Self::new(command, scenario, (&common.sampling.playing, common.sampling.approach()), &common.files, console)
+        Self::new(
+            command,
+            scenario,
+            (&common.sampling.playing, common.sampling.approach()),
+            &common.files,
+            console,
+        )
     }
 
     fn job(&self) -> Job<'_> {
-        Job { approach: self.approach, seed: self.seed, lang: self.console.lang, watch: &self.progress }
+        Job {
+            approach: self.approach,
+            seed: self.seed,
+            lang: self.console.lang,
+            watch: &self.progress,
+        }
     }
 
     /// `paths` are the scenarios named on the command line.
-    fn open_folder(&mut self, changes: &Changes, paths: &[Option<&PathBuf>]) -> Result<(), Failure> {
+    fn open_folder(
+        &mut self,
+        changes: &Changes,
+        paths: &[Option<&PathBuf>],
+    ) -> Result<(), Failure> {
         let named = paths[0].map(|_| self.scenario);
-        self.folder = self.console.folder(self.command, self.files.out.as_deref(), named, &changes.inputs(paths))?;
+        self.folder = self.console.folder(
+            self.command,
+            self.files.out.as_deref(),
+            named,
+            &changes.inputs(paths),
+        )?;
         Ok(())
     }
 
@@ -81,7 +101,10 @@ impl<'a> Inquiry<'a> {
         screen.aside(&answer.provenance);
         answer.tables.iter().for_each(|table| screen.table(table));
         screen.gap();
-        answer.conclusion.iter().for_each(|sentence| screen.say(sentence));
+        answer
+            .conclusion
+            .iter()
+            .for_each(|sentence| screen.say(sentence));
         screen.gap();
         answer.notes.iter().for_each(|note| screen.aside(note));
         if self.folder.is_some() {
@@ -92,13 +115,21 @@ impl<'a> Inquiry<'a> {
                 console.lang,
             );
             files.extend(
-                pictures(&answer.charts.iter().collect::<Vec<_>>(), &caption, &console.printer(self.scenario))
-                    .map_err(Failure::Other)?,
+                pictures(
+                    &answer.charts.iter().collect::<Vec<_>>(),
+                    &caption,
+                    &console.printer(self.scenario),
+                )
+                .map_err(Failure::Other)?,
             );
             files.extend(csv::files(&answer.sheets, self.files.csv).map_err(Failure::Other)?);
         }
         console.deliver(
-            Delivery { screen, json: answer.json, files },
+            Delivery {
+                screen,
+                json: answer.json,
+                files,
+            },
             self.folder.as_ref(),
             &format!("{}.json", self.command),
         )
@@ -107,14 +138,20 @@ impl<'a> Inquiry<'a> {
 
 pub fn zone(args: &args::Zone, console: Console) -> Result<(), Failure> {
     let (lang, changes) = (console.lang, &args.common.changes);
-    let size = args.party_size.map_or(STANDARD_PARTY_SIZE, |size| size as usize);
+    let size = args
+        .party_size
+        .map_or(STANDARD_PARTY_SIZE, |size| size as usize);
     let standard = || {
-        SYSTEMS.iter().find_map(|system| system.standard_scenario).map(|write| write(size, lang)).unwrap_or_default()
+        SYSTEMS
+            .iter()
+            .find_map(|system| system.standard_scenario)
+            .map(|write| write(size, lang))
+            .unwrap_or_default()
     };
-    let source = args
-        .scenario
-        .as_ref()
-        .map_or_else(|| Ok(Source::new("standard", &standard())), |path| input::read(path, lang))?;
+    let source = args.scenario.as_ref().map_or_else(
+        || Ok(Source::new("standard", &standard())),
+        |path| input::read(path, lang),
+    )?;
     let scenario = input::load(source, changes, lang)?;
     let request = RatingRequest {
         only: args.zone.clone(),
@@ -122,7 +159,11 @@ pub fn zone(args: &args::Zone, console: Console) -> Result<(), Failure> {
         rounds: args.rounds.map(|rounds| rounds as u16),
     };
     let zone = Zone::new(&scenario, &request, args.risk, lang)?;
-    let zone = if args.scenario.is_some() { zone } else { zone.without_own_pressure() };
+    let zone = if args.scenario.is_some() {
+        zone
+    } else {
+        zone.without_own_pressure()
+    };
     let mut inquiry = Inquiry::with_common("zone", &scenario, &args.common, console)?;
     inquiry.open_folder(changes, &[args.scenario.as_ref()])?;
     let mut answer = zone.answer(inquiry.job())?;
@@ -146,20 +187,39 @@ pub fn sweep(args: &args::Sweep, console: Console) -> Result<(), Failure> {
 pub fn compare(args: &args::Compare, console: Console) -> Result<(), Failure> {
     let (lang, changes) = (console.lang, &args.common.changes);
     let a = input::scenario(&args.a, changes, lang)?;
-    let other =
-        args.b.as_ref().filter(|&b| *b != args.a).map(|path| input::scenario(path, changes, lang)).transpose()?;
-    let b = other.as_ref().unwrap_or(&a).with(&input::settings("--with", &args.with, lang)?)?;
+    let other = args
+        .b
+        .as_ref()
+        .filter(|&b| *b != args.a)
+        .map(|path| input::scenario(path, changes, lang))
+        .transpose()?;
+    let b = other
+        .as_ref()
+        .unwrap_or(&a)
+        .with(&input::settings("--with", &args.with, lang)?)?;
     let compare = Compare::new(&a, &b, &args.metric, lang)?;
     let mut inquiry = Inquiry::with_common("compare", &a, &args.common, console)?;
-    let name = |side: &Loaded| if other.is_some() && a.title() == b.title() { side.stem() } else { side.title() };
-    inquiry.title = format!("A: {} · B: {}", name(&a), listed(std::iter::once(&name(&b)).chain(&args.with)));
+    let name = |side: &Loaded| {
+        if other.is_some() && a.title() == b.title() {
+            side.stem()
+        } else {
+            side.title()
+        }
+    };
+    inquiry.title = format!(
+        "A: {} · B: {}",
+        name(&a),
+        listed(std::iter::once(&name(&b)).chain(&args.with))
+    );
     inquiry.open_folder(changes, &[Some(&args.a), args.b.as_ref()])?;
     let answer = compare.answer(inquiry.job())?;
     inquiry.deliver(answer, Vec::new())
 }
 
 pub fn tune(args: &args::Tune, console: Console) -> Result<(), Failure> {
-    let [varied] = args.vary.as_slice() else { return Err(Failure::Input(t!(console.lang, "tune-one-key"))) };
+    let [varied] = args.vary.as_slice() else {
+        return Err(Failure::Input(t!(console.lang, "tune-one-key")));
+    };
     let scenario = input::scenario(&args.scenario, &args.common.changes, console.lang)?;
     let tune = Tune::new(&scenario, varied, &args.target, console.lang)?;
     let mut inquiry = Inquiry::with_common("tune", &scenario, &args.common, console)?;
@@ -187,8 +247,13 @@ pub fn advise(args: &args::Advise, console: Console) -> Result<(), Failure> {
     const ADVISED: &str = "advised.toml";
     let scenario = input::scenario(&args.scenario, &args.changes, console.lang)?;
     let advise = Advise::new(&scenario, &args.metric, args.budget, console.lang)?;
-    let mut inquiry =
-        Inquiry::new("advise", &scenario, (&args.playing, args.playing.approach()), &args.files, console)?;
+    let mut inquiry = Inquiry::new(
+        "advise",
+        &scenario,
+        (&args.playing, args.playing.approach()),
+        &args.files,
+        console,
+    )?;
     inquiry.open_folder(&args.changes, &[Some(&args.scenario)])?;
     let advice = advise.answer(inquiry.job())?;
     let name = inquiry

@@ -11,8 +11,12 @@ pub fn check(args: &args::Check, console: Console) -> Result<(), Failure> {
         let file = path.display().to_string();
         match input::scenario(path, &args.changes, lang) {
             Ok(scenario) => {
-                let metrics: Vec<&String> =
-                    scenario.model.metrics().outcomes().map(|(_, metric)| &metric.name).collect();
+                let metrics: Vec<&String> = scenario
+                    .model
+                    .metrics()
+                    .outcomes()
+                    .map(|(_, metric)| &metric.name)
+                    .collect();
                 screen.heading(&t!(
                     lang,
                     "check-sound",
@@ -20,14 +24,25 @@ pub fn check(args: &args::Check, console: Console) -> Result<(), Failure> {
                     title = scenario.title(),
                     game = scenario.draft.format.title(lang)
                 ));
-                scenario.model.summary(lang).iter().for_each(|sentence| screen.item(sentence));
-                scenario.changed_rules(lang).iter().for_each(|sentence| screen.item(sentence));
+                scenario
+                    .model
+                    .summary(lang)
+                    .iter()
+                    .for_each(|sentence| screen.item(sentence));
+                scenario
+                    .changed_rules(lang)
+                    .iter()
+                    .for_each(|sentence| screen.item(sentence));
                 screen.gap();
                 screen.aside(&t!(lang, "check-metrics", metrics = listed(&metrics)));
                 reports.push(json!({ "file": file, "valid": true, "problems": scenario.warnings.to_json(), "metrics": metrics, "resolved": scenario.resolved() }));
             }
             Err(failure) => {
-                let problems = if let Failure::Scenario(problems) = &failure { problems.to_json() } else { Vec::new() };
+                let problems = if let Failure::Scenario(problems) = &failure {
+                    problems.to_json()
+                } else {
+                    Vec::new()
+                };
                 reports.push(json!({ "file": file, "valid": false, "problems": problems }));
                 failure.report(lang);
                 all_are_sound = false;
@@ -37,5 +52,9 @@ pub fn check(args: &args::Check, console: Console) -> Result<(), Failure> {
     if console.is_json || !screen.styled().is_empty() {
         console.show(screen, json!({ "scenarios": reports }))?;
     }
-    if all_are_sound { Ok(()) } else { Err(Failure::Told(2)) }
+    if all_are_sound {
+        Ok(())
+    } else {
+        Err(Failure::Told(2))
+    }
 }

@@ -32,18 +32,35 @@ impl Failure {
         let (status, text) = match self {
             Self::Told(status) => return status.into(),
             // Whoever closed the pipe has read all they wanted.
-            Self::Output(error) if error.kind() == ErrorKind::BrokenPipe => return ExitCode::SUCCESS,
+            Self::Output(error) if error.kind() == ErrorKind::BrokenPipe => {
+                return ExitCode::SUCCESS;
+            }
             Self::Input(text) => (2, line(text)),
             Self::Shown(help) => (2, help),
             Self::Scenario(problems) => (2, output::rendered(&problems)),
             Self::Unsolved(Unsolved::Stopped) => (INTERRUPTED, t!(lang, "interrupted")),
-            Self::Unsolved(Unsolved::TooLarge { states, round }) => {
-                (1, line(t!(lang, "exact-too-large", states = lang.count(states as u64), round)))
-            }
-            Self::Folder(FolderError { path, cause }) => {
-                (1, line(t!(lang, "cannot-write", path = path.display().to_string(), cause = explain(&cause, lang))))
-            }
-            Self::Output(cause) => (1, line(t!(lang, "cannot-print", cause = explain(&cause, lang)))),
+            Self::Unsolved(Unsolved::TooLarge { states, round }) => (
+                1,
+                line(t!(
+                    lang,
+                    "exact-too-large",
+                    states = lang.count(states as u64),
+                    round
+                )),
+            ),
+            Self::Folder(FolderError { path, cause }) => (
+                1,
+                line(t!(
+                    lang,
+                    "cannot-write",
+                    path = path.display().to_string(),
+                    cause = explain(&cause, lang)
+                )),
+            ),
+            Self::Output(cause) => (
+                1,
+                line(t!(lang, "cannot-print", cause = explain(&cause, lang))),
+            ),
             Self::Other(text) => (1, line(text)),
         };
         output::tell(&text);

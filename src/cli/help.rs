@@ -12,14 +12,27 @@ use std::ffi::OsString;
 pub fn parse(words: &[OsString], lang: Lang) -> Result<Arguments, Failure> {
     // The catalogue's help is only worked in when it is going to be shown.
     Arguments::try_parse_from(words).map_err(|plain| {
-        let error = command(lang).try_get_matches_from(words).err().unwrap_or(plain);
+        let error = command(lang)
+            .try_get_matches_from(words)
+            .err()
+            .unwrap_or(plain);
         let status = match error.kind() {
             ErrorKind::DisplayHelp | ErrorKind::DisplayVersion => 0,
             ErrorKind::DisplayHelpOnMissingArgumentOrSubcommand => 2,
-            _ => return Failure::Input(format!("{} {}", complaint(&error, lang), t!(lang, "usage-see-help"))),
+            _ => {
+                return Failure::Input(format!(
+                    "{} {}",
+                    complaint(&error, lang),
+                    t!(lang, "usage-see-help")
+                ));
+            }
         };
         let help = error.render().ansi().to_string();
-        if status == 0 { output::print(&help).err().unwrap_or(Failure::Told(0)) } else { Failure::Shown(help) }
+        if status == 0 {
+            output::print(&help).err().unwrap_or(Failure::Told(0))
+        } else {
+            Failure::Shown(help)
+        }
     })
 }
 
@@ -33,7 +46,11 @@ fn described(command: Command, path: &str, lang: Lang) -> Command {
     let heading = |id: &str| format!("{0}{1}{0:#}", anstyle::Style::new().bold(), t!(lang, id));
     let sections = [
         (command.has_subcommands(), "usage-commands", "{subcommands}"),
-        (command.get_positionals().next().is_some(), "usage-arguments", "{positionals}"),
+        (
+            command.get_positionals().next().is_some(),
+            "usage-arguments",
+            "{positionals}",
+        ),
         (true, "usage-flags", "{options}"),
     ];
     let sections: String = sections
@@ -62,18 +79,36 @@ fn described(command: Command, path: &str, lang: Lang) -> Command {
 fn described_flag(arg: Arg, path: &str, lang: Lang) -> Arg {
     let name = arg.get_id().as_str().replace('_', "-");
     let own = format!("about-{path}-flag-{name}");
-    let mut help = t!(lang, if lang.knows(&own) { own.clone() } else { format!("about-flag-{name}") });
+    let mut help = t!(
+        lang,
+        if lang.knows(&own) {
+            own.clone()
+        } else {
+            format!("about-flag-{name}")
+        }
+    );
     if !arg.get_action().takes_values() {
         return arg.help(help).long_help(None);
     }
-    let words = listed(arg.get_possible_values().iter().map(|value| value.get_name()));
-    help.extend((!words.is_empty()).then(|| format!(": {words}")));
-    help.extend(
-        arg.get_default_values()
-            .first()
-            .map(|value| format!(" {}", t!(lang, "usage-default", value = value.to_string_lossy().into_owned()))),
+    let words = listed(
+        arg.get_possible_values()
+            .iter()
+            .map(|value| value.get_name()),
     );
-    arg.help(help).hide_default_value(true).hide_possible_values(true)
+    help.extend((!words.is_empty()).then(|| format!(": {words}")));
+    help.extend(arg.get_default_values().first().map(|value| {
+        format!(
+            " {}",
+            t!(
+                lang,
+                "usage-default",
+                value = value.to_string_lossy().into_owned()
+            )
+        )
+    }));
+    arg.help(help)
+        .hide_default_value(true)
+        .hide_possible_values(true)
 }
 
 fn example(path: &str) -> String {
@@ -102,24 +137,47 @@ fn example(path: &str) -> String {
 }
 
 fn complaint(error: &clap::Error, lang: Lang) -> String {
-    let context = |kind| error.get(kind).map(ToString::to_string).filter(|text| !text.is_empty());
-    let flag = context(ContextKind::InvalidArg).or(context(ContextKind::InvalidSubcommand)).unwrap_or_default();
+    let context = |kind| {
+        error
+            .get(kind)
+            .map(ToString::to_string)
+            .filter(|text| !text.is_empty())
+    };
+    let flag = context(ContextKind::InvalidArg)
+        .or(context(ContextKind::InvalidSubcommand))
+        .unwrap_or_default();
     let value = context(ContextKind::InvalidValue);
     let complaint = match (error.kind(), value) {
         (ErrorKind::UnknownArgument, _) => t!(lang, "usage-unknown", word = flag),
         (ErrorKind::InvalidSubcommand, _) => t!(lang, "usage-unknown-command", word = flag),
         (ErrorKind::MissingRequiredArgument, _) => t!(lang, "usage-missing", flag),
         (ErrorKind::MissingSubcommand, _) => {
-            t!(lang, "usage-missing", flag = context(ContextKind::ValidSubcommand).unwrap_or_default())
+            t!(
+                lang,
+                "usage-missing",
+                flag = context(ContextKind::ValidSubcommand).unwrap_or_default()
+            )
         }
         (ErrorKind::ArgumentConflict, _) => {
-            t!(lang, "usage-conflict", flag, other = context(ContextKind::PriorArg).unwrap_or_default())
+            t!(
+                lang,
+                "usage-conflict",
+                flag,
+                other = context(ContextKind::PriorArg).unwrap_or_default()
+            )
         }
         (ErrorKind::InvalidValue | ErrorKind::ValueValidation, Some(value)) => {
-            let wanted =
-                error.source().and_then(|source| source.downcast_ref::<Expected>()).map(|wanted| wanted.explain(lang));
-            let wanted = wanted
-                .unwrap_or_else(|| t!(lang, "kind-word", words = context(ContextKind::ValidValue).unwrap_or_default()));
+            let wanted = error
+                .source()
+                .and_then(|source| source.downcast_ref::<Expected>())
+                .map(|wanted| wanted.explain(lang));
+            let wanted = wanted.unwrap_or_else(|| {
+                t!(
+                    lang,
+                    "kind-word",
+                    words = context(ContextKind::ValidValue).unwrap_or_default()
+                )
+            });
             t!(lang, "usage-bad-value", flag, value, wanted)
         }
         (ErrorKind::InvalidValue | ErrorKind::ValueValidation | ErrorKind::TooFewValues, None) => {
@@ -134,6 +192,9 @@ fn complaint(error: &clap::Error, lang: Lang) -> String {
         .or(context(ContextKind::SuggestedSubcommand))
         .or(near_command.map(String::from));
     suggestion.map_or(complaint.clone(), |word| {
-        format!("{complaint} {}", crate::text::capitalised(&t!(lang, "did-you-mean", word)))
+        format!(
+            "{complaint} {}",
+            crate::text::capitalised(&t!(lang, "did-you-mean", word))
+        )
     })
 }

@@ -15,13 +15,20 @@ pub fn init(args: &args::Init, console: Console) -> Result<(), Failure> {
         return list(console);
     }
     // A file called `siege` would hide the example of that name, which is surely what is wanted.
-    let meant =
-        args.file.as_deref().filter(|file| file.extension().is_none()).and_then(|file| input::example(file.to_str()?));
-    let name = args.example.as_deref().or(meant.map(|example| example.name)).unwrap_or(if lang == Lang::Ru {
-        "metro"
-    } else {
-        "first-night"
-    });
+    let meant = args
+        .file
+        .as_deref()
+        .filter(|file| file.extension().is_none())
+        .and_then(|file| input::example(file.to_str()?));
+    let name = args
+        .example
+        .as_deref()
+        .or(meant.map(|example| example.name))
+        .unwrap_or(if lang == Lang::Ru {
+            "metro"
+        } else {
+            "first-night"
+        });
     let example = input::example(name).ok_or_else(|| {
         Failure::Input(t!(
             lang,
@@ -31,14 +38,26 @@ pub fn init(args: &args::Init, console: Console) -> Result<(), Failure> {
         ))
     })?;
     let file = args.file.as_deref().unwrap_or(Path::new("scenario.toml"));
-    let file = &if meant.is_some() { file.with_extension("toml") } else { file.to_owned() };
+    let file = &if meant.is_some() {
+        file.with_extension("toml")
+    } else {
+        file.to_owned()
+    };
     let path = file.display().to_string();
     if path == "-" {
         return output::print(example.text);
     }
-    let cannot_write =
-        |error: std::io::Error| Failure::Other(t!(lang, "cannot-create", path, cause = explain(&error, lang)));
-    file.parent().map_or(Ok(()), std::fs::create_dir_all).map_err(cannot_write)?;
+    let cannot_write = |error: std::io::Error| {
+        Failure::Other(t!(
+            lang,
+            "cannot-create",
+            path,
+            cause = explain(&error, lang)
+        ))
+    };
+    file.parent()
+        .map_or(Ok(()), std::fs::create_dir_all)
+        .map_err(cannot_write)?;
     let mut created = std::fs::File::create_new(file).map_err(|error| match error.kind() {
         ErrorKind::AlreadyExists => Failure::Input(t!(lang, "init-exists", path)),
         _ => cannot_write(error),
@@ -50,16 +69,32 @@ pub fn init(args: &args::Init, console: Console) -> Result<(), Failure> {
     }
     let mut screen = console.screen();
     screen.say(&t!(lang, "init-done", path, example = example.name));
-    let word = if path.contains(' ') { format!("\"{path}\"") } else { path.clone() };
-    ["check", "zone", "run"].into_iter().for_each(|command| screen.unbroken(&format!("  onslaught {command} {word}")));
+    let word = if path.contains(' ') {
+        format!("\"{path}\"")
+    } else {
+        path.clone()
+    };
+    ["check", "zone", "run"]
+        .into_iter()
+        .for_each(|command| screen.unbroken(&format!("  onslaught {command} {word}")));
     console.show(screen, json!({ "file": path, "example": example.name }))
 }
 
 fn list(console: Console) -> Result<(), Failure> {
     let lang = console.lang;
-    let examples =
-        || EXAMPLES.iter().map(|example| [example.name.to_owned(), t!(lang, format!("example-{}", example.name))]);
+    let examples = || {
+        EXAMPLES.iter().map(|example| {
+            [
+                example.name.to_owned(),
+                t!(lang, format!("example-{}", example.name)),
+            ]
+        })
+    };
     let mut screen = console.screen();
-    screen.table(&Table::new(String::new(), [t!(lang, "column-example"), t!(lang, "column-teaches")], examples()));
+    screen.table(&Table::new(
+        String::new(),
+        [t!(lang, "column-example"), t!(lang, "column-teaches")],
+        examples(),
+    ));
     console.show(screen, json!({ "examples": examples().map(|[name, about]| json!({ "name": name, "about": about })).collect::<Value>() }))
 }

@@ -11,7 +11,9 @@ use std::io::{self, Read};
 use std::path::Path;
 
 pub fn example(name: &str) -> Option<&'static Example> {
-    EXAMPLES.iter().find(|example| example.name == fold_word(name.strip_suffix(".toml").unwrap_or(name)))
+    EXAMPLES
+        .iter()
+        .find(|example| example.name == fold_word(name.strip_suffix(".toml").unwrap_or(name)))
 }
 
 /// A file, `-` for standard input, or else a bundled example.
@@ -19,7 +21,10 @@ pub fn read(path: &Path, lang: Lang) -> Result<Source, Failure> {
     let name = path.display().to_string();
     let decode = |name: &str, reader: &mut dyn Read| {
         let mut bytes = Vec::new();
-        reader.take(MAX_FILE_BYTES as u64 + 1).read_to_end(&mut bytes).map(|_| Source::decode(name, &bytes))
+        reader
+            .take(MAX_FILE_BYTES as u64 + 1)
+            .read_to_end(&mut bytes)
+            .map(|_| Source::decode(name, &bytes))
     };
     let read = match example(&name).filter(|_| !path.is_file() && !name.ends_with(".toml")) {
         _ if name == "-" => decode("stdin", &mut io::stdin()),
@@ -28,7 +33,12 @@ pub fn read(path: &Path, lang: Lang) -> Result<Source, Failure> {
     };
     read.map_err(|error| {
         if error.kind() != io::ErrorKind::NotFound {
-            return Failure::Input(t!(lang, "cannot-read", path = name, cause = explain(&error, lang)));
+            return Failure::Input(t!(
+                lang,
+                "cannot-read",
+                path = name,
+                cause = explain(&error, lang)
+            ));
         }
         // Notepad adds `.txt`, and Explorer hides it.
         let beside = [".toml", ".txt", ".toml.txt"]
@@ -45,7 +55,10 @@ pub fn read(path: &Path, lang: Lang) -> Result<Source, Failure> {
 }
 
 pub fn settings(flag: &'static str, texts: &[String], lang: Lang) -> Result<Vec<Setting>, Failure> {
-    texts.iter().map(|text| Setting::parse(flag, text, lang).map_err(Failure::Input)).collect()
+    texts
+        .iter()
+        .map(|text| Setting::parse(flag, text, lang).map_err(Failure::Input))
+        .collect()
 }
 
 pub fn draft(source: Source, changes: &Changes, lang: Lang) -> Result<Draft, Failure> {
@@ -73,9 +86,21 @@ pub fn scenario(path: &Path, changes: &Changes, lang: Lang) -> Result<Loaded, Fa
 }
 
 pub fn system(name: Option<&str>, lang: Lang) -> Result<&'static System, Failure> {
-    let Some(word) = name else { return Ok(&SYSTEMS[0]) };
-    SYSTEMS.iter().find(|system| system.format.names.find(word).is_some()).ok_or_else(|| {
-        let fix = suggestion(word, SYSTEMS.iter().map(|system| system.format.system()), lang);
-        Failure::Input(format!("--system: {}; {fix}", t!(lang, "unknown-system", word)))
-    })
+    let Some(word) = name else {
+        return Ok(&SYSTEMS[0]);
+    };
+    SYSTEMS
+        .iter()
+        .find(|system| system.format.names.find(word).is_some())
+        .ok_or_else(|| {
+            let fix = suggestion(
+                word,
+                SYSTEMS.iter().map(|system| system.format.system()),
+                lang,
+            );
+            Failure::Input(format!(
+                "--system: {}; {fix}",
+                t!(lang, "unknown-system", word)
+            ))
+        })
 }

@@ -26,8 +26,15 @@ use std::process::ExitCode;
 pub fn main() -> ExitCode {
     let words: Vec<OsString> = with_flags_repeated(std::env::args_os());
     let lang = language(&words);
-    let outcome =
-        help::parse(&words, lang).and_then(|args| dispatch(args.command, Console { lang, is_json: args.json }));
+    let outcome = help::parse(&words, lang).and_then(|args| {
+        dispatch(
+            args.command,
+            Console {
+                lang,
+                is_json: args.json,
+            },
+        )
+    });
     outcome.map_or_else(|failure| failure.report(lang), |()| ExitCode::SUCCESS)
 }
 
@@ -35,12 +42,14 @@ pub fn main() -> ExitCode {
 fn with_flags_repeated(typed: impl Iterator<Item = OsString>) -> Vec<OsString> {
     let mut words: Vec<OsString> = Vec::new();
     for word in typed {
-        let is_setting = word
-            .to_str()
-            .is_some_and(|text| text.contains('=') && !text.starts_with('-') && !std::path::Path::new(text).exists());
+        let is_setting = word.to_str().is_some_and(|text| {
+            text.contains('=') && !text.starts_with('-') && !std::path::Path::new(text).exists()
+        });
         if let [.., flag, _] = words.as_slice()
             && is_setting
-            && ["--vary", "--with", "--set"].iter().any(|listing| flag == listing)
+            && ["--vary", "--with", "--set"]
+                .iter()
+                .any(|listing| flag == listing)
         {
             words.push(flag.clone());
         }
@@ -52,12 +61,23 @@ fn with_flags_repeated(typed: impl Iterator<Item = OsString>) -> Vec<OsString> {
 /// Found before the rest is parsed, so that a mistake in the rest is told in the right language.
 fn language(words: &[OsString]) -> Lang {
     let words: Vec<_> = words.iter().map(|word| word.to_string_lossy()).collect();
-    let named = |(index, word): (usize, &std::borrow::Cow<str>)| match word.strip_prefix("--lang")? {
-        "" => words.get(index + 1).map(ToString::to_string),
-        joined => joined.strip_prefix('=').map(String::from),
-    };
-    let code = words.iter().enumerate().rev().find_map(named).or_else(sys_locale::get_locale).unwrap_or_default();
-    if code.to_lowercase().starts_with("ru") { Lang::Ru } else { Lang::En }
+    let named =
+        |(index, word): (usize, &std::borrow::Cow<str>)| match word.strip_prefix("--lang")? {
+            "" => words.get(index + 1).map(ToString::to_string),
+            joined => joined.strip_prefix('=').map(String::from),
+        };
+    let code = words
+        .iter()
+        .enumerate()
+        .rev()
+        .find_map(named)
+        .or_else(sys_locale::get_locale)
+        .unwrap_or_default();
+    if code.to_lowercase().starts_with("ru") {
+        Lang::Ru
+    } else {
+        Lang::En
+    }
 }
 
 fn dispatch(command: Command, console: Console) -> Result<(), Failure> {

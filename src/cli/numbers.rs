@@ -40,7 +40,10 @@ pub fn whole<const MIN: i32, const MAX: i32>(text: &str) -> Result<i32, Expected
 }
 
 pub fn seed(text: &str) -> Result<u64, Expected> {
-    text.trim().replace('_', "").parse().map_err(|_| Expected::Message("flag-seed"))
+    text.trim()
+        .replace('_', "")
+        .parse()
+        .map_err(|_| Expected::Message("flag-seed"))
 }
 
 /// `100000`, `100_000`, `100k`, `1e6`, `2M`.
@@ -51,18 +54,25 @@ pub fn trials(text: &str) -> Result<u64, Expected> {
         .find_map(|(suffixes, power)| Some(format!("{}{power}", text.strip_suffix(suffixes)?)));
     // `1.000` is a thousand to some and one to others.
     let is_ambiguous = scaled.is_none() && text.contains('.') && !text.contains('e');
-    let count =
-        parse_whole(&scaled.unwrap_or(text)).filter(|_| !is_ambiguous).and_then(|count| u64::try_from(count).ok());
-    count.filter(|count| (1..=MAX_TRIALS).contains(count)).ok_or(Expected::Message("flag-trials"))
+    let count = parse_whole(&scaled.unwrap_or(text))
+        .filter(|_| !is_ambiguous)
+        .and_then(|count| u64::try_from(count).ok());
+    count
+        .filter(|count| (1..=MAX_TRIALS).contains(count))
+        .ok_or(Expected::Message("flag-trials"))
 }
 
 /// Any finer would take more trials than the limit.
 pub fn precision(text: &str) -> Result<f64, Expected> {
-    parse_fraction(text).filter(|margin| (1e-5..1.0).contains(margin)).ok_or(Expected::Message("flag-precision"))
+    parse_fraction(text)
+        .filter(|margin| (1e-5..1.0).contains(margin))
+        .ok_or(Expected::Message("flag-precision"))
 }
 
 pub fn risk(text: &str) -> Result<f64, Expected> {
-    parse_fraction(text).filter(|&risk| risk > 0.0 && risk <= 1.0).ok_or(Expected::Message("flag-risk"))
+    parse_fraction(text)
+        .filter(|&risk| risk > 0.0 && risk <= 1.0)
+        .ok_or(Expected::Message("flag-risk"))
 }
 
 /// Takes any spelling of a word, and offers the canonical ones to help and completion.
@@ -82,7 +92,8 @@ impl<W: Word + Send + Sync> TypedValueParser for WordParser<W> {
         arg: Option<&clap::Arg>,
         value: &std::ffi::OsStr,
     ) -> Result<W, clap::Error> {
-        (|text: &str| W::parse(text).ok_or(Expected::Word(W::VOCABULARY))).parse_ref(command, arg, value)
+        (|text: &str| W::parse(text).ok_or(Expected::Word(W::VOCABULARY)))
+            .parse_ref(command, arg, value)
     }
 
     fn possible_values(&self) -> Option<Box<dyn Iterator<Item = PossibleValue> + '_>> {
@@ -96,10 +107,14 @@ mod tests {
 
     #[test]
     fn trials_are_read_in_every_promised_form() {
-        for text in ["100000", "100_000", "100k", "1e5", "0.1M", "100 000", "100К"] {
+        for text in [
+            "100000", "100_000", "100k", "1e5", "0.1M", "100 000", "100К",
+        ] {
             assert_eq!(trials(text).unwrap(), 100_000, "{text}");
         }
-        for text in ["0", "-5", "1.5", "100.000", "1,5M", "1e11", "many", "nan", ""] {
+        for text in [
+            "0", "-5", "1.5", "100.000", "1,5M", "1e11", "many", "nan", "",
+        ] {
             assert!(trials(text).is_err(), "{text}");
         }
     }

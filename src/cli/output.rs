@@ -11,10 +11,14 @@ use std::io::Write;
 use std::path::{Path, PathBuf};
 
 fn width() -> usize {
-    let from_environment =
-        std::env::var("COLUMNS").ok().and_then(|columns| columns.parse().ok()).filter(|&columns| columns > 0);
+    let from_environment = std::env::var("COLUMNS")
+        .ok()
+        .and_then(|columns| columns.parse().ok())
+        .filter(|&columns| columns > 0);
     from_environment
-        .or_else(|| terminal_size::terminal_size_of(std::io::stdout()).map(|(width, _)| width.0.into()))
+        .or_else(|| {
+            terminal_size::terminal_size_of(std::io::stdout()).map(|(width, _)| width.0.into())
+        })
         .unwrap_or(100)
         .min(120)
 }
@@ -22,7 +26,9 @@ fn width() -> usize {
 /// Styles are dropped if the output is not a terminal, or `NO_COLOR` is set.
 pub fn print(text: &str) -> Result<(), Failure> {
     let mut out = anstream::stdout().lock();
-    out.write_all(text.as_bytes()).and_then(|()| out.flush()).map_err(Failure::Output)
+    out.write_all(text.as_bytes())
+        .and_then(|()| out.flush())
+        .map_err(Failure::Output)
 }
 
 /// To standard error; if even that fails, there is nobody left to tell.
@@ -64,27 +70,58 @@ impl Console {
             // A file called `..toml` has the stem `.`, which is no folder of its own.
             let stem = scenario
                 .map(|scenario| scenario.stem().replace(char::is_control, "_"))
-                .map(|stem| if stem.trim_matches(['.', ' ']).is_empty() { "_".into() } else { stem });
-            std::iter::once("reports").chain(stem.as_deref()).chain((command != "run").then_some(command)).collect()
+                .map(|stem| {
+                    if stem.trim_matches(['.', ' ']).is_empty() {
+                        "_".into()
+                    } else {
+                        stem
+                    }
+                });
+            std::iter::once("reports")
+                .chain(stem.as_deref())
+                .chain((command != "run").then_some(command))
+                .collect()
         };
-        let path = out.map(Path::to_owned).or_else(|| (!self.is_json).then(default));
-        Ok(path.map(|path| Folder::prepare(path, command, inputs)).transpose()?)
+        let path = out
+            .map(Path::to_owned)
+            .or_else(|| (!self.is_json).then(default));
+        Ok(path
+            .map(|path| Folder::prepare(path, command, inputs))
+            .transpose()?)
     }
 
     /// Warns of letters in the scenario that pictures cannot show.
     pub fn printer(self, scenario: &Loaded) -> Printer {
         let printer = Printer::new(&format!("{}{}", scenario.title(), scenario.resolved()));
         if !printer.missing.is_empty() {
-            let letters = crate::text::visible(&printer.missing.iter().take(20).collect::<String>());
-            tell(&format!("{}: {}", t!(self.lang, "warning"), t!(self.lang, "missing-glyphs", letters)));
+            let letters =
+                crate::text::visible(&printer.missing.iter().take(20).collect::<String>());
+            tell(&format!(
+                "{}: {}",
+                t!(self.lang, "warning"),
+                t!(self.lang, "missing-glyphs", letters)
+            ));
         }
         printer
     }
 
     /// Writes the files, with the JSON among them under `json_name`, and then prints.
-    pub fn deliver(self, delivery: Delivery, folder: Option<&Folder>, json_name: &str) -> Result<(), Failure> {
-        let Delivery { mut screen, json, mut files } = delivery;
-        let json = if self.is_json || folder.is_some() { json::text(&json::stamped(json)) } else { String::new() };
+    pub fn deliver(
+        self,
+        delivery: Delivery,
+        folder: Option<&Folder>,
+        json_name: &str,
+    ) -> Result<(), Failure> {
+        let Delivery {
+            mut screen,
+            json,
+            mut files,
+        } = delivery;
+        let json = if self.is_json || folder.is_some() {
+            json::text(&json::stamped(json))
+        } else {
+            String::new()
+        };
         if let Some(folder) = folder {
             files.push(OutputFile::new(json_name, json.as_str()));
             let moved = progress::uninterrupted(|| folder.write(&files))?;
@@ -106,20 +143,37 @@ impl Console {
         if self.is_json {
             // Past the filter for styles, which would also drop some of a user's characters.
             let mut out = std::io::stdout().lock();
-            return out.write_all(json.as_bytes()).and_then(|()| out.flush()).map_err(Failure::Output);
+            return out
+                .write_all(json.as_bytes())
+                .and_then(|()| out.flush())
+                .map_err(Failure::Output);
         }
         print(&format!("{}\n", screen.styled().trim_end()))
     }
 
     /// For a command that writes no files.
     pub fn show(self, screen: Screen, json: Value) -> Result<(), Failure> {
-        self.deliver(Delivery { screen, json, files: Vec::new() }, None, "")
+        self.deliver(
+            Delivery {
+                screen,
+                json,
+                files: Vec::new(),
+            },
+            None,
+            "",
+        )
     }
 }
 
 impl Changes {
     /// The files that a command reads.
     pub fn inputs(&self, scenarios: &[Option<&PathBuf>]) -> Vec<PathBuf> {
-        scenarios.iter().copied().flatten().chain(&self.party).cloned().collect()
+        scenarios
+            .iter()
+            .copied()
+            .flatten()
+            .chain(&self.party)
+            .cloned()
+            .collect()
     }
 }

@@ -30,9 +30,15 @@ fn on_interrupt() {
 }
 
 /// Ctrl-C waits for `write`, which does not begin if Ctrl-C came first.
-pub fn uninterrupted<T, E: Into<Failure>>(write: impl FnOnce() -> Result<T, E>) -> Result<T, Failure> {
+pub fn uninterrupted<T, E: Into<Failure>>(
+    write: impl FnOnce() -> Result<T, E>,
+) -> Result<T, Failure> {
     let _writing = WRITING.lock().unwrap_or_else(PoisonError::into_inner);
-    if IS_STOPPED.load(SeqCst) { Err(crate::engine::Stopped.into()) } else { write().map_err(Into::into) }
+    if IS_STOPPED.load(SeqCst) {
+        Err(crate::engine::Stopped.into())
+    } else {
+        write().map_err(Into::into)
+    }
 }
 
 /// Shown on standard error, if that is a terminal, until it is dropped.
@@ -57,20 +63,32 @@ impl Playing {
         WATCHED.fetch_add(1, SeqCst);
         let style = ProgressStyle::with_template("{msg} {wide_bar} {percent:>3}%")
             .unwrap_or_else(|_| ProgressStyle::default_bar());
-        let bar = ProgressBar::new(0).with_style(style).with_message(t!(lang, "playing"));
-        Ok(Progress { bar, lang, found: Mutex::default() })
+        let bar = ProgressBar::new(0)
+            .with_style(style)
+            .with_message(t!(lang, "playing"));
+        Ok(Progress {
+            bar,
+            lang,
+            found: Mutex::default(),
+        })
     }
 
     pub fn approach(&self) -> Option<Approach> {
-        self.trials.map(|trials| Approach::Sample(Effort::Trials(trials)))
+        self.trials
+            .map(|trials| Approach::Sample(Effort::Trials(trials)))
     }
 }
 
 impl Sampling {
     /// None if the user left it to the command.
     pub fn approach(&self) -> Option<Approach> {
-        let precision = self.precision.map(|margin| Approach::Sample(Effort::Precision(margin)));
-        self.exact.then_some(Approach::Exact).or(precision).or(self.playing.approach())
+        let precision = self
+            .precision
+            .map(|margin| Approach::Sample(Effort::Precision(margin)));
+        self.exact
+            .then_some(Approach::Exact)
+            .or(precision)
+            .or(self.playing.approach())
     }
 }
 
@@ -80,7 +98,9 @@ impl Drop for Progress {
         let found = self.found.get_mut().unwrap_or_else(PoisonError::into_inner);
         if IS_STOPPED.load(SeqCst) && !found.is_empty() {
             super::output::tell(&t!(self.lang, "partial"));
-            found.iter().for_each(|sentence| super::output::tell(&crate::text::visible(sentence)));
+            found
+                .iter()
+                .for_each(|sentence| super::output::tell(&crate::text::visible(sentence)));
         }
         WATCHED.fetch_sub(1, SeqCst);
     }

@@ -20,13 +20,21 @@ pub fn replay(args: &args::Replay, console: Console) -> Result<(), Failure> {
         Some(&scenario),
         &args.changes.inputs(&[Some(&args.scenario)]),
     )?;
-    let (wanted, limit) = (args.find.unwrap_or(Wanted::Typical), args.playing.trials.unwrap_or(SEARCHED));
+    let (wanted, limit) = (
+        args.find.unwrap_or(Wanted::Typical),
+        args.playing.trials.unwrap_or(SEARCHED),
+    );
     let trial = match args.trial {
         Some(trial) => trial,
         None => {
             let found = sim::find(model, wanted, seed, limit, &args.playing.start(lang)?)?;
             found.ok_or_else(|| {
-                Failure::Other(t!(lang, "replay-not-found", kind = wanted.key(), count = lang.count(limit)))
+                Failure::Other(t!(
+                    lang,
+                    "replay-not-found",
+                    kind = wanted.key(),
+                    count = lang.count(limit)
+                ))
             })?
         }
     };
@@ -45,13 +53,24 @@ pub fn replay(args: &args::Replay, console: Console) -> Result<(), Failure> {
         screen.heading(&scenario.title());
         screen.aside(&t!(lang, "replay-which", trial, seed = seed.0.to_string()));
         screen.replay(&replay, lang);
-        screen.heading(&if lost.is_empty() { t!(lang, "replay-nobody-lost") } else { t!(lang, "replay-lost", lost) });
+        screen.heading(&if lost.is_empty() {
+            t!(lang, "replay-nobody-lost")
+        } else {
+            t!(lang, "replay-lost", lost)
+        });
         screen
     };
     // A post on a forum wraps itself.
-    let files = vec![OutputFile::new("replay.txt", tell(Screen::new(10_000)).plain())];
+    let files = vec![OutputFile::new(
+        "replay.txt",
+        tell(Screen::new(10_000)).plain(),
+    )];
     console.deliver(
-        Delivery { screen: tell(console.screen()), json: json::replay(&replay, model.metrics()), files },
+        Delivery {
+            screen: tell(console.screen()),
+            json: json::replay(&replay, model.metrics()),
+            files,
+        },
         folder.as_ref(),
         "replay.json",
     )

@@ -32,23 +32,37 @@ fn distinct_rolls(key: impl Fn(ThreeD6) -> (u8, u8)) -> Vec<Branch> {
     let key = |way: &u8| key(EVERY_3D6[usize::from(*way)]);
     ways.sort_by_key(key);
     ways.chunk_by(|a, b| key(a) == key(b))
-        .map(|alike| Branch { example: alike[0], weight: alike.len() as f64 })
+        .map(|alike| Branch {
+            example: alike[0],
+            weight: alike.len() as f64,
+        })
         .collect()
 }
 
 static BY_TOTAL: LazyLock<Vec<Branch>> = LazyLock::new(|| distinct_rolls(|roll| (roll.total, 0)));
-static BY_TOTAL_AND_LOWEST: LazyLock<Vec<Branch>> = LazyLock::new(|| distinct_rolls(|roll| (roll.total, roll.lowest)));
+static BY_TOTAL_AND_LOWEST: LazyLock<Vec<Branch>> =
+    LazyLock::new(|| distinct_rolls(|roll| (roll.total, roll.lowest)));
 
 impl Enumerator {
     /// The chance of the sequence of draws just made.
     pub fn probability(&self) -> f64 {
-        self.path.iter().map(|fork| self.branches[fork.taken].weight / fork.whole).product()
+        self.path
+            .iter()
+            .map(|fork| self.branches[fork.taken].weight / fork.whole)
+            .product()
     }
 
     /// The same as a count of ways; meaningful only where every draw was a die.
     fn fraction(&self) -> Fraction {
-        let ways = self.path.iter().map(|fork| self.branches[fork.taken].weight as u64).product();
-        Fraction { ways, of: self.path.iter().map(|fork| fork.whole as u64).product() }
+        let ways = self
+            .path
+            .iter()
+            .map(|fork| self.branches[fork.taken].weight as u64)
+            .product();
+        Fraction {
+            ways,
+            of: self.path.iter().map(|fork| fork.whole as u64).product(),
+        }
     }
 
     /// Moves on to the next sequence of draws; false, and ready to start again, after the last.
@@ -78,7 +92,11 @@ impl Enumerator {
         (example, judge(example))
     }
 
-    fn fork<T: Copy + PartialEq>(&mut self, outcomes: impl Iterator<Item = Branch>, judge: impl Fn(u8) -> T) {
+    fn fork<T: Copy + PartialEq>(
+        &mut self,
+        outcomes: impl Iterator<Item = Branch>,
+        judge: impl Fn(u8) -> T,
+    ) {
         // Later verdicts than these get a branch for each outcome, which is slower and still right.
         let mut verdicts = [None; 16];
         let first = self.branches.len();
@@ -87,7 +105,10 @@ impl Enumerator {
             whole += outcome.weight;
             let verdict = Some(judge(outcome.example));
             let known = self.branches.len() - first;
-            if let Some(same) = verdicts[..known.min(verdicts.len())].iter().rposition(|seen| *seen == verdict) {
+            if let Some(same) = verdicts[..known.min(verdicts.len())]
+                .iter()
+                .rposition(|seen| *seen == verdict)
+            {
                 self.branches[first + same].weight += outcome.weight;
             } else {
                 self.branches.push(outcome);
@@ -96,18 +117,39 @@ impl Enumerator {
                 }
             }
         }
-        self.path.push(Fork { first, end: self.branches.len(), taken: first, whole });
+        self.path.push(Fork {
+            first,
+            end: self.branches.len(),
+            taken: first,
+            whole,
+        });
     }
 }
 
 impl Dice for Enumerator {
     fn die<T: Copy + PartialEq>(&mut self, sides: u8, judge: impl Fn(u8) -> T) -> (u8, T) {
-        self.draw((1..=sides).map(|example| Branch { example, weight: 1.0 }), judge)
+        self.draw(
+            (1..=sides).map(|example| Branch {
+                example,
+                weight: 1.0,
+            }),
+            judge,
+        )
     }
 
-    fn three_d6<T: Copy + PartialEq>(&mut self, sees_lowest: bool, judge: impl Fn(ThreeD6) -> T) -> (ThreeD6, T) {
-        let rolls: &[Branch] = if sees_lowest { &BY_TOTAL_AND_LOWEST } else { &BY_TOTAL };
-        let (way, verdict) = self.draw(rolls.iter().copied(), |way| judge(EVERY_3D6[usize::from(way)]));
+    fn three_d6<T: Copy + PartialEq>(
+        &mut self,
+        sees_lowest: bool,
+        judge: impl Fn(ThreeD6) -> T,
+    ) -> (ThreeD6, T) {
+        let rolls: &[Branch] = if sees_lowest {
+            &BY_TOTAL_AND_LOWEST
+        } else {
+            &BY_TOTAL
+        };
+        let (way, verdict) = self.draw(rolls.iter().copied(), |way| {
+            judge(EVERY_3D6[usize::from(way)])
+        });
         (EVERY_3D6[usize::from(way)], verdict)
     }
 
@@ -121,15 +163,26 @@ impl Dice for Enumerator {
             true => within(1, kept) - within(1, kept - 1),
             false => within(kept, pool.others) - within(kept + 1, pool.others),
         };
-        let outcomes = (1..=pool.others).map(|example| Branch { example, weight: ways(example) });
+        let outcomes = (1..=pool.others).map(|example| Branch {
+            example,
+            weight: ways(example),
+        });
         let (kept, verdict) = self.draw(outcomes.filter(|outcome| outcome.weight > 0.0), judge);
         ([kept; MAX_POOL], verdict)
     }
 
     fn happens(&mut self, chance: Probability) -> bool {
         chance.foregone().unwrap_or_else(|| {
-            let outcomes =
-                [Branch { example: 0, weight: 1.0 - chance.value }, Branch { example: 1, weight: chance.value }];
+            let outcomes = [
+                Branch {
+                    example: 0,
+                    weight: 1.0 - chance.value,
+                },
+                Branch {
+                    example: 1,
+                    weight: chance.value,
+                },
+            ];
             self.draw(outcomes.into_iter(), |hit| hit == 1).1
         })
     }
@@ -149,7 +202,8 @@ impl Fraction {
 
     /// Orders by value, exactly.
     pub fn compare(self, other: Self) -> std::cmp::Ordering {
-        (u128::from(self.ways) * u128::from(other.of)).cmp(&(u128::from(other.ways) * u128::from(self.of)))
+        (u128::from(self.ways) * u128::from(other.of))
+            .cmp(&(u128::from(other.ways) * u128::from(self.of)))
     }
 }
 
@@ -171,14 +225,24 @@ impl<T> Odds<T> {
     pub fn chance(&self, wanted: impl Fn(&T) -> bool) -> f64 {
         let hits = self.0.iter().filter(|outcome| wanted(&outcome.0));
         // Rounding must not turn a certainty into "almost always".
-        if hits.clone().count() == self.0.len() { 1.0 } else { hits.fold(0.0, |sum, outcome| sum + outcome.2) }
+        if hits.clone().count() == self.0.len() {
+            1.0
+        } else {
+            hits.fold(0.0, |sum, outcome| sum + outcome.2)
+        }
     }
 
     /// The ways to get a wanted outcome of a roll that is made of dice alone.
     pub fn fraction(&self, wanted: impl Fn(&T) -> bool) -> Fraction {
-        let of = self.0.iter().fold(1, |of, outcome| least_common_multiple(of, outcome.1.of));
+        let of = self
+            .0
+            .iter()
+            .fold(1, |of, outcome| least_common_multiple(of, outcome.1.of));
         let hits = self.0.iter().filter(|outcome| wanted(&outcome.0));
-        Fraction { ways: hits.map(|(_, part, _)| part.ways * (of / part.of)).sum(), of }
+        Fraction {
+            ways: hits.map(|(_, part, _)| part.ways * (of / part.of)).sum(),
+            of,
+        }
     }
 }
 
@@ -197,35 +261,70 @@ mod tests {
     #[test]
     fn three_d6_has_the_known_counts() {
         let odds = Odds::of(|dice| dice.total_3d6(|total| total).1);
-        let ways: Vec<_> = (3..=18).map(|total| odds.fraction(|&rolled| rolled == total).ways).collect();
-        assert_eq!(ways, [1, 3, 6, 10, 15, 21, 25, 27, 27, 25, 21, 15, 10, 6, 3, 1]);
+        let ways: Vec<_> = (3..=18)
+            .map(|total| odds.fraction(|&rolled| rolled == total).ways)
+            .collect();
+        assert_eq!(
+            ways,
+            [1, 3, 6, 10, 15, 21, 25, 27, 27, 25, 21, 15, 10, 6, 3, 1]
+        );
     }
 
     #[test]
     fn rolls_with_one_verdict_share_a_branch() {
         let odds = Odds::of(|dice| dice.total_3d6(|total| total > 12).1);
         assert_eq!(odds.0.len(), 2);
-        assert_eq!(odds.fraction(|&passed| passed), Fraction { ways: 56, of: 216 });
+        assert_eq!(
+            odds.fraction(|&passed| passed),
+            Fraction { ways: 56, of: 216 }
+        );
     }
 
     #[test]
     fn many_verdicts_are_all_kept() {
         let odds = Odds::of(|dice| dice.three_d6(true, |roll| (roll.total(), roll.lowest())).1);
-        assert_eq!(odds.fraction(|&(_, lowest)| lowest >= 4), Fraction { ways: 27, of: 216 });
+        assert_eq!(
+            odds.fraction(|&(_, lowest)| lowest >= 4),
+            Fraction { ways: 27, of: 216 }
+        );
     }
 
     #[test]
     fn a_pool_has_the_odds_of_its_dice_rolled_one_by_one() {
-        for (first, others, count, keeps_highest) in
-            [(6, 8, 3, false), (10, 12, 2, true), (4, 4, 1, false), (6, 8, 1, false)]
-        {
-            let at_once = Odds::of(|dice| dice.pool(Pool { first, others, count, keeps_highest }, |kept| kept).1);
+        for (first, others, count, keeps_highest) in [
+            (6, 8, 3, false),
+            (10, 12, 2, true),
+            (4, 4, 1, false),
+            (6, 8, 1, false),
+        ] {
+            let at_once = Odds::of(|dice| {
+                dice.pool(
+                    Pool {
+                        first,
+                        others,
+                        count,
+                        keeps_highest,
+                    },
+                    |kept| kept,
+                )
+                .1
+            });
             let one_by_one = Odds::of(|dice| {
-                let faces = (0..count).map(|index| dice.die(if index == 0 { first } else { others }, |face| face).1);
-                if keeps_highest { faces.max() } else { faces.min() }
+                let faces = (0..count).map(|index| {
+                    dice.die(if index == 0 { first } else { others }, |face| face)
+                        .1
+                });
+                if keeps_highest {
+                    faces.max()
+                } else {
+                    faces.min()
+                }
             });
             for face in 1..=12 {
-                assert_eq!(at_once.fraction(|&kept| kept == face), one_by_one.fraction(|&kept| kept == Some(face)));
+                assert_eq!(
+                    at_once.fraction(|&kept| kept == face),
+                    one_by_one.fraction(|&kept| kept == Some(face))
+                );
             }
         }
     }

@@ -25,7 +25,11 @@ pub trait Dice {
     fn die<T: Copy + PartialEq>(&mut self, sides: u8, judge: impl Fn(u8) -> T) -> (u8, T);
 
     /// `sees_lowest` may be false if the verdict rests on the total alone; enumerating is then quicker.
-    fn three_d6<T: Copy + PartialEq>(&mut self, sees_lowest: bool, judge: impl Fn(ThreeD6) -> T) -> (ThreeD6, T);
+    fn three_d6<T: Copy + PartialEq>(
+        &mut self,
+        sees_lowest: bool,
+        judge: impl Fn(ThreeD6) -> T,
+    ) -> (ThreeD6, T);
 
     /// As [`Dice::three_d6`], for a rule that looks only at the sum.
     fn total_3d6<T: Copy + PartialEq>(&mut self, judge: impl Fn(i32) -> T) -> (ThreeD6, T) {
@@ -39,7 +43,11 @@ pub trait Dice {
         faces[0] = kept;
         for face in &mut faces[1..pool.count.into()] {
             *face = self.die(pool.others, |face| face).0;
-            kept = if pool.keeps_highest { kept.max(*face) } else { kept.min(*face) };
+            kept = if pool.keeps_highest {
+                kept.max(*face)
+            } else {
+                kept.min(*face)
+            };
         }
         (faces, judge(kept))
     }
@@ -83,7 +91,11 @@ impl ThreeD6 {
     const fn new(faces: [u8; 3]) -> Self {
         let [a, b, c] = faces;
         let lower = if a < b { a } else { b };
-        Self { faces, total: a + b + c, lowest: if lower < c { lower } else { c } }
+        Self {
+            faces,
+            total: a + b + c,
+            lowest: if lower < c { lower } else { c },
+        }
     }
 
     pub fn total(self) -> i32 {
@@ -132,7 +144,10 @@ impl Probability {
 
 impl From<f64> for Probability {
     fn from(value: f64) -> Self {
-        Self { value, threshold: (value * (1u64 << 63) as f64) as u64 }
+        Self {
+            value,
+            threshold: (value * (1u64 << 63) as f64) as u64,
+        }
     }
 }
 

@@ -18,7 +18,10 @@ impl Scripted {
     }
 
     fn next(&mut self, faces: std::ops::RangeInclusive<u8>) -> u8 {
-        let face = self.0.pop_front().expect("the rules rolled more dice than the script has");
+        let face = self
+            .0
+            .pop_front()
+            .expect("the rules rolled more dice than the script has");
         assert!(faces.contains(&face), "{face} is not in {faces:?}");
         face
     }
@@ -30,7 +33,11 @@ impl Dice for Scripted {
         (face, judge(face))
     }
 
-    fn three_d6<T: Copy + PartialEq>(&mut self, _: bool, judge: impl Fn(ThreeD6) -> T) -> (ThreeD6, T) {
+    fn three_d6<T: Copy + PartialEq>(
+        &mut self,
+        _: bool,
+        judge: impl Fn(ThreeD6) -> T,
+    ) -> (ThreeD6, T) {
         let roll = ThreeD6::new([(); 3].map(|()| self.next(1..=6)));
         (roll, judge(roll))
     }

@@ -57,7 +57,10 @@ impl Seeded {
     /// The dice of round 0 of a trial. The seed is hashed first, so that near seeds share no trials.
     pub fn new(seed: Seed, trial: u64) -> Self {
         let round_key = hash(hash(seed.0) ^ hash(!trial));
-        Self { round_key, words: Words(round_key) }
+        Self {
+            round_key,
+            words: Words(round_key),
+        }
     }
 
     pub fn next_round(&mut self) {
@@ -77,7 +80,11 @@ impl Dice for Seeded {
         (face, judge(face))
     }
 
-    fn three_d6<T: Copy + PartialEq>(&mut self, _: bool, judge: impl Fn(ThreeD6) -> T) -> (ThreeD6, T) {
+    fn three_d6<T: Copy + PartialEq>(
+        &mut self,
+        _: bool,
+        judge: impl Fn(ThreeD6) -> T,
+    ) -> (ThreeD6, T) {
         let roll = EVERY_3D6[self.words.below(ThreeD6::WAYS as u64)];
         (roll, judge(roll))
     }
@@ -103,7 +110,9 @@ mod tests {
     #[test]
     fn the_dice_of_a_seed_never_change() {
         let mut dice = Seeded::new(Seed(1), 1);
-        let faces: Vec<_> = (0..3).map(|_| dice.three_d6(true, |_| ()).0.faces).collect();
+        let faces: Vec<_> = (0..3)
+            .map(|_| dice.three_d6(true, |_| ()).0.faces)
+            .collect();
         assert_eq!(faces, [[3, 6, 5], [5, 4, 6], [1, 2, 1]]);
     }
 
@@ -115,7 +124,8 @@ mod tests {
 
     #[test]
     fn near_seeds_share_no_trials() {
-        let keys = (0..20).flat_map(|seed| (0..500).map(move |trial| Seeded::new(Seed(seed), trial).round_key));
+        let keys = (0..20)
+            .flat_map(|seed| (0..500).map(move |trial| Seeded::new(Seed(seed), trial).round_key));
         assert_eq!(keys.collect::<HashSet<_>>().len(), 10_000);
     }
 
@@ -123,15 +133,23 @@ mod tests {
     fn neighbouring_streams_are_fair_and_independent() {
         const TRIALS: u64 = 72_000;
         let limit = ChiSquared::new(35.0).unwrap().inverse_cdf(0.9999);
-        for (seed, later, round, phase, subject) in
-            [(2, 0, 0, 0, 0), (1, 1, 0, 0, 0), (1, 0, 1, 0, 0), (1, 0, 0, 1, 0), (1, 0, 0, 0, 1)]
-        {
+        for (seed, later, round, phase, subject) in [
+            (2, 0, 0, 0, 0),
+            (1, 1, 0, 0, 0),
+            (1, 0, 1, 0, 0),
+            (1, 0, 0, 1, 0),
+            (1, 0, 0, 0, 1),
+        ] {
             let mut seen = [0.0_f64; 36];
             for trial in 0..TRIALS {
-                seen[d6(1, trial, 0, 0, 0) * 6 + d6(seed, trial + later, round, phase, subject)] += 1.0;
+                seen[d6(1, trial, 0, 0, 0) * 6 + d6(seed, trial + later, round, phase, subject)] +=
+                    1.0;
             }
             let expected = TRIALS as f64 / 36.0;
-            let misfit: f64 = seen.iter().map(|count| (count - expected).powi(2) / expected).sum();
+            let misfit: f64 = seen
+                .iter()
+                .map(|count| (count - expected).powi(2) / expected)
+                .sum();
             assert!(misfit < limit, "{misfit}");
         }
     }

@@ -22,6 +22,10 @@ pub enum Choice {
 impl Choice {
     pub fn habit<W: Word>(owner: &str, habit: &str, current: W) -> Self {
         let options = W::VOCABULARY.keys().map(String::from).collect();
-        Self::Habit { key: format!("{owner}.{habit}"), current: current.key().into(), options }
+        Self::Habit {
+            key: format!("{owner}.{habit}"),
+            current: current.key().into(),
+            options,
+        }
     }
 }

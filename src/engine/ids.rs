@@ -48,7 +48,10 @@ impl<I: Id> Set<I> {
 
     /// Just `id` if the condition holds, else empty; without a branch.
     fn when(condition: bool, id: I) -> Self {
-        Self(u64::from(condition).wrapping_shl(id.index() as u32), PhantomData)
+        Self(
+            u64::from(condition).wrapping_shl(id.index() as u32),
+            PhantomData,
+        )
     }
 
     pub fn contains(self, id: I) -> bool {
@@ -90,7 +93,10 @@ impl<I: Id> Set<I> {
 
     /// The members that come after `id`.
     pub fn after(self, id: I) -> Self {
-        Self(self.0 & (!1u64).wrapping_shl(id.index() as u32), PhantomData)
+        Self(
+            self.0 & (!1u64).wrapping_shl(id.index() as u32),
+            PhantomData,
+        )
     }
 
     /// The members for which `test` holds.
@@ -119,7 +125,8 @@ impl<I: Id> Iterator for Set<I> {
 
 impl<I: Id> FromIterator<I> for Set<I> {
     fn from_iter<T: IntoIterator<Item = I>>(ids: T) -> Self {
-        ids.into_iter().fold(Self::EMPTY, |set, id| set | Self::of(id))
+        ids.into_iter()
+            .fold(Self::EMPTY, |set, id| set | Self::of(id))
     }
 }
 
@@ -169,7 +176,10 @@ impl<I, T: Default, const N: usize> Default for Per<I, T, N> {
 impl<I, T: Default, const N: usize> FromIterator<T> for Per<I, T, N> {
     fn from_iter<Items: IntoIterator<Item = T>>(items: Items) -> Self {
         let mut items = items.into_iter().fuse();
-        Self(std::array::from_fn(|_| items.next().unwrap_or_default()), PhantomData)
+        Self(
+            std::array::from_fn(|_| items.next().unwrap_or_default()),
+            PhantomData,
+        )
     }
 }
 

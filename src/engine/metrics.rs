@@ -12,7 +12,11 @@ pub enum Unit {
 
 impl Unit {
     pub fn estimate(self, moments: Moments) -> Estimate {
-        if self == Self::Probability { moments.proportion() } else { moments.mean() }
+        if self == Self::Probability {
+            moments.proportion()
+        } else {
+            moments.mean()
+        }
     }
 }
 
@@ -35,15 +39,28 @@ pub struct Family {
 
 impl Family {
     pub const fn chance(name: &'static str, better: Better) -> Self {
-        Self { name, unit: Unit::Probability, better, is_detail: false }
+        Self {
+            name,
+            unit: Unit::Probability,
+            better,
+            is_detail: false,
+        }
     }
 
     pub const fn mean(name: &'static str, better: Better) -> Self {
-        Self { name, unit: Unit::Mean, better, is_detail: false }
+        Self {
+            name,
+            unit: Unit::Mean,
+            better,
+            is_detail: false,
+        }
     }
 
     pub const fn detail(self) -> Self {
-        Self { is_detail: true, ..self }
+        Self {
+            is_detail: true,
+            ..self
+        }
     }
 }
 
@@ -58,7 +75,9 @@ pub struct Metric {
 impl Metric {
     /// Whom or what it is about; empty for the party as a whole.
     pub fn subject(&self) -> &str {
-        self.name.get(self.family.name.len() + 1..).unwrap_or_default()
+        self.name
+            .get(self.family.name.len() + 1..)
+            .unwrap_or_default()
     }
 }
 
@@ -107,7 +126,10 @@ pub struct Curves(Curve);
 
 impl Curves {
     pub fn of(self, subject: usize) -> Curve {
-        Curve { metric: Gauges(self.0.metric).of(subject), column: self.0.column + subject as u32 }
+        Curve {
+            metric: Gauges(self.0.metric).of(subject),
+            column: self.0.column + subject as u32,
+        }
     }
 }
 
@@ -125,12 +147,24 @@ pub struct Metrics {
 
 impl Metrics {
     fn next_curve(&self) -> Curve {
-        Curve { metric: MetricId(self.all.len() as u32), column: self.curves }
+        Curve {
+            metric: MetricId(self.all.len() as u32),
+            column: self.curves,
+        }
     }
 
     fn declare(&mut self, family: Family, subject: &str, start: i32, followed: bool) {
-        let name = if subject.is_empty() { family.name.to_owned() } else { [family.name, subject].join(".") };
-        self.all.push(Metric { name, family, start, curve: followed.then(|| self.next_curve()) });
+        let name = if subject.is_empty() {
+            family.name.to_owned()
+        } else {
+            [family.name, subject].join(".")
+        };
+        self.all.push(Metric {
+            name,
+            family,
+            start,
+            curve: followed.then(|| self.next_curve()),
+        });
         self.curves += u32::from(followed);
     }
 
@@ -143,19 +177,35 @@ impl Metrics {
     }
 
     /// A metric for each subject, starting at 0.
-    pub fn counters<S: AsRef<str>>(&mut self, family: Family, subjects: impl IntoIterator<Item = S>) -> Gauges {
+    pub fn counters<S: AsRef<str>>(
+        &mut self,
+        family: Family,
+        subjects: impl IntoIterator<Item = S>,
+    ) -> Gauges {
         self.gauges(family, subjects.into_iter().map(|subject| (subject, 0)))
     }
 
-    pub fn gauges<S: AsRef<str>>(&mut self, family: Family, starts: impl IntoIterator<Item = (S, i32)>) -> Gauges {
+    pub fn gauges<S: AsRef<str>>(
+        &mut self,
+        family: Family,
+        starts: impl IntoIterator<Item = (S, i32)>,
+    ) -> Gauges {
         let first = self.next_curve().metric;
-        starts.into_iter().for_each(|(subject, start)| self.declare(family, subject.as_ref(), start, false));
+        starts
+            .into_iter()
+            .for_each(|(subject, start)| self.declare(family, subject.as_ref(), start, false));
         Gauges(first)
     }
 
-    pub fn curves<S: AsRef<str>>(&mut self, family: Family, starts: impl IntoIterator<Item = (S, i32)>) -> Curves {
+    pub fn curves<S: AsRef<str>>(
+        &mut self,
+        family: Family,
+        starts: impl IntoIterator<Item = (S, i32)>,
+    ) -> Curves {
         let first = self.next_curve();
-        starts.into_iter().for_each(|(subject, start)| self.declare(family, subject.as_ref(), start, true));
+        starts
+            .into_iter()
+            .for_each(|(subject, start)| self.declare(family, subject.as_ref(), start, true));
         Curves(first)
     }
 
@@ -168,7 +218,10 @@ impl Metrics {
     }
 
     pub fn iter(&self) -> impl Iterator<Item = (MetricId, &Metric)> {
-        self.all.iter().enumerate().map(|(index, metric)| (MetricId(index as u32), metric))
+        self.all
+            .iter()
+            .enumerate()
+            .map(|(index, metric)| (MetricId(index as u32), metric))
     }
 
     pub fn outcomes(&self) -> impl Iterator<Item = (MetricId, &Metric)> {
@@ -180,7 +233,9 @@ impl Metrics {
     }
 
     pub fn find(&self, name: &str) -> Option<MetricId> {
-        self.iter().find(|(_, metric)| metric.name == name).map(|(id, _)| id)
+        self.iter()
+            .find(|(_, metric)| metric.name == name)
+            .map(|(id, _)| id)
     }
 }
 

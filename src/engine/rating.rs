@@ -30,15 +30,31 @@ pub enum Unrated {
 
 impl<Game> RatedPlace<Game> {
     pub fn map<Other>(self, convert: impl Fn(Game) -> Other) -> RatedPlace<Other> {
-        RatedPlace { name: self.name, pressure: self.pressure, as_written: self.as_written, game: convert(self.game) }
+        RatedPlace {
+            name: self.name,
+            pressure: self.pressure,
+            as_written: self.as_written,
+            game: convert(self.game),
+        }
     }
 }
 
 impl RatingRequest {
     /// The place asked for, or all of them.
-    pub fn choose<'a, T>(&self, places: impl Iterator<Item = (&'a str, T)> + Clone) -> Result<Vec<T>, Unrated> {
-        let is_wanted = |name: &str| self.only.as_ref().is_none_or(|only| fold_name(only) == fold_name(name));
-        let chosen: Vec<T> = places.clone().filter(|(name, _)| is_wanted(name)).map(|(_, place)| place).collect();
+    pub fn choose<'a, T>(
+        &self,
+        places: impl Iterator<Item = (&'a str, T)> + Clone,
+    ) -> Result<Vec<T>, Unrated> {
+        let is_wanted = |name: &str| {
+            self.only
+                .as_ref()
+                .is_none_or(|only| fold_name(only) == fold_name(name))
+        };
+        let chosen: Vec<T> = places
+            .clone()
+            .filter(|(name, _)| is_wanted(name))
+            .map(|(_, place)| place)
+            .collect();
         match &self.only {
             Some(name) if chosen.is_empty() => Err(Unrated::NoSuchPlace {
                 name: name.clone(),

@@ -38,11 +38,16 @@ impl Results {
     /// For a curve that rises from 0 to 1 once: the chance that it does so in each round, from round 0.
     pub fn rises(&self, curve: Curve) -> Vec<Estimate> {
         let values = self.curve(curve).iter().map(|point| point.value);
-        let rises = values.clone().zip(std::iter::once(0.0).chain(values)).map(|(now, before)| (now - before).max(0.0));
+        let rises = values
+            .clone()
+            .zip(std::iter::once(0.0).chain(values))
+            .map(|(now, before)| (now - before).max(0.0));
         rises
             .map(|rise| match self.method {
                 Method::Exact => Estimate::exact(rise),
-                Method::MonteCarlo => Estimate::wilson((rise * self.trials as f64).round() as u64, self.trials),
+                Method::MonteCarlo => {
+                    Estimate::wilson((rise * self.trials as f64).round() as u64, self.trials)
+                }
             })
             .collect()
     }
@@ -50,14 +55,26 @@ impl Results {
     /// The round by which a rising curve has made half of its whole rise.
     pub fn median_round(&self, curve: Curve) -> Option<usize> {
         let whole = self.of(curve).value;
-        self.curve(curve).iter().position(|point| whole > 0.0 && point.value >= whole / 2.0)
+        self.curve(curve)
+            .iter()
+            .position(|point| whole > 0.0 && point.value >= whole / 2.0)
     }
 
-    pub fn values_by_name<'a>(&self, metrics: impl Iterator<Item = (MetricId, &'a Metric)>) -> Map<String, Value> {
-        metrics.map(|(id, metric)| (metric.name.clone(), json!(self.of(id)))).collect()
+    pub fn values_by_name<'a>(
+        &self,
+        metrics: impl Iterator<Item = (MetricId, &'a Metric)>,
+    ) -> Map<String, Value> {
+        metrics
+            .map(|(id, metric)| (metric.name.clone(), json!(self.of(id))))
+            .collect()
     }
 
-    pub fn curves_by_name<'a>(&self, metrics: impl Iterator<Item = (MetricId, &'a Metric)>) -> Map<String, Value> {
-        metrics.filter_map(|(_, metric)| Some((metric.name.clone(), json!(self.curve(metric.curve?))))).collect()
+    pub fn curves_by_name<'a>(
+        &self,
+        metrics: impl Iterator<Item = (MetricId, &'a Metric)>,
+    ) -> Map<String, Value> {
+        metrics
+            .filter_map(|(_, metric)| Some((metric.name.clone(), json!(self.curve(metric.curve?)))))
+            .collect()
     }
 }

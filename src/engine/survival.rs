@@ -21,7 +21,10 @@ impl Survival {
         let size = names.len();
         let counts = (0..=size).map(|count| (count.to_string(), i32::from(count == size)));
         Self {
-            each: metrics.curves(Family::chance("survival", Higher), names.iter().map(|name| (name, 1))),
+            each: metrics.curves(
+                Family::chance("survival", Higher),
+                names.iter().map(|name| (name, 1)),
+            ),
             survivors: metrics.curve(Family::mean("survivors", Higher), size as i32),
             any_loss: metrics.curve(Family::chance("any_loss", Lower), 0),
             wipe: metrics.curve(Family::chance("wipe", Lower), 0),
@@ -33,7 +36,12 @@ impl Survival {
     }
 
     /// Records that `who` joins the `lost`.
-    pub fn lose<E>(&self, who: CharacterId, lost: &mut Set<CharacterId>, log: &mut impl Observer<E>) {
+    pub fn lose<E>(
+        &self,
+        who: CharacterId,
+        lost: &mut Set<CharacterId>,
+        log: &mut impl Observer<E>,
+    ) {
         let is_first = lost.is_empty();
         lost.insert(who);
         let left = self.names.len() - lost.size();
@@ -67,6 +75,9 @@ impl Danger {
     pub const LIMITS: [f64; 4] = [0.02, 0.10, 0.35, 0.75];
 
     pub fn of(any_loss: f64) -> Self {
-        Self::ALL[Self::LIMITS.iter().filter(|&&limit| any_loss >= limit).count()]
+        Self::ALL[Self::LIMITS
+            .iter()
+            .filter(|&&limit| any_loss >= limit)
+            .count()]
     }
 }

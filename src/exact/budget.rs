@@ -81,7 +81,10 @@ impl<'a> Budget<'a> {
         if self.watch.is_stopped() {
             self.verdict = Some(Unsolved::Stopped);
         } else if self.peak_states > self.most_states || parts > MOST_PARTS || is_hopeless {
-            self.verdict = Some(Unsolved::TooLarge { states: self.peak_states, round: self.round });
+            self.verdict = Some(Unsolved::TooLarge {
+                states: self.peak_states,
+                round: self.round,
+            });
         }
     }
 

@@ -9,7 +9,9 @@ pub use budget::Unsolved;
 
 use crate::dice::{Dice, Enumerator, Seed, Stream, ThreeD6};
 use crate::engine::Watch;
-use crate::engine::{Curve, Game, Id, Method, Metric, MetricId, Observer, Results, Set, Stepper, Trial, Unit};
+use crate::engine::{
+    Curve, Game, Id, Method, Metric, MetricId, Observer, Results, Set, Stepper, Trial, Unit,
+};
 use crate::stats::Estimate;
 use budget::Budget;
 use parts::Parts;
@@ -41,13 +43,24 @@ struct Solver<'a, G: Game> {
 }
 
 pub fn solve<G: Game>(game: &G, seed: Seed, watch: &dyn Watch) -> Result<Results, Unsolved> {
-    let mut trial =
-        Trial { game, round: 0, state: game.start().clone(), dice: Enumerator::default(), log: Changes::default() };
+    let mut trial = Trial {
+        game,
+        round: 0,
+        state: game.start().clone(),
+        dice: Enumerator::default(),
+        log: Changes::default(),
+    };
     let parts = Parts::new(game, &mut trial.state);
     let mut states = States::new(parts.key().len());
     states.push(parts.key(), 1.0);
     let budget = Budget::new(game.rounds(), parts.key().len(), watch);
-    let mut solver = Solver { trial, parts, states, drift: vec![0.0; game.metrics().count()], budget };
+    let mut solver = Solver {
+        trial,
+        parts,
+        states,
+        drift: vec![0.0; game.metrics().count()],
+        budget,
+    };
     let mut curves = vec![Vec::new(); game.metrics().curve_count()];
     let mut values = Vec::new();
     for round in 0..=game.rounds() {
@@ -61,26 +74,43 @@ pub fn solve<G: Game>(game: &G, seed: Seed, watch: &dyn Watch) -> Result<Results
         // A finished trial changes no metric, so it can be forgotten.
         let is_over = solver.survey(|state| game.is_over(state));
         solver.states = solver.states.split(|index| !is_over[index]).0;
-        values = game.metrics().iter().map(|(id, metric)| expectation(metric, solver.drift[id.index()])).collect();
+        values = game
+            .metrics()
+            .iter()
+            .map(|(id, metric)| expectation(metric, solver.drift[id.index()]))
+            .collect();
         for curve in game.metrics().iter().filter_map(|(_, metric)| metric.curve) {
             curves[curve.column()].push(values[curve.metric.index()]);
         }
     }
-    Ok(Results { method: Method::Exact, seed, trials: 0, rounds_played: 0, is_partial: false, values, curves })
+    Ok(Results {
+        method: Method::Exact,
+        seed,
+        trials: 0,
+        rounds_played: 0,
+        is_partial: false,
+        values,
+        curves,
+    })
 }
 
 /// Millions of sums leave an error near 10⁻¹³, which must not make a certainty look like 99.99…%.
 fn expectation(metric: &Metric, drift: f64) -> Estimate {
     let is_whole = drift.round() != 0.0 && (drift - drift.round()).abs() < 1e-11;
     let value = f64::from(metric.start) + if is_whole { drift.round() } else { drift };
-    Estimate::exact(if metric.family.unit == Unit::Probability { value.clamp(0.0, 1.0) } else { value })
+    Estimate::exact(if metric.family.unit == Unit::Probability {
+        value.clamp(0.0, 1.0)
+    } else {
+        value
+    })
 }
 
 impl<G: Game> Solver<'_, G> {
     fn survey<T>(&mut self, look: impl Fn(&G::State) -> T) -> Vec<T> {
         self.budget.spend(self.states.len() / 4);
         let look = |(key, _)| {
-            self.parts.unpack(self.trial.game, key, &mut self.trial.state);
+            self.parts
+                .unpack(self.trial.game, key, &mut self.trial.state);
             look(&self.trial.state)
         };
         self.states.iter().map(look).collect()
@@ -116,16 +146,25 @@ impl<G: Game> Stepper<G> for Solver<'_, G> {
                 }
             }
         }
-        self.drift.iter_mut().zip(drift).for_each(|(total, step)| *total += step);
+        self.drift
+            .iter_mut()
+            .zip(drift)
+            .for_each(|(total, step)| *total += step);
         self.states = next.finish();
     }
 
-    fn for_each<I: Id>(&mut self, among: impl Fn(&G::State) -> Set<I>, turn: impl Fn(&mut Self, I)) {
+    fn for_each<I: Id>(
+        &mut self,
+        among: impl Fn(&G::State) -> Set<I>,
+        turn: impl Fn(&mut Self, I),
+    ) {
         let mut last = None;
         while !self.budget.is_spent() {
             let sets = self.survey(&among);
             let anywhere = sets.iter().fold(Set::EMPTY, |all, &set| all | set);
-            let Some(id) = last.map_or(anywhere, |last| anywhere.after(last)).first() else { break };
+            let Some(id) = last.map_or(anywhere, |last| anywhere.after(last)).first() else {
+                break;
+            };
             let (members, others) = if sets.iter().all(|set| set.contains(id)) {
                 let all = self.states.take();
                 (all, self.states.take())
@@ -150,7 +189,10 @@ impl<G: Game> Stepper<G> for Solver<'_, G> {
             self.states = before.scaled(dice.probability());
             steps(self, roll);
             self.budget.spend(self.states.len() / 2);
-            self.states.take().iter().for_each(|(key, weight)| after.add(key, weight));
+            self.states
+                .take()
+                .iter()
+                .for_each(|(key, weight)| after.add(key, weight));
             if !self.budget.allows(after.len(), self.parts.count()) {
                 return;
             }

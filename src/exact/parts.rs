@@ -22,7 +22,11 @@ pub struct Parts {
 impl Parts {
     /// `state` is the working state from now on: no other may be unpacked into or packed.
     pub fn new<G: Game>(game: &G, state: &mut G::State) -> Self {
-        let mut parts = Self { shelves: Vec::new(), count: 0, held: Vec::new() };
+        let mut parts = Self {
+            shelves: Vec::new(),
+            count: 0,
+            held: Vec::new(),
+        };
         game.visit(state, &mut parts);
         parts
     }
@@ -37,12 +41,21 @@ impl Parts {
     }
 
     pub fn unpack<G: Game>(&mut self, game: &G, key: &[u32], state: &mut G::State) {
-        game.visit(state, &mut Unpacker(self.shelves.iter().zip(self.held.iter_mut().zip(key))));
+        game.visit(
+            state,
+            &mut Unpacker(self.shelves.iter().zip(self.held.iter_mut().zip(key))),
+        );
     }
 
     /// Brings the key up to date after the state has changed.
     pub fn repack<G: Game>(&mut self, game: &G, state: &mut G::State) {
-        game.visit(state, &mut Packer { slots: self.shelves.iter_mut().zip(&mut self.held), count: &mut self.count });
+        game.visit(
+            state,
+            &mut Packer {
+                slots: self.shelves.iter_mut().zip(&mut self.held),
+                count: &mut self.count,
+            },
+        );
     }
 }
 
@@ -51,18 +64,24 @@ const SAME_ORDER: &str = "a game visits the same parts in the same order";
 impl Visitor for Parts {
     fn part<T: Clone + Eq + Hash + 'static>(&mut self, part: &mut T) {
         self.held.push(0);
-        self.shelves
-            .push(Box::new(Shelf { values: vec![part.clone()], numbers: [(part.clone(), 0)].into_iter().collect() }));
+        self.shelves.push(Box::new(Shelf {
+            values: vec![part.clone()],
+            numbers: [(part.clone(), 0)].into_iter().collect(),
+        }));
     }
 }
 
 struct Unpacker<Slots>(Slots);
 
-impl<'a, Slots: Iterator<Item = (&'a Box<dyn Any>, (&'a mut u32, &'a u32))>> Visitor for Unpacker<Slots> {
+impl<'a, Slots: Iterator<Item = (&'a Box<dyn Any>, (&'a mut u32, &'a u32))>> Visitor
+    for Unpacker<Slots>
+{
     fn part<T: Clone + Eq + Hash + 'static>(&mut self, part: &mut T) {
         let (shelf, (held, &number)) = self.0.next().expect(SAME_ORDER);
         if std::mem::replace(held, number) != number {
-            part.clone_from(&shelf.downcast_ref::<Shelf<T>>().expect(SAME_ORDER).values[number as usize]);
+            part.clone_from(
+                &shelf.downcast_ref::<Shelf<T>>().expect(SAME_ORDER).values[number as usize],
+            );
         }
     }
 }
@@ -72,7 +91,9 @@ struct Packer<'a, Slots> {
     count: &'a mut usize,
 }
 
-impl<'a, Slots: Iterator<Item = (&'a mut Box<dyn Any>, &'a mut u32)>> Visitor for Packer<'a, Slots> {
+impl<'a, Slots: Iterator<Item = (&'a mut Box<dyn Any>, &'a mut u32)>> Visitor
+    for Packer<'a, Slots>
+{
     fn part<T: Clone + Eq + Hash + 'static>(&mut self, part: &mut T) {
         let (shelf, number) = self.slots.next().expect(SAME_ORDER);
         let shelf = shelf.downcast_mut::<Shelf<T>>().expect(SAME_ORDER);

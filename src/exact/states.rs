@@ -13,7 +13,11 @@ pub struct States {
 
 impl States {
     pub fn new(width: usize) -> Self {
-        Self { width, keys: Vec::new(), weights: Vec::new() }
+        Self {
+            width,
+            keys: Vec::new(),
+            weights: Vec::new(),
+        }
     }
 
     pub fn len(&self) -> usize {
@@ -21,7 +25,9 @@ impl States {
     }
 
     pub fn iter(&self) -> impl Iterator<Item = (&[u32], f64)> {
-        self.keys.chunks_exact(self.width).zip(self.weights.iter().copied())
+        self.keys
+            .chunks_exact(self.width)
+            .zip(self.weights.iter().copied())
     }
 
     fn key(&self, index: u32) -> &[u32] {
@@ -55,7 +61,12 @@ impl States {
     pub fn split(&self, is_chosen: impl Fn(usize) -> bool) -> (Self, Self) {
         let (mut chosen, mut rest) = (Self::new(self.width), Self::new(self.width));
         for (index, (key, weight)) in self.iter().enumerate() {
-            if is_chosen(index) { &mut chosen } else { &mut rest }.push(key, weight);
+            if is_chosen(index) {
+                &mut chosen
+            } else {
+                &mut rest
+            }
+            .push(key, weight);
         }
         (chosen, rest)
     }
@@ -70,7 +81,10 @@ pub struct Merger {
 
 impl Merger {
     pub fn like(states: &States) -> Self {
-        Self { states: States::new(states.width), index: HashTable::with_capacity(states.len()) }
+        Self {
+            states: States::new(states.width),
+            index: HashTable::with_capacity(states.len()),
+        }
     }
 
     pub fn len(&self) -> usize {
@@ -84,7 +98,11 @@ impl Merger {
             hasher.finish()
         };
         let states = &self.states;
-        match self.index.entry(hash(key), |&known| states.key(known).iter().eq(key), |&known| hash(states.key(known))) {
+        match self.index.entry(
+            hash(key),
+            |&known| states.key(known).iter().eq(key),
+            |&known| hash(states.key(known)),
+        ) {
             Entry::Occupied(known) => self.states.weights[*known.get() as usize] += weight,
             Entry::Vacant(slot) => {
                 slot.insert(self.states.len() as u32);

@@ -16,14 +16,24 @@ fn examples() -> impl Iterator<Item = Loaded> {
 }
 
 fn sample(scenario: &Loaded, trials: u64) -> Results {
-    sim::run(scenario.model.as_ref(), Seed(1), Effort::Trials(trials), &Unwatched).unwrap()
+    sim::run(
+        scenario.model.as_ref(),
+        Seed(1),
+        Effort::Trials(trials),
+        &Unwatched,
+    )
+    .unwrap()
 }
 
 #[test]
 fn the_result_is_the_same_on_any_number_of_threads() {
     for scenario in examples() {
         let on = |threads| {
-            rayon::ThreadPoolBuilder::new().num_threads(threads).build().unwrap().install(|| sample(&scenario, 9_000))
+            rayon::ThreadPoolBuilder::new()
+                .num_threads(threads)
+                .build()
+                .unwrap()
+                .install(|| sample(&scenario, 9_000))
         };
         assert!(on(1) == on(2) && on(1) == on(7), "{}", scenario.title());
     }
@@ -33,14 +43,25 @@ fn the_result_is_the_same_on_any_number_of_threads() {
 fn chances_are_chances_and_survival_never_rises() {
     for scenario in examples() {
         let (results, survival) = (sample(&scenario, 3_000), scenario.model.survival());
-        for (id, metric) in
-            scenario.model.metrics().iter().filter(|(_, metric)| metric.family.unit == Unit::Probability)
+        for (id, metric) in scenario
+            .model
+            .metrics()
+            .iter()
+            .filter(|(_, metric)| metric.family.unit == Unit::Probability)
         {
             let chance = results.of(id);
-            assert!([0.0, chance.low, chance.value, chance.high, 1.0].is_sorted(), "{}", metric.name);
+            assert!(
+                [0.0, chance.low, chance.value, chance.high, 1.0].is_sorted(),
+                "{}",
+                metric.name
+            );
         }
         for who in 0..survival.names.len() {
-            assert!(results.curve(survival.each.of(who)).is_sorted_by(|before, after| before.value >= after.value));
+            assert!(
+                results
+                    .curve(survival.each.of(who))
+                    .is_sorted_by(|before, after| before.value >= after.value)
+            );
         }
     }
 }
@@ -51,11 +72,23 @@ fn observing_changes_no_draw_and_replays_add_up_to_the_run() {
     for scenario in examples() {
         let results = sample(&scenario, TRIALS);
         let replays: Vec<_> = (1..=TRIALS)
-            .map(|trial| scenario.model.replay(Seed(1), trial, [Lang::En, Lang::Ru][trial as usize % 2]))
+            .map(|trial| {
+                scenario
+                    .model
+                    .replay(Seed(1), trial, [Lang::En, Lang::Ru][trial as usize % 2])
+            })
             .collect();
         for (id, metric) in scenario.model.metrics().iter() {
-            let moments = replays.iter().map(|replay| replay.values[id.index()]).collect();
-            assert_eq!(metric.family.unit.estimate(moments), results.of(id), "{}", metric.name);
+            let moments = replays
+                .iter()
+                .map(|replay| replay.values[id.index()])
+                .collect();
+            assert_eq!(
+                metric.family.unit.estimate(moments),
+                results.of(id),
+                "{}",
+                metric.name
+            );
         }
     }
 }
@@ -63,7 +96,13 @@ fn observing_changes_no_draw_and_replays_add_up_to_the_run() {
 #[test]
 fn a_run_to_a_precision_is_the_run_of_that_many_trials() {
     for scenario in examples() {
-        let results = sim::run(scenario.model.as_ref(), Seed(1), Effort::Precision(0.01), &Unwatched).unwrap();
+        let results = sim::run(
+            scenario.model.as_ref(),
+            Seed(1),
+            Effort::Precision(0.01),
+            &Unwatched,
+        )
+        .unwrap();
         assert!((0.008..=0.01).contains(&sim::widest_margin(scenario.model.as_ref(), &results)));
         assert!(results == sample(&scenario, results.trials));
     }
@@ -82,20 +121,36 @@ fn the_resolved_scenario_loads_to_the_same_game() {
 fn every_example_is_neither_a_stroll_nor_certain_death_and_draws_no_warning() {
     for scenario in examples() {
         let results = sample(&scenario, 20_000);
-        assert!((0.1..0.75).contains(&results.of(scenario.model.survival().any_loss).value), "{}", scenario.title());
+        assert!(
+            (0.1..0.75).contains(&results.of(scenario.model.survival().any_loss).value),
+            "{}",
+            scenario.title()
+        );
         assert!(scenario.warnings.is_empty());
-        assert_eq!(scenario.model.findings(&results, Lang::En).warnings, [""; 0]);
+        assert_eq!(
+            scenario.model.findings(&results, Lang::En).warnings,
+            [""; 0]
+        );
     }
 }
 
 #[test]
 fn team_does_at_least_as_well_as_hold_and_run() {
-    for example in EXAMPLES.iter().filter(|example| !example.text.contains("evergreen-state")) {
+    for example in EXAMPLES
+        .iter()
+        .filter(|example| !example.text.contains("evergreen-state"))
+    {
         let survivors = |tactic: &str| {
             let scenario = load(example.text, &format!("party.*.tactic={tactic}"));
-            sample(&scenario, 20_000).of(scenario.model.survival().survivors).value
+            sample(&scenario, 20_000)
+                .of(scenario.model.survival().survivors)
+                .value
         };
-        assert!(survivors("team") >= survivors("hold").max(survivors("run")), "{}", example.name);
+        assert!(
+            survivors("team") >= survivors("hold").max(survivors("run")),
+            "{}",
+            example.name
+        );
     }
 }
 
@@ -103,8 +158,13 @@ fn team_does_at_least_as_well_as_hold_and_run() {
 fn every_key_and_metric_has_words_in_both_languages() {
     fn check(record: &Record) {
         for field in record.fields {
-            assert_ne!(record.meaning(field, Lang::En), record.meaning(field, Lang::Ru));
-            if let Kind::Record(inner) | Kind::Records { record: inner, .. } | Kind::Rules(inner) = field.kind {
+            assert_ne!(
+                record.meaning(field, Lang::En),
+                record.meaning(field, Lang::Ru)
+            );
+            if let Kind::Record(inner) | Kind::Records { record: inner, .. } | Kind::Rules(inner) =
+                field.kind
+            {
                 check(inner);
             }
         }
@@ -112,7 +172,11 @@ fn every_key_and_metric_has_words_in_both_languages() {
     FORMATS.iter().for_each(|format| check(format.record));
     for scenario in examples() {
         assert!(
-            scenario.model.metrics().outcomes().all(|(_, metric)| metric.label(Lang::En) != metric.label(Lang::Ru))
+            scenario
+                .model
+                .metrics()
+                .outcomes()
+                .all(|(_, metric)| metric.label(Lang::En) != metric.label(Lang::Ru))
         );
     }
 }
@@ -122,22 +186,36 @@ fn every_key_and_metric_has_words_in_both_languages() {
 fn the_signature_of_the_examples_results_is_unchanged() {
     let figures = examples().flat_map(|scenario| {
         let results = sample(&scenario, 5_000);
-        results.values.into_iter().chain(results.curves.into_iter().flatten())
+        results
+            .values
+            .into_iter()
+            .chain(results.curves.into_iter().flatten())
     });
-    let signature = figures
-        .fold(0u64, |hash, figure| (hash.rotate_left(5) ^ figure.value.to_bits()).wrapping_mul(0x0100_0000_01B3));
+    let signature = figures.fold(0u64, |hash, figure| {
+        (hash.rotate_left(5) ^ figure.value.to_bits()).wrapping_mul(0x0100_0000_01B3)
+    });
     assert_eq!(format!("{signature:016x}"), "6dbd4ba2b08334f5");
 }
 
 fn agrees_with_the_exact_solution(scenario: &Loaded) {
     const TRIALS: u64 = 20_000;
-    let (exact, sampled) = (scenario.model.solve(Seed(1), &Unwatched).unwrap(), sample(scenario, TRIALS));
+    let (exact, sampled) = (
+        scenario.model.solve(Seed(1), &Unwatched).unwrap(),
+        sample(scenario, TRIALS),
+    );
     for (id, metric) in scenario.model.metrics().iter() {
-        let points =
-            |results: &Results| metric.curve.map_or(vec![results.of(id)], |curve| results.curve(curve).to_vec());
+        let points = |results: &Results| {
+            metric
+                .curve
+                .map_or(vec![results.of(id)], |curve| results.curve(curve).to_vec())
+        };
         for (exact, sampled) in points(&exact).into_iter().zip(points(&sampled)) {
             let allowed = 2.6 * sampled.margin() + 20.0 / TRIALS as f64;
-            assert!((exact.value - sampled.value).abs() <= allowed, "{}: {exact:?} against {sampled:?}", metric.name);
+            assert!(
+                (exact.value - sampled.value).abs() <= allowed,
+                "{}: {exact:?} against {sampled:?}",
+                metric.name
+            );
         }
     }
 }
@@ -160,8 +238,18 @@ const ACTIONS: [&str; 16] = [
     "evacuate",
     "first-aid",
 ];
-const MOVES: [&str; 10] =
-    ["overcome", "endure", "fight", "open-up", "insist", "analyze", "project", "school", "concentrate", "rest"];
+const MOVES: [&str; 10] = [
+    "overcome",
+    "endure",
+    "fight",
+    "open-up",
+    "insist",
+    "analyze",
+    "project",
+    "school",
+    "concentrate",
+    "rest",
+];
 
 proptest! {
     #![proptest_config(seeded(12))]

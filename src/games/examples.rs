@@ -12,5 +12,12 @@ macro_rules! examples {
     };
 }
 
-pub static EXAMPLES: &[Example] =
-    &examples!["first-night", "last-train", "siege", "evacuation", "metro", "bad-week", "parking-lot"];
+pub static EXAMPLES: &[Example] = &examples![
+    "first-night",
+    "last-train",
+    "siege",
+    "evacuation",
+    "metro",
+    "bad-week",
+    "parking-lot"
+];

@@ -23,6 +23,11 @@ pub fn open(source: Source, lang: Lang) -> Result<Draft, Problems> {
 }
 
 pub fn load(draft: Draft) -> Result<Loaded, Problems> {
-    let system = SYSTEMS.iter().find(|system| system.format.system() == draft.format.system());
-    Loaded::new(system.expect("a draft has one of the systems' formats"), draft)
+    let system = SYSTEMS
+        .iter()
+        .find(|system| system.format.system() == draft.format.system());
+    Loaded::new(
+        system.expect("a draft has one of the systems' formats"),
+        draft,
+    )
 }

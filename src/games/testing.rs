@@ -10,13 +10,21 @@ use proptest::test_runner::{Config, RngSeed};
 
 /// So many cases of a property test, the same ones every time.
 pub fn seeded(cases: u32) -> Config {
-    Config { cases, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Config::default() }
+    Config {
+        cases,
+        rng_seed: RngSeed::Fixed(1),
+        failure_persistence: None,
+        ..Config::default()
+    }
 }
 
 /// A scenario with some `--set`s, separated by semicolons.
 pub fn draft(toml: &str, settings: &str) -> Draft {
     let mut draft = super::open(Source::new("test.toml", toml), Lang::En).unwrap();
-    for setting in settings.split(';').filter(|setting| !setting.trim().is_empty()) {
+    for setting in settings
+        .split(';')
+        .filter(|setting| !setting.trim().is_empty())
+    {
         draft.set(&Setting::parse("--set", setting, Lang::En).unwrap());
     }
     draft
@@ -24,7 +32,8 @@ pub fn draft(toml: &str, settings: &str) -> Draft {
 
 #[track_caller]
 pub fn load(toml: &str, settings: &str) -> Loaded {
-    super::load(draft(toml, settings)).unwrap_or_else(|problems| panic!("{}", problems.render(false, 100)))
+    super::load(draft(toml, settings))
+        .unwrap_or_else(|problems| panic!("{}", problems.render(false, 100)))
 }
 
 /// A game played with scripted dice.
@@ -35,8 +44,13 @@ impl<G: Game> Rehearsal<G> {
     #[track_caller]
     pub fn begin(game: G, faces: &[u8]) -> Self {
         let game: &'static G = Box::leak(Box::new(game));
-        let mut trial =
-            Trial { game, round: 0, state: game.start().clone(), dice: Scripted::default(), log: Tally::new(game) };
+        let mut trial = Trial {
+            game,
+            round: 0,
+            state: game.start().clone(),
+            dice: Scripted::default(),
+            log: Tally::new(game),
+        };
         trial.with(faces, |trial| game.prepare(trial));
         trial
     }
@@ -65,8 +79,16 @@ impl<G: Game> Rehearsal<G> {
     /// `expect("survivors=1 bitten.Ada=1")`
     #[track_caller]
     pub fn expect(&mut self, metrics: &str) -> &mut Self {
-        let names = metrics.split(' ').map(|pair| pair.split_once('=').unwrap().0);
-        assert_eq!(names.map(|name| format!("{name}={}", self.metric(name))).collect::<Vec<_>>().join(" "), metrics);
+        let names = metrics
+            .split(' ')
+            .map(|pair| pair.split_once('=').unwrap().0);
+        assert_eq!(
+            names
+                .map(|name| format!("{name}={}", self.metric(name)))
+                .collect::<Vec<_>>()
+                .join(" "),
+            metrics
+        );
         self
     }
 }

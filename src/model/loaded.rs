@@ -43,7 +43,10 @@ impl RuleInForce {
         let default = self.field.default_value();
         // 1 and 1.0 are one chance.
         default.is_none_or(|default| {
-            default != self.value && default.as_f64().is_none_or(|number| Some(number) != self.value.as_f64())
+            default != self.value
+                && default
+                    .as_f64()
+                    .is_none_or(|number| Some(number) != self.value.as_f64())
         })
     }
 
@@ -55,7 +58,12 @@ impl RuleInForce {
 impl Loaded {
     pub fn new(system: &'static System, draft: Draft) -> Result<Self, Problems> {
         let (model, warnings) = (system.load)(&draft)?;
-        Ok(Self { system, draft, model, warnings })
+        Ok(Self {
+            system,
+            draft,
+            model,
+            warnings,
+        })
     }
 
     pub fn with(&self, settings: &[Setting]) -> Result<Self, Problems> {
@@ -74,18 +82,25 @@ impl Loaded {
     }
 
     pub fn title(&self) -> String {
-        self.model.resolved()["name"].as_str().map_or_else(|| self.stem(), str::to_owned)
+        self.model.resolved()["name"]
+            .as_str()
+            .map_or_else(|| self.stem(), str::to_owned)
     }
 
     /// The name of its file, without folder or extension.
     pub fn stem(&self) -> String {
         let name = &self.draft.source().name;
-        std::path::Path::new(name).file_stem().map_or(name.clone(), |stem| stem.to_string_lossy().into_owned())
+        std::path::Path::new(name)
+            .file_stem()
+            .map_or(name.clone(), |stem| stem.to_string_lossy().into_owned())
     }
 
     pub fn rules(&self) -> Vec<RuleInForce> {
         let resolved = self.model.resolved();
-        let rule = |field: &'static Field| RuleInForce { field, value: resolved["rules"][field.key].clone() };
+        let rule = |field: &'static Field| RuleInForce {
+            field,
+            value: resolved["rules"][field.key].clone(),
+        };
         self.draft.format.rules().fields.iter().map(rule).collect()
     }
 }

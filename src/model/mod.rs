@@ -18,7 +18,10 @@ pub trait Model: Playable + Present {
 
     fn choices(&self) -> Vec<Choice>;
 
-    fn rated_places(&self, request: &RatingRequest) -> Result<Vec<RatedPlace<Box<dyn Model>>>, Unrated>;
+    fn rated_places(
+        &self,
+        request: &RatingRequest,
+    ) -> Result<Vec<RatedPlace<Box<dyn Model>>>, Unrated>;
 
     fn solve(&self, seed: Seed, watch: &dyn Watch) -> Result<Results, Unsolved>;
 
@@ -34,9 +37,14 @@ impl<G: Present + Narrate> Model for G {
         Game::choices(self)
     }
 
-    fn rated_places(&self, request: &RatingRequest) -> Result<Vec<RatedPlace<Box<dyn Model>>>, Unrated> {
+    fn rated_places(
+        &self,
+        request: &RatingRequest,
+    ) -> Result<Vec<RatedPlace<Box<dyn Model>>>, Unrated> {
         let places = Game::rated_places(self, request)?.into_iter();
-        Ok(places.map(|place| place.map(|game| Box::new(game) as Box<dyn Model>)).collect())
+        Ok(places
+            .map(|place| place.map(|game| Box::new(game) as Box<dyn Model>))
+            .collect())
     }
 
     fn solve(&self, seed: Seed, watch: &dyn Watch) -> Result<Results, Unsolved> {
@@ -45,8 +53,17 @@ impl<G: Present + Narrate> Model for G {
 
     fn replay(&self, seed: Seed, trial: u64, lang: Lang) -> Replay {
         let transcript = sim::transcript(self, seed, trial);
-        let tell = |events: &Vec<G::Event>| events.iter().map(|event| self.narrate(event, lang)).collect();
-        Replay { trial, rounds: transcript.rounds.iter().map(tell).collect(), values: transcript.values }
+        let tell = |events: &Vec<G::Event>| {
+            events
+                .iter()
+                .map(|event| self.narrate(event, lang))
+                .collect()
+        };
+        Replay {
+            trial,
+            rounds: transcript.rounds.iter().map(tell).collect(),
+            values: transcript.values,
+        }
     }
 }
 
@@ -58,7 +75,12 @@ pub enum Approach {
 }
 
 impl Approach {
-    pub fn results(self, model: &dyn Model, seed: Seed, watch: &dyn Watch) -> Result<Results, Unsolved> {
+    pub fn results(
+        self,
+        model: &dyn Model,
+        seed: Seed,
+        watch: &dyn Watch,
+    ) -> Result<Results, Unsolved> {
         match self {
             Self::Sample(effort) => Ok(sim::run(model, seed, effort, watch)?),
             Self::Exact => model.solve(seed, watch),
@@ -69,14 +91,26 @@ impl Approach {
     pub fn fixed_trials(self) -> u64 {
         match self {
             Self::Sample(Effort::Trials(trials)) => trials,
-            Self::Sample(Effort::Precision(margin)) => (*crate::stats::Z_95 / margin / 2.0).powi(2).ceil() as u64,
+            Self::Sample(Effort::Precision(margin)) => {
+                (*crate::stats::Z_95 / margin / 2.0).powi(2).ceil() as u64
+            }
             Self::Exact => 0,
         }
     }
 
     /// As [`Approach::results`], where part of a run is of no use.
-    pub fn whole_results(self, model: &dyn Model, seed: Seed, watch: &dyn Watch) -> Result<Results, Unsolved> {
-        self.results(model, seed, watch)
-            .and_then(|results| if results.is_partial { Err(Unsolved::Stopped) } else { Ok(results) })
+    pub fn whole_results(
+        self,
+        model: &dyn Model,
+        seed: Seed,
+        watch: &dyn Watch,
+    ) -> Result<Results, Unsolved> {
+        self.results(model, seed, watch).and_then(|results| {
+            if results.is_partial {
+                Err(Unsolved::Stopped)
+            } else {
+                Ok(results)
+            }
+        })
     }
 }

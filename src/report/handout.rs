@@ -44,9 +44,16 @@ impl Handout<'_> {
     /// Each table with the name of its files. A card's are numbered, since a name is no file name.
     fn blocks(&self) -> impl Iterator<Item = (String, &Page, &Block)> {
         let tables = self.tables.iter().map(|page| (String::new(), page));
-        let cards = self.cards.iter().enumerate().map(|(index, page)| (format!("-{}", index + 1), page));
+        let cards = self
+            .cards
+            .iter()
+            .enumerate()
+            .map(|(index, page)| (format!("-{}", index + 1), page));
         tables.chain(cards).flat_map(|(number, page)| {
-            page.rows.iter().flatten().map(move |block| (format!("{}{number}", block.id), page, block))
+            page.rows
+                .iter()
+                .flatten()
+                .map(move |block| (format!("{}{number}", block.id), page, block))
         })
     }
 
@@ -57,14 +64,36 @@ impl Handout<'_> {
             _ if cell.text == "—" || cell.risk.is_some() => Value::Null,
             _ => cell.text.as_str().into(),
         };
-        let rows = |block: &Block| block.table.rows.iter().map(|row| row.iter().map(datum).collect()).collect();
-        self.blocks().map(|(id, _, block)| Spreadsheet { id, head: block.columns.clone(), rows: rows(block) }).collect()
+        let rows = |block: &Block| {
+            block
+                .table
+                .rows
+                .iter()
+                .map(|row| row.iter().map(datum).collect())
+                .collect()
+        };
+        self.blocks()
+            .map(|(id, _, block)| Spreadsheet {
+                id,
+                head: block.columns.clone(),
+                rows: rows(block),
+            })
+            .collect()
     }
 
     pub fn files(&self, dialect: Dialect, printer: &Printer) -> Result<Vec<OutputFile>, String> {
-        let pages = self.tables.iter().chain(&self.cards).map(|page| self.page(page));
-        let pages: Vec<Drawing> =
-            pages.chain(self.for_gm.iter().map(|(charts, caption)| self.gm_page(charts, caption))).collect();
+        let pages = self
+            .tables
+            .iter()
+            .chain(&self.cards)
+            .map(|page| self.page(page));
+        let pages: Vec<Drawing> = pages
+            .chain(
+                self.for_gm
+                    .iter()
+                    .map(|(charts, caption)| self.gm_page(charts, caption)),
+            )
+            .collect();
         let alone = |(id, page, block): (String, &Page, &Block)| {
             let drawing = self.alone(page, block);
             Ok([
@@ -72,9 +101,15 @@ impl Handout<'_> {
                 OutputFile::new(format!("{id}.svg"), drawing.svg()),
             ])
         };
-        let pictures =
-            || self.blocks().collect::<Vec<_>>().into_par_iter().map(alone).collect::<Result<Vec<_>, String>>();
-        let (pdf, pictures) = rayon::join(|| printer.pdf(&pages, &self.game(), self.lang), pictures);
+        let pictures = || {
+            self.blocks()
+                .collect::<Vec<_>>()
+                .into_par_iter()
+                .map(alone)
+                .collect::<Result<Vec<_>, String>>()
+        };
+        let (pdf, pictures) =
+            rayon::join(|| printer.pdf(&pages, &self.game(), self.lang), pictures);
         Ok(std::iter::once(OutputFile::new("handout.pdf", pdf?))
             .chain(pictures?.into_iter().flatten())
             .chain(csv::files(&self.sheets(), dialect)?)
@@ -86,22 +121,47 @@ impl Handout<'_> {
     }
 
     fn footer(&self, page: &Page) -> String {
-        let (lang, rules, record) = (self.lang, self.scenario.rules(), self.scenario.draft.format.rules());
+        let (lang, rules, record) = (
+            self.lang,
+            self.scenario.rules(),
+            self.scenario.draft.format.rules(),
+        );
         let ruling = |key: &&str| match rules.iter().find(|rule| rule.field.key == *key) {
-            Some(rule) => format!("{}: {}.", record.meaning(rule.field, lang), rule.worded(lang)),
+            Some(rule) => format!(
+                "{}: {}.",
+                record.meaning(rule.field, lang),
+                rule.worded(lang)
+            ),
             None => format!("{}.", t!(lang, *key)),
         };
         let rulings: Vec<String> = page.rulings.iter().map(ruling).collect();
         let changed = self.scenario.changed_rules(lang).unwrap_or_default();
-        format!("{} {} {changed}", t!(lang, "handout-rulings"), rulings.join(" "))
+        format!(
+            "{} {} {changed}",
+            t!(lang, "handout-rulings"),
+            rulings.join(" ")
+        )
     }
 
     fn header(&self, canvas: &Canvas, title: &str) -> f64 {
-        let (width, game, small) = (self.paper.size().0 - 2.0 * MARGIN, self.game(), Font::new(9.0).coloured(MUTED));
+        let (width, game, small) = (
+            self.paper.size().0 - 2.0 * MARGIN,
+            self.game(),
+            Font::new(9.0).coloured(MUTED),
+        );
         let font = Font::new(16.0).bold();
-        canvas.text((MARGIN, MARGIN + 4.0), &font.clip(title, width - small.width(&game) - GUTTER), font, Anchor::Left);
+        canvas.text(
+            (MARGIN, MARGIN + 4.0),
+            &font.clip(title, width - small.width(&game) - GUTTER),
+            font,
+            Anchor::Left,
+        );
         canvas.text((MARGIN + width, MARGIN + 6.0), &game, small, Anchor::Right);
-        canvas.line(&[(MARGIN, MARGIN + 17.0), (MARGIN + width, MARGIN + 17.0)], draw::INK, 1.0);
+        canvas.line(
+            &[(MARGIN, MARGIN + 17.0), (MARGIN + width, MARGIN + 17.0)],
+            draw::INK,
+            1.0,
+        );
         MARGIN + 26.0
     }
 
@@ -112,17 +172,27 @@ impl Handout<'_> {
         let footer = fine_print.wrap(&self.footer(page), width, 16);
         let footer_top = paper_height - MARGIN + 6.0 - fine_print.leading() * footer.len() as f64;
         let lay_out = |canvas: &Canvas, row_height: f64| {
-            page.rows.iter().fold(self.header(canvas, &page.title), |top, row| {
-                let share = (width + GUTTER) / row.len() as f64;
-                let bottoms = row.iter().enumerate().map(|(index, block)| {
-                    draw_block(canvas, block, (MARGIN + share * index as f64, top), share - GUTTER, row_height)
-                });
-                bottoms.fold(top, f64::max) + row_height * 0.6
-            })
+            page.rows
+                .iter()
+                .fold(self.header(canvas, &page.title), |top, row| {
+                    let share = (width + GUTTER) / row.len() as f64;
+                    let bottoms = row.iter().enumerate().map(|(index, block)| {
+                        draw_block(
+                            canvas,
+                            block,
+                            (MARGIN + share * index as f64, top),
+                            share - GUTTER,
+                            row_height,
+                        )
+                    });
+                    bottoms.fold(top, f64::max) + row_height * 0.6
+                })
         };
         let sizes = (16..=44).rev().map(|halves| f64::from(halves) / 2.0);
-        let row_height =
-            sizes.into_iter().find(|&row_height| lay_out(&Canvas::dry(), row_height) <= footer_top).unwrap_or(8.0);
+        let row_height = sizes
+            .into_iter()
+            .find(|&row_height| lay_out(&Canvas::dry(), row_height) <= footer_top)
+            .unwrap_or(8.0);
         Canvas::draw(paper_width, |canvas| {
             lay_out(canvas, row_height);
             canvas.lines_of_text((MARGIN, footer_top), &footer, fine_print, Anchor::Left);
@@ -137,9 +207,13 @@ impl Handout<'_> {
             top = self.header(canvas, &t!(self.lang, "handout-gm"));
             height
         });
-        let drawings: Vec<Drawing> = charts.iter().map(|chart| draw::chart(chart, caption, 760.0)).collect();
-        let scale = ((width - 2.0 * MARGIN) / 760.0)
-            .min((height - MARGIN - top) / drawings.iter().map(|drawing| drawing.height).sum::<f64>());
+        let drawings: Vec<Drawing> = charts
+            .iter()
+            .map(|chart| draw::chart(chart, caption, 760.0))
+            .collect();
+        let scale = ((width - 2.0 * MARGIN) / 760.0).min(
+            (height - MARGIN - top) / drawings.iter().map(|drawing| drawing.height).sum::<f64>(),
+        );
         for drawing in &drawings {
             page.inset(drawing, (MARGIN, top), scale);
             top += drawing.height * scale;
@@ -148,23 +222,59 @@ impl Handout<'_> {
     }
 
     fn alone(&self, page: &Page, block: &Block) -> Drawing {
-        let width = if page.rows.iter().any(|row| row.len() == 1 && row[0].id == block.id) { 700.0 } else { 420.0 };
+        let width = if page
+            .rows
+            .iter()
+            .any(|row| row.len() == 1 && row[0].id == block.id)
+        {
+            700.0
+        } else {
+            420.0
+        };
         Canvas::draw(width, |canvas| {
             let bottom = draw_block(canvas, block, (14.0, 12.0), width - 28.0, 22.0);
             let source = format!("{} · {} · Onslaught", self.game(), page.title);
-            canvas.paragraph((14.0, bottom + 6.0), &source, Font::new(9.0).coloured(MUTED), width - 28.0) + 8.0
+            canvas.paragraph(
+                (14.0, bottom + 6.0),
+                &source,
+                Font::new(9.0).coloured(MUTED),
+                width - 28.0,
+            ) + 8.0
         })
     }
 }
 
 /// Gives the bottom of what it drew.
-fn draw_block(canvas: &Canvas, block: &Block, (left, top): (f64, f64), width: f64, row_height: f64) -> f64 {
+fn draw_block(
+    canvas: &Canvas,
+    block: &Block,
+    (left, top): (f64, f64),
+    width: f64,
+    row_height: f64,
+) -> f64 {
     let size = (row_height * 0.68).min(10.0);
-    let top = canvas.paragraph((left, top), &block.table.title, Font::new((size + 1.0).min(10.5)).bold(), width) + 2.0;
-    let bottom = Grid { table: &block.table, width, row_height, size, shade: draw::grey }.draw(canvas, (left, top));
+    let top = canvas.paragraph(
+        (left, top),
+        &block.table.title,
+        Font::new((size + 1.0).min(10.5)).bold(),
+        width,
+    ) + 2.0;
+    let bottom = Grid {
+        table: &block.table,
+        width,
+        row_height,
+        size,
+        shade: draw::grey,
+    }
+    .draw(canvas, (left, top));
     if block.note.is_empty() {
         bottom
     } else {
-        canvas.paragraph((left, bottom + 3.0), &block.note, Font::new(size.min(8.0)).coloured(MUTED), width)
+        canvas.paragraph(
+            (left, bottom + 3.0),
+            &block.note,
+            Font::new(size.min(8.0)).coloured(MUTED),
+            width,
+        )
     }
 }

@@ -13,7 +13,11 @@ use maud::{DOCTYPE, Markup, PreEscaped, html};
 const SEARCHED: u64 = 20_000;
 
 pub fn page(report: &RunReport, caption: &Caption, command: &str) -> String {
-    let (findings, lang, title) = (&report.findings, report.lang, visible(&report.scenario.title()));
+    let (findings, lang, title) = (
+        &report.findings,
+        report.lang,
+        visible(&report.scenario.title()),
+    );
     let markup = html! {
         (DOCTYPE)
         html lang=(lang.code()) {
@@ -53,7 +57,9 @@ pub fn page(report: &RunReport, caption: &Caption, command: &str) -> String {
 }
 
 fn table(table: &Table) -> Markup {
-    let words: Vec<bool> = (0..table.head.len()).map(|column| table.holds_words(column)).collect();
+    let words: Vec<bool> = (0..table.head.len())
+        .map(|column| table.holds_words(column))
+        .collect();
     html! {
         div.table { table {
             thead { tr { @for (heading, &words) in table.head.iter().zip(&words) { th.words[words] scope="col" { (visible(heading)) } } } }
@@ -74,31 +80,55 @@ fn figure(chart: &Chart, caption: &Caption) -> Markup {
 
 fn every_metric(report: &RunReport) -> Table {
     let lang = report.lang;
-    let rows = report.scenario.model.metrics().outcomes().map(|(id, metric)| {
-        let estimate = report.results.of(id);
-        let shown = if metric.family.unit == crate::engine::Unit::Mean && metric.start == 0 {
-            report.results.show_count(id, lang)
-        } else {
-            metric.family.unit.show(estimate, lang)
-        };
-        [metric.label(lang), shown, metric.name.clone()]
-    });
-    Table::new(String::new(), ["column-metric", "column-value", "column-key"].map(|id| t!(lang, id)), rows)
+    let rows = report
+        .scenario
+        .model
+        .metrics()
+        .outcomes()
+        .map(|(id, metric)| {
+            let estimate = report.results.of(id);
+            let shown = if metric.family.unit == crate::engine::Unit::Mean && metric.start == 0 {
+                report.results.show_count(id, lang)
+            } else {
+                metric.family.unit.show(estimate, lang)
+            };
+            [metric.label(lang), shown, metric.name.clone()]
+        });
+    Table::new(
+        String::new(),
+        ["column-metric", "column-value", "column-key"].map(|id| t!(lang, id)),
+        rows,
+    )
 }
 
 fn games(report: &RunReport) -> Markup {
     let (model, results, lang) = (report.scenario.model.as_ref(), report.results, report.lang);
-    let limit = if results.trials == 0 { SEARCHED } else { results.trials.min(SEARCHED) };
+    let limit = if results.trials == 0 {
+        SEARCHED
+    } else {
+        results.trials.min(SEARCHED)
+    };
     let find = |wanted: Wanted| {
         let is_seen = |curve| results.of(curve).value > 0.0;
         let can_exist = wanted == Wanted::Typical
-            || is_seen(if wanted == Wanted::Wipe { model.survival().wipe } else { model.survival().any_loss });
+            || is_seen(if wanted == Wanted::Wipe {
+                model.survival().wipe
+            } else {
+                model.survival().any_loss
+            });
         can_exist
-            .then(|| sim::find(model, wanted, results.seed, limit, &Unwatched).ok().flatten())
+            .then(|| {
+                sim::find(model, wanted, results.seed, limit, &Unwatched)
+                    .ok()
+                    .flatten()
+            })
             .flatten()
             .map(|trial| (wanted, trial))
     };
-    let found = [find(Wanted::Typical), find(Wanted::Wipe).or_else(|| find(Wanted::Loss))];
+    let found = [
+        find(Wanted::Typical),
+        find(Wanted::Wipe).or_else(|| find(Wanted::Loss)),
+    ];
     html! {
         @for (wanted, trial) in found.into_iter().flatten() {
             details.game {
@@ -121,9 +151,23 @@ fn replay(replay: &Replay, lang: Lang) -> Markup {
 fn rules(report: &RunReport) -> Markup {
     let (lang, record) = (report.lang, report.scenario.draft.format.rules());
     let listing = |wanted: &dyn Fn(&RuleInForce) -> bool| {
-        let rules = report.scenario.rules().into_iter().filter(|rule| wanted(rule));
-        let rows = rules.map(|rule| [record.meaning(rule.field, lang), spelt(&rule.value), rule.field.key.to_owned()]);
-        Table::new(String::new(), ["column-meaning", "column-value", "column-key"].map(|id| t!(lang, id)), rows)
+        let rules = report
+            .scenario
+            .rules()
+            .into_iter()
+            .filter(|rule| wanted(rule));
+        let rows = rules.map(|rule| {
+            [
+                record.meaning(rule.field, lang),
+                spelt(&rule.value),
+                rule.field.key.to_owned(),
+            ]
+        });
+        Table::new(
+            String::new(),
+            ["column-meaning", "column-value", "column-key"].map(|id| t!(lang, id)),
+            rows,
+        )
     };
     let changed = listing(&RuleInForce::is_changed);
     html! {

@@ -21,7 +21,11 @@ pub fn text(result: &Value) -> String {
     // JSON escapes only the first 32 control characters; the rest can steer a terminal too.
     let mut text = String::new();
     for c in format!("{result:#}\n").chars() {
-        if c >= '\u{7F}' && c.is_control() { text += &format!("\\u{:04x}", u32::from(c)) } else { text.push(c) }
+        if c >= '\u{7F}' && c.is_control() {
+            text += &format!("\\u{:04x}", u32::from(c))
+        } else {
+            text.push(c)
+        }
     }
     text
 }
@@ -61,7 +65,9 @@ pub fn replay(replay: &Replay, metrics: &Metrics) -> Value {
     let events = replay.rounds.iter().enumerate().flat_map(|(round, lines)| {
         lines.iter().map(move |line| json!({ "round": round, "kind": line.kind, "dice": line.dice, "text": line.text }))
     });
-    let values: Map<String, Value> =
-        metrics.outcomes().map(|(id, metric)| (metric.name.clone(), replay.values[id.index()].into())).collect();
+    let values: Map<String, Value> = metrics
+        .outcomes()
+        .map(|(id, metric)| (metric.name.clone(), replay.values[id.index()].into()))
+        .collect();
     json!({ "trial": replay.trial, "events": events.collect::<Value>(), "metrics": values })
 }

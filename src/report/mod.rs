@@ -30,15 +30,27 @@ pub struct Caption {
 }
 
 /// A PNG of each chart.
-pub fn pictures(charts: &[&Chart], caption: &Caption, printer: &Printer) -> Result<Vec<OutputFile>, String> {
+pub fn pictures(
+    charts: &[&Chart],
+    caption: &Caption,
+    printer: &Printer,
+) -> Result<Vec<OutputFile>, String> {
     let picture = |chart: &&Chart| {
-        Ok(OutputFile::new(format!("{}.png", chart.id), printer.png(&draw::chart(chart, caption, draw::WIDE), 1.5)?))
+        Ok(OutputFile::new(
+            format!("{}.png", chart.id),
+            printer.png(&draw::chart(chart, caption, draw::WIDE), 1.5)?,
+        ))
     };
     charts.par_iter().map(picture).collect()
 }
 
 impl Caption {
     pub fn new(subtitle: String, provenance: &str, is_exact: bool, lang: Lang) -> Self {
-        Self { subtitle, footer: format!("Onslaught · {provenance}"), is_sampled: !is_exact, lang }
+        Self {
+            subtitle,
+            footer: format!("Onslaught · {provenance}"),
+            is_sampled: !is_exact,
+            lang,
+        }
     }
 }

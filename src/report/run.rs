@@ -18,7 +18,12 @@ pub struct RunReport<'a> {
 
 impl<'a> RunReport<'a> {
     pub fn new(scenario: &'a Loaded, results: &'a Results, lang: Lang) -> Self {
-        Self { scenario, results, findings: scenario.model.findings(results, lang), lang }
+        Self {
+            scenario,
+            results,
+            findings: scenario.model.findings(results, lang),
+            lang,
+        }
     }
 
     pub fn json(&self) -> Value {
@@ -48,40 +53,67 @@ impl<'a> RunReport<'a> {
         screen.say(&findings.verdict.join(" "));
         findings.tables.iter().for_each(|table| screen.table(table));
         screen.heading(&t!(lang, "why"));
-        findings.reasons.iter().for_each(|reason| screen.item(reason));
+        findings
+            .reasons
+            .iter()
+            .for_each(|reason| screen.item(reason));
         if in_detail {
-            findings.details.iter().for_each(|table| screen.table(table));
+            findings
+                .details
+                .iter()
+                .for_each(|table| screen.table(table));
         }
         screen.gap();
-        findings.warnings.iter().for_each(|warning| screen.warn(warning));
+        findings
+            .warnings
+            .iter()
+            .for_each(|warning| screen.warn(warning));
         if self.results.is_partial {
             screen.warn(&t!(lang, "partial"));
         }
     }
 
     fn sheets(&self) -> [Spreadsheet; 4] {
-        let (results, metrics, survival) =
-            (self.results, self.scenario.model.metrics(), self.scenario.model.survival());
+        let (results, metrics, survival) = (
+            self.results,
+            self.scenario.model.metrics(),
+            self.scenario.model.survival(),
+        );
         let by_round = |curves: Vec<(&str, Vec<Estimate>)>| {
             let rounds = 0..=usize::from(self.scenario.model.rounds());
             rounds
                 .flat_map(|round| {
-                    curves.iter().map(move |(name, points)| (vec![json!(round), json!(name)], points[round]))
+                    curves
+                        .iter()
+                        .map(move |(name, points)| (vec![json!(round), json!(name)], points[round]))
                 })
                 .collect::<Vec<_>>()
         };
-        let outcomes = metrics.outcomes().map(|(id, metric)| (vec![json!(metric.name)], results.of(id)));
-        let curves = metrics
+        let outcomes = metrics
             .outcomes()
-            .filter_map(|(_, metric)| Some((metric.name.as_str(), results.curve(metric.curve?).to_vec())));
+            .map(|(id, metric)| (vec![json!(metric.name)], results.of(id)));
+        let curves = metrics.outcomes().filter_map(|(_, metric)| {
+            Some((metric.name.as_str(), results.curve(metric.curve?).to_vec()))
+        });
         let each = survival
             .names
             .iter()
             .enumerate()
             .map(|(who, name)| (name.as_str(), results.curve(survival.each.of(who)).to_vec()));
-        let party = [("party.all_alive", survival.any_loss), ("party.anyone_alive", survival.wipe)];
-        let party =
-            party.map(|(name, curve)| (name, results.curve(curve).iter().map(|point| point.complement()).collect()));
+        let party = [
+            ("party.all_alive", survival.any_loss),
+            ("party.anyone_alive", survival.wipe),
+        ];
+        let party = party.map(|(name, curve)| {
+            (
+                name,
+                results
+                    .curve(curve)
+                    .iter()
+                    .map(|point| point.complement())
+                    .collect(),
+            )
+        });
 
         let first_loss = results
             .rises(survival.any_loss)
@@ -89,24 +121,46 @@ impl<'a> RunReport<'a> {
             .enumerate()
             .map(|(round, rise)| (vec![json!("first_loss"), Value::Null, json!(round)], rise));
         let details = metrics.details().flat_map(|(id, metric)| {
-            let about = |round: Option<usize>| vec![json!(metric.family.name), json!(metric.subject()), json!(round)];
+            let about = |round: Option<usize>| {
+                vec![
+                    json!(metric.family.name),
+                    json!(metric.subject()),
+                    json!(round),
+                ]
+            };
             match metric.curve {
-                Some(curve) => {
-                    results.curve(curve).iter().enumerate().map(|(round, &point)| (about(Some(round)), point)).collect()
-                }
+                Some(curve) => results
+                    .curve(curve)
+                    .iter()
+                    .enumerate()
+                    .map(|(round, &point)| (about(Some(round)), point))
+                    .collect(),
                 None => vec![(about(None), results.of(id))],
             }
         });
         [
             Spreadsheet::of_estimates("outcomes", &["metric"], outcomes),
-            Spreadsheet::of_estimates("survival", &["round", "subject"], by_round(each.chain(party).collect())),
+            Spreadsheet::of_estimates(
+                "survival",
+                &["round", "subject"],
+                by_round(each.chain(party).collect()),
+            ),
             Spreadsheet::of_estimates("curves", &["round", "metric"], by_round(curves.collect())),
-            Spreadsheet::of_estimates("causes", &["topic", "subject", "round"], first_loss.chain(details)),
+            Spreadsheet::of_estimates(
+                "causes",
+                &["topic", "subject", "round"],
+                first_loss.chain(details),
+            ),
         ]
     }
 
     /// All but `summary.json`. `command` is the one that remakes them.
-    pub fn files(&self, command: &str, dialect: Dialect, printer: &Printer) -> Result<Vec<OutputFile>, String> {
+    pub fn files(
+        &self,
+        command: &str,
+        dialect: Dialect,
+        printer: &Printer,
+    ) -> Result<Vec<OutputFile>, String> {
         let lang = self.lang;
         let caption = Caption::new(
             self.scenario.title(),
@@ -114,11 +168,23 @@ impl<'a> RunReport<'a> {
             self.results.method == Method::Exact,
             lang,
         );
-        let charts: Vec<_> = self.findings.charts.iter().chain(&self.findings.cause_charts).collect();
+        let charts: Vec<_> = self
+            .findings
+            .charts
+            .iter()
+            .chain(&self.findings.cause_charts)
+            .collect();
         let texts = || {
-            (csv::files(&self.sheets(), dialect), OutputFile::new("report.html", html::page(self, &caption, command)))
+            (
+                csv::files(&self.sheets(), dialect),
+                OutputFile::new("report.html", html::page(self, &caption, command)),
+            )
         };
-        let ((sheets, page), pictures) = rayon::join(texts, || pictures(&charts, &caption, printer));
-        Ok(std::iter::once(page).chain(sheets?).chain(pictures?).collect())
+        let ((sheets, page), pictures) =
+            rayon::join(texts, || pictures(&charts, &caption, printer));
+        Ok(std::iter::once(page)
+            .chain(sheets?)
+            .chain(pictures?)
+            .collect())
     }
 }

@@ -19,13 +19,20 @@ pub struct Screen {
 }
 
 fn wrap(text: &str, width: usize) -> Vec<String> {
-    let options = textwrap::Options::new(width.max(1)).word_splitter(textwrap::WordSplitter::NoHyphenation);
-    textwrap::wrap(&visible(text), options).into_iter().map(Into::into).collect()
+    let options =
+        textwrap::Options::new(width.max(1)).word_splitter(textwrap::WordSplitter::NoHyphenation);
+    textwrap::wrap(&visible(text), options)
+        .into_iter()
+        .map(Into::into)
+        .collect()
 }
 
 impl Screen {
     pub fn new(width: usize) -> Self {
-        Self { width: width.max(20), text: String::new() }
+        Self {
+            width: width.max(20),
+            text: String::new(),
+        }
     }
 
     pub fn styled(&self) -> &str {
@@ -43,7 +50,10 @@ impl Screen {
     fn paragraph(&mut self, lead: &str, text: &str, style: Style) {
         let indent = " ".repeat(lead.width());
         for (index, line) in wrap(text, self.width - indent.len()).iter().enumerate() {
-            self.line(&format!("{}{line}", if index == 0 { lead } else { &indent }), style);
+            self.line(
+                &format!("{}{line}", if index == 0 { lead } else { &indent }),
+                style,
+            );
         }
     }
 
@@ -94,8 +104,16 @@ impl Screen {
                 used <= self.width
             };
             let count = rest.clone().take_while(fits).count().max(1);
-            let columns: Vec<usize> = std::iter::once(0).chain(rest.by_ref().take(count)).collect();
-            self.row(table, &columns, &widths, |column| &table.head[column], FAINT);
+            let columns: Vec<usize> = std::iter::once(0)
+                .chain(rest.by_ref().take(count))
+                .collect();
+            self.row(
+                table,
+                &columns,
+                &widths,
+                |column| &table.head[column],
+                FAINT,
+            );
             for row in &table.rows {
                 self.row(table, &columns, &widths, |column| &row[column].text, PLAIN);
             }
@@ -105,13 +123,20 @@ impl Screen {
 
     fn column_widths(&self, table: &Table) -> Vec<usize> {
         let widest = |column: usize, measure: &dyn Fn(&str) -> usize| {
-            table.rows.iter().map(|row| measure(&visible(&row[column].text))).max().unwrap_or(0)
+            table
+                .rows
+                .iter()
+                .map(|row| measure(&visible(&row[column].text)))
+                .max()
+                .unwrap_or(0)
         };
         let longest_word = |text: &str| text.split(' ').map(str::width).max().unwrap_or(0);
         let columns = 0..table.head.len();
         let mut widths: Vec<usize> = columns
             .clone()
-            .map(|column| widest(column, &|text| text.width()).max(visible(&table.head[column]).width()))
+            .map(|column| {
+                widest(column, &|text| text.width()).max(visible(&table.head[column]).width())
+            })
             .collect();
         for wraps_cells in [false, true] {
             let least = |column: usize| {
@@ -147,23 +172,48 @@ impl Screen {
         text: impl Fn(usize) -> &'a String,
         style: Style,
     ) {
-        let cells: Vec<Vec<String>> = columns.iter().map(|&column| wrap(text(column), widths[column])).collect();
+        let cells: Vec<Vec<String>> = columns
+            .iter()
+            .map(|&column| wrap(text(column), widths[column]))
+            .collect();
         let height = cells.iter().map(Vec::len).max().unwrap_or(0);
         for line in 0..height {
             let pad = |(&column, cell): (&usize, &Vec<String>)| {
                 // A heading sits on the rows under it.
-                let index = if style == FAINT { (line + cell.len()).checked_sub(height) } else { Some(line) };
-                let text = index.and_then(|index| cell.get(index)).map_or("", String::as_str);
+                let index = if style == FAINT {
+                    (line + cell.len()).checked_sub(height)
+                } else {
+                    Some(line)
+                };
+                let text = index
+                    .and_then(|index| cell.get(index))
+                    .map_or("", String::as_str);
                 let blank = " ".repeat(widths[column].saturating_sub(text.width()));
-                if table.holds_words(column) { format!("{text}{blank}") } else { format!("{blank}{text}") }
+                if table.holds_words(column) {
+                    format!("{text}{blank}")
+                } else {
+                    format!("{blank}{text}")
+                }
             };
-            self.line(&columns.iter().zip(&cells).map(pad).collect::<Vec<_>>().join(&" ".repeat(GAP)), style);
+            self.line(
+                &columns
+                    .iter()
+                    .zip(&cells)
+                    .map(pad)
+                    .collect::<Vec<_>>()
+                    .join(&" ".repeat(GAP)),
+                style,
+            );
         }
     }
 
     pub fn odds(&mut self, odds: &RollOdds, lang: Lang) {
         let longest_bar = (self.width / 4).min(30) as f64;
-        let likeliest = odds.outcomes.iter().map(|outcome| outcome.2.value()).fold(0.0, f64::max);
+        let likeliest = odds
+            .outcomes
+            .iter()
+            .map(|outcome| outcome.2.value())
+            .fold(0.0, f64::max);
         let rows = odds.outcomes.iter().map(|(_, label, chance)| {
             let bar = "█".repeat((chance.value() / likeliest * longest_bar).round() as usize);
             [
@@ -186,9 +236,13 @@ impl Screen {
     pub fn replay(&mut self, replay: &Replay, lang: Lang) {
         for (round, lines) in replay.rounds.iter().enumerate() {
             self.heading(&Replay::heading(round, lang));
-            lines
-                .iter()
-                .for_each(|line| self.paragraph(if line.is_consequence { "    " } else { "  " }, &line.text, PLAIN));
+            lines.iter().for_each(|line| {
+                self.paragraph(
+                    if line.is_consequence { "    " } else { "  " },
+                    &line.text,
+                    PLAIN,
+                )
+            });
         }
     }
 }

@@ -43,15 +43,32 @@ pub struct Draft {
 
 impl Draft {
     /// Reads the file as the format that its `system` key names, or as the first.
-    pub fn open(source: Source, formats: &'static [&'static Format], lang: Lang) -> Result<Self, Problems> {
+    pub fn open(
+        source: Source,
+        formats: &'static [&'static Format],
+        lang: Lang,
+    ) -> Result<Self, Problems> {
         let source = Arc::new(source);
         let mut problems = Problems::new(lang);
         let root = syntax::parse(&source, &mut problems, lang).ok_or_else(|| problems.clone())?;
         let format = format_of(&root, formats, &mut problems, lang)
             .unwrap_or(Some(formats[0]))
             .ok_or_else(|| problems.clone())?;
-        let root = Tidier { format, formats, problems: &mut problems, lang }.document(root);
-        Ok(Self { format, formats, source, root, problems, lang })
+        let root = Tidier {
+            format,
+            formats,
+            problems: &mut problems,
+            lang,
+        }
+        .document(root);
+        Ok(Self {
+            format,
+            formats,
+            source,
+            root,
+            problems,
+            lang,
+        })
     }
 
     pub fn source(&self) -> &Source {
@@ -59,18 +76,34 @@ impl Draft {
     }
 
     fn tidier(&mut self) -> Tidier<'_> {
-        Tidier { format: self.format, formats: self.formats, problems: &mut self.problems, lang: self.lang }
+        Tidier {
+            format: self.format,
+            formats: self.formats,
+            problems: &mut self.problems,
+            lang: self.lang,
+        }
     }
 
     /// Takes the party from another file, with its default tactic and the tactics it names.
     pub fn take_party(&mut self, source: Source) {
         let (source, lang) = (Arc::new(source), self.lang);
-        let Some(other) = syntax::parse(&source, &mut self.problems, lang) else { return };
+        let Some(other) = syntax::parse(&source, &mut self.problems, lang) else {
+            return;
+        };
         match format_of(&other, self.formats, &mut self.problems, lang) {
             Some(None) => return,
             Some(Some(format)) if format.system() != self.format.system() => {
-                let message = t!(lang, "party-other-game", theirs = format.system(), ours = self.format.system());
-                return self.problems.error(&other.location, message, t!(lang, "party-other-game-fix"));
+                let message = t!(
+                    lang,
+                    "party-other-game",
+                    theirs = format.system(),
+                    ours = self.format.system()
+                );
+                return self.problems.error(
+                    &other.location,
+                    message,
+                    t!(lang, "party-other-game-fix"),
+                );
             }
             _ => {}
         }
@@ -83,7 +116,11 @@ impl Draft {
             );
         };
         if let Some(rules) = other.get("rules") {
-            self.problems.warn(&rules.location, t!(lang, "party-rules"), t!(lang, "party-rules-fix"));
+            self.problems.warn(
+                &rules.location,
+                t!(lang, "party-rules"),
+                t!(lang, "party-rules-fix"),
+            );
         }
         let named: Vec<String> = party
             .items()
@@ -98,7 +135,9 @@ impl Draft {
         }
         for tactic in other.get("tactics").map_or(&[][..], Node::entries) {
             if named.contains(&fold_name(&tactic.key)) {
-                let tactics = self.root.get_or("tactics", || Node::empty_table(&other.location));
+                let tactics = self
+                    .root
+                    .get_or("tactics", || Node::empty_table(&other.location));
                 tactics.remove(|key| fold_name(key) == fold_name(&tactic.key));
                 tactics.put(&tactic.key, tactic.node.clone());
             }
@@ -113,8 +152,8 @@ impl Draft {
     ) -> Result<(Game, Problems), Problems> {
         let mut reviewer = Review::new(&self.root, self.problems.clone(), self.lang);
         let file = values::check(&self.root, self.format.record, &mut reviewer).map(|checked| {
-            let mut file =
-                serde_json::from_value(checked).expect("a checked file has the types that its shape declares");
+            let mut file = serde_json::from_value(checked)
+                .expect("a checked file has the types that its shape declares");
             review(&mut file, &mut reviewer);
             file
         });
@@ -133,12 +172,23 @@ fn format_of(
     problems: &mut Problems,
     lang: Lang,
 ) -> Option<Option<&'static Format>> {
-    let named = &root.entries().iter().find(|entry| fold_word(&entry.key) == "system")?.node;
+    let named = &root
+        .entries()
+        .iter()
+        .find(|entry| fold_word(&entry.key) == "system")?
+        .node;
     let word = named.text().unwrap_or_default();
-    let format = formats.iter().copied().find(|format| format.names.find(&word).is_some());
+    let format = formats
+        .iter()
+        .copied()
+        .find(|format| format.names.find(&word).is_some());
     if format.is_none() {
         let systems = formats.iter().map(|format| format.system());
-        problems.error(&named.location, t!(lang, "unknown-system", word), suggestion(&word, systems, lang));
+        problems.error(
+            &named.location,
+            t!(lang, "unknown-system", word),
+            suggestion(&word, systems, lang),
+        );
     }
     Some(format)
 }

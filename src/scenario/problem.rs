@@ -24,25 +24,42 @@ pub struct Problems {
 
 impl Problems {
     pub(super) fn new(lang: Lang) -> Self {
-        Self { list: Vec::new(), errors: 0, lang }
+        Self {
+            list: Vec::new(),
+            errors: 0,
+            lang,
+        }
     }
 
     pub(super) fn error(&mut self, location: &Location, cause: String, fix: String) {
-        if !self.is_full() && self.add(Problem { is_error: true, location: location.clone(), cause, fix }) {
+        if !self.is_full()
+            && self.add(Problem {
+                is_error: true,
+                location: location.clone(),
+                cause,
+                fix,
+            })
+        {
             self.errors += 1;
         }
     }
 
     pub(super) fn warn(&mut self, location: &Location, cause: String, fix: String) {
         if self.list.len() < MOST_LISTED {
-            self.add(Problem { is_error: false, location: location.clone(), cause, fix });
+            self.add(Problem {
+                is_error: false,
+                location: location.clone(),
+                cause,
+                fix,
+            });
         }
     }
 
     /// One `--set party.*...` reaches many characters, and is reported once.
     fn add(&mut self, problem: Problem) -> bool {
-        let is_new =
-            !self.list.iter().any(|known| known.location.span == problem.location.span && known.cause == problem.cause);
+        let is_new = !self.list.iter().any(|known| {
+            known.location.span == problem.location.span && known.cause == problem.cause
+        });
         if is_new {
             self.list.push(problem);
         }
@@ -64,12 +81,29 @@ impl Problems {
     /// In the order of the file, each with its line quoted.
     pub fn render(&self, coloured: bool, width: usize) -> String {
         let lang = self.lang;
-        let renderer = if coloured { Renderer::styled() } else { Renderer::plain() }.term_width(width.max(40));
+        let renderer = if coloured {
+            Renderer::styled()
+        } else {
+            Renderer::plain()
+        }
+        .term_width(width.max(40));
         let mut problems: Vec<&Problem> = self.list.iter().collect();
-        problems.sort_by_key(|problem| (&problem.location.source.name, problem.location.span.start));
-        let mut blocks: Vec<String> = problems.iter().map(|problem| problem.render(&renderer, lang)).collect();
+        problems
+            .sort_by_key(|problem| (&problem.location.source.name, problem.location.span.start));
+        let mut blocks: Vec<String> = problems
+            .iter()
+            .map(|problem| problem.render(&renderer, lang))
+            .collect();
         if self.errors > 1 {
-            blocks.push(t!(lang, if self.is_full() { "errors-cut" } else { "errors-found" }, count = self.errors));
+            blocks.push(t!(
+                lang,
+                if self.is_full() {
+                    "errors-cut"
+                } else {
+                    "errors-found"
+                },
+                count = self.errors
+            ));
         }
         blocks.join("\n\n")
     }
@@ -94,7 +128,9 @@ impl Problem {
         let text = &self.location.source.text;
         let start = text.floor_char_boundary(self.location.span.start);
         let from = text[..start].rfind('\n').map_or(0, |newline| newline + 1);
-        let to = text[start..].find('\n').map_or(text.len(), |newline| start + newline);
+        let to = text[start..]
+            .find('\n')
+            .map_or(text.len(), |newline| start + newline);
         (text[..from].matches('\n').count() + 1, from..to)
     }
 
@@ -102,22 +138,41 @@ impl Problem {
         let (number, line) = self.line();
         let text = &self.location.source.text;
         let within = |offset: usize| text.floor_char_boundary(offset.clamp(line.start, line.end));
-        let (start, end) = (within(self.location.span.start), within(self.location.span.end));
+        let (start, end) = (
+            within(self.location.span.start),
+            within(self.location.span.end),
+        );
         let shown = |part: &str| visible(&part.replace('\t', " "));
-        let before = shown(&text[text.ceil_char_boundary(start.saturating_sub(400).max(line.start))..start]);
+        let before =
+            shown(&text[text.ceil_char_boundary(start.saturating_sub(400).max(line.start))..start]);
         let marked = shown(&clipped(&text[start..end], 60));
-        let quoted = [before.as_str(), &marked, &shown(&clipped(&text[end..line.end], 100))].concat();
-        let (level, name) = if self.is_error { (Level::ERROR, "error") } else { (Level::WARNING, "warning") };
+        let quoted = [
+            before.as_str(),
+            &marked,
+            &shown(&clipped(&text[end..line.end], 100)),
+        ]
+        .concat();
+        let (level, name) = if self.is_error {
+            (Level::ERROR, "error")
+        } else {
+            (Level::WARNING, "warning")
+        };
         let snippet = Snippet::source(quoted)
             .path(visible(&self.location.source.name))
             .line_start(number)
             .annotation(AnnotationKind::Primary.span(before.len()..before.len() + marked.len()));
-        let help = Level::HELP.with_name(t!(lang, "help")).message(visible(&clipped(&self.fix, 900)));
-        let title = level.with_name(t!(lang, name)).primary_title(visible(&clipped(&self.cause, 500)));
+        let help = Level::HELP
+            .with_name(t!(lang, "help"))
+            .message(visible(&clipped(&self.fix, 900)));
+        let title = level
+            .with_name(t!(lang, name))
+            .primary_title(visible(&clipped(&self.cause, 500)));
         renderer.render(&[title.element(snippet).element(help)])
     }
 }
 
 fn clipped(text: &str, most: usize) -> String {
-    text.char_indices().nth(most).map_or_else(|| text.to_owned(), |(cut, _)| format!("{}…", &text[..cut]))
+    text.char_indices()
+        .nth(most)
+        .map_or_else(|| text.to_owned(), |(cut, _)| format!("{}…", &text[..cut]))
 }

@@ -22,7 +22,12 @@ pub struct Review<'a> {
 
 impl<'a> Review<'a> {
     pub(super) fn new(root: &'a Node, problems: Problems, lang: Lang) -> Self {
-        Self { lang, problems, root, replaced: HashSet::new() }
+        Self {
+            lang,
+            problems,
+            root,
+            replaced: HashSet::new(),
+        }
     }
 
     pub(super) fn into_problems(self) -> Problems {
@@ -35,12 +40,19 @@ impl<'a> Review<'a> {
 
     /// The value at `path`, or the nearest table round it that the file has.
     fn location(&self, path: &[String]) -> Option<&'a Location> {
-        if self.problems.is_full() || (0..=path.len()).any(|length| self.replaced.contains(&path[..length])) {
+        if self.problems.is_full()
+            || (0..=path.len()).any(|length| self.replaced.contains(&path[..length]))
+        {
             return None;
         }
         let mut node = self.root;
         for step in path {
-            let Some(inner) = node.get(step).or_else(|| node.items().get(step.parse::<usize>().ok()?)) else { break };
+            let Some(inner) = node
+                .get(step)
+                .or_else(|| node.items().get(step.parse::<usize>().ok()?))
+            else {
+                break;
+            };
             node = inner;
         }
         Some(&node.location)
@@ -73,13 +85,23 @@ impl<'a> Review<'a> {
         for (index, name) in names.into_iter().enumerate() {
             if !seen.insert(fold_name(name)) {
                 let path = [path, at![index, "name"]].concat();
-                self.error(&path, t!(self.lang, "name-twice", name), t!(self.lang, "name-twice-fix"));
+                self.error(
+                    &path,
+                    t!(self.lang, "name-twice", name),
+                    t!(self.lang, "name-twice-fix"),
+                );
             }
         }
     }
 
     /// Finds what `name` refers to and gives it that spelling, or reports the message `unknown`.
-    pub fn refer(&mut self, path: &[String], name: &mut String, known: &[String], unknown: &str) -> Option<usize> {
+    pub fn refer(
+        &mut self,
+        path: &[String],
+        name: &mut String,
+        known: &[String],
+        unknown: &str,
+    ) -> Option<usize> {
         let folded = fold_name(name);
         let index = known
             .iter()

@@ -10,7 +10,10 @@ use toml_edit::{Array, ArrayOfTables, DocumentMut, InlineTable, Item, Table, Tab
 impl Draft {
     pub fn to_toml(&self) -> String {
         let mut document: DocumentMut = self.source.text.parse().unwrap_or_default();
-        Rewriter { original: &self.source }.table(
+        Rewriter {
+            original: &self.source,
+        }
+        .table(
             document.as_table_mut(),
             &self.root,
             Kind::Record(self.format.record),
@@ -32,7 +35,9 @@ fn record_of(kind: Kind) -> Option<&'static Record> {
 }
 
 fn kind_of_entry(table: Kind, key: &str) -> Kind {
-    record_of(table).and_then(|record| record.find(key)).map_or(Kind::Tactic, |field| field.kind)
+    record_of(table)
+        .and_then(|record| record.find(key))
+        .map_or(Kind::Tactic, |field| field.kind)
 }
 
 impl Rewriter<'_> {
@@ -42,28 +47,43 @@ impl Rewriter<'_> {
 
     fn table(&self, table: &mut dyn TableLike, node: &Node, kind: Kind, is_top: bool) {
         if let Kind::Rules(_) = kind {
-            let changed =
-                |rule: &Node| !self.is_original(rule) || rule.items().iter().any(|item| !self.is_original(item));
+            let changed = |rule: &Node| {
+                !self.is_original(rule) || rule.items().iter().any(|item| !self.is_original(item))
+            };
             for rule in node.entries().iter().filter(|rule| changed(&rule.node)) {
-                put_dotted(table, &rule.key, value(&rule.node, kind_of_entry(kind, &rule.key)));
+                put_dotted(
+                    table,
+                    &rule.key,
+                    value(&rule.node, kind_of_entry(kind, &rule.key)),
+                );
             }
             return;
         }
         let canonical = |key: &str| {
-            record_of(kind).and_then(|record| record.find(key)).map_or(fold_name(key), |field| field.key.to_owned())
+            record_of(kind)
+                .and_then(|record| record.find(key))
+                .map_or(fold_name(key), |field| field.key.to_owned())
         };
         let written: Vec<String> = table.iter().map(|(key, _)| key.to_owned()).collect();
-        for key in
-            written.iter().filter(|key| !node.entries().iter().any(|entry| canonical(&entry.key) == canonical(key)))
-        {
+        for key in written.iter().filter(|key| {
+            !node
+                .entries()
+                .iter()
+                .any(|entry| canonical(&entry.key) == canonical(key))
+        }) {
             table.remove(key);
         }
         for entry in node.entries() {
             let kind = kind_of_entry(kind, &entry.key);
-            let spellings: Vec<&String> =
-                written.iter().filter(|key| canonical(key) == canonical(&entry.key)).collect();
+            let spellings: Vec<&String> = written
+                .iter()
+                .filter(|key| canonical(key) == canonical(&entry.key))
+                .collect();
             // A list written under two spellings of its header is written anew, as one.
-            spellings.iter().filter(|_| spellings.len() > 1).for_each(|key| drop(table.remove(key)));
+            spellings
+                .iter()
+                .filter(|_| spellings.len() > 1)
+                .for_each(|key| drop(table.remove(key)));
             let key = spellings.first().copied().unwrap_or(&entry.key);
             match table.get_mut(key) {
                 Some(item) => self.item(item, &entry.node, kind, is_top),
@@ -77,7 +97,9 @@ impl Rewriter<'_> {
             if let Some(table) = written.as_table_like_mut() {
                 return self.table(table, node, kind, false);
             }
-            if let (Kind::Records { record, .. }, Some(tables)) = (kind, written.as_array_of_tables_mut()) {
+            if let (Kind::Records { record, .. }, Some(tables)) =
+                (kind, written.as_array_of_tables_mut())
+            {
                 for (table, node) in tables.iter_mut().zip(node.items()) {
                     self.table(table, node, Kind::Record(record), false);
                 }
@@ -94,7 +116,10 @@ impl Rewriter<'_> {
     }
 
     fn is_untouched(&self, node: &Node) -> bool {
-        let mut inner = node.items().iter().chain(node.entries().iter().map(|entry| &entry.node));
+        let mut inner = node
+            .items()
+            .iter()
+            .chain(node.entries().iter().map(|entry| &entry.node));
         self.is_original(node) && inner.all(|node| self.is_untouched(node))
     }
 }
@@ -102,11 +127,19 @@ impl Rewriter<'_> {
 /// Keeps the comment beside the old value, and moves those inside it to the head of the new one.
 fn replace(old: &mut toml_edit::Value, mut new: toml_edit::Value) {
     if let (Some(was), Some(list)) = (old.as_array(), new.as_array_mut()) {
-        let margins =
-            was.iter().flat_map(|item| [item.decor().prefix(), item.decor().suffix()]).chain([Some(was.trailing())]);
-        let lines = margins.flatten().filter_map(|margin| margin.as_str()).flat_map(str::lines).map(str::trim);
-        let comments: String =
-            lines.filter(|line| line.starts_with('#')).map(|comment| format!("\n  {comment}")).collect();
+        let margins = was
+            .iter()
+            .flat_map(|item| [item.decor().prefix(), item.decor().suffix()])
+            .chain([Some(was.trailing())]);
+        let lines = margins
+            .flatten()
+            .filter_map(|margin| margin.as_str())
+            .flat_map(str::lines)
+            .map(str::trim);
+        let comments: String = lines
+            .filter(|line| line.starts_with('#'))
+            .map(|comment| format!("\n  {comment}"))
+            .collect();
         match list.get_mut(0) {
             _ if comments.is_empty() => {}
             Some(first) => first.decor_mut().set_prefix(comments + "\n  "),
@@ -120,12 +153,17 @@ fn replace(old: &mut toml_edit::Value, mut new: toml_edit::Value) {
 /// Sets a dotted key, however the table nests it.
 fn put_dotted(table: &mut dyn TableLike, key: &str, new: toml_edit::Value) {
     let written = |table: &dyn TableLike, wanted: &str| {
-        table.iter().map(|(key, _)| key.to_owned()).find(|key| fold_key(key) == fold_key(wanted))
+        table
+            .iter()
+            .map(|(key, _)| key.to_owned())
+            .find(|key| fold_key(key) == fold_key(wanted))
     };
     if let Some(old) = written(table, key).and_then(|key| table.get_mut(&key)?.as_value_mut()) {
         return replace(old, new);
     }
-    let Some((head, tail)) = key.split_once('.') else { return drop(table.insert(key, Item::Value(new))) };
+    let Some((head, tail)) = key.split_once('.') else {
+        return drop(table.insert(key, Item::Value(new)));
+    };
     let head = written(table, head).unwrap_or(head.to_owned());
     if !table.contains_key(&head) {
         let mut dotted = InlineTable::new();
@@ -139,8 +177,13 @@ fn put_dotted(table: &mut dyn TableLike, key: &str, new: toml_edit::Value) {
 
 /// At the top of a file, tables get headers.
 fn item(node: &Node, kind: Kind, is_top: bool) -> Item {
-    let headed =
-        |value: toml_edit::Value| -> Table { value.as_inline_table().cloned().unwrap_or_default().into_table() };
+    let headed = |value: toml_edit::Value| -> Table {
+        value
+            .as_inline_table()
+            .cloned()
+            .unwrap_or_default()
+            .into_table()
+    };
     match (value(node, kind), kind) {
         (toml_edit::Value::Array(tables), Kind::Records { .. }) if is_top && !tables.is_empty() => {
             Item::ArrayOfTables(tables.into_iter().map(headed).collect::<ArrayOfTables>())
@@ -169,7 +212,8 @@ fn value(node: &Node, kind: Kind) -> toml_edit::Value {
             };
             let mut list: Array = items.iter().map(|item| value(item, inner)).collect();
             if matches!(kind, Kind::Tactic) && items.len() > 1 {
-                list.iter_mut().for_each(|line| line.decor_mut().set_prefix("\n  "));
+                list.iter_mut()
+                    .for_each(|line| line.decor_mut().set_prefix("\n  "));
                 list.set_trailing_comma(true);
                 list.set_trailing("\n");
             }

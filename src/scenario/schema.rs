@@ -35,8 +35,12 @@ fn record(record: &Record, lang: Lang) -> Value {
         }
         *slot = described(record, field, lang);
     }
-    let required: Vec<_> =
-        record.fields.iter().filter(|field| field.preset == Preset::Required).map(|field| field.key).collect();
+    let required: Vec<_> = record
+        .fields
+        .iter()
+        .filter(|field| field.preset == Preset::Required)
+        .map(|field| field.key)
+        .collect();
     if !required.is_empty() {
         schema["required"] = required.into();
     }
@@ -56,19 +60,25 @@ impl Field {
     pub fn default_value(&self) -> Option<Value> {
         let text = self.default_text()?;
         let words = |list: &str| super::split_list(list.trim_matches(['[', ']'])).into();
-        Some(
-            serde_json::from_str(text)
-                .unwrap_or_else(|_| if text.starts_with('[') { words(text) } else { text.into() }),
-        )
+        Some(serde_json::from_str(text).unwrap_or_else(|_| {
+            if text.starts_with('[') {
+                words(text)
+            } else {
+                text.into()
+            }
+        }))
     }
 }
 
 fn kind(of: Kind, lang: Lang) -> Value {
     let list = |item: Kind| json!({ "type": "array", "items": kind(item, lang) });
-    let lines = json!({ "type": "array", "items": { "type": "string" }, "maxItems": MAX_TACTIC_LINES });
+    let lines =
+        json!({ "type": "array", "items": { "type": "string" }, "maxItems": MAX_TACTIC_LINES });
     match of {
         Kind::Whole { min, max } => json!({ "type": "integer", "minimum": min, "maximum": max }),
-        Kind::Chance => json!({ "type": ["number", "string"], "minimum": 0, "maximum": 1, "pattern": "^[0-9.]+ ?%$" }),
+        Kind::Chance => {
+            json!({ "type": ["number", "string"], "minimum": 0, "maximum": 1, "pattern": "^[0-9.]+ ?%$" })
+        }
         Kind::Flag => json!({ "type": "boolean" }),
         Kind::Name => json!({ "type": "string", "minLength": 1, "maxLength": MAX_NAME_CHARS }),
         Kind::Word(vocabulary) => json!({ "enum": vocabulary.spellings.concat() }),
@@ -78,10 +88,16 @@ fn kind(of: Kind, lang: Lang) -> Value {
             json!({ "type": "array", "items": kind(Kind::Whole { min, max }, lang), "minItems": len, "maxItems": len })
         }
         Kind::Record(fields) | Kind::Rules(fields) => record(fields, lang),
-        Kind::Records { record: fields, most } => {
+        Kind::Records {
+            record: fields,
+            most,
+        } => {
             let table = record(fields, lang);
-            let item =
-                if fields.identity().is_some() { json!({ "anyOf": [table, kind(Kind::Name, lang)] }) } else { table };
+            let item = if fields.identity().is_some() {
+                json!({ "anyOf": [table, kind(Kind::Name, lang)] })
+            } else {
+                table
+            };
             json!({ "type": "array", "items": item, "maxItems": most })
         }
         Kind::Tactic => json!({ "anyOf": [kind(Kind::Name, lang), lines] }),

@@ -20,11 +20,13 @@ impl Format {
     }
 
     pub fn rules(&self) -> &'static Record {
-        let rules = self
-            .record
-            .fields
-            .iter()
-            .find_map(|field| if let Kind::Rules(rules) = field.kind { Some(rules) } else { None });
+        let rules = self.record.fields.iter().find_map(|field| {
+            if let Kind::Rules(rules) = field.kind {
+                Some(rules)
+            } else {
+                None
+            }
+        });
         rules.expect("every game has rule keys")
     }
 }
@@ -38,12 +40,18 @@ pub struct Record {
 
 impl Record {
     pub fn find(&self, key: &str) -> Option<&'static Field> {
-        self.fields.iter().find(|field| field.key == key).or_else(|| {
-            let typed = fold_key(key);
-            self.fields
-                .iter()
-                .find(|field| [field.key].iter().chain(field.aliases).any(|spelling| fold_key(spelling) == typed))
-        })
+        self.fields
+            .iter()
+            .find(|field| field.key == key)
+            .or_else(|| {
+                let typed = fold_key(key);
+                self.fields.iter().find(|field| {
+                    [field.key]
+                        .iter()
+                        .chain(field.aliases)
+                        .any(|spelling| fold_key(spelling) == typed)
+                })
+            })
     }
 
     pub fn keys(&self) -> impl Iterator<Item = &'static str> + Clone + use<> {
@@ -51,12 +59,18 @@ impl Record {
     }
 
     pub fn meaning(&self, field: &Field, lang: Lang) -> String {
-        t!(lang, format!("{}-{}", self.topic, field.key.replace(['.', '_'], "-")))
+        t!(
+            lang,
+            format!("{}-{}", self.topic, field.key.replace(['.', '_'], "-"))
+        )
     }
 
     /// The key that tells one such record from another, and that a bare word stands for.
     pub fn identity(&self) -> Option<&'static str> {
-        self.fields.first().filter(|field| matches!(field.kind, Kind::Name)).map(|field| field.key)
+        self.fields
+            .first()
+            .filter(|field| matches!(field.kind, Kind::Name))
+            .map(|field| field.key)
     }
 }
 
@@ -137,11 +151,17 @@ impl Field {
     }
 
     pub const fn or(self, preset: &'static str) -> Self {
-        Self { preset: Preset::Value(preset), ..self }
+        Self {
+            preset: Preset::Value(preset),
+            ..self
+        }
     }
 
     pub const fn optional(self) -> Self {
-        Self { preset: Preset::Absent, ..self }
+        Self {
+            preset: Preset::Absent,
+            ..self
+        }
     }
 
     pub const fn also(self, aliases: &'static [&'static str]) -> Self {
@@ -149,23 +169,39 @@ impl Field {
     }
 
     pub const fn nudged(self) -> Self {
-        Self { nudge: Nudge::Steps, ..self }
+        Self {
+            nudge: Nudge::Steps,
+            ..self
+        }
     }
 
     pub const fn alternatives(self, values: &'static [&'static str]) -> Self {
-        Self { nudge: Nudge::To(values), ..self }
+        Self {
+            nudge: Nudge::To(values),
+            ..self
+        }
     }
 
     pub const fn book(self, preset: &'static str) -> Self {
-        Self { origin: Origin::Book, ..self.or(preset).nudged() }
+        Self {
+            origin: Origin::Book,
+            ..self.or(preset).nudged()
+        }
     }
 
     pub const fn ruling(self, preset: &'static str) -> Self {
-        Self { origin: Origin::Ruling, ..self.or(preset).nudged() }
+        Self {
+            origin: Origin::Ruling,
+            ..self.or(preset).nudged()
+        }
     }
 
     pub fn default_text(&self) -> Option<&'static str> {
-        if let Preset::Value(text) = self.preset { Some(text) } else { None }
+        if let Preset::Value(text) = self.preset {
+            Some(text)
+        } else {
+            None
+        }
     }
 }
 
@@ -181,10 +217,29 @@ impl Kind {
             Self::Word(vocabulary) => t!(lang, "kind-word", words = words(vocabulary)),
             Self::Words(vocabulary) => t!(lang, "kind-words", words = words(vocabulary)),
             Self::Names => t!(lang, "kind-names"),
-            Self::Numbers { len, min, max, ascending } => {
-                t!(lang, if ascending { "kind-ascending" } else { "kind-numbers" }, len, min, max)
+            Self::Numbers {
+                len,
+                min,
+                max,
+                ascending,
+            } => {
+                t!(
+                    lang,
+                    if ascending {
+                        "kind-ascending"
+                    } else {
+                        "kind-numbers"
+                    },
+                    len,
+                    min,
+                    max
+                )
             }
-            Self::Record(record) => t!(lang, "kind-record", keys = crate::text::listed(record.keys())),
+            Self::Record(record) => t!(
+                lang,
+                "kind-record",
+                keys = crate::text::listed(record.keys())
+            ),
             Self::Records { most, .. } => t!(lang, "kind-records", most),
             Self::Tactic => t!(lang, "kind-tactic"),
             Self::Tactics | Self::Rules(_) => t!(lang, "kind-table"),
@@ -200,7 +255,14 @@ pub mod fields {
     pub const MAX_MODIFIER: i64 = 20;
 
     pub const fn of_kind(kind: Kind) -> Field {
-        Field { key: "", aliases: &[], kind, preset: Preset::Required, origin: Origin::Scenario, nudge: Nudge::Never }
+        Field {
+            key: "",
+            aliases: &[],
+            kind,
+            preset: Preset::Required,
+            origin: Origin::Scenario,
+            nudge: Nudge::Never,
+        }
     }
 
     pub const NAME: Field = of_kind(Kind::Name);
@@ -214,11 +276,21 @@ pub mod fields {
     }
 
     pub const fn numbers(len: usize, min: i64, max: i64) -> Field {
-        of_kind(Kind::Numbers { len, min, max, ascending: false })
+        of_kind(Kind::Numbers {
+            len,
+            min,
+            max,
+            ascending: false,
+        })
     }
 
     pub const fn ascending(len: usize, min: i64, max: i64) -> Field {
-        of_kind(Kind::Numbers { len, min, max, ascending: true })
+        of_kind(Kind::Numbers {
+            len,
+            min,
+            max,
+            ascending: true,
+        })
     }
 
     pub const fn word<W: Word>() -> Field {

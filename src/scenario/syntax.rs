@@ -14,7 +14,10 @@ pub fn parse(source: &Arc<Source>, problems: &mut Problems, lang: Lang) -> Optio
     let at = |offset: usize| Location::new(source, offset..offset);
     let refusal = match source.reading {
         Reading::TooLarge => Some((0, "file-too-large")),
-        Reading::Damaged => Some((text.find(char::REPLACEMENT_CHARACTER).unwrap_or(0), "file-damaged")),
+        Reading::Damaged => Some((
+            text.find(char::REPLACEMENT_CHARACTER).unwrap_or(0),
+            "file-damaged",
+        )),
         _ => text.find('\0').map(|offset| (offset, "file-not-text")),
     };
     if let Some((offset, id)) = refusal {
@@ -23,12 +26,18 @@ pub fn parse(source: &Arc<Source>, problems: &mut Problems, lang: Lang) -> Optio
     }
     if source.reading == Reading::GuessedWindows1251 {
         let first_guess = text.find(|c: char| !c.is_ascii()).unwrap_or(0);
-        problems.warn(&at(first_guess), t!(lang, "file-1251"), t!(lang, "file-1251-fix"));
+        problems.warn(
+            &at(first_guess),
+            t!(lang, "file-1251"),
+            t!(lang, "file-1251-fix"),
+        );
     }
 
     let (table, mut errors) = DeTable::parse_recoverable(text);
     if errors.is_empty() {
-        return Some(Node::from_table(table.get_ref(), at(0), &|span| Location::new(source, span)));
+        return Some(Node::from_table(table.get_ref(), at(0), &|span| {
+            Location::new(source, span)
+        }));
     }
     errors.sort_by_key(|error| error.span().map(|span| span.start));
     // One mistake often trips the parser several times on its line.
@@ -41,22 +50,32 @@ pub fn parse(source: &Arc<Source>, problems: &mut Problems, lang: Lang) -> Optio
             continue;
         }
         let from = text[..start].rfind('\n').map_or(0, |newline| newline + 1);
-        let to = text[start..].find('\n').map_or(text.len(), |newline| start + newline);
+        let to = text[start..]
+            .find('\n')
+            .map_or(text.len(), |newline| start + newline);
         reported_up_to = Some(to);
         let culprit = text.get(span.clone()).unwrap_or_default();
-        let (cause, fix, repaired) = diagnose(text[from..to].trim(), culprit, error.message(), lang);
+        let (cause, fix, repaired) =
+            diagnose(text[from..to].trim(), culprit, error.message(), lang);
         problems.error(&Location::new(source, span), cause, fix);
         repairs.push(repaired.map(|line| (from..to, line)));
     }
 
     // If every bad line has a known fix, the rest of the file can be checked in the same pass.
     let mut repaired = text.clone();
-    for (span, line) in repairs.into_iter().collect::<Option<Vec<_>>>()?.into_iter().rev() {
+    for (span, line) in repairs
+        .into_iter()
+        .collect::<Option<Vec<_>>>()?
+        .into_iter()
+        .rev()
+    {
         repaired.replace_range(span, &line);
     }
     let repaired = Arc::new(Source::new(&source.name, &repaired));
     let table = DeTable::parse(&repaired.text).ok()?;
-    Some(Node::from_table(table.get_ref(), at(0), &|span| Location::new(&repaired, span)))
+    Some(Node::from_table(table.get_ref(), at(0), &|span| {
+        Location::new(&repaired, span)
+    }))
 }
 
 /// The line without its comment, with whatever is inside quotes blanked out byte for byte; and
@@ -71,7 +90,11 @@ fn outside_quotes(line: &str) -> (String, bool) {
             _ => {}
         }
         escaped = !escaped && c == '\\' && open == Some('"');
-        if open.is_some() { bare.extend(std::iter::repeat_n('"', c.len_utf8())) } else { bare.push(c) }
+        if open.is_some() {
+            bare.extend(std::iter::repeat_n('"', c.len_utf8()))
+        } else {
+            bare.push(c)
+        }
     }
     (bare, open.is_some())
 }
@@ -86,8 +109,9 @@ fn decimal_comma(bare: &str) -> Option<usize> {
             b']' | b'}' => drop(brackets.pop()),
             _ => {}
         }
-        let between_digits =
-            index > 0 && bytes[index - 1].is_ascii_digit() && bytes.get(index + 1).is_some_and(u8::is_ascii_digit);
+        let between_digits = index > 0
+            && bytes[index - 1].is_ascii_digit()
+            && bytes.get(index + 1).is_some_and(u8::is_ascii_digit);
         bytes[index] == b',' && between_digits && brackets.last() != Some(&b'[')
     })
 }
@@ -103,7 +127,11 @@ fn with_values_quoted(line: &str, bare: &str) -> String {
         let is_number = word.replace('_', "").parse::<f64>().is_ok();
         fixed += &match word.to_lowercase().as_str() {
             flag @ ("true" | "false") => original.replace(word, flag),
-            _ if word.is_empty() || is_number || word.contains(['"', '\'']) || word.ends_with('=') => {
+            _ if word.is_empty()
+                || is_number
+                || word.contains(['"', '\''])
+                || word.ends_with('=') =>
+            {
                 original.to_owned()
             }
             _ => original.replace(word, &format!("\"{word}\"")),
@@ -113,45 +141,93 @@ fn with_values_quoted(line: &str, bare: &str) -> String {
 }
 
 /// The cause, the fix, and the line as it should be if that is known.
-fn diagnose(line: &str, culprit: &str, parser_says: &str, lang: Lang) -> (String, String, Option<String>) {
+fn diagnose(
+    line: &str,
+    culprit: &str,
+    parser_says: &str,
+    lang: Lang,
+) -> (String, String, Option<String>) {
     let (bare, is_open) = outside_quotes(line);
     let code = &line[..bare.len()];
-    let rewrite = |id: &str, line: String| (t!(lang, id), t!(lang, "write-this", line = line.trim()), Some(line));
+    let rewrite = |id: &str, line: String| {
+        (
+            t!(lang, id),
+            t!(lang, "write-this", line = line.trim()),
+            Some(line),
+        )
+    };
     let advise = |id: &str| (t!(lang, id), t!(lang, format!("{id}-fix")), None);
-    let header = bare.trim_end().strip_prefix('[').and_then(|rest| rest.strip_suffix(']'));
+    let header = bare
+        .trim_end()
+        .strip_prefix('[')
+        .and_then(|rest| rest.strip_suffix(']'));
     let key = bare.split_once('=').map(|(key, _)| key.trim());
     let quoted = with_values_quoted(code, &bare);
 
     if line.starts_with("```") {
-        (t!(lang, "syntax-fence"), t!(lang, "syntax-fence-fix"), Some(String::new()))
+        (
+            t!(lang, "syntax-fence"),
+            t!(lang, "syntax-fence-fix"),
+            Some(String::new()),
+        )
     } else if bare.contains(CURLY_QUOTES) || (is_open && line.contains(CURLY_QUOTES)) {
         rewrite("syntax-curly-quotes", code.replace(CURLY_QUOTES, "\""))
     } else if is_open {
         advise("syntax-open-quote")
     } else if let Some(slashes) = bare.find("//") {
-        rewrite("syntax-comment", format!("{}#{}", &code[..slashes], &line[slashes + 2..]))
+        rewrite(
+            "syntax-comment",
+            format!("{}#{}", &code[..slashes], &line[slashes + 2..]),
+        )
     } else if key.is_some() && !bare.contains(['[', '{']) && bare.trim_end().ends_with([';', ',']) {
-        rewrite("syntax-line-end", code.trim_end().trim_end_matches([';', ',']).to_owned())
-    } else if let Some(point) =
-        bare.find(" .").or(bare.find("=.")).filter(|point| bare[point + 2..].starts_with(|c: char| c.is_ascii_digit()))
+        rewrite(
+            "syntax-line-end",
+            code.trim_end().trim_end_matches([';', ',']).to_owned(),
+        )
+    } else if let Some(point) = bare
+        .find(" .")
+        .or(bare.find("=."))
+        .filter(|point| bare[point + 2..].starts_with(|c: char| c.is_ascii_digit()))
     {
-        rewrite("syntax-bare-point", format!("{}0{}", &code[..=point], &code[point + 1..]))
-    } else if let Some(key) =
-        key.filter(|key| key.contains(|c: char| c.is_ascii_alphabetic()) && key.contains(|c: char| !c.is_ascii()))
-    {
-        (t!(lang, "syntax-mixed-key", key), t!(lang, "syntax-mixed-key-fix"), None)
+        rewrite(
+            "syntax-bare-point",
+            format!("{}0{}", &code[..=point], &code[point + 1..]),
+        )
+    } else if let Some(key) = key.filter(|key| {
+        key.contains(|c: char| c.is_ascii_alphabetic()) && key.contains(|c: char| !c.is_ascii())
+    }) {
+        (
+            t!(lang, "syntax-mixed-key", key),
+            t!(lang, "syntax-mixed-key-fix"),
+            None,
+        )
     } else if let Some(comma) = decimal_comma(&bare) {
-        rewrite("syntax-decimal-comma", format!("{}.{}", &code[..comma], &code[comma + 1..]))
+        rewrite(
+            "syntax-decimal-comma",
+            format!("{}.{}", &code[..comma], &code[comma + 1..]),
+        )
     } else if bare.contains(['−', '–', '—']) {
         rewrite("syntax-dash", code.replace(['−', '–', '—'], "-"))
     } else if parser_says.contains("duplicate") {
         match header.map(|name| name.trim_matches(['[', ']'])) {
-            Some(key) => (t!(lang, "syntax-table-twice", key), t!(lang, "syntax-table-twice-fix", key), None),
-            None => (t!(lang, "key-twice", key = culprit), t!(lang, "key-twice-fix"), None),
+            Some(key) => (
+                t!(lang, "syntax-table-twice", key),
+                t!(lang, "syntax-table-twice-fix", key),
+                None,
+            ),
+            None => (
+                t!(lang, "key-twice", key = culprit),
+                t!(lang, "key-twice-fix"),
+                None,
+            ),
         }
-    } else if let Some(key) = key.filter(|key| !key.contains('"') && key.contains(|c: char| !c.is_ascii() || c == ' '))
+    } else if let Some(key) =
+        key.filter(|key| !key.contains('"') && key.contains(|c: char| !c.is_ascii() || c == ' '))
     {
-        rewrite("syntax-bare-key", code.replacen(key, &format!("\"{key}\""), 1))
+        rewrite(
+            "syntax-bare-key",
+            code.replacen(key, &format!("\"{key}\""), 1),
+        )
     } else if parser_says.contains("recurs") {
         advise("syntax-too-deep")
     } else if line.contains('\\') {
@@ -164,7 +240,10 @@ fn diagnose(line: &str, culprit: &str, parser_says: &str, lang: Lang) -> (String
         rewrite("syntax-colon", code.replacen(':', " =", 1))
     } else if key.is_some() && bare.trim_end().ends_with('=') {
         advise("syntax-no-value")
-    } else if header.is_none() && quoted != code.trim() && (key.is_some() || parser_says.contains("quoted")) {
+    } else if header.is_none()
+        && quoted != code.trim()
+        && (key.is_some() || parser_says.contains("quoted"))
+    {
         rewrite("syntax-unquoted", quoted)
     } else {
         advise("syntax-other")

@@ -39,14 +39,22 @@ fn read(bytes: &[u8], lang: Lang) -> Result<Loaded, String> {
 
 #[track_caller]
 fn errors(text: &str) -> String {
-    assert!(read(text.as_bytes(), Lang::Ru).err().unwrap().starts_with("ошибка"));
+    assert!(
+        read(text.as_bytes(), Lang::Ru)
+            .err()
+            .unwrap()
+            .starts_with("ошибка")
+    );
     read(text.as_bytes(), Lang::En).err().unwrap()
 }
 
 #[test]
 fn every_encoding_and_line_ending_gives_the_same_scenario() {
     let utf16 = |to_bytes: fn(u16) -> [u8; 2], mark: &str| {
-        format!("{mark}{CLEAN}").encode_utf16().flat_map(to_bytes).collect::<Vec<u8>>()
+        format!("{mark}{CLEAN}")
+            .encode_utf16()
+            .flat_map(to_bytes)
+            .collect::<Vec<u8>>()
     };
     let legacy = encoding_rs::WINDOWS_1251.encode(CLEAN).0.into_owned();
     let texts = [
@@ -65,7 +73,13 @@ fn every_encoding_and_line_ending_gives_the_same_scenario() {
     for bytes in files {
         let scenario = read(&bytes, Lang::En).unwrap();
         assert_eq!(scenario.resolved(), load(CLEAN, "").resolved());
-        assert_eq!(scenario.warnings.render(false, 100).contains("Windows-1251"), bytes == legacy);
+        assert_eq!(
+            scenario
+                .warnings
+                .render(false, 100)
+                .contains("Windows-1251"),
+            bytes == legacy
+        );
     }
 }
 
@@ -79,12 +93,19 @@ fn loose_spellings_give_the_same_scenario() {
         ("[[zone]]\nname = \"hall\"", "[[Zone]]\nname = \"hall\""),
         ("\"exposed\"", "\" Открыт \""),
         ("[\"physical\"]", "\"физика\""),
-        ("hold-position if position <= grabbed", "Hold_Position IF Position<=схвачен"),
+        (
+            "hold-position if position <= grabbed",
+            "Hold_Position IF Position<=схвачен",
+        ),
         ("\"move\"", "\"прорываться\""),
         ("goal = \"Платформа й\"", "goal = \" ПЛАТФОРМА  и\u{306}\""),
         ("name = \"Йонг\"", "name = \"И\u{306}онг \""),
     ] {
-        assert_eq!(load(&CLEAN.replace(clean, loose), "").resolved(), load(CLEAN, "").resolved(), "{loose}");
+        assert_eq!(
+            load(&CLEAN.replace(clean, loose), "").resolved(),
+            load(CLEAN, "").resolved(),
+            "{loose}"
+        );
     }
     for die in ["8", "'D8'", "'к8'"] {
         let scenario = load(
@@ -94,7 +115,10 @@ fn loose_spellings_give_the_same_scenario() {
             "",
         );
         assert_eq!(
-            [&scenario.resolved()["party"][0]["limbic"], &scenario.resolved()["scene"][0]["move"]],
+            [
+                &scenario.resolved()["party"][0]["limbic"],
+                &scenario.resolved()["scene"][0]["move"]
+            ],
             ["d8", "endure"]
         );
     }
@@ -106,10 +130,20 @@ fn a_mistake_gets_its_line_its_cause_and_its_fix() {
         ("growth = 0.5", "growth = 0,5", 11, "write: growth = 0.5"),
         ("growth = 0.5", "growth = \"0,5\"", 11, "write: 0.5"),
         ("growth = 0.5", "growth = 50", 11, "0.5 or \"50%\""),
-        ("growth = 0.5", "growth = 50%", 11, "write: growth = \"50%\""),
+        (
+            "growth = 0.5",
+            "growth = 50%",
+            11,
+            "write: growth = \"50%\"",
+        ),
         ("growth = 0.5", "growth = .5", 11, "write: growth = 0.5"),
         ("growth = 0.5", "growth = 0.5;", 11, "write: growth = 0.5"),
-        ("growth = 0.5", "growth = 0.5 // slow", 11, "write: growth = 0.5 # slow"),
+        (
+            "growth = 0.5",
+            "growth = 0.5 // slow",
+            11,
+            "write: growth = 0.5 # slow",
+        ),
         ("growth = 0.5", "grоwth = 0.5", 11, "look-alike"),
         ("growth = 0.5", "```toml", 11, "remove this line"),
         ("growth = 0.5", "growth = nan", 11, "a chance from 0 to 1"),
@@ -126,18 +160,46 @@ fn a_mistake_gets_its_line_its_cause_and_its_fix() {
         ("physical = 2", "physical = –2", 6, "write: physical = -2"),
         ("physical = 2", "physical = 21", 6, "from -20 to 20"),
         ("physical = 2", "pressure = 2", 6, "[[zone]]"),
-        ("physical = 2", "health = { physical = 7 }", 6, "from 0 to 6"),
+        (
+            "physical = 2",
+            "health = { physical = 7 }",
+            6,
+            "from 0 to 6",
+        ),
         ("physical = 2", "reactions = []", 6, "at least one"),
-        ("physical = 2", "zone = \"Платформа й\"", 6, "starts in the goal"),
+        (
+            "physical = 2",
+            "zone = \"Платформа й\"",
+            6,
+            "starts in the goal",
+        ),
         ("[[party]]", "[party]", 4, "[[party]]"),
-        ("[[zone]]\nname = \"Платформа й\"", "[[zone]]\nname = \"HALL\"", 14, "used twice"),
+        (
+            "[[zone]]\nname = \"Платформа й\"",
+            "[[zone]]\nname = \"HALL\"",
+            14,
+            "used twice",
+        ),
         ("exits = [\"Платформа й\"]", "", 2, "no exit leads"),
         ("\"move\"", "\"mvoe\"", 3, "did you mean `move`"),
-        ("zone = \"hall\"", "[tactics]\ntactic = [\"move\"]", 18, "top of the file"),
-        ("zone = \"hall\"", "[rules]\ncheck.bands = [1, 0, 2, 3, 4]", 18, "must ascend"),
+        (
+            "zone = \"hall\"",
+            "[tactics]\ntactic = [\"move\"]",
+            18,
+            "top of the file",
+        ),
+        (
+            "zone = \"hall\"",
+            "[rules]\ncheck.bands = [1, 0, 2, 3, 4]",
+            18,
+            "must ascend",
+        ),
     ] {
         let told = errors(&CLEAN.replacen(clean, wrong, 1));
-        assert!(told.contains(&format!("test.toml:{line}:")) && told.contains(fix), "{wrong}:\n{told}");
+        assert!(
+            told.contains(&format!("test.toml:{line}:")) && told.contains(fix),
+            "{wrong}:\n{told}"
+        );
     }
 }
 
@@ -149,15 +211,23 @@ fn every_mistake_is_told_at_once_and_only_once() {
         .replace("zone = \"hall\"", "zone = \"hal\"");
     assert!(errors(&text).ends_with("4 errors in all."));
     assert!(
-        errors(&CLEAN.replace("0.5", "0,5").replace("\"Ada\"", "Ada").replace("round =", "rund = 1\nround ="))
-            .ends_with("3 errors in all.")
+        errors(
+            &CLEAN
+                .replace("0.5", "0,5")
+                .replace("\"Ada\"", "Ada")
+                .replace("round =", "rund = 1\nround =")
+        )
+        .ends_with("3 errors in all.")
     );
 }
 
 #[test]
 fn a_key_on_a_move_that_has_no_use_for_it_is_an_error() {
-    let scene =
-        |keys: &str| errors(&format!("system = 'evergreen-state'\nparty = ['a']\n[[scene]]\nname = 's'\n{keys}"));
+    let scene = |keys: &str| {
+        errors(&format!(
+            "system = 'evergreen-state'\nparty = ['a']\n[[scene]]\nname = 's'\n{keys}"
+        ))
+    };
     assert!(scene("move = 'overcome'\ngoal = 3").contains("no use for `goal`"));
     assert!(scene("move = 'fight'\nstakes.fail = 'minor'").contains("no use for `stakes`"));
     assert!(scene("move = 'endure'\nstat = 'neocortex'").contains("cannot be rolled"));
@@ -167,18 +237,47 @@ fn a_key_on_a_move_that_has_no_use_for_it_is_an_error() {
 
 #[test]
 fn set_reaches_every_kind_of_key() {
-    let changed =
-        |setting: &str, pointer: &str| load(CLEAN, setting).resolved().pointer(pointer).cloned().unwrap_or(Value::Null);
+    let changed = |setting: &str, pointer: &str| {
+        load(CLEAN, setting)
+            .resolved()
+            .pointer(pointer)
+            .cloned()
+            .unwrap_or(Value::Null)
+    };
     assert_eq!(changed("rounds=5", "/rounds"), 5);
     assert_eq!(changed("ZONE.Hall.Growth=25%", "/zone/0/growth"), 0.25);
-    assert_eq!(changed("zone.\"Платформа й\".pressure=4", "/zone/1/pressure"), 4);
+    assert_eq!(
+        changed("zone.\"Платформа й\".pressure=4", "/zone/1/pressure"),
+        4
+    );
     assert_eq!(changed("party.*.resolve=+2", "/party/0/resolve"), 2);
-    assert_eq!(changed("party.Ada.aspects.Boxer.bonus=2", "/party/0/aspects/0/bonus"), 2);
-    assert_eq!(changed("party.Ada.name=Dr. No; party.Dr. No.mental=1; party.'Dr. No'.mental=3", "/party/0/mental"), 3);
+    assert_eq!(
+        changed(
+            "party.Ada.aspects.Boxer.bonus=2",
+            "/party/0/aspects/0/bonus"
+        ),
+        2
+    );
+    assert_eq!(
+        changed(
+            "party.Ada.name=Dr. No; party.Dr. No.mental=1; party.'Dr. No'.mental=3",
+            "/party/0/mental"
+        ),
+        3
+    );
     assert_eq!(changed("event.0.round=3", "/event/0/round"), 3);
-    assert_eq!(changed("zone.hall.exits.Платформа й.work=2", "/zone/0/exits/0/work"), 2);
-    assert_eq!(changed("rules.action.difficulty.3=14", "/rules/action.difficulty"), json!([10, 10, 12, 14, 14, 16]));
-    assert_eq!(changed("rules.strain.rounds=[1,2]", "/rules/strain.rounds"), json!([1, 2]));
+    assert_eq!(
+        changed("zone.hall.exits.Платформа й.work=2", "/zone/0/exits/0/work"),
+        2
+    );
+    assert_eq!(
+        changed("rules.action.difficulty.3=14", "/rules/action.difficulty"),
+        json!([10, 10, 12, 14, 14, 16])
+    );
+    assert_eq!(
+        changed("rules.strain.rounds=[1,2]", "/rules/strain.rounds"),
+        json!([1, 2])
+    );
     assert_eq!(changed("goal=none", "/goal"), Value::Null);
     for (setting, fix) in [
         ("zone.hal.pressure=1", "`hall`"),
@@ -187,7 +286,10 @@ fn set_reaches_every_kind_of_key() {
         ("event.1.round=1", "0 to 0"),
         ("rules.bite.chance=0,3", "0.3"),
     ] {
-        let told = crate::games::load(draft(CLEAN, setting)).err().unwrap().render(false, 200);
+        let told = crate::games::load(draft(CLEAN, setting))
+            .err()
+            .unwrap()
+            .render(false, 200);
         assert!(told.contains("--set") && told.contains(fix), "{told}");
     }
 }
@@ -201,7 +303,11 @@ fn a_party_comes_with_the_tactics_it_names_and_nothing_else() {
     ));
     let resolved = crate::games::load(mixed).ok().unwrap().resolved();
     assert_eq!(
-        [&resolved["party"][0]["name"], &resolved["tactics"], &resolved["rounds"]],
+        [
+            &resolved["party"][0]["name"],
+            &resolved["tactics"],
+            &resolved["rounds"]
+        ],
         [&json!("Bo"), &json!({ "mine": ["rescue"] }), &json!(10)]
     );
 }
@@ -219,7 +325,11 @@ fn a_rewritten_file_keeps_every_comment_and_says_the_same() {
         let text = changed.draft.to_toml();
         assert_eq!(load(&text, "").resolved(), changed.resolved(), "{text}");
         assert!(
-            example.text.lines().filter_map(|line| line.split_once('#')).all(|(_, comment)| text.contains(comment)),
+            example
+                .text
+                .lines()
+                .filter_map(|line| line.split_once('#'))
+                .all(|(_, comment)| text.contains(comment)),
             "{text}"
         );
     }
@@ -262,9 +372,27 @@ const SCRAPS: [&str; 30] = [
 fn plays_or_explains(loaded: Result<Loaded, super::Problems>) {
     match loaded {
         Ok(scenario) => {
-            let results = sim::run(scenario.model.as_ref(), Seed(1), Effort::Trials(20), &Unwatched).unwrap();
-            assert!(!scenario.model.findings(&results, Lang::Ru).verdict.is_empty());
-            assert!(!scenario.model.replay(Seed(1), 1, Lang::Ru).rounds.is_empty());
+            let results = sim::run(
+                scenario.model.as_ref(),
+                Seed(1),
+                Effort::Trials(20),
+                &Unwatched,
+            )
+            .unwrap();
+            assert!(
+                !scenario
+                    .model
+                    .findings(&results, Lang::Ru)
+                    .verdict
+                    .is_empty()
+            );
+            assert!(
+                !scenario
+                    .model
+                    .replay(Seed(1), 1, Lang::Ru)
+                    .rounds
+                    .is_empty()
+            );
         }
         Err(problems) => assert!(problems.render(false, 80).contains("help")),
     }

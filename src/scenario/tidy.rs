@@ -22,25 +22,50 @@ impl Tidier<'_> {
     pub fn tidy(&mut self, node: Node, kind: Kind) -> Node {
         let Node { value, location } = node;
         let value = match (kind, value) {
-            (Kind::Record(record), Value::Table(entries)) => Value::Table(self.record(entries, record)),
-            (Kind::Rules(record), Value::Table(entries)) => Value::Table(self.record(flattened(entries), record)),
-            (Kind::Tactics, Value::Table(entries)) => Value::Table(self.tactics(entries)),
-            (Kind::Records { record, .. }, Value::List(items)) => {
-                Value::List(items.into_iter().map(|item| self.tidy(item, Kind::Record(record))).collect())
+            (Kind::Record(record), Value::Table(entries)) => {
+                Value::Table(self.record(entries, record))
             }
-            (Kind::Record(record), word @ (Value::Text(_) | Value::Bare(_))) => match record.identity() {
-                Some(key) => {
-                    let node = Node { value: word, location: location.clone() };
-                    Value::Table(vec![Entry { key: key.to_owned(), key_location: location.clone(), node }])
+            (Kind::Rules(record), Value::Table(entries)) => {
+                Value::Table(self.record(flattened(entries), record))
+            }
+            (Kind::Tactics, Value::Table(entries)) => Value::Table(self.tactics(entries)),
+            (Kind::Records { record, .. }, Value::List(items)) => Value::List(
+                items
+                    .into_iter()
+                    .map(|item| self.tidy(item, Kind::Record(record)))
+                    .collect(),
+            ),
+            (Kind::Record(record), word @ (Value::Text(_) | Value::Bare(_))) => {
+                match record.identity() {
+                    Some(key) => {
+                        let node = Node {
+                            value: word,
+                            location: location.clone(),
+                        };
+                        Value::Table(vec![Entry {
+                            key: key.to_owned(),
+                            key_location: location.clone(),
+                            node,
+                        }])
+                    }
+                    None => word,
                 }
-                None => word,
-            },
+            }
             (Kind::Numbers { .. } | Kind::Words(_), Value::Text(text)) if text.contains(',') => {
                 Node::loose(&format!("[{text}]"), &location).value
             }
             (Kind::Records { .. } | Kind::Words(_) | Kind::Names, word @ Value::Text(_)) => {
-                let only = Node { value: word, location: location.clone() };
-                return self.tidy(Node { value: Value::List(vec![only]), location }, kind);
+                let only = Node {
+                    value: word,
+                    location: location.clone(),
+                };
+                return self.tidy(
+                    Node {
+                        value: Value::List(vec![only]),
+                        location,
+                    },
+                    kind,
+                );
             }
             (_, value) => value,
         };
@@ -49,7 +74,12 @@ impl Tidier<'_> {
 
     fn record(&mut self, entries: Vec<Entry>, record: &'static Record) -> Vec<Entry> {
         let mut tidied: Vec<Entry> = Vec::new();
-        for Entry { key, key_location, node } in entries {
+        for Entry {
+            key,
+            key_location,
+            node,
+        } in entries
+        {
             if self.problems.is_full() {
                 break;
             }
@@ -63,7 +93,10 @@ impl Tidier<'_> {
                     let again = self.tidy(node, field.kind).value;
                     match (
                         field.kind,
-                        tidied.iter_mut().find(|entry| entry.key == field.key).map(|entry| &mut entry.node.value),
+                        tidied
+                            .iter_mut()
+                            .find(|entry| entry.key == field.key)
+                            .map(|entry| &mut entry.node.value),
                         again,
                     ) {
                         // To TOML, [[party]] and [[Party]] are two lists.
@@ -80,9 +113,11 @@ impl Tidier<'_> {
                         ),
                     }
                 }
-                Some(field) => {
-                    tidied.push(Entry { key: field.key.to_owned(), key_location, node: self.tidy(node, field.kind) })
-                }
+                Some(field) => tidied.push(Entry {
+                    key: field.key.to_owned(),
+                    key_location,
+                    node: self.tidy(node, field.kind),
+                }),
             }
         }
         tidied
@@ -94,10 +129,15 @@ impl Tidier<'_> {
             entry.key = tidy_name(&entry.key);
             let (key, lang) = (&entry.key, self.lang);
             // Any key may name a tactic, so a key that slipped in under [tactics] shows by its value.
-            let has_strayed = fold_name(key) == "tactic" || !matches!(entry.node.value, Value::List(_));
+            let has_strayed =
+                fold_name(key) == "tactic" || !matches!(entry.node.value, Value::List(_));
             let home = || home(key, self.format.record, "", lang);
-            if let Some(home) = (has_strayed && !self.problems.is_full()).then(home).flatten() {
-                self.problems.error(&entry.key_location, t!(lang, "key-in-tactics", key), home);
+            if let Some(home) = (has_strayed && !self.problems.is_full())
+                .then(home)
+                .flatten()
+            {
+                self.problems
+                    .error(&entry.key_location, t!(lang, "key-in-tactics", key), home);
                 return false;
             }
             let is_new = seen.insert(fold_name(key));
@@ -117,7 +157,10 @@ impl Tidier<'_> {
     pub fn home_or_nearest(&self, key: &str, record: &Record) -> String {
         let lang = self.lang;
         let other_game = || {
-            let other = self.formats.iter().find(|other| home(key, other.record, "", lang).is_some())?;
+            let other = self
+                .formats
+                .iter()
+                .find(|other| home(key, other.record, "", lang).is_some())?;
             Some(t!(lang, "home-other-game", system = other.system()))
         };
         home(key, self.format.record, "", lang)
@@ -129,24 +172,44 @@ impl Tidier<'_> {
 /// Tells where `key` belongs, looking in `record`, which the file spells `table`, and below it.
 fn home(key: &str, record: &Record, table: &str, lang: Lang) -> Option<String> {
     let prefix = format!("{}.", fold_key(key));
-    if record.find(key).is_some() || record.keys().any(|known| fold_key(known).starts_with(&prefix)) {
-        return Some(if table.is_empty() { t!(lang, "home-top", key) } else { t!(lang, "home-table", key, table) });
+    if record.find(key).is_some()
+        || record
+            .keys()
+            .any(|known| fold_key(known).starts_with(&prefix))
+    {
+        return Some(if table.is_empty() {
+            t!(lang, "home-top", key)
+        } else {
+            t!(lang, "home-table", key, table)
+        });
     }
-    let inner = record.fields.iter().filter_map(|field| match (field.kind, table) {
-        (Kind::Records { record, .. }, "") => Some((record, format!("[[{}]]", field.key))),
-        (Kind::Rules(record), _) => Some((record, format!("[{}]", field.key))),
-        (Kind::Record(record) | Kind::Records { record, .. }, _) => Some((record, format!("{table} → {}", field.key))),
-        _ => None,
-    });
-    let (direct, deeper): (Vec<_>, Vec<_>) = inner.partition(|(record, _)| record.find(key).is_some());
-    direct.iter().chain(&deeper).find_map(|(record, table)| home(key, record, table, lang))
+    let inner = record
+        .fields
+        .iter()
+        .filter_map(|field| match (field.kind, table) {
+            (Kind::Records { record, .. }, "") => Some((record, format!("[[{}]]", field.key))),
+            (Kind::Rules(record), _) => Some((record, format!("[{}]", field.key))),
+            (Kind::Record(record) | Kind::Records { record, .. }, _) => {
+                Some((record, format!("{table} → {}", field.key)))
+            }
+            _ => None,
+        });
+    let (direct, deeper): (Vec<_>, Vec<_>) =
+        inner.partition(|(record, _)| record.find(key).is_some());
+    direct
+        .iter()
+        .chain(&deeper)
+        .find_map(|(record, table)| home(key, record, table, lang))
 }
 
 fn flattened(entries: Vec<Entry>) -> Vec<Entry> {
     let flatten = |entry: Entry| match entry.node.value {
         Value::Table(inner) => flattened(inner)
             .into_iter()
-            .map(|leaf| Entry { key: format!("{}.{}", entry.key, leaf.key), ..leaf })
+            .map(|leaf| Entry {
+                key: format!("{}.{}", entry.key, leaf.key),
+                ..leaf
+            })
             .collect(),
         _ => vec![entry],
     };

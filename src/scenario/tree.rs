@@ -14,7 +14,10 @@ pub struct Location {
 
 impl Location {
     pub fn new(source: &Arc<Source>, span: Range<usize>) -> Self {
-        Self { source: Arc::clone(source), span }
+        Self {
+            source: Arc::clone(source),
+            span,
+        }
     }
 }
 
@@ -42,16 +45,26 @@ pub struct Entry {
 
 impl Node {
     pub fn empty_table(location: &Location) -> Self {
-        Self { value: Value::Table(Vec::new()), location: location.clone() }
+        Self {
+            value: Value::Table(Vec::new()),
+            location: location.clone(),
+        }
     }
 
-    pub fn from_table(table: &DeTable, location: Location, locate: &impl Fn(Range<usize>) -> Location) -> Self {
+    pub fn from_table(
+        table: &DeTable,
+        location: Location,
+        locate: &impl Fn(Range<usize>) -> Location,
+    ) -> Self {
         let entry = |(key, value): (&Spanned<toml::de::DeString>, &Spanned<DeValue>)| Entry {
             key: key.get_ref().to_string(),
             key_location: locate(key.span()),
             node: Self::from_toml(value, locate),
         };
-        Self { value: Value::Table(table.iter().map(entry).collect()), location }
+        Self {
+            value: Value::Table(table.iter().map(entry).collect()),
+            location,
+        }
     }
 
     fn from_toml(toml: &Spanned<DeValue>, locate: &impl Fn(Range<usize>) -> Location) -> Self {
@@ -65,7 +78,12 @@ impl Node {
             DeValue::Float(fraction) => Value::Bare(fraction.as_str().to_owned()),
             DeValue::Boolean(flag) => Value::Bare(flag.to_string()),
             DeValue::Datetime(date) => Value::Bare(date.to_string()),
-            DeValue::Array(items) => Value::List(items.iter().map(|item| Self::from_toml(item, locate)).collect()),
+            DeValue::Array(items) => Value::List(
+                items
+                    .iter()
+                    .map(|item| Self::from_toml(item, locate))
+                    .collect(),
+            ),
             DeValue::Table(table) => return Self::from_table(table, location, locate),
         };
         Self { value, location }
@@ -83,11 +101,19 @@ impl Node {
         {
             return Self::from_toml(&toml, &|_| location.clone());
         }
-        let inside = |open: char, close: char| text.strip_prefix(open)?.strip_suffix(close).filter(|_| depth > 0);
+        let inside = |open: char, close: char| {
+            text.strip_prefix(open)?
+                .strip_suffix(close)
+                .filter(|_| depth > 0)
+        };
         let part = |text: &str| Self::loose_within(text, location, depth - 1);
         let entry = |pair: &str| {
             let (key, value) = pair.split_once('=')?;
-            Some(Entry { key: key.trim().to_owned(), key_location: location.clone(), node: part(value) })
+            Some(Entry {
+                key: key.trim().to_owned(),
+                key_location: location.clone(),
+                node: part(value),
+            })
         };
         let value = if let Some(items) = inside('[', ']') {
             Value::List(split_list(items).into_iter().map(part).collect())
@@ -96,9 +122,17 @@ impl Node {
         {
             Value::Table(entries)
         } else {
-            Value::Text(inside('«', '»').or(inside('“', '”')).unwrap_or(text).to_owned())
+            Value::Text(
+                inside('«', '»')
+                    .or(inside('“', '”'))
+                    .unwrap_or(text)
+                    .to_owned(),
+            )
         };
-        Self { value, location: location.clone() }
+        Self {
+            value,
+            location: location.clone(),
+        }
     }
 
     pub fn text(&self) -> Option<String> {
@@ -109,15 +143,26 @@ impl Node {
     }
 
     pub fn items(&self) -> &[Self] {
-        if let Value::List(items) = &self.value { items } else { &[] }
+        if let Value::List(items) = &self.value {
+            items
+        } else {
+            &[]
+        }
     }
 
     pub fn entries(&self) -> &[Entry] {
-        if let Value::Table(entries) = &self.value { entries } else { &[] }
+        if let Value::Table(entries) = &self.value {
+            entries
+        } else {
+            &[]
+        }
     }
 
     pub fn get(&self, key: &str) -> Option<&Self> {
-        self.entries().iter().find(|entry| entry.key == key).map(|entry| &entry.node)
+        self.entries()
+            .iter()
+            .find(|entry| entry.key == key)
+            .map(|entry| &entry.node)
     }
 
     /// The value at `key`, made first if there is none. What is not a table is its own answer.
@@ -125,12 +170,21 @@ impl Node {
         if !matches!(self.value, Value::Table(_)) {
             return self;
         }
-        let Value::Table(entries) = &mut self.value else { unreachable!("checked above") };
-        let index = entries.iter().position(|entry| entry.key == key).unwrap_or_else(|| {
-            let node = make();
-            entries.push(Entry { key: key.to_owned(), key_location: node.location.clone(), node });
-            entries.len() - 1
-        });
+        let Value::Table(entries) = &mut self.value else {
+            unreachable!("checked above")
+        };
+        let index = entries
+            .iter()
+            .position(|entry| entry.key == key)
+            .unwrap_or_else(|| {
+                let node = make();
+                entries.push(Entry {
+                    key: key.to_owned(),
+                    key_location: node.location.clone(),
+                    node,
+                });
+                entries.len() - 1
+            });
         &mut entries[index].node
     }
 
@@ -160,14 +214,19 @@ pub fn split_list(text: &str) -> Vec<&str> {
         }
         c == ',' && depth == 0 && !quoted
     });
-    pieces.map(str::trim).filter(|piece| !piece.is_empty()).collect()
+    pieces
+        .map(str::trim)
+        .filter(|piece| !piece.is_empty())
+        .collect()
 }
 
 /// A checked value as `--set` takes it.
 pub fn spelt(value: &serde_json::Value) -> String {
     match value {
         serde_json::Value::String(word) => word.clone(),
-        serde_json::Value::Array(items) => format!("[{}]", crate::text::listed(items.iter().map(spelt))),
+        serde_json::Value::Array(items) => {
+            format!("[{}]", crate::text::listed(items.iter().map(spelt)))
+        }
         other => other.to_string(),
     }
 }

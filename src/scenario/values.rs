@@ -12,14 +12,21 @@ pub const MAX_TACTIC_LINES: usize = 100;
 
 /// None if the file is too far from a scenario for its parts to be checked against each other.
 pub fn check(root: &Node, record: &'static Record, review: &mut Review) -> Option<Json> {
-    let mut checker = Checker { lang: review.lang, review, path: Vec::new(), is_whole: true };
+    let mut checker = Checker {
+        lang: review.lang,
+        review,
+        path: Vec::new(),
+        is_whole: true,
+    };
     let checked = checker.record(root, record);
     checker.is_whole.then_some(checked)
 }
 
 /// `2`, `+2`, `−2`, `2.0`.
 pub fn parse_whole(text: &str) -> Option<i64> {
-    parse_number(text).filter(|number| number.fract() == 0.0).map(|number| number as i64)
+    parse_number(text)
+        .filter(|number| number.fract() == 0.0)
+        .map(|number| number as i64)
 }
 
 /// `0.5` or `50%`.
@@ -57,7 +64,11 @@ struct Checker<'a, 'b> {
 
 impl Checker<'_, '_> {
     fn key(&self) -> &str {
-        self.path.iter().rev().find(|step| step.parse::<usize>().is_err()).map_or("", String::as_str)
+        self.path
+            .iter()
+            .rev()
+            .find(|step| step.parse::<usize>().is_err())
+            .map_or("", String::as_str)
     }
 
     fn refuse<T>(&mut self, node: &Node, cause: String, fix: String) -> Option<T> {
@@ -71,7 +82,11 @@ impl Checker<'_, '_> {
             Some(value) => t!(lang, "bad-value", key, value),
             None => t!(lang, "bad-shape", key),
         };
-        self.refuse(node, cause, t!(lang, "expected", kind = kind.expectation(lang)))
+        self.refuse(
+            node,
+            cause,
+            t!(lang, "expected", kind = kind.expectation(lang)),
+        )
     }
 
     fn inside<T>(&mut self, step: impl ToString, check: impl FnOnce(&mut Self) -> T) -> T {
@@ -84,14 +99,22 @@ impl Checker<'_, '_> {
     fn record(&mut self, table: &Node, record: &'static Record) -> Json {
         let mut checked = Map::new();
         for field in record.fields {
-            let is_empty = |node: &Node| matches!(&node.value, Value::List(items) if items.is_empty());
-            let given = table.get(field.key).filter(|node| field.preset != Preset::Required || !is_empty(node));
+            let is_empty =
+                |node: &Node| matches!(&node.value, Value::List(items) if items.is_empty());
+            let given = table
+                .get(field.key)
+                .filter(|node| field.preset != Preset::Required || !is_empty(node));
             let value = self.inside(field.key, |this| {
                 let value = given.and_then(|node| this.value(node, field.kind));
                 if given.is_some() && value.is_none() {
                     this.review.mark_replaced(&this.path);
                 }
-                value.or_else(|| this.value(&Node::loose(field.default_text()?, &table.location), field.kind))
+                value.or_else(|| {
+                    this.value(
+                        &Node::loose(field.default_text()?, &table.location),
+                        field.kind,
+                    )
+                })
             });
             if let Some(value) = value.or_else(|| self.stand_in(table, field, given.is_some())) {
                 checked.insert(field.key.to_owned(), value);
@@ -111,7 +134,9 @@ impl Checker<'_, '_> {
                 Kind::Records { .. } => t!(lang, "add-record", key),
                 kind => t!(lang, "add-key", key, kind = kind.expectation(lang)),
             };
-            self.review.problems.error(&table.location, t!(lang, "missing-key", key), fix);
+            self.review
+                .problems
+                .error(&table.location, t!(lang, "missing-key", key), fix);
         }
         self.review.mark_replaced(&self.path);
         match field.kind {
@@ -129,7 +154,9 @@ impl Checker<'_, '_> {
         let lang = self.lang;
         match (kind, &node.value) {
             (_, Value::Bare(text) | Value::Text(text)) => self.scalar(node, text, kind),
-            (Kind::Record(record) | Kind::Rules(record), Value::Table(_)) => Some(self.record(node, record)),
+            (Kind::Record(record) | Kind::Rules(record), Value::Table(_)) => {
+                Some(self.record(node, record))
+            }
             (Kind::Records { record, most }, Value::List(items)) => {
                 let checked = self.records(items, record, most);
                 self.is_whole &= checked.is_some();
@@ -138,16 +165,47 @@ impl Checker<'_, '_> {
             (Kind::Records { .. }, Value::Table(_)) => {
                 self.is_whole = false;
                 let key = self.key();
-                let fix = t!(lang, if self.path.len() == 1 { "double-brackets" } else { "square-brackets" }, key);
+                let fix = t!(
+                    lang,
+                    if self.path.len() == 1 {
+                        "double-brackets"
+                    } else {
+                        "square-brackets"
+                    },
+                    key
+                );
                 self.refuse(node, t!(lang, "one-table-for-list", key), fix)
             }
-            (Kind::Words(vocabulary), Value::List(items)) => self.each(items, Kind::Word(vocabulary)),
+            (Kind::Words(vocabulary), Value::List(items)) => {
+                self.each(items, Kind::Word(vocabulary))
+            }
             (Kind::Names, Value::List(items)) => self.each(items, Kind::Name),
-            (Kind::Numbers { len, min, max, ascending }, Value::List(items)) if items.len() == len => {
+            (
+                Kind::Numbers {
+                    len,
+                    min,
+                    max,
+                    ascending,
+                },
+                Value::List(items),
+            ) if items.len() == len => {
                 let numbers = self.each(items, Kind::Whole { min, max })?;
-                if ascending && !numbers.as_array()?.is_sorted_by(|a, b| a.as_i64() < b.as_i64()) {
-                    let cause = t!(lang, "not-ascending", key = self.key(), value = super::spelt(&numbers));
-                    return self.refuse(node, cause, t!(lang, "expected", kind = kind.expectation(lang)));
+                if ascending
+                    && !numbers
+                        .as_array()?
+                        .is_sorted_by(|a, b| a.as_i64() < b.as_i64())
+                {
+                    let cause = t!(
+                        lang,
+                        "not-ascending",
+                        key = self.key(),
+                        value = super::spelt(&numbers)
+                    );
+                    return self.refuse(
+                        node,
+                        cause,
+                        t!(lang, "expected", kind = kind.expectation(lang)),
+                    );
                 }
                 Some(numbers)
             }
@@ -156,7 +214,10 @@ impl Checker<'_, '_> {
                 let mut tactics = Map::new();
                 for entry in entries {
                     self.name(
-                        &Node { value: Value::Text(String::new()), location: entry.key_location.clone() },
+                        &Node {
+                            value: Value::Text(String::new()),
+                            location: entry.key_location.clone(),
+                        },
                         &entry.key,
                     );
                     let lines = self.inside(&entry.key, |this| this.lines(&entry.node));
@@ -169,17 +230,22 @@ impl Checker<'_, '_> {
     }
 
     fn each(&mut self, items: &[Node], kind: Kind) -> Option<Json> {
-        let checked: Vec<_> =
-            items.iter().enumerate().map(|(index, item)| self.inside(index, |this| this.value(item, kind))).collect();
+        let checked: Vec<_> = items
+            .iter()
+            .enumerate()
+            .map(|(index, item)| self.inside(index, |this| this.value(item, kind)))
+            .collect();
         checked.into_iter().collect()
     }
 
     fn records(&mut self, items: &[Node], record: &'static Record, most: usize) -> Option<Json> {
         let (lang, key) = (self.lang, self.key());
         match items.get(most) {
-            Some(extra) => {
-                self.refuse(extra, t!(lang, "too-many", key, count = items.len(), most), t!(lang, "too-many-fix"))
-            }
+            Some(extra) => self.refuse(
+                extra,
+                t!(lang, "too-many", key, count = items.len(), most),
+                t!(lang, "too-many-fix"),
+            ),
             None => self.each(items, Kind::Record(record)),
         }
     }
@@ -189,7 +255,12 @@ impl Checker<'_, '_> {
         let lines: Option<Vec<String>> = node.items().iter().map(Node::text).collect();
         match lines.filter(|_| matches!(node.value, Value::List(_))) {
             Some(lines) if lines.len() > MAX_TACTIC_LINES => {
-                let cause = t!(lang, "too-many-lines", count = lines.len(), most = MAX_TACTIC_LINES);
+                let cause = t!(
+                    lang,
+                    "too-many-lines",
+                    count = lines.len(),
+                    most = MAX_TACTIC_LINES
+                );
                 self.refuse(node, cause, t!(lang, "too-many-fix"))
             }
             Some(lines) => Some(lines.into()),
@@ -204,7 +275,10 @@ impl Checker<'_, '_> {
     fn scalar(&mut self, node: &Node, text: &str, kind: Kind) -> Option<Json> {
         let lang = self.lang;
         let pointed = text.replacen(',', ".", 1);
-        if matches!(kind, Kind::Chance | Kind::Whole { .. }) && pointed != text && parse_fraction(&pointed).is_some() {
+        if matches!(kind, Kind::Chance | Kind::Whole { .. })
+            && pointed != text
+            && parse_fraction(&pointed).is_some()
+        {
             let fix = match kind {
                 Kind::Chance => t!(lang, "write-this", line = pointed),
                 _ => t!(lang, "expected", kind = kind.expectation(lang)),
@@ -212,14 +286,29 @@ impl Checker<'_, '_> {
             return self.refuse(node, t!(lang, "syntax-decimal-comma"), fix);
         }
         let value = match kind {
-            Kind::Whole { min, max } => parse_whole(text).filter(|whole| (min..=max).contains(whole)).map(Json::from),
+            Kind::Whole { min, max } => parse_whole(text)
+                .filter(|whole| (min..=max).contains(whole))
+                .map(Json::from),
             Kind::Chance => match parse_fraction(text) {
                 Some(percent) if percent > 1.0 && percent <= 100.0 && !text.contains('%') => {
-                    let fraction = parse_fraction(&format!("{percent}%")).unwrap_or_default().to_string();
-                    let fix = t!(lang, "chance-as-percent", fraction, percent = percent.to_string());
-                    return self.refuse(node, t!(lang, "chance-above-one", key = self.key(), value = text), fix);
+                    let fraction = parse_fraction(&format!("{percent}%"))
+                        .unwrap_or_default()
+                        .to_string();
+                    let fix = t!(
+                        lang,
+                        "chance-as-percent",
+                        fraction,
+                        percent = percent.to_string()
+                    );
+                    return self.refuse(
+                        node,
+                        t!(lang, "chance-above-one", key = self.key(), value = text),
+                        fix,
+                    );
                 }
-                chance => chance.filter(|chance| (0.0..=1.0).contains(chance)).map(Json::from),
+                chance => chance
+                    .filter(|chance| (0.0..=1.0).contains(chance))
+                    .map(Json::from),
             },
             Kind::Flag => parse_flag(text).map(Json::from),
             Kind::Name | Kind::Tactic => return self.name(node, text),
@@ -232,9 +321,17 @@ impl Checker<'_, '_> {
     fn name(&mut self, node: &Node, text: &str) -> Option<Json> {
         let (lang, name) = (self.lang, tidy_name(text));
         match name.chars().count() {
-            0 => self.refuse(node, t!(lang, "empty-name"), t!(lang, "expected", kind = t!(lang, "kind-name"))),
+            0 => self.refuse(
+                node,
+                t!(lang, "empty-name"),
+                t!(lang, "expected", kind = t!(lang, "kind-name")),
+            ),
             1..=MAX_NAME_CHARS => Some(name.into()),
-            count => self.refuse(node, t!(lang, "long-name", count, most = MAX_NAME_CHARS), t!(lang, "long-name-fix")),
+            count => self.refuse(
+                node,
+                t!(lang, "long-name", count, most = MAX_NAME_CHARS),
+                t!(lang, "long-name-fix"),
+            ),
         }
     }
 
@@ -246,10 +343,17 @@ impl Checker<'_, '_> {
             return None;
         }
         let lang = self.lang;
-        let fix = match vocabulary.nearest(text).filter(|_| text.chars().count() > 3) {
+        let fix = match vocabulary
+            .nearest(text)
+            .filter(|_| text.chars().count() > 3)
+        {
             Some(word) => t!(lang, "did-you-mean", word),
             None => t!(lang, "one-of", words = listed(vocabulary.keys())),
         };
-        self.refuse(node, t!(lang, "bad-value", key = self.key(), value = text), fix)
+        self.refuse(
+            node,
+            t!(lang, "bad-value", key = self.key(), value = text),
+            fix,
+        )
     }
 }

@@ -25,7 +25,9 @@ pub fn paired(
     let (mut totals_a, mut totals_b) = (Totals::default(), Totals::default());
     let mut differences = vec![Moments::default(); metrics.len()];
     let margin = |game, totals: &Totals| widest_margin(game, &totals.results(game, seed));
-    while let Some(target) = effort.next_target(totals_a.trials, || margin(a, &totals_a).max(margin(b, &totals_b))) {
+    while let Some(target) = effort.next_target(totals_a.trials, || {
+        margin(a, &totals_a).max(margin(b, &totals_b))
+    }) {
         watch.expect(target - totals_a.trials);
         for batch in batches(totals_a.trials, target) {
             let queue = Queue::new(a, batch, watch);
@@ -43,19 +45,30 @@ pub fn paired(
             for (tally_a, tally_b, share) in shares {
                 totals_a.merge(&tally_a);
                 totals_b.merge(&tally_b);
-                differences.iter_mut().zip(share).for_each(|(total, share)| total.merge(share));
+                differences
+                    .iter_mut()
+                    .zip(share)
+                    .for_each(|(total, share)| total.merge(share));
             }
             if watch.is_stopped() {
-                for (label, game, totals) in
-                    [("A", a, &totals_a), ("B", b, &totals_b)].into_iter().filter(|_| totals_a.trials > 0)
+                for (label, game, totals) in [("A", a, &totals_a), ("B", b, &totals_b)]
+                    .into_iter()
+                    .filter(|_| totals_a.trials > 0)
                 {
-                    watch.found(&|lang| game.survival().in_brief(label, &totals.results(game, seed), lang));
+                    watch.found(&|lang| {
+                        game.survival()
+                            .in_brief(label, &totals.results(game, seed), lang)
+                    });
                 }
                 return Err(Stopped);
             }
         }
     }
-    Ok(Paired { a: totals_a.results(a, seed), b: totals_b.results(b, seed), differences })
+    Ok(Paired {
+        a: totals_a.results(a, seed),
+        b: totals_b.results(b, seed),
+        differences,
+    })
 }
 
 /// One metric's value in each of a bounded number of trials.
@@ -75,7 +88,11 @@ pub fn outcomes(
                 *value = sampler.play(seed, trial)[metric.index()];
             }
             watch.advance(values.len() as u64);
-            if watch.is_stopped() { Err(Stopped) } else { Ok(()) }
+            if watch.is_stopped() {
+                Err(Stopped)
+            } else {
+                Ok(())
+            }
         },
     )?;
     Ok(values)
@@ -97,10 +114,16 @@ pub fn differences<Variant: Sync>(
         let block = done + 1..(done + BLOCK).min(trials) + 1;
         let before = outcomes(base.0, base.1, seed, block.clone(), watch)?;
         baseline.merge(before.iter().copied().collect());
-        totals.par_iter_mut().zip(variants).try_for_each(|(total, variant)| {
-            total.merge(Moments::of_differences(&before, &play(variant, block.clone())?));
-            Ok(())
-        })?;
+        totals
+            .par_iter_mut()
+            .zip(variants)
+            .try_for_each(|(total, variant)| {
+                total.merge(Moments::of_differences(
+                    &before,
+                    &play(variant, block.clone())?,
+                ));
+                Ok(())
+            })?;
     }
     Ok((baseline, totals))
 }

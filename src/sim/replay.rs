@@ -47,9 +47,18 @@ impl<Event> RoundObserver<Event> for Diary<Event> {
 }
 
 pub fn transcript<G: Game>(game: &G, seed: Seed, number: u64) -> Transcript<G::Event> {
-    let mut trial = trial::start(game, Diary { tally: Tally::new(game), rounds: Vec::new() });
+    let mut trial = trial::start(
+        game,
+        Diary {
+            tally: Tally::new(game),
+            rounds: Vec::new(),
+        },
+    );
     trial::play(&mut trial, seed, number);
-    Transcript { values: trial.log.tally.values().to_vec(), rounds: trial.log.rounds }
+    Transcript {
+        values: trial.log.tally.values().to_vec(),
+        rounds: trial.log.rounds,
+    }
 }
 
 crate::text::words! {
@@ -86,7 +95,10 @@ pub fn find(
     let mut searched = 0;
     while searched < limit {
         let until = (searched + searched.clamp(64, 1 << 18)).min(limit);
-        if let Some(index) = survivors(searched + 1..until + 1)?.iter().position(|count| fitting.contains(count)) {
+        if let Some(index) = survivors(searched + 1..until + 1)?
+            .iter()
+            .position(|count| fitting.contains(count))
+        {
             return Ok(Some(searched + 1 + index as u64));
         }
         searched = until;

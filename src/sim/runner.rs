@@ -45,14 +45,23 @@ pub struct Queue<'a> {
 
 impl<'a> Queue<'a> {
     pub fn new(game: &dyn Playable, trials: Trials, watch: &'a dyn Watch) -> Self {
-        Self { next: trials.start.into(), end: trials.end, chunk: chunk_size(game), watch }
+        Self {
+            next: trials.start.into(),
+            end: trials.end,
+            chunk: chunk_size(game),
+            watch,
+        }
     }
 
     /// Runs `work` on each thread that there are trials for.
     pub fn share<T: Send>(&self, work: impl Fn() -> T + Sync) -> Vec<T> {
         let chunks = (self.end - self.next.load(Ordering::Relaxed)).div_ceil(self.chunk);
         let threads = rayon::current_num_threads().min(chunks as usize);
-        (0..threads).into_par_iter().with_max_len(1).map(|_| work()).collect()
+        (0..threads)
+            .into_par_iter()
+            .with_max_len(1)
+            .map(|_| work())
+            .collect()
     }
 
     pub fn drain(&self, mut play: impl FnMut(u64)) {
@@ -76,17 +85,31 @@ pub fn batches(played: u64, target: u64) -> impl Iterator<Item = Trials> {
 }
 
 pub fn widest_margin(game: &dyn Playable, results: &Results) -> f64 {
-    let chances = game.metrics().iter().filter(|(_, metric)| metric.family.unit == Unit::Probability);
+    let chances = game
+        .metrics()
+        .iter()
+        .filter(|(_, metric)| metric.family.unit == Unit::Probability);
     let points = chances.flat_map(|(id, metric)| {
-        metric.curve.map_or(std::slice::from_ref(&results.values[id.index()]), |curve| results.curve(curve))
+        metric
+            .curve
+            .map_or(std::slice::from_ref(&results.values[id.index()]), |curve| {
+                results.curve(curve)
+            })
     });
     points.copied().map(Estimate::margin).fold(0.0, f64::max)
 }
 
 /// A run that is stopped after some trials gives their results, marked as partial.
-pub fn run(game: &dyn Playable, seed: Seed, effort: Effort, watch: &dyn Watch) -> Result<Results, Stopped> {
+pub fn run(
+    game: &dyn Playable,
+    seed: Seed,
+    effort: Effort,
+    watch: &dyn Watch,
+) -> Result<Results, Stopped> {
     let mut totals = Totals::default();
-    while let Some(target) = effort.next_target(totals.trials, || widest_margin(game, &totals.results(game, seed))) {
+    while let Some(target) = effort.next_target(totals.trials, || {
+        widest_margin(game, &totals.results(game, seed))
+    }) {
         watch.expect(target - totals.trials);
         for batch in batches(totals.trials, target).take_while(|_| !watch.is_stopped()) {
             let queue = Queue::new(game, batch, watch);
@@ -101,7 +124,12 @@ pub fn run(game: &dyn Playable, seed: Seed, effort: Effort, watch: &dyn Watch) -
         }
         match totals.trials {
             0 => return Err(Stopped),
-            played if played < target => return Ok(Results { is_partial: true, ..totals.results(game, seed) }),
+            played if played < target => {
+                return Ok(Results {
+                    is_partial: true,
+                    ..totals.results(game, seed)
+                });
+            }
             _ => {}
         }
     }

@@ -45,13 +45,26 @@ impl Tally {
     pub const MOST_TRIALS: u64 = 1 << 24;
 
     pub fn new(game: &dyn Measured) -> Self {
-        let starts: Vec<i32> = game.metrics().iter().map(|(_, metric)| metric.start).collect();
-        let mut by_metric =
-            Box::new(ByMetric { values: [0; MOST_METRICS], changes: [Changes::default(); MOST_METRICS] });
+        let starts: Vec<i32> = game
+            .metrics()
+            .iter()
+            .map(|(_, metric)| metric.start)
+            .collect();
+        let mut by_metric = Box::new(ByMetric {
+            values: [0; MOST_METRICS],
+            changes: [Changes::default(); MOST_METRICS],
+        });
         by_metric.values[..starts.len()].copy_from_slice(&starts);
         let curves = game.metrics().curve_count();
         let by_round = vec![Changes::default(); (usize::from(game.rounds()) + 1) * curves];
-        Self { starts, by_metric, by_round, curves, row: 0, trials: 0 }
+        Self {
+            starts,
+            by_metric,
+            by_round,
+            curves,
+            row: 0,
+            trials: 0,
+        }
     }
 
     /// Each metric's value in the trial being played.
@@ -62,13 +75,16 @@ impl Tally {
 
 impl<Event> Observer<Event> for Tally {
     fn add(&mut self, metric: MetricId, change: i32) {
-        let (ByMetric { values, changes }, index) = (&mut *self.by_metric, metric.index() % MOST_METRICS);
+        let (ByMetric { values, changes }, index) =
+            (&mut *self.by_metric, metric.index() % MOST_METRICS);
         changes[index].record(&mut values[index], change);
     }
 
     fn shift(&mut self, curve: Curve, change: i32) {
-        self.by_round[self.row + curve.column()]
-            .record(&mut self.by_metric.values[curve.metric.index() % MOST_METRICS], change);
+        self.by_round[self.row + curve.column()].record(
+            &mut self.by_metric.values[curve.metric.index() % MOST_METRICS],
+            change,
+        );
     }
 }
 
@@ -94,8 +110,11 @@ pub struct Totals {
 
 impl Totals {
     pub fn merge(&mut self, tally: &Tally) {
-        let all = tally.by_metric.changes[..tally.starts.len()].iter().chain(&tally.by_round);
-        self.changes.resize(tally.starts.len() + tally.by_round.len(), (0, 0));
+        let all = tally.by_metric.changes[..tally.starts.len()]
+            .iter()
+            .chain(&tally.by_round);
+        self.changes
+            .resize(tally.starts.len() + tally.by_round.len(), (0, 0));
         for ((sum, squares), changes) in self.changes.iter_mut().zip(all) {
             *sum += i128::from(changes.sum);
             *squares += i128::from(changes.squares);
@@ -108,16 +127,22 @@ impl Totals {
         let (mut values, mut curves, mut rounds_played) = (Vec::new(), Vec::new(), 0);
         for (id, metric) in metrics.iter() {
             let start = i128::from(metric.start);
-            let mut moments =
-                Moments { trials, sum: start * i128::from(trials), squares: start * start * i128::from(trials) };
+            let mut moments = Moments {
+                trials,
+                sum: start * i128::from(trials),
+                squares: start * start * i128::from(trials),
+            };
             let mut after = |cell: usize| {
                 moments.sum += self.changes[cell].0;
                 moments.squares += self.changes[cell].1;
                 metric.family.unit.estimate(moments)
             };
             if let Some(curve) = metric.curve {
-                let cell = |round: usize| metrics.count() + round * metrics.curve_count() + curve.column();
-                let points: Vec<_> = (0..=game.rounds().into()).map(|round| after(cell(round))).collect();
+                let cell =
+                    |round: usize| metrics.count() + round * metrics.curve_count() + curve.column();
+                let points: Vec<_> = (0..=game.rounds().into())
+                    .map(|round| after(cell(round)))
+                    .collect();
                 values.extend(points.last());
                 curves.push(points);
             } else {
@@ -127,6 +152,14 @@ impl Totals {
                 rounds_played = moments.sum as u64;
             }
         }
-        Results { method: Method::MonteCarlo, seed, trials, rounds_played, is_partial: false, values, curves }
+        Results {
+            method: Method::MonteCarlo,
+            seed,
+            trials,
+            rounds_played,
+            is_partial: false,
+            values,
+            curves,
+        }
     }
 }

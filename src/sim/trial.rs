@@ -11,10 +11,20 @@ pub trait RoundObserver<Event>: Observer<Event> {
 }
 
 pub fn start<G: Game, O>(game: &G, log: O) -> Trial<'_, G, Seeded, O> {
-    Trial { game, round: 0, state: game.start().clone(), dice: Seeded::new(Seed(0), 0), log }
+    Trial {
+        game,
+        round: 0,
+        state: game.start().clone(),
+        dice: Seeded::new(Seed(0), 0),
+        log,
+    }
 }
 
-pub fn play<G: Game, O: RoundObserver<G::Event>>(trial: &mut Trial<'_, G, Seeded, O>, seed: Seed, number: u64) {
+pub fn play<G: Game, O: RoundObserver<G::Event>>(
+    trial: &mut Trial<'_, G, Seeded, O>,
+    seed: Seed,
+    number: u64,
+) {
     let game = trial.game;
     game.reset(&mut trial.state);
     trial.round = 0;
@@ -49,7 +59,11 @@ impl<G: Game, D: Dice, O: Observer<G::Event>> Stepper<G> for Trial<'_, G, D, O> 
         step(self);
     }
 
-    fn for_each<I: Id>(&mut self, among: impl Fn(&G::State) -> Set<I>, turn: impl Fn(&mut Self, I)) {
+    fn for_each<I: Id>(
+        &mut self,
+        among: impl Fn(&G::State) -> Set<I>,
+        turn: impl Fn(&mut Self, I),
+    ) {
         let mut waiting = among(&self.state);
         while let Some(id) = waiting.first() {
             turn(self, id);

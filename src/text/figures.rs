@@ -5,12 +5,20 @@ use crate::stats::Estimate;
 
 /// The finest decimal place that is no finer than the margin of error; −1 is tens.
 fn supported_places(margin: f64) -> i32 {
-    if margin > 0.0 { (-margin.log10() + 1e-9).floor() as i32 } else { i32::MAX }
+    if margin > 0.0 {
+        (-margin.log10() + 1e-9).floor() as i32
+    } else {
+        i32::MAX
+    }
 }
 
 /// The places that show the first two digits of a small number.
 fn places_for_two_digits(value: f64) -> i32 {
-    if value == 0.0 { 0 } else { 1 - value.abs().log10().floor() as i32 }
+    if value == 0.0 {
+        0
+    } else {
+        1 - value.abs().log10().floor() as i32
+    }
 }
 
 fn round_to(value: f64, places: i32) -> f64 {
@@ -20,7 +28,11 @@ fn round_to(value: f64, places: i32) -> f64 {
 
 impl Lang {
     pub fn decimal(self, value: f64, places: i32) -> String {
-        self.punctuated(format!("{:.*}", places.max(0) as usize, round_to(value, places)))
+        self.punctuated(format!(
+            "{:.*}",
+            places.max(0) as usize,
+            round_to(value, places)
+        ))
     }
 
     /// A number with as many places as it needs, up to six.
@@ -30,7 +42,11 @@ impl Lang {
 
     fn punctuated(self, number: String) -> String {
         let number = number.replace('-', "−");
-        if self == Self::Ru { number.replace('.', ",") } else { number }
+        if self == Self::Ru {
+            number.replace('.', ",")
+        } else {
+            number
+        }
     }
 
     /// `1,000,000`.
@@ -42,7 +58,11 @@ impl Lang {
 
     /// `+2`, `0`, `−1`.
     pub fn modifier(self, value: i32) -> String {
-        format!("{}{}", if value > 0 { "+" } else { "" }, self.plain(value.into()))
+        format!(
+            "{}{}",
+            if value > 0 { "+" } else { "" },
+            self.plain(value.into())
+        )
     }
 
     /// A chance in percent. What is only rare never reads as 0%, nor the nearly certain as 100%.
@@ -59,9 +79,17 @@ impl Lang {
         if shown <= 0.0 {
             t!(self, "below", percent = self.plain(bound(chance.high)))
         } else if shown >= 100.0 {
-            t!(self, "above", percent = self.plain(100.0 - bound(1.0 - chance.low)))
+            t!(
+                self,
+                "above",
+                percent = self.plain(100.0 - bound(1.0 - chance.low))
+            )
         } else {
-            format!("{}{}%", self.decimal(value, places), doubt(chance.margin() * 100.0))
+            format!(
+                "{}{}%",
+                self.decimal(value, places),
+                doubt(chance.margin() * 100.0)
+            )
         }
     }
 
@@ -94,9 +122,13 @@ impl Lang {
 
     pub fn mean(self, mean: Estimate) -> String {
         if mean.margin() == 0.0 {
-            return self.plain(round_to(mean.value, places_for_two_digits(mean.value).clamp(3, 6)));
+            return self.plain(round_to(
+                mean.value,
+                places_for_two_digits(mean.value).clamp(3, 6),
+            ));
         }
-        let places = supported_places(mean.margin()).clamp(0, places_for_two_digits(mean.value).clamp(2, 6));
+        let places =
+            supported_places(mean.margin()).clamp(0, places_for_two_digits(mean.value).clamp(2, 6));
         if round_to(mean.value, places) == 0.0 && mean.value > 0.0 {
             return format!("<{}", self.plain(bound(mean.high / 100.0)));
         }
@@ -106,20 +138,36 @@ impl Lang {
     /// A difference with its margin, `+1.2 ± 0.3`, both multiplied by `scale`.
     pub fn difference(self, difference: Estimate, scale: f64) -> String {
         let (value, margin) = (difference.value * scale, difference.margin() * scale);
-        let places = if margin > 0.0 { supported_places(margin) + 1 } else { places_for_two_digits(value).max(2) };
+        let places = if margin > 0.0 {
+            supported_places(margin) + 1
+        } else {
+            places_for_two_digits(value).max(2)
+        };
         let places = places.clamp(0, 6);
-        let sign = if round_to(value, places) > 0.0 { "+" } else { "" };
+        let sign = if round_to(value, places) > 0.0 {
+            "+"
+        } else {
+            ""
+        };
         match (value == 0.0, margin == 0.0) {
             (true, true) => "0".into(),
             (false, true) => format!("{sign}{}", self.decimal(value, places)),
-            _ => format!("{sign}{} ± {}", self.decimal(value, places), self.decimal(margin, places)),
+            _ => format!(
+                "{sign}{} ± {}",
+                self.decimal(value, places),
+                self.decimal(margin, places)
+            ),
         }
     }
 }
 
 /// `±3` after a whole number whose last digit is in doubt. Rounding to tens would only mislead.
 fn doubt(margin: f64) -> String {
-    if supported_places(margin) < 0 { format!("±{}", margin.round()) } else { String::new() }
+    if supported_places(margin) < 0 {
+        format!("±{}", margin.round())
+    } else {
+        String::new()
+    }
 }
 
 /// A chance in percent, rounded up to one digit so that "below" stays true.
@@ -143,7 +191,10 @@ mod tests {
         assert_eq!(percent(6_324, 10_000), "63%");
         assert_eq!(percent(632, 1_000), "63±3%");
         assert_eq!(percent(1_218, 1_000_000), "0.12%");
-        assert_eq!(Lang::Ru.percent(Estimate::wilson(632_456, 1_000_000)), "63,2%");
+        assert_eq!(
+            Lang::Ru.percent(Estimate::wilson(632_456, 1_000_000)),
+            "63,2%"
+        );
     }
 
     #[test]
@@ -161,10 +212,17 @@ mod tests {
 
     #[test]
     fn means_and_differences_follow_the_interval() {
-        let estimate = |value: f64, margin: f64| Estimate { value, low: value - margin, high: value + margin };
+        let estimate = |value: f64, margin: f64| Estimate {
+            value,
+            low: value - margin,
+            high: value + margin,
+        };
         assert_eq!(Lang::En.mean(estimate(2.3456, 0.002)), "2.35");
         assert_eq!(Lang::En.mean(estimate(2.3456, 0.04)), "2.3");
         assert_eq!(Lang::En.mean(estimate(0.02, 0.03)), "<0.05");
-        assert_eq!(Lang::En.difference(estimate(-0.01234, 0.0031), 100.0), "−1.2 ± 0.3");
+        assert_eq!(
+            Lang::En.difference(estimate(-0.01234, 0.0031), 100.0),
+            "−1.2 ± 0.3"
+        );
     }
 }

@@ -31,8 +31,11 @@ const RUSSIAN: &str = catalogue!("ru");
 fn bundle(code: &str, source: &str) -> FluentBundle<FluentResource> {
     let mut bundle = FluentBundle::new_concurrent(code.parse().into_iter().collect());
     bundle.set_use_isolating(false);
-    let resource = FluentResource::try_new(source.to_owned()).expect("the built-in catalogue parses");
-    bundle.add_resource(resource).expect("the built-in catalogue repeats no message");
+    let resource =
+        FluentResource::try_new(source.to_owned()).expect("the built-in catalogue parses");
+    bundle
+        .add_resource(resource)
+        .expect("the built-in catalogue repeats no message");
     bundle
 }
 
@@ -62,10 +65,17 @@ impl Lang {
         let bundle = self.bundle();
         let pattern = bundle.get_message(id).and_then(|message| message.value());
         debug_assert!(pattern.is_some(), "no message {id}");
-        let Some(pattern) = pattern else { return id.to_owned() };
-        let args: FluentArgs = blanks.iter().map(|(name, blank)| (*name, blank.value())).collect();
+        let Some(pattern) = pattern else {
+            return id.to_owned();
+        };
+        let args: FluentArgs = blanks
+            .iter()
+            .map(|(name, blank)| (*name, blank.value()))
+            .collect();
         let mut faults = Vec::new();
-        let text = bundle.format_pattern(pattern, Some(&args), &mut faults).into_owned();
+        let text = bundle
+            .format_pattern(pattern, Some(&args), &mut faults)
+            .into_owned();
         debug_assert!(faults.is_empty(), "{id}: {faults:?}");
         text
     }
@@ -119,18 +129,26 @@ pub(crate) use t;
 /// steer a terminal or break a page.
 pub fn visible(text: &str) -> String {
     let hidden = |c: char| {
-        c.is_control() || matches!(c, '\u{2028}'..='\u{202E}' | '\u{2066}'..='\u{2069}' | '\u{FFFE}' | '\u{FFFF}')
+        c.is_control()
+            || matches!(c, '\u{2028}'..='\u{202E}' | '\u{2066}'..='\u{2069}' | '\u{FFFE}' | '\u{FFFF}')
     };
     let mut shown = String::with_capacity(text.len());
     for c in text.chars() {
-        if hidden(c) { shown.extend(c.escape_unicode()) } else { shown.push(c) }
+        if hidden(c) {
+            shown.extend(c.escape_unicode())
+        } else {
+            shown.push(c)
+        }
     }
     shown
 }
 
 pub fn capitalised(text: &str) -> String {
     let mut letters = text.chars();
-    letters.next().map(|first| first.to_uppercase().chain(letters).collect()).unwrap_or_default()
+    letters
+        .next()
+        .map(|first| first.to_uppercase().chain(letters).collect())
+        .unwrap_or_default()
 }
 
 /// The items with commas between them.

@@ -6,19 +6,37 @@ use std::path::Path;
 fn messages(catalogue: &str) -> BTreeMap<&str, BTreeSet<&str>> {
     let mut messages = BTreeMap::new();
     let mut id = "";
-    for line in catalogue.lines().filter(|line| !line.starts_with('#') && !line.is_empty()) {
+    for line in catalogue
+        .lines()
+        .filter(|line| !line.starts_with('#') && !line.is_empty())
+    {
         if !line.starts_with(' ') {
             id = line.split(' ').next().unwrap();
         }
-        let blanks = line.split("{ $").skip(1).map(|rest| rest.split(' ').next().unwrap());
-        messages.entry(id).or_insert_with(BTreeSet::new).extend(blanks);
+        let blanks = line
+            .split("{ $")
+            .skip(1)
+            .map(|rest| rest.split(' ').next().unwrap());
+        messages
+            .entry(id)
+            .or_insert_with(BTreeSet::new)
+            .extend(blanks);
     }
     messages
 }
 
 fn source_code(folder: &Path) -> String {
-    let read = |path: &Path| if path.is_dir() { source_code(path) } else { std::fs::read_to_string(path).unwrap() };
-    std::fs::read_dir(folder).unwrap().map(|entry| read(&entry.unwrap().path())).collect()
+    let read = |path: &Path| {
+        if path.is_dir() {
+            source_code(path)
+        } else {
+            std::fs::read_to_string(path).unwrap()
+        }
+    };
+    std::fs::read_dir(folder)
+        .unwrap()
+        .map(|entry| read(&entry.unwrap().path()))
+        .collect()
 }
 
 #[test]
@@ -35,17 +53,34 @@ fn every_message_that_the_code_names_exists() {
     let code = source_code(&Path::new(env!("CARGO_MANIFEST_DIR")).join("src"));
     let calls = code.split("t!(").zip(code.split("t!(").skip(1));
     let ids: Vec<_> = calls
-        .filter(|(before, _)| !before.ends_with(|c: char| c.is_alphabetic() || c == '`' || c == '"'))
-        .filter_map(|(_, call)| call.split_once(',')?.1.trim_start().strip_prefix('"')?.split('"').next())
+        .filter(|(before, _)| {
+            !before.ends_with(|c: char| c.is_alphabetic() || c == '`' || c == '"')
+        })
+        .filter_map(|(_, call)| {
+            call.split_once(',')?
+                .1
+                .trim_start()
+                .strip_prefix('"')?
+                .split('"')
+                .next()
+        })
         .collect();
     assert!(ids.len() > 300);
-    assert_eq!(ids.into_iter().filter(|id| !Lang::En.knows(id)).collect::<Vec<_>>(), [""; 0]);
+    assert_eq!(
+        ids.into_iter()
+            .filter(|id| !Lang::En.knows(id))
+            .collect::<Vec<_>>(),
+        [""; 0]
+    );
 }
 
 #[test]
 fn russian_plurals_follow_the_number() {
     let rounds = |count: u16| t!(Lang::Ru, "rounds", count);
-    assert_eq!([rounds(1), rounds(3), rounds(11), rounds(21)], ["1 раунд", "3 раунда", "11 раундов", "21 раунд"]);
+    assert_eq!(
+        [rounds(1), rounds(3), rounds(11), rounds(21)],
+        ["1 раунд", "3 раунда", "11 раундов", "21 раунд"]
+    );
 }
 
 #[test]

@@ -19,7 +19,11 @@ impl Vocabulary {
     pub fn find(&self, text: &str) -> Option<usize> {
         self.keys().position(|key| key == text).or_else(|| {
             let typed = fold_word(text);
-            self.spellings.iter().position(|spellings| spellings.iter().any(|spelling| fold_word(spelling) == typed))
+            self.spellings.iter().position(|spellings| {
+                spellings
+                    .iter()
+                    .any(|spelling| fold_word(spelling) == typed)
+            })
         })
     }
 
@@ -78,7 +82,10 @@ pub(crate) use words;
 
 /// A name as it is kept: composed, with single plain spaces and none at the ends.
 pub fn tidy_name(text: &str) -> String {
-    let composed: String = text.nfc().filter(|c| !matches!(c, '\u{200B}' | '\u{FEFF}')).collect();
+    let composed: String = text
+        .nfc()
+        .filter(|c| !matches!(c, '\u{200B}' | '\u{FEFF}'))
+        .collect();
     composed.split_whitespace().collect::<Vec<_>>().join(" ")
 }
 
@@ -90,7 +97,9 @@ pub fn fold_name(text: &str) -> String {
 /// As [`fold_name`], and `_`, `-` and a space are one thing, as are `е` and `ё`.
 pub fn fold_word(text: &str) -> String {
     let folded = fold_name(text).replace('ё', "е");
-    let parts = folded.split([' ', '_', '-', '‐', '‑', '–']).filter(|part| !part.is_empty());
+    let parts = folded
+        .split([' ', '_', '-', '‐', '‑', '–'])
+        .filter(|part| !part.is_empty());
     parts.collect::<Vec<_>>().join("-")
 }
 
@@ -99,15 +108,27 @@ pub fn nearest<'a>(text: &str, candidates: impl IntoIterator<Item = &'a str>) ->
     let typed: String = fold_word(text).chars().take(200).collect();
     let likeness = |candidate: &str| {
         let candidate = fold_word(candidate);
-        let shortened = typed.chars().count() >= 3 && (candidate.starts_with(&typed) || candidate.ends_with(&typed));
-        strsim::normalized_damerau_levenshtein(&typed, &candidate).max(if shortened { 0.6 } else { 0.0 })
+        let shortened = typed.chars().count() >= 3
+            && (candidate.starts_with(&typed) || candidate.ends_with(&typed));
+        strsim::normalized_damerau_levenshtein(&typed, &candidate).max(if shortened {
+            0.6
+        } else {
+            0.0
+        })
     };
-    let close = candidates.into_iter().map(|candidate| (likeness(candidate), candidate)).filter(|pair| pair.0 >= 0.5);
+    let close = candidates
+        .into_iter()
+        .map(|candidate| (likeness(candidate), candidate))
+        .filter(|pair| pair.0 >= 0.5);
     close.min_by(|a, b| b.0.total_cmp(&a.0)).map(|pair| pair.1)
 }
 
 /// The nearest valid word, or else all of them.
-pub fn suggestion<'a>(typed: &str, valid: impl Iterator<Item = &'a str> + Clone, lang: Lang) -> String {
+pub fn suggestion<'a>(
+    typed: &str,
+    valid: impl Iterator<Item = &'a str> + Clone,
+    lang: Lang,
+) -> String {
     match nearest(typed, valid.clone()) {
         Some(word) => t!(lang, "did-you-mean", word),
         None if valid.clone().next().is_none() => t!(lang, "none-to-choose"),

@@ -54,11 +54,19 @@ pub enum Scale {
 impl Scale {
     /// Just enough for the data.
     pub fn of(unit: Unit) -> Self {
-        if unit == Unit::Probability { Self::Percent } else { Self::Mean(0.0) }
+        if unit == Unit::Probability {
+            Self::Percent
+        } else {
+            Self::Mean(0.0)
+        }
     }
 
     pub fn unit(self) -> Unit {
-        if matches!(self, Self::Mean(_)) { Unit::Mean } else { Unit::Probability }
+        if matches!(self, Self::Mean(_)) {
+            Unit::Mean
+        } else {
+            Unit::Probability
+        }
     }
 }
 
@@ -92,7 +100,10 @@ pub struct Panel {
 
 impl Panel {
     pub fn untitled(series: Vec<Series>) -> Self {
-        Self { title: String::new(), series }
+        Self {
+            title: String::new(),
+            series,
+        }
     }
 }
 
@@ -114,7 +125,11 @@ pub enum Stroke {
 
 impl Series {
     pub fn new(label: &str, points: &[Estimate]) -> Self {
-        Self { label: label.to_owned(), points: points.to_vec(), stroke: Stroke::Own }
+        Self {
+            label: label.to_owned(),
+            points: points.to_vec(),
+            stroke: Stroke::Own,
+        }
     }
 }
 
@@ -136,13 +151,28 @@ impl Section {
         counts: impl IntoIterator<Item = (String, Estimate)>,
         lang: Lang,
     ) -> Self {
-        let bars = ranked(counts).iter().map(|(label, count)| Bar::new(label, *count, Unit::Mean, lang)).collect();
-        Self { title, measure, unit: Unit::Mean, bars }
+        let bars = ranked(counts)
+            .iter()
+            .map(|(label, count)| Bar::new(label, *count, Unit::Mean, lang))
+            .collect();
+        Self {
+            title,
+            measure,
+            unit: Unit::Mean,
+            bars,
+        }
     }
 
     pub fn table(&self) -> Table {
-        let rows = self.bars.iter().map(|bar| [bar.label.clone(), bar.text.clone()]);
-        Table::new(String::new(), [self.title.clone(), self.measure.clone()], rows)
+        let rows = self
+            .bars
+            .iter()
+            .map(|bar| [bar.label.clone(), bar.text.clone()]);
+        Table::new(
+            String::new(),
+            [self.title.clone(), self.measure.clone()],
+            rows,
+        )
     }
 }
 
@@ -157,21 +187,34 @@ pub struct Bar {
 
 impl Bar {
     pub fn new(label: &str, estimate: Estimate, unit: Unit, lang: Lang) -> Self {
-        Self { label: label.to_owned(), estimate, text: unit.show(estimate, lang), shade: 0 }
+        Self {
+            label: label.to_owned(),
+            estimate,
+            text: unit.show(estimate, lang),
+            shade: 0,
+        }
     }
 }
 
 fn ranked(counts: impl IntoIterator<Item = (String, Estimate)>) -> Vec<(String, Estimate)> {
-    let mut counts: Vec<_> = counts.into_iter().filter(|(_, count)| count.value > 0.0).collect();
+    let mut counts: Vec<_> = counts
+        .into_iter()
+        .filter(|(_, count)| count.value > 0.0)
+        .collect();
     counts.sort_by(|a, b| b.1.value.total_cmp(&a.1.value));
     counts
 }
 
 /// The three largest counts as shares of them all: `bite (61%), wounds (30%)`. None if all are 0.
-pub fn leading_shares(counts: impl IntoIterator<Item = (String, Estimate)>, lang: Lang) -> Option<String> {
+pub fn leading_shares(
+    counts: impl IntoIterator<Item = (String, Estimate)>,
+    lang: Lang,
+) -> Option<String> {
     let counts = ranked(counts);
     let total: f64 = counts.iter().map(|(_, count)| count.value).sum();
-    let share = |(label, count): &(String, Estimate)| format!("{label} ({})", lang.percent(count.share_of(total)));
+    let share = |(label, count): &(String, Estimate)| {
+        format!("{label} ({})", lang.percent(count.share_of(total)))
+    };
     match counts.as_slice() {
         [] => None,
         [(only, _)] => Some(only.clone()),

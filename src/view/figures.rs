@@ -14,7 +14,11 @@ impl Unit {
 
     pub fn show_difference(self, difference: Estimate, lang: Lang) -> String {
         match self {
-            Self::Probability => t!(lang, "points", difference = lang.difference(difference, 100.0)),
+            Self::Probability => t!(
+                lang,
+                "points",
+                difference = lang.difference(difference, 100.0)
+            ),
             Self::Mean => lang.difference(difference, 1.0),
         }
     }
@@ -35,7 +39,11 @@ impl Metrics {
     /// The metric that a user means, or what to tell them.
     pub fn named(&self, typed: &str, lang: Lang) -> Result<MetricId, String> {
         let fold = |name: &str| fold_name(name).replace('"', "");
-        let loosely = || self.iter().find(|(_, metric)| fold(&metric.name) == fold(typed)).map(|(id, _)| id);
+        let loosely = || {
+            self.iter()
+                .find(|(_, metric)| fold(&metric.name) == fold(typed))
+                .map(|(id, _)| id)
+        };
         self.find(typed).or_else(loosely).ok_or_else(|| {
             let names = || self.outcomes().map(|(_, metric)| metric.name.as_str());
             let fix = match nearest(typed, names()) {
@@ -51,14 +59,23 @@ impl Results {
     /// The mean of a count. One that was never seen is rare, not impossible.
     pub fn show_count(&self, metric: MetricId, lang: Lang) -> String {
         let count = self.of(metric);
-        if count.high == 0.0 && self.method == Method::MonteCarlo { t!(lang, "none-seen") } else { lang.mean(count) }
+        if count.high == 0.0 && self.method == Method::MonteCarlo {
+            t!(lang, "none-seen")
+        } else {
+            lang.mean(count)
+        }
     }
 
     /// How the figures were got, in a few words.
     pub fn provenance(&self, lang: Lang) -> String {
         match self.method {
             Method::Exact => t!(lang, "solved-exactly"),
-            Method::MonteCarlo => t!(lang, "sampled", games = lang.games(self.trials), seed = self.seed.0.to_string()),
+            Method::MonteCarlo => t!(
+                lang,
+                "sampled",
+                games = lang.games(self.trials),
+                seed = self.seed.0.to_string()
+            ),
         }
     }
 }
@@ -67,7 +84,11 @@ impl Danger {
     /// No rating is given while the interval reaches over more than two.
     pub fn word(any_loss: Estimate, lang: Lang) -> String {
         let is_clear = Self::of(any_loss.high).index() - Self::of(any_loss.low).index() <= 1;
-        if is_clear { Self::of(any_loss.value).label(lang) } else { t!(lang, "danger-unknown") }
+        if is_clear {
+            Self::of(any_loss.value).label(lang)
+        } else {
+            t!(lang, "danger-unknown")
+        }
     }
 }
 

@@ -35,11 +35,24 @@ impl Block {
         columns: impl IntoIterator<Item = Column<C>>,
         cell: impl Fn(&R, &C) -> Cell,
     ) -> Self {
-        let (keys, columns): (Vec<_>, Vec<_>) =
-            columns.into_iter().map(|(key, label, column)| (key, (label, column))).unzip();
-        let table = Table::grid(t!(lang, format!("ask-{id}")), t!(lang, format!("ask-{id}-rows")), rows, columns, cell);
+        let (keys, columns): (Vec<_>, Vec<_>) = columns
+            .into_iter()
+            .map(|(key, label, column)| (key, (label, column)))
+            .unzip();
+        let table = Table::grid(
+            t!(lang, format!("ask-{id}")),
+            t!(lang, format!("ask-{id}-rows")),
+            rows,
+            columns,
+            cell,
+        );
         let columns = std::iter::once("row".to_owned()).chain(keys).collect();
-        Self { id: id.to_owned(), table, columns, note: String::new() }
+        Self {
+            id: id.to_owned(),
+            table,
+            columns,
+            note: String::new(),
+        }
     }
 
     pub fn noted(self, note: String) -> Self {
@@ -61,7 +74,16 @@ impl RollOdds {
         worst_first: impl Iterator<Item = W>,
         label: impl Fn(W) -> String,
     ) -> Self {
-        let outcome = |band: W| (band.key(), label(band), odds.fraction(|&rolled| rolled == band));
-        Self { question, outcomes: worst_first.map(outcome).collect() }
+        let outcome = |band: W| {
+            (
+                band.key(),
+                label(band),
+                odds.fraction(|&rolled| rolled == band),
+            )
+        };
+        Self {
+            question,
+            outcomes: worst_first.map(outcome).collect(),
+        }
     }
 }

@@ -9,7 +9,9 @@ mod story;
 mod survival;
 mod table;
 
-pub use chart::{Axis, Bar, Chart, Lines, Panel, Plot, Scale, Section, Series, Stroke, leading_shares};
+pub use chart::{
+    Axis, Bar, Chart, Lines, Panel, Plot, Scale, Section, Series, Stroke, leading_shares,
+};
 pub use handout::{Block, Column, Page, RollOdds};
 pub use rating::RatingLabels;
 pub use spreadsheet::Spreadsheet;

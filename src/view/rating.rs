@@ -11,7 +11,9 @@ pub struct RatingLabels {
 
 impl<Game> RatedPlace<Game> {
     pub fn label(&self, lang: Lang) -> String {
-        self.pressure.map_or(self.name.clone(), |pressure| t!(lang, "rating-place", name = self.name, pressure))
+        self.pressure.map_or(self.name.clone(), |pressure| {
+            t!(lang, "rating-place", name = self.name, pressure)
+        })
     }
 }
 

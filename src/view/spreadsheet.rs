@@ -21,9 +21,18 @@ impl Spreadsheet {
     }
 
     /// Each row is what it is about, then `value,low,high`.
-    pub fn of_estimates(id: &str, about: &[&str], rows: impl IntoIterator<Item = (Vec<Value>, Estimate)>) -> Self {
-        let row = |(about, estimate): (Vec<Value>, Estimate)| [about, estimate.cells().into()].concat();
-        Self::new(id, &[about, &["value", "low", "high"]].concat(), rows.into_iter().map(row))
+    pub fn of_estimates(
+        id: &str,
+        about: &[&str],
+        rows: impl IntoIterator<Item = (Vec<Value>, Estimate)>,
+    ) -> Self {
+        let row =
+            |(about, estimate): (Vec<Value>, Estimate)| [about, estimate.cells().into()].concat();
+        Self::new(
+            id,
+            &[about, &["value", "low", "high"]].concat(),
+            rows.into_iter().map(row),
+        )
     }
 }
 

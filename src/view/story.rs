@@ -13,7 +13,11 @@ pub struct Replay {
 
 impl Replay {
     pub fn heading(round: usize, lang: Lang) -> String {
-        if round == 0 { t!(lang, "replay-start") } else { t!(lang, "replay-round", round) }
+        if round == 0 {
+            t!(lang, "replay-start")
+        } else {
+            t!(lang, "replay-round", round)
+        }
     }
 }
 
@@ -29,15 +33,26 @@ pub struct Sentence {
 
 impl Sentence {
     pub fn new(kind: &'static str, text: String) -> Self {
-        Self { kind, dice: Vec::new(), text, is_consequence: false }
+        Self {
+            kind,
+            dice: Vec::new(),
+            text,
+            is_consequence: false,
+        }
     }
 
     pub fn consequence(kind: &'static str, text: String) -> Self {
-        Self { is_consequence: true, ..Self::new(kind, text) }
+        Self {
+            is_consequence: true,
+            ..Self::new(kind, text)
+        }
     }
 
     pub fn with_dice(self, dice: &[u8]) -> Self {
-        Self { dice: dice.to_vec(), ..self }
+        Self {
+            dice: dice.to_vec(),
+            ..self
+        }
     }
 }
 

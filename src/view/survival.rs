@@ -1,6 +1,8 @@
 //! What every game shows of who is lost, and when.
 
-use super::{Axis, Bar, Chart, Lines, Panel, Plot, Scale, Section, Series, Stroke, Table, leading_shares};
+use super::{
+    Axis, Bar, Chart, Lines, Panel, Plot, Scale, Section, Series, Stroke, Table, leading_shares,
+};
 use crate::engine::{Danger, Results, Survival, Unit};
 use crate::text::{Lang, t};
 
@@ -9,14 +11,34 @@ impl Survival {
         let risk = results.of(self.any_loss);
         let word = Danger::word(risk, lang);
         if let [name] = self.names.as_slice() {
-            return vec![t!(lang, "verdict-alone", word, name, chance = lang.percent(risk.complement()))];
+            return vec![t!(
+                lang,
+                "verdict-alone",
+                word,
+                name,
+                chance = lang.percent(risk.complement())
+            )];
         }
         let chance = |who: &usize| results.of(self.each.of(*who));
-        let weakest = (0..self.names.len()).min_by(|a, b| chance(a).value.total_cmp(&chance(b).value)).unwrap_or(0);
-        let stands_out = (0..self.names.len()).all(|who| who == weakest || chance(&who).low > chance(&weakest).high);
+        let weakest = (0..self.names.len())
+            .min_by(|a, b| chance(a).value.total_cmp(&chance(b).value))
+            .unwrap_or(0);
+        let stands_out = (0..self.names.len())
+            .all(|who| who == weakest || chance(&who).low > chance(&weakest).high);
         let mut verdict = vec![
-            t!(lang, "verdict-party", word, loss = lang.percent(risk), wipe = lang.percent(results.of(self.wipe))),
-            t!(lang, "verdict-survivors", mean = lang.mean(results.of(self.survivors)), size = self.names.len()),
+            t!(
+                lang,
+                "verdict-party",
+                word,
+                loss = lang.percent(risk),
+                wipe = lang.percent(results.of(self.wipe))
+            ),
+            t!(
+                lang,
+                "verdict-survivors",
+                mean = lang.mean(results.of(self.survivors)),
+                size = self.names.len()
+            ),
         ];
         if stands_out {
             verdict.push(t!(
@@ -30,8 +52,18 @@ impl Survival {
     }
 
     pub fn in_brief(&self, label: &str, results: &Results, lang: Lang) -> String {
-        let (survivors, loss) = (lang.mean(results.of(self.survivors)), lang.percent(results.of(self.any_loss)));
-        t!(lang, "in-brief", label, survivors, loss, how = results.provenance(lang))
+        let (survivors, loss) = (
+            lang.mean(results.of(self.survivors)),
+            lang.percent(results.of(self.any_loss)),
+        );
+        t!(
+            lang,
+            "in-brief",
+            label,
+            survivors,
+            loss,
+            how = results.provenance(lang)
+        )
     }
 
     /// One row about the party as a whole, ending with the game's own columns.
@@ -43,10 +75,19 @@ impl Survival {
     ) -> Table {
         let common = [
             (String::new(), t!(lang, "party")),
-            (t!(lang, "column-all-survive"), lang.percent(results.of(self.any_loss).complement())),
+            (
+                t!(lang, "column-all-survive"),
+                lang.percent(results.of(self.any_loss).complement()),
+            ),
             (t!(lang, "column-wipe"), lang.percent(results.of(self.wipe))),
-            (t!(lang, "column-survivors"), lang.mean(results.of(self.survivors))),
-            (t!(lang, "column-rounds"), lang.mean(results.of(self.rounds))),
+            (
+                t!(lang, "column-survivors"),
+                lang.mean(results.of(self.survivors)),
+            ),
+            (
+                t!(lang, "column-rounds"),
+                lang.mean(results.of(self.rounds)),
+            ),
         ];
         let (head, row): (Vec<_>, Vec<_>) = common.into_iter().chain(more).unzip();
         Table::new(String::new(), head, [row])
@@ -54,16 +95,28 @@ impl Survival {
 
     /// When the first loss comes and whose it is, in a sentence each.
     pub fn reasons(&self, results: &Results, lang: Lang) -> Vec<String> {
-        let when = results.median_round(self.any_loss).map(|round| t!(lang, "why-first-loss", round));
-        let firsts =
-            self.names.iter().enumerate().map(|(who, name)| (name.clone(), results.of(self.first_lost.of(who))));
+        let when = results
+            .median_round(self.any_loss)
+            .map(|round| t!(lang, "why-first-loss", round));
+        let firsts = self
+            .names
+            .iter()
+            .enumerate()
+            .map(|(who, name)| (name.clone(), results.of(self.first_lost.of(who))));
         let who = leading_shares(firsts, lang).filter(|_| self.names.len() > 1);
-        when.into_iter().chain(who.map(|shares| t!(lang, "why-first-lost", shares))).collect()
+        when.into_iter()
+            .chain(who.map(|shares| t!(lang, "why-first-lost", shares)))
+            .collect()
     }
 
     pub fn first_lost(&self, results: &Results, lang: Lang) -> Section {
         let bar = |(who, name): (usize, &String)| {
-            Bar::new(name, results.of(self.first_lost.of(who)), Unit::Probability, lang)
+            Bar::new(
+                name,
+                results.of(self.first_lost.of(who)),
+                Unit::Probability,
+                lang,
+            )
         };
         let bars = self.names.iter().enumerate().map(bar).collect();
         Section {
@@ -76,14 +129,27 @@ impl Survival {
 
     /// `survival`, `survivors` and `first-loss`.
     pub fn charts(&self, results: &Results, time: &Axis, lang: Lang) -> [Chart; 3] {
-        let each = self.names.iter().enumerate().map(|(who, name)| Series::new(name, results.curve(self.each.of(who))));
+        let each = self
+            .names
+            .iter()
+            .enumerate()
+            .map(|(who, name)| Series::new(name, results.curve(self.each.of(who))));
         let mut series: Vec<Series> = each.collect();
         if self.names.len() > 1 {
-            for (label, curve, stroke) in
-                [("all-alive", self.any_loss, Stroke::Floor), ("anyone-alive", self.wipe, Stroke::Ceiling)]
-            {
-                let points = results.curve(curve).iter().map(|point| point.complement()).collect();
-                series.push(Series { label: t!(lang, label), points, stroke });
+            for (label, curve, stroke) in [
+                ("all-alive", self.any_loss, Stroke::Floor),
+                ("anyone-alive", self.wipe, Stroke::Ceiling),
+            ] {
+                let points = results
+                    .curve(curve)
+                    .iter()
+                    .map(|point| point.complement())
+                    .collect();
+                series.push(Series {
+                    label: t!(lang, label),
+                    points,
+                    stroke,
+                });
             }
         }
         let steps = |label: String, scale: Scale, series: Vec<Series>| {
@@ -97,19 +163,36 @@ impl Survival {
         };
         let size = self.names.len();
         let bar = |count: usize| {
-            Bar::new(&t!(lang, "count-of", count, size), results.of(self.exactly.of(count)), Unit::Probability, lang)
+            Bar::new(
+                &t!(lang, "count-of", count, size),
+                results.of(self.exactly.of(count)),
+                Unit::Probability,
+                lang,
+            )
         };
         let bars = (0..=size).rev().map(bar).collect();
-        let counts =
-            Section { title: String::new(), measure: t!(lang, "share-of-games"), unit: Unit::Probability, bars };
-        let first = Series { label: String::new(), points: results.rises(self.any_loss), stroke: Stroke::Own };
+        let counts = Section {
+            title: String::new(),
+            measure: t!(lang, "share-of-games"),
+            unit: Unit::Probability,
+            bars,
+        };
+        let first = Series {
+            label: String::new(),
+            points: results.rises(self.any_loss),
+            stroke: Stroke::Own,
+        };
         [
             Chart::new(
                 "survival",
                 t!(lang, "survival-title"),
                 steps(t!(lang, "survival-axis"), Scale::WholePercent, series),
             ),
-            Chart::new("survivors", t!(lang, "survivors-title"), Plot::Bars(vec![counts])),
+            Chart::new(
+                "survivors",
+                t!(lang, "survivors-title"),
+                Plot::Bars(vec![counts]),
+            ),
             Chart::new(
                 "first-loss",
                 t!(lang, "first-loss-title"),

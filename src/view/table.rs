@@ -21,7 +21,11 @@ pub struct Cell {
 
 impl Cell {
     pub fn shaded(text: String, value: f64, risk: f64) -> Self {
-        Self { text, value: Some(value), risk: Some(risk) }
+        Self {
+            text,
+            value: Some(value),
+            risk: Some(risk),
+        }
     }
 
     /// The known chance of something wanted.
@@ -37,7 +41,11 @@ impl Cell {
 
 impl From<String> for Cell {
     fn from(text: String) -> Self {
-        Self { text, value: None, risk: None }
+        Self {
+            text,
+            value: None,
+            risk: None,
+        }
     }
 }
 
@@ -47,8 +55,15 @@ impl Table {
         head: impl IntoIterator<Item = String>,
         rows: impl IntoIterator<Item = Row>,
     ) -> Self {
-        let rows = rows.into_iter().map(|row| row.into_iter().map(Into::into).collect()).collect();
-        Self { title, head: head.into_iter().collect(), rows }
+        let rows = rows
+            .into_iter()
+            .map(|row| row.into_iter().map(Into::into).collect())
+            .collect();
+        Self {
+            title,
+            head: head.into_iter().collect(),
+            rows,
+        }
     }
 
     /// A cell for each row and column, under `corner`.
@@ -61,17 +76,34 @@ impl Table {
     ) -> Self {
         let (labels, columns): (Vec<String>, Vec<C>) = columns.into_iter().unzip();
         let row = |(label, row): (String, R)| {
-            std::iter::once(label.into()).chain(columns.iter().map(|column| cell(&row, column))).collect::<Vec<Cell>>()
+            std::iter::once(label.into())
+                .chain(columns.iter().map(|column| cell(&row, column)))
+                .collect::<Vec<Cell>>()
         };
-        Self::new(title, std::iter::once(corner).chain(labels), rows.into_iter().map(row))
+        Self::new(
+            title,
+            std::iter::once(corner).chain(labels),
+            rows.into_iter().map(row),
+        )
     }
 
     /// Words are set to the left and figures to the right.
     pub fn holds_words(&self, column: usize) -> bool {
         let is_prose = |cell: &Cell| {
-            cell.text.contains(|c: char| c.is_alphabetic() || c == '█') && !cell.text.contains(['%', '±'])
+            cell.text.contains(|c: char| c.is_alphabetic() || c == '█')
+                && !cell.text.contains(['%', '±'])
         };
-        let filled = || self.rows.iter().filter_map(|row| row.get(column)).filter(|cell| !cell.text.is_empty());
-        column == 0 || filled().filter(|cell| cell.value.is_none() && is_prose(cell)).count() * 2 > filled().count()
+        let filled = || {
+            self.rows
+                .iter()
+                .filter_map(|row| row.get(column))
+                .filter(|cell| !cell.text.is_empty())
+        };
+        column == 0
+            || filled()
+                .filter(|cell| cell.value.is_none() && is_prose(cell))
+                .count()
+                * 2
+                > filled().count()
     }
 }

@@ -8,18 +8,31 @@ const Z_LIMIT: f64 = 5.0;
 fn check(case: &str, how: &str) {
     let path = project(&format!("tests/cases/{case}.toml"));
     let got = Desk::new().json(&format!("run \"{}\" {how}", path.display()));
-    let expected: Value = serde_json::from_str(&std::fs::read_to_string(path.with_extension("json")).unwrap()).unwrap();
-    let (theirs, ours) =
-        (expected["trials"].as_f64().unwrap(), if got["method"] == "exact" { f64::INFINITY } else { TRIALS });
+    let expected: Value =
+        serde_json::from_str(&std::fs::read_to_string(path.with_extension("json")).unwrap())
+            .unwrap();
+    let (theirs, ours) = (
+        expected["trials"].as_f64().unwrap(),
+        if got["method"] == "exact" {
+            f64::INFINITY
+        } else {
+            TRIALS
+        },
+    );
     let agree = |name: &str, mine: &Value, wanted: &Value| {
-        let allowed = Z_LIMIT * (wanted[1].as_f64().unwrap() * (1.0 + theirs / ours).sqrt() + 4.0 / theirs.min(ours));
+        let allowed = Z_LIMIT
+            * (wanted[1].as_f64().unwrap() * (1.0 + theirs / ours).sqrt() + 4.0 / theirs.min(ours));
         assert!(
             (mine["value"].as_f64().unwrap() - wanted[0].as_f64().unwrap()).abs() <= allowed,
             "{case}: {name} is {mine}, expected {wanted}"
         );
     };
     for kind in ["metrics", "curves"] {
-        assert_eq!(got[kind].as_object().unwrap().len(), expected[kind].as_object().unwrap().len(), "{case}: {kind}");
+        assert_eq!(
+            got[kind].as_object().unwrap().len(),
+            expected[kind].as_object().unwrap().len(),
+            "{case}: {kind}"
+        );
     }
     for (name, wanted) in expected["metrics"].as_object().unwrap() {
         agree(name, &got["metrics"][name], wanted);
@@ -61,9 +74,19 @@ fn the_exact_solver_gives_the_expected_results() {
 
 #[test]
 fn the_replays_are_the_golden_ones() {
-    for (example, lang) in [("evacuation", "en"), ("metro", "ru"), ("bad-week", "en"), ("parking-lot", "ru")] {
+    for (example, lang) in [
+        ("evacuation", "en"),
+        ("metro", "ru"),
+        ("bad-week", "en"),
+        ("parking-lot", "ru"),
+    ] {
         let desk = Desk::new();
-        desk.ok(&format!("replay {example} --find loss --lang {lang} --out ."));
-        assert_same_as_file(&desk.read("replay.txt"), &format!("tests/golden/{example}.{lang}.txt"));
+        desk.ok(&format!(
+            "replay {example} --find loss --lang {lang} --out ."
+        ));
+        assert_same_as_file(
+            &desk.read("replay.txt"),
+            &format!("tests/golden/{example}.{lang}.txt"),
+        );
     }
 }

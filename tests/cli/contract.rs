@@ -26,38 +26,71 @@ const PROMISES: [(&str, &str); 9] = [
         "run EXAMPLE",
         "/format /scenario /system /method /seed /trials /rounds_played /metrics/wipe/low /curves/wipe/1/high /version /rulings /resolved",
     ),
-    ("zone EXAMPLE", "/cells/0/zone /cells/0/pressure /cells/0/metrics/wipe/value /cells/0/curves/any_loss/0/value"),
-    ("sweep EXAMPLE --vary KEY=1..2", "/cells/1/set/KEY /cells/1/metrics/wipe/value"),
-    ("sweep EXAMPLE --vary KEY=1..2 party.0.spend=SPENDS party.1.spend=SPENDS", "/cells/7/set/KEY"),
-    ("compare --with KEY=2 EXAMPLE", "/metrics/wipe/a/value /metrics/wipe/b/value /metrics/wipe/difference/low"),
-    ("tune EXAMPLE --vary KEY=1..9 --target rounds=2", "/key /value /reached /metric/value"),
-    ("sensitivity EXAMPLE", "/metric /rows/0/key /rows/0/from /rows/0/to /rows/0/origin /rows/0/difference/value"),
-    ("advise EXAMPLE --budget 1", "/metric /before/value /after/value /scenario"),
-    ("replay EXAMPLE --find clean", "/trial /events/0/text /metrics/wipe"),
+    (
+        "zone EXAMPLE",
+        "/cells/0/zone /cells/0/pressure /cells/0/metrics/wipe/value /cells/0/curves/any_loss/0/value",
+    ),
+    (
+        "sweep EXAMPLE --vary KEY=1..2",
+        "/cells/1/set/KEY /cells/1/metrics/wipe/value",
+    ),
+    (
+        "sweep EXAMPLE --vary KEY=1..2 party.0.spend=SPENDS party.1.spend=SPENDS",
+        "/cells/7/set/KEY",
+    ),
+    (
+        "compare --with KEY=2 EXAMPLE",
+        "/metrics/wipe/a/value /metrics/wipe/b/value /metrics/wipe/difference/low",
+    ),
+    (
+        "tune EXAMPLE --vary KEY=1..9 --target rounds=2",
+        "/key /value /reached /metric/value",
+    ),
+    (
+        "sensitivity EXAMPLE",
+        "/metric /rows/0/key /rows/0/from /rows/0/to /rows/0/origin /rows/0/difference/value",
+    ),
+    (
+        "advise EXAMPLE --budget 1",
+        "/metric /before/value /after/value /scenario",
+    ),
+    (
+        "replay EXAMPLE --find clean",
+        "/trial /events/0/text /metrics/wipe",
+    ),
 ];
 
 #[test]
 fn every_command_gives_its_promised_fields_and_files_for_both_games() {
-    for (example, key, spends, lang) in
-        [("first-night", "rounds", "[],[boost]", "ru"), ("parking-lot", "scene.0.repeat", "never,best", "en")]
-    {
+    for (example, key, spends, lang) in [
+        ("first-night", "rounds", "[],[boost]", "ru"),
+        ("parking-lot", "scene.0.repeat", "never,best", "en"),
+    ] {
         for (line, pointers) in PROMISES {
-            let (desk, line) =
-                (Desk::new(), line.replace("EXAMPLE", example).replace("KEY", key).replace("SPENDS", spends));
+            let (desk, line) = (
+                Desk::new(),
+                line.replace("EXAMPLE", example)
+                    .replace("KEY", key)
+                    .replace("SPENDS", spends),
+            );
             let screen = desk.ok(&format!("{line} --trials 200 --lang {lang}"));
             assert_eq!(screen.contains('а'), lang == "ru", "{line}");
             let command = line.split(' ').next().unwrap();
-            let (folder, json) =
-                if command == "run" { (String::new(), "summary") } else { (format!("/{command}"), command) };
+            let (folder, json) = if command == "run" {
+                (String::new(), "summary")
+            } else {
+                (format!("/{command}"), command)
+            };
             let files = desk.files(&format!("reports/{example}{folder}"));
             let result: Value = serde_json::from_slice(&files[&format!("{json}.json")]).unwrap();
-            pointers
-                .replace("KEY", key)
-                .split(' ')
-                .for_each(|pointer| assert!(result.pointer(pointer).is_some(), "{line}: {pointer}"));
+            pointers.replace("KEY", key).split(' ').for_each(|pointer| {
+                assert!(result.pointer(pointer).is_some(), "{line}: {pointer}")
+            });
             assert!(
                 command == "replay"
-                    || [".png", ".csv"].iter().all(|kind| files.keys().any(|name| name.ends_with(kind))),
+                    || [".png", ".csv"]
+                        .iter()
+                        .all(|kind| files.keys().any(|name| name.ends_with(kind))),
                 "{line}"
             );
         }
@@ -67,12 +100,18 @@ fn every_command_gives_its_promised_fields_and_files_for_both_games() {
 #[test]
 fn json_alone_writes_no_file_and_a_file_wins_over_an_example() {
     let desk = Desk::new();
-    assert_eq!(desk.json("run siege --trials 10")["scenario"], "The pharmacy");
+    assert_eq!(
+        desk.json("run siege --trials 10")["scenario"],
+        "The pharmacy"
+    );
     assert!(!desk.path("reports").exists());
     desk.write("siege", "name = 'Mine'\nparty = ['a']\nzone = ['z']");
     assert_eq!(desk.json("run siege --trials 10")["scenario"], "Mine");
-    let piped =
-        desk.command("run - --json --exact").stdin(std::fs::File::open(desk.path("siege")).unwrap()).output().unwrap();
+    let piped = desk
+        .command("run - --json --exact")
+        .stdin(std::fs::File::open(desk.path("siege")).unwrap())
+        .output()
+        .unwrap();
     assert!(Ran::from(piped).out.contains("\"method\": \"exact\""));
 }
 
@@ -93,13 +132,33 @@ fn bad_input_is_2_and_any_other_failure_1_in_either_language() {
         ("zone last-train --zone Train", 2, "never rated"),
         ("check siege file", 2, "`party` is missing"),
         ("init file", 2, "exists already"),
-        ("run siege --out file/inside --trials 10000M", 1, "a file stands"),
-        ("replay siege --find wipe --set rounds=1 --trials 100", 1, "first 100"),
-        ("tune siege --vary rounds=1..2 --target wipe=90% --trials 100 --json", 1, "out of reach"),
+        (
+            "run siege --out file/inside --trials 10000M",
+            1,
+            "a file stands",
+        ),
+        (
+            "replay siege --find wipe --set rounds=1 --trials 100",
+            1,
+            "first 100",
+        ),
+        (
+            "tune siege --vary rounds=1..2 --target wipe=90% --trials 100 --json",
+            1,
+            "out of reach",
+        ),
     ] {
         let (english, russian) = (desk.run(line), desk.run(&format!("{line} --lang ru")));
-        assert!(english.status == status && english.err.contains(told), "{line}: {}", english.err);
-        assert!(russian.status == status && russian.err.starts_with("ошибка"), "{line}: {}", russian.err);
+        assert!(
+            english.status == status && english.err.contains(told),
+            "{line}: {}",
+            english.err
+        );
+        assert!(
+            russian.status == status && russian.err.starts_with("ошибка"),
+            "{line}: {}",
+            russian.err
+        );
     }
 }
 
@@ -107,10 +166,25 @@ fn bad_input_is_2_and_any_other_failure_1_in_either_language() {
 fn each_help_is_translated_and_ends_with_an_example() {
     let desk = Desk::new();
     for command in COMMANDS.into_iter().chain(["odds defence", "odds move"]) {
-        let (english, russian) =
-            (desk.ok(&format!("{command} --help")), desk.ok(&format!("{command} --help --lang ru")));
-        assert!(english.trim_end().lines().last().unwrap().starts_with(&format!("  onslaught {command}")), "{english}");
-        assert!(russian.contains("Пример:") && !russian.contains("Print") && !russian.contains("default"), "{russian}");
+        let (english, russian) = (
+            desk.ok(&format!("{command} --help")),
+            desk.ok(&format!("{command} --help --lang ru")),
+        );
+        assert!(
+            english
+                .trim_end()
+                .lines()
+                .last()
+                .unwrap()
+                .starts_with(&format!("  onslaught {command}")),
+            "{english}"
+        );
+        assert!(
+            russian.contains("Пример:")
+                && !russian.contains("Print")
+                && !russian.contains("default"),
+            "{russian}"
+        );
     }
 }
 
@@ -124,10 +198,19 @@ fn the_screen_fits_a_narrow_terminal_and_has_no_colour_when_told_so() {
         "odds defence --pressure 3",
     ] {
         let ran = Ran::from(
-            desk.command(line).env("COLUMNS", "60").env("NO_COLOR", "1").env("CLICOLOR_FORCE", "1").output().unwrap(),
+            desk.command(line)
+                .env("COLUMNS", "60")
+                .env("NO_COLOR", "1")
+                .env("CLICOLOR_FORCE", "1")
+                .output()
+                .unwrap(),
         );
         assert!(
-            ran.status == 0 && ran.out.lines().all(|line| line.chars().count() <= 60 && !line.contains('\u{1b}')),
+            ran.status == 0
+                && ran
+                    .out
+                    .lines()
+                    .all(|line| line.chars().count() <= 60 && !line.contains('\u{1b}')),
             "{}",
             ran.out
         );
@@ -145,7 +228,9 @@ fn results_that_would_mislead_come_with_a_warning() {
         ("rounds=4", "still on the way"),
         ("rules.npc.idle_defence=0", "npc.idle_defence=12"),
     ] {
-        let warnings = desk.json(&format!("run last-train --trials 2000 --set {change}"))["warnings"].to_string();
+        let warnings =
+            desk.json(&format!("run last-train --trials 2000 --set {change}"))["warnings"]
+                .to_string();
         assert!(warnings.contains(warning), "{change}: {warnings}");
     }
 }
@@ -154,9 +239,13 @@ fn results_that_would_mislead_come_with_a_warning() {
 fn the_schema_knows_every_key_that_a_resolved_scenario_has() {
     fn knows(schema: &Value, value: &Value) -> bool {
         let key_is_known = |(key, inner): (&String, &Value)| {
-            let declared = key.split('.').try_fold(schema, |schema, part| schema["properties"].get(part));
+            let declared = key
+                .split('.')
+                .try_fold(schema, |schema, part| schema["properties"].get(part));
             declared
-                .or(schema.get("additionalProperties").filter(|any| any.is_object()))
+                .or(schema
+                    .get("additionalProperties")
+                    .filter(|any| any.is_object()))
                 .is_some_and(|schema| knows(schema, inner))
         };
         match (schema["anyOf"].as_array(), value) {
@@ -165,12 +254,22 @@ fn the_schema_knows_every_key_that_a_resolved_scenario_has() {
             (_, Value::Array(items)) => {
                 schema["type"] == "array" && items.iter().all(|item| knows(&schema["items"], item))
             }
-            _ => schema["enum"].as_array().is_none_or(|words| words.contains(value)),
+            _ => schema["enum"]
+                .as_array()
+                .is_none_or(|words| words.contains(value)),
         }
     }
     let desk = Desk::new();
-    let (schema, resolved) =
-        (desk.json("schema"), |example| desk.json(&format!("check {example}"))["scenarios"][0]["resolved"].take());
-    assert!(["siege", "last-train", "metro"].iter().all(|example| knows(&schema["else"], &resolved(example))));
-    assert!(knows(&schema["then"], &resolved(&"bad-week")) && !knows(&schema["else"], &resolved(&"bad-week")));
+    let (schema, resolved) = (desk.json("schema"), |example| {
+        desk.json(&format!("check {example}"))["scenarios"][0]["resolved"].take()
+    });
+    assert!(
+        ["siege", "last-train", "metro"]
+            .iter()
+            .all(|example| knows(&schema["else"], &resolved(example)))
+    );
+    assert!(
+        knows(&schema["then"], &resolved(&"bad-week"))
+            && !knows(&schema["else"], &resolved(&"bad-week"))
+    );
 }

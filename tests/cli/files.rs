@@ -6,15 +6,31 @@ use super::*;
 fn the_files_are_the_same_bytes_on_1_2_and_7_threads() {
     let desk = Desk::new();
     let [one, two, seven] = [1, 2, 7].map(|threads| {
-        desk.ok(&format!("run evacuation --trials 12k --threads {threads} --out {threads}"));
+        desk.ok(&format!(
+            "run evacuation --trials 12k --threads {threads} --out {threads}"
+        ));
         desk.files(&threads.to_string())
     });
     assert!(one == two && one == seven);
-    for name in ["summary.json", "survival.png", "survivors.png", "stress.png", "organization.png", "report.html"] {
+    for name in [
+        "summary.json",
+        "survival.png",
+        "survivors.png",
+        "stress.png",
+        "organization.png",
+        "report.html",
+    ] {
         assert!(one.contains_key(name), "{name}");
     }
-    for (name, head) in [("outcomes", "metric"), ("survival", "round,subject"), ("curves", "round,metric")] {
-        assert!(desk.read(&format!("1/{name}.csv")).starts_with(&format!("{head},value,low,high\n")));
+    for (name, head) in [
+        ("outcomes", "metric"),
+        ("survival", "round,subject"),
+        ("curves", "round,metric"),
+    ] {
+        assert!(
+            desk.read(&format!("1/{name}.csv"))
+                .starts_with(&format!("{head},value,low,high\n"))
+        );
     }
 }
 
@@ -23,8 +39,14 @@ fn a_new_run_clears_its_own_stale_files_and_keeps_everyone_elses() {
     let desk = Desk::new();
     desk.ok("run evacuation --trials 100 --out .");
     desk.ok("zone --trials 100 --out .");
-    desk.write("notes.txt", "mine").write("outcomes.csv", "edited").write("collapses.png", "drawn on");
-    assert!(desk.run("run first-night --trials 100 --out .").err.contains("outcomes.kept-1.csv"));
+    desk.write("notes.txt", "mine")
+        .write("outcomes.csv", "edited")
+        .write("collapses.png", "drawn on");
+    assert!(
+        desk.run("run first-night --trials 100 --out .")
+            .err
+            .contains("outcomes.kept-1.csv")
+    );
     assert!(!desk.path("organization.png").exists() && desk.path("zone.png").exists());
     assert_eq!(
         ["notes.txt", "outcomes.kept-1.csv", "collapses.png"].map(|name| desk.read(name)),
@@ -50,15 +72,28 @@ fn a_users_text_stays_text() {
         party = ["=1+1", "<b>x</b>", "../x", "a\u001b[31m\u0007", "민준"]
         zone = [{ name = "@z", pressure = 3 }]"#,
     );
-    let screens =
-        ["run s.toml --trials 300", "replay s.toml", "check s.toml", "zone s.toml --trials 50", "charts s.toml"]
-            .map(|line| desk.ok(line));
-    assert!(screens.iter().all(|screen| !screen.contains(['\u{1b}', '\u{7}'])));
+    let screens = [
+        "run s.toml --trials 300",
+        "replay s.toml",
+        "check s.toml",
+        "zone s.toml --trials 50",
+        "charts s.toml",
+    ]
+    .map(|line| desk.ok(line));
+    assert!(
+        screens
+            .iter()
+            .all(|screen| !screen.contains(['\u{1b}', '\u{7}']))
+    );
     assert!(
         desk.read("reports/s/survival.csv").contains("\n0,'=1+1,")
             && desk.read("reports/s/zone/zone.csv").contains("\n'@z,")
     );
-    for page in ["report.html", "charts/card-hold-2.svg", "charts/card-hold-4.svg"] {
+    for page in [
+        "report.html",
+        "charts/card-hold-2.svg",
+        "charts/card-hold-4.svg",
+    ] {
         assert!(
             !desk.read(&format!("reports/s/{page}")).contains("<b>")
                 && !desk.read(&format!("reports/s/{page}")).contains('\u{1b}')
@@ -86,7 +121,11 @@ fn a_full_disk_leaves_the_earlier_report_whole_and_a_closed_pipe_is_quiet() {
     desk.ok("run siege --trials 100 --out o");
     let earlier = desk.files("o");
     let ran = desk.shell("trap '' XFSZ; ulimit -f 20; \"$0\" run siege --trials 200 --out o");
-    assert!(ran.status == 1 && ran.err.contains("disk is full"), "{}", ran.err);
+    assert!(
+        ran.status == 1 && ran.err.contains("disk is full"),
+        "{}",
+        ran.err
+    );
     assert!(desk.files("o") == earlier);
 
     let (reader, writer) = std::io::pipe().unwrap();
@@ -103,12 +142,25 @@ fn ctrl_c_shows_the_estimates_so_far_and_leaves_the_earlier_report_whole() {
     let earlier = desk.files("o");
     for line in ["run siege", "zone siege", "compare siege"] {
         let piped = std::process::Stdio::piped;
-        let child =
-            desk.command(&format!("{line} --trials 1e10 --out o")).stdout(piped()).stderr(piped()).spawn().unwrap();
+        let child = desk
+            .command(&format!("{line} --trials 1e10 --out o"))
+            .stdout(piped())
+            .stderr(piped())
+            .spawn()
+            .unwrap();
         std::thread::sleep(std::time::Duration::from_secs(2));
-        assert!(Command::new("sh").args(["-c", &format!("kill -INT {}", child.id())]).status().unwrap().success());
+        assert!(
+            Command::new("sh")
+                .args(["-c", &format!("kill -INT {}", child.id())])
+                .status()
+                .unwrap()
+                .success()
+        );
         let ran = Ran::from(child.wait_with_output().unwrap());
-        assert!(ran.status == 130 && [ran.out, ran.err].concat().contains("PARTIAL"), "{line}");
+        assert!(
+            ran.status == 130 && [ran.out, ran.err].concat().contains("PARTIAL"),
+            "{line}"
+        );
         assert!(desk.files("o") == earlier);
     }
 }

@@ -4,7 +4,9 @@
 use super::*;
 
 fn capped(desk: &Desk, line: &str) -> Ran {
-    desk.shell(&format!("ulimit -v 2000000; ulimit -t 60; \"$0\" {line} --threads 2"))
+    desk.shell(&format!(
+        "ulimit -v 2000000; ulimit -t 60; \"$0\" {line} --threads 2"
+    ))
 }
 
 fn many(count: usize, item: impl Fn(usize) -> String) -> String {
@@ -17,36 +19,76 @@ fn names(count: usize) -> String {
 
 #[test]
 fn each_limit_of_a_file_is_played_and_one_more_is_refused() {
-    let with = |keys: String| format!("party = ['a']\nzone = [{{ name = 'z', pressure = 2 }}]\n{keys}");
+    let with =
+        |keys: String| format!("party = ['a']\nzone = [{{ name = 'z', pressure = 2 }}]\n{keys}");
     let scenes = |count| {
         format!(
             "system = 'evergreen-state'\nparty = ['a']\nscene = [{}]",
-            many(count, |number| format!("{{ name = 's{number}', move = 'school' }}"))
+            many(count, |number| format!(
+                "{{ name = 's{number}', move = 'school' }}"
+            ))
         )
     };
     type FileOfSize<'a> = &'a dyn Fn(usize) -> String;
     let files: [(usize, &str, FileOfSize); 11] = [
-        (1 << 20, "1 MiB", &|size| with("#".repeat(size - with(String::new()).len()))),
-        (32, "32", &|count| format!("party = [{}]\nzone = ['z']", names(count))),
-        (64, "64", &|count| format!("party = ['a']\nzone = [{}]", names(count))),
+        (1 << 20, "1 MiB", &|size| {
+            with("#".repeat(size - with(String::new()).len()))
+        }),
+        (32, "32", &|count| {
+            format!("party = [{}]\nzone = ['z']", names(count))
+        }),
+        (64, "64", &|count| {
+            format!("party = ['a']\nzone = [{}]", names(count))
+        }),
         (16, "16", &|count| {
-            with(format!("npc = [{}]", many(count, |number| format!("{{ name = 'g{number}', size = 1 }}"))))
+            with(format!(
+                "npc = [{}]",
+                many(count, |number| format!(
+                    "{{ name = 'g{number}', size = 1 }}"
+                ))
+            ))
         }),
         (1000, "1000", &|count| with(format!("rounds = {count}"))),
-        (1000, "1000", &|count| with(format!("event = [{}]", many(count, |_| "{ round = 1 }".into())))),
+        (1000, "1000", &|count| {
+            with(format!(
+                "event = [{}]",
+                many(count, |_| "{ round = 1 }".into())
+            ))
+        }),
         (1000, "1000", &scenes),
-        (100, "100", &|count| with(format!("tactic = [{}]", many(count, |_| "'rescue'".into())))),
-        (32, "32", &|depth| with(format!("tactic = ['wait if {}round > 1']", "not ".repeat(depth)))),
-        (200, "200", &|length| with(format!("name = '{}'", "я".repeat(length)))),
-        (20, "20", &|modifier| with(format!("rules.position.steady = -{modifier}"))),
+        (100, "100", &|count| {
+            with(format!("tactic = [{}]", many(count, |_| "'rescue'".into())))
+        }),
+        (32, "32", &|depth| {
+            with(format!(
+                "tactic = ['wait if {}round > 1']",
+                "not ".repeat(depth)
+            ))
+        }),
+        (200, "200", &|length| {
+            with(format!("name = '{}'", "я".repeat(length)))
+        }),
+        (20, "20", &|modifier| {
+            with(format!("rules.position.steady = -{modifier}"))
+        }),
     ];
     let desk = Desk::new();
     for (limit, named, file) in files {
-        let at_limit = capped(desk.write("s.toml", &file(limit)), "run s.toml --json --trials 10");
+        let at_limit = capped(
+            desk.write("s.toml", &file(limit)),
+            "run s.toml --json --trials 10",
+        );
         assert_eq!(at_limit.status, 0, "{named}: {}", at_limit.err);
-        let past = capped(desk.write("s.toml", &file(limit + 1)), "run s.toml --json --trials 10");
+        let past = capped(
+            desk.write("s.toml", &file(limit + 1)),
+            "run s.toml --json --trials 10",
+        );
         assert!(
-            past.status == 2 && past.err.lines().any(|line| line.contains(named) && !line.contains('|')),
+            past.status == 2
+                && past
+                    .err
+                    .lines()
+                    .any(|line| line.contains(named) && !line.contains('|')),
             "{named}: {}",
             past.err
         );
@@ -57,31 +99,52 @@ fn each_limit_of_a_file_is_played_and_one_more_is_refused() {
 fn endless_input_and_endless_work_are_refused() {
     let desk = Desk::new();
     desk.write("deep.toml", &format!("a = {}", "[".repeat(500_000)))
-        .write("junk.toml", &(0..90_000).map(|number| format!("k{number} = 1\n")).collect::<String>());
+        .write(
+            "junk.toml",
+            &(0..90_000)
+                .map(|number| format!("k{number} = 1\n"))
+                .collect::<String>(),
+        );
     for (line, named) in [
         ("run /dev/zero", "1 MiB"),
         ("run deep.toml", "deep.toml:1"),
         ("run junk.toml", "first 100 errors"),
         ("run siege --trials 10000000001", "10^10"),
         ("run siege --precision 1e-9", "10^10"),
-        ("sweep siege --vary rounds=1..1000 --vary zone.0.growth=0..1:0.1", "10,000"),
+        (
+            "sweep siege --vary rounds=1..1000 --vary zone.0.growth=0..1:0.1",
+            "10,000",
+        ),
     ] {
         let ran = capped(&desk, line);
-        assert!(ran.status == 2 && ran.err.contains(named), "{line}: {}", ran.err);
+        assert!(
+            ran.status == 2 && ran.err.contains(named),
+            "{line}: {}",
+            ran.err
+        );
     }
 }
 
 #[test]
 fn the_largest_scenario_plays() {
     let lines = many(100, |_| "'rescue'".into());
-    let party = many(32, |number| format!("{{ name = 'c{number}', tactic = [{lines}] }}"));
-    let zones = many(64, |number| {
-        format!("{{ name = 'z{number}', pressure = 1, barrier = {{ defence = 9, integrity = 1 }} }}")
+    let party = many(32, |number| {
+        format!("{{ name = 'c{number}', tactic = [{lines}] }}")
     });
-    let groups = many(16, |number| format!("{{ name = 'g{number}', size = 10000, helpless = 10000 }}"));
+    let zones = many(64, |number| {
+        format!(
+            "{{ name = 'z{number}', pressure = 1, barrier = {{ defence = 9, integrity = 1 }} }}"
+        )
+    });
+    let groups = many(16, |number| {
+        format!("{{ name = 'g{number}', size = 10000, helpless = 10000 }}")
+    });
     let desk = Desk::new();
     let ran = capped(
-        desk.write("s.toml", &format!("party = [{party}]\nzone = [{zones}]\nnpc = [{groups}]")),
+        desk.write(
+            "s.toml",
+            &format!("party = [{party}]\nzone = [{zones}]\nnpc = [{groups}]"),
+        ),
         "run s.toml --json --trials 10",
     );
     assert_eq!(ran.status, 0, "{}", ran.err);
@@ -91,8 +154,18 @@ fn the_largest_scenario_plays() {
 fn the_exact_solver_gives_up_within_its_memory() {
     let desk = Desk::new();
     let ran = capped(
-        desk.write("s.toml", &format!("party = [{}]\nzone = [{{ name = 'z', pressure = 3 }}]", names(32))),
+        desk.write(
+            "s.toml",
+            &format!(
+                "party = [{}]\nzone = [{{ name = 'z', pressure = 3 }}]",
+                names(32)
+            ),
+        ),
         "run s.toml --json --exact",
     );
-    assert!(ran.status == 1 && ran.err.contains("states") && ran.err.contains("--trials"), "{}", ran.err);
+    assert!(
+        ran.status == 1 && ran.err.contains("states") && ran.err.contains("--trials"),
+        "{}",
+        ran.err
+    );
 }

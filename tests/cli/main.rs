@@ -26,7 +26,11 @@ struct Ran {
 impl From<Output> for Ran {
     fn from(output: Output) -> Self {
         let text = |bytes| String::from_utf8(bytes).unwrap();
-        Self { status: output.status.code().unwrap_or(-1), out: text(output.stdout), err: text(output.stderr) }
+        Self {
+            status: output.status.code().unwrap_or(-1),
+            out: text(output.stdout),
+            err: text(output.stderr),
+        }
     }
 }
 
@@ -41,7 +45,10 @@ fn words(line: &str) -> Vec<String> {
         quoted ^= c == '"';
         c == ' ' && !quoted
     });
-    words.filter(|word| !word.is_empty()).map(|word| word.replace('"', "")).collect()
+    words
+        .filter(|word| !word.is_empty())
+        .map(|word| word.replace('"', ""))
+        .collect()
 }
 
 impl Desk {
@@ -63,9 +70,18 @@ impl Desk {
     }
 
     fn files(&self, folder: &str) -> BTreeMap<String, Vec<u8>> {
-        let entries =
-            std::fs::read_dir(self.path(folder)).unwrap().map(Result::unwrap).filter(|entry| entry.path().is_file());
-        entries.map(|entry| (entry.file_name().into_string().unwrap(), std::fs::read(entry.path()).unwrap())).collect()
+        let entries = std::fs::read_dir(self.path(folder))
+            .unwrap()
+            .map(Result::unwrap)
+            .filter(|entry| entry.path().is_file());
+        entries
+            .map(|entry| {
+                (
+                    entry.file_name().into_string().unwrap(),
+                    std::fs::read(entry.path()).unwrap(),
+                )
+            })
+            .collect()
     }
 
     fn prepared(&self, program: &str) -> Command {
@@ -105,7 +121,11 @@ impl Desk {
     /// Runs the command from a shell script, as `$0`.
     #[cfg(unix)]
     fn shell(&self, script: &str) -> Ran {
-        self.prepared("sh").args(["-c", script, env!("CARGO_BIN_EXE_onslaught")]).output().unwrap().into()
+        self.prepared("sh")
+            .args(["-c", script, env!("CARGO_BIN_EXE_onslaught")])
+            .output()
+            .unwrap()
+            .into()
     }
 }
 
@@ -115,6 +135,11 @@ fn assert_same_as_file(text: &str, path: &str) {
     if std::env::var_os("BLESS").is_some() {
         std::fs::write(project(path), text).unwrap();
     }
-    let kept = std::fs::read_to_string(project(path)).unwrap().replace("\r\n", "\n");
-    assert!(text == kept, "{path} is out of date; if the change is meant, run the tests with BLESS=1");
+    let kept = std::fs::read_to_string(project(path))
+        .unwrap()
+        .replace("\r\n", "\n");
+    assert!(
+        text == kept,
+        "{path} is out of date; if the change is meant, run the tests with BLESS=1"
+    );
 }

@@ -19,23 +19,39 @@ const PROBE: &str = r#"<body><iframe src="report.html" width="375" height="700">
 #[ignore = "needs Chromium on PATH; .ci/run installs it"]
 fn the_page_fits_a_phone_needs_nothing_else_and_shows_values_on_hover() {
     let desk = Desk::new();
-    desk.write("probe.html", PROBE).ok("run last-train --trials 2000 --out .");
-    let is_root = Command::new("id").arg("-u").output().is_ok_and(|id| id.stdout == b"0\n");
+    desk.write("probe.html", PROBE)
+        .ok("run last-train --trials 2000 --out .");
+    let is_root = Command::new("id")
+        .arg("-u")
+        .output()
+        .is_ok_and(|id| id.stdout == b"0\n");
     let open = |browser: &str| {
         let flags = "--headless --disable-gpu --disable-quic --no-first-run --disable-background-networking --disable-component-update --disable-sync";
         let mut command = desk.prepared(browser);
         command
             .args(words(flags))
             .args(is_root.then_some("--no-sandbox"))
-            .arg(format!("--user-data-dir={}", desk.path("profile").display()));
-        command.args(["--allow-file-access-from-files", "--dump-dom"]).arg(desk.path("probe.html")).output().ok()
+            .arg(format!(
+                "--user-data-dir={}",
+                desk.path("profile").display()
+            ));
+        command
+            .args(["--allow-file-access-from-files", "--dump-dom"])
+            .arg(desk.path("probe.html"))
+            .output()
+            .ok()
     };
     let found = Ran::from(
-        ["google-chrome", "chromium", "chromium-browser"].into_iter().find_map(open).expect("no browser on PATH"),
+        ["google-chrome", "chromium", "chromium-browser"]
+            .into_iter()
+            .find_map(open)
+            .expect("no browser on PATH"),
     )
     .out;
     assert_eq!(
-        found.matches("fits=true charts=true readable=true fetched=0 unfolds=true tip=Round 3").count(),
+        found
+            .matches("fits=true charts=true readable=true fetched=0 unfolds=true tip=Round 3")
+            .count(),
         2,
         "{found}"
     );

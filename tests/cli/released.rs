@@ -23,7 +23,9 @@ fn read_promises() -> Promises {
 
 /// A line for each field, with its type. The items of a list are `*`.
 fn fields(path: &str, value: &Value, found: &mut BTreeSet<String>) {
-    let is_estimate = ["value", "low", "high"].iter().all(|key| value[key].is_number());
+    let is_estimate = ["value", "low", "high"]
+        .iter()
+        .all(|key| value[key].is_number());
     let kind = match value {
         Value::Object(_) if is_estimate => "estimate",
         Value::Object(table) => {
@@ -85,7 +87,9 @@ fn is_kept(promise: &str, today: &BTreeSet<String>) -> bool {
         Some(list) => format!("{list}/*"),
         None => format!("{promise},"),
     };
-    today.iter().any(|found| found == promise || found.starts_with(&longer))
+    today
+        .iter()
+        .any(|found| found == promise || found.starts_with(&longer))
 }
 
 #[test]
@@ -93,13 +97,19 @@ fn every_released_flag_field_file_and_column_is_still_there() {
     let mut promises = read_promises();
     for (line, promised) in &mut promises {
         let today = observe(line);
-        let broken: Vec<_> = promised.iter().filter(|promise| !is_kept(promise, &today)).collect();
+        let broken: Vec<_> = promised
+            .iter()
+            .filter(|promise| !is_kept(promise, &today))
+            .collect();
         assert!(broken.is_empty(), "`{line}` has lost {broken:#?}");
         promised.extend(today);
     }
     if std::env::var_os("RELEASE").is_some() {
         let section = |(line, promised): (String, BTreeSet<String>)| {
-            std::iter::once(line).chain(promised).map(|line| line + "\n").collect::<String>()
+            std::iter::once(line)
+                .chain(promised)
+                .map(|line| line + "\n")
+                .collect::<String>()
         };
         let sections: Vec<String> = promises.into_iter().map(section).collect();
         std::fs::write(project(PROMISES), sections.join("\n")).unwrap();
@@ -108,7 +118,9 @@ fn every_released_flag_field_file_and_column_is_still_there() {
 
 #[test]
 fn a_lost_column_or_a_changed_type_breaks_a_promise() {
-    let today = ["csv a.csv x,y,z", "json /n text", "json /w/* text"].map(String::from).into();
+    let today = ["csv a.csv x,y,z", "json /n text", "json /w/* text"]
+        .map(String::from)
+        .into();
     let kept = |promise| is_kept(promise, &today);
     assert!(kept("csv a.csv x,y") && kept("json /w list"));
     assert!(!kept("csv a.csv x,z") && !kept("json /n number") && !kept("file a.png"));

@@ -40,8 +40,11 @@ impl Daejeon {
             character.resolve.get_or_insert(rules.resolve_start);
         }
         let map = Map::new(&file);
-        let sheets: Per<CharacterId, CharacterSheet> =
-            file.party.iter().map(|character| CharacterSheet::new(character, &rules)).collect();
+        let sheets: Per<CharacterId, CharacterSheet> = file
+            .party
+            .iter()
+            .map(|character| CharacterSheet::new(character, &rules))
+            .collect();
         let zone_sheets: Per<ZoneId, ZoneSheet, MAX_ZONES> = file
             .zones
             .iter()
@@ -49,7 +52,12 @@ impl Daejeon {
             .map(|(index, zone)| ZoneSheet::new(zone, map.onward(index), &rules))
             .collect();
         let mut schedule = vec![Vec::new(); usize::from(file.rounds) + 1];
-        for (index, event) in file.events.iter().enumerate().filter(|(_, event)| event.round <= file.rounds) {
+        for (index, event) in file
+            .events
+            .iter()
+            .enumerate()
+            .filter(|(_, event)| event.round <= file.rounds)
+        {
             schedule[usize::from(event.round)].push((index, file.zone_id(event.zone.as_ref())));
         }
         let start = State::new(&file, &sheets, &zone_sheets);
@@ -59,9 +67,16 @@ impl Daejeon {
         Self {
             lookup: Lookup::new(&rules, sheets.0.iter().map(|sheet| sheet.resolve_uses)),
             tactics: Tactics::compile(&file, &zone_sheets, &mut metrics),
-            can_be_compelled: start.roster.in_play.such_that(|who| sheets[who].compel.is_possible()),
-            horrifying: zones().filter(|&zone| zone_sheets[zone].horror.is_possible()).collect(),
-            growing: zones().filter(|&zone| zone_sheets[zone].growth.is_possible()).collect(),
+            can_be_compelled: start
+                .roster
+                .in_play
+                .such_that(|who| sheets[who].compel.is_possible()),
+            horrifying: zones()
+                .filter(|&zone| zone_sheets[zone].horror.is_possible())
+                .collect(),
+            growing: zones()
+                .filter(|&zone| zone_sheets[zone].growth.is_possible())
+                .collect(),
             goal: file.goal_id(),
             file,
             rules,

@@ -48,20 +48,35 @@ pub const PERILOUS: &[Position] = Position::ALL.split_at(Position::ALL.len() - 1
 
 impl Meters {
     pub fn declare(metrics: &mut Metrics, file: &File, start: &State) -> Self {
-        let names: Vec<String> = file.party.iter().map(|character| character.name.clone()).collect();
-        let party = |value: fn(&Character) -> i32| names.iter().zip(start.characters.0.iter().map(value));
+        let names: Vec<String> = file
+            .party
+            .iter()
+            .map(|character| character.name.clone())
+            .collect();
+        let party =
+            |value: fn(&Character) -> i32| names.iter().zip(start.characters.0.iter().map(value));
         let zones = || file.zones.iter().map(|zone| &zone.name);
         let groups = || file.groups.iter().map(|group| &group.name);
-        let organizations = || file.groups.iter().map(|group| (&group.name, i32::from(group.organization)));
-        let barriers: Vec<_> = ZoneId::first(file.zones.len()).filter(|&zone| start.zones[zone].barrier > 0).collect();
+        let organizations = || {
+            file.groups
+                .iter()
+                .map(|group| (&group.name, i32::from(group.organization)))
+        };
+        let barriers: Vec<_> = ZoneId::first(file.zones.len())
+            .filter(|&zone| start.zones[zone].barrier > 0)
+            .collect();
         let losses = zones().flat_map(|zone| {
             Cause::ALL.iter().flat_map(move |cause| {
-                PERILOUS.iter().map(move |position| [cause.key(), position.key(), zone].join("."))
+                PERILOUS
+                    .iter()
+                    .map(move |position| [cause.key(), position.key(), zone].join("."))
             })
         });
-        let reactions = Reaction::ALL
-            .iter()
-            .flat_map(|kind| Trigger::ALL.iter().map(|trigger| [kind.key(), trigger.key()].join(".")));
+        let reactions = Reaction::ALL.iter().flat_map(|kind| {
+            Trigger::ALL
+                .iter()
+                .map(|trigger| [kind.key(), trigger.key()].join("."))
+        });
         let count = |name| Family::mean(name, Lower).detail();
         Self {
             survival: Survival::declare(metrics, names.clone()),
@@ -71,14 +86,26 @@ impl Meters {
             escapees: metrics.gauge(Family::mean("escaped", Higher)),
             all_escaped: metrics.gauge(Family::chance("all_escaped", Higher)),
             reactions_of: metrics.counters(Family::mean("reactions", Lower), &names),
-            reactions_by_kind: metrics.counters(Family::mean("reactions", Lower), Reaction::VOCABULARY.keys()),
-            breakdown: metrics
-                .gauges(Family::chance("breakdown", Lower), party(|character| character.was_broken.into())),
-            disorder: metrics
-                .gauges(Family::chance("disorder", Lower), party(|character| character.has_disorder.into())),
-            physical: metrics
-                .curves(Family::mean("health.physical", Higher), party(|character| character.physical.into())),
-            mental: metrics.curves(Family::mean("health.mental", Higher), party(|character| character.mental.into())),
+            reactions_by_kind: metrics.counters(
+                Family::mean("reactions", Lower),
+                Reaction::VOCABULARY.keys(),
+            ),
+            breakdown: metrics.gauges(
+                Family::chance("breakdown", Lower),
+                party(|character| character.was_broken.into()),
+            ),
+            disorder: metrics.gauges(
+                Family::chance("disorder", Lower),
+                party(|character| character.has_disorder.into()),
+            ),
+            physical: metrics.curves(
+                Family::mean("health.physical", Higher),
+                party(|character| character.physical.into()),
+            ),
+            mental: metrics.curves(
+                Family::mean("health.mental", Higher),
+                party(|character| character.mental.into()),
+            ),
             resolve_spent: metrics.gauge(Family::mean("resolve_spent", Lower)),
             organization: metrics.curves(Family::mean("organization", Higher), organizations()),
             panic: metrics.curves(
@@ -89,37 +116,56 @@ impl Meters {
             npc_saved: metrics.counters(Family::mean("npc_saved", Higher), groups()),
             pressure: metrics.curves(
                 Family::mean("pressure", Lower),
-                file.zones.iter().map(|zone| (&zone.name, zone.pressure.into())),
+                file.zones
+                    .iter()
+                    .map(|zone| (&zone.name, zone.pressure.into())),
             ),
 
             loss_by_cause: metrics.counters(count("loss_cause"), Cause::VOCABULARY.keys()),
             loss_by_zone: metrics.counters(count("loss_zone"), zones()),
-            loss_by_position: metrics.counters(count("loss_position"), PERILOUS.iter().map(|position| position.key())),
+            loss_by_position: metrics.counters(
+                count("loss_position"),
+                PERILOUS.iter().map(|position| position.key()),
+            ),
             losses: metrics.counters(count("loss"), losses),
-            reactions_by_trigger: metrics.counters(count("reaction_trigger"), Trigger::VOCABULARY.keys()),
+            reactions_by_trigger: metrics
+                .counters(count("reaction_trigger"), Trigger::VOCABULARY.keys()),
             reactions: metrics.counters(count("reaction"), reactions),
             resolve_by_use: metrics.counters(count("resolve_use"), Spend::VOCABULARY.keys()),
-            group_broke: metrics.curves(Family::chance("group_broke", Lower).detail(), groups().map(|name| (name, 0))),
+            group_broke: metrics.curves(
+                Family::chance("group_broke", Lower).detail(),
+                groups().map(|name| (name, 0)),
+            ),
             idle_in_crowd: metrics.counters(count("group_idle"), groups()),
             barrier_fell: metrics.curves(
                 Family::chance("barrier_fell", Lower).detail(),
-                barriers.iter().map(|zone| (&file.zones[zone.index()].name, 0)),
+                barriers
+                    .iter()
+                    .map(|zone| (&file.zones[zone.index()].name, 0)),
             ),
             barriers,
-            unfinished: metrics.gauges(Family::chance("unfinished", Lower).detail(), [("", 1)]).of(0),
+            unfinished: metrics
+                .gauges(Family::chance("unfinished", Lower).detail(), [("", 1)])
+                .of(0),
         }
     }
 
     pub fn loss(&self, cause: Cause, zone: ZoneId, position: Position) -> MetricId {
-        self.losses.of((zone.index() * Cause::ALL.len() + cause.index()) * PERILOUS.len() + position.index())
+        self.losses.of(
+            (zone.index() * Cause::ALL.len() + cause.index()) * PERILOUS.len() + position.index(),
+        )
     }
 
     pub fn reaction(&self, kind: Reaction, trigger: Trigger) -> MetricId {
-        self.reactions.of(kind.index() * Trigger::ALL.len() + trigger.index())
+        self.reactions
+            .of(kind.index() * Trigger::ALL.len() + trigger.index())
     }
 
     /// Each zone that has a barrier, and whether it has fallen.
     pub fn barriers(&self) -> impl Iterator<Item = (ZoneId, Curve)> {
-        self.barriers.iter().enumerate().map(|(index, &zone)| (zone, self.barrier_fell.of(index)))
+        self.barriers
+            .iter()
+            .enumerate()
+            .map(|(index, &zone)| (zone, self.barrier_fell.of(index)))
     }
 }

@@ -13,7 +13,9 @@ mod terms;
 pub use game::Daejeon;
 pub use terms::Position;
 
-use crate::engine::{Choice, Game, Measured, Metrics, RatedPlace, RatingRequest, Stepper, Survival, Unrated, Visitor};
+use crate::engine::{
+    Choice, Game, Measured, Metrics, RatedPlace, RatingRequest, Stepper, Survival, Unrated, Visitor,
+};
 use crate::model::System;
 use crate::scenario::{Draft, Format, Problems};
 use crate::text::Word;
@@ -21,7 +23,10 @@ use setup::{file, review};
 use state::State;
 
 pub const SYSTEM: System = System {
-    format: &Format { names: terms::ThisGame::VOCABULARY, record: file::File::RECORD },
+    format: &Format {
+        names: terms::ThisGame::VOCABULARY,
+        record: file::File::RECORD,
+    },
     load: |draft| Daejeon::load(draft).map(|(game, warnings)| (Box::new(game) as _, warnings)),
     blank: "party = ['1']\nzone = ['1']",
     standard_scenario: Some(rating::standard_scenario),

@@ -103,7 +103,9 @@ impl Character {
 
     /// Fit for a mental defence.
     pub fn can_think_clearly(&self) -> bool {
-        self.is_able() && self.position > Position::Grabbed && self.marks.reaction != Some(Reaction::Deny)
+        self.is_able()
+            && self.position > Position::Grabbed
+            && self.marks.reaction != Some(Reaction::Deny)
     }
 }
 
@@ -155,7 +157,11 @@ pub struct ZoneMarks {
 
 impl Zone {
     pub fn best_position(&self) -> Position {
-        if self.barrier > 0 { Position::Safe } else { self.cover }
+        if self.barrier > 0 {
+            Position::Safe
+        } else {
+            self.cover
+        }
     }
 
     pub fn is_held(&self) -> bool {
@@ -190,8 +196,14 @@ impl State {
         }
         for (who, given) in CharacterId::first(file.party.len()).zip(&file.party) {
             let sheet = &sheets[who];
-            let physical = given.health.physical.unwrap_or(sheet.max_health(Stat::Physical));
-            let mental = given.health.mental.unwrap_or(sheet.max_health(Stat::Mental));
+            let physical = given
+                .health
+                .physical
+                .unwrap_or(sheet.max_health(Stat::Physical));
+            let mental = given
+                .health
+                .mental
+                .unwrap_or(sheet.max_health(Stat::Mental));
             let zone = file.zone_id(given.zone.as_ref());
             state.characters[who] = Character {
                 zone,
@@ -199,7 +211,11 @@ impl State {
                 physical,
                 mental,
                 resolve: given.resolve.unwrap_or_default(),
-                injury: if physical < sheet.max_health(Stat::Physical) { file.rules.injury_at(physical) } else { 0 },
+                injury: if physical < sheet.max_health(Stat::Physical) {
+                    file.rules.injury_at(physical)
+                } else {
+                    0
+                },
 
                 was_broken: mental <= 0,
                 has_disorder: mental < 0,
@@ -214,7 +230,9 @@ impl State {
                 organization: group.organization,
                 ..Group::default()
             };
-            state.zones[file.zone_id(group.zone.as_ref())].groups.set(id, group.size > 0);
+            state.zones[file.zone_id(group.zone.as_ref())]
+                .groups
+                .set(id, group.size > 0);
         }
         state.rebuild_caches(file, sheets);
         state
@@ -226,9 +244,14 @@ impl State {
         let zones: Set<ZoneId> = ZoneId::first(file.zones.len()).collect();
         let groups: Set<GroupId> = GroupId::first(file.groups.len()).collect();
         for who in in_play {
-            let is_clung_to = self.characters.0.iter().any(|other| other.marks.clings_to == Some(who));
+            let is_clung_to = self
+                .characters
+                .0
+                .iter()
+                .any(|other| other.marks.clings_to == Some(who));
             let character = &mut self.characters[who];
-            character.stress = rules.stress_at(character.mental, sheets[who].max_health(Stat::Mental));
+            character.stress =
+                rules.stress_at(character.mental, sheets[who].max_health(Stat::Mental));
             character.marks.cling_penalty = if is_clung_to { rules.cling_penalty } else { 0 };
         }
         for zone in zones {
@@ -242,11 +265,16 @@ impl State {
             crowded: zones.such_that(|zone| self.zones[zone].pressure > 0),
             with_orders: zones.such_that(|zone| self.zones[zone].here.meets(ordering)),
             panicking: groups.such_that(|group| self.groups[group].organization == 0),
-            protective: groups.such_that(|group| self.groups[group].organization >= rules.defence_needs),
+            protective: groups
+                .such_that(|group| self.groups[group].organization >= rules.defence_needs),
             // It may be set with nothing to clear, but never unset with something.
             has_marks: self.roster.has_marks
-                || zones.into_iter().any(|zone| self.zones[zone].marks != ZoneMarks::default())
-                || groups.into_iter().any(|group| self.groups[group].orders_given > 0),
+                || zones
+                    .into_iter()
+                    .any(|zone| self.zones[zone].marks != ZoneMarks::default())
+                || groups
+                    .into_iter()
+                    .any(|group| self.groups[group].orders_given > 0),
             ..self.roster
         };
     }
@@ -255,18 +283,26 @@ impl State {
     pub fn reset(&mut self, game: &Daejeon) {
         let start = &game.start;
         self.roster = start.roster;
-        game.party().for_each(|who| (self.characters[who], self.ties[who]) = (start.characters[who], start.ties[who]));
-        game.zones().for_each(|zone| self.zones[zone] = start.zones[zone]);
-        game.groups().for_each(|group| self.groups[group] = start.groups[group]);
+        game.party().for_each(|who| {
+            (self.characters[who], self.ties[who]) = (start.characters[who], start.ties[who])
+        });
+        game.zones()
+            .for_each(|zone| self.zones[zone] = start.zones[zone]);
+        game.groups()
+            .for_each(|group| self.groups[group] = start.groups[group]);
     }
 
     pub fn visit(&mut self, game: &Daejeon, visitor: &mut impl Visitor) {
         visitor.part(&mut self.roster);
-        game.party().for_each(|who| visitor.part(&mut self.characters[who]));
-        game.zones().for_each(|zone| visitor.part(&mut self.zones[zone]));
-        game.groups().for_each(|group| visitor.part(&mut self.groups[group]));
+        game.party()
+            .for_each(|who| visitor.part(&mut self.characters[who]));
+        game.zones()
+            .for_each(|zone| visitor.part(&mut self.zones[zone]));
+        game.groups()
+            .for_each(|group| visitor.part(&mut self.groups[group]));
         if !game.file.groups.is_empty() {
-            game.party().for_each(|who| visitor.part(&mut self.ties[who]));
+            game.party()
+                .for_each(|who| visitor.part(&mut self.ties[who]));
         }
     }
 
@@ -293,7 +329,11 @@ impl State {
     }
 
     /// Those of `among` for whom `test` holds.
-    pub fn those(&self, among: Set<CharacterId>, test: impl Fn(&Character) -> bool) -> Set<CharacterId> {
+    pub fn those(
+        &self,
+        among: Set<CharacterId>,
+        test: impl Fn(&Character) -> bool,
+    ) -> Set<CharacterId> {
         among.such_that(|who| test(&self.characters[who]))
     }
 
@@ -302,13 +342,19 @@ impl State {
     }
 
     /// The first of `among` for whom `test` holds.
-    pub fn first(&self, mut among: Set<CharacterId>, test: impl Fn(&Character) -> bool) -> Option<CharacterId> {
+    pub fn first(
+        &self,
+        mut among: Set<CharacterId>,
+        test: impl Fn(&Character) -> bool,
+    ) -> Option<CharacterId> {
         among.find(|&who| test(&self.characters[who]))
     }
 
     /// Those in a zone who are in one of these positions.
     pub fn placed(&self, zone: ZoneId, positions: RangeInclusive<Position>) -> Set<CharacterId> {
-        self.those(self.zones[zone].here, |someone| positions.contains(&someone.position))
+        self.those(self.zones[zone].here, |someone| {
+            positions.contains(&someone.position)
+        })
     }
 
     /// The first of those with the lowest position.
@@ -323,6 +369,14 @@ mod tests {
 
     #[test]
     fn the_parts_of_the_state_stay_small() {
-        assert_eq!([size_of::<Character>(), size_of::<Ties>(), size_of::<Zone>(), size_of::<Group>()], [32, 32, 64, 8]);
+        assert_eq!(
+            [
+                size_of::<Character>(),
+                size_of::<Ties>(),
+                size_of::<Zone>(),
+                size_of::<Group>()
+            ],
+            [32, 32, 64, 8]
+        );
     }
 }

@@ -30,16 +30,33 @@ impl Evergreen {
         let meters = Meters::declare(&mut metrics, &file, &start);
         let mut wins = (0..).map(|index| meters.won.of(index));
         let scene = |(index, scene): (usize, &SceneFile)| {
-            Scene::new(index, scene, &file.party, scene.can_be_won().then(|| wins.next()).flatten())
+            Scene::new(
+                index,
+                scene,
+                &file.party,
+                scene.can_be_won().then(|| wins.next()).flatten(),
+            )
         };
         let slots = |(scene, &SceneFile { repeat: last, .. }): (usize, &SceneFile)| {
-            (1..=last).map(move |repeat| Slot { scene, repeat, is_last: repeat == last })
+            (1..=last).map(move |repeat| Slot {
+                scene,
+                repeat,
+                is_last: repeat == last,
+            })
         };
         Self {
             rules: file.rules.clone(),
             everyone: CharacterId::first(file.party.len()).collect(),
-            sheets: file.party.iter().map(|character| CharacterSheet::new(character, &file.rules)).collect(),
-            purchases: file.party.iter().map(|character| Purchases::new(character, &file.rules)).collect(),
+            sheets: file
+                .party
+                .iter()
+                .map(|character| CharacterSheet::new(character, &file.rules))
+                .collect(),
+            purchases: file
+                .party
+                .iter()
+                .map(|character| Purchases::new(character, &file.rules))
+                .collect(),
             scenes: file.scenes.iter().enumerate().map(scene).collect(),
             schedule: file.scenes.iter().enumerate().flat_map(slots).collect(),
             file,

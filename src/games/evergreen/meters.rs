@@ -34,32 +34,51 @@ pub struct Meters {
 
 impl Meters {
     pub fn declare(metrics: &mut Metrics, file: &File, start: &State) -> Self {
-        let names: Vec<String> = file.party.iter().map(|character| character.name.clone()).collect();
+        let names: Vec<String> = file
+            .party
+            .iter()
+            .map(|character| character.name.clone())
+            .collect();
         let survival = Survival::declare(metrics, names.clone());
         let mut three = |families: [Family; 3], value: &dyn Fn(&Character, usize) -> i32| {
             std::array::from_fn(|index| {
                 metrics.curves(
                     families[index],
-                    names.iter().zip(start.characters.iter().map(|character| value(character, index))),
+                    names.iter().zip(
+                        start
+                            .characters
+                            .iter()
+                            .map(|character| value(character, index)),
+                    ),
                 )
             })
         };
-        let critical =
-            ["critical.wound", "critical.emotion", "critical.addiction"].map(|name| Family::chance(name, Lower));
-        let points = ["counter.stress", "counter.emotion", "counter.tension"].map(|name| Family::mean(name, Higher));
+        let critical = ["critical.wound", "critical.emotion", "critical.addiction"]
+            .map(|name| Family::chance(name, Lower));
+        let points = ["counter.stress", "counter.emotion", "counter.tension"]
+            .map(|name| Family::mean(name, Higher));
         let count = |name| Family::mean(name, Lower).detail();
-        let conditions =
-            Track::ALL.iter().flat_map(|track| Degree::REAL.map(|degree| [track.key(), degree.key()].join(".")));
+        let conditions = Track::ALL
+            .iter()
+            .flat_map(|track| Degree::REAL.map(|degree| [track.key(), degree.key()].join(".")));
         Self {
             survival,
-            critical: three(critical, &|character, track| (character.conditions[track][Degree::Critical] > 0).into()),
-            points: three(points, &|character, counter| character.counters[counter] as i32),
-            burden: three(["burden.wound", "burden.emotion", "burden.addiction"].map(count), &|character, track| {
-                character.conditions[track].weight(file.rules.merge)
+            critical: three(critical, &|character, track| {
+                (character.conditions[track][Degree::Critical] > 0).into()
             }),
+            points: three(points, &|character, counter| {
+                character.counters[counter] as i32
+            }),
+            burden: three(
+                ["burden.wound", "burden.emotion", "burden.addiction"].map(count),
+                &|character, track| character.conditions[track].weight(file.rules.merge),
+            ),
             won: metrics.counters(
                 Family::chance("won", Higher),
-                file.scenes.iter().filter(|scene| scene.can_be_won()).map(|scene| &scene.name),
+                file.scenes
+                    .iter()
+                    .filter(|scene| scene.can_be_won())
+                    .map(|scene| &scene.name),
             ),
             affects: metrics.counters(Family::mean("affects", Lower), &names),
             powers: metrics.counters(Family::mean("powers", Higher), &names),
@@ -69,7 +88,10 @@ impl Meters {
 
             loss_by_cause: metrics.counters(count("loss_cause"), Cause::VOCABULARY.keys()),
             loss_by_track: metrics.counters(count("loss_track"), Track::VOCABULARY.keys()),
-            loss_by_scene: metrics.counters(count("loss_scene"), file.scenes.iter().map(|scene| &scene.name)),
+            loss_by_scene: metrics.counters(
+                count("loss_scene"),
+                file.scenes.iter().map(|scene| &scene.name),
+            ),
             conditions: metrics.counters(count("condition"), conditions),
             rolls: metrics.counters(count("roll"), Outcome::VOCABULARY.keys()),
             advantages: metrics.gauge(count("advantages_bought")),
@@ -79,6 +101,7 @@ impl Meters {
 
     /// How many such conditions the party takes.
     pub fn taken(&self, track: Track, degree: Degree) -> MetricId {
-        self.conditions.of(track.index() * Degree::REAL.len() + degree.index() - 1)
+        self.conditions
+            .of(track.index() * Degree::REAL.len() + degree.index() - 1)
     }
 }

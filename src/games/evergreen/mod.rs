@@ -11,7 +11,9 @@ mod terms;
 pub use game::Evergreen;
 pub use terms::Die;
 
-use crate::engine::{Choice, Game, Measured, Metrics, RatedPlace, RatingRequest, Stepper, Survival, Unrated, Visitor};
+use crate::engine::{
+    Choice, Game, Measured, Metrics, RatedPlace, RatingRequest, Stepper, Survival, Unrated, Visitor,
+};
 use crate::model::System;
 use crate::scenario::{Draft, Format, Problems, key_of};
 use crate::text::Word;
@@ -20,7 +22,10 @@ use state::State;
 use terms::Move;
 
 pub const SYSTEM: System = System {
-    format: &Format { names: terms::ThisGame::VOCABULARY, record: file::File::RECORD },
+    format: &Format {
+        names: terms::ThisGame::VOCABULARY,
+        record: file::File::RECORD,
+    },
     load: |draft| Evergreen::load(draft).map(|(game, warnings)| (Box::new(game) as _, warnings)),
     blank: "system = 'evergreen-state'\nparty = ['1']\nscene = [{ name = '1', move = 'rest' }]",
     standard_scenario: None,
@@ -59,7 +64,10 @@ impl Game for Evergreen {
 
     fn visit(&self, state: &mut State, visitor: &mut impl Visitor) {
         visitor.part(&mut state.party);
-        state.characters.iter_mut().for_each(|character| visitor.part(character));
+        state
+            .characters
+            .iter_mut()
+            .for_each(|character| visitor.part(character));
     }
 
     fn resolved(&self) -> serde_json::Value {
@@ -76,8 +84,13 @@ impl Game for Evergreen {
                 current: character.force_bonds.to_string(),
                 options,
             };
-            let fighting = has(Move::Fight).then(|| Choice::habit(&owner, "fight", character.fight));
-            [Some(Choice::habit(&owner, "spend", character.spend)), fighting, has(Move::UseBond).then_some(forcing)]
+            let fighting =
+                has(Move::Fight).then(|| Choice::habit(&owner, "fight", character.fight));
+            [
+                Some(Choice::habit(&owner, "spend", character.spend)),
+                fighting,
+                has(Move::UseBond).then_some(forcing),
+            ]
         };
         self.file.party.iter().flat_map(habits).flatten().collect()
     }
@@ -87,17 +100,31 @@ impl Game for Evergreen {
         if request.pressure.is_some() {
             return Err(Unrated::GameHasNoPressure);
         }
-        let setting = file::File { scenes: Vec::new(), ..self.file.clone() };
+        let setting = file::File {
+            scenes: Vec::new(),
+            ..self.file.clone()
+        };
         let alone = |scene: &file::SceneFile| {
-            let scenes = vec![file::SceneFile { repeat: request.rounds.unwrap_or(scene.repeat), ..scene.clone() }];
+            let scenes = vec![file::SceneFile {
+                repeat: request.rounds.unwrap_or(scene.repeat),
+                ..scene.clone()
+            }];
             RatedPlace {
                 name: scene.name.clone(),
                 pressure: None,
                 as_written: false,
-                game: Self::new(file::File { scenes, ..setting.clone() }),
+                game: Self::new(file::File {
+                    scenes,
+                    ..setting.clone()
+                }),
             }
         };
-        let scenes = request.choose(self.file.scenes.iter().map(|scene| (scene.name.as_str(), scene)))?;
+        let scenes = request.choose(
+            self.file
+                .scenes
+                .iter()
+                .map(|scene| (scene.name.as_str(), scene)),
+        )?;
         Ok(scenes.into_iter().map(alone).collect())
     }
 }

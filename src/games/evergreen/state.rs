@@ -40,12 +40,17 @@ pub struct Character {
 
 impl Clone for Character {
     fn clone(&self) -> Self {
-        Self { clocks: self.clocks.clone(), bonds: self.bonds.clone(), ..*self }
+        Self {
+            clocks: self.clocks.clone(),
+            bonds: self.bonds.clone(),
+            ..*self
+        }
     }
 
     /// Keeps the lists' memory, so that a trial allocates nothing.
     fn clone_from(&mut self, source: &Self) {
-        (self.counters, self.conditions, self.hold) = (source.counters, source.conditions, source.hold);
+        (self.counters, self.conditions, self.hold) =
+            (source.counters, source.conditions, source.hold);
         self.clocks.clone_from(&source.clocks);
         self.bonds.clone_from(&source.bonds);
     }
@@ -72,7 +77,12 @@ impl IndexMut<Degree> for Conditions {
 impl Conditions {
     fn merged(load: &Load, merge: u16) -> Self {
         let serious = load.serious + load.minor / merge;
-        Self([0, load.minor % merge, serious % merge, load.critical + serious / merge])
+        Self([
+            0,
+            load.minor % merge,
+            serious % merge,
+            load.critical + serious / merge,
+        ])
     }
 
     /// Adds one, and merges.
@@ -86,12 +96,17 @@ impl Conditions {
     }
 
     pub fn gravest(self) -> Degree {
-        Degree::REAL.into_iter().rfind(|&degree| self[degree] > 0).unwrap_or(Degree::None)
+        Degree::REAL
+            .into_iter()
+            .rfind(|&degree| self[degree] > 0)
+            .unwrap_or(Degree::None)
     }
 
     /// All of them, counted in minor ones.
     pub fn weight(self, merge: u16) -> i32 {
-        Degree::REAL.into_iter().rfold(0, |graver, degree| graver * i32::from(merge) + i32::from(self[degree]))
+        Degree::REAL.into_iter().rfold(0, |graver, degree| {
+            graver * i32::from(merge) + i32::from(self[degree])
+        })
     }
 }
 
@@ -116,12 +131,18 @@ impl Character {
     fn new(given: &CharacterFile, merge: u16) -> Self {
         let (points, loads) = (&given.counters, &given.conditions);
         Self {
-            counters: [points.stress, points.emotion, points.tension].map(Option::unwrap_or_default),
-            conditions: [&loads.wound, &loads.emotion, &loads.addiction].map(|load| Conditions::merged(load, merge)),
+            counters: [points.stress, points.emotion, points.tension]
+                .map(Option::unwrap_or_default),
+            conditions: [&loads.wound, &loads.emotion, &loads.addiction]
+                .map(|load| Conditions::merged(load, merge)),
             bonds: given
                 .bonds
                 .iter()
-                .map(|bond| Bond { die: Some(bond.die), quarrels: 0, is_hostile: bond.hostile })
+                .map(|bond| Bond {
+                    die: Some(bond.die),
+                    quarrels: 0,
+                    is_hostile: bond.hostile,
+                })
                 .collect(),
             ..Self::default()
         }
@@ -140,7 +161,11 @@ impl State {
     pub fn new(file: &File) -> Self {
         Self {
             party: Party::default(),
-            characters: file.party.iter().map(|given| Character::new(given, file.rules.merge)).collect(),
+            characters: file
+                .party
+                .iter()
+                .map(|given| Character::new(given, file.rules.merge))
+                .collect(),
         }
     }
 }

@@ -125,7 +125,11 @@ impl Stat {
 impl Track {
     /// Where the point for taking a condition goes.
     pub fn counter(self) -> Counter {
-        if self == Self::Emotion { Counter::Emotion } else { Counter::Stress }
+        if self == Self::Emotion {
+            Counter::Emotion
+        } else {
+            Counter::Stress
+        }
     }
 }
 
@@ -165,13 +169,20 @@ impl Move {
     pub fn stakes(self) -> [Degree; 2] {
         match self {
             Self::Overcome | Self::Endure => [Degree::Minor, Degree::Serious],
-            Self::OpenUp | Self::Insist | Self::Project | Self::School => [Degree::None, Degree::Minor],
+            Self::OpenUp | Self::Insist | Self::Project | Self::School => {
+                [Degree::None, Degree::Minor]
+            }
             Self::Concentrate => [Degree::None, Degree::Serious],
-            Self::Analyze | Self::UseBond | Self::Fight | Self::Rest => [Degree::None, Degree::None],
+            Self::Analyze | Self::UseBond | Self::Fight | Self::Rest => {
+                [Degree::None, Degree::None]
+            }
         }
     }
 
     pub fn makes_progress(self) -> bool {
-        matches!(self, Self::Insist | Self::Analyze | Self::Project | Self::UseBond | Self::School)
+        matches!(
+            self,
+            Self::Insist | Self::Analyze | Self::Project | Self::UseBond | Self::School
+        )
     }
 }

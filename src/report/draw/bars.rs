@@ -22,42 +22,88 @@ struct Columns {
 pub fn draw(canvas: &Canvas, sections: &[Section], frame: Frame, lang: Lang) -> f64 {
     let font = Font::new(if frame.is_narrow() { 12.0 } else { 13.5 });
     let bars = || sections.iter().flat_map(|section| &section.bars);
-    let widest =
-        |text: fn(&Bar) -> &String| bars().take(MOST_BARS).map(|bar| font.width(text(bar))).fold(0.0, f64::max);
+    let widest = |text: fn(&Bar) -> &String| {
+        bars()
+            .take(MOST_BARS)
+            .map(|bar| font.width(text(bar)))
+            .fold(0.0, f64::max)
+    };
     let label_width = widest(|bar| &bar.label).min(frame.width * 0.46);
     let end = frame.left + frame.width - widest(|bar| &bar.text) - 14.0;
-    let columns = Columns { label_width, start: frame.left + label_width + 12.0, end, font };
+    let columns = Columns {
+        label_width,
+        start: frame.left + label_width + 12.0,
+        end,
+        font,
+    };
 
     let (mut top, mut room) = (frame.top, MOST_BARS);
     for section in sections {
         let shown = &section.bars[..section.bars.len().min(room)];
         room -= shown.len();
         if !shown.is_empty() {
-            top = canvas.paragraph((frame.left, top), &section.title, Font::new(font.size + 0.5).bold(), frame.width);
-            top = columns.section(canvas, section, shown, Frame { top: top + 4.0, ..frame }, lang) + 10.0;
+            top = canvas.paragraph(
+                (frame.left, top),
+                &section.title,
+                Font::new(font.size + 0.5).bold(),
+                frame.width,
+            );
+            top = columns.section(
+                canvas,
+                section,
+                shown,
+                Frame {
+                    top: top + 4.0,
+                    ..frame
+                },
+                lang,
+            ) + 10.0;
         }
     }
     match bars().count().saturating_sub(MOST_BARS) {
         0 => top - 10.0,
-        count => {
-            canvas.paragraph((frame.left, top), &t!(lang, "more-in-csv", count), font.coloured(MUTED), frame.width)
-        }
+        count => canvas.paragraph(
+            (frame.left, top),
+            &t!(lang, "more-in-csv", count),
+            font.coloured(MUTED),
+            frame.width,
+        ),
     }
 }
 
 impl Columns {
-    fn section(&self, canvas: &Canvas, section: &Section, bars: &[Bar], frame: Frame, lang: Lang) -> f64 {
+    fn section(
+        &self,
+        canvas: &Canvas,
+        section: &Section,
+        bars: &[Bar],
+        frame: Frame,
+        lang: Lang,
+    ) -> f64 {
         let (font, small) = (self.font, Font::new(self.font.size - 1.5).coloured(MUTED));
-        let (low, high) =
-            bars.iter().fold((0.0, 0.0), |(low, high), bar| (bar.estimate.value.min(low), bar.estimate.high.max(high)));
+        let (low, high) = bars.iter().fold((0.0, 0.0), |(low, high), bar| {
+            (bar.estimate.value.min(low), bar.estimate.high.max(high))
+        });
         let ticks = Ticks::around(low, high, ((self.end - self.start) / 60.0).min(8.0));
         let x = |value: f64| ticks.place(value, self.start, self.end);
-        let labels: Vec<Vec<String>> = bars.iter().map(|bar| font.wrap(&bar.label, self.label_width, 3)).collect();
+        let labels: Vec<Vec<String>> = bars
+            .iter()
+            .map(|bar| font.wrap(&bar.label, self.label_width, 3))
+            .collect();
         let height = |label: &Vec<String>| font.leading() * label.len().max(1) as f64 + 8.0;
         let bottom = frame.top + labels.iter().map(height).sum::<f64>();
         for tick in ticks.values() {
-            canvas.line(&[(x(tick), frame.top), (x(tick), bottom)], if tick == 0.0 { MUTED } else { RULE }, 1.0);
-            canvas.text((x(tick), bottom + 10.0), &ticks::label(tick, section.unit, lang), small, Anchor::Centre);
+            canvas.line(
+                &[(x(tick), frame.top), (x(tick), bottom)],
+                if tick == 0.0 { MUTED } else { RULE },
+                1.0,
+            );
+            canvas.text(
+                (x(tick), bottom + 10.0),
+                &ticks::label(tick, section.unit, lang),
+                small,
+                Anchor::Centre,
+            );
         }
         let mut top = frame.top;
         for (bar, label) in bars.iter().zip(&labels) {
@@ -69,9 +115,18 @@ impl Columns {
                 SHADES[bar.shade % SHADES.len()],
             );
             if x(estimate.high) - x(estimate.low) > 1.5 {
-                canvas.line(&[(x(estimate.low), middle), (x(estimate.high), middle)], INK, 1.5);
+                canvas.line(
+                    &[(x(estimate.low), middle), (x(estimate.high), middle)],
+                    INK,
+                    1.5,
+                );
             }
-            canvas.text((x(estimate.high.max(0.0)) + 6.0, middle), &bar.text, font, Anchor::Left);
+            canvas.text(
+                (x(estimate.high.max(0.0)) + 6.0, middle),
+                &bar.text,
+                font,
+                Anchor::Left,
+            );
             top += height(label);
         }
         let room = (frame.left + frame.width - (self.start + self.end) / 2.0) * 2.0;

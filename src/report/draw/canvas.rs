@@ -5,7 +5,9 @@ use super::Font;
 use crate::text::visible;
 use maud::html;
 use plotters::coord::Shift;
-use plotters::element::{Circle, DashedPathElement, Drawable, PathElement, PointCollection, Polygon, Rectangle, Text};
+use plotters::element::{
+    Circle, DashedPathElement, Drawable, PathElement, PointCollection, Polygon, Rectangle, Text,
+};
 use plotters::prelude::{Color, DrawingArea, FontTransform, IntoDrawingArea, RGBColor, SVGBackend};
 use plotters::style::text_anchor::{HPos, Pos, VPos};
 use std::cell::RefCell;
@@ -34,7 +36,10 @@ pub struct Canvas<'a> {
 }
 
 fn magnify((x, y): Point) -> (i32, i32) {
-    ((x * MAGNIFIED).round() as i32, (y * MAGNIFIED).round() as i32)
+    (
+        (x * MAGNIFIED).round() as i32,
+        (y * MAGNIFIED).round() as i32,
+    )
 }
 
 fn magnify_all(points: &[Point]) -> Vec<(i32, i32)> {
@@ -50,16 +55,31 @@ impl Canvas<'_> {
     pub fn draw(width: f64, draw: impl FnOnce(&Canvas) -> f64) -> Drawing {
         let mut svg = String::new();
         let area = SVGBackend::with_string(&mut svg, (whole(width), 1 << 24)).into_drawing_area();
-        let canvas = Canvas { area: Some(area), tips: RefCell::default() };
+        let canvas = Canvas {
+            area: Some(area),
+            tips: RefCell::default(),
+        };
         let (height, tips) = (draw(&canvas), canvas.tips.take());
         drop(canvas);
-        let body = svg.split_once('>').map_or("", |(_, body)| body).trim_end().trim_end_matches("</svg>");
-        Drawing { width, height, body: body.replace(" opacity=\"1\"", ""), tips }
+        let body = svg
+            .split_once('>')
+            .map_or("", |(_, body)| body)
+            .trim_end()
+            .trim_end_matches("</svg>");
+        Drawing {
+            width,
+            height,
+            body: body.replace(" opacity=\"1\"", ""),
+            tips,
+        }
     }
 
     /// Draws nothing; for finding out how much room a layout takes.
     pub fn dry() -> Self {
-        Self { area: None, tips: RefCell::default() }
+        Self {
+            area: None,
+            tips: RefCell::default(),
+        }
     }
 
     fn put<E: for<'b> Drawable<SVGBackend<'b>>>(&self, element: E)
@@ -67,19 +87,32 @@ impl Canvas<'_> {
         for<'e> &'e E: PointCollection<'e, (i32, i32)>,
     {
         if let Some(area) = &self.area {
-            area.draw(&element).expect("drawing into a string cannot fail");
+            area.draw(&element)
+                .expect("drawing into a string cannot fail");
         }
     }
 
     pub fn rect(&self, from: Point, to: Point, colour: RGBColor) {
-        self.put(Rectangle::new([magnify(from), magnify(to)], colour.filled()));
+        self.put(Rectangle::new(
+            [magnify(from), magnify(to)],
+            colour.filled(),
+        ));
     }
 
     pub fn line(&self, points: &[Point], colour: RGBColor, width: f64) {
-        self.put(PathElement::new(magnify_all(points), colour.stroke_width(whole(width))));
+        self.put(PathElement::new(
+            magnify_all(points),
+            colour.stroke_width(whole(width)),
+        ));
     }
 
-    pub fn dashed_line(&self, points: &[Point], colour: RGBColor, width: f64, (dash, gap): (f64, f64)) {
+    pub fn dashed_line(
+        &self,
+        points: &[Point],
+        colour: RGBColor,
+        width: f64,
+        (dash, gap): (f64, f64),
+    ) {
         self.put(DashedPathElement::new(
             magnify_all(points),
             whole(dash),
@@ -103,8 +136,11 @@ impl Canvas<'_> {
             Anchor::Right => HPos::Right,
         };
         if self.area.is_some() && !text.is_empty() {
-            let style =
-                font.description(MAGNIFIED).transform(turn).color(&font.colour).pos(Pos::new(horizontal, VPos::Center));
+            let style = font
+                .description(MAGNIFIED)
+                .transform(turn)
+                .color(&font.colour)
+                .pos(Pos::new(horizontal, VPos::Center));
             self.put(Text::new(visible(text), magnify(at), style));
         }
     }
@@ -112,7 +148,13 @@ impl Canvas<'_> {
     /// One line, centred on the height of `at`.
     pub fn text(&self, (x, y): Point, text: &str, font: Font, anchor: Anchor) {
         // plotters centres the small letters; figures and capitals stand higher.
-        self.turned_text((x, y + font.size * 0.08), text, font, anchor, FontTransform::None);
+        self.turned_text(
+            (x, y + font.size * 0.08),
+            text,
+            font,
+            anchor,
+            FontTransform::None,
+        );
     }
 
     /// One line that reads upwards.
@@ -121,7 +163,13 @@ impl Canvas<'_> {
     }
 
     /// Gives the bottom of the last line.
-    pub fn lines_of_text(&self, (x, top): Point, lines: &[String], font: Font, anchor: Anchor) -> f64 {
+    pub fn lines_of_text(
+        &self,
+        (x, top): Point,
+        lines: &[String],
+        font: Font,
+        anchor: Anchor,
+    ) -> f64 {
         lines.iter().fold(top, |top, line| {
             self.text((x, top + font.leading() / 2.0), line, font, anchor);
             top + font.leading()
@@ -135,8 +183,12 @@ impl Canvas<'_> {
     /// Lines to show on a page when the pointer is over this rectangle.
     pub fn tip(&self, from: Point, to: Point, lines: impl Iterator<Item = String>) {
         let ((x, y), (right, bottom)) = (magnify(from), magnify(to));
-        let text = lines.map(|line| visible(&line)).collect::<Vec<_>>().join("\n");
-        let rect = html! { rect x=(x) y=(y) width=(right - x) height=(bottom - y) data-tip=(text) {} };
+        let text = lines
+            .map(|line| visible(&line))
+            .collect::<Vec<_>>()
+            .join("\n");
+        let rect =
+            html! { rect x=(x) y=(y) width=(right - x) height=(bottom - y) data-tip=(text) {} };
         self.tips.borrow_mut().push_str(&rect.into_string());
     }
 }
@@ -153,18 +205,30 @@ impl Drawing {
 
     pub fn svg(&self) -> String {
         self.wrapped(
-            &format!("xmlns=\"http://www.w3.org/2000/svg\" width=\"{:.2}\" height=\"{:.2}\"", self.width, self.height),
+            &format!(
+                "xmlns=\"http://www.w3.org/2000/svg\" width=\"{:.2}\" height=\"{:.2}\"",
+                self.width, self.height
+            ),
             "",
         )
     }
 
     /// For a page, with its tips.
     pub fn interactive(&self, title: &str) -> String {
-        self.wrapped(&format!("role=\"img\" aria-label=\"{}\"", html! { (visible(title)) }.into_string()), &self.tips)
+        self.wrapped(
+            &format!(
+                "role=\"img\" aria-label=\"{}\"",
+                html! { (visible(title)) }.into_string()
+            ),
+            &self.tips,
+        )
     }
 
     pub fn inset(&mut self, other: &Self, at: Point, scale: f64) {
         let (x, y) = magnify(at);
-        self.body += &format!("<g transform=\"translate({x} {y}) scale({scale:.4})\">{}</g>", other.body);
+        self.body += &format!(
+            "<g transform=\"translate({x} {y}) scale({scale:.4})\">{}</g>",
+            other.body
+        );
     }
 }

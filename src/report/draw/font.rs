@@ -23,11 +23,18 @@ pub struct Font {
 
 impl Font {
     pub const fn new(size: f64) -> Self {
-        Self { size, colour: INK, style: FontStyle::Normal }
+        Self {
+            size,
+            colour: INK,
+            style: FontStyle::Normal,
+        }
     }
 
     pub const fn bold(self) -> Self {
-        Self { style: FontStyle::Bold, ..self }
+        Self {
+            style: FontStyle::Bold,
+            ..self
+        }
     }
 
     pub const fn coloured(self, colour: RGBColor) -> Self {
@@ -41,27 +48,42 @@ impl Font {
     pub(super) fn description(self, scale: f64) -> FontDesc<'static> {
         static REGISTERED: Once = Once::new();
         REGISTERED.call_once(|| {
-            for (style, bytes) in
-                [(FontStyle::Normal, dejavu::sans::regular()), (FontStyle::Bold, dejavu::sans::bold())]
-            {
-                assert!(register_font(FAMILY, style, bytes).is_ok(), "the embedded font is valid");
+            for (style, bytes) in [
+                (FontStyle::Normal, dejavu::sans::regular()),
+                (FontStyle::Bold, dejavu::sans::bold()),
+            ] {
+                assert!(
+                    register_font(FAMILY, style, bytes).is_ok(),
+                    "the embedded font is valid"
+                );
             }
         });
-        FontDesc::new(FontFamily::Name(FAMILY), self.size * scale * SIZE_PER_EM, self.style)
+        FontDesc::new(
+            FontFamily::Name(FAMILY),
+            self.size * scale * SIZE_PER_EM,
+            self.style,
+        )
     }
 
     pub fn width(self, text: &str) -> f64 {
         const MAGNIFIED: f64 = 16.0;
         let text = visible(text);
-        let measured = self.description(MAGNIFIED).box_size(&text).map_or(0, |size| size.0);
+        let measured = self
+            .description(MAGNIFIED)
+            .box_size(&text)
+            .map_or(0, |size| size.0);
         // Hangul and its like come from another font, and are wider than the box for a missing glyph.
         let wide = text.chars().filter(|c| c.width() == Some(2)).count();
-        f64::from(measured) / MAGNIFIED * HEIGHT_PER_EM / SIZE_PER_EM + wide as f64 * self.size * 0.45
+        f64::from(measured) / MAGNIFIED * HEIGHT_PER_EM / SIZE_PER_EM
+            + wide as f64 * self.size * 0.45
     }
 
     /// The longest start of `text` that fits, as a length in bytes; at least one letter.
     fn fitting(self, text: &str, width: f64) -> usize {
-        let ends: Vec<usize> = text.char_indices().map(|(start, c)| start + c.len_utf8()).collect();
+        let ends: Vec<usize> = text
+            .char_indices()
+            .map(|(start, c)| start + c.len_utf8())
+            .collect();
         let count = ends.partition_point(|&end| self.width(&text[..end]) <= width);
         ends.get(count.saturating_sub(1)).copied().unwrap_or(0)
     }
@@ -70,13 +92,19 @@ impl Font {
         if self.width(text) <= width + 0.01 {
             text.to_owned()
         } else {
-            format!("{}…", text[..self.fitting(text, width - self.size)].trim_end())
+            format!(
+                "{}…",
+                text[..self.fitting(text, width - self.size)].trim_end()
+            )
         }
     }
 
     /// Smaller if `text` would not fit otherwise, down to a limit.
     pub fn shrunk_to(self, text: &str, width: f64) -> Self {
-        Self { size: self.size * (width * 0.99 / self.width(text).max(0.01)).clamp(0.7, 1.0), ..self }
+        Self {
+            size: self.size * (width * 0.99 / self.width(text).max(0.01)).clamp(0.7, 1.0),
+            ..self
+        }
     }
 
     /// Breaks at spaces where it can, and clips the last line if there are too many.
@@ -84,7 +112,11 @@ impl Font {
         let (mut lines, mut rest) = (Vec::new(), text.trim());
         while lines.len() + 1 < most_lines && self.width(rest) > width + 0.01 && !rest.is_empty() {
             let fits = self.fitting(rest, width);
-            let cut = if rest[fits..].starts_with(' ') { fits } else { rest[..fits].rfind(' ').unwrap_or(fits) };
+            let cut = if rest[fits..].starts_with(' ') {
+                fits
+            } else {
+                rest[..fits].rfind(' ').unwrap_or(fits)
+            };
             lines.push(rest[..cut].to_owned());
             rest = rest[cut..].trim_start();
         }

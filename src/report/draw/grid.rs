@@ -16,12 +16,17 @@ pub fn grey(risk: f64) -> RGBColor {
 
 /// Ever darker, so that it reads the same in greyscale.
 fn heat(risk: f64) -> RGBColor {
-    const STOPS: [[f64; 3]; 4] =
-        [[255.0, 250.0, 235.0], [253.0, 190.0, 110.0], [205.0, 75.0, 40.0], [90.0, 10.0, 25.0]];
+    const STOPS: [[f64; 3]; 4] = [
+        [255.0, 250.0, 235.0],
+        [253.0, 190.0, 110.0],
+        [205.0, 75.0, 40.0],
+        [90.0, 10.0, 25.0],
+    ];
     let along = risk.clamp(0.0, 1.0) * 3.0;
     let stop = (along as usize).min(2);
     let channel = |index: usize| {
-        (STOPS[stop][index] + (STOPS[stop + 1][index] - STOPS[stop][index]) * (along - stop as f64)) as u8
+        (STOPS[stop][index] + (STOPS[stop + 1][index] - STOPS[stop][index]) * (along - stop as f64))
+            as u8
     };
     RGBColor(channel(0), channel(1), channel(2))
 }
@@ -41,23 +46,34 @@ impl Grid<'_> {
     fn widths(&self) -> Vec<f64> {
         let (table, font) = (self.table, Font::new(self.size));
         let need = |column: usize, font: Font| {
-            table.rows.iter().map(|row| font.width(&row[column].text)).fold(0.0, f64::max) + 2.0 * Self::PADDING
+            table
+                .rows
+                .iter()
+                .map(|row| font.width(&row[column].text))
+                .fold(0.0, f64::max)
+                + 2.0 * Self::PADDING
         };
         let corner = self.heading_font();
-        let corner_lines = table.head[0].split_inclusive('↓').map(|part| corner.width(part.trim()));
-        let corner_need = (corner_lines.fold(0.0, f64::max) + 2.0 * Self::PADDING).min(self.width * 0.3);
+        let corner_lines = table.head[0]
+            .split_inclusive('↓')
+            .map(|part| corner.width(part.trim()));
+        let corner_need =
+            (corner_lines.fold(0.0, f64::max) + 2.0 * Self::PADDING).min(self.width * 0.3);
         let first = need(0, font.bold()).max(corner_need).min(self.width * 0.42);
         let has_words = (1..table.head.len()).any(|column| table.holds_words(column));
         let share = |column: usize| {
             if has_words {
-                need(column, font).max(font.width(&table.head[column]).min(self.size * 6.0) + 2.0 * Self::PADDING)
+                need(column, font)
+                    .max(font.width(&table.head[column]).min(self.size * 6.0) + 2.0 * Self::PADDING)
             } else {
                 1.0
             }
         };
         let shares: Vec<f64> = (1..table.head.len()).map(share).collect();
         let unit = (self.width - first) / shares.iter().sum::<f64>();
-        std::iter::once(first).chain(shares.iter().map(|share| share * unit)).collect()
+        std::iter::once(first)
+            .chain(shares.iter().map(|share| share * unit))
+            .collect()
     }
 
     fn heading_font(&self) -> Font {
@@ -67,9 +83,15 @@ impl Grid<'_> {
     /// Gives the bottom of the table.
     pub fn draw(&self, canvas: &Canvas, (left, top): Point) -> f64 {
         let (table, widths) = (self.table, self.widths());
-        let lefts: Vec<f64> =
-            widths.iter().scan(left, |edge, width| Some(std::mem::replace(edge, *edge + width))).collect();
-        let words: Vec<bool> = (0..widths.len()).map(|column| table.holds_words(column)).collect();
+        let lefts: Vec<f64> = widths
+            .iter()
+            .scan(left, |edge, width| {
+                Some(std::mem::replace(edge, *edge + width))
+            })
+            .collect();
+        let words: Vec<bool> = (0..widths.len())
+            .map(|column| table.holds_words(column))
+            .collect();
         let anchor = |column: usize| {
             if words[column] {
                 (lefts[column] + Self::PADDING, Anchor::Left)
@@ -84,22 +106,39 @@ impl Grid<'_> {
         let heading = |column: usize| {
             let (text, room) = (
                 &table.head[column],
-                widths[column] * if column == 0 { 1.0 } else { every_column as f64 } - Self::PADDING,
+                widths[column]
+                    * if column == 0 {
+                        1.0
+                    } else {
+                        every_column as f64
+                    }
+                    - Self::PADDING,
             );
             let font = if column == 0 {
                 self.heading_font()
             } else {
                 Font::new(self.size * if text.chars().count() > 5 { 0.88 } else { 1.0 }).bold()
             };
-            let font =
-                font.shrunk_to(text.split(' ').max_by_key(|word| word.chars().count()).unwrap_or_default(), room);
-            (font, text.split_inclusive('↓').flat_map(|part| font.wrap(part, room, 3)).collect::<Vec<_>>())
+            let font = font.shrunk_to(
+                text.split(' ')
+                    .max_by_key(|word| word.chars().count())
+                    .unwrap_or_default(),
+                room,
+            );
+            (
+                font,
+                text.split_inclusive('↓')
+                    .flat_map(|part| font.wrap(part, room, 3))
+                    .collect::<Vec<_>>(),
+            )
         };
         let headings: Vec<_> = (0..widths.len()).map(heading).collect();
         let height = |(font, lines): &(Font, Vec<String>)| font.leading() * lines.len() as f64;
         let body = top + headings.iter().map(height).fold(0.0, f64::max) + 3.0;
-        for (column, heading) in
-            headings.iter().enumerate().filter(|(column, _)| column.saturating_sub(1) % every_column == 0)
+        for (column, heading) in headings
+            .iter()
+            .enumerate()
+            .filter(|(column, _)| column.saturating_sub(1) % every_column == 0)
         {
             canvas.lines_of_text(
                 (anchor(column).0, body - 2.0 - height(heading)),
@@ -116,18 +155,26 @@ impl Grid<'_> {
                 if shade != WHITE {
                     canvas.rect(
                         (lefts[column], row_top),
-                        (lefts[column] + widths[column] + 0.3, row_top + self.row_height + 0.3),
+                        (
+                            lefts[column] + widths[column] + 0.3,
+                            row_top + self.row_height + 0.3,
+                        ),
                         shade,
                     );
                 }
-                let is_shown = if column == 0 { index % every_row == 0 } else { every_row == 1 && every_column == 1 };
+                let is_shown = if column == 0 {
+                    index % every_row == 0
+                } else {
+                    every_row == 1 && every_column == 1
+                };
                 if is_shown {
                     let font = if column == 0 {
                         Font::new(self.size).bold()
                     } else {
                         Font::new(self.size).coloured(if shade.1 < 110 { WHITE } else { INK })
                     };
-                    let room = widths[column] - Self::PADDING * if words[column] { 1.9 } else { 0.5 };
+                    let room =
+                        widths[column] - Self::PADDING * if words[column] { 1.9 } else { 0.5 };
                     let font = font.shrunk_to(&cell.text, room);
                     canvas.text(
                         (anchor(column).0, row_top + self.row_height / 2.0),
@@ -138,7 +185,11 @@ impl Grid<'_> {
                 }
             }
             if every_row == 1 && index > 0 {
-                canvas.line(&[(left, row_top), (left + self.width, row_top)], RGBColor(150, 150, 150), 0.25);
+                canvas.line(
+                    &[(left, row_top), (left + self.width, row_top)],
+                    RGBColor(150, 150, 150),
+                    0.25,
+                );
             }
         }
         let bottom = body + self.row_height * table.rows.len() as f64;
@@ -156,20 +207,52 @@ pub(super) fn heat_maps(
     frame: Frame,
     lang: Lang,
 ) -> f64 {
-    let side_by_side = if maps.len() > 1 && maps[0].head.len() <= 8 { 2 } else { 1 };
+    let side_by_side = if maps.len() > 1 && maps[0].head.len() <= 8 {
+        2
+    } else {
+        1
+    };
     let width = (frame.width + 24.0) / side_by_side as f64 - 24.0;
     let small = Font::new(12.0).coloured(MUTED);
-    let bottom = maps[..maps.len().min(MOST_MAPS)].chunks(side_by_side).fold(frame.top, |top, row| {
-        let bottoms = row.iter().enumerate().map(|(index, table)| {
-            let (left, bold) = (frame.left + (width + 24.0) * index as f64, Font::new(14.5).bold());
-            let top = canvas.lines_of_text((left, top), &bold.wrap(&table.title, width, 1), bold, Anchor::Left);
-            let top =
-                canvas.lines_of_text((left + width / 2.0, top), &small.wrap(columns, width, 1), small, Anchor::Centre);
-            let row_height = (1500.0 / table.rows.len() as f64).min(27.0);
-            Grid { table, width, row_height, size: 13.5, shade: heat }.draw(canvas, (left, top))
-        });
-        bottoms.fold(top, f64::max) + 16.0
-    });
-    let left_out = (maps.len() > MOST_MAPS).then(|| t!(lang, "more-in-csv", count = maps.len() - MOST_MAPS));
-    canvas.paragraph((frame.left, bottom - 6.0), &format!("{key} {}", left_out.unwrap_or_default()), small, frame.width)
+    let bottom =
+        maps[..maps.len().min(MOST_MAPS)]
+            .chunks(side_by_side)
+            .fold(frame.top, |top, row| {
+                let bottoms = row.iter().enumerate().map(|(index, table)| {
+                    let (left, bold) = (
+                        frame.left + (width + 24.0) * index as f64,
+                        Font::new(14.5).bold(),
+                    );
+                    let top = canvas.lines_of_text(
+                        (left, top),
+                        &bold.wrap(&table.title, width, 1),
+                        bold,
+                        Anchor::Left,
+                    );
+                    let top = canvas.lines_of_text(
+                        (left + width / 2.0, top),
+                        &small.wrap(columns, width, 1),
+                        small,
+                        Anchor::Centre,
+                    );
+                    let row_height = (1500.0 / table.rows.len() as f64).min(27.0);
+                    Grid {
+                        table,
+                        width,
+                        row_height,
+                        size: 13.5,
+                        shade: heat,
+                    }
+                    .draw(canvas, (left, top))
+                });
+                bottoms.fold(top, f64::max) + 16.0
+            });
+    let left_out =
+        (maps.len() > MOST_MAPS).then(|| t!(lang, "more-in-csv", count = maps.len() - MOST_MAPS));
+    canvas.paragraph(
+        (frame.left, bottom - 6.0),
+        &format!("{key} {}", left_out.unwrap_or_default()),
+        small,
+        frame.width,
+    )
 }

@@ -43,10 +43,24 @@ struct Painter<'a, 'b> {
 }
 
 pub fn draw(canvas: &Canvas, lines: &Lines, frame: Frame, lang: Lang) -> f64 {
-    let painter = Painter { canvas, lines, lang };
-    let is_crowded =
-        |panel: &Panel| panel.series.iter().filter(|series| series.stroke == Stroke::Own).count() > PALETTE.len();
-    if lines.panels.iter().any(is_crowded) { painter.small_multiples(frame) } else { painter.stacked(frame) }
+    let painter = Painter {
+        canvas,
+        lines,
+        lang,
+    };
+    let is_crowded = |panel: &Panel| {
+        panel
+            .series
+            .iter()
+            .filter(|series| series.stroke == Stroke::Own)
+            .count()
+            > PALETTE.len()
+    };
+    if lines.panels.iter().any(is_crowded) {
+        painter.small_multiples(frame)
+    } else {
+        painter.stacked(frame)
+    }
 }
 
 impl Painter<'_, '_> {
@@ -59,13 +73,27 @@ impl Painter<'_, '_> {
             (right - left) / 42.0,
             if are_whole { 1.0 } else { 1e-6 },
         );
-        Area { left, right, top, bottom, x, y: self.y_ticks(bottom - top) }
+        Area {
+            left,
+            right,
+            top,
+            bottom,
+            x,
+            y: self.y_ticks(bottom - top),
+        }
     }
 
     fn y_ticks(&self, height: f64) -> Ticks {
-        let points = || self.lines.panels.iter().flat_map(|panel| &panel.series).flat_map(|series| &series.points);
-        let (lowest, highest) =
-            points().fold((0.0, 0.0), |(low, high), point| (point.value.min(low), point.high.max(high)));
+        let points = || {
+            self.lines
+                .panels
+                .iter()
+                .flat_map(|panel| &panel.series)
+                .flat_map(|series| &series.points)
+        };
+        let (lowest, highest) = points().fold((0.0, 0.0), |(low, high), point| {
+            (point.value.min(low), point.high.max(high))
+        });
         let most = (height / 40.0).clamp(2.0, 8.0);
         match self.lines.scale {
             Scale::WholePercent => Ticks::around(0.0, 1.0, most),
@@ -88,8 +116,14 @@ impl Painter<'_, '_> {
 
     /// The name, clipped to `width`, and where the curve ends.
     fn label(&self, series: &Series, width: f64) -> String {
-        let last = series.points.last().map_or(String::new(), |&point| self.value(point));
-        format!("{}: {last}", LABEL.clip(&series.label, width - LABEL.width(&last) - 10.0))
+        let last = series
+            .points
+            .last()
+            .map_or(String::new(), |&point| self.value(point));
+        format!(
+            "{}: {last}",
+            LABEL.clip(&series.label, width - LABEL.width(&last) - 10.0)
+        )
     }
 
     fn stacked(&self, frame: Frame) -> f64 {
@@ -99,17 +133,34 @@ impl Painter<'_, '_> {
             (1, true) => 260.0,
             _ => 190.0,
         };
-        let named = || panels.iter().flat_map(|panel| &panel.series).filter(|series| !series.label.is_empty());
-        let room = if frame.is_narrow() { frame.width - KEY_WIDTH } else { frame.width * 0.27 };
+        let named = || {
+            panels
+                .iter()
+                .flat_map(|panel| &panel.series)
+                .filter(|series| !series.label.is_empty())
+        };
+        let room = if frame.is_narrow() {
+            frame.width - KEY_WIDTH
+        } else {
+            frame.width * 0.27
+        };
         let beside = named()
             .filter(|_| !frame.is_narrow())
             .map(|series| LABEL.width(&self.label(series, room)) + KEY_WIDTH + 18.0)
             .fold(14.0, f64::max);
-        let (left, right) = (frame.left + 22.0 + self.y_gutter(height), frame.left + frame.width - beside);
+        let (left, right) = (
+            frame.left + 22.0 + self.y_gutter(height),
+            frame.left + frame.width - beside,
+        );
         let mut top = frame.top;
         let mut last_bottom = top;
         for (index, panel) in panels.iter().enumerate() {
-            top = canvas.paragraph((left, top), &panel.title, Font::new(14.0).bold(), right - left) + 6.0;
+            top = canvas.paragraph(
+                (left, top),
+                &panel.title,
+                Font::new(14.0).bold(),
+                right - left,
+            ) + 6.0;
             let area = self.area((left, top), (right, top + height));
             last_bottom = area.bottom;
             top = self.panel(area, &panel.series, index + 1 == panels.len());
@@ -122,7 +173,12 @@ impl Painter<'_, '_> {
                 );
             }
             if frame.is_narrow() {
-                for (number, series) in panel.series.iter().enumerate().filter(|(_, series)| !series.label.is_empty()) {
+                for (number, series) in panel
+                    .series
+                    .iter()
+                    .enumerate()
+                    .filter(|(_, series)| !series.label.is_empty())
+                {
                     self.key((frame.left, top + 12.0), series, number, room);
                     top += 19.0;
                 }
@@ -151,7 +207,12 @@ impl Painter<'_, '_> {
         let (height, width) = (84.0, (frame.width - 20.0) / across as f64);
         let mut top = frame.top;
         for panel in &self.lines.panels {
-            top = self.canvas.paragraph((frame.left + 20.0, top), &panel.title, Font::new(14.0).bold(), frame.width);
+            top = self.canvas.paragraph(
+                (frame.left + 20.0, top),
+                &panel.title,
+                Font::new(14.0).bold(),
+                frame.width,
+            );
             for row in panel.series.chunks(across) {
                 for (index, series) in row.iter().enumerate() {
                     let left = frame.left + 20.0 + width * index as f64;
@@ -162,8 +223,10 @@ impl Painter<'_, '_> {
                         LABEL,
                         Anchor::Left,
                     );
-                    let area = self
-                        .area((left + self.y_gutter(height), top + 44.0), (left + width - 16.0, top + 44.0 + height));
+                    let area = self.area(
+                        (left + self.y_gutter(height), top + 44.0),
+                        (left + width - 16.0, top + 44.0 + height),
+                    );
                     self.panel(area, std::slice::from_ref(series), false);
                 }
                 top += height + 70.0;
@@ -183,7 +246,11 @@ impl Painter<'_, '_> {
         let (canvas, axis) = (self.canvas, &self.lines.x);
         let is_visible = |span: &&(f64, f64, String)| area.x(span.1) - area.x(span.0) > 2.0;
         for (from, to, _) in axis.spans.iter().step_by(2).filter(is_visible) {
-            canvas.rect((area.x(*from), area.top), (area.x(*to), area.bottom), RGBColor(244, 244, 244));
+            canvas.rect(
+                (area.x(*from), area.top),
+                (area.x(*to), area.bottom),
+                RGBColor(244, 244, 244),
+            );
         }
         for tick in area.y.values() {
             canvas.line(
@@ -198,15 +265,32 @@ impl Painter<'_, '_> {
                 Anchor::Right,
             );
         }
-        let pitch =
-            area.x.values().take(2).map(|tick| area.x(tick)).reduce(|first, second| second - first).unwrap_or(42.0);
+        let pitch = area
+            .x
+            .values()
+            .take(2)
+            .map(|tick| area.x(tick))
+            .reduce(|first, second| second - first)
+            .unwrap_or(42.0);
         for tick in area.x.values() {
-            canvas.line(&[(area.x(tick), area.bottom), (area.x(tick), area.bottom + 4.0)], MUTED, 1.0);
-            let name = axis
-                .names
-                .get(tick as usize)
-                .map_or_else(|| self.lang.plain(tick), |name| TICK.clip(name, pitch.min(150.0) - 4.0));
-            canvas.text((area.x(tick), area.bottom + 14.0), &name, TICK, Anchor::Centre);
+            canvas.line(
+                &[
+                    (area.x(tick), area.bottom),
+                    (area.x(tick), area.bottom + 4.0),
+                ],
+                MUTED,
+                1.0,
+            );
+            let name = axis.names.get(tick as usize).map_or_else(
+                || self.lang.plain(tick),
+                |name| TICK.clip(name, pitch.min(150.0) - 4.0),
+            );
+            canvas.text(
+                (area.x(tick), area.bottom + 14.0),
+                &name,
+                TICK,
+                Anchor::Centre,
+            );
         }
         for series in series.iter().enumerate() {
             self.band(area, series);
@@ -216,20 +300,38 @@ impl Painter<'_, '_> {
             self.curve(area, series);
         }
         self.tips(area, series);
-        area.bottom + 24.0 + if names_spans { self.span_names(area) } else { 0.0 }
+        area.bottom
+            + 24.0
+            + if names_spans {
+                self.span_names(area)
+            } else {
+                0.0
+            }
     }
 
     /// Across if they all fit, else upright. Gives the height used.
     fn span_names(&self, area: Area) -> f64 {
         let (spans, font) = (&self.lines.x.spans, Font::new(11.5));
         let middle = |span: &(f64, f64, String)| area.x((span.0 + span.1) / 2.0);
-        if spans.iter().all(|(from, to, name)| font.width(name) + 4.0 <= area.x(*to) - area.x(*from)) {
-            spans
-                .iter()
-                .for_each(|span| self.canvas.text((middle(span), area.bottom + 32.0), &span.2, font, Anchor::Centre));
+        if spans
+            .iter()
+            .all(|(from, to, name)| font.width(name) + 4.0 <= area.x(*to) - area.x(*from))
+        {
+            spans.iter().for_each(|span| {
+                self.canvas.text(
+                    (middle(span), area.bottom + 32.0),
+                    &span.2,
+                    font,
+                    Anchor::Centre,
+                )
+            });
             return if spans.is_empty() { 0.0 } else { 20.0 };
         }
-        let height = spans.iter().map(|span| font.width(&span.2)).fold(0.0, f64::max).min(130.0);
+        let height = spans
+            .iter()
+            .map(|span| font.width(&span.2))
+            .fold(0.0, f64::max)
+            .min(130.0);
         let mut free_from = 0.0;
         for span in spans {
             if middle(span) >= free_from {
@@ -272,9 +374,21 @@ impl Painter<'_, '_> {
     }
 
     fn curve(&self, area: Area, (number, series): (usize, &Series)) {
-        self.stroke(&self.path(area, series, |point| point.value), series, number);
+        self.stroke(
+            &self.path(area, series, |point| point.value),
+            series,
+            number,
+        );
         let every = (series.points.len() as f64 * 26.0 / (area.right - area.left)).ceil() as usize;
-        for (&x, point) in self.lines.x.values.iter().zip(&series.points).rev().step_by(every.max(1)) {
+        for (&x, point) in self
+            .lines
+            .x
+            .values
+            .iter()
+            .zip(&series.points)
+            .rev()
+            .step_by(every.max(1))
+        {
             self.marker((area.x(x), area.y(point.value)), series, number);
         }
     }
@@ -293,42 +407,75 @@ impl Painter<'_, '_> {
         };
         let point = |index: u8| {
             let angle = std::f64::consts::TAU * (turn + f64::from(index) / f64::from(2 * corners));
-            (x + reach[usize::from(index % 2)] * angle.sin(), y - reach[usize::from(index % 2)] * angle.cos())
+            (
+                x + reach[usize::from(index % 2)] * angle.sin(),
+                y - reach[usize::from(index % 2)] * angle.cos(),
+            )
         };
-        self.canvas.polygon(&(0..2 * corners).map(point).collect::<Vec<_>>(), colour(series, number), 1.0);
+        self.canvas.polygon(
+            &(0..2 * corners).map(point).collect::<Vec<_>>(),
+            colour(series, number),
+            1.0,
+        );
     }
 
     fn key(&self, (x, y): Point, series: &Series, number: usize, room: f64) {
         self.stroke(&[(x, y), (x + KEY_WIDTH - 6.0, y)], series, number);
         self.marker((x + KEY_WIDTH / 2.0 - 3.0, y), series, number);
-        self.canvas.text((x + KEY_WIDTH, y), &self.label(series, room), LABEL, Anchor::Left);
+        self.canvas.text(
+            (x + KEY_WIDTH, y),
+            &self.label(series, room),
+            LABEL,
+            Anchor::Left,
+        );
     }
 
     fn labels_beside(&self, area: Area, series: &[Series], room: f64) {
-        let ends = series.iter().enumerate().filter(|(_, series)| !series.label.is_empty());
-        let mut ends: Vec<(f64, usize)> =
-            ends.filter_map(|(number, series)| Some((area.y(series.points.last()?.value), number))).collect();
+        let ends = series
+            .iter()
+            .enumerate()
+            .filter(|(_, series)| !series.label.is_empty());
+        let mut ends: Vec<(f64, usize)> = ends
+            .filter_map(|(number, series)| Some((area.y(series.points.last()?.value), number)))
+            .collect();
         ends.sort_by(|a, b| a.0.total_cmp(&b.0));
         let heights = spread(ends.iter().map(|end| end.0).collect(), 19.0, area.bottom);
         for ((end, number), height) in ends.into_iter().zip(heights) {
-            self.canvas.line(&[(area.right + 6.0, end), (area.right + 16.0, height)], RGBColor(170, 170, 170), 0.8);
+            self.canvas.line(
+                &[(area.right + 6.0, end), (area.right + 16.0, height)],
+                RGBColor(170, 170, 170),
+                0.8,
+            );
             self.key((area.right + 18.0, height), &series[number], number, room);
         }
     }
 
     fn tips(&self, area: Area, series: &[Series]) {
         let axis = &self.lines.x;
-        let every = axis.values.len().div_ceil(if area.right - area.left > 250.0 { MOST_TIPS } else { MOST_TIPS / 5 });
-        let reach = (area.right - area.left) * every as f64 / axis.values.len().saturating_sub(1).max(1) as f64 / 2.0;
+        let every = axis
+            .values
+            .len()
+            .div_ceil(if area.right - area.left > 250.0 {
+                MOST_TIPS
+            } else {
+                MOST_TIPS / 5
+            });
+        let reach = (area.right - area.left) * every as f64
+            / axis.values.len().saturating_sub(1).max(1) as f64
+            / 2.0;
         for (index, &x) in axis.values.iter().enumerate().step_by(every) {
             let span = axis
                 .spans
                 .iter()
                 .find(|span| span.0 < x && x <= span.1)
                 .map_or(String::new(), |span| format!(" · {}", span.2));
-            let values = series
-                .iter()
-                .filter_map(|series| Some(format!("{} {}", series.label, self.value(*series.points.get(index)?))));
+            let values = series.iter().filter_map(|series| {
+                Some(format!(
+                    "{} {}",
+                    series.label,
+                    self.value(*series.points.get(index)?)
+                ))
+            });
             let heading = format!("{} {}{span}", axis.label, self.lang.plain(x));
             self.canvas.tip(
                 ((area.x(x) - reach).max(area.left), area.top),
@@ -340,7 +487,11 @@ impl Painter<'_, '_> {
 }
 
 fn colour(series: &Series, number: usize) -> RGBColor {
-    if series.stroke == Stroke::Own { PALETTE[number % PALETTE.len()] } else { INK }
+    if series.stroke == Stroke::Own {
+        PALETTE[number % PALETTE.len()]
+    } else {
+        INK
+    }
 }
 
 /// Moves ascending heights apart until each is `gap` from the next and none is below `floor`.

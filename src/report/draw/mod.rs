@@ -51,23 +51,52 @@ impl Frame {
 }
 
 pub fn chart(chart: &Chart, caption: &Caption, width: f64) -> Drawing {
-    let (left, title_size) = if width < 500.0 { (4.0, 16.0) } else { (22.0, 20.0) };
+    let (left, title_size) = if width < 500.0 {
+        (4.0, 16.0)
+    } else {
+        (22.0, 20.0)
+    };
     let inner = width - 2.0 * left;
     Canvas::draw(width, |canvas| {
-        let top = canvas.paragraph((left, 14.0), &chart.title, Font::new(title_size).bold(), inner);
-        let top = canvas.paragraph((left, top), &caption.subtitle, Font::new(13.5).coloured(MUTED), inner);
-        let frame = Frame { left, top: top + 12.0, width: inner };
+        let top = canvas.paragraph(
+            (left, 14.0),
+            &chart.title,
+            Font::new(title_size).bold(),
+            inner,
+        );
+        let top = canvas.paragraph(
+            (left, top),
+            &caption.subtitle,
+            Font::new(13.5).coloured(MUTED),
+            inner,
+        );
+        let frame = Frame {
+            left,
+            top: top + 12.0,
+            width: inner,
+        };
         let bottom = match &chart.plot {
             Plot::Lines(lines) => lines::draw(canvas, lines, frame, caption.lang),
             Plot::Bars(sections) => bars::draw(canvas, sections, frame, caption.lang),
-            Plot::Heat { columns, maps, key } => grid::heat_maps(canvas, maps, (columns, key), frame, caption.lang),
+            Plot::Heat { columns, maps, key } => {
+                grid::heat_maps(canvas, maps, (columns, key), frame, caption.lang)
+            }
         };
         let has_intervals = caption.is_sampled && !matches!(chart.plot, Plot::Heat { .. });
         let footer = if has_intervals {
-            format!("{} · {}", caption.footer, t!(caption.lang, "intervals-shown"))
+            format!(
+                "{} · {}",
+                caption.footer,
+                t!(caption.lang, "intervals-shown")
+            )
         } else {
             caption.footer.clone()
         };
-        canvas.paragraph((left, bottom + 8.0), &footer, Font::new(11.0).coloured(MUTED), inner) + 10.0
+        canvas.paragraph(
+            (left, bottom + 8.0),
+            &footer,
+            Font::new(11.0).coloured(MUTED),
+            inner,
+        ) + 10.0
     })
 }

@@ -42,25 +42,42 @@ impl Printer {
             fonts.load_system_fonts();
             drop_covered(&mut missing, &fonts);
         }
-        Self { fonts: Arc::new(fonts), missing }
+        Self {
+            fonts: Arc::new(fonts),
+            missing,
+        }
     }
 
     fn tree(&self, drawing: &Drawing) -> Result<Tree, String> {
-        Tree::from_str(&drawing.svg(), &Options { fontdb: Arc::clone(&self.fonts), ..Options::default() })
-            .map_err(|error| error.to_string())
+        Tree::from_str(
+            &drawing.svg(),
+            &Options {
+                fontdb: Arc::clone(&self.fonts),
+                ..Options::default()
+            },
+        )
+        .map_err(|error| error.to_string())
     }
 
     pub fn png(&self, drawing: &Drawing, scale: f64) -> Result<Vec<u8>, String> {
         let pixels = |length: f64| (length * scale).floor() as u32;
         let mut pixmap = Pixmap::new(pixels(drawing.width), pixels(drawing.height)).ok_or("PNG")?;
-        resvg::render(&self.tree(drawing)?, Transform::from_scale(scale as f32, scale as f32), &mut pixmap.as_mut());
+        resvg::render(
+            &self.tree(drawing)?,
+            Transform::from_scale(scale as f32, scale as f32),
+            &mut pixmap.as_mut(),
+        );
         pixmap.encode_png().map_err(|error| error.to_string())
     }
 
     /// A page for each drawing, whose units are points. The text stays text.
     pub fn pdf(&self, pages: &[Drawing], title: &str, lang: Lang) -> Result<Vec<u8>, String> {
         let mut document = krilla::Document::new();
-        document.set_metadata(Metadata::new().title(title.to_owned()).language(lang.code().to_owned()));
+        document.set_metadata(
+            Metadata::new()
+                .title(title.to_owned())
+                .language(lang.code().to_owned()),
+        );
         for drawing in pages {
             let size = Size::from_wh(drawing.width as f32, drawing.height as f32).ok_or("PDF")?;
             let mut page = document.start_page_with(PageSettings::new(size));

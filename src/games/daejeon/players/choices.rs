@@ -21,15 +21,21 @@ const OCCASIONS: &[&str] = &[
 
 fn own_occasions(action: Action) -> &'static [&'static str] {
     match action {
-        Action::HoldPosition => {
-            &["position <= grabbed", "position <= pinned", "position <= exposed", "position <= steady"]
-        }
+        Action::HoldPosition => &[
+            "position <= grabbed",
+            "position <= pinned",
+            "position <= exposed",
+            "position <= steady",
+        ],
         Action::Rescue => &[
             "ally.position <= grabbed",
             "ally.position == under-crowd",
             "ally.position <= grabbed and position >= exposed",
         ],
-        Action::Move => &["not ally.position <= grabbed", "not ally.position <= pinned"],
+        Action::Move => &[
+            "not ally.position <= grabbed",
+            "not ally.position <= pinned",
+        ],
         Action::Calm => &["ally.health.mental <= 0", "ally.health.mental <= 2"],
         Action::Organize => &["group.organization == 0", "group.organization <= 1"],
         _ if action.is_social() => &["group.organization >= 2", "health.social >= 4"],
@@ -44,7 +50,12 @@ fn list<W: Word>(words: impl IntoIterator<Item = W>) -> String {
 pub fn choices(game: &Daejeon) -> Vec<Choice> {
     let is_ever_open = |action: &Action| {
         game.zones().any(|zone| {
-            super::tactics::might_be_possible(*action, Position::Steady, &game.zone_sheets[zone], &game.file)
+            super::tactics::might_be_possible(
+                *action,
+                Position::Steady,
+                &game.zone_sheets[zone],
+                &game.file,
+            )
         })
     };
     let lines = |action: Action| {
@@ -52,22 +63,51 @@ pub fn choices(game: &Daejeon) -> Vec<Choice> {
             .iter()
             .chain(own_occasions(action))
             .map(move |occasion| format!("{} if {occasion}", action.key()));
-        std::iter::once(action.key().to_owned()).chain(conditional).map(move |line| (action.key(), line))
+        std::iter::once(action.key().to_owned())
+            .chain(conditional)
+            .map(move |line| (action.key(), line))
     };
-    let candidates: std::sync::Arc<[_]> =
-        Action::ALL[1..].iter().copied().filter(is_ever_open).flat_map(lines).collect();
-    let all_but = |spared: Option<Spend>| list(Spend::ALL.iter().copied().filter(|&spend| Some(spend) != spared));
-    let spends: Vec<String> =
-        Spend::ALL.iter().flat_map(|&spend| [all_but(Some(spend)), list([spend])]).chain([all_but(None)]).collect();
-    let reactions: Vec<String> = Reaction::ALL.iter().map(|&reaction| list([reaction])).collect();
+    let candidates: std::sync::Arc<[_]> = Action::ALL[1..]
+        .iter()
+        .copied()
+        .filter(is_ever_open)
+        .flat_map(lines)
+        .collect();
+    let all_but = |spared: Option<Spend>| {
+        list(
+            Spend::ALL
+                .iter()
+                .copied()
+                .filter(|&spend| Some(spend) != spared),
+        )
+    };
+    let spends: Vec<String> = Spend::ALL
+        .iter()
+        .flat_map(|&spend| [all_but(Some(spend)), list([spend])])
+        .chain([all_but(None)])
+        .collect();
+    let reactions: Vec<String> = Reaction::ALL
+        .iter()
+        .map(|&reaction| list([reaction]))
+        .collect();
 
     let mut choices = Vec::new();
     for who in game.party() {
         let character = &game.file.party[who.index()];
         let owner = key_of(&["party", &character.name]);
-        let current = game.tactics.of(who).lines.iter().map(ToString::to_string).collect();
+        let current = game
+            .tactics
+            .of(who)
+            .lines
+            .iter()
+            .map(ToString::to_string)
+            .collect();
         choices.extend([
-            Choice::Tactic { key: format!("{owner}.tactic"), current, candidates: candidates.clone() },
+            Choice::Tactic {
+                key: format!("{owner}.tactic"),
+                current,
+                candidates: candidates.clone(),
+            },
             Choice::habit(&owner, "defence", character.defence),
             Choice::habit(&owner, "bargain", character.bargain),
             Choice::Habit {

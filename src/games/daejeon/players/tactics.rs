@@ -56,7 +56,11 @@ struct Test {
 impl Test {
     /// Every comparison with a variable that has no value is false.
     fn next(&self, value: Option<i32>) -> Next {
-        if value.is_some_and(|value| (self.least..=self.most).contains(&value)) { self.passed } else { self.failed }
+        if value.is_some_and(|value| (self.least..=self.most).contains(&value)) {
+            self.passed
+        } else {
+            self.failed
+        }
     }
 }
 
@@ -69,7 +73,11 @@ pub struct Tactics {
 }
 
 impl Tactics {
-    pub fn compile(file: &File, zone_sheets: &Per<ZoneId, ZoneSheet, MAX_ZONES>, metrics: &mut Metrics) -> Self {
+    pub fn compile(
+        file: &File,
+        zone_sheets: &Per<ZoneId, ZoneSheet, MAX_ZONES>,
+        metrics: &mut Metrics,
+    ) -> Self {
         let mut tactics = Self::default();
         for (who, character) in CharacterId::first(file.party.len()).zip(&file.party) {
             let (key, lines, is_built_in): (String, Vec<&str>, bool) =
@@ -83,7 +91,11 @@ impl Tactics {
                         (key, lines.iter().map(String::as_str).collect(), false)
                     }
                     TacticRef::Named(name) => match file.tactics.get(name) {
-                        Some(lines) => (key_of(&["tactics", name]), lines.iter().map(String::as_str).collect(), false),
+                        Some(lines) => (
+                            key_of(&["tactics", name]),
+                            lines.iter().map(String::as_str).collect(),
+                            false,
+                        ),
                         None => (
                             name.clone(),
                             BUILT_IN
@@ -96,28 +108,49 @@ impl Tactics {
                         ),
                     },
                 };
-            let index = tactics.all.iter().position(|tactic| tactic.key == key).unwrap_or_else(|| {
-                let lines: Vec<Line> =
-                    lines.iter().map(|line| Line::parse(line).expect("the review has read every line")).collect();
-                let subjects = (0..lines.len()).map(|line| format!("{key}.{line}")).chain([format!("{key}.none")]);
-                let uses = metrics.counters(Family::mean("uses", Better::Higher).detail(), subjects);
-                tactics.all.push(Tactic { key, is_built_in, lines, players: Vec::new(), uses });
-                tactics.all.len() - 1
-            });
+            let index = tactics
+                .all
+                .iter()
+                .position(|tactic| tactic.key == key)
+                .unwrap_or_else(|| {
+                    let lines: Vec<Line> = lines
+                        .iter()
+                        .map(|line| Line::parse(line).expect("the review has read every line"))
+                        .collect();
+                    let subjects = (0..lines.len())
+                        .map(|line| format!("{key}.{line}"))
+                        .chain([format!("{key}.none")]);
+                    let uses =
+                        metrics.counters(Family::mean("uses", Better::Higher).detail(), subjects);
+                    tactics.all.push(Tactic {
+                        key,
+                        is_built_in,
+                        lines,
+                        players: Vec::new(),
+                        uses,
+                    });
+                    tactics.all.len() - 1
+                });
             tactics.all[index].players.push(who);
         }
         let all = std::mem::take(&mut tactics.all);
-        let can_cover_improve =
-            all.iter().flat_map(|tactic| &tactic.lines).any(|line| line.action == Action::FindAdvantage);
+        let can_cover_improve = all
+            .iter()
+            .flat_map(|tactic| &tactic.lines)
+            .any(|line| line.action == Action::FindAdvantage);
         let could_be_chosen = |action: Action, zone: ZoneId, position: Position| {
-            let is_at_best =
-                !can_cover_improve && zone_sheets[zone].barrier.is_none() && position >= file.zones[zone.index()].cover;
+            let is_at_best = !can_cover_improve
+                && zone_sheets[zone].barrier.is_none()
+                && position >= file.zones[zone.index()].cover;
             might_be_possible(action, position, &zone_sheets[zone], file)
                 && !(action == Action::HoldPosition && is_at_best)
         };
         for tactic in &all {
             let entries = tactics.sift(tactic, file.zones.len(), could_be_chosen);
-            tactic.players.iter().for_each(|&who| tactics.entries[who] = entries);
+            tactic
+                .players
+                .iter()
+                .for_each(|&who| tactics.entries[who] = entries);
         }
         Self { all, ..tactics }
     }
@@ -130,18 +163,24 @@ impl Tactics {
     ) -> Entries {
         let mut entries = Entries::default();
         let compile = |line: &Line| {
-            line.condition.as_ref().map_or(Next::TRUE, |condition| self.jumps(condition, Next::TRUE, Next::FALSE))
+            line.condition.as_ref().map_or(Next::TRUE, |condition| {
+                self.jumps(condition, Next::TRUE, Next::FALSE)
+            })
         };
         let conditions: Vec<Next> = lines.iter().map(compile).collect();
         for zone in ZoneId::first(zones) {
             for &position in Position::ALL {
                 entries[zone][position.index()] = self.candidates.len() as u32;
-                for (index, line) in
-                    lines.iter().enumerate().filter(|(_, line)| could_be_chosen(line.action, zone, position))
+                for (index, line) in lines
+                    .iter()
+                    .enumerate()
+                    .filter(|(_, line)| could_be_chosen(line.action, zone, position))
                 {
                     let mut condition = conditions[index];
-                    while let Some(test) =
-                        self.tests.get(condition.0 as usize).filter(|test| test.variable == Variable::Position)
+                    while let Some(test) = self
+                        .tests
+                        .get(condition.0 as usize)
+                        .filter(|test| test.variable == Variable::Position)
                     {
                         condition = test.next(Some(position.index() as i32));
                     }
@@ -169,8 +208,14 @@ impl Tactics {
     fn jumps(&mut self, condition: &Condition, passed: Next, failed: Next) -> Next {
         match *condition {
             Condition::Not(ref inner) => self.jumps(inner, failed, passed),
-            Condition::All(ref parts) => parts.iter().rev().fold(passed, |rest, part| self.jumps(part, rest, failed)),
-            Condition::Any(ref parts) => parts.iter().rev().fold(failed, |rest, part| self.jumps(part, passed, rest)),
+            Condition::All(ref parts) => parts
+                .iter()
+                .rev()
+                .fold(passed, |rest, part| self.jumps(part, rest, failed)),
+            Condition::Any(ref parts) => parts
+                .iter()
+                .rev()
+                .fold(failed, |rest, part| self.jumps(part, passed, rest)),
             Condition::Compare(variable, operator, value) => {
                 let (least, most, failed) = match operator {
                     Operator::Less => (i32::MIN, value - 1, failed),
@@ -181,17 +226,30 @@ impl Tactics {
                     Operator::Unequal => (
                         value + 1,
                         i32::MAX,
-                        self.jumps(&Condition::Compare(variable, Operator::Less, value), passed, failed),
+                        self.jumps(
+                            &Condition::Compare(variable, Operator::Less, value),
+                            passed,
+                            failed,
+                        ),
                     ),
                 };
-                self.tests.push(Test { variable, least, most, passed, failed });
+                self.tests.push(Test {
+                    variable,
+                    least,
+                    most,
+                    passed,
+                    failed,
+                });
                 Next(self.tests.len() as u32 - 1)
             }
         }
     }
 
     pub fn of(&self, who: CharacterId) -> &Tactic {
-        self.all.iter().find(|tactic| tactic.players.contains(&who)).expect("every character has a tactic")
+        self.all
+            .iter()
+            .find(|tactic| tactic.players.contains(&who))
+            .expect("every character has a tactic")
     }
 }
 
@@ -210,10 +268,15 @@ impl Player for Tactics {
         let character = &situation.state.characters[who];
         let first = self.entries[who][character.zone][character.position.index()];
         for candidate in &self.candidates[first as usize..] {
-            if (candidate.condition == Next::TRUE || self.holds(candidate.condition, situation, who))
+            if (candidate.condition == Next::TRUE
+                || self.holds(candidate.condition, situation, who))
                 && let Some(plan) = situation.plan(who, candidate.action)
             {
-                return Decision { plan, grounds: candidate.grounds, counted_in: candidate.uses };
+                return Decision {
+                    plan,
+                    grounds: candidate.grounds,
+                    counted_in: candidate.uses,
+                };
             }
         }
         unreachable!("every tactic ends with a wait, which is always possible")
@@ -222,7 +285,12 @@ impl Player for Tactics {
 
 /// False only if the action can never be possible from this position in this zone. The rules
 /// decide; this just spares a player from asking them.
-pub fn might_be_possible(action: Action, position: Position, zone: &ZoneSheet, file: &File) -> bool {
+pub fn might_be_possible(
+    action: Action,
+    position: Position,
+    zone: &ZoneSheet,
+    file: &File,
+) -> bool {
     let zone_allows = match action {
         _ if action.is_social() && file.groups.is_empty() => false,
         Action::Move | Action::Carry | Action::PrepareRoute => zone.onward.is_some(),

@@ -18,7 +18,14 @@ struct Reading<'a> {
 type Counts = Vec<(String, Estimate)>;
 
 pub fn findings(game: &Daejeon, results: &Results, lang: Lang) -> Findings {
-    let (reading, survival) = (Reading { game, results, lang }, &game.meters.survival);
+    let (reading, survival) = (
+        Reading {
+            game,
+            results,
+            lang,
+        },
+        &game.meters.survival,
+    );
     let mut verdict = survival.verdict(results, lang);
     verdict.extend(game.goal.map(|goal| {
         t!(
@@ -28,13 +35,24 @@ pub fn findings(game: &Daejeon, results: &Results, lang: Lang) -> Findings {
             chance = lang.percent(results.of(game.meters.all_escaped))
         )
     }));
-    let [curves, counts, first_loss] = survival.charts(results, &Axis::rounds(game.file.rounds, lang), lang);
+    let [curves, counts, first_loss] =
+        survival.charts(results, &Axis::rounds(game.file.rounds, lang), lang);
     let (losses, reactions, tactics) = (reading.losses(), reading.reactions(), reading.tactics());
-    let details =
-        losses.iter().chain([&reading.ways_to_fall()]).chain(&reactions).chain(&tactics).map(Section::table).collect();
-    let bars = [("causes", losses), ("reactions", reactions), ("tactics", tactics)];
-    let bars =
-        bars.into_iter().map(|(id, sections)| Chart::new(id, t!(lang, format!("{id}-title")), Plot::Bars(sections)));
+    let details = losses
+        .iter()
+        .chain([&reading.ways_to_fall()])
+        .chain(&reactions)
+        .chain(&tactics)
+        .map(Section::table)
+        .collect();
+    let bars = [
+        ("causes", losses),
+        ("reactions", reactions),
+        ("tactics", tactics),
+    ];
+    let bars = bars.into_iter().map(|(id, sections)| {
+        Chart::new(id, t!(lang, format!("{id}-title")), Plot::Bars(sections))
+    });
     Findings {
         verdict,
         tables: vec![reading.characters(), reading.party(), reading.groups()],
@@ -42,7 +60,10 @@ pub fn findings(game: &Daejeon, results: &Results, lang: Lang) -> Findings {
         details,
         warnings: warnings(game, results, lang),
         charts: [curves, counts, reading.stress(), reading.organization()].into(),
-        cause_charts: std::iter::once(first_loss).chain(bars).chain([reading.collapses()]).collect(),
+        cause_charts: std::iter::once(first_loss)
+            .chain(bars)
+            .chain([reading.collapses()])
+            .collect(),
     }
     .without_blanks()
 }
@@ -51,10 +72,19 @@ impl Reading<'_> {
     fn characters(&self) -> Table {
         let (meters, lang) = (&self.game.meters, self.lang);
         let escapes = self.game.goal.map(|_| ("column-escapes", meters.escaped));
-        let others =
-            [("column-dies", meters.dead), ("column-bitten", meters.bitten), ("column-breaks", meters.breakdown)];
-        let columns = [("column-survives", meters.survival.each.into())].into_iter().chain(others).chain(escapes);
-        let rows = self.game.party().map(|who| (self.game.name(who).clone(), who));
+        let others = [
+            ("column-dies", meters.dead),
+            ("column-bitten", meters.bitten),
+            ("column-breaks", meters.breakdown),
+        ];
+        let columns = [("column-survives", meters.survival.each.into())]
+            .into_iter()
+            .chain(others)
+            .chain(escapes);
+        let rows = self
+            .game
+            .party()
+            .map(|who| (self.game.name(who).clone(), who));
         Table::grid(
             String::new(),
             t!(lang, "column-character"),
@@ -66,14 +96,27 @@ impl Reading<'_> {
 
     fn party(&self) -> Table {
         let (meters, lang) = (&self.game.meters, self.lang);
-        let all_escape =
-            self.game.goal.map(|_| (t!(lang, "column-all-escape"), lang.percent(self.results.of(meters.all_escaped))));
-        let resolve = (t!(lang, "column-resolve"), self.results.show_count(meters.resolve_spent, lang));
-        meters.survival.party_table(self.results, all_escape.into_iter().chain([resolve]), lang)
+        let all_escape = self.game.goal.map(|_| {
+            (
+                t!(lang, "column-all-escape"),
+                lang.percent(self.results.of(meters.all_escaped)),
+            )
+        });
+        let resolve = (
+            t!(lang, "column-resolve"),
+            self.results.show_count(meters.resolve_spent, lang),
+        );
+        meters
+            .survival
+            .party_table(self.results, all_escape.into_iter().chain([resolve]), lang)
     }
 
     fn groups(&self) -> Table {
-        let Self { game, results, lang } = *self;
+        let Self {
+            game,
+            results,
+            lang,
+        } = *self;
         let meters = &game.meters;
         let row = |group: GroupId| {
             let index = group.index();
@@ -85,21 +128,40 @@ impl Reading<'_> {
                 results.show_count(meters.npc_saved.of(index), lang),
             ]
         };
-        let head =
-            ["column-group", "column-organization", "column-panics", "column-people-lost", "column-people-saved"];
-        Table::new(String::new(), head.map(|id| t!(lang, id)), game.groups().map(row))
+        let head = [
+            "column-group",
+            "column-organization",
+            "column-panics",
+            "column-people-lost",
+            "column-people-saved",
+        ];
+        Table::new(
+            String::new(),
+            head.map(|id| t!(lang, id)),
+            game.groups().map(row),
+        )
     }
 
     fn by_word<W: Word>(&self, words: &[W], gauges: Gauges) -> Counts {
-        words.iter().map(|word| (word.label(self.lang), self.results.of(gauges.of(word.index())))).collect()
+        words
+            .iter()
+            .map(|word| {
+                (
+                    word.label(self.lang),
+                    self.results.of(gauges.of(word.index())),
+                )
+            })
+            .collect()
     }
 
     fn loss_counts(&self) -> [(&'static str, Counts); 3] {
         let meters = &self.game.meters;
-        let by_zone = self
-            .game
-            .zones()
-            .map(|zone| (self.game.zone_name(zone).clone(), self.results.of(meters.loss_by_zone.of(zone.index()))));
+        let by_zone = self.game.zones().map(|zone| {
+            (
+                self.game.zone_name(zone).clone(),
+                self.results.of(meters.loss_by_zone.of(zone.index())),
+            )
+        });
         [
             ("cause", self.by_word(Cause::ALL, meters.loss_by_cause)),
             ("zone", by_zone.collect()),
@@ -110,28 +172,65 @@ impl Reading<'_> {
     fn reaction_counts(&self) -> [(&'static str, Counts); 2] {
         let meters = &self.game.meters;
         [
-            ("reaction", self.by_word(Reaction::ALL, meters.reactions_by_kind)),
-            ("trigger", self.by_word(Trigger::ALL, meters.reactions_by_trigger)),
+            (
+                "reaction",
+                self.by_word(Reaction::ALL, meters.reactions_by_kind),
+            ),
+            (
+                "trigger",
+                self.by_word(Trigger::ALL, meters.reactions_by_trigger),
+            ),
         ]
     }
 
-    fn section(&self, topic: &str, measure: &str, counts: impl IntoIterator<Item = (String, Estimate)>) -> Section {
-        Section::of_counts(t!(self.lang, format!("by-{topic}")), t!(self.lang, measure), counts, self.lang)
+    fn section(
+        &self,
+        topic: &str,
+        measure: &str,
+        counts: impl IntoIterator<Item = (String, Estimate)>,
+    ) -> Section {
+        Section::of_counts(
+            t!(self.lang, format!("by-{topic}")),
+            t!(self.lang, measure),
+            counts,
+            self.lang,
+        )
     }
 
     fn losses(&self) -> Vec<Section> {
-        let by_topic = self.loss_counts().map(|(topic, counts)| self.section(topic, "losses-a-game", counts));
-        std::iter::once(self.game.meters.survival.first_lost(self.results, self.lang)).chain(by_topic).collect()
+        let by_topic = self
+            .loss_counts()
+            .map(|(topic, counts)| self.section(topic, "losses-a-game", counts));
+        std::iter::once(
+            self.game
+                .meters
+                .survival
+                .first_lost(self.results, self.lang),
+        )
+        .chain(by_topic)
+        .collect()
     }
 
     fn ways_to_fall(&self) -> Section {
-        let Self { game, results, lang } = *self;
+        let Self {
+            game,
+            results,
+            lang,
+        } = *self;
         let ways = game.zones().flat_map(|zone| {
-            Cause::ALL.iter().flat_map(move |&cause| PERILOUS.iter().map(move |&position| (cause, zone, position)))
+            Cause::ALL.iter().flat_map(move |&cause| {
+                PERILOUS
+                    .iter()
+                    .map(move |&position| (cause, zone, position))
+            })
         });
         let counted = ways.map(|(cause, zone, position)| {
             (
-                listed([&cause.label(lang), game.zone_name(zone), &position.label(lang)]),
+                listed([
+                    &cause.label(lang),
+                    game.zone_name(zone),
+                    &position.label(lang),
+                ]),
                 results.of(game.meters.loss(cause, zone, position)),
             )
         });
@@ -141,25 +240,47 @@ impl Reading<'_> {
     }
 
     fn reactions(&self) -> Vec<Section> {
-        let by_topic = self.reaction_counts().map(|(topic, counts)| self.section(topic, "times-a-game", counts));
+        let by_topic = self
+            .reaction_counts()
+            .map(|(topic, counts)| self.section(topic, "times-a-game", counts));
         by_topic
             .into_iter()
-            .chain([self.section("spend", "times-a-game", self.by_word(Spend::ALL, self.game.meters.resolve_by_use))])
+            .chain([self.section(
+                "spend",
+                "times-a-game",
+                self.by_word(Spend::ALL, self.game.meters.resolve_by_use),
+            )])
             .collect()
     }
 
     /// Each line of each tactic, in the order written.
     fn tactics(&self) -> Vec<Section> {
-        let Self { game, results, lang } = *self;
+        let Self {
+            game,
+            results,
+            lang,
+        } = *self;
         let section = |tactic: &crate::games::daejeon::players::Tactic| {
-            let labels = tactic.lines.iter().map(ToString::to_string).chain([t!(lang, "no-line")]);
+            let labels = tactic
+                .lines
+                .iter()
+                .map(ToString::to_string)
+                .chain([t!(lang, "no-line")]);
             let bar = |(index, label): (usize, String)| {
                 let uses = tactic.uses.of(index);
-                Bar { label, estimate: results.of(uses), text: results.show_count(uses, lang), shade: 0 }
+                Bar {
+                    label,
+                    estimate: results.of(uses),
+                    text: results.show_count(uses, lang),
+                    shade: 0,
+                }
             };
             // Most lines of a built-in tactic are for scenarios other than this one.
-            let bars =
-                labels.enumerate().map(bar).filter(|bar| !tactic.is_built_in || bar.estimate.value > 0.0).collect();
+            let bars = labels
+                .enumerate()
+                .map(bar)
+                .filter(|bar| !tactic.is_built_in || bar.estimate.value > 0.0)
+                .collect();
             Section {
                 title: t!(lang, "by-line", tactic = tactic.key),
                 measure: t!(lang, "times-a-game"),
@@ -173,13 +294,26 @@ impl Reading<'_> {
     /// Each group and each barrier, with the chance that it has given way.
     fn defences(&self) -> impl Iterator<Item = (&'static str, &String, Curve)> {
         let game = self.game;
-        let groups =
-            game.groups().map(|group| ("group", game.group_name(group), game.meters.group_broke.of(group.index())));
-        groups.chain(game.meters.barriers().map(|(zone, fallen)| ("barrier", game.zone_name(zone), fallen)))
+        let groups = game.groups().map(|group| {
+            (
+                "group",
+                game.group_name(group),
+                game.meters.group_broke.of(group.index()),
+            )
+        });
+        groups.chain(
+            game.meters
+                .barriers()
+                .map(|(zone, fallen)| ("barrier", game.zone_name(zone), fallen)),
+        )
     }
 
     fn reasons(&self) -> Vec<String> {
-        let Self { game, results, lang } = *self;
+        let Self {
+            game,
+            results,
+            lang,
+        } = *self;
         let mut reasons = game.meters.survival.reasons(results, lang);
         let counts = self
             .loss_counts()
@@ -187,7 +321,11 @@ impl Reading<'_> {
             .filter(|(topic, _)| *topic != "zone" || game.file.zones.len() > 1)
             .chain(self.reaction_counts());
         reasons.extend(counts.filter_map(|(topic, counts)| {
-            Some(t!(lang, format!("why-{topic}"), shares = leading_shares(counts, lang)?))
+            Some(t!(
+                lang,
+                format!("why-{topic}"),
+                shares = leading_shares(counts, lang)?
+            ))
         }));
         reasons.extend(self.defences().filter_map(|(what, name, curve)| {
             Some(t!(
@@ -200,11 +338,24 @@ impl Reading<'_> {
         }));
         let mut by_action = vec![Estimate::exact(0.0); Action::ALL.len()];
         for tactic in &game.tactics.all {
-            for (index, action) in tactic.lines.iter().map(|line| line.action).chain([Action::Wait]).enumerate() {
-                by_action[action.index()] = by_action[action.index()].plus(results.of(tactic.uses.of(index)));
+            for (index, action) in tactic
+                .lines
+                .iter()
+                .map(|line| line.action)
+                .chain([Action::Wait])
+                .enumerate()
+            {
+                by_action[action.index()] =
+                    by_action[action.index()].plus(results.of(tactic.uses.of(index)));
             }
         }
-        let turns = leading_shares(Action::ALL.iter().map(|action| action.label(lang)).zip(by_action), lang);
+        let turns = leading_shares(
+            Action::ALL
+                .iter()
+                .map(|action| action.label(lang))
+                .zip(by_action),
+            lang,
+        );
         reasons.extend(turns.map(|shares| t!(lang, "why-turns", shares)));
         reasons
     }
@@ -223,14 +374,20 @@ impl Reading<'_> {
     }
 
     fn series<'n>(&self, curves: Curves, names: impl Iterator<Item = &'n String>) -> Vec<Series> {
-        names.enumerate().map(|(index, name)| Series::new(name, self.results.curve(curves.of(index)))).collect()
+        names
+            .enumerate()
+            .map(|(index, name)| Series::new(name, self.results.curve(curves.of(index))))
+            .collect()
     }
 
     fn stress(&self) -> Chart {
         self.over_time(
             "stress",
             Scale::Mean(6.0),
-            self.series(self.game.meters.mental, self.game.meters.survival.names.iter()),
+            self.series(
+                self.game.meters.mental,
+                self.game.meters.survival.names.iter(),
+            ),
         )
     }
 
@@ -245,8 +402,15 @@ impl Reading<'_> {
 
     fn collapses(&self) -> Chart {
         let series = |(what, name, curve)| {
-            Series::new(&t!(self.lang, format!("collapse-{what}"), name), self.results.curve(curve))
+            Series::new(
+                &t!(self.lang, format!("collapse-{what}"), name),
+                self.results.curve(curve),
+            )
         };
-        self.over_time("collapses", Scale::WholePercent, self.defences().map(series).collect())
+        self.over_time(
+            "collapses",
+            Scale::WholePercent,
+            self.defences().map(series).collect(),
+        )
     }
 }

@@ -23,7 +23,10 @@ impl Present for Daejeon {
     }
 
     fn rating_labels(&self, lang: Lang) -> RatingLabels {
-        RatingLabels { place: t!(lang, "pressure"), time: t!(lang, "rounds-stayed") }
+        RatingLabels {
+            place: t!(lang, "pressure"),
+            time: t!(lang, "rounds-stayed"),
+        }
     }
 
     fn handout(&self, lang: Lang) -> Vec<Page> {

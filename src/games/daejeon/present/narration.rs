@@ -23,14 +23,23 @@ impl Narrator<'_> {
     fn itemised(&self, modifiers: Modifiers) -> String {
         modifiers
             .items()
-            .map(|(modifier, value)| format!(" {} {}", self.lang.modifier(value), modifier.label(self.lang)))
+            .map(|(modifier, value)| {
+                format!(
+                    " {} {}",
+                    self.lang.modifier(value),
+                    modifier.label(self.lang)
+                )
+            })
             .collect()
     }
 
     /// `[4 2 6] +1 stat −1 injury = 12`
     fn sum(&self, roll: ThreeD6, terms: &str, bonus: i32) -> String {
         let [a, b, c] = roll.faces;
-        format!("[{a} {b} {c}]{terms} = {}", self.lang.plain((roll.total() + bonus).into()))
+        format!(
+            "[{a} {b} {c}]{terms} = {}",
+            self.lang.plain((roll.total() + bonus).into())
+        )
     }
 
     fn rolled(&self, roll: ThreeD6, modifiers: Modifiers) -> String {
@@ -39,10 +48,17 @@ impl Narrator<'_> {
 
     fn line(&self, event: &Event) -> Sentence {
         let Self { game, lang } = *self;
-        let (name, zone_name, group_name) =
-            (|who| game.name(who), |zone| game.zone_name(zone), |group| game.group_name(group));
+        let (name, zone_name, group_name) = (
+            |who| game.name(who),
+            |zone| game.zone_name(zone),
+            |group| game.group_name(group),
+        );
         match *event {
-            Event::Starts { who, character: start, pressure } => say!(
+            Event::Starts {
+                who,
+                character: start,
+                pressure,
+            } => say!(
                 self.lang,
                 new,
                 "starts",
@@ -54,18 +70,42 @@ impl Narrator<'_> {
                 mental = start.mental,
                 resolve = start.resolve
             ),
-            Event::Meets { who, group, standing } => {
-                say!(self.lang, consequence, "meets", name = name(who), group = group_name(group), standing)
+            Event::Meets {
+                who,
+                group,
+                standing,
+            } => {
+                say!(
+                    self.lang,
+                    consequence,
+                    "meets",
+                    name = name(who),
+                    group = group_name(group),
+                    standing
+                )
             }
             Event::Scheduled { index, zone } => self.scheduled(index, zone),
 
-            Event::Compelled { who, habit: CompelHabit::Accept } => {
+            Event::Compelled {
+                who,
+                habit: CompelHabit::Accept,
+            } => {
                 say!(self.lang, new, "compel-accepted", name = name(who))
             }
-            Event::Compelled { who, habit: CompelHabit::Refuse } => {
+            Event::Compelled {
+                who,
+                habit: CompelHabit::Refuse,
+            } => {
                 say!(self.lang, new, "compel-refused", name = name(who))
             }
-            Event::ForcedCheck { who, check, roll, modifiers, difficulty, passed } => say!(
+            Event::ForcedCheck {
+                who,
+                check,
+                roll,
+                modifiers,
+                difficulty,
+                passed,
+            } => say!(
                 self.lang,
                 new,
                 "forced-check",
@@ -73,34 +113,94 @@ impl Narrator<'_> {
                 check = check.label(lang),
                 roll = self.rolled(roll, modifiers),
                 difficulty,
-                result = t!(lang, if passed { "tell-passed" } else { "tell-not-passed" })
+                result = t!(
+                    lang,
+                    if passed {
+                        "tell-passed"
+                    } else {
+                        "tell-not-passed"
+                    }
+                )
             )
             .with_dice(&roll.faces),
             Event::ReactionForced { who, trigger } => {
-                say!(self.lang, new, "reaction-forced", name = name(who), trigger = trigger.label(lang))
+                say!(
+                    self.lang,
+                    new,
+                    "reaction-forced",
+                    name = name(who),
+                    trigger = trigger.label(lang)
+                )
             }
-            Event::Reacts { who, clings_to: Some(ally), .. } => {
-                say!(self.lang, consequence, "clings", name = name(who), ally = name(ally))
+            Event::Reacts {
+                who,
+                clings_to: Some(ally),
+                ..
+            } => {
+                say!(
+                    self.lang,
+                    consequence,
+                    "clings",
+                    name = name(who),
+                    ally = name(ally)
+                )
             }
             Event::Reacts { who, reaction, .. } => {
-                say!(self.lang, consequence, "reacts", name = name(who), reaction = reaction.label(lang))
+                say!(
+                    self.lang,
+                    consequence,
+                    "reacts",
+                    name = name(who),
+                    reaction = reaction.label(lang)
+                )
             }
-            Event::LosesTurn { who, reaction: None } => say!(self.lang, new, "helpless", name = name(who)),
-            Event::LosesTurn { who, reaction: Some(reaction) } => {
-                say!(self.lang, new, "acts-out", name = name(who), reaction = reaction.label(lang))
+            Event::LosesTurn {
+                who,
+                reaction: None,
+            } => say!(self.lang, new, "helpless", name = name(who)),
+            Event::LosesTurn {
+                who,
+                reaction: Some(reaction),
+            } => {
+                say!(
+                    self.lang,
+                    new,
+                    "acts-out",
+                    name = name(who),
+                    reaction = reaction.label(lang)
+                )
             }
             Event::Steadied { who } => say!(self.lang, consequence, "steadied", name = name(who)),
             Event::Horror { zone } => say!(self.lang, new, "horror", zone = zone_name(zone)),
 
-            Event::Acts { who, action, target, grounds } => self.declaration(who, action, target, grounds),
-            Event::ActionCheck { roll, modifiers, difficulty, attempt } => {
-                self.action_check(roll, modifiers, difficulty, attempt)
-            }
+            Event::Acts {
+                who,
+                action,
+                target,
+                grounds,
+            } => self.declaration(who, action, target, grounds),
+            Event::ActionCheck {
+                roll,
+                modifiers,
+                difficulty,
+                attempt,
+            } => self.action_check(roll, modifiers, difficulty, attempt),
             Event::NoCheckNeeded => say!(self.lang, consequence, "no-check"),
             Event::Strained { who, rounds } => {
-                say!(self.lang, consequence, "strained", name = name(who), rounds, penalty = game.rules.strain_penalty)
+                say!(
+                    self.lang,
+                    consequence,
+                    "strained",
+                    name = name(who),
+                    rounds,
+                    penalty = game.rules.strain_penalty
+                )
             }
-            Event::Enters { who, zone, position } => {
+            Event::Enters {
+                who,
+                zone,
+                position,
+            } => {
                 say!(
                     self.lang,
                     consequence,
@@ -112,15 +212,26 @@ impl Narrator<'_> {
             }
             Event::Escapes { who } => say!(self.lang, consequence, "escapes", name = name(who)),
             Event::Abandons { who } => say!(self.lang, consequence, "abandons", name = name(who)),
-            Event::HoldsBack { holds, needed } => say!(self.lang, consequence, "holds-back", holds, needed),
-            Event::Redirects { redirects, needed } => say!(self.lang, consequence, "redirects", redirects, needed),
+            Event::HoldsBack { holds, needed } => {
+                say!(self.lang, consequence, "holds-back", holds, needed)
+            }
+            Event::Redirects { redirects, needed } => {
+                say!(self.lang, consequence, "redirects", redirects, needed)
+            }
             Event::WorkDone { left: 0 } => say!(self.lang, consequence, "unlocked"),
             Event::WorkDone { left } => say!(self.lang, consequence, "work-done", left),
             Event::Insight { bonus } => say!(self.lang, consequence, "insight", bonus),
             Event::RouteReady => say!(self.lang, consequence, "route-ready"),
             Event::Foresight { bonus } => say!(self.lang, consequence, "foresight", bonus),
-            Event::CoverFound { cover } => say!(self.lang, consequence, "cover-found", position = cover.label(lang)),
-            Event::Treated { who, injury } => say!(self.lang, consequence, "treated", name = name(who), injury),
+            Event::CoverFound { cover } => say!(
+                self.lang,
+                consequence,
+                "cover-found",
+                position = cover.label(lang)
+            ),
+            Event::Treated { who, injury } => {
+                say!(self.lang, consequence, "treated", name = name(who), injury)
+            }
 
             Event::OrderWaits { modifiers } => {
                 say!(
@@ -132,9 +243,22 @@ impl Narrator<'_> {
                 )
             }
             Event::OrderLapses { order, group } => {
-                say!(self.lang, new, "order-lapses", order = order.action().label(lang), group = group_name(group))
+                say!(
+                    self.lang,
+                    new,
+                    "order-lapses",
+                    order = order.action().label(lang),
+                    group = group_name(group)
+                )
             }
-            Event::OrderRisk { order, group, roll, bonus, onslaught, shortfall } => say!(
+            Event::OrderRisk {
+                order,
+                group,
+                roll,
+                bonus,
+                onslaught,
+                shortfall,
+            } => say!(
                 self.lang,
                 new,
                 "order-risk",
@@ -145,7 +269,12 @@ impl Narrator<'_> {
                 result = self.shortfall(shortfall, onslaught - roll.total() - bonus)
             )
             .with_dice(&roll.faces),
-            Event::IdleRisk { group, total, onslaught, shortfall } => {
+            Event::IdleRisk {
+                group,
+                total,
+                onslaught,
+                shortfall,
+            } => {
                 say!(
                     self.lang,
                     new,
@@ -156,44 +285,122 @@ impl Narrator<'_> {
                     result = self.shortfall(shortfall, onslaught - total)
                 )
             }
-            Event::OrderOutcome { order, is_done: true } => {
-                say!(self.lang, consequence, "order-done", order = order.action().label(lang))
+            Event::OrderOutcome {
+                order,
+                is_done: true,
+            } => {
+                say!(
+                    self.lang,
+                    consequence,
+                    "order-done",
+                    order = order.action().label(lang)
+                )
             }
-            Event::OrderOutcome { order, is_done: false } => {
-                say!(self.lang, consequence, "order-failed", order = order.action().label(lang))
+            Event::OrderOutcome {
+                order,
+                is_done: false,
+            } => {
+                say!(
+                    self.lang,
+                    consequence,
+                    "order-failed",
+                    order = order.action().label(lang)
+                )
             }
             Event::Organization { group, from, to } => {
-                say!(self.lang, consequence, "organization", group = group_name(group), from, to)
+                say!(
+                    self.lang,
+                    consequence,
+                    "organization",
+                    group = group_name(group),
+                    from,
+                    to
+                )
             }
             Event::PeopleLost { group, count } => {
-                say!(self.lang, consequence, "people-lost", group = group_name(group), count)
+                say!(
+                    self.lang,
+                    consequence,
+                    "people-lost",
+                    group = group_name(group),
+                    count
+                )
             }
             Event::PeopleSaved { group, count } => {
-                say!(self.lang, consequence, "people-saved", group = group_name(group), count)
+                say!(
+                    self.lang,
+                    consequence,
+                    "people-saved",
+                    group = group_name(group),
+                    count
+                )
             }
             Event::PeopleRecover { group, count } => {
-                say!(self.lang, consequence, "people-recover", group = group_name(group), count)
+                say!(
+                    self.lang,
+                    consequence,
+                    "people-recover",
+                    group = group_name(group),
+                    count
+                )
             }
             Event::GroupFollows { group, zone } => {
-                say!(self.lang, consequence, "group-follows", group = group_name(group), zone = zone_name(zone))
+                say!(
+                    self.lang,
+                    consequence,
+                    "group-follows",
+                    group = group_name(group),
+                    zone = zone_name(zone)
+                )
             }
 
-            Event::Onslaught { zone, roll, pressure } => {
-                let roll_text =
-                    self.sum(roll, &format!(" +{pressure} {}", t!(lang, "variable-pressure")), pressure.into());
-                say!(self.lang, new, "onslaught", zone = zone_name(zone), roll = roll_text).with_dice(&roll.faces)
+            Event::Onslaught {
+                zone,
+                roll,
+                pressure,
+            } => {
+                let roll_text = self.sum(
+                    roll,
+                    &format!(" +{pressure} {}", t!(lang, "variable-pressure")),
+                    pressure.into(),
+                );
+                say!(
+                    self.lang,
+                    new,
+                    "onslaught",
+                    zone = zone_name(zone),
+                    roll = roll_text
+                )
+                .with_dice(&roll.faces)
             }
-            Event::BarrierHit { shortfall: Shortfall::None, defence, .. } => {
+            Event::BarrierHit {
+                shortfall: Shortfall::None,
+                defence,
+                ..
+            } => {
                 say!(self.lang, consequence, "barrier-holds", defence)
             }
-            Event::BarrierHit { defence, integrity, .. } => {
+            Event::BarrierHit {
+                defence, integrity, ..
+            } => {
                 say!(self.lang, consequence, "barrier-hit", defence, integrity)
             }
-            Event::BarrierFalls { zone } => say!(self.lang, consequence, "barrier-falls", zone = zone_name(zone)),
+            Event::BarrierFalls { zone } => say!(
+                self.lang,
+                consequence,
+                "barrier-falls",
+                zone = zone_name(zone)
+            ),
             Event::Crushed { who } => say!(self.lang, new, "crushed", name = name(who)),
-            Event::Defends { who, stat, modifiers, onslaught, blow, roll, reroll } => {
-                self.defence(name(who), stat, modifiers, onslaught, blow, (roll, reroll))
-            }
+            Event::Defends {
+                who,
+                stat,
+                modifiers,
+                onslaught,
+                blow,
+                roll,
+                reroll,
+            } => self.defence(name(who), stat, modifiers, onslaught, blow, (roll, reroll)),
             Event::Defenceless { who } => say!(self.lang, new, "defenceless", name = name(who)),
             Event::BiteMisses { who } => say!(
                 self.lang,
@@ -207,27 +414,93 @@ impl Narrator<'_> {
             Event::Turns { who } => say!(self.lang, new, "turns", name = name(who)),
 
             Event::Moves { who, from, to } => {
-                say!(self.lang, consequence, "position", name = name(who), from = from.label(lang), to = to.label(lang))
+                say!(
+                    self.lang,
+                    consequence,
+                    "position",
+                    name = name(who),
+                    from = from.label(lang),
+                    to = to.label(lang)
+                )
             }
-            Event::Physical { who, from, to, injury } if injury > 0 && to > 0 => {
-                say!(self.lang, consequence, "injured", name = name(who), from, to, injury)
+            Event::Physical {
+                who,
+                from,
+                to,
+                injury,
+            } if injury > 0 && to > 0 => {
+                say!(
+                    self.lang,
+                    consequence,
+                    "injured",
+                    name = name(who),
+                    from,
+                    to,
+                    injury
+                )
             }
             Event::Physical { who, from, to, .. } => {
-                say!(self.lang, consequence, "physical", name = name(who), from, to)
+                say!(
+                    self.lang,
+                    consequence,
+                    "physical",
+                    name = name(who),
+                    from,
+                    to
+                )
             }
-            Event::Mental { who, from, to } => say!(self.lang, consequence, "mental", name = name(who), from, to),
-            Event::ReactionPending { who } => say!(self.lang, consequence, "reaction-pending", name = name(who)),
-            Event::Standing { who, group, from, to } => {
-                say!(self.lang, consequence, "standing", name = name(who), group = group_name(group), from, to)
+            Event::Mental { who, from, to } => {
+                say!(self.lang, consequence, "mental", name = name(who), from, to)
             }
-            Event::ResolveGained { who, now } => say!(self.lang, consequence, "resolve-gained", name = name(who), now),
+            Event::ReactionPending { who } => {
+                say!(self.lang, consequence, "reaction-pending", name = name(who))
+            }
+            Event::Standing {
+                who,
+                group,
+                from,
+                to,
+            } => {
+                say!(
+                    self.lang,
+                    consequence,
+                    "standing",
+                    name = name(who),
+                    group = group_name(group),
+                    from,
+                    to
+                )
+            }
+            Event::ResolveGained { who, now } => say!(
+                self.lang,
+                consequence,
+                "resolve-gained",
+                name = name(who),
+                now
+            ),
             Event::ResolveSpent { who, on, left } => {
-                say!(self.lang, consequence, "resolve-spent", name = name(who), on = on.label(lang), left)
+                say!(
+                    self.lang,
+                    consequence,
+                    "resolve-spent",
+                    name = name(who),
+                    on = on.label(lang),
+                    left
+                )
             }
             Event::Pressure { zone, from, to } => {
-                say!(self.lang, consequence, "pressure", zone = zone_name(zone), from, to)
+                say!(
+                    self.lang,
+                    consequence,
+                    "pressure",
+                    zone = zone_name(zone),
+                    from,
+                    to
+                )
             }
-            Event::CrowdGrows { zone, to } => say!(self.lang, new, "crowd-grows", zone = zone_name(zone), to),
+            Event::CrowdGrows { zone, to } => {
+                say!(self.lang, new, "crowd-grows", zone = zone_name(zone), to)
+            }
         }
     }
 
@@ -239,12 +512,26 @@ impl Narrator<'_> {
             ("breach", event.breach),
             ("relief", event.relief),
         ];
-        let effects =
-            effects.iter().filter(|effect| effect.1).map(|(effect, _)| t!(self.lang, format!("tell-event-{effect}")));
-        say!(self.lang, new, "event", zone = self.game.zone_name(zone), effects = listed(effects))
+        let effects = effects
+            .iter()
+            .filter(|effect| effect.1)
+            .map(|(effect, _)| t!(self.lang, format!("tell-event-{effect}")));
+        say!(
+            self.lang,
+            new,
+            "event",
+            zone = self.game.zone_name(zone),
+            effects = listed(effects)
+        )
     }
 
-    fn declaration(&self, who: CharacterId, action: Action, target: Target, grounds: Grounds) -> Sentence {
+    fn declaration(
+        &self,
+        who: CharacterId,
+        action: Action,
+        target: Target,
+        grounds: Grounds,
+    ) -> Sentence {
         let game = self.game;
         let target = match target {
             Target::Nothing => None,
@@ -252,22 +539,53 @@ impl Narrator<'_> {
             Target::Zone(zone) => Some(game.zone_name(zone)),
             Target::Group(group) => Some(game.group_name(group)),
         };
-        let action = action.label(self.lang) + &target.map_or(String::new(), |target| format!(" → {target}"));
+        let action = action.label(self.lang)
+            + &target.map_or(String::new(), |target| format!(" → {target}"));
         match grounds {
-            Grounds::Line(line) => say!(self.lang, new, "acts", name = game.name(who), action, line = line + 1),
+            Grounds::Line(line) => say!(
+                self.lang,
+                new,
+                "acts",
+                name = game.name(who),
+                action,
+                line = line + 1
+            ),
             Grounds::NoLineApplies | Grounds::StressReaction => {
-                say!(self.lang, new, "acts-unbidden", name = game.name(who), action)
+                say!(
+                    self.lang,
+                    new,
+                    "acts-unbidden",
+                    name = game.name(who),
+                    action
+                )
             }
         }
     }
 
-    fn action_check(&self, roll: ThreeD6, modifiers: Modifiers, difficulty: i32, attempt: Attempt) -> Sentence {
+    fn action_check(
+        &self,
+        roll: ThreeD6,
+        modifiers: Modifiers,
+        difficulty: i32,
+        attempt: Attempt,
+    ) -> Sentence {
         let lang = self.lang;
         let boost = self.game.rules.resolve_boost * i32::from(attempt.is_boosted);
         let terms = self.itemised(modifiers)
-            + &if attempt.is_boosted { format!(" +{boost} {}", t!(lang, "variable-resolve")) } else { String::new() };
+            + &if attempt.is_boosted {
+                format!(" +{boost} {}", t!(lang, "variable-resolve"))
+            } else {
+                String::new()
+            };
         let result = match attempt.band {
-            Band::Marginal => t!(lang, if attempt.effect.is_some() { "tell-bargain" } else { "tell-no-bargain" }),
+            Band::Marginal => t!(
+                lang,
+                if attempt.effect.is_some() {
+                    "tell-bargain"
+                } else {
+                    "tell-no-bargain"
+                }
+            ),
             band => band.label(lang),
         };
         say!(
@@ -282,7 +600,11 @@ impl Narrator<'_> {
     }
 
     fn shortfall(&self, shortfall: Shortfall, by: i32) -> String {
-        if shortfall == Shortfall::None { t!(self.lang, "tell-holds") } else { t!(self.lang, "tell-short", by) }
+        if shortfall == Shortfall::None {
+            t!(self.lang, "tell-holds")
+        } else {
+            t!(self.lang, "tell-short", by)
+        }
     }
 
     fn defence(
@@ -299,11 +621,23 @@ impl Narrator<'_> {
         let (gain, second_thought) = match (blow.spent, reroll) {
             (Some(Spend::Boost), _) => {
                 let boost = self.game.rules.resolve_boost;
-                (boost, t!(lang, "tell-boosted", boost, total = total + boost))
+                (
+                    boost,
+                    t!(lang, "tell-boosted", boost, total = total + boost),
+                )
             }
             (_, Some(face)) => {
                 let gain = gain_of_reroll(roll.lowest(), face);
-                (gain, t!(lang, "tell-rerolled", lowest = roll.lowest(), face, total = total + gain))
+                (
+                    gain,
+                    t!(
+                        lang,
+                        "tell-rerolled",
+                        lowest = roll.lowest(),
+                        face,
+                        total = total + gain
+                    ),
+                )
             }
             _ => (0, String::new()),
         };

@@ -14,7 +14,11 @@ pub fn roll_onslaught(dice: &mut impl Dice, pressure: u8) -> i32 {
 
 impl Rulebook {
     fn roll_band(&self, dice: &mut impl Dice, bonus: i32, difficulty: i32) -> Band {
-        dice.total_3d6(|total| self.attempt(total + bonus - difficulty, Bargain::Never, false).band).1
+        dice.total_3d6(|total| {
+            self.attempt(total + bonus - difficulty, Bargain::Never, false)
+                .band
+        })
+        .1
     }
 
     pub fn check_odds(&self, bonus: i32, difficulty: i32) -> Odds<Band> {
@@ -39,8 +43,13 @@ impl Rulebook {
         uses: ResolveUses,
     ) -> Blow {
         let onslaught = roll_onslaught(dice, pressure);
-        let Some(modifier) = modifier else { return self.blow(position, Shortfall::Severe, None) };
-        self.roll_blow(dice, position, onslaught - modifier, uses, |gap| self.blow_after_resolve(position, gap, uses)).0
+        let Some(modifier) = modifier else {
+            return self.blow(position, Shortfall::Severe, None);
+        };
+        self.roll_blow(dice, position, onslaught - modifier, uses, |gap| {
+            self.blow_after_resolve(position, gap, uses)
+        })
+        .0
     }
 
     pub fn roll_risk(&self, dice: &mut impl Dice, bonus: i32, pressure: u8) -> Shortfall {
@@ -51,9 +60,14 @@ impl Rulebook {
     /// `−5…−3`: the margins of a band.
     pub fn margins(&self, band: Band, lang: Lang) -> String {
         let top = |index: usize| self.check_bands.get(index).copied();
-        span(band.index().checked_sub(1).and_then(top).map(|below| below + 1), top(band.index()), |margin| {
-            lang.modifier(margin)
-        })
+        span(
+            band.index()
+                .checked_sub(1)
+                .and_then(top)
+                .map(|below| below + 1),
+            top(band.index()),
+            |margin| lang.modifier(margin),
+        )
     }
 }
 
@@ -69,7 +83,11 @@ fn span(from: Option<i32>, to: Option<i32>, show: impl Fn(i32) -> String) -> Str
 
 fn shortfalls(band: Shortfall, least: i32, [slight, serious]: [i32; 2], lang: Lang) -> String {
     let ends = [None, Some(least - 1), Some(slight), Some(serious), None];
-    span(ends[band.index()].map(|below| below + 1), ends[band.index() + 1], |gap| lang.plain(gap.into()))
+    span(
+        ends[band.index()].map(|below| below + 1),
+        ends[band.index() + 1],
+        |gap| lang.plain(gap.into()),
+    )
 }
 
 impl Daejeon {
@@ -88,7 +106,12 @@ impl Daejeon {
     }
 
     pub fn odds_of_opposed(&self, bonus: i32, against: i32, lang: Lang) -> RollOdds {
-        let question = t!(lang, "odds-opposed", bonus = lang.modifier(bonus), against = lang.modifier(against));
+        let question = t!(
+            lang,
+            "odds-opposed",
+            bonus = lang.modifier(bonus),
+            against = lang.modifier(against)
+        );
         self.bands(question, &self.rules.opposed_odds(bonus, against), lang)
     }
 
@@ -105,12 +128,27 @@ impl Daejeon {
         let rules = &self.rules;
         let modifier = rules.position_modifier(position);
         let odds = Odds::of(|dice| {
-            rules.roll_defence(dice, position, Some(bonus + modifier), pressure, ResolveUses::NONE).shortfall
+            rules
+                .roll_defence(
+                    dice,
+                    position,
+                    Some(bonus + modifier),
+                    pressure,
+                    ResolveUses::NONE,
+                )
+                .shortfall
         });
         let label = |band: Shortfall| {
-            let (steps, damage) = (band.pick(rules.defence_steps), band.pick(rules.defence_damage));
+            let (steps, damage) = (
+                band.pick(rules.defence_steps),
+                band.pick(rules.defence_damage),
+            );
             let by = shortfalls(band, rules.tie_holds.into(), rules.defence_bands, lang);
-            if band == Shortfall::None { t!(lang, "odds-holds") } else { t!(lang, "odds-fails", by, steps, damage) }
+            if band == Shortfall::None {
+                t!(lang, "odds-holds")
+            } else {
+                t!(lang, "odds-fails", by, steps, damage)
+            }
         };
         let question = t!(
             lang,
@@ -120,7 +158,12 @@ impl Daejeon {
             modifier = lang.modifier(modifier),
             pressure
         );
-        Ok(RollOdds::new(question, &odds, Shortfall::ALL.iter().rev().copied(), label))
+        Ok(RollOdds::new(
+            question,
+            &odds,
+            Shortfall::ALL.iter().rev().copied(),
+            label,
+        ))
     }
 
     pub fn odds_of_order(&self, bonus: i32, pressure: u8, lang: Lang) -> RollOdds {

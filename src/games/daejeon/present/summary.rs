@@ -24,11 +24,19 @@ pub fn summary(game: &Daejeon, lang: Lang) -> Vec<String> {
         )
     };
     let events = (!game.file.events.is_empty()).then(|| {
-        t!(lang, "summary-events", rounds = listed(game.file.events.iter().map(|event| event.round.to_string())))
+        t!(
+            lang,
+            "summary-events",
+            rounds = listed(game.file.events.iter().map(|event| event.round.to_string()))
+        )
     });
     std::iter::once(aim)
         .chain(game.party().map(|who| character(game, who, lang)))
-        .chain(game.zones().filter(|&id| Some(id) != game.goal).map(|id| zone(game, id, lang)))
+        .chain(
+            game.zones()
+                .filter(|&id| Some(id) != game.goal)
+                .map(|id| zone(game, id, lang)),
+        )
         .chain(game.groups().zip(&game.file.groups).map(group))
         .chain(events)
         .collect()
@@ -36,9 +44,13 @@ pub fn summary(game: &Daejeon, lang: Lang) -> Vec<String> {
 
 fn character(game: &Daejeon, who: CharacterId, lang: Lang) -> String {
     let (start, tactic) = (&game.start.characters[who], game.tactics.of(who));
-    let bonuses = listed(
-        Stat::ALL.iter().map(|&stat| format!("{} {}", stat.label(lang), lang.modifier(game.sheets[who].bonus(stat)))),
-    );
+    let bonuses = listed(Stat::ALL.iter().map(|&stat| {
+        format!(
+            "{} {}",
+            stat.label(lang),
+            lang.modifier(game.sheets[who].bonus(stat))
+        )
+    }));
     t!(
         lang,
         "summary-character",
@@ -57,15 +69,42 @@ fn zone(game: &Daejeon, id: ZoneId, lang: Lang) -> String {
     let (zone, place) = (&game.file.zones[id.index()], &game.zone_sheets[id]);
     let percent = |chance: f64| lang.plain(chance * 100.0);
     let facts = [
-        Some(t!(lang, "summary-pressure", pressure = zone.pressure, difficulty = place.difficulty(zone.pressure))),
-        zone.growth
-            .is_possible()
-            .then(|| t!(lang, "summary-growth", percent = percent(zone.growth.value()), most = zone.max_pressure)),
-        zone.horror.is_possible().then(|| t!(lang, "summary-horror", percent = percent(zone.horror.value()))),
-        zone.barrier
-            .map(|barrier| t!(lang, "summary-barrier", defence = barrier.defence, integrity = barrier.integrity)),
-        place.onward.map(|exit| t!(lang, "summary-next", zone = game.zone_name(exit.to))),
-        place.onward.filter(|exit| exit.work > 0).map(|exit| t!(lang, "summary-locked", work = exit.work)),
+        Some(t!(
+            lang,
+            "summary-pressure",
+            pressure = zone.pressure,
+            difficulty = place.difficulty(zone.pressure)
+        )),
+        zone.growth.is_possible().then(|| {
+            t!(
+                lang,
+                "summary-growth",
+                percent = percent(zone.growth.value()),
+                most = zone.max_pressure
+            )
+        }),
+        zone.horror.is_possible().then(|| {
+            t!(
+                lang,
+                "summary-horror",
+                percent = percent(zone.horror.value())
+            )
+        }),
+        zone.barrier.map(|barrier| {
+            t!(
+                lang,
+                "summary-barrier",
+                defence = barrier.defence,
+                integrity = barrier.integrity
+            )
+        }),
+        place
+            .onward
+            .map(|exit| t!(lang, "summary-next", zone = game.zone_name(exit.to))),
+        place
+            .onward
+            .filter(|exit| exit.work > 0)
+            .map(|exit| t!(lang, "summary-locked", work = exit.work)),
     ];
     format!("{}: {}.", zone.name, listed(facts.into_iter().flatten()))
 }

@@ -14,20 +14,41 @@ pub fn warnings(game: &Daejeon, results: &Results, lang: Lang) -> Vec<String> {
         .iter()
         .filter(|tactic| !tactic.is_built_in)
         .filter_map(|tactic| unused_lines(game, tactic, results, lang));
-    let idle = game.groups().filter(|_| game.rules.idle_defence == 0).filter_map(|group| {
-        let onslaughts = results.of(game.meters.idle_in_crowd.of(group.index()));
-        (onslaughts.value >= 0.5)
-            .then(|| t!(lang, "warn-idle-group", group = game.group_name(group), rounds = lang.mean(onslaughts)))
-    });
-    out_of_reach(game, results, lang).into_iter().chain(unused).chain(idle).collect()
+    let idle = game
+        .groups()
+        .filter(|_| game.rules.idle_defence == 0)
+        .filter_map(|group| {
+            let onslaughts = results.of(game.meters.idle_in_crowd.of(group.index()));
+            (onslaughts.value >= 0.5).then(|| {
+                t!(
+                    lang,
+                    "warn-idle-group",
+                    group = game.group_name(group),
+                    rounds = lang.mean(onslaughts)
+                )
+            })
+        });
+    out_of_reach(game, results, lang)
+        .into_iter()
+        .chain(unused)
+        .chain(idle)
+        .collect()
 }
 
 fn unused_lines(game: &Daejeon, tactic: &Tactic, results: &Results, lang: Lang) -> Option<String> {
     let is_unused = |(index, _): &(usize, &Line)| results.of(tactic.uses.of(*index)).value == 0.0;
-    let unused: Vec<&Line> = tactic.lines.iter().enumerate().filter(is_unused).map(|(_, line)| line).collect();
+    let unused: Vec<&Line> = tactic
+        .lines
+        .iter()
+        .enumerate()
+        .filter(is_unused)
+        .map(|(_, line)| line)
+        .collect();
     let fix = if unused.iter().all(|line| line.action.is_social()) && game.file.groups.is_empty() {
         "warn-unused-no-group"
-    } else if unused.iter().all(|line| matches!(line.action, Action::Move | Action::Carry | Action::Work))
+    } else if unused
+        .iter()
+        .all(|line| matches!(line.action, Action::Move | Action::Carry | Action::Work))
         && game.goal.is_none()
     {
         "warn-unused-no-goal"
@@ -35,18 +56,37 @@ fn unused_lines(game: &Daejeon, tactic: &Tactic, results: &Results, lang: Lang) 
         "warn-unused-fix"
     };
     let lines = listed(unused.iter().map(|line| format!("`{line}`")));
-    (!unused.is_empty()).then(|| t!(lang, "warn-unused", tactic = tactic.key, lines, fix = t!(lang, fix)))
+    (!unused.is_empty()).then(|| {
+        t!(
+            lang,
+            "warn-unused",
+            tactic = tactic.key,
+            lines,
+            fix = t!(lang, fix)
+        )
+    })
 }
 
 fn out_of_reach(game: &Daejeon, results: &Results, lang: Lang) -> Option<String> {
     let (goal, rounds) = (game.zone_name(game.goal?), game.file.rounds);
     let unfinished = results.of(game.meters.unfinished);
     if results.of(game.meters.escapees).value > 0.0 {
-        return (unfinished.value > 0.5)
-            .then(|| t!(lang, "warn-out-of-rounds", share = lang.percent(unfinished), goal, rounds));
+        return (unfinished.value > 0.5).then(|| {
+            t!(
+                lang,
+                "warn-out-of-rounds",
+                share = lang.percent(unfinished),
+                goal,
+                rounds
+            )
+        });
     }
     let anyone_would = |actions: &[Action]| {
-        game.tactics.all.iter().flat_map(|tactic| &tactic.lines).any(|line| actions.contains(&line.action))
+        game.tactics
+            .all
+            .iter()
+            .flat_map(|tactic| &tactic.lines)
+            .any(|line| actions.contains(&line.action))
     };
     let nearest = game
         .start
@@ -55,14 +95,17 @@ fn out_of_reach(game: &Daejeon, results: &Results, lang: Lang) -> Option<String>
         .filter_map(|zone| Some((game.map.distances[zone.index()]?, zone)))
         .min_by_key(|pair| pair.0);
     let way = || {
-        std::iter::successors(nearest.and_then(|(_, zone)| game.zone_sheets[zone].onward), |exit| {
-            game.zone_sheets[exit.to].onward
-        })
+        std::iter::successors(
+            nearest.and_then(|(_, zone)| game.zone_sheets[zone].onward),
+            |exit| game.zone_sheets[exit.to].onward,
+        )
     };
     let reason = match nearest {
         None => t!(lang, "warn-no-way"),
         Some(_) if !anyone_would(&[Action::Move, Action::Carry]) => t!(lang, "warn-nobody-moves"),
-        Some(_) if way().any(|exit| exit.work > 0) && !anyone_would(&[Action::Work, Action::Task]) => {
+        Some(_)
+            if way().any(|exit| exit.work > 0) && !anyone_would(&[Action::Work, Action::Task]) =>
+        {
             t!(lang, "warn-nobody-works")
         }
         Some((distance, _)) if distance > rounds.into() => t!(lang, "warn-too-far", distance),

@@ -37,10 +37,13 @@ impl<D: Dice, O: Log> Trial<'_, D, O> {
             return;
         }
         let (rules, habituation) = (&self.game.rules, self.state.characters[who].habituation);
-        let modifiers = self.against_fear(who).with(Modifier::Habituation, habituation.into());
+        let modifiers = self
+            .against_fear(who)
+            .with(Modifier::Habituation, habituation.into());
         self.dice.stream(Phase::Fear.of(who));
         if !self.forced_check(who, Forced::Fear, modifiers, rules.fear, passes) {
-            self.state.characters[who].habituation = (habituation + rules.habituation).min(rules.habituation_limit);
+            self.state.characters[who].habituation =
+                (habituation + rules.habituation).min(rules.habituation_limit);
             self.shake(who);
         }
     }

@@ -66,8 +66,13 @@ impl Rulebook {
 
     /// What a band does to someone in this position.
     pub fn blow(&self, from: Position, shortfall: Shortfall, spent: Option<Spend>) -> Blow {
-        let position = from.worse_by(shortfall.pick(self.defence_steps) - u8::from(spent == Some(Spend::Hold)));
-        let contact = if self.bite_contact == Contact::Before { from } else { position };
+        let position = from
+            .worse_by(shortfall.pick(self.defence_steps) - u8::from(spent == Some(Spend::Hold)));
+        let contact = if self.bite_contact == Contact::Before {
+            from
+        } else {
+            position
+        };
         let bite = if from == Position::UnderCrowd && shortfall.index() >= self.bite_band.into() {
             Bite::Sure
         } else if shortfall == Shortfall::Severe && contact <= Position::Grabbed {
@@ -75,10 +80,22 @@ impl Rulebook {
         } else {
             Bite::None
         };
-        let (damage, goes_under) =
-            (shortfall.pick(self.defence_damage), from > Position::UnderCrowd && position == Position::UnderCrowd);
-        let costs_only_position = damage == 0 && bite == Bite::None && !goes_under && spent.is_none();
-        Blow { shortfall, position, damage, bite, goes_under, spent, rerolls_up_to: 0, costs_only_position }
+        let (damage, goes_under) = (
+            shortfall.pick(self.defence_damage),
+            from > Position::UnderCrowd && position == Position::UnderCrowd,
+        );
+        let costs_only_position =
+            damage == 0 && bite == Bite::None && !goes_under && spent.is_none();
+        Blow {
+            shortfall,
+            position,
+            damage,
+            bite,
+            goes_under,
+            spent,
+            rerolls_up_to: 0,
+            costs_only_position,
+        }
     }
 
     /// The blow for a total `gap` below the onslaught, after the first use of Resolve that applies.
@@ -86,18 +103,29 @@ impl Rulebook {
         let shortfall = self.shortfall(gap);
         let steps = shortfall.pick(self.defence_steps);
         let hurts = shortfall >= Shortfall::Serious;
-        let is_dire =
-            shortfall > Shortfall::None && from > Position::UnderCrowd && from.worse_by(steps) <= Position::Grabbed;
+        let is_dire = shortfall > Shortfall::None
+            && from > Position::UnderCrowd
+            && from.worse_by(steps) <= Position::Grabbed;
 
         let boosted = self.shortfall(gap - self.resolve_boost);
         if uses.allow(Spend::Boost) && (hurts || is_dire) && boosted < shortfall {
             return self.blow(from, boosted, Some(Spend::Boost));
         }
-        let a_six_would_help = |lowest: &u8| self.shortfall(gap - gain_of_reroll((*lowest).into(), 6)) < shortfall;
-        let rerolls_up_to =
-            if uses.allow(Spend::Reroll) && hurts { (1..6).rfind(a_six_would_help).unwrap_or(0) } else { 0 };
-        let holds = uses.allow(Spend::Hold) && is_dire && steps > 0 && from.worse_by(steps - 1) > from.worse_by(steps);
-        Blow { rerolls_up_to, ..self.blow(from, shortfall, holds.then_some(Spend::Hold)) }
+        let a_six_would_help =
+            |lowest: &u8| self.shortfall(gap - gain_of_reroll((*lowest).into(), 6)) < shortfall;
+        let rerolls_up_to = if uses.allow(Spend::Reroll) && hurts {
+            (1..6).rfind(a_six_would_help).unwrap_or(0)
+        } else {
+            0
+        };
+        let holds = uses.allow(Spend::Hold)
+            && is_dire
+            && steps > 0
+            && from.worse_by(steps - 1) > from.worse_by(steps);
+        Blow {
+            rerolls_up_to,
+            ..self.blow(from, shortfall, holds.then_some(Spend::Hold))
+        }
     }
 
     /// Rolls a defence whose dice must reach `needed`. `blow_for` is
@@ -115,13 +143,27 @@ impl Rulebook {
             let gap = needed - roll.total();
             let blow = blow_for(gap);
             let rerolls = roll.lowest() <= blow.rerolls_up_to.into();
-            (Blow { rerolls_up_to: 0, ..blow }, rerolls.then_some(gap + roll.lowest()))
+            (
+                Blow {
+                    rerolls_up_to: 0,
+                    ..blow
+                },
+                rerolls.then_some(gap + roll.lowest()),
+            )
         });
-        let Some(gap_without_lowest) = reroll else { return (blow, roll, None) };
+        let Some(gap_without_lowest) = reroll else {
+            return (blow, roll, None);
+        };
         // The higher die is kept, so the band is the better of the two.
-        let (face, shortfall) =
-            dice.die(6, |face| self.shortfall(gap_without_lowest - i32::from(face)).min(blow.shortfall));
-        (self.blow(from, shortfall, Some(Spend::Reroll)), roll, Some(face))
+        let (face, shortfall) = dice.die(6, |face| {
+            self.shortfall(gap_without_lowest - i32::from(face))
+                .min(blow.shortfall)
+        });
+        (
+            self.blow(from, shortfall, Some(Spend::Reroll)),
+            roll,
+            Some(face),
+        )
     }
 
     pub fn bites(&self, dice: &mut impl Dice, bite: Bite) -> bool {

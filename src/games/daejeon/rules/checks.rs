@@ -61,7 +61,13 @@ impl Rulebook {
             (Band::Marginal, Bargain::Serious) => (serious + 1, true),
             _ => (0, false),
         };
-        Attempt { band, is_boosted, effect: self.effect(band, bargain), strain, gains_resolve }
+        Attempt {
+            band,
+            is_boosted,
+            effect: self.effect(band, bargain),
+            strain,
+            gains_resolve,
+        }
     }
 }
 
@@ -71,14 +77,24 @@ impl<D: Dice, O: Log> Trial<'_, D, O> {
         if !self.exert(who) {
             return None;
         }
-        let modifiers = self.begin_action(who, Stat::Physical, self.situation().bonus(who, Stat::Physical));
+        let modifiers = self.begin_action(
+            who,
+            Stat::Physical,
+            self.situation().bonus(who, Stat::Physical),
+        );
         self.action_check(who, modifiers, self.situation().difficulty(who), boost)
     }
 
     /// A mental action against the zone's difficulty. Gives its effect if it succeeds.
     pub(super) fn mental_action(&mut self, who: CharacterId) -> Option<u8> {
-        let modifiers = self.begin_action(who, Stat::Mental, self.situation().bonus(who, Stat::Mental));
-        self.action_check(who, modifiers, self.situation().difficulty(who), Boost::Barred)
+        let modifiers =
+            self.begin_action(who, Stat::Mental, self.situation().bonus(who, Stat::Mental));
+        self.action_check(
+            who,
+            modifiers,
+            self.situation().difficulty(who),
+            Boost::Barred,
+        )
     }
 
     /// Gives the effect if the check succeeds.
@@ -91,16 +107,30 @@ impl<D: Dice, O: Log> Trial<'_, D, O> {
     ) -> Option<u8> {
         let game = self.game;
         let is_strained = self.state.characters[who].is_strained();
-        let bargain = if is_strained { Bargain::Never } else { game.sheets[who].bargain };
+        let bargain = if is_strained {
+            Bargain::Never
+        } else {
+            game.sheets[who].bargain
+        };
         let can_boost = boost == Boost::Allowed && self.can_spend(who, Spend::Boost);
         let needed = difficulty - modifiers.total();
         self.dice.stream(Phase::Action.of(who));
-        let (roll, &attempt) = self.dice.total_3d6(|total| game.lookup.attempt(total - needed, bargain, can_boost));
-        self.log.tell(|| Event::ActionCheck { roll, modifiers, difficulty, attempt });
+        let (roll, &attempt) = self
+            .dice
+            .total_3d6(|total| game.lookup.attempt(total - needed, bargain, can_boost));
+        self.log.tell(|| Event::ActionCheck {
+            roll,
+            modifiers,
+            difficulty,
+            attempt,
+        });
 
         self.state.characters[who].strain += attempt.strain;
         if attempt.strain > 0 {
-            self.log.tell(|| Event::Strained { who, rounds: attempt.strain - 1 });
+            self.log.tell(|| Event::Strained {
+                who,
+                rounds: attempt.strain - 1,
+            });
         }
         if attempt.is_boosted {
             self.spend(who, Spend::Boost);

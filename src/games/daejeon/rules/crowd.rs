@@ -26,12 +26,18 @@ impl<D: Dice, O: Log> Trial<'_, D, O> {
     fn put_pressure(&mut self, zone: ZoneId, to: u8) -> u8 {
         let from = std::mem::replace(&mut self.state.zones[zone].pressure, to);
         self.state.roster.crowded.set(zone, to > 0);
-        self.log.shift(self.game.meters.pressure.of(zone.index()), i32::from(to) - i32::from(from));
+        self.log.shift(
+            self.game.meters.pressure.of(zone.index()),
+            i32::from(to) - i32::from(from),
+        );
         from
     }
 
     pub(super) fn change_pressure(&mut self, zone: ZoneId, change: i8) {
-        let to = self.state.zones[zone].pressure.saturating_add_signed(change).min(MAX_PRESSURE);
+        let to = self.state.zones[zone]
+            .pressure
+            .saturating_add_signed(change)
+            .min(MAX_PRESSURE);
         let from = self.put_pressure(zone, to);
         if to != from {
             self.log.tell(|| Event::Pressure { zone, from, to });
@@ -53,14 +59,22 @@ impl<D: Dice, O: Log> Trial<'_, D, O> {
     pub(super) fn hold_crowd(&mut self, zone: ZoneId) {
         self.state.mark(zone).holds += 1;
         let zone = &self.state.zones[zone];
-        self.log.tell(|| Event::HoldsBack { holds: zone.marks.holds, needed: zone.pressure.max(1) });
+        self.log.tell(|| Event::HoldsBack {
+            holds: zone.marks.holds,
+            needed: zone.pressure.max(1),
+        });
     }
 
     pub(super) fn lure_crowd(&mut self, from: ZoneId, decoy: ZoneId) {
-        let needed = self.state.zones[from].pressure.max(self.state.zones[decoy].pressure);
+        let needed = self.state.zones[from]
+            .pressure
+            .max(self.state.zones[decoy].pressure);
         let marks = self.state.mark(from);
         marks.redirects += 1;
-        self.log.tell(|| Event::Redirects { redirects: marks.redirects, needed });
+        self.log.tell(|| Event::Redirects {
+            redirects: marks.redirects,
+            needed,
+        });
         if marks.redirects >= needed {
             marks.has_shifted = true;
             self.change_pressure(from, -1);

@@ -19,9 +19,10 @@ impl Situation<'_, '_> {
             Stat::Physical if character.is_helpless() => return None,
             Stat::Mental if !character.can_think_clearly() => return None,
             Stat::Physical | Stat::Mental => self.bonus(who, stat),
-            Stat::Social => self
-                .aspect(who, Stat::Social)
-                .with(Modifier::Standing, i32::from(self.standing_with_protectors(who)?) - NEUTRAL_STANDING),
+            Stat::Social => self.aspect(who, Stat::Social).with(
+                Modifier::Standing,
+                i32::from(self.standing_with_protectors(who)?) - NEUTRAL_STANDING,
+            ),
         };
         Some(self.with_injury_and_stress(who, stat, bonus))
     }
@@ -29,7 +30,9 @@ impl Situation<'_, '_> {
     /// The best standing among the groups here that are organized enough to help.
     fn standing_with_protectors(self, who: CharacterId) -> Option<i8> {
         let protectors = self.state.zone_of(who).groups & self.state.roster.protective;
-        protectors.map(|group| self.state.ties[who].standing[group]).max()
+        protectors
+            .map(|group| self.state.ties[who].standing[group])
+            .max()
     }
 
     /// Adds the part that is the same for every defence.
@@ -37,7 +40,10 @@ impl Situation<'_, '_> {
         let position = self.state.characters[who].position;
         let marks = &self.state.zone_of(who).marks;
         self.with_strain_and_clinging(who, modifiers)
-            .with(Modifier::Position, self.game.lookup.position_modifier(position))
+            .with(
+                Modifier::Position,
+                self.game.lookup.position_modifier(position),
+            )
             .with(Modifier::Foresight, marks.foresight.into())
             .with(Modifier::Support, marks.support[position.index()].into())
     }
@@ -48,14 +54,20 @@ impl Situation<'_, '_> {
         let habitual = self.game.sheets[who].defence.stat().and_then(made_with);
         let (stat, modifiers) = match habitual {
             Some(defence) => defence,
-            None => higher(higher(made_with(Stat::Physical), made_with(Stat::Mental)), made_with(Stat::Social))?,
+            None => higher(
+                higher(made_with(Stat::Physical), made_with(Stat::Mental)),
+                made_with(Stat::Social),
+            )?,
         };
         Some((stat, self.with_position_and_support(who, modifiers)))
     }
 }
 
 /// The first wins a tie.
-fn higher(first: Option<(Stat, Modifiers)>, second: Option<(Stat, Modifiers)>) -> Option<(Stat, Modifiers)> {
+fn higher(
+    first: Option<(Stat, Modifiers)>,
+    second: Option<(Stat, Modifiers)>,
+) -> Option<(Stat, Modifiers)> {
     match (first, second) {
         (Some((_, one)), Some((_, other))) if other.total() > one.total() => second,
         _ => first.or(second),
@@ -88,12 +100,26 @@ impl<D: Dice, O: Log> Trial<'_, D, O> {
             self.log.tell(|| Event::Defenceless { who });
             return game.rules.blow(position, Shortfall::Severe, None);
         };
-        let uses = if character.resolve > 0 { game.sheets[who].resolve_uses } else { ResolveUses::NONE };
+        let uses = if character.resolve > 0 {
+            game.sheets[who].resolve_uses
+        } else {
+            ResolveUses::NONE
+        };
         let needed = onslaught - modifiers.total();
         let blow_for = |gap| game.lookup.blow_after_resolve(position, gap, uses);
         self.dice.stream(Phase::Defence.of(who));
-        let (blow, roll, reroll) = game.rules.roll_blow(&mut self.dice, position, needed, uses, blow_for);
-        self.log.tell(|| Event::Defends { who, stat, modifiers, onslaught, blow, roll, reroll });
+        let (blow, roll, reroll) =
+            game.rules
+                .roll_blow(&mut self.dice, position, needed, uses, blow_for);
+        self.log.tell(|| Event::Defends {
+            who,
+            stat,
+            modifiers,
+            onslaught,
+            blow,
+            roll,
+            reroll,
+        });
         blow
     }
 

@@ -26,7 +26,11 @@ impl Rulebook {
 
 impl Situation<'_, '_> {
     /// The first group here that will hear `who` out and that `is_ready`.
-    pub(super) fn audience(self, who: CharacterId, is_ready: impl Fn(&Group) -> bool) -> Option<GroupId> {
+    pub(super) fn audience(
+        self,
+        who: CharacterId,
+        is_ready: impl Fn(&Group) -> bool,
+    ) -> Option<GroupId> {
         let mut willing = self.state.zone_of(who).groups - self.state.ties[who].hostile;
         willing.find(|&group| is_ready(&self.state.groups[group]))
     }
@@ -54,19 +58,34 @@ impl<D: Dice, O: Log> Trial<'_, D, O> {
             rules.starting_standing + if is_recognised { given.social } else { 0 }
         });
         let standing = self.set_standing(who, group, standing);
-        self.log.tell(|| Event::Meets { who, group, standing });
+        self.log.tell(|| Event::Meets {
+            who,
+            group,
+            standing,
+        });
     }
 
     /// The bonus of a social action. Uses up insight.
     pub(super) fn begin_social_action(&mut self, who: CharacterId, group: GroupId) -> Modifiers {
-        let standing = self.game.rules.modifier_of_standing(self.state.ties[who].standing[group]);
-        let bonus = self.situation().bonus(who, Stat::Social).with(Modifier::Standing, standing);
+        let standing = self
+            .game
+            .rules
+            .modifier_of_standing(self.state.ties[who].standing[group]);
+        let bonus = self
+            .situation()
+            .bonus(who, Stat::Social)
+            .with(Modifier::Standing, standing);
         self.begin_action(who, Stat::Social, bonus)
     }
 
     pub(super) fn organize(&mut self, who: CharacterId, group: GroupId) {
         let modifiers = self.begin_social_action(who, group);
-        if let Some(effect) = self.action_check(who, modifiers, self.situation().difficulty(who), Boost::Barred) {
+        if let Some(effect) = self.action_check(
+            who,
+            modifiers,
+            self.situation().difficulty(who),
+            Boost::Barred,
+        ) {
             let organization = self.state.groups[group].organization + effect;
             self.set_organization(group, organization.min(MAX_ORGANIZATION));
         }
@@ -76,9 +95,18 @@ impl<D: Dice, O: Log> Trial<'_, D, O> {
         let meters = &self.game.meters;
         let from = std::mem::replace(&mut self.state.groups[group].organization, to);
         self.state.roster.panicking.set(group, to == 0);
-        self.state.roster.protective.set(group, to >= self.game.rules.defence_needs);
-        self.log.shift(meters.organization.of(group.index()), i32::from(to) - i32::from(from));
-        self.log.shift(meters.panic.of(group.index()), i32::from(to == 0) - i32::from(from == 0));
+        self.state
+            .roster
+            .protective
+            .set(group, to >= self.game.rules.defence_needs);
+        self.log.shift(
+            meters.organization.of(group.index()),
+            i32::from(to) - i32::from(from),
+        );
+        self.log.shift(
+            meters.panic.of(group.index()),
+            i32::from(to == 0) - i32::from(from == 0),
+        );
         if from > 0 && to == 0 {
             self.mark_broken(group);
         }
@@ -89,7 +117,8 @@ impl<D: Dice, O: Log> Trial<'_, D, O> {
 
     fn mark_broken(&mut self, group: GroupId) {
         if !std::mem::replace(&mut self.state.groups[group].has_broken, true) {
-            self.log.shift(self.game.meters.group_broke.of(group.index()), 1);
+            self.log
+                .shift(self.game.meters.group_broke.of(group.index()), 1);
         }
     }
 
@@ -98,7 +127,9 @@ impl<D: Dice, O: Log> Trial<'_, D, O> {
         let organization = self.state.groups[group].organization;
         match risk {
             Shortfall::None => return,
-            Shortfall::Slight => return self.set_organization(group, organization.saturating_sub(1)),
+            Shortfall::Slight => {
+                return self.set_organization(group, organization.saturating_sub(1));
+            }
             Shortfall::Serious => self.set_organization(group, organization.saturating_sub(1)),
             Shortfall::Severe => self.set_organization(group, 0),
         }
@@ -115,14 +146,16 @@ impl<D: Dice, O: Log> Trial<'_, D, O> {
     }
 
     fn lose_people(&mut self, group: GroupId, count: u16) {
-        self.log.add(self.game.meters.npc_lost.of(group.index()), count.into());
+        self.log
+            .add(self.game.meters.npc_lost.of(group.index()), count.into());
         if count > 0 {
             self.log.tell(|| Event::PeopleLost { group, count });
         }
     }
 
     pub(super) fn save_people(&mut self, group: GroupId, count: u16) {
-        self.log.add(self.game.meters.npc_saved.of(group.index()), count.into());
+        self.log
+            .add(self.game.meters.npc_saved.of(group.index()), count.into());
         self.log.tell(|| Event::PeopleSaved { group, count });
     }
 
@@ -131,11 +164,19 @@ impl<D: Dice, O: Log> Trial<'_, D, O> {
         let rules = &self.game.rules;
         for group in self.state.zones[zone].groups {
             let is_idle = self.state.groups[group].orders_given == 0;
-            self.log.add(self.game.meters.idle_in_crowd.of(group.index()), is_idle.into());
+            self.log.add(
+                self.game.meters.idle_in_crowd.of(group.index()),
+                is_idle.into(),
+            );
             if rules.idle_defence > 0 && is_idle {
                 let total = rules.idle_defence + i32::from(self.state.groups[group].organization);
                 let shortfall = rules.risk(onslaught - total);
-                self.log.tell(|| Event::IdleRisk { group, total, onslaught, shortfall });
+                self.log.tell(|| Event::IdleRisk {
+                    group,
+                    total,
+                    onslaught,
+                    shortfall,
+                });
                 self.suffer(group, zone, shortfall);
             }
         }

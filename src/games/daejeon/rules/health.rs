@@ -38,13 +38,24 @@ impl<D: Dice, O: Log> Trial<'_, D, O> {
     /// Takes physical health, which never returns. Tells whether the character lives.
     pub(super) fn wound(&mut self, who: CharacterId, damage: u8) -> bool {
         let character = &mut self.state.characters[who];
-        let (from, to) = (character.physical, (character.physical - damage as i8).max(-1));
+        let (from, to) = (
+            character.physical,
+            (character.physical - damage as i8).max(-1),
+        );
         if damage > 0 {
             character.physical = to;
             character.injury = self.game.lookup.injury_at(to);
             character.is_treated = false;
-            self.log.shift(self.game.meters.physical.of(who.index()), i32::from(to - from));
-            self.log.tell(|| Event::Physical { who, from, to, injury: character.injury });
+            self.log.shift(
+                self.game.meters.physical.of(who.index()),
+                i32::from(to - from),
+            );
+            self.log.tell(|| Event::Physical {
+                who,
+                from,
+                to,
+                injury: character.injury,
+            });
         }
         to >= 0
     }
@@ -57,13 +68,19 @@ impl<D: Dice, O: Log> Trial<'_, D, O> {
     }
 
     fn exertion_check(&mut self, who: CharacterId) -> bool {
-        let modifiers = self
-            .situation()
-            .bonus(who, Stat::Physical)
-            .with(Modifier::Injury, -i32::from(self.state.characters[who].injury));
+        let modifiers = self.situation().bonus(who, Stat::Physical).with(
+            Modifier::Injury,
+            -i32::from(self.state.characters[who].injury),
+        );
         self.dice.stream(Phase::Exertion.of(who));
         let judge = |margin| (passes(margin), margin <= COLLAPSE_MARGIN);
-        let (passed, collapses) = self.forced_check(who, Forced::Exertion, modifiers, self.game.rules.exertion, judge);
+        let (passed, collapses) = self.forced_check(
+            who,
+            Forced::Exertion,
+            modifiers,
+            self.game.rules.exertion,
+            judge,
+        );
         if collapses {
             self.wound(who, 1);
         }
@@ -76,8 +93,12 @@ impl<D: Dice, O: Log> Trial<'_, D, O> {
         let (from, to) = (character.mental, mental.max(-1).min(max));
         character.mental = to;
         character.stress = game.rules.stress_at(to, max);
-        self.state.roster.on_the_brink.set(who, character.is_on_the_brink());
-        self.log.shift(game.meters.mental.of(who.index()), i32::from(to - from));
+        self.state
+            .roster
+            .on_the_brink
+            .set(who, character.is_on_the_brink());
+        self.log
+            .shift(game.meters.mental.of(who.index()), i32::from(to - from));
         if to != from {
             self.log.tell(|| Event::Mental { who, from, to });
         }
@@ -107,7 +128,9 @@ impl<D: Dice, O: Log> Trial<'_, D, O> {
     }
 
     pub(super) fn set_standing(&mut self, who: CharacterId, group: GroupId, standing: i8) -> i8 {
-        let standing = standing.min(self.game.sheets[who].max_health(Stat::Social)).max(0);
+        let standing = standing
+            .min(self.game.sheets[who].max_health(Stat::Social))
+            .max(0);
         let ties = &mut self.state.ties[who];
         ties.standing[group] = standing;
         ties.hostile.set(group, standing == 0);
@@ -118,7 +141,12 @@ impl<D: Dice, O: Log> Trial<'_, D, O> {
         let from = self.state.ties[who].standing[group];
         let to = self.set_standing(who, group, from + change);
         if to != from {
-            self.log.tell(|| Event::Standing { who, group, from, to });
+            self.log.tell(|| Event::Standing {
+                who,
+                group,
+                from,
+                to,
+            });
         }
     }
 
@@ -146,17 +174,23 @@ impl<D: Dice, O: Log> Trial<'_, D, O> {
     pub(super) fn lose(&mut self, who: CharacterId, cause: Cause, position: Position) {
         let (meters, zone) = (&self.game.meters, self.state.characters[who].zone);
         self.settle_fate(who);
-        meters.survival.lose(who, &mut self.state.roster.lost, &mut self.log);
+        meters
+            .survival
+            .lose(who, &mut self.state.roster.lost, &mut self.log);
         self.log.add(meters.loss_by_cause.of(cause.index()), 1);
         self.log.add(meters.loss_by_zone.of(zone.index()), 1);
-        self.log.add(meters.loss_by_position.of(position.index()), 1);
+        self.log
+            .add(meters.loss_by_position.of(position.index()), 1);
         self.log.add(meters.loss(cause, zone, position), 1);
     }
 
     /// `who` is about to be lost or to escape, and may be the last whose fate was open.
     pub(super) fn settle_fate(&mut self, who: CharacterId) {
         let open = self.state.roster.in_play - self.state.roster.lost;
-        self.log.add(self.game.meters.unfinished, -i32::from(open.without(who).is_empty()));
+        self.log.add(
+            self.game.meters.unfinished,
+            -i32::from(open.without(who).is_empty()),
+        );
     }
 
     /// Forgets the character, so that the exact solver can merge states that differ only in the past.
@@ -175,7 +209,10 @@ impl<D: Dice, O: Log> Trial<'_, D, O> {
         let character = &mut self.state.characters[who];
         // Clinging lasts out the round, whatever becomes of the one who clings.
         *character = Character {
-            marks: CharacterMarks { clings_to: character.marks.clings_to, ..Default::default() },
+            marks: CharacterMarks {
+                clings_to: character.marks.clings_to,
+                ..Default::default()
+            },
             ..Character::default()
         };
         self.state.ties[who] = Ties::default();

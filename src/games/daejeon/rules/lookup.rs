@@ -28,18 +28,32 @@ fn slot(value: i32, lowest: i32) -> usize {
 impl Lookup {
     /// `uses` are those that the party has; the rest are left blank.
     pub fn new(rules: &Rulebook, uses: impl Iterator<Item = ResolveUses>) -> Self {
-        let attempts =
-            |bargain, can_boost| from_fn(|slot| rules.attempt(LOWEST_MARGIN + slot as i32, bargain, can_boost));
-        let mut lookup = Self {
-            position_modifiers: from_fn(|position| rules.position_modifier(Position::ALL[position])),
-            injuries: from_fn(|slot| rules.injury_at(slot as i8 - 1)),
-            attempts: from_fn(|bargain| [false, true].map(|can_boost| attempts(Bargain::ALL[bargain], can_boost))),
-            blows: [[[rules.blow_after_resolve(Position::Safe, LOWEST_GAP, ResolveUses::NONE); SPAN]; 8];
-                ResolveUses::COUNT],
+        let attempts = |bargain, can_boost| {
+            from_fn(|slot| rules.attempt(LOWEST_MARGIN + slot as i32, bargain, can_boost))
         };
-        for uses in uses.chain([ResolveUses::NONE]).collect::<std::collections::BTreeSet<_>>() {
+        let mut lookup = Self {
+            position_modifiers: from_fn(|position| {
+                rules.position_modifier(Position::ALL[position])
+            }),
+            injuries: from_fn(|slot| rules.injury_at(slot as i8 - 1)),
+            attempts: from_fn(|bargain| {
+                [false, true].map(|can_boost| attempts(Bargain::ALL[bargain], can_boost))
+            }),
+            blows: [[[rules.blow_after_resolve(Position::Safe, LOWEST_GAP, ResolveUses::NONE); SPAN];
+                8]; ResolveUses::COUNT],
+        };
+        for uses in uses
+            .chain([ResolveUses::NONE])
+            .collect::<std::collections::BTreeSet<_>>()
+        {
             lookup.blows[uses.index()] = from_fn(|position| {
-                from_fn(|slot| rules.blow_after_resolve(Position::ALL[position], LOWEST_GAP + slot as i32, uses))
+                from_fn(|slot| {
+                    rules.blow_after_resolve(
+                        Position::ALL[position],
+                        LOWEST_GAP + slot as i32,
+                        uses,
+                    )
+                })
             });
         }
         lookup

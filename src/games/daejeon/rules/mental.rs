@@ -26,7 +26,8 @@ impl Rulebook {
 
 impl Situation<'_, '_> {
     pub(super) fn can_assess(self, who: CharacterId) -> bool {
-        self.state.anyone(self.state.zone_of(who).here, |someone| someone.insight == 0)
+        self.state
+            .anyone(self.state.zone_of(who).here, |someone| someone.insight == 0)
     }
 
     pub(super) fn can_prepare_route(self, who: CharacterId) -> bool {
@@ -46,7 +47,9 @@ impl Situation<'_, '_> {
     pub(super) fn patient(self, medic: CharacterId) -> Option<Patient> {
         let (state, zone) = (self.state, self.state.zone_of(medic));
         if !state.is_in_danger(medic) {
-            let injured = state.those(zone.here, |someone| someone.injury > 0 && !someone.is_treated);
+            let injured = state.those(zone.here, |someone| {
+                someone.injury > 0 && !someone.is_treated
+            });
             let worst = injured
                 .filter(|&someone| !state.is_in_danger(someone))
                 .min_by_key(|&someone| Reverse(state.characters[someone].injury));
@@ -54,17 +57,27 @@ impl Situation<'_, '_> {
                 return Some(Patient::Character(someone));
             }
         }
-        zone.groups.into_iter().find(|&group| state.groups[group].helpless > 0).map(Patient::Group)
+        zone.groups
+            .into_iter()
+            .find(|&group| state.groups[group].helpless > 0)
+            .map(Patient::Group)
     }
 
     /// Of the allies who need it, the one with the least mental health.
     pub(super) fn ally_to_calm(self, who: CharacterId) -> Option<CharacterId> {
         let needs_it = |&id: &CharacterId| {
             let ally = &self.state.characters[id];
-            let is_weary = || ally.mental < self.game.sheets[id].max_health(Stat::Mental) && self.are_at_ease(who, id);
-            !ally.is_helpless() && (ally.marks.reaction.is_some() || ally.is_on_the_brink() || is_weary())
+            let is_weary = || {
+                ally.mental < self.game.sheets[id].max_health(Stat::Mental)
+                    && self.are_at_ease(who, id)
+            };
+            !ally.is_helpless()
+                && (ally.marks.reaction.is_some() || ally.is_on_the_brink() || is_weary())
         };
-        self.state.allies(who).filter(needs_it).min_by_key(|&ally| self.state.characters[ally].mental)
+        self.state
+            .allies(who)
+            .filter(needs_it)
+            .min_by_key(|&ally| self.state.characters[ally].mental)
     }
 
     fn are_at_ease(self, one: CharacterId, other: CharacterId) -> bool {
@@ -108,13 +121,18 @@ impl<D: Dice, O: Log> Trial<'_, D, O> {
     }
 
     pub(super) fn first_aid(&mut self, medic: CharacterId, patient: Patient) {
-        let Some(effect) = self.mental_action(medic) else { return };
+        let Some(effect) = self.mental_action(medic) else {
+            return;
+        };
         match patient {
             Patient::Character(who) => {
                 let patient = &mut self.state.characters[who];
                 patient.injury = patient.injury.saturating_sub(effect);
                 patient.is_treated = true;
-                self.log.tell(|| Event::Treated { who, injury: patient.injury });
+                self.log.tell(|| Event::Treated {
+                    who,
+                    injury: patient.injury,
+                });
             }
             Patient::Group(group) => {
                 let people = &mut self.state.groups[group];
@@ -129,11 +147,18 @@ impl<D: Dice, O: Log> Trial<'_, D, O> {
     /// A mental action, rolled on the higher of the mental and social stats.
     pub(super) fn calm(&mut self, who: CharacterId, ally: CharacterId) {
         let sheet = &self.game.sheets[who];
-        let stat = if sheet.bonus(Stat::Social) > sheet.bonus(Stat::Mental) { Stat::Social } else { Stat::Mental };
+        let stat = if sheet.bonus(Stat::Social) > sheet.bonus(Stat::Mental) {
+            Stat::Social
+        } else {
+            Stat::Mental
+        };
         let mental = self.state.characters[ally].mental;
         let difficulty = self.game.rules.difficulty_of_calming(mental);
         let modifiers = self.begin_action(who, Stat::Mental, self.situation().bonus(who, stat));
-        if self.action_check(who, modifiers, difficulty, Boost::Barred).is_none() {
+        if self
+            .action_check(who, modifiers, difficulty, Boost::Barred)
+            .is_none()
+        {
             return;
         }
         self.set_reaction(ally, None, None);

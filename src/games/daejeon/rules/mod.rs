@@ -68,11 +68,17 @@ enum Phase {
 
 impl Phase {
     fn of(self, subject: impl Id) -> Stream {
-        Stream { phase: self as u8, subject: subject.index() as u8 }
+        Stream {
+            phase: self as u8,
+            subject: subject.index() as u8,
+        }
     }
 
     fn recognition(who: CharacterId, group: GroupId) -> Stream {
-        Stream { phase: Self::Recognition as u8 + who.0, subject: group.0 }
+        Stream {
+            phase: Self::Recognition as u8 + who.0,
+            subject: group.0,
+        }
     }
 }
 
@@ -85,33 +91,56 @@ pub fn prepare(game: &Daejeon, stepper: &mut impl Stepper<Daejeon>) {
     }
 }
 
-pub fn play_round(game: &Daejeon, round: u16, player: &impl Player, stepper: &mut impl Stepper<Daejeon>) {
+pub fn play_round(
+    game: &Daejeon,
+    round: u16,
+    player: &impl Player,
+    stepper: &mut impl Stepper<Daejeon>,
+) {
     // 1. Events.
     for &(index, zone) in &game.schedule[usize::from(round)] {
         stepper.step(|trial| trial.scheduled_event(index, zone));
     }
     // 2. Nerve, for those whom anything could shake.
     stepper.step_each(
-        |state| state.roster.in_play & (game.can_be_compelled | state.roster.on_the_brink | state.roster.pending),
+        |state| {
+            state.roster.in_play
+                & (game.can_be_compelled | state.roster.on_the_brink | state.roster.pending)
+        },
         |trial, who| trial.nerve(who),
     );
     // 3. Actions.
-    stepper.step_each(|state| state.roster.in_play, |trial, who| trial.take_turn(who, player));
+    stepper.step_each(
+        |state| state.roster.in_play,
+        |trial, who| trial.take_turn(who, player),
+    );
     // 4. The onslaught.
     stepper.for_each(
         |state| state.roster.occupied & (state.roster.crowded | state.roster.with_orders),
         |stepper, zone| {
             stepper.with_shared_roll(Phase::Onslaught.of(zone), |stepper, roll| {
                 stepper.step(|trial| trial.begin_onslaught(zone, roll));
-                stepper.step_each(|state| state.roster.defending, |trial, who| trial.defend(who, roll));
+                stepper.step_each(
+                    |state| state.roster.defending,
+                    |trial, who| trial.defend(who, roll),
+                );
             });
             stepper.step(|trial| trial.end_onslaught(zone));
         },
     );
     // 5. The aftermath.
-    stepper.step_each(|state| state.roster.infected, |trial, who| trial.incubate(who));
-    stepper.step_each(|state| state.roster.occupied & game.horrifying, |trial, zone| trial.horror(zone));
-    stepper.step_each(|state| state.roster.shocked & state.roster.in_play, |trial, who| trial.fear(who));
+    stepper.step_each(
+        |state| state.roster.infected,
+        |trial, who| trial.incubate(who),
+    );
+    stepper.step_each(
+        |state| state.roster.occupied & game.horrifying,
+        |trial, zone| trial.horror(zone),
+    );
+    stepper.step_each(
+        |state| state.roster.shocked & state.roster.in_play,
+        |trial, who| trial.fear(who),
+    );
     // 6. Pressure.
     for zone in game.growing {
         stepper.step(|trial| trial.grow(zone));
@@ -137,8 +166,16 @@ impl<D: Dice, O: Log> Trial<'_, D, O> {
             character.marks = CharacterMarks::default();
         }
         if std::mem::take(&mut state.roster.has_marks) {
-            state.zones.first_mut(game.file.zones.len()).iter_mut().for_each(|zone| zone.marks = Default::default());
-            state.groups.first_mut(game.file.groups.len()).iter_mut().for_each(|group| group.orders_given = 0);
+            state
+                .zones
+                .first_mut(game.file.zones.len())
+                .iter_mut()
+                .for_each(|zone| zone.marks = Default::default());
+            state
+                .groups
+                .first_mut(game.file.groups.len())
+                .iter_mut()
+                .for_each(|group| group.orders_given = 0);
         }
         let roster = &mut state.roster;
         (roster.shocked, roster.evacuated) = Default::default();

@@ -52,7 +52,11 @@ impl Modifiers {
     }
 
     pub fn items(&self) -> impl Iterator<Item = (Modifier, i32)> {
-        Modifier::ALL.iter().copied().zip(self.items.map(i32::from)).filter(|(_, value)| *value != 0)
+        Modifier::ALL
+            .iter()
+            .copied()
+            .zip(self.items.map(i32::from))
+            .filter(|(_, value)| *value != 0)
     }
 }
 
@@ -84,40 +88,72 @@ impl Situation<'_, '_> {
 
     /// The stat and its aspect.
     pub fn bonus(self, who: CharacterId, stat: Stat) -> Modifiers {
-        self.aspect(who, stat).with(Modifier::Stat, self.game.sheets[who].stat(stat))
+        self.aspect(who, stat)
+            .with(Modifier::Stat, self.game.sheets[who].stat(stat))
     }
 
     /// Adds what injury and stress take from an action or a defence of this kind.
-    pub(super) fn with_injury_and_stress(self, who: CharacterId, kind: Stat, modifiers: Modifiers) -> Modifiers {
+    pub(super) fn with_injury_and_stress(
+        self,
+        who: CharacterId,
+        kind: Stat,
+        modifiers: Modifiers,
+    ) -> Modifiers {
         let character = &self.state.characters[who];
-        let injury_counts = kind == Stat::Physical || self.game.rules.injury_applies == InjuryScope::All;
-        modifiers.with_if(injury_counts, Modifier::Injury, -i32::from(character.injury)).with_if(
-            kind == Stat::Mental,
-            Modifier::Stress,
-            -i32::from(character.stress),
-        )
+        let injury_counts =
+            kind == Stat::Physical || self.game.rules.injury_applies == InjuryScope::All;
+        modifiers
+            .with_if(
+                injury_counts,
+                Modifier::Injury,
+                -i32::from(character.injury),
+            )
+            .with_if(
+                kind == Stat::Mental,
+                Modifier::Stress,
+                -i32::from(character.stress),
+            )
     }
 
     /// Adds what weighs on every action and defence.
-    pub(super) fn with_strain_and_clinging(self, who: CharacterId, modifiers: Modifiers) -> Modifiers {
+    pub(super) fn with_strain_and_clinging(
+        self,
+        who: CharacterId,
+        modifiers: Modifiers,
+    ) -> Modifiers {
         let (rules, character) = (&self.game.rules, &self.state.characters[who]);
         modifiers
-            .with_if(character.is_strained(), Modifier::Strain, -i32::from(rules.strain_penalty))
+            .with_if(
+                character.is_strained(),
+                Modifier::Strain,
+                -i32::from(rules.strain_penalty),
+            )
             .with(Modifier::Cling, -i32::from(character.marks.cling_penalty))
     }
 
     /// Adds all that an action of this kind gets.
     pub fn for_action(self, who: CharacterId, kind: Stat, modifiers: Modifiers) -> Modifiers {
-        let is_shunned = self.state.ties[who].hostile.meets(self.state.zone_of(who).groups);
+        let is_shunned = self.state.ties[who]
+            .hostile
+            .meets(self.state.zone_of(who).groups);
         self.with_strain_and_clinging(who, self.with_injury_and_stress(who, kind, modifiers))
-            .with_if(is_shunned, Modifier::Hostility, -self.game.rules.hostile_penalty)
+            .with_if(
+                is_shunned,
+                Modifier::Hostility,
+                -self.game.rules.hostile_penalty,
+            )
             .with(Modifier::Insight, self.state.characters[who].insight.into())
     }
 }
 
 impl<D: Dice, O: Log> Trial<'_, D, O> {
     /// As [`Situation::for_action`], and the actor's insight is used up.
-    pub(super) fn begin_action(&mut self, who: CharacterId, kind: Stat, modifiers: Modifiers) -> Modifiers {
+    pub(super) fn begin_action(
+        &mut self,
+        who: CharacterId,
+        kind: Stat,
+        modifiers: Modifiers,
+    ) -> Modifiers {
         let modifiers = self.situation().for_action(who, kind, modifiers);
         self.state.characters[who].insight = 0;
         modifiers

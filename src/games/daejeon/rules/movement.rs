@@ -11,7 +11,9 @@ use crate::games::daejeon::terms::*;
 impl<'game> Situation<'game, '_> {
     /// The exit to the character's next zone.
     pub fn way_on(self, who: CharacterId) -> Option<&'game Exit> {
-        self.game.zone_sheets[self.state.characters[who].zone].onward.as_ref()
+        self.game.zone_sheets[self.state.characters[who].zone]
+            .onward
+            .as_ref()
     }
 
     pub(super) fn is_way_on_locked(self, who: CharacterId) -> bool {
@@ -33,7 +35,9 @@ impl<'game> Situation<'game, '_> {
 
     /// The first ally who is free of the crowd, and helpless or broken.
     pub(super) fn ally_to_carry(self, who: CharacterId) -> Option<CharacterId> {
-        self.state.first(self.state.allies(who), |ally| !ally.is_able() && ally.position >= Position::Exposed)
+        self.state.first(self.state.allies(who), |ally| {
+            !ally.is_able() && ally.position >= Position::Exposed
+        })
     }
 
     /// The unlocked exit to the quietest neighbour, if that is quieter than here.
@@ -52,7 +56,9 @@ impl<'game> Situation<'game, '_> {
             let pressure = self.state.zones[zone].pressure;
             (pressure > 0).then(|| self.game.zone_sheets[zone].difficulty(pressure))
         };
-        of_crowd(from).max(of_crowd(exit.to)).max((exit.obstacle > 0).then_some(exit.obstacle))
+        of_crowd(from)
+            .max(of_crowd(exit.to))
+            .max((exit.obstacle > 0).then_some(exit.obstacle))
     }
 }
 
@@ -62,7 +68,8 @@ impl<D: Dice, O: Log> Trial<'_, D, O> {
         let from = self.state.characters[who].zone;
         if self.cross(who, exit, with) {
             let left = &self.state.zones[from];
-            if !left.groups.is_empty() && !self.state.anyone(left.here, |someone| someone.is_able()) {
+            if !left.groups.is_empty() && !self.state.anyone(left.here, |someone| someone.is_able())
+            {
                 self.groups_follow(from, exit.to);
             }
         }
@@ -87,7 +94,9 @@ impl<D: Dice, O: Log> Trial<'_, D, O> {
         if let Some(ally) = with {
             staying.remove(ally);
         }
-        if self.state.anyone(staying, |ally| ally.position <= Position::Grabbed || ally.is_helpless()) {
+        if self.state.anyone(staying, |ally| {
+            ally.position <= Position::Grabbed || ally.is_helpless()
+        }) {
             self.log.tell(|| Event::Abandons { who });
             self.state.roster.shocked.insert(who);
             self.witnessed(who, -self.game.rules.abandon_cost);
@@ -110,16 +119,24 @@ impl<D: Dice, O: Log> Trial<'_, D, O> {
             .situation()
             .bonus(who, Stat::Physical)
             .with_if(zone.is_route_ready, Modifier::Route, rules.route_bonus)
-            .with_if(zone.groups.meets(self.state.roster.panicking), Modifier::Panic, -rules.panic_penalty)
+            .with_if(
+                zone.groups.meets(self.state.roster.panicking),
+                Modifier::Panic,
+                -rules.panic_penalty,
+            )
             .with_if(is_burdened, Modifier::Burden, -rules.carry_penalty);
         let modifiers = self.begin_action(who, Stat::Physical, modifiers);
-        self.action_check(who, modifiers, difficulty, Boost::Allowed).is_some()
+        self.action_check(who, modifiers, difficulty, Boost::Allowed)
+            .is_some()
     }
 
     pub(super) fn leave_zone(&mut self, who: CharacterId) {
         let zone = self.state.characters[who].zone;
         self.state.zones[zone].here.remove(who);
-        self.state.roster.occupied.set(zone, !self.state.zones[zone].here.is_empty());
+        self.state
+            .roster
+            .occupied
+            .set(zone, !self.state.zones[zone].here.is_empty());
     }
 
     pub(super) fn enter(&mut self, who: CharacterId, zone: ZoneId) {
@@ -129,14 +146,22 @@ impl<D: Dice, O: Log> Trial<'_, D, O> {
         self.leave_zone(who);
         let sheet = &self.game.zone_sheets[zone];
         let position = match sheet.barrier {
-            Some(barrier) if sheet.arrival == Position::Safe && self.state.zones[zone].barrier == 0 => barrier.falls_to,
+            Some(barrier)
+                if sheet.arrival == Position::Safe && self.state.zones[zone].barrier == 0 =>
+            {
+                barrier.falls_to
+            }
             _ => sheet.arrival,
         };
         let character = &mut self.state.characters[who];
         (character.zone, character.position) = (zone, position);
         self.state.zones[zone].here.insert(who);
         self.state.roster.occupied.insert(zone);
-        self.log.tell(|| Event::Enters { who, zone, position });
+        self.log.tell(|| Event::Enters {
+            who,
+            zone,
+            position,
+        });
     }
 
     fn escape(&mut self, who: CharacterId) {
@@ -146,7 +171,12 @@ impl<D: Dice, O: Log> Trial<'_, D, O> {
             self.settle_fate(who);
             self.log.add(meters.escaped.of(who.index()), 1);
             self.log.add(meters.escapees, 1);
-            self.log.add(meters.all_escaped, (roster.in_play.without(who) | roster.lost).is_empty().into());
+            self.log.add(
+                meters.all_escaped,
+                (roster.in_play.without(who) | roster.lost)
+                    .is_empty()
+                    .into(),
+            );
         }
         self.leave_play(who);
     }

@@ -50,7 +50,8 @@ impl<D: Dice, O: Log> Trial<'_, D, O> {
             3.. => None,
             ..=0 => Some(Trigger::Breakdown),
             _ if !self.state.is_in_danger(who) => None,
-            1 => (!std::mem::take(&mut self.state.characters[who].is_steadied)).then_some(Trigger::Cornered),
+            1 => (!std::mem::take(&mut self.state.characters[who].is_steadied))
+                .then_some(Trigger::Cornered),
             2 => {
                 let modifiers = self.against_fear(who);
                 self.dice.stream(Phase::Nerve.of(who));
@@ -78,20 +79,42 @@ impl<D: Dice, O: Log> Trial<'_, D, O> {
         {
             return self.spend(who, Spend::Override);
         }
-        let (meters, reactions) = (&self.game.meters, &self.game.file.party[who.index()].reactions);
+        let (meters, reactions) = (
+            &self.game.meters,
+            &self.game.file.party[who.index()].reactions,
+        );
         self.dice.stream(Phase::Reaction.of(who));
         let reaction = match reactions[..] {
             [only] => only,
-            _ => self.dice.die(reactions.len() as u8, |face| reactions[usize::from(face) - 1]).1,
+            _ => {
+                self.dice
+                    .die(reactions.len() as u8, |face| {
+                        reactions[usize::from(face) - 1]
+                    })
+                    .1
+            }
         };
         self.log.add(meters.reactions_of.of(who.index()), 1);
-        self.log.add(meters.reactions_by_kind.of(reaction.index()), 1);
-        self.log.add(meters.reactions_by_trigger.of(trigger.index()), 1);
+        self.log
+            .add(meters.reactions_by_kind.of(reaction.index()), 1);
+        self.log
+            .add(meters.reactions_by_trigger.of(trigger.index()), 1);
         self.log.add(meters.reaction(reaction, trigger), 1);
-        let first_able_ally = || self.state.first(self.state.allies(who), |ally| ally.is_able());
-        let clings_to = if reaction == Reaction::Cling { first_able_ally() } else { None };
+        let first_able_ally = || {
+            self.state
+                .first(self.state.allies(who), |ally| ally.is_able())
+        };
+        let clings_to = if reaction == Reaction::Cling {
+            first_able_ally()
+        } else {
+            None
+        };
         self.set_reaction(who, Some(reaction), clings_to);
-        self.log.tell(|| Event::Reacts { who, reaction, clings_to });
+        self.log.tell(|| Event::Reacts {
+            who,
+            reaction,
+            clings_to,
+        });
     }
 
     /// What a character does in place of an action.
@@ -100,7 +123,10 @@ impl<D: Dice, O: Log> Trial<'_, D, O> {
             Reaction::Freeze | Reaction::Cling | Reaction::Deny => {}
             Reaction::Flee => self.flee(who),
             Reaction::Rage if self.state.is_in_danger(who) => {
-                self.set_position(who, self.state.characters[who].position.min(Position::Exposed));
+                self.set_position(
+                    who,
+                    self.state.characters[who].position.min(Position::Exposed),
+                );
             }
             Reaction::Rage | Reaction::Babble => self.witnessed(who, -1),
             Reaction::Impulse if self.state.zone_of(who).pressure > 0 => self.worsen(who, 1),
@@ -119,8 +145,15 @@ impl<D: Dice, O: Log> Trial<'_, D, O> {
         let clung_to_before = std::mem::replace(&mut characters[who].marks.clings_to, clings_to);
         // However many cling, the penalty is one.
         if let Some(ally) = clings_to.or(clung_to_before) {
-            let is_clung_to = self.game.party().any(|other| characters[other].marks.clings_to == Some(ally));
-            characters[ally].marks.cling_penalty = if is_clung_to { self.game.rules.cling_penalty } else { 0 };
+            let is_clung_to = self
+                .game
+                .party()
+                .any(|other| characters[other].marks.clings_to == Some(ally));
+            characters[ally].marks.cling_penalty = if is_clung_to {
+                self.game.rules.cling_penalty
+            } else {
+                0
+            };
         }
     }
 }

@@ -16,7 +16,8 @@ pub fn onslaught_of(total_3d6: i32, pressure: u8) -> i32 {
 impl Rulebook {
     /// The integrity that a barrier loses.
     pub fn damage_to_barrier(&self, onslaught: i32, defence: i32) -> u8 {
-        self.shortfall(onslaught - defence).pick(self.barrier_damage)
+        self.shortfall(onslaught - defence)
+            .pick(self.barrier_damage)
     }
 }
 
@@ -26,7 +27,11 @@ impl<D: Dice, O: Log> Trial<'_, D, O> {
         if pressure == 0 {
             return self.waiting_orders(zone, None);
         }
-        self.log.tell(|| Event::Onslaught { zone, roll, pressure });
+        self.log.tell(|| Event::Onslaught {
+            zone,
+            roll,
+            pressure,
+        });
         let onslaught = onslaught_of(roll.total(), pressure);
         if self.state.roster.with_orders.contains(zone) {
             self.waiting_orders(zone, Some(onslaught));
@@ -48,14 +53,20 @@ impl<D: Dice, O: Log> Trial<'_, D, O> {
     }
 
     pub(super) fn end_onslaught(&mut self, zone: ZoneId) {
-        (self.state.roster.onslaught_pressure, self.state.roster.defending) = (0, Set::EMPTY);
+        (
+            self.state.roster.onslaught_pressure,
+            self.state.roster.defending,
+        ) = (0, Set::EMPTY);
         self.drop_the_safe(zone);
     }
 
     fn batter_barrier(&mut self, zone: ZoneId, onslaught: i32) {
         let (rules, integrity) = (&self.game.rules, self.state.zones[zone].barrier);
-        let Some(barrier) = self.game.zone_sheets[zone].barrier else { return };
-        let defence = barrier.defence + i32::from(self.state.zones[zone].marks.support[Position::Safe.index()]);
+        let Some(barrier) = self.game.zone_sheets[zone].barrier else {
+            return;
+        };
+        let defence = barrier.defence
+            + i32::from(self.state.zones[zone].marks.support[Position::Safe.index()]);
         let damage = rules.damage_to_barrier(onslaught, defence).into();
         self.log.tell(|| Event::BarrierHit {
             defence,
@@ -69,7 +80,13 @@ impl<D: Dice, O: Log> Trial<'_, D, O> {
         let integrity = &mut self.state.zones[zone].barrier;
         let falls = (1..=damage).contains(integrity);
         *integrity = integrity.saturating_sub(damage);
-        if falls && let Some((_, fallen)) = self.game.meters.barriers().find(|&(barred, _)| barred == zone) {
+        if falls
+            && let Some((_, fallen)) = self
+                .game
+                .meters
+                .barriers()
+                .find(|&(barred, _)| barred == zone)
+        {
             self.log.shift(fallen, 1);
             self.log.tell(|| Event::BarrierFalls { zone });
         }

@@ -15,19 +15,30 @@ use crate::text::Word;
 const LEADER: i8 = 6;
 
 impl Rulebook {
-    pub fn roll_order(&self, dice: &mut impl Dice, bonus: i32, onslaught: i32) -> (ThreeD6, Shortfall) {
+    pub fn roll_order(
+        &self,
+        dice: &mut impl Dice,
+        bonus: i32,
+        onslaught: i32,
+    ) -> (ThreeD6, Shortfall) {
         dice.total_3d6(|total| self.risk(onslaught - (total + bonus)))
     }
 
     pub fn is_order_done(&self, dice: &mut impl Dice, risk: Shortfall) -> bool {
-        if risk == Shortfall::Serious { dice.happens(self.npc_partial) } else { risk < Shortfall::Serious }
+        if risk == Shortfall::Serious {
+            dice.happens(self.npc_partial)
+        } else {
+            risk < Shortfall::Serious
+        }
     }
 }
 
 impl<'game> Situation<'game, '_> {
     /// A group takes as many orders a round as its organization.
     pub(super) fn plan_order(self, who: CharacterId, order: Order) -> Option<Plan<'game>> {
-        let is_ready = |group: &Group| group.orders_given < group.organization && self.has_a_use(who, order, group);
+        let is_ready = |group: &Group| {
+            group.orders_given < group.organization && self.has_a_use(who, order, group)
+        };
         Some(Plan::Order(order, self.audience(who, is_ready)?))
     }
 
@@ -35,9 +46,12 @@ impl<'game> Situation<'game, '_> {
         let (state, zone) = (self.state, self.state.zone_of(who));
         match order {
             Order::FormLine => zone.pressure > 0,
-            Order::HoldBarricade => zone.pressure > 0 && state.anyone(zone.here, |someone| someone.position >= Covered),
+            Order::HoldBarricade => {
+                zone.pressure > 0 && state.anyone(zone.here, |someone| someone.position >= Covered)
+            }
             Order::ClearPassage => {
-                self.can_prepare_route(who) || state.anyone(zone.here, |someone| someone.position == Pinned)
+                self.can_prepare_route(who)
+                    || state.anyone(zone.here, |someone| someone.position == Pinned)
             }
             Order::PullOut => state.anyone(zone.here, |someone| someone.position <= Grabbed),
             Order::Divert => self.decoy(who).is_some(),
@@ -52,7 +66,9 @@ impl<'game> Situation<'game, '_> {
         if Some(next) != self.game.goal && self.state.zones[next].pressure >= zone.pressure {
             return None;
         }
-        let wounded = self.state.first(zone.here, |someone| someone.is_helpless() && someone.position >= Exposed)?;
+        let wounded = self.state.first(zone.here, |someone| {
+            someone.is_helpless() && someone.position >= Exposed
+        })?;
         Some((wounded, next))
     }
 }
@@ -64,14 +80,26 @@ impl<D: Dice, O: Log> Trial<'_, D, O> {
         self.state.roster.has_marks = true;
         let modifiers = self.begin_social_action(who, group);
         if self.state.zones[zone].pressure > 0 {
-            self.state.ties[who].order = Some(WaitingOrder { order, group, bonus: modifiers.total() as i16 });
+            self.state.ties[who].order = Some(WaitingOrder {
+                order,
+                group,
+                bonus: modifiers.total() as i16,
+            });
             self.state.roster.ordering.insert(who);
             self.state.roster.with_orders.insert(zone);
             self.log.tell(|| Event::OrderWaits { modifiers });
         } else if self.state.ties[who].standing[group] >= LEADER {
             self.log.tell(|| Event::NoCheckNeeded);
             self.carry_out(who, order, group);
-        } else if self.action_check(who, modifiers, self.situation().difficulty(who), Boost::Barred).is_some() {
+        } else if self
+            .action_check(
+                who,
+                modifiers,
+                self.situation().difficulty(who),
+                Boost::Barred,
+            )
+            .is_some()
+        {
             self.carry_out(who, order, group);
         }
     }
@@ -84,7 +112,14 @@ impl<D: Dice, O: Log> Trial<'_, D, O> {
         self.state.roster.ordering = self.state.roster.ordering - givers;
         self.state.roster.with_orders.remove(zone);
         for who in givers {
-            let Some(WaitingOrder { order, group, bonus }) = self.state.ties[who].order.take() else { continue };
+            let Some(WaitingOrder {
+                order,
+                group,
+                bonus,
+            }) = self.state.ties[who].order.take()
+            else {
+                continue;
+            };
             if self.state.groups[group].organization == 0 || self.state.groups[group].size == 0 {
                 self.log.tell(|| Event::OrderLapses { order, group });
                 continue;
@@ -92,13 +127,23 @@ impl<D: Dice, O: Log> Trial<'_, D, O> {
             self.dice.stream(Phase::Order.of(who));
             let risk = onslaught.map_or(Shortfall::None, |onslaught| {
                 let (roll, shortfall) = rules.roll_order(&mut self.dice, bonus.into(), onslaught);
-                self.log.tell(|| Event::OrderRisk { order, group, roll, bonus: bonus.into(), onslaught, shortfall });
+                self.log.tell(|| Event::OrderRisk {
+                    order,
+                    group,
+                    roll,
+                    bonus: bonus.into(),
+                    onslaught,
+                    shortfall,
+                });
                 shortfall
             });
             if rules.is_order_done(&mut self.dice, risk) {
                 self.carry_out(who, order, group);
             } else {
-                self.log.tell(|| Event::OrderOutcome { order, is_done: false });
+                self.log.tell(|| Event::OrderOutcome {
+                    order,
+                    is_done: false,
+                });
             }
             self.suffer(group, zone, risk);
             if risk == Shortfall::Severe {
@@ -110,13 +155,18 @@ impl<D: Dice, O: Log> Trial<'_, D, O> {
     /// An order picks its target now, and does nothing if there is none any more.
     fn carry_out(&mut self, giver: CharacterId, order: Order, group: GroupId) {
         let (rules, zone) = (&self.game.rules, self.state.characters[giver].zone);
-        self.log.tell(|| Event::OrderOutcome { order, is_done: true });
+        self.log.tell(|| Event::OrderOutcome {
+            order,
+            is_done: true,
+        });
         match order {
             Order::FormLine => {
                 self.support(zone, &[Exposed, Steady], rules.line_bonus);
                 self.hold_crowd(zone);
             }
-            Order::HoldBarricade => self.support(zone, &[Covered, WellCovered, Safe], rules.barricade_bonus),
+            Order::HoldBarricade => {
+                self.support(zone, &[Covered, WellCovered, Safe], rules.barricade_bonus)
+            }
             Order::ClearPassage => {
                 for who in self.state.placed(zone, Pinned..=Pinned) {
                     self.set_position(who, Exposed);
@@ -125,7 +175,10 @@ impl<D: Dice, O: Log> Trial<'_, D, O> {
                 self.log.tell(|| Event::RouteReady);
             }
             Order::PullOut => {
-                if let Some(who) = self.state.worst_placed(self.state.placed(zone, UnderCrowd..=Grabbed)) {
+                if let Some(who) = self
+                    .state
+                    .worst_placed(self.state.placed(zone, UnderCrowd..=Grabbed))
+                {
                     self.improve(who, 1, Safe);
                 }
             }
@@ -141,7 +194,9 @@ impl<D: Dice, O: Log> Trial<'_, D, O> {
 
     /// It does not stack.
     fn support(&mut self, zone: ZoneId, positions: &[Position], bonus: u8) {
-        positions.iter().for_each(|position| self.state.mark(zone).support[position.index()] = bonus);
+        positions
+            .iter()
+            .for_each(|position| self.state.mark(zone).support[position.index()] = bonus);
     }
 
     fn evacuate(&mut self, giver: CharacterId, group: GroupId) {

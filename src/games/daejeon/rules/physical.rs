@@ -21,7 +21,10 @@ impl Situation<'_, '_> {
     pub(super) fn can_hold_back(self, who: CharacterId) -> bool {
         let id = self.state.characters[who].zone;
         let (zone, sheet) = (&self.state.zones[id], &self.game.zone_sheets[id]);
-        sheet.growth.is_possible() && zone.pressure > 0 && zone.pressure < sheet.max_pressure && !zone.is_held()
+        sheet.growth.is_possible()
+            && zone.pressure > 0
+            && zone.pressure < sheet.max_pressure
+            && !zone.is_held()
     }
 
     /// The worst placed of those here who are steady or covered, given materials.
@@ -30,7 +33,10 @@ impl Situation<'_, '_> {
         if !self.game.zone_sheets[zone].materials {
             return None;
         }
-        self.state.worst_placed(self.state.placed(zone, Position::Steady..=Position::Covered))
+        self.state.worst_placed(
+            self.state
+                .placed(zone, Position::Steady..=Position::Covered),
+        )
     }
 }
 
@@ -47,7 +53,10 @@ impl<D: Dice, O: Log> Trial<'_, D, O> {
     }
 
     pub(super) fn improve(&mut self, who: CharacterId, steps: u8, limit: Position) {
-        self.set_position(who, self.state.characters[who].position.better_by(steps, limit));
+        self.set_position(
+            who,
+            self.state.characters[who].position.better_by(steps, limit),
+        );
     }
 
     pub(super) fn hold_position(&mut self, who: CharacterId) {

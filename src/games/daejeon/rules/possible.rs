@@ -34,14 +34,20 @@ pub enum Plan<'game> {
 impl<'game> Situation<'game, '_> {
     /// How `who` would carry out the action; None if it is not possible.
     pub fn plan(self, who: CharacterId, action: Action) -> Option<Plan<'game>> {
-        if !action.can_be_tried_from(self.state.characters[who].position, self.game.rules.self_rescue) {
+        if !action.can_be_tried_from(
+            self.state.characters[who].position,
+            self.game.rules.self_rescue,
+        ) {
             return None;
         }
         match action {
             Action::Wait => Some(Plan::Wait),
             Action::HoldPosition => self.can_hold_position(who).then_some(Plan::HoldPosition),
             Action::Move => self.open_way_on(who).map(Plan::Move),
-            Action::Carry => Some(Plan::Carry(self.open_way_on(who)?, self.ally_to_carry(who)?)),
+            Action::Carry => Some(Plan::Carry(
+                self.open_way_on(who)?,
+                self.ally_to_carry(who)?,
+            )),
             Action::Rescue => self.ally_to_rescue(who).map(Plan::Rescue),
             Action::HoldBack => self.can_hold_back(who).then_some(Plan::HoldBack),
             Action::Redirect => self.decoy(who).map(Plan::Redirect),
@@ -71,7 +77,10 @@ impl<'game> Situation<'game, '_> {
 
     #[cfg(test)]
     pub fn possible_actions(self, who: CharacterId) -> impl Iterator<Item = Action> {
-        Action::ALL.iter().copied().filter(move |&action| self.is_possible(who, action))
+        Action::ALL
+            .iter()
+            .copied()
+            .filter(move |&action| self.is_possible(who, action))
     }
 }
 
@@ -79,7 +88,9 @@ impl Action {
     /// Nobody acts from under the crowd, the grabbed can only struggle, and the pinned cannot leave.
     pub fn can_be_tried_from(self, position: Position, self_rescue: bool) -> bool {
         match position {
-            Position::UnderCrowd => self == Self::Wait || (self == Self::HoldPosition && self_rescue),
+            Position::UnderCrowd => {
+                self == Self::Wait || (self == Self::HoldPosition && self_rescue)
+            }
             Position::Grabbed => matches!(self, Self::Wait | Self::HoldPosition),
             Position::Pinned => !matches!(self, Self::Move | Self::Carry),
             _ => true,
@@ -104,7 +115,9 @@ impl Plan<'_> {
             Self::PrepareRoute => (Action::PrepareRoute, Target::Nothing),
             Self::Predict => (Action::Predict, Target::Nothing),
             Self::FindAdvantage => (Action::FindAdvantage, Target::Nothing),
-            Self::FirstAid(Patient::Character(someone)) => (Action::FirstAid, Target::Character(someone)),
+            Self::FirstAid(Patient::Character(someone)) => {
+                (Action::FirstAid, Target::Character(someone))
+            }
             Self::FirstAid(Patient::Group(group)) => (Action::FirstAid, Target::Group(group)),
             Self::Calm(ally) => (Action::Calm, Target::Character(ally)),
             Self::Organize(group) => (Action::Organize, Target::Group(group)),

@@ -16,8 +16,13 @@ impl<D: Dice, O: Log> Trial<'_, D, O> {
         let character = &mut self.state.characters[who];
         character.resolve -= 1;
         self.log.add(self.game.meters.resolve_spent, 1);
-        self.log.add(self.game.meters.resolve_by_use.of(on.index()), 1);
-        self.log.tell(|| Event::ResolveSpent { who, on, left: character.resolve });
+        self.log
+            .add(self.game.meters.resolve_by_use.of(on.index()), 1);
+        self.log.tell(|| Event::ResolveSpent {
+            who,
+            on,
+            left: character.resolve,
+        });
     }
 
     pub(super) fn gain_resolve(&mut self, who: CharacterId) {
@@ -25,7 +30,10 @@ impl<D: Dice, O: Log> Trial<'_, D, O> {
         if character.marks.resolve_gained < self.game.rules.resolve_gain_limit {
             character.marks.resolve_gained += 1;
             character.resolve += 1;
-            self.log.tell(|| Event::ResolveGained { who, now: character.resolve });
+            self.log.tell(|| Event::ResolveGained {
+                who,
+                now: character.resolve,
+            });
         }
     }
 }

@@ -16,7 +16,11 @@ pub struct Situation<'game, 'state> {
 
 impl<'game, D: Dice, O: Log> Trial<'game, D, O> {
     pub fn situation(&self) -> Situation<'game, '_> {
-        Situation { game: self.game, state: &self.state, round: self.round }
+        Situation {
+            game: self.game,
+            state: &self.state,
+            round: self.round,
+        }
     }
 }
 

@@ -22,12 +22,22 @@ impl<D: Dice, O: Log> Trial<'_, D, O> {
     pub fn take_turn(&mut self, who: CharacterId, player: &impl Player) {
         let character = &self.state.characters[who];
         if character.is_helpless() {
-            self.log.tell(|| Event::LosesTurn { who, reaction: None });
+            self.log.tell(|| Event::LosesTurn {
+                who,
+                reaction: None,
+            });
         } else if let Some(reaction) = character.marks.reaction {
-            self.log.tell(|| Event::LosesTurn { who, reaction: Some(reaction) });
+            self.log.tell(|| Event::LosesTurn {
+                who,
+                reaction: Some(reaction),
+            });
             self.act_out(who, reaction);
         } else {
-            let Decision { plan, grounds, counted_in } = player.choose(self.situation(), who);
+            let Decision {
+                plan,
+                grounds,
+                counted_in,
+            } = player.choose(self.situation(), who);
             self.log.add(counted_in, 1);
             self.declare(who, plan, grounds);
             self.perform(who, plan);
@@ -37,7 +47,12 @@ impl<D: Dice, O: Log> Trial<'_, D, O> {
     pub(super) fn declare(&mut self, who: CharacterId, plan: Plan, grounds: Grounds) {
         self.log.tell(|| {
             let (action, target) = plan.declared();
-            Event::Acts { who, action, target, grounds }
+            Event::Acts {
+                who,
+                action,
+                target,
+                grounds,
+            }
         });
     }
 

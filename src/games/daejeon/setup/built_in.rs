@@ -1,12 +1,22 @@
 //! The tactics that need no writing.
 
-pub const BUILT_IN: [(&str, &[&str]); 4] = [("team", TEAM), ("hold", HOLD), ("run", RUN), ("idle", &["wait"])];
+pub const BUILT_IN: [(&str, &[&str]); 4] = [
+    ("team", TEAM),
+    ("hold", HOLD),
+    ("run", RUN),
+    ("idle", &["wait"]),
+];
 
 /// Each for themself, in place.
 const HOLD: &[&str] = &["hold-position", "find-advantage", "predict"];
 
 /// Each for themself, to the goal.
-const RUN: &[&str] = &["move", "hold-position if position <= pinned", "work", "hold-position"];
+const RUN: &[&str] = &[
+    "move",
+    "hold-position if position <= pinned",
+    "work",
+    "hold-position",
+];
 
 /// Sensible, cooperative play. Its order comes of `advise` on the examples, but it will not leave
 /// a grabbed ally to a small crowd, though that would save slightly more lives.

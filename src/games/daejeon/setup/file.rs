@@ -117,7 +117,12 @@ record! {
 impl File {
     /// The zone of this name; the first zone if none is given.
     pub fn zone_id(&self, name: Option<&String>) -> ZoneId {
-        ZoneId(self.zones.iter().position(|zone| Some(&zone.name) == name).unwrap_or(0) as u8)
+        ZoneId(
+            self.zones
+                .iter()
+                .position(|zone| Some(&zone.name) == name)
+                .unwrap_or(0) as u8,
+        )
     }
 
     pub fn goal_id(&self) -> Option<ZoneId> {
@@ -136,6 +141,11 @@ impl CharacterFile {
 
     /// Only one aspect ever counts.
     pub fn best_aspect(&self, stat: Stat) -> i8 {
-        self.aspects.iter().filter(|aspect| aspect.helps.contains(&stat)).map(|aspect| aspect.bonus).max().unwrap_or(0)
+        self.aspects
+            .iter()
+            .filter(|aspect| aspect.helps.contains(&stat))
+            .map(|aspect| aspect.bonus)
+            .max()
+            .unwrap_or(0)
     }
 }

@@ -82,16 +82,23 @@ impl Fault {
         match self {
             Self::Unknown(word, vocabulary) => (
                 t!(lang, format!("tactic-unknown-{}", vocabulary.kind), word),
-                vocabulary.nearest(word).map_or_else(|| all(vocabulary), |word| t!(lang, "did-you-mean", word)),
+                vocabulary
+                    .nearest(word)
+                    .map_or_else(|| all(vocabulary), |word| t!(lang, "did-you-mean", word)),
             ),
-            Self::PositionWithNumber(variable) => {
-                (t!(lang, "tactic-position-number", variable = variable.key()), all(Position::VOCABULARY))
-            }
-            Self::NotANumber(variable, word) => {
-                (t!(lang, "tactic-not-number", variable = variable.key(), word), t!(lang, "tactic-form"))
-            }
+            Self::PositionWithNumber(variable) => (
+                t!(lang, "tactic-position-number", variable = variable.key()),
+                all(Position::VOCABULARY),
+            ),
+            Self::NotANumber(variable, word) => (
+                t!(lang, "tactic-not-number", variable = variable.key(), word),
+                t!(lang, "tactic-form"),
+            ),
             Self::Expected(what) => (t!(lang, what), t!(lang, "tactic-form")),
-            Self::TooDeep => (t!(lang, "tactic-too-deep", most = MAX_DEPTH), t!(lang, "tactic-too-deep-fix")),
+            Self::TooDeep => (
+                t!(lang, "tactic-too-deep", most = MAX_DEPTH),
+                t!(lang, "tactic-too-deep-fix"),
+            ),
         }
     }
 }
@@ -108,13 +115,17 @@ fn tokens(text: &str) -> Vec<Token> {
     let is_sign = |c: char| "<>=!≤≥≠".contains(c);
     let is_letter = |c: char| !is_sign(c) && !c.is_whitespace() && c != '(' && c != ')';
     let letters: Vec<char> = text.chars().collect();
-    let pieces = letters.chunk_by(|&a, &b| (is_sign(a) && is_sign(b)) || (is_letter(a) && is_letter(b)));
+    let pieces =
+        letters.chunk_by(|&a, &b| (is_sign(a) && is_sign(b)) || (is_letter(a) && is_letter(b)));
     let mut tokens = Vec::new();
-    for piece in pieces.filter(|piece| !piece[0].is_whitespace()).map(String::from_iter) {
+    for piece in pieces
+        .filter(|piece| !piece[0].is_whitespace())
+        .map(String::from_iter)
+    {
         let lowercase = piece.to_lowercase();
-        let keyword = Keyword::ALL
-            .iter()
-            .find(|keyword| Keyword::VOCABULARY.spellings[keyword.index()].contains(&lowercase.as_str()));
+        let keyword = Keyword::ALL.iter().find(|keyword| {
+            Keyword::VOCABULARY.spellings[keyword.index()].contains(&lowercase.as_str())
+        });
         match (keyword, tokens.last_mut()) {
             (Some(&keyword), _) => tokens.push(Token::Keyword(keyword)),
             _ if piece.starts_with(is_sign) => tokens.push(Token::Signs(piece)),
@@ -137,7 +148,11 @@ impl Parser {
     }
 
     fn words(&mut self, expected: &'static str) -> Result<String, Fault> {
-        if let Some(Token::Words(words)) = self.0.next() { Ok(words) } else { Err(Fault::Expected(expected)) }
+        if let Some(Token::Words(words)) = self.0.next() {
+            Ok(words)
+        } else {
+            Err(Fault::Expected(expected))
+        }
     }
 
     fn chain(
@@ -150,7 +165,11 @@ impl Parser {
         while self.takes(link) {
             parts.push(part(self)?);
         }
-        Ok(if parts.len() == 1 { parts.remove(0) } else { join(parts) })
+        Ok(if parts.len() == 1 {
+            parts.remove(0)
+        } else {
+            join(parts)
+        })
     }
 
     fn condition(&mut self, depth: usize) -> Result<Condition, Fault> {
@@ -166,7 +185,11 @@ impl Parser {
             Ok(Condition::Not(Box::new(self.factor(depth + 1)?)))
         } else if self.takes(Keyword::Open) {
             let inner = self.condition(depth + 1)?;
-            if self.takes(Keyword::Close) { Ok(inner) } else { Err(Fault::Expected("tactic-expected-bracket")) }
+            if self.takes(Keyword::Close) {
+                Ok(inner)
+            } else {
+                Err(Fault::Expected("tactic-expected-bracket"))
+            }
         } else {
             self.comparison()
         }
@@ -174,16 +197,20 @@ impl Parser {
 
     fn comparison(&mut self) -> Result<Condition, Fault> {
         let variable: Variable = known(self.words("tactic-expected-variable")?)?;
-        let Some(Token::Signs(signs)) = self.0.next() else { return Err(Fault::Expected("tactic-expected-operator")) };
+        let Some(Token::Signs(signs)) = self.0.next() else {
+            return Err(Fault::Expected("tactic-expected-operator"));
+        };
         let operator = known(signs)?;
         let word = self.words("tactic-expected-value")?;
-        let value =
-            match (variable.is_position(), parse_whole(&word).filter(|number| number.unsigned_abs() <= 1_000_000)) {
-                (true, Some(_)) => return Err(Fault::PositionWithNumber(variable)),
-                (true, None) => known::<Position>(word)?.index() as i32,
-                (false, Some(number)) => number as i32,
-                (false, None) => return Err(Fault::NotANumber(variable, word)),
-            };
+        let value = match (
+            variable.is_position(),
+            parse_whole(&word).filter(|number| number.unsigned_abs() <= 1_000_000),
+        ) {
+            (true, Some(_)) => return Err(Fault::PositionWithNumber(variable)),
+            (true, None) => known::<Position>(word)?.index() as i32,
+            (false, Some(number)) => number as i32,
+            (false, None) => return Err(Fault::NotANumber(variable, word)),
+        };
         Ok(Condition::Compare(variable, operator, value))
     }
 }
@@ -196,7 +223,10 @@ impl Line {
             return Err(Fault::Expected("tactic-expected-if"));
         }
         let action = known(words)?;
-        let condition = parser.takes(Keyword::If).then(|| parser.condition(0)).transpose()?;
+        let condition = parser
+            .takes(Keyword::If)
+            .then(|| parser.condition(0))
+            .transpose()?;
         match (parser.0.next(), &condition) {
             (None, _) => Ok(Self { action, condition }),
             (Some(_), None) => Err(Fault::Expected("tactic-expected-if")),
@@ -209,7 +239,9 @@ impl Line {
 impl Display for Line {
     fn fmt(&self, out: &mut Formatter) -> fmt::Result {
         write!(out, "{}", self.action.key())?;
-        self.condition.iter().try_for_each(|condition| write!(out, " if {condition}"))
+        self.condition
+            .iter()
+            .try_for_each(|condition| write!(out, " if {condition}"))
     }
 }
 
@@ -229,8 +261,16 @@ impl Display for Condition {
                 write!(out, "{} {} {value}", variable.key(), operator.key())
             }
             Self::Not(inner) => write!(out, "not {}", part(inner)),
-            Self::All(parts) => write!(out, "{}", parts.iter().map(part).collect::<Vec<_>>().join(" and ")),
-            Self::Any(parts) => write!(out, "{}", parts.iter().map(part).collect::<Vec<_>>().join(" or ")),
+            Self::All(parts) => write!(
+                out,
+                "{}",
+                parts.iter().map(part).collect::<Vec<_>>().join(" and ")
+            ),
+            Self::Any(parts) => write!(
+                out,
+                "{}",
+                parts.iter().map(part).collect::<Vec<_>>().join(" or ")
+            ),
         }
     }
 }
@@ -246,10 +286,14 @@ mod tests {
     #[test]
     fn not_binds_before_and_before_or() {
         let compare = |value| Condition::Compare(Variable::Round, Operator::Equal, value);
-        let expected =
-            Condition::Any(vec![compare(1), Condition::All(vec![Condition::Not(Box::new(compare(2))), compare(3)])]);
+        let expected = Condition::Any(vec![
+            compare(1),
+            Condition::All(vec![Condition::Not(Box::new(compare(2))), compare(3)]),
+        ]);
         assert_eq!(
-            Line::parse("wait if round == 1 or not round == 2 and round == 3").unwrap().condition,
+            Line::parse("wait if round == 1 or not round == 2 and round == 3")
+                .unwrap()
+                .condition,
             Some(expected)
         );
         assert_eq!(
@@ -260,7 +304,10 @@ mod tests {
 
     #[test]
     fn lines_are_read_as_people_type_them() {
-        assert_eq!(canonical("  Hold Position IF Position<=Under_Crowd "), "hold-position if position <= under-crowd");
+        assert_eq!(
+            canonical("  Hold Position IF Position<=Under_Crowd "),
+            "hold-position if position <= under-crowd"
+        );
         assert_eq!(
             canonical("спасать если союзник.положение ≤ под толпой и давление = +2"),
             "rescue if ally.position <= under-crowd and pressure == 2"

@@ -34,7 +34,14 @@ impl Map {
                                 work: exits[same].work.max(exit.work),
                             };
                         }
-                        Err(place) => exits.insert(place, Exit { to, obstacle: exit.obstacle, work: exit.work }),
+                        Err(place) => exits.insert(
+                            place,
+                            Exit {
+                                to,
+                                obstacle: exit.obstacle,
+                                work: exit.work,
+                            },
+                        ),
                     }
                 }
             }
@@ -43,14 +50,21 @@ impl Map {
         let mut frontier: Set<ZoneId> = file.goal_id().into_iter().collect();
         for distance in 0..exits.len() {
             frontier.for_each(|zone| distances[zone.index()] = Some(distance));
-            let neighbours = frontier.flat_map(|zone| &exits[zone.index()]).map(|exit| exit.to);
-            frontier = neighbours.filter(|zone| distances[zone.index()].is_none()).collect();
+            let neighbours = frontier
+                .flat_map(|zone| &exits[zone.index()])
+                .map(|exit| exit.to);
+            frontier = neighbours
+                .filter(|zone| distances[zone.index()].is_none())
+                .collect();
         }
         Self { exits, distances }
     }
 
     pub fn onward(&self, zone: usize) -> Option<Exit> {
         let nearer = self.distances[zone]?.checked_sub(1);
-        self.exits[zone].iter().copied().find(|exit| self.distances[exit.to.index()] == nearer)
+        self.exits[zone]
+            .iter()
+            .copied()
+            .find(|exit| self.distances[exit.to.index()] == nearer)
     }
 }

@@ -13,23 +13,34 @@ const UNKNOWN_ZONE: &str = "unknown-zone";
 
 pub fn review(file: &mut File, review: &mut Review) {
     let lang = review.lang;
-    review.distinct(at!["party"], file.party.iter().map(|character| &character.name));
+    review.distinct(
+        at!["party"],
+        file.party.iter().map(|character| &character.name),
+    );
     review.distinct(at!["zone"], file.zones.iter().map(|zone| &zone.name));
     review.distinct(at!["npc"], file.groups.iter().map(|group| &group.name));
     let zones: Vec<String> = file.zones.iter().map(|zone| zone.name.clone()).collect();
-    let goal = file.goal.as_mut().and_then(|goal| review.refer(at!["goal"], goal, &zones, UNKNOWN_ZONE));
+    let goal = file
+        .goal
+        .as_mut()
+        .and_then(|goal| review.refer(at!["goal"], goal, &zones, UNKNOWN_ZONE));
     let exits_are_sound = review_zones(file, &zones, review);
     review_tactics(file, review);
 
     for (index, character) in file.party.iter_mut().enumerate() {
         review_character(character, index, file.rules.health_base, review);
         let path = at!["party", index, "zone"];
-        let Some(zone) = character.zone.as_mut().map_or(Some(0), |zone| review.refer(path, zone, &zones, UNKNOWN_ZONE))
-        else {
+        let Some(zone) = character.zone.as_mut().map_or(Some(0), |zone| {
+            review.refer(path, zone, &zones, UNKNOWN_ZONE)
+        }) else {
             continue;
         };
         if Some(zone) == goal {
-            review.error(path, t!(lang, "starts-in-goal", name = character.name), t!(lang, "starts-in-goal-fix"));
+            review.error(
+                path,
+                t!(lang, "starts-in-goal", name = character.name),
+                t!(lang, "starts-in-goal-fix"),
+            );
         }
         if character.position == Some(Position::Safe) && file.zones[zone].barrier.is_none() {
             review.error(
@@ -41,23 +52,40 @@ pub fn review(file: &mut File, review: &mut Review) {
     }
     for (index, group) in file.groups.iter_mut().enumerate() {
         let path = at!["npc", index, "zone"];
-        let zone = group.zone.as_mut().map_or(Some(0), |zone| review.refer(path, zone, &zones, UNKNOWN_ZONE));
+        let zone = group.zone.as_mut().map_or(Some(0), |zone| {
+            review.refer(path, zone, &zones, UNKNOWN_ZONE)
+        });
         if zone.is_some() && zone == goal {
-            review.error(path, t!(lang, "starts-in-goal", name = group.name), t!(lang, "starts-in-goal-fix"));
+            review.error(
+                path,
+                t!(lang, "starts-in-goal", name = group.name),
+                t!(lang, "starts-in-goal-fix"),
+            );
         }
     }
     for (index, event) in file.events.iter_mut().enumerate() {
         let path = at!["event", index, "zone"];
         match &mut event.zone {
             Some(zone) => drop(review.refer(path, zone, &zones, UNKNOWN_ZONE)),
-            None if zones.len() > 1 => {
-                review.error(path, t!(lang, "missing-key", key = "zone"), t!(lang, "event-zone-fix"))
-            }
+            None if zones.len() > 1 => review.error(
+                path,
+                t!(lang, "missing-key", key = "zone"),
+                t!(lang, "event-zone-fix"),
+            ),
             None => {}
         }
         if event.round > file.rounds {
-            let cause = t!(lang, "event-too-late", round = event.round, rounds = file.rounds);
-            review.warn(at!["event", index, "round"], cause, t!(lang, "event-too-late-fix"));
+            let cause = t!(
+                lang,
+                "event-too-late",
+                round = event.round,
+                rounds = file.rounds
+            );
+            review.warn(
+                at!["event", index, "round"],
+                cause,
+                t!(lang, "event-too-late-fix"),
+            );
         }
     }
     if let Some(goal) = goal.filter(|_| exits_are_sound) {
@@ -77,9 +105,16 @@ fn review_zones(file: &mut File, names: &[String], review: &mut Review) -> bool 
             );
         }
         if zone.cover == Position::Safe {
-            review.error(at!["zone", index, "cover"], t!(lang, "not-safe", key = "cover"), t!(lang, "not-safe-fix"));
+            review.error(
+                at!["zone", index, "cover"],
+                t!(lang, "not-safe", key = "cover"),
+                t!(lang, "not-safe-fix"),
+            );
         }
-        if zone.barrier.is_some_and(|barrier| barrier.falls_to == Position::Safe) {
+        if zone
+            .barrier
+            .is_some_and(|barrier| barrier.falls_to == Position::Safe)
+        {
             review.error(
                 at!["zone", index, "barrier", "falls_to"],
                 t!(lang, "not-safe", key = "falls_to"),
@@ -89,9 +124,11 @@ fn review_zones(file: &mut File, names: &[String], review: &mut Review) -> bool 
         for (number, exit) in zone.exits.iter_mut().enumerate() {
             let path = at!["zone", index, "exits", number, "to"];
             match review.refer(path, &mut exit.to, names, UNKNOWN_ZONE) {
-                Some(to) if to == index => {
-                    review.error(path, t!(lang, "exit-to-itself", zone = zone.name), t!(lang, "exit-to-itself-fix"))
-                }
+                Some(to) if to == index => review.error(
+                    path,
+                    t!(lang, "exit-to-itself", zone = zone.name),
+                    t!(lang, "exit-to-itself-fix"),
+                ),
                 to => exits_are_sound &= to.is_some(),
             }
         }
@@ -109,30 +146,64 @@ fn review_way_to_goal(file: &File, goal: usize, review: &mut Review) {
         );
     }
     for (index, character) in file.party.iter().enumerate() {
-        if !review.has_errors() && map.distances[file.zone_id(character.zone.as_ref()).index()].is_none() {
-            let cause = t!(lang, "goal-cut-off", name = character.name, goal = goal_name);
-            review.warn(at!["party", index, "zone"], cause, t!(lang, "goal-cut-off-fix"));
+        if !review.has_errors()
+            && map.distances[file.zone_id(character.zone.as_ref()).index()].is_none()
+        {
+            let cause = t!(
+                lang,
+                "goal-cut-off",
+                name = character.name,
+                goal = goal_name
+            );
+            review.warn(
+                at!["party", index, "zone"],
+                cause,
+                t!(lang, "goal-cut-off-fix"),
+            );
         }
     }
 }
 
 fn review_character(character: &CharacterFile, index: usize, health_base: i8, review: &mut Review) {
     let (lang, name) = (review.lang, &character.name);
-    review.distinct(at!["party", index, "aspects"], character.aspects.iter().map(|aspect| &aspect.name));
+    review.distinct(
+        at!["party", index, "aspects"],
+        character.aspects.iter().map(|aspect| &aspect.name),
+    );
     if character.reactions.len() > usize::from(u8::MAX) {
-        let cause = t!(lang, "too-many", key = "reactions", count = character.reactions.len(), most = u8::MAX);
-        review.error(at!["party", index, "reactions"], cause, t!(lang, "too-many-fix"));
+        let cause = t!(
+            lang,
+            "too-many",
+            key = "reactions",
+            count = character.reactions.len(),
+            most = u8::MAX
+        );
+        review.error(
+            at!["party", index, "reactions"],
+            cause,
+            t!(lang, "too-many-fix"),
+        );
     }
     if character.reactions.is_empty() {
-        review.error(at!["party", index, "reactions"], t!(lang, "no-reactions"), t!(lang, "no-reactions-fix"));
+        review.error(
+            at!["party", index, "reactions"],
+            t!(lang, "no-reactions"),
+            t!(lang, "no-reactions-fix"),
+        );
     }
     if Reaction::VOCABULARY.keys().any(|reaction| reaction == name) {
-        review.error(at!["party", index, "name"], t!(lang, "name-of-reaction", name), t!(lang, "name-of-reaction-fix"));
+        review.error(
+            at!["party", index, "name"],
+            t!(lang, "name-of-reaction", name),
+            t!(lang, "name-of-reaction-fix"),
+        );
     }
     let health = &character.health;
-    for (stat, given, min) in
-        [(Stat::Physical, health.physical, 0), (Stat::Mental, health.mental, -1), (Stat::Social, health.social, 0)]
-    {
+    for (stat, given, min) in [
+        (Stat::Physical, health.physical, 0),
+        (Stat::Mental, health.mental, -1),
+        (Stat::Social, health.social, 0),
+    ] {
         let (key, max) = (stat.key(), health_base + character.stat(stat));
         if max < 1 && stat != Stat::Social {
             review.error(
@@ -141,8 +212,16 @@ fn review_character(character: &CharacterFile, index: usize, health_base: i8, re
                 t!(lang, "no-health-fix", least = 1 - health_base),
             );
         } else if let Some(value) = given.filter(|value| !(min..=max.max(0)).contains(value)) {
-            let fix = t!(lang, "expected", kind = t!(lang, "kind-whole", min, max = max.max(0)));
-            review.error(at!["party", index, "health", key], t!(lang, "health-out-of-range", name, key, value), fix);
+            let fix = t!(
+                lang,
+                "expected",
+                kind = t!(lang, "kind-whole", min, max = max.max(0))
+            );
+            review.error(
+                at!["party", index, "health", key],
+                t!(lang, "health-out-of-range", name, key, value),
+                fix,
+            );
         }
     }
 }
@@ -150,10 +229,15 @@ fn review_character(character: &CharacterFile, index: usize, health_base: i8, re
 fn review_tactics(file: &mut File, review: &mut Review) {
     let lang = review.lang;
     let own = file.tactics.keys().cloned();
-    let known: Vec<String> = own.chain(BUILT_IN.iter().map(|(name, _)| (*name).to_owned())).collect();
+    let known: Vec<String> = own
+        .chain(BUILT_IN.iter().map(|(name, _)| (*name).to_owned()))
+        .collect();
     // The file's own tactic hides a built-in one of the same name, in whatever letter case.
-    let is_hidden =
-        |index: usize| known[..file.tactics.len().min(index)].iter().any(|own| fold_name(own) == known[index]);
+    let is_hidden = |index: usize| {
+        known[..file.tactics.len().min(index)]
+            .iter()
+            .any(|own| fold_name(own) == known[index])
+    };
     let known: Vec<String> = (0..known.len())
         .filter(|&index| index < file.tactics.len() || !is_hidden(index))
         .map(|index| known[index].clone())
@@ -162,15 +246,24 @@ fn review_tactics(file: &mut File, review: &mut Review) {
     for (name, lines) in &mut file.tactics {
         review_lines(at!["tactics", name], lines, review);
     }
-    let of_characters =
-        file.party.iter_mut().enumerate().filter_map(|(index, character)| {
-            Some((at!["party", index, "tactic"].to_vec(), character.tactic.as_mut()?))
+    let of_characters = file
+        .party
+        .iter_mut()
+        .enumerate()
+        .filter_map(|(index, character)| {
+            Some((
+                at!["party", index, "tactic"].to_vec(),
+                character.tactic.as_mut()?,
+            ))
         });
     for (path, tactic) in of_characters.chain([(at!["tactic"].to_vec(), &mut file.tactic)]) {
         match tactic {
             TacticRef::Lines(lines) => review_lines(&path, lines, review),
             TacticRef::Named(name)
-                if !known.iter().any(|known| fold_name(known) == fold_name(name)) && Line::parse(name).is_ok() =>
+                if !known
+                    .iter()
+                    .any(|known| fold_name(known) == fold_name(name))
+                    && Line::parse(name).is_ok() =>
             {
                 review.error(
                     &path,

@@ -24,13 +24,19 @@ pub struct CharacterSheet {
 
 impl CharacterSheet {
     pub fn new(character: &CharacterFile, rules: &Rulebook) -> Self {
-        let by_stat = |value: &dyn Fn(Stat) -> i8| [Stat::Physical, Stat::Mental, Stat::Social].map(value);
+        let by_stat =
+            |value: &dyn Fn(Stat) -> i8| [Stat::Physical, Stat::Mental, Stat::Social].map(value);
         Self {
             stats: by_stat(&|stat| character.stat(stat)).map(i32::from),
             aspects: by_stat(&|stat| character.best_aspect(stat)).map(i32::from),
             max_health: by_stat(&|stat| (rules.health_base + character.stat(stat)).max(0)),
             spends: std::array::from_fn(|index| character.spend.contains(&Spend::ALL[index])),
-            compel: character.aspects.iter().map(|aspect| aspect.compel.value()).fold(0.0, f64::max).into(),
+            compel: character
+                .aspects
+                .iter()
+                .map(|aspect| aspect.compel.value())
+                .fold(0.0, f64::max)
+                .into(),
             resolve_uses: ResolveUses::of(&character.spend),
             defence: character.defence,
             bargain: character.bargain,
@@ -103,12 +109,15 @@ pub struct ZoneSheet {
 
 impl ZoneSheet {
     pub fn new(zone: &ZoneFile, onward: Option<Exit>, rules: &Rulebook) -> Self {
-        let by_pressure = |pressure: usize| rules.action_difficulty[pressure.min(MAX_PRESSURE.into())];
+        let by_pressure =
+            |pressure: usize| rules.action_difficulty[pressure.min(MAX_PRESSURE.into())];
         Self {
             growth: zone.growth,
             horror: zone.horror,
             max_pressure: zone.max_pressure,
-            difficulty: std::array::from_fn(|pressure| zone.difficulty.unwrap_or(by_pressure(pressure))),
+            difficulty: std::array::from_fn(|pressure| {
+                zone.difficulty.unwrap_or(by_pressure(pressure))
+            }),
             arrival: zone.arrival,
             materials: zone.materials,
             barrier: zone.barrier,

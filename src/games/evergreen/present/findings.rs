@@ -36,26 +36,44 @@ pub fn summary(game: &Evergreen, lang: Lang) -> Vec<String> {
             fight = character.fight.key()
         )
     });
-    let scenes = game.file.scenes.iter().zip(&game.scenes).map(|(given, scene)| {
-        let who = listed(scene.who.map(|who| game.name(who)));
-        t!(
-            lang,
-            "summary-scene",
-            name = given.name,
-            kind = scene.kind.label(lang),
-            rounds = t!(lang, "rounds", count = given.repeat),
-            who
-        )
-    });
+    let scenes = game
+        .file
+        .scenes
+        .iter()
+        .zip(&game.scenes)
+        .map(|(given, scene)| {
+            let who = listed(scene.who.map(|who| game.name(who)));
+            t!(
+                lang,
+                "summary-scene",
+                name = given.name,
+                kind = scene.kind.label(lang),
+                rounds = t!(lang, "rounds", count = given.repeat),
+                who
+            )
+        });
     characters.chain(scenes).collect()
 }
 
 pub fn findings(game: &Evergreen, results: &Results, lang: Lang) -> Findings {
-    let (reading, meters) = (Reading { game, results, lang }, &game.meters);
+    let (reading, meters) = (
+        Reading {
+            game,
+            results,
+            lang,
+        },
+        &game.meters,
+    );
     let [curves, counts, first_loss] = meters.survival.charts(results, &reading.time(), lang);
     let by_topic = |counts: [(&str, Counts); 3], measure: &str| {
-        counts
-            .map(|(topic, counts)| Section::of_counts(t!(lang, format!("by-{topic}")), t!(lang, measure), counts, lang))
+        counts.map(|(topic, counts)| {
+            Section::of_counts(
+                t!(lang, format!("by-{topic}")),
+                t!(lang, measure),
+                counts,
+                lang,
+            )
+        })
     };
     let losses: Vec<Section> = std::iter::once(meters.survival.first_lost(results, lang))
         .chain(by_topic(reading.losses(), "losses-a-game"))
@@ -63,14 +81,20 @@ pub fn findings(game: &Evergreen, results: &Results, lang: Lang) -> Findings {
     let rolls = Vec::from(by_topic(reading.rolls(), "times-a-game"));
     let mut reasons = meters.survival.reasons(results, lang);
     let counts_by_topic = reading.losses().into_iter().chain(reading.rolls());
-    reasons.extend(
-        counts_by_topic.filter_map(|(topic, counts)| {
-            Some(t!(lang, format!("why-{topic}"), shares = leading_shares(counts, lang)?))
-        }),
-    );
+    reasons.extend(counts_by_topic.filter_map(|(topic, counts)| {
+        Some(t!(
+            lang,
+            format!("why-{topic}"),
+            shares = leading_shares(counts, lang)?
+        ))
+    }));
     Findings {
         verdict: meters.survival.verdict(results, lang),
-        tables: vec![reading.characters(), meters.survival.party_table(results, [], lang), reading.scenes()],
+        tables: vec![
+            reading.characters(),
+            meters.survival.party_table(results, [], lang),
+            reading.scenes(),
+        ],
         reasons,
         details: losses.iter().chain(&rolls).map(Section::table).collect(),
         warnings: reading.warnings(),
@@ -96,15 +120,31 @@ impl Reading<'_> {
     }
 
     fn time(&self) -> Axis {
-        let ends = self.game.schedule.iter().zip(1u16..).filter(|(slot, _)| slot.is_last);
+        let ends = self
+            .game
+            .schedule
+            .iter()
+            .zip(1u16..)
+            .filter(|(slot, _)| slot.is_last);
         let spans = ends.map(|(slot, round)| {
-            (f64::from(round - slot.repeat), f64::from(round), self.game.file.scenes[slot.scene].name.clone())
+            (
+                f64::from(round - slot.repeat),
+                f64::from(round),
+                self.game.file.scenes[slot.scene].name.clone(),
+            )
         });
-        Axis { spans: spans.collect(), ..Axis::rounds(self.game.schedule.len() as u16, self.lang) }
+        Axis {
+            spans: spans.collect(),
+            ..Axis::rounds(self.game.schedule.len() as u16, self.lang)
+        }
     }
 
     fn characters(&self) -> Table {
-        let Self { game, results, lang } = *self;
+        let Self {
+            game,
+            results,
+            lang,
+        } = *self;
         let meters = &game.meters;
         let [wound, emotion, addiction] = meters.critical.map(Gauges::from);
         let always = [
@@ -120,10 +160,13 @@ impl Reading<'_> {
             ("column-wild", meters.wild),
             ("column-bonds-broken", meters.bonds_broken),
         ];
-        let seen = if_seen
+        let seen = if_seen.into_iter().filter(|(_, gauges)| {
+            { game.everyone }.any(|who| results.of(gauges.of(who.index())).value > 0.0)
+        });
+        let columns = always
             .into_iter()
-            .filter(|(_, gauges)| { game.everyone }.any(|who| results.of(gauges.of(who.index())).value > 0.0));
-        let columns = always.into_iter().chain(seen).map(|(id, gauges)| (t!(lang, id), gauges));
+            .chain(seen)
+            .map(|(id, gauges)| (t!(lang, id), gauges));
         Table::grid(
             String::new(),
             t!(lang, "column-character"),
@@ -141,13 +184,27 @@ impl Reading<'_> {
 
     /// The scenes in which something is won or someone is lost.
     fn scenes(&self) -> Table {
-        let Self { game, results, lang } = *self;
+        let Self {
+            game,
+            results,
+            lang,
+        } = *self;
         let losses = |scene: &Scene| game.meters.loss_by_scene.of(scene.index);
         let row = |scene: &Scene| {
-            let won = scene.won.map_or("—".into(), |won| lang.percent(results.of(won)));
-            [self.scene_name(scene).clone(), scene.kind.label(lang), won, results.show_count(losses(scene), lang)]
+            let won = scene
+                .won
+                .map_or("—".into(), |won| lang.percent(results.of(won)));
+            [
+                self.scene_name(scene).clone(),
+                scene.kind.label(lang),
+                won,
+                results.show_count(losses(scene), lang),
+            ]
         };
-        let notable = game.scenes.iter().filter(|scene| scene.won.is_some() || results.of(losses(scene)).value > 0.0);
+        let notable = game
+            .scenes
+            .iter()
+            .filter(|scene| scene.won.is_some() || results.of(losses(scene)).value > 0.0);
         Table::new(
             String::new(),
             ["scene", "column-move", "column-won", "column-taken-out"].map(|id| t!(lang, id)),
@@ -156,16 +213,25 @@ impl Reading<'_> {
     }
 
     fn by_word<W: Word>(&self, gauges: Gauges) -> Counts {
-        W::ALL.iter().map(|word| (word.label(self.lang), self.results.of(gauges.of(word.index())))).collect()
+        W::ALL
+            .iter()
+            .map(|word| {
+                (
+                    word.label(self.lang),
+                    self.results.of(gauges.of(word.index())),
+                )
+            })
+            .collect()
     }
 
     fn losses(&self) -> [(&'static str, Counts); 3] {
         let meters = &self.game.meters;
-        let by_scene = self
-            .game
-            .scenes
-            .iter()
-            .map(|scene| (self.scene_name(scene).clone(), self.results.of(meters.loss_by_scene.of(scene.index))));
+        let by_scene = self.game.scenes.iter().map(|scene| {
+            (
+                self.scene_name(scene).clone(),
+                self.results.of(meters.loss_by_scene.of(scene.index)),
+            )
+        });
         [
             ("scene", by_scene.collect()),
             ("cause", self.by_word::<Cause>(meters.loss_by_cause)),
@@ -174,14 +240,24 @@ impl Reading<'_> {
     }
 
     fn rolls(&self) -> [(&'static str, Counts); 3] {
-        let Self { game, results, lang } = *self;
+        let Self {
+            game,
+            results,
+            lang,
+        } = *self;
         let taken = |&track: &Track| {
             Degree::REAL.map(|degree| {
-                (format!("{}: {}", track.label(lang), degree.label(lang)), results.of(game.meters.taken(track, degree)))
+                (
+                    format!("{}: {}", track.label(lang), degree.label(lang)),
+                    results.of(game.meters.taken(track, degree)),
+                )
             })
         };
-        let bought = [("bought-advantages", game.meters.advantages), ("bought-steps", game.meters.steps)]
-            .map(|(id, metric)| (t!(lang, id), results.of(metric)));
+        let bought = [
+            ("bought-advantages", game.meters.advantages),
+            ("bought-steps", game.meters.steps),
+        ]
+        .map(|(id, metric)| (t!(lang, id), results.of(metric)));
         [
             ("condition", Track::ALL.iter().flat_map(taken).collect()),
             ("roll", self.by_word::<Outcome>(game.meters.rolls)),
@@ -191,18 +267,30 @@ impl Reading<'_> {
 
     /// A panel for each track or counter that is ever above 0.
     fn over_time<W: Word>(&self, id: &'static str, words: &[W], curves: [Curves; 3]) -> Chart {
-        let Self { game, results, lang } = *self;
+        let Self {
+            game,
+            results,
+            lang,
+        } = *self;
         let panel = |word: &W| Panel {
             title: capitalised(&word.label(lang)),
             series: game
                 .everyone
-                .map(|who| Series::new(game.name(who), results.curve(curves[word.index()].of(who.index()))))
+                .map(|who| {
+                    Series::new(
+                        game.name(who),
+                        results.curve(curves[word.index()].of(who.index())),
+                    )
+                })
                 .collect(),
         };
-        let panels = words
-            .iter()
-            .map(panel)
-            .filter(|panel| panel.series.iter().flat_map(|series| &series.points).any(|point| point.value > 0.0));
+        let panels = words.iter().map(panel).filter(|panel| {
+            panel
+                .series
+                .iter()
+                .flat_map(|series| &series.points)
+                .any(|point| point.value > 0.0)
+        });
         let lines = Lines {
             x: self.time(),
             y_label: t!(lang, format!("{id}-axis")),
@@ -211,35 +299,60 @@ impl Reading<'_> {
             panels: panels.collect(),
         };
         let (merge, wild) = (game.rules.merge, game.rules.wild_at);
-        let title = t!(lang, format!("{id}-title"), merge, critical = merge * merge, wild);
+        let title = t!(
+            lang,
+            format!("{id}-title"),
+            merge,
+            critical = merge * merge,
+            wild
+        );
         // Minds over time are `stress.png` in every game.
-        Chart::new(if id == "counters" { "stress" } else { id }, title, Plot::Lines(lines))
+        Chart::new(
+            if id == "counters" { "stress" } else { id },
+            title,
+            Plot::Lines(lines),
+        )
     }
 
     fn wins(&self) -> Chart {
         let lang = self.lang;
         let bar = |scene: &Scene| {
-            Some(Bar::new(self.scene_name(scene), self.results.of(scene.won?), Unit::Probability, lang))
+            Some(Bar::new(
+                self.scene_name(scene),
+                self.results.of(scene.won?),
+                Unit::Probability,
+                lang,
+            ))
         };
         let bars = self.game.scenes.iter().filter_map(bar).collect();
-        let section =
-            Section { title: String::new(), measure: t!(lang, "share-of-games"), unit: Unit::Probability, bars };
-        Chart::new("scenes", t!(lang, "scenes-title"), Plot::Bars(vec![section]))
+        let section = Section {
+            title: String::new(),
+            measure: t!(lang, "share-of-games"),
+            unit: Unit::Probability,
+            bars,
+        };
+        Chart::new(
+            "scenes",
+            t!(lang, "scenes-title"),
+            Plot::Bars(vec![section]),
+        )
     }
 
     fn warnings(&self) -> Vec<String> {
-        let Self { game, results, lang } = *self;
+        let Self {
+            game,
+            results,
+            lang,
+        } = *self;
         let hopeless = listed(
             game.scenes
                 .iter()
                 .filter(|scene| scene.won.is_some_and(|won| results.of(won).value == 0.0))
                 .map(|scene| self.scene_name(scene)),
         );
-        let traitless = game
-            .file
-            .party
-            .iter()
-            .filter(|character| character.spend == Spending::Advantage && character.traits.is_empty());
+        let traitless = game.file.party.iter().filter(|character| {
+            character.spend == Spending::Advantage && character.traits.is_empty()
+        });
         let traitless = listed(traitless.map(|character| &character.name));
         [("warn-never-won", hopeless), ("warn-no-traits", traitless)]
             .into_iter()

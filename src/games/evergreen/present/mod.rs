@@ -21,7 +21,10 @@ impl Present for Evergreen {
     }
 
     fn rating_labels(&self, lang: Lang) -> RatingLabels {
-        RatingLabels { place: t!(lang, "scene"), time: t!(lang, "repeats") }
+        RatingLabels {
+            place: t!(lang, "scene"),
+            time: t!(lang, "repeats"),
+        }
     }
 
     fn handout(&self, lang: Lang) -> Vec<Page> {
@@ -29,7 +32,9 @@ impl Present for Evergreen {
     }
 
     fn cards(&self, lang: Lang) -> Vec<Page> {
-        self.everyone.map(|who| handout::card(self, who, lang)).collect()
+        self.everyone
+            .map(|who| handout::card(self, who, lang))
+            .collect()
     }
 }
 

@@ -10,7 +10,8 @@ use crate::view::{Sentence, say};
 
 pub fn narrate(game: &Evergreen, event: &Event, lang: Lang) -> Sentence {
     let name = |who| game.name(who);
-    let bond_name = |who: CharacterId, bond: u8| &game.file.party[who.index()].bonds[usize::from(bond)].name;
+    let bond_name =
+        |who: CharacterId, bond: u8| &game.file.party[who.index()].bonds[usize::from(bond)].name;
     let held = |now: Conditions| {
         t!(
             lang,
@@ -23,17 +24,40 @@ pub fn narrate(game: &Evergreen, event: &Event, lang: Lang) -> Sentence {
     match *event {
         Event::Starts { who } => {
             let start = &game.start[who];
-            let dice = Stat::ALL
+            let dice = Stat::ALL.iter().map(|&stat| {
+                format!(
+                    "{} {}",
+                    stat.label(lang),
+                    game.file.party[who.index()].die(stat).key()
+                )
+            });
+            let points = Counter::ALL
                 .iter()
-                .map(|&stat| format!("{} {}", stat.label(lang), game.file.party[who.index()].die(stat).key()));
-            let points =
-                Counter::ALL.iter().map(|&counter| format!("{} {}", counter.label(lang), start.points(counter)));
-            let burdens = Track::ALL.iter().filter(|&&track| start.on(track).gravest() > Degree::None);
-            let burdens = burdens.map(|&track| format!("{} ({})", track.label(lang), held(start.on(track))));
-            Sentence::new("starts", format!("{}: {}.", name(who), listed(dice.chain(points).chain(burdens))))
+                .map(|&counter| format!("{} {}", counter.label(lang), start.points(counter)));
+            let burdens = Track::ALL
+                .iter()
+                .filter(|&&track| start.on(track).gravest() > Degree::None);
+            let burdens =
+                burdens.map(|&track| format!("{} ({})", track.label(lang), held(start.on(track))));
+            Sentence::new(
+                "starts",
+                format!(
+                    "{}: {}.",
+                    name(who),
+                    listed(dice.chain(points).chain(burdens))
+                ),
+            )
         }
-        Event::Round { slot, is_settled: true } => {
-            say!(lang, new, "scene-over", scene = game.file.scenes[slot.scene].name)
+        Event::Round {
+            slot,
+            is_settled: true,
+        } => {
+            say!(
+                lang,
+                new,
+                "scene-over",
+                scene = game.file.scenes[slot.scene].name
+            )
         }
         Event::Round { slot, .. } => {
             let scene = &game.file.scenes[slot.scene];
@@ -48,7 +72,14 @@ pub fn narrate(game: &Evergreen, event: &Event, lang: Lang) -> Sentence {
             )
         }
         Event::Compelled { who } => say!(lang, new, "trait-turns", name = name(who)),
-        Event::Rolls { who, basis, purchase, is_hindered, faces, outcome } => {
+        Event::Rolls {
+            who,
+            basis,
+            purchase,
+            is_hindered,
+            faces,
+            outcome,
+        } => {
             let (pool, faces) = (purchase.pool, &faces[..purchase.pool.count.into()]);
             let basis = match basis {
                 Basis::Stat(stat) => stat.label(lang),
@@ -60,20 +91,54 @@ pub fn narrate(game: &Evergreen, event: &Event, lang: Lang) -> Sentence {
                 .chain(is_hindered.then(|| t!(lang, "hindered")))
                 .chain(purchase.describe(lang))
                 .chain(paid);
-            let dice = faces
-                .iter()
-                .enumerate()
-                .map(|(index, face)| format!("d{} [{face}]", if index == 0 { pool.first } else { pool.others }));
-            let kept = if pool.keeps_highest { faces.iter().max() } else { faces.iter().min() };
-            let dice =
-                listed(dice) + &kept.filter(|_| pool.count > 1).map_or(String::new(), |kept| format!(" → {kept}"));
-            say!(lang, new, "rolls", name = name(who), terms = listed(terms), dice, outcome = outcome.label(lang))
-                .with_dice(faces)
+            let dice = faces.iter().enumerate().map(|(index, face)| {
+                format!(
+                    "d{} [{face}]",
+                    if index == 0 { pool.first } else { pool.others }
+                )
+            });
+            let kept = if pool.keeps_highest {
+                faces.iter().max()
+            } else {
+                faces.iter().min()
+            };
+            let dice = listed(dice)
+                + &kept
+                    .filter(|_| pool.count > 1)
+                    .map_or(String::new(), |kept| format!(" → {kept}"));
+            say!(
+                lang,
+                new,
+                "rolls",
+                name = name(who),
+                terms = listed(terms),
+                dice,
+                outcome = outcome.label(lang)
+            )
+            .with_dice(faces)
         }
-        Event::Points { who, counter, from, to } => {
-            say!(lang, consequence, "points", name = name(who), counter = counter.label(lang), from, to)
+        Event::Points {
+            who,
+            counter,
+            from,
+            to,
+        } => {
+            say!(
+                lang,
+                consequence,
+                "points",
+                name = name(who),
+                counter = counter.label(lang),
+                from,
+                to
+            )
         }
-        Event::Takes { who, track, degree, now } => {
+        Event::Takes {
+            who,
+            track,
+            degree,
+            now,
+        } => {
             say!(
                 lang,
                 consequence,
@@ -85,7 +150,14 @@ pub fn narrate(game: &Evergreen, event: &Event, lang: Lang) -> Sentence {
             )
         }
         Event::Eased { who, track, now } => {
-            say!(lang, consequence, "eased", name = name(who), track = track.label(lang), now = held(now))
+            say!(
+                lang,
+                consequence,
+                "eased",
+                name = name(who),
+                track = track.label(lang),
+                now = held(now)
+            )
         }
         Event::ClockSet { who, clock } => say!(
             lang,
@@ -102,17 +174,38 @@ pub fn narrate(game: &Evergreen, event: &Event, lang: Lang) -> Sentence {
         Event::Progress { total, goal } => say!(lang, consequence, "progress", total, goal),
         Event::Won => say!(lang, consequence, "won"),
         Event::BondRefuses { who, bond } => {
-            say!(lang, new, "bond-refuses", name = name(who), bond = bond_name(who, bond))
+            say!(
+                lang,
+                new,
+                "bond-refuses",
+                name = name(who),
+                bond = bond_name(who, bond)
+            )
         }
         Event::ForcesBond { who } => say!(lang, consequence, "forces-bond", name = name(who)),
         Event::BondChanges { who, bond, now } => {
             let (name, bond) = (name(who), bond_name(who, bond));
             match now {
                 Bond { die: None, .. } => say!(lang, consequence, "bond-breaks", name, bond),
-                Bond { die: Some(die), quarrels: 0, .. } => {
-                    say!(lang, consequence, "bond-changes", name, bond, die = die.key())
+                Bond {
+                    die: Some(die),
+                    quarrels: 0,
+                    ..
+                } => {
+                    say!(
+                        lang,
+                        consequence,
+                        "bond-changes",
+                        name,
+                        bond,
+                        die = die.key()
+                    )
                 }
-                Bond { die: Some(die), quarrels, .. } => {
+                Bond {
+                    die: Some(die),
+                    quarrels,
+                    ..
+                } => {
                     say!(
                         lang,
                         consequence,
@@ -125,8 +218,16 @@ pub fn narrate(game: &Evergreen, event: &Event, lang: Lang) -> Sentence {
                 }
             }
         }
-        Event::Power { who, strength, is_wild: false } => say!(lang, consequence, "power", name = name(who), strength),
-        Event::Power { who, strength, is_wild: true } => {
+        Event::Power {
+            who,
+            strength,
+            is_wild: false,
+        } => say!(lang, consequence, "power", name = name(who), strength),
+        Event::Power {
+            who,
+            strength,
+            is_wild: true,
+        } => {
             say!(lang, consequence, "wild-power", name = name(who), strength)
         }
         Event::Backfires { who } => say!(lang, consequence, "backfire", name = name(who)),
@@ -134,8 +235,19 @@ pub fn narrate(game: &Evergreen, event: &Event, lang: Lang) -> Sentence {
         Event::Cripples { who } => say!(lang, consequence, "aims", name = name(who)),
         Event::Chokes { who, hold } => say!(lang, consequence, "chokes", name = name(who), hold),
         Event::Flees { who } => say!(lang, consequence, "flees", name = name(who)),
-        Event::Wounds { degree, total, needed } => {
-            say!(lang, consequence, "strikes", degree = degree.label(lang), total, needed)
+        Event::Wounds {
+            degree,
+            total,
+            needed,
+        } => {
+            say!(
+                lang,
+                consequence,
+                "strikes",
+                degree = degree.label(lang),
+                total,
+                needed
+            )
         }
     }
 }

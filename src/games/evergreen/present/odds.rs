@@ -10,8 +10,12 @@ use crate::view::RollOdds;
 impl Purchase {
     /// `2 advantages, a step`; empty if nothing is bought.
     pub fn describe(self, lang: Lang) -> Vec<String> {
-        let advantages = (self.advantages > 0).then(|| t!(lang, "advantages", count = self.advantages));
-        advantages.into_iter().chain(self.has_step.then(|| t!(lang, "a-step"))).collect()
+        let advantages =
+            (self.advantages > 0).then(|| t!(lang, "advantages", count = self.advantages));
+        advantages
+            .into_iter()
+            .chain(self.has_step.then(|| t!(lang, "a-step")))
+            .collect()
     }
 }
 
@@ -51,8 +55,11 @@ impl Evergreen {
             .chain(is_hindered.then(|| t!(lang, "hindered")))
             .chain(purchase.describe(lang));
         let question = t!(lang, "odds-move", terms = listed(terms));
-        Ok(RollOdds::new(question, &rules.odds(purchase.pool), Outcome::ALL.iter().rev().copied(), |outcome| {
-            rules.outcome_label(outcome, lang)
-        }))
+        Ok(RollOdds::new(
+            question,
+            &rules.odds(purchase.pool),
+            Outcome::ALL.iter().rev().copied(),
+            |outcome| rules.outcome_label(outcome, lang),
+        ))
     }
 }

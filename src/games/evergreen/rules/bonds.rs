@@ -18,7 +18,10 @@ impl<D: Dice, O: Log> Trial<'_, D, O> {
         change(slot);
         let now = *slot;
         if now != before {
-            self.log.add(self.game.meters.bonds_broken.of(who.index()), now.die.is_none().into());
+            self.log.add(
+                self.game.meters.bonds_broken.of(who.index()),
+                now.die.is_none().into(),
+            );
             self.log.tell(|| Event::BondChanges { who, bond, now });
         }
         now
@@ -33,21 +36,37 @@ impl<D: Dice, O: Log> Trial<'_, D, O> {
 
     /// A size worse for good. Tells whether the bond is still whole.
     fn damage_bond(&mut self, who: CharacterId, bond: u8) -> bool {
-        self.change_bond(who, bond, |bond| bond.die = bond.die.and_then(|die| die.larger_by(1))).die.is_some()
+        self.change_bond(who, bond, |bond| {
+            bond.die = bond.die.and_then(|die| die.larger_by(1))
+        })
+        .die
+        .is_some()
     }
 
     pub(super) fn use_bond(&mut self, who: CharacterId, scene: &Scene) {
         let Some(bond) = scene.bond[who] else { return };
-        let Bond { die: Some(lasting), quarrels, is_hostile: false } = self.state[who].bonds[usize::from(bond)] else {
+        let Bond {
+            die: Some(lasting),
+            quarrels,
+            is_hostile: false,
+        } = self.state[who].bonds[usize::from(bond)]
+        else {
             self.log.tell(|| Event::BondRefuses { who, bond });
             return self.pay_stakes(who, scene, Outcome::Failure);
         };
         let die = lasting.larger_by(quarrels).unwrap_or(Die::D12);
-        let outcome = self.throw(who, Basis::Bond(bond), self.game.rules.purchase(die, 0, false, false), false);
+        let outcome = self.throw(
+            who,
+            Basis::Bond(bond),
+            self.game.rules.purchase(die, 0, false, false),
+            false,
+        );
         match outcome {
             Outcome::Full => self.progress(scene, 1),
             Outcome::Partial => {
-                self.change_bond(who, bond, |bond| bond.quarrels = (quarrels + 1).min(MOST_QUARRELS));
+                self.change_bond(who, bond, |bond| {
+                    bond.quarrels = (quarrels + 1).min(MOST_QUARRELS)
+                });
                 self.progress(scene, 1);
             }
             Outcome::Failure => {

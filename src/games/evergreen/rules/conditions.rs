@@ -19,7 +19,8 @@ impl Rulebook {
 
 /// The days of rest that a serious or critical condition needs.
 pub fn roll_healing(dice: &mut impl Dice, degree: Degree) -> u8 {
-    dice.die(if degree == Degree::Critical { 12 } else { 6 }, |days| days).1
+    dice.die(if degree == Degree::Critical { 12 } else { 6 }, |days| days)
+        .1
 }
 
 impl<D: Dice, O: Log> Trial<'_, D, O> {
@@ -43,34 +44,61 @@ impl<D: Dice, O: Log> Trial<'_, D, O> {
         let now = *conditions;
         let is_critical = |conditions: Conditions| i32::from(conditions[Degree::Critical] > 0);
         if is_critical(now) != is_critical(before) {
-            self.log.shift(meters.critical[track.index()].of(who.index()), is_critical(now) - is_critical(before));
+            self.log.shift(
+                meters.critical[track.index()].of(who.index()),
+                is_critical(now) - is_critical(before),
+            );
         }
-        self.log.shift(meters.burden[track.index()].of(who.index()), now.weight(merge) - before.weight(merge));
+        self.log.shift(
+            meters.burden[track.index()].of(who.index()),
+            now.weight(merge) - before.weight(merge),
+        );
         now
     }
 
-    pub(super) fn take(&mut self, who: CharacterId, track: Track, degree: Degree, cause: Cause, scene: &Scene) {
+    pub(super) fn take(
+        &mut self,
+        who: CharacterId,
+        track: Track,
+        degree: Degree,
+        cause: Cause,
+        scene: &Scene,
+    ) {
         if degree != Degree::None {
             self.suffer(who, track, degree, cause, scene);
         }
     }
 
-    fn suffer(&mut self, who: CharacterId, track: Track, degree: Degree, cause: Cause, scene: &Scene) {
+    fn suffer(
+        &mut self,
+        who: CharacterId,
+        track: Track,
+        degree: Degree,
+        cause: Cause,
+        scene: &Scene,
+    ) {
         let merge = self.game.rules.merge;
         self.state[who].clocks.retain(|clock| clock.track != track);
         let now = self.change_conditions(who, track, |conditions| conditions.add(degree, merge));
         self.log.add(self.game.meters.taken(track, degree), 1);
-        self.log.tell(|| Event::Takes { who, track, degree, now });
+        self.log.tell(|| Event::Takes {
+            who,
+            track,
+            degree,
+            now,
+        });
         self.gain(who, track.counter(), 1);
         self.check_limit(who, track, cause, Some(scene));
     }
 
     fn check_limit(&mut self, who: CharacterId, track: Track, cause: Cause, scene: Option<&Scene>) {
-        let is_overwhelmed =
-            self.state[who].on(track)[Degree::Critical] >= self.game.sheets[who.index()].out_at[track.index()];
+        let is_overwhelmed = self.state[who].on(track)[Degree::Critical]
+            >= self.game.sheets[who.index()].out_at[track.index()];
         if is_overwhelmed && !self.state.party.lost.contains(who) {
             let meters = &self.game.meters;
-            meters.survival.lose(who, &mut self.state.party.lost, &mut self.log);
+            meters
+                .survival
+                .lose(who, &mut self.state.party.lost, &mut self.log);
             self.log.add(meters.loss_by_cause.of(cause.index()), 1);
             self.log.add(meters.loss_by_track.of(track.index()), 1);
             if let Some(scene) = scene {
@@ -90,7 +118,10 @@ impl<D: Dice, O: Log> Trial<'_, D, O> {
             }
         });
         let clocks = &mut self.state[who].clocks;
-        if let Some(oldest) = clocks.iter().position(|clock| (clock.track, clock.degree) == (track, degree)) {
+        if let Some(oldest) = clocks
+            .iter()
+            .position(|clock| (clock.track, clock.degree) == (track, degree))
+        {
             clocks.remove(oldest);
         }
         // Serious ones that have merged take their clocks with them.
@@ -101,9 +132,14 @@ impl<D: Dice, O: Log> Trial<'_, D, O> {
     /// One day of rest.
     pub(super) fn rest(&mut self, who: CharacterId, scene: &Scene) {
         self.state.party.has_acted = true;
-        self.state[who].bonds.iter_mut().for_each(|bond| bond.quarrels = 0);
+        self.state[who]
+            .bonds
+            .iter_mut()
+            .for_each(|bond| bond.quarrels = 0);
         for &track in Track::ALL {
-            if (track != Track::Addiction || scene.is_treatment) && self.state[who].on(track) != Conditions::default() {
+            if (track != Track::Addiction || scene.is_treatment)
+                && self.state[who].on(track) != Conditions::default()
+            {
                 self.heal(who, track);
             }
         }
@@ -113,10 +149,17 @@ impl<D: Dice, O: Log> Trial<'_, D, O> {
         let before = self.state[who].on(track);
         self.dice.stream(Phase::Healing.of(who, track));
         for degree in [Degree::Serious, Degree::Critical] {
-            let running =
-                self.state[who].clocks.iter().filter(|clock| (clock.track, clock.degree) == (track, degree)).count();
+            let running = self.state[who]
+                .clocks
+                .iter()
+                .filter(|clock| (clock.track, clock.degree) == (track, degree))
+                .count();
             for _ in running..before[degree].into() {
-                let clock = Clock { track, degree, days: roll_healing(&mut self.dice, degree) };
+                let clock = Clock {
+                    track,
+                    degree,
+                    days: roll_healing(&mut self.dice, degree),
+                };
                 self.state[who].clocks.push(clock);
                 self.log.tell(|| Event::ClockSet { who, clock });
             }
@@ -130,7 +173,11 @@ impl<D: Dice, O: Log> Trial<'_, D, O> {
         });
         self.change_conditions(who, track, |conditions| *conditions = left);
         if left != before {
-            self.log.tell(|| Event::Eased { who, track, now: left });
+            self.log.tell(|| Event::Eased {
+                who,
+                track,
+                now: left,
+            });
         }
     }
 }

@@ -16,26 +16,92 @@ pub enum Basis {
 }
 
 pub enum Event {
-    Starts { who: Who },
-    Round { slot: Slot, is_settled: bool },
-    Compelled { who: Who },
-    Rolls { who: Who, basis: Basis, purchase: Purchase, is_hindered: bool, faces: Faces, outcome: Outcome },
-    Points { who: Who, counter: Counter, from: u32, to: u32 },
-    Takes { who: Who, track: Track, degree: Degree, now: Conditions },
-    Eased { who: Who, track: Track, now: Conditions },
-    ClockSet { who: Who, clock: Clock },
-    TakenOut { who: Who },
-    LosesControl { who: Who },
-    Progress { total: u32, goal: u32 },
+    Starts {
+        who: Who,
+    },
+    Round {
+        slot: Slot,
+        is_settled: bool,
+    },
+    Compelled {
+        who: Who,
+    },
+    Rolls {
+        who: Who,
+        basis: Basis,
+        purchase: Purchase,
+        is_hindered: bool,
+        faces: Faces,
+        outcome: Outcome,
+    },
+    Points {
+        who: Who,
+        counter: Counter,
+        from: u32,
+        to: u32,
+    },
+    Takes {
+        who: Who,
+        track: Track,
+        degree: Degree,
+        now: Conditions,
+    },
+    Eased {
+        who: Who,
+        track: Track,
+        now: Conditions,
+    },
+    ClockSet {
+        who: Who,
+        clock: Clock,
+    },
+    TakenOut {
+        who: Who,
+    },
+    LosesControl {
+        who: Who,
+    },
+    Progress {
+        total: u32,
+        goal: u32,
+    },
     Won,
-    BondRefuses { who: Who, bond: u8 },
-    ForcesBond { who: Who },
-    BondChanges { who: Who, bond: u8, now: Bond },
-    Power { who: Who, strength: u32, is_wild: bool },
-    Backfires { who: Who },
-    Blocks { who: Who },
-    Cripples { who: Who },
-    Chokes { who: Who, hold: u8 },
-    Flees { who: Who },
-    Wounds { degree: Degree, total: u32, needed: u32 },
+    BondRefuses {
+        who: Who,
+        bond: u8,
+    },
+    ForcesBond {
+        who: Who,
+    },
+    BondChanges {
+        who: Who,
+        bond: u8,
+        now: Bond,
+    },
+    Power {
+        who: Who,
+        strength: u32,
+        is_wild: bool,
+    },
+    Backfires {
+        who: Who,
+    },
+    Blocks {
+        who: Who,
+    },
+    Cripples {
+        who: Who,
+    },
+    Chokes {
+        who: Who,
+        hold: u8,
+    },
+    Flees {
+        who: Who,
+    },
+    Wounds {
+        degree: Degree,
+        total: u32,
+        needed: u32,
+    },
 }

@@ -47,12 +47,21 @@ impl<D: Dice, O: Log> Trial<'_, D, O> {
     fn strike(&mut self, who: CharacterId, scene: &Scene, options: u8) {
         let merge = u32::from(self.game.rules.merge);
         let needed = scene.opponent.toughness * merge;
-        for (is_dealt, degree) in [(options >= 2, Degree::Serious), (options % 2 == 1, Degree::Minor)] {
+        for (is_dealt, degree) in [
+            (options >= 2, Degree::Serious),
+            (options % 2 == 1, Degree::Minor),
+        ] {
             if is_dealt && !self.state.party.is_won {
                 let degree = degree.graver_if(self.game.sheets[who.index()].has_weapon);
-                let total = (self.state.party.progress + [0, 1, merge, merge * merge][degree.index()]).min(needed);
+                let total = (self.state.party.progress
+                    + [0, 1, merge, merge * merge][degree.index()])
+                .min(needed);
                 self.state.party.progress = total;
-                self.log.tell(|| Event::Wounds { degree, total, needed });
+                self.log.tell(|| Event::Wounds {
+                    degree,
+                    total,
+                    needed,
+                });
                 if total == needed {
                     self.win(scene);
                 }
@@ -62,7 +71,11 @@ impl<D: Dice, O: Log> Trial<'_, D, O> {
 
     /// The hold adds up over the character's rounds, and is lost on a failure.
     fn choke(&mut self, who: CharacterId, scene: &Scene, options: u8) {
-        let hold = if options == 0 { 0 } else { (self.state[who].hold + options).min(HOLD_THAT_CHOKES) };
+        let hold = if options == 0 {
+            0
+        } else {
+            (self.state[who].hold + options).min(HOLD_THAT_CHOKES)
+        };
         self.state[who].hold = hold;
         self.log.tell(|| Event::Chokes { who, hold });
         if hold == HOLD_THAT_CHOKES {

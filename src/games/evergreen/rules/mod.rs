@@ -40,7 +40,10 @@ enum Phase {
 
 impl Phase {
     fn of(self, who: CharacterId, which: impl Word) -> Stream {
-        Stream { phase: self as u8 * 3 + which.index() as u8, subject: who.0 }
+        Stream {
+            phase: self as u8 * 3 + which.index() as u8,
+            subject: who.0,
+        }
     }
 }
 
@@ -57,9 +60,20 @@ pub fn prepare(game: &Evergreen, stepper: &mut impl Stepper<Evergreen>) {
 pub fn play_round(game: &Evergreen, round: u16, stepper: &mut impl Stepper<Evergreen>) {
     let slot = game.schedule[usize::from(round) - 1];
     let scene = &game.scenes[slot.scene];
-    stepper.step(|trial| trial.log.tell(|| Event::Round { slot, is_settled: trial.state.party.is_settled }));
+    stepper.step(|trial| {
+        trial.log.tell(|| Event::Round {
+            slot,
+            is_settled: trial.state.party.is_settled,
+        })
+    });
     stepper.for_each(
-        |state| if state.party.is_settled { Set::EMPTY } else { state.party.participants(scene) },
+        |state| {
+            if state.party.is_settled {
+                Set::EMPTY
+            } else {
+                state.party.participants(scene)
+            }
+        },
         |stepper, who| match scene.kind {
             Move::School => {
                 for &stat in Stat::ALL {
@@ -76,7 +90,10 @@ pub fn play_round(game: &Evergreen, round: u16, stepper: &mut impl Stepper<Everg
 impl<D: Dice, O: Log> Trial<'_, D, O> {
     fn end_round(&mut self, slot: Slot, scene: &Scene) {
         let party = &mut self.state.party;
-        self.log.add(self.game.meters.survival.rounds, std::mem::take(&mut party.has_acted).into());
+        self.log.add(
+            self.game.meters.survival.rounds,
+            std::mem::take(&mut party.has_acted).into(),
+        );
         party.is_settled = party.is_won;
         if slot.is_last {
             self.end_scene(scene);
@@ -92,10 +109,18 @@ impl<D: Dice, O: Log> Trial<'_, D, O> {
                 _ => &[scene.stat.counter()],
             };
             for who in self.state.party.participants(scene) {
-                counters.iter().for_each(|&counter| self.gain(who, counter, scene.reward));
+                counters
+                    .iter()
+                    .for_each(|&counter| self.gain(who, counter, scene.reward));
             }
         }
-        self.state.party = Party { lost: self.state.party.lost, ..Party::default() };
-        self.state.characters.iter_mut().for_each(|character| character.hold = 0);
+        self.state.party = Party {
+            lost: self.state.party.lost,
+            ..Party::default()
+        };
+        self.state
+            .characters
+            .iter_mut()
+            .for_each(|character| character.hold = 0);
     }
 }

@@ -26,8 +26,12 @@ impl<D: Dice, O: Log> Trial<'_, D, O> {
                     Move::Endure => self.endure(who, outcome),
                     Move::Fight => self.fight(who, scene, outcome),
                     Move::OpenUp => self.open_up(who, scene, OPTIONS_OF_OPEN_UP[outcome.index()]),
-                    Move::Insist | Move::Analyze => self.progress(scene, OPTIONS_OF_INSIST_OR_ANALYZE[outcome.index()]),
-                    Move::Project => self.progress(scene, self.game.rules.project_progress[outcome.index()]),
+                    Move::Insist | Move::Analyze => {
+                        self.progress(scene, OPTIONS_OF_INSIST_OR_ANALYZE[outcome.index()])
+                    }
+                    Move::Project => {
+                        self.progress(scene, self.game.rules.project_progress[outcome.index()])
+                    }
                     _ => {}
                 }
             }
@@ -36,7 +40,13 @@ impl<D: Dice, O: Log> Trial<'_, D, O> {
     }
 
     pub(super) fn pay_stakes(&mut self, who: CharacterId, scene: &Scene, outcome: Outcome) {
-        self.take(who, scene.track, scene.stakes[outcome.index()], Cause::Stakes, scene);
+        self.take(
+            who,
+            scene.track,
+            scene.stakes[outcome.index()],
+            Cause::Stakes,
+            scene,
+        );
     }
 
     pub(super) fn progress(&mut self, scene: &Scene, made: u8) {
@@ -59,7 +69,10 @@ impl<D: Dice, O: Log> Trial<'_, D, O> {
     }
 
     fn endure(&mut self, who: CharacterId, outcome: Outcome) {
-        self.log.add(self.game.meters.affects.of(who.index()), (outcome == Outcome::Failure).into());
+        self.log.add(
+            self.game.meters.affects.of(who.index()),
+            (outcome == Outcome::Failure).into(),
+        );
         if outcome == Outcome::Failure {
             self.log.tell(|| Event::LosesControl { who });
         }
@@ -67,7 +80,9 @@ impl<D: Dice, O: Log> Trial<'_, D, O> {
 
     fn open_up(&mut self, who: CharacterId, scene: &Scene, mut options: u8) {
         let others = self.state.party.participants(scene).without(who);
-        if let Some(friend) = others.min_by_key(|&other| Reverse(self.state[other].on(Track::Emotion).gravest())) {
+        if let Some(friend) =
+            others.min_by_key(|&other| Reverse(self.state[other].on(Track::Emotion).gravest()))
+        {
             let gravest = self.state[friend].on(Track::Emotion).gravest();
             if options >= 2 && gravest >= Degree::Serious {
                 self.ease_emotion(friend, gravest);

@@ -13,7 +13,11 @@ const POINTS_FOR_TRYING: u32 = 2;
 
 impl Rulebook {
     pub fn concentration_die(&self, points: u32) -> Die {
-        [Die::D12, Die::D10, Die::D8, Die::D6][self.concentrate_points.iter().filter(|&&top| points > top).count()]
+        [Die::D12, Die::D10, Die::D8, Die::D6][self
+            .concentrate_points
+            .iter()
+            .filter(|&&top| points > top)
+            .count()]
     }
 }
 
@@ -30,13 +34,23 @@ impl<D: Dice, O: Log> Trial<'_, D, O> {
         let (rules, meters) = (&self.game.rules, &self.game.meters);
         let strength = self.state[who].points(counter);
         let is_wild = strength >= rules.wild_at;
-        self.log.tell(|| Event::Power { who, strength, is_wild });
+        self.log.tell(|| Event::Power {
+            who,
+            strength,
+            is_wild,
+        });
         self.log.add(meters.powers.of(who.index()), 1);
         self.set_points(who, counter, 0);
         if is_wild {
             self.log.add(meters.wild.of(who.index()), 1);
             for victim in self.state.party.participants(scene) {
-                self.take(victim, Track::Wound, rules.wild_harm, Cause::WildPower, scene);
+                self.take(
+                    victim,
+                    Track::Wound,
+                    rules.wild_harm,
+                    Cause::WildPower,
+                    scene,
+                );
             }
         }
     }
@@ -45,7 +59,12 @@ impl<D: Dice, O: Log> Trial<'_, D, O> {
         let (rules, counter) = (&self.game.rules, scene.counter);
         let is_hindered = self.compel(who, counter) | scene.hindered.contains(who);
         let die = rules.concentration_die(self.state[who].points(counter));
-        let outcome = self.throw(who, Basis::Points(counter), rules.purchase(die, 0, false, is_hindered), is_hindered);
+        let outcome = self.throw(
+            who,
+            Basis::Points(counter),
+            rules.purchase(die, 0, false, is_hindered),
+            is_hindered,
+        );
         match outcome {
             Outcome::Full => {
                 self.set_off(who, counter, scene);
@@ -58,7 +77,13 @@ impl<D: Dice, O: Log> Trial<'_, D, O> {
             Outcome::Failure => {
                 self.log.tell(|| Event::Backfires { who });
                 self.log.add(self.game.meters.backfires.of(who.index()), 1);
-                self.take(who, scene.track, scene.stakes[outcome.index()], Cause::Backfire, scene);
+                self.take(
+                    who,
+                    scene.track,
+                    scene.stakes[outcome.index()],
+                    Cause::Backfire,
+                    scene,
+                );
                 self.set_points(who, counter, 0);
                 self.gain(who, counter, 1);
             }

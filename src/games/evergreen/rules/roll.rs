@@ -26,7 +26,9 @@ impl Purchases {
     pub fn new(character: &CharacterFile, rules: &Rulebook) -> Self {
         Self([Stat::Reptile, Stat::Limbic, Stat::Neocortex].map(|stat| {
             let (die, traits) = (character.die(stat), character.traits_for(stat));
-            [false, true].map(|is_hindered| rules.purchases_by_points(character.spend, die, traits, is_hindered))
+            [false, true].map(|is_hindered| {
+                rules.purchases_by_points(character.spend, die, traits, is_hindered)
+            })
         }))
     }
 
@@ -42,9 +44,19 @@ impl Rulebook {
         self.max_dice - u8::from(!is_hindered)
     }
 
-    pub fn purchase(&self, die: Die, advantages: u8, has_step: bool, is_hindered: bool) -> Purchase {
+    pub fn purchase(
+        &self,
+        die: Die,
+        advantages: u8,
+        has_step: bool,
+        is_hindered: bool,
+    ) -> Purchase {
         let keeps_highest = is_hindered && advantages == 0;
-        let count = if keeps_highest { 2 } else { advantages + u8::from(!is_hindered) };
+        let count = if keeps_highest {
+            2
+        } else {
+            advantages + u8::from(!is_hindered)
+        };
         let pool = Pool {
             first: if has_step { die.smaller() } else { die }.sides(),
             others: die.sides(),
@@ -72,7 +84,13 @@ impl Rulebook {
     }
 
     /// What a player of this habit buys with 0 points, with 1, and so on until more changes nothing.
-    pub fn purchases_by_points(&self, habit: Spending, die: Die, traits: u8, is_hindered: bool) -> Vec<Purchase> {
+    pub fn purchases_by_points(
+        &self,
+        habit: Spending,
+        die: Die,
+        traits: u8,
+        is_hindered: bool,
+    ) -> Vec<Purchase> {
         let advantages = if matches!(habit, Spending::Advantage | Spending::Best) {
             traits.min(self.most_advantages(is_hindered))
         } else {
@@ -80,15 +98,24 @@ impl Rulebook {
         };
         let may_step = matches!(habit, Spending::Step | Spending::Best) && die > Die::D4;
         let with_steps = |advantages| {
-            (0..=u8::from(may_step)).map(move |steps| self.purchase(die, advantages, steps == 1, is_hindered))
+            (0..=u8::from(may_step))
+                .map(move |steps| self.purchase(die, advantages, steps == 1, is_hindered))
         };
         let mut wishes: Vec<Purchase> = (0..=advantages).flat_map(with_steps).rev().collect();
         if habit == Spending::Best {
-            let chance =
-                |purchase: &Purchase, outcome: Outcome| self.odds(purchase.pool).fraction(|&rolled| rolled == outcome);
+            let chance = |purchase: &Purchase, outcome: Outcome| {
+                self.odds(purchase.pool)
+                    .fraction(|&rolled| rolled == outcome)
+            };
             let mut rated: Vec<_> = wishes
                 .iter()
-                .map(|wish| (*wish, chance(wish, Outcome::Failure), chance(wish, Outcome::Full)))
+                .map(|wish| {
+                    (
+                        *wish,
+                        chance(wish, Outcome::Failure),
+                        chance(wish, Outcome::Full),
+                    )
+                })
                 .collect();
             rated.sort_by(|(a, a_fails, a_full), (b, b_fails, b_full)| {
                 a_fails
@@ -99,16 +126,26 @@ impl Rulebook {
             });
             wishes = rated.into_iter().map(|(wish, ..)| wish).collect();
         }
-        (0..=wishes[0].cost).filter_map(|points| wishes.iter().copied().find(|wish| wish.cost <= points)).collect()
+        (0..=wishes[0].cost)
+            .filter_map(|points| wishes.iter().copied().find(|wish| wish.cost <= points))
+            .collect()
     }
 }
 
 impl<D: Dice, O: Log> Trial<'_, D, O> {
     pub(super) fn set_points(&mut self, who: CharacterId, counter: Counter, to: u32) {
         let from = std::mem::replace(&mut self.state[who].counters[counter.index()], to);
-        self.log.shift(self.game.meters.points[counter.index()].of(who.index()), to as i32 - from as i32);
+        self.log.shift(
+            self.game.meters.points[counter.index()].of(who.index()),
+            to as i32 - from as i32,
+        );
         if to != from {
-            self.log.tell(|| Event::Points { who, counter, from, to });
+            self.log.tell(|| Event::Points {
+                who,
+                counter,
+                from,
+                to,
+            });
         }
     }
 
@@ -128,12 +165,32 @@ impl<D: Dice, O: Log> Trial<'_, D, O> {
         is_compelled
     }
 
-    pub(super) fn throw(&mut self, who: CharacterId, basis: Basis, purchase: Purchase, is_hindered: bool) -> Outcome {
-        self.dice.stream(Phase::Roll.of(who, if let Basis::Stat(stat) = basis { stat } else { Stat::Reptile }));
+    pub(super) fn throw(
+        &mut self,
+        who: CharacterId,
+        basis: Basis,
+        purchase: Purchase,
+        is_hindered: bool,
+    ) -> Outcome {
+        self.dice.stream(Phase::Roll.of(
+            who,
+            if let Basis::Stat(stat) = basis {
+                stat
+            } else {
+                Stat::Reptile
+            },
+        ));
         let (faces, outcome) = self.game.rules.roll(&mut self.dice, purchase.pool);
         self.state.party.has_acted = true;
         self.log.add(self.game.meters.rolls.of(outcome.index()), 1);
-        self.log.tell(|| Event::Rolls { who, basis, purchase, is_hindered, faces, outcome });
+        self.log.tell(|| Event::Rolls {
+            who,
+            basis,
+            purchase,
+            is_hindered,
+            faces,
+            outcome,
+        });
         outcome
     }
 
@@ -141,7 +198,9 @@ impl<D: Dice, O: Log> Trial<'_, D, O> {
     pub(super) fn roll_stat(&mut self, who: CharacterId, scene: &Scene, stat: Stat) -> Outcome {
         let (meters, counter) = (&self.game.meters, stat.counter());
         let is_compelled = self.compel(who, counter);
-        let is_crippled = stat.track().is_some_and(|track| self.state[who].on(track)[Degree::Critical] > 0);
+        let is_crippled = stat
+            .track()
+            .is_some_and(|track| self.state[who].on(track)[Degree::Critical] > 0);
         let is_hindered = scene.hindered.contains(who) || is_compelled || is_crippled;
         let points = self.state[who].points(counter);
         let purchase = self.game.purchases[who.index()].with(points, stat, is_hindered);

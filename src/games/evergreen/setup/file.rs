@@ -102,7 +102,10 @@ record! {
 
 impl Default for Opponent {
     fn default() -> Self {
-        Self { toughness: 2, harm: Degree::Minor }
+        Self {
+            toughness: 2,
+            harm: Degree::Minor,
+        }
     }
 }
 
@@ -116,7 +119,10 @@ impl CharacterFile {
     }
 
     pub fn traits_for(&self, stat: Stat) -> u8 {
-        self.traits.iter().filter(|known| known.helps.contains(&stat)).count() as u8
+        self.traits
+            .iter()
+            .filter(|known| known.helps.contains(&stat))
+            .count() as u8
     }
 }
 

@@ -31,7 +31,12 @@ pub struct CharacterSheet {
 impl CharacterSheet {
     pub fn new(character: &CharacterFile, rules: &Rulebook) -> Self {
         Self {
-            compel: character.traits.iter().map(|known| known.compel.value()).fold(0.0, f64::max).into(),
+            compel: character
+                .traits
+                .iter()
+                .map(|known| known.compel.value())
+                .fold(0.0, f64::max)
+                .into(),
             fight: character.fight,
             has_weapon: character.weapon,
             forces_bonds: character.force_bonds,
@@ -66,10 +71,19 @@ pub struct Scene {
 }
 
 impl Scene {
-    pub fn new(index: usize, scene: &SceneFile, party: &[CharacterFile], won: Option<MetricId>) -> Self {
+    pub fn new(
+        index: usize,
+        scene: &SceneFile,
+        party: &[CharacterFile],
+        won: Option<MetricId>,
+    ) -> Self {
         let members = || CharacterId::first(party.len()).zip(party);
-        let bond_of =
-            |character: &CharacterFile| character.bonds.iter().position(|bond| Some(&bond.name) == scene.bond.as_ref());
+        let bond_of = |character: &CharacterFile| {
+            character
+                .bonds
+                .iter()
+                .position(|bond| Some(&bond.name) == scene.bond.as_ref())
+        };
         let is_resented = |character: &CharacterFile| {
             matches!(scene.kind, Move::Insist | Move::OpenUp)
                 && bond_of(character).is_some_and(|bond| character.bonds[bond].hostile)
@@ -79,7 +93,10 @@ impl Scene {
         Self {
             index,
             kind: scene.kind,
-            who: members().filter(|(_, character)| scene.includes(&character.name)).map(|(who, _)| who).collect(),
+            who: members()
+                .filter(|(_, character)| scene.includes(&character.name))
+                .map(|(who, _)| who)
+                .collect(),
             stat,
             hindered: members()
                 .filter(|(_, character)| scene.hindrance || is_resented(character))
@@ -90,7 +107,10 @@ impl Scene {
             reward: scene.reward,
             trigger: scene.trigger,
             opponent: scene.opponent.unwrap_or_default(),
-            bond: party.iter().map(|character| bond_of(character).map(|bond| bond as u8)).collect(),
+            bond: party
+                .iter()
+                .map(|character| bond_of(character).map(|bond| bond as u8))
+                .collect(),
             goal: scene.goal,
             counter: scene.counter.unwrap_or(Counter::Stress),
             is_treatment: scene.treatment == Some(true),
@@ -101,13 +121,23 @@ impl Scene {
 
 fn stakes_of(scene: &SceneFile) -> [Degree; 2] {
     let [partial, fail] = scene.kind.stakes();
-    scene.stakes.map_or([partial, fail], |given| [given.partial.unwrap_or(partial), given.fail.unwrap_or(fail)])
+    scene.stakes.map_or([partial, fail], |given| {
+        [given.partial.unwrap_or(partial), given.fail.unwrap_or(fail)]
+    })
 }
 
 /// Writes in the defaults that depend on other keys.
 pub fn fill_defaults(file: &mut File) {
-    for counters in file.party.iter_mut().map(|character| &mut character.counters) {
-        for points in [&mut counters.stress, &mut counters.emotion, &mut counters.tension] {
+    for counters in file
+        .party
+        .iter_mut()
+        .map(|character| &mut character.counters)
+    {
+        for points in [
+            &mut counters.stress,
+            &mut counters.emotion,
+            &mut counters.tension,
+        ] {
             points.get_or_insert(file.rules.counter_start);
         }
     }

@@ -9,26 +9,51 @@ use std::collections::HashMap;
 
 pub fn review(file: &mut File, review: &mut Review) {
     let lang = review.lang;
-    review.distinct(at!["party"], file.party.iter().map(|character| &character.name));
+    review.distinct(
+        at!["party"],
+        file.party.iter().map(|character| &character.name),
+    );
     review.distinct(at!["scene"], file.scenes.iter().map(|scene| &scene.name));
     // One bond has one spelling, whoever holds it.
     let mut bonds = HashMap::new();
     for (index, character) in file.party.iter_mut().enumerate() {
-        review.distinct(at!["party", index, "traits"], character.traits.iter().map(|known| &known.name));
-        review.distinct(at!["party", index, "bonds"], character.bonds.iter().map(|bond| &bond.name));
+        review.distinct(
+            at!["party", index, "traits"],
+            character.traits.iter().map(|known| &known.name),
+        );
+        review.distinct(
+            at!["party", index, "bonds"],
+            character.bonds.iter().map(|bond| &bond.name),
+        );
         for bond in &mut character.bonds {
-            bond.name = bonds.entry(fold_name(&bond.name)).or_insert(bond.name.clone()).clone();
+            bond.name = bonds
+                .entry(fold_name(&bond.name))
+                .or_insert(bond.name.clone())
+                .clone();
         }
     }
-    let names: Vec<String> = file.party.iter().map(|character| character.name.clone()).collect();
+    let names: Vec<String> = file
+        .party
+        .iter()
+        .map(|character| character.name.clone())
+        .collect();
     let mut rounds = 0;
     for (index, scene) in file.scenes.iter_mut().enumerate() {
         review_keys(scene, index, review);
         for (number, name) in scene.who.iter_mut().flatten().enumerate() {
-            review.refer(at!["scene", index, "who", number], name, &names, "unknown-character");
+            review.refer(
+                at!["scene", index, "who", number],
+                name,
+                &names,
+                "unknown-character",
+            );
         }
         if scene.who.as_ref().is_some_and(Vec::is_empty) && scene.kind != Move::Rest {
-            review.warn(at!["scene", index, "who"], t!(lang, "scene-empty"), t!(lang, "scene-empty-fix"));
+            review.warn(
+                at!["scene", index, "who"],
+                t!(lang, "scene-empty"),
+                t!(lang, "scene-empty-fix"),
+            );
         }
         if let Some(bond) = &mut scene.bond {
             *bond = bonds.get(&fold_name(bond)).unwrap_or(bond).clone();
@@ -51,17 +76,34 @@ fn review_keys(scene: &SceneFile, index: usize, review: &mut Review) {
     type HasUse = fn(Move) -> bool;
     let keys: [(&str, bool, HasUse); 7] = [
         ("stat", scene.stat.is_some(), |kind| kind.stats().len() > 1),
-        ("opponent", scene.opponent.is_some(), |kind| kind == Move::Fight),
+        ("opponent", scene.opponent.is_some(), |kind| {
+            kind == Move::Fight
+        }),
         ("bond", scene.bond.is_some(), |kind| {
-            matches!(kind, Move::OpenUp | Move::Insist | Move::UseBond | Move::School)
+            matches!(
+                kind,
+                Move::OpenUp | Move::Insist | Move::UseBond | Move::School
+            )
         }),
         ("goal", scene.goal.is_some(), Move::makes_progress),
-        ("counter", scene.counter.is_some(), |kind| kind == Move::Concentrate),
-        ("treatment", scene.treatment.is_some(), |kind| kind == Move::Rest),
+        ("counter", scene.counter.is_some(), |kind| {
+            kind == Move::Concentrate
+        }),
+        ("treatment", scene.treatment.is_some(), |kind| {
+            kind == Move::Rest
+        }),
         ("stakes", scene.stakes.is_some(), |kind| kind != Move::Fight),
     ];
-    for (key, _, has_use) in keys.into_iter().filter(|(_, is_given, has_use)| *is_given && !has_use(scene.kind)) {
-        let moves = listed(Move::ALL.iter().filter(|&&kind| has_use(kind)).map(|kind| kind.key()));
+    for (key, _, has_use) in keys
+        .into_iter()
+        .filter(|(_, is_given, has_use)| *is_given && !has_use(scene.kind))
+    {
+        let moves = listed(
+            Move::ALL
+                .iter()
+                .filter(|&&kind| has_use(kind))
+                .map(|kind| kind.key()),
+        );
         review.error(
             at!["scene", index, key],
             t!(lang, "key-not-for-move", key, kind = scene.kind.key()),
@@ -69,11 +111,23 @@ fn review_keys(scene: &SceneFile, index: usize, review: &mut Review) {
         );
     }
     let stats = scene.kind.stats();
-    if let Some(stat) = scene.stat.filter(|stat| stats.len() > 1 && !stats.contains(stat)) {
-        let fix = t!(lang, "one-of", words = listed(stats.iter().map(|stat| stat.key())));
+    if let Some(stat) = scene
+        .stat
+        .filter(|stat| stats.len() > 1 && !stats.contains(stat))
+    {
+        let fix = t!(
+            lang,
+            "one-of",
+            words = listed(stats.iter().map(|stat| stat.key()))
+        );
         review.error(
             at!["scene", index, "stat"],
-            t!(lang, "stat-not-for-move", stat = stat.key(), kind = scene.kind.key()),
+            t!(
+                lang,
+                "stat-not-for-move",
+                stat = stat.key(),
+                kind = scene.kind.key()
+            ),
             fix,
         );
     }
@@ -83,18 +137,39 @@ fn review_bond(scene: &SceneFile, index: usize, party: &[CharacterFile], review:
     let (lang, path) = (review.lang, at!["scene", index, "bond"]);
     let Some(bond) = &scene.bond else {
         if scene.kind == Move::UseBond {
-            review.error(path, t!(lang, "missing-key", key = "bond"), t!(lang, "bond-missing-fix"));
+            review.error(
+                path,
+                t!(lang, "missing-key", key = "bond"),
+                t!(lang, "bond-missing-fix"),
+            );
         }
         return;
     };
-    let participants = || party.iter().filter(|character| scene.includes(&character.name));
-    let lacks = |character: &&CharacterFile| character.bonds.iter().all(|known| known.name != *bond);
+    let participants = || {
+        party
+            .iter()
+            .filter(|character| scene.includes(&character.name))
+    };
+    let lacks =
+        |character: &&CharacterFile| character.bonds.iter().all(|known| known.name != *bond);
     if scene.kind == Move::UseBond {
         for character in participants().filter(lacks) {
-            review.error(path, t!(lang, "bond-lacking", name = character.name, bond), t!(lang, "bond-lacking-fix"));
+            review.error(
+                path,
+                t!(lang, "bond-lacking", name = character.name, bond),
+                t!(lang, "bond-lacking-fix"),
+            );
         }
     } else if participants().all(|character| lacks(&character)) {
-        let known = party.iter().flat_map(|character| &character.bonds).map(|bond| bond.name.as_str()).take(50);
-        review.warn(path, t!(lang, "bond-of-nobody", bond), suggestion(bond, known, lang));
+        let known = party
+            .iter()
+            .flat_map(|character| &character.bonds)
+            .map(|bond| bond.name.as_str())
+            .take(50);
+        review.warn(
+            path,
+            t!(lang, "bond-of-nobody", bond),
+            suggestion(bond, known, lang),
+        );
     }
 }

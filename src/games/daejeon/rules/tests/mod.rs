@@ -18,8 +18,7 @@ const BO: CharacterId = CharacterId(1);
 const HALL: ZoneId = ZoneId(0);
 
 /// Ada, with no bonuses and no Resolve, in a hall at pressure 2 where actions are against 12.
-const ALONE: &str =
-    "tactic = 'idle'\nparty = ['Ada']\nzone = [{ name = 'hall', pressure = 2 }]\nrules.resolve.start = 0";
+const ALONE: &str = "tactic = 'idle'\nparty = ['Ada']\nzone = [{ name = 'hall', pressure = 2 }]\nrules.resolve.start = 0";
 const WITH_BO: &str = "party=[Ada, Bo]";
 /// The hall leads through a quiet yard to the street.
 const ROUTE: &str = "zone=[{name=hall, pressure=2, exits=[yard]}, {name=yard, exits=[street]}, street]; goal=street";
@@ -31,7 +30,11 @@ fn dice(script: &str) -> Vec<u8> {
         ("hit", _) => vec![1],
         ("miss", _) => vec![0],
         (_, Ok(total)) => vec![total / 3, (total + 1) / 3, total.div_ceil(3)],
-        _ => word.trim_start_matches('d').split('+').map(|face| face.parse().unwrap()).collect(),
+        _ => word
+            .trim_start_matches('d')
+            .split('+')
+            .map(|face| face.parse().unwrap())
+            .collect(),
     };
     script.split_whitespace().flat_map(faces).collect()
 }
@@ -60,7 +63,9 @@ impl Night {
     #[track_caller]
     fn turn(&mut self, who: CharacterId, script: &str) -> &mut Self {
         self.round = self.round.max(1);
-        self.with(&dice(script), |night| night.take_turn(who, &night.game.tactics));
+        self.with(&dice(script), |night| {
+            night.take_turn(who, &night.game.tactics)
+        });
         self
     }
 
@@ -90,5 +95,7 @@ impl Night {
 #[track_caller]
 fn roll_needed(settings: &[&str], has_succeeded: impl Fn(&mut Night) -> bool) -> u8 {
     let settings = [settings, &["party.*.bargain=never"]].concat();
-    (3..=18).find(|total| has_succeeded(night(&settings).turn(ADA, &total.to_string()))).unwrap()
+    (3..=18)
+        .find(|total| has_succeeded(night(&settings).turn(ADA, &total.to_string())))
+        .unwrap()
 }

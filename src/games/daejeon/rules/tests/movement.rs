@@ -3,14 +3,22 @@ use super::*;
 const MOVE: &str = "tactic=[carry, move]";
 
 fn roll_to_leave(settings: &[&str]) -> u8 {
-    roll_needed(&[&[ROUTE, MOVE], settings].concat(), |night| night.of(ADA).zone != HALL)
+    roll_needed(&[&[ROUTE, MOVE], settings].concat(), |night| {
+        night.of(ADA).zone != HALL
+    })
 }
 
 #[test]
 fn a_clear_way_needs_no_check_and_the_goal_is_escape() {
-    let mut night = night(&[ROUTE, MOVE, "zone.hall.pressure=0; zone.yard.arrival=covered"]);
+    let mut night = night(&[
+        ROUTE,
+        MOVE,
+        "zone.hall.pressure=0; zone.yard.arrival=covered",
+    ]);
     assert_eq!(night.plays("").position(ADA), Covered);
-    night.plays("").expect("escaped.Ada=1 escaped=1 all_escaped=1 unfinished=0 survivors=1");
+    night
+        .plays("")
+        .expect("escaped.Ada=1 escaped=1 all_escaped=1 unfinished=0 survivors=1");
 }
 
 #[test]
@@ -18,9 +26,14 @@ fn a_move_is_against_the_hardest_of_the_two_crowds_and_the_obstacle() {
     assert_eq!(roll_to_leave(&[]), 13);
     assert_eq!(roll_to_leave(&["zone.yard.pressure=4"]), 15);
     assert_eq!(roll_to_leave(&["zone.yard.difficulty=17"]), 13);
-    assert_eq!(roll_to_leave(&["zone.hall.pressure=0; zone.hall.exits.yard.obstacle=8"]), 9);
     assert_eq!(
-        roll_to_leave(&["zone.hall.exits.yard.obstacle=14; zone.yard.exits=[street, {to=hall, obstacle=16}]"]),
+        roll_to_leave(&["zone.hall.pressure=0; zone.hall.exits.yard.obstacle=8"]),
+        9
+    );
+    assert_eq!(
+        roll_to_leave(&[
+            "zone.hall.exits.yard.obstacle=14; zone.yard.exits=[street, {to=hall, obstacle=16}]"
+        ]),
         17
     );
 }
@@ -29,7 +42,10 @@ fn a_move_is_against_the_hardest_of_the_two_crowds_and_the_obstacle() {
 fn panic_and_a_burden_hinder_a_move_and_a_ready_route_helps() {
     assert_eq!(roll_to_leave(&[WITH_STAFF, "npc.Staff.organization=0"]), 14);
     assert_eq!(roll_to_leave(&[WITH_BO, "party.Bo.health.physical=0"]), 15);
-    let mut prepared = night(&[ROUTE, "tactic=[prepare-route, move]; party.Ada.bargain=never"]);
+    let mut prepared = night(&[
+        ROUTE,
+        "tactic=[prepare-route, move]; party.Ada.bargain=never",
+    ]);
     assert_ne!(prepared.turn(ADA, "13").turn(ADA, "11").of(ADA).zone, HALL);
 }
 
@@ -52,15 +68,32 @@ fn carrying_takes_both_and_leaving_someone_helpless_is_a_shock_and_a_disgrace() 
     let wounded = [ROUTE, WITH_BO, WITH_STAFF, "party.Bo.health.physical=0"].join(";");
     let mut carried = night(&[&wounded, MOVE]);
     carried.turn(ADA, "15");
-    assert_eq!((carried.of(BO).zone, carried.is_shocked(ADA), carried.standing(ADA)), (ZoneId(1), false, 3));
+    assert_eq!(
+        (
+            carried.of(BO).zone,
+            carried.is_shocked(ADA),
+            carried.standing(ADA)
+        ),
+        (ZoneId(1), false, 3)
+    );
     let mut left = night(&[&wounded, "tactic=[move]"]);
     left.turn(ADA, "13");
-    assert_eq!((left.of(BO).zone, left.is_shocked(ADA), left.standing(ADA)), (HALL, true, 2));
+    assert_eq!(
+        (left.of(BO).zone, left.is_shocked(ADA), left.standing(ADA)),
+        (HALL, true, 2)
+    );
 }
 
 #[test]
 fn an_organized_group_follows_the_last_able_character_and_leaves_its_helpless() {
-    let crowd = [ROUTE, WITH_BO, WITH_STAFF, MOVE, "npc.Staff.helpless=3; zone.hall.pressure=0"].join(";");
+    let crowd = [
+        ROUTE,
+        WITH_BO,
+        WITH_STAFF,
+        MOVE,
+        "npc.Staff.helpless=3; zone.hall.pressure=0",
+    ]
+    .join(";");
     let mut led = night(&[&crowd]);
     led.turn(ADA, "")
         .expect("npc_lost.Staff=0")
@@ -68,15 +101,27 @@ fn an_organized_group_follows_the_last_able_character_and_leaves_its_helpless() 
         .expect("npc_lost.Staff=3")
         .plays("")
         .expect("npc_saved.Staff=10 all_escaped=1");
-    night(&[&crowd, "npc.Staff.organization=0"]).plays("").plays("").expect("npc_lost.Staff=0 npc_saved.Staff=0");
+    night(&[&crowd, "npc.Staff.organization=0"])
+        .plays("")
+        .plays("")
+        .expect("npc_lost.Staff=0 npc_saved.Staff=0");
 }
 
 #[test]
 fn arriving_safe_needs_the_barrier_to_stand() {
-    let shelter =
-        [ROUTE, MOVE, "zone.yard.arrival=safe; zone.yard.barrier={defence=9, integrity=1, falls_to=exposed}"].join(";");
+    let shelter = [
+        ROUTE,
+        MOVE,
+        "zone.yard.arrival=safe; zone.yard.barrier={defence=9, integrity=1, falls_to=exposed}",
+    ]
+    .join(";");
     assert_eq!(night(&[&shelter]).plays("13").position(ADA), Safe);
-    assert_eq!(night(&[&shelter, "event=[{round=1, zone=yard, breach=true}]"]).plays("13").position(ADA), Exposed);
+    assert_eq!(
+        night(&[&shelter, "event=[{round=1, zone=yard, breach=true}]"])
+            .plays("13")
+            .position(ADA),
+        Exposed
+    );
 }
 
 #[test]
@@ -84,6 +129,9 @@ fn the_bitten_who_reach_the_goal_have_not_escaped() {
     let mut night = night(&[ROUTE, MOVE, "party.Ada.position=grabbed"]);
     night.plays("10 9 hit 18");
     night.set_position(ADA, Steady);
-    night.plays("18").plays("").expect("escaped.Ada=0 all_escaped=0 survivors=0");
+    night
+        .plays("18")
+        .plays("")
+        .expect("escaped.Ada=0 all_escaped=0 survivors=0");
     assert!(night.state.roster.in_play.is_empty());
 }
