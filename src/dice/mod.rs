@@ -37,6 +37,7 @@ pub trait Dice {
     }
 
     /// Rolls a pool and judges the die that is kept. Gives the faces, with 0 for dice not rolled.
+    #[inline(always)]
     fn pool<T: Copy + PartialEq>(&mut self, pool: Pool, judge: impl Fn(u8) -> T) -> (Faces, T) {
         let mut faces = Faces::default();
         let mut kept = self.die(pool.first, |face| face).0;

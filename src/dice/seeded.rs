@@ -75,11 +75,13 @@ impl Dice for Seeded {
         self.words = Words(self.round_key.wrapping_add(phase).wrapping_add(subject));
     }
 
+    #[inline(always)]
     fn die<T: Copy + PartialEq>(&mut self, sides: u8, judge: impl Fn(u8) -> T) -> (u8, T) {
         let face = self.words.below(sides.into()) as u8 + 1;
         (face, judge(face))
     }
 
+    #[inline(always)]
     fn three_d6<T: Copy + PartialEq>(
         &mut self,
         _: bool,

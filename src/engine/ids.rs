@@ -101,7 +101,7 @@ impl<I: Id> Set<I> {
 
     /// The members for which `test` holds.
     pub fn such_that(self, test: impl Fn(I) -> bool) -> Self {
-        self.fold(Self::EMPTY, |set, id| set | Self::when(test(id), id))
+        self.filter(|&id| test(id)).collect()
     }
 }
 

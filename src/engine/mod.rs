@@ -88,6 +88,7 @@ pub trait Stepper<G: Game> {
     fn for_each<I: Id>(&mut self, among: impl Fn(&G::State) -> Set<I>, turn: impl Fn(&mut Self, I));
 
     /// [`Stepper::for_each`], where a turn is a single step.
+    #[inline(always)]
     fn step_each<I: Id>(
         &mut self,
         among: impl Fn(&G::State) -> Set<I>,

@@ -1,5 +1,6 @@
 //! What must hold for every game, checked on every bundled example and on random small scenarios.
 
+use super::daejeon::testing::{Action, Author};
 use super::testing::{load, seeded};
 use super::{EXAMPLES, FORMATS};
 use crate::dice::Seed;
@@ -8,7 +9,7 @@ use crate::engine::{Results, Unit};
 use crate::model::Loaded;
 use crate::scenario::{Kind, Record};
 use crate::sim::{self, Effort};
-use crate::text::Lang;
+use crate::text::{Lang, Word};
 use proptest::prelude::*;
 
 fn examples() -> impl Iterator<Item = Loaded> {
@@ -197,7 +198,8 @@ fn the_signature_of_the_examples_results_is_unchanged() {
     assert_eq!(format!("{signature:016x}"), "6dbd4ba2b08334f5");
 }
 
-fn agrees_with_the_exact_solution(scenario: &Loaded) {
+/// Gives the exact solution.
+fn agrees_with_the_exact_solution(scenario: &Loaded) -> Results {
     const TRIALS: u64 = 20_000;
     let (exact, sampled) = (
         scenario.model.solve(Seed(1), &Unwatched).unwrap(),
@@ -218,26 +220,58 @@ fn agrees_with_the_exact_solution(scenario: &Loaded) {
             );
         }
     }
+    exact
 }
 
-const ACTIONS: [&str; 16] = [
-    "hold-position",
-    "move",
-    "carry",
-    "rescue",
-    "hold-back",
-    "redirect",
-    "barricade",
-    "work",
-    "assess",
-    "predict",
-    "calm",
-    "organize",
-    "form-line",
-    "pull-out",
-    "evacuate",
-    "first-aid",
-];
+#[test]
+fn sampling_agrees_with_the_exact_solver_on_random_scenarios_of_daejeon_blues() {
+    for seed in 0..12 {
+        let (characters, rounds) = if seed % 2 == 0 { (1, 3) } else { (2, 1) };
+        agrees_with_the_exact_solution(&load(&Author::new(seed).scenario(characters, rounds), ""));
+    }
+}
+
+/// Every action is possible for `a` in the first round, with one of the changes below.
+const CROWDED_ROOM: &str = "
+    rounds = 2
+    goal = 'out'
+    party = [
+        { name = 'a', position = 'exposed', recognised = true, spend = ['boost'] },
+        { name = 'b', position = 'safe', health = { physical = 0 }, recognised = true, resolve = 0 },
+    ]
+    npc = [{ name = 'g', size = 2, helpless = 2, organization = 1 }]
+    event = [{ round = 2, zone = 'in', pressure = -1, relief = true }]
+    [[zone]]
+    name = 'in'
+    pressure = 1
+    growth = 0.3
+    barrier = { defence = 12, integrity = 1 }
+    exits = ['out', 'side']
+    [[zone]]
+    name = 'side'
+    [[zone]]
+    name = 'out'
+";
+
+#[test]
+fn sampling_agrees_with_the_exact_solver_on_every_action() {
+    for action in Action::ALL.iter().map(|action| action.key()) {
+        let change = match action {
+            "rescue" | "pull-out" => "party.b.position=grabbed",
+            "barricade" => "party.a.position=steady",
+            "work" | "task" => "zone.in.exits.out.work=2",
+            "calm" => "party.b.health={mental=0}; party.b.reactions=[freeze]",
+            _ => "",
+        };
+        let scenario = load(CROWDED_ROOM, &format!("tactic=[{action}]; {change}"));
+        let uses = scenario.model.metrics().find("uses.tactic.0").unwrap();
+        assert!(
+            agrees_with_the_exact_solution(&scenario).of(uses).value >= 1.0,
+            "{action}"
+        );
+    }
+}
+
 const MOVES: [&str; 10] = [
     "overcome",
     "endure",
@@ -253,23 +287,6 @@ const MOVES: [&str; 10] = [
 
 proptest! {
     #![proptest_config(seeded(12))]
-
-    #[test]
-    fn sampling_agrees_with_the_exact_solver_in_daejeon_blues(
-        size in 1..=2usize,
-        pressure in 0..=5,
-        health in 1..=4,
-        tactic in proptest::sample::subsequence(&ACTIONS, 1..5).prop_shuffle(),
-    ) {
-        let party = ["{ name = 'a', aspects = [{ name = 'x', compel = 0.2 }] }", "{ name = 'b', position = 'grabbed' }"][..size].join(",");
-        let toml = format!(
-            "rounds = {}\ngoal = 'out'\ntactic = {tactic:?}\nparty = [{party}]\n\
-             zone = [{{ name = 'in', pressure = {pressure}, growth = 0.3, horror = 0.3, exits = [{{ to = 'out', work = 1 }}, 'side'] }}, 'side', 'out']\n\
-             npc = [{{ name = 'g', size = 4, helpless = 2, organization = 1 }}]",
-            5 - 2 * size,
-        );
-        agrees_with_the_exact_solution(&load(&toml, &format!("party.a.health={{physical={health}, mental={health}}}")));
-    }
 
     #[test]
     fn sampling_agrees_with_the_exact_solver_in_the_evergreen_state(

@@ -55,10 +55,12 @@ impl<G: Game, D: Dice, O: Observer<G::Event>> Stepper<G> for Trial<'_, G, D, O> 
     type Dice = D;
     type Log = O;
 
+    #[inline(always)]
     fn step(&mut self, step: impl Fn(&mut Trial<'_, G, D, O>)) {
         step(self);
     }
 
+    #[inline(always)]
     fn for_each<I: Id>(
         &mut self,
         among: impl Fn(&G::State) -> Set<I>,
@@ -71,6 +73,7 @@ impl<G: Game, D: Dice, O: Observer<G::Event>> Stepper<G> for Trial<'_, G, D, O> 
         }
     }
 
+    #[inline(always)]
     fn with_shared_roll(&mut self, stream: Stream, steps: impl Fn(&mut Self, ThreeD6)) {
         self.dice.stream(stream);
         let (roll, ()) = self.dice.total_3d6(|_| ());

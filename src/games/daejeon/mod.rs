@@ -9,6 +9,8 @@ mod rules;
 mod setup;
 mod state;
 mod terms;
+#[cfg(test)]
+pub mod testing;
 
 pub use game::Daejeon;
 pub use terms::Position;

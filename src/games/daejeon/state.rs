@@ -249,6 +249,7 @@ impl State {
                 .0
                 .iter()
                 .any(|other| other.marks.clings_to == Some(who));
+            self.ties[who].hostile = groups.such_that(|group| self.ties[who].standing[group] == 0);
             let character = &mut self.characters[who];
             character.stress =
                 rules.stress_at(character.mental, sheets[who].max_health(Stat::Mental));

@@ -177,18 +177,6 @@ impl Order {
     }
 }
 
-impl DefenceHabit {
-    /// None for whichever is best at the time.
-    pub fn stat(self) -> Option<Stat> {
-        match self {
-            Self::Physical => Some(Stat::Physical),
-            Self::Mental => Some(Stat::Mental),
-            Self::Social => Some(Stat::Social),
-            Self::Best => None,
-        }
-    }
-}
-
 impl Position {
     pub fn worse_by(self, steps: u8) -> Self {
         Self::ALL[self.index().saturating_sub(steps.into())]

@@ -6,3 +6,5 @@ mod variables;
 
 pub use choices::choices;
 pub use tactics::{Tactic, Tactics};
+#[cfg(test)]
+pub use variables::value_of;

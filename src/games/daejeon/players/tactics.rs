@@ -254,6 +254,7 @@ impl Tactics {
 }
 
 impl Tactics {
+    #[inline(never)]
     fn holds(&self, mut condition: Next, situation: Situation, who: CharacterId) -> bool {
         while let Some(test) = self.tests.get(condition.0 as usize) {
             condition = test.next(value_of(test.variable, situation, who));
@@ -264,6 +265,7 @@ impl Tactics {
 
 /// The first line whose condition holds and whose action is possible.
 impl Player for Tactics {
+    #[inline(always)]
     fn choose<'game>(&self, situation: Situation<'game, '_>, who: CharacterId) -> Decision<'game> {
         let character = &situation.state.characters[who];
         let first = self.entries[who][character.zone][character.position.index()];
@@ -299,5 +301,5 @@ pub fn might_be_possible(
         Action::Barricade => zone.materials,
         _ => true,
     };
-    zone_allows && action.can_be_tried_from(position, file.rules.self_rescue)
+    zone_allows && position >= action.least_position(&file.rules)
 }

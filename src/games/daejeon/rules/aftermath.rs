@@ -31,6 +31,7 @@ impl<D: Dice, O: Log> Trial<'_, D, O> {
     }
 
     /// One check, however many shocks there were.
+    #[inline(always)]
     pub(super) fn fear(&mut self, who: CharacterId) {
         self.state.roster.shocked.remove(who);
         if self.state.characters[who].is_helpless() {

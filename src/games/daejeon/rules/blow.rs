@@ -131,6 +131,7 @@ impl Rulebook {
     /// Rolls a defence whose dice must reach `needed`. `blow_for` is
     /// [`Rulebook::blow_after_resolve`] or its table.
     /// Also gives the dice, and the die rerolled, for telling.
+    #[inline(always)]
     pub fn roll_blow(
         &self,
         dice: &mut impl Dice,

@@ -73,6 +73,7 @@ impl Rulebook {
 
 impl<D: Dice, O: Log> Trial<'_, D, O> {
     /// A physical action against the zone's difficulty. Gives its effect if it succeeds.
+    #[inline(always)]
     pub(super) fn physical_action(&mut self, who: CharacterId, boost: Boost) -> Option<u8> {
         if !self.exert(who) {
             return None;
@@ -98,6 +99,7 @@ impl<D: Dice, O: Log> Trial<'_, D, O> {
     }
 
     /// Gives the effect if the check succeeds.
+    #[inline(always)]
     pub(super) fn action_check(
         &mut self,
         who: CharacterId,

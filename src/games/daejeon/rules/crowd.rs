@@ -44,6 +44,7 @@ impl<D: Dice, O: Log> Trial<'_, D, O> {
         }
     }
 
+    #[inline(always)]
     pub(super) fn grow(&mut self, id: ZoneId) {
         let (sheet, zone) = (&self.game.zone_sheets[id], &self.state.zones[id]);
         if zone.pressure < sheet.max_pressure && !zone.is_held() {

@@ -13,6 +13,7 @@ const NEUTRAL_STANDING: i32 = 3;
 
 impl Situation<'_, '_> {
     /// The part of the modifier that depends on which defence it is; None if it cannot be made.
+    #[inline(always)]
     fn defence(self, who: CharacterId, stat: Stat) -> Option<Modifiers> {
         let character = &self.state.characters[who];
         let bonus = match stat {
@@ -48,33 +49,50 @@ impl Situation<'_, '_> {
             .with(Modifier::Support, marks.support[position.index()].into())
     }
 
-    /// The defence of the character's habit if they can make it, or else the best that they can.
-    pub fn choose_defence(self, who: CharacterId) -> Option<(Stat, Modifiers)> {
-        let made_with = |stat| Some((stat, self.defence(who, stat)?));
-        let habitual = self.game.sheets[who].defence.stat().and_then(made_with);
-        let (stat, modifiers) = match habitual {
-            Some(defence) => defence,
-            None => higher(
-                higher(made_with(Stat::Physical), made_with(Stat::Mental)),
-                made_with(Stat::Social),
-            )?,
+    /// The defence of the character's habit if they can make it, or else the best that they can,
+    /// with its whole modifier.
+    #[inline(always)]
+    pub fn choose_defence(self, who: CharacterId) -> Option<(Stat, i32)> {
+        let habitual = match self.game.sheets[who].defence {
+            DefenceHabit::Best => None,
+            DefenceHabit::Physical => self.if_better(who, Stat::Physical, None),
+            DefenceHabit::Mental => self.if_better(who, Stat::Mental, None),
+            DefenceHabit::Social => self.if_better(who, Stat::Social, None),
         };
-        Some((stat, self.with_position_and_support(who, modifiers)))
+        let (stat, own) = habitual.or_else(|| {
+            let best = self.if_better(who, Stat::Physical, None);
+            let best = self.if_better(who, Stat::Mental, best);
+            self.if_better(who, Stat::Social, best)
+        })?;
+        Some((
+            stat,
+            own + self
+                .with_position_and_support(who, Modifiers::default())
+                .total(),
+        ))
     }
-}
 
-/// The first wins a tie.
-fn higher(
-    first: Option<(Stat, Modifiers)>,
-    second: Option<(Stat, Modifiers)>,
-) -> Option<(Stat, Modifiers)> {
-    match (first, second) {
-        (Some((_, one)), Some((_, other))) if other.total() > one.total() => second,
-        _ => first.or(second),
+    /// This defence, if it can be made and beats the best so far.
+    #[inline(always)]
+    fn if_better(
+        self,
+        who: CharacterId,
+        stat: Stat,
+        best: Option<(Stat, i32)>,
+    ) -> Option<(Stat, i32)> {
+        match self.defence(who, stat).map(|modifiers| modifiers.total()) {
+            Some(own) if best.is_none_or(|(_, best)| own > best) => Some((stat, own)),
+            _ => best,
+        }
+    }
+
+    fn itemised_defence(self, who: CharacterId, stat: Stat) -> Modifiers {
+        self.with_position_and_support(who, self.defence(who, stat).unwrap_or_default())
     }
 }
 
 impl<D: Dice, O: Log> Trial<'_, D, O> {
+    #[inline(always)]
     pub(super) fn defend(&mut self, who: CharacterId, crowds_roll: ThreeD6) {
         let position = self.state.characters[who].position;
         if position == Position::UnderCrowd {
@@ -93,10 +111,11 @@ impl<D: Dice, O: Log> Trial<'_, D, O> {
     }
 
     /// With no defence to make, the worst band is taken without a roll or Resolve.
+    #[inline(always)]
     fn roll_defence(&mut self, who: CharacterId, onslaught: i32) -> Blow {
         let (game, character) = (self.game, &self.state.characters[who]);
         let position = character.position;
-        let Some((stat, modifiers)) = self.situation().choose_defence(who) else {
+        let Some((stat, modifier)) = self.situation().choose_defence(who) else {
             self.log.tell(|| Event::Defenceless { who });
             return game.rules.blow(position, Shortfall::Severe, None);
         };
@@ -105,24 +124,28 @@ impl<D: Dice, O: Log> Trial<'_, D, O> {
         } else {
             ResolveUses::NONE
         };
-        let needed = onslaught - modifiers.total();
+        let needed = onslaught - modifier;
         let blow_for = |gap| game.lookup.blow_after_resolve(position, gap, uses);
         self.dice.stream(Phase::Defence.of(who));
         let (blow, roll, reroll) =
             game.rules
                 .roll_blow(&mut self.dice, position, needed, uses, blow_for);
-        self.log.tell(|| Event::Defends {
-            who,
-            stat,
-            modifiers,
-            onslaught,
-            blow,
-            roll,
-            reroll,
-        });
+        if O::LISTENS {
+            let modifiers = self.situation().itemised_defence(who, stat);
+            self.log.tell(|| Event::Defends {
+                who,
+                stat,
+                modifiers,
+                onslaught,
+                blow,
+                roll,
+                reroll,
+            });
+        }
         blow
     }
 
+    #[inline(always)]
     fn take_blow(&mut self, who: CharacterId, blow: Blow) {
         let from = self.state.characters[who].position;
         if let Some(on) = blow.spent {
@@ -146,6 +169,7 @@ impl<D: Dice, O: Log> Trial<'_, D, O> {
         }
     }
 
+    #[inline(never)]
     fn be_bitten(&mut self, who: CharacterId, position: Position) {
         let rules = &self.game.rules;
         self.log.tell(|| Event::Bitten { who });

@@ -78,6 +78,7 @@ impl<D: Dice, O: Log> Trial<'_, D, O> {
         self.begin_action(who, Stat::Social, bonus)
     }
 
+    #[inline(never)]
     pub(super) fn organize(&mut self, who: CharacterId, group: GroupId) {
         let modifiers = self.begin_social_action(who, group);
         if let Some(effect) = self.action_check(
@@ -160,15 +161,16 @@ impl<D: Dice, O: Log> Trial<'_, D, O> {
     }
 
     /// The book puts no idle group at risk; `npc.idle_defence` does.
+    #[inline(always)]
     pub(super) fn idle_groups(&mut self, zone: ZoneId, onslaught: i32) {
         let rules = &self.game.rules;
         for group in self.state.zones[zone].groups {
-            let is_idle = self.state.groups[group].orders_given == 0;
-            self.log.add(
-                self.game.meters.idle_in_crowd.of(group.index()),
-                is_idle.into(),
-            );
-            if rules.idle_defence > 0 && is_idle {
+            if self.state.groups[group].orders_given > 0 {
+                continue;
+            }
+            self.log
+                .add(self.game.meters.idle_in_crowd.of(group.index()), 1);
+            if rules.idle_defence > 0 {
                 let total = rules.idle_defence + i32::from(self.state.groups[group].organization);
                 let shortfall = rules.risk(onslaught - total);
                 self.log.tell(|| Event::IdleRisk {

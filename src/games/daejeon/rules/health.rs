@@ -61,12 +61,14 @@ impl<D: Dice, O: Log> Trial<'_, D, O> {
     }
 
     /// At the last point of health a physical action takes a check first. Tells whether it may go on.
+    #[inline(always)]
     pub(super) fn exert(&mut self, who: CharacterId) -> bool {
         self.state.characters[who].physical != 1
             || self.game.sheets[who].max_health(Stat::Physical) == 1
             || self.exertion_check(who)
     }
 
+    #[inline(never)]
     fn exertion_check(&mut self, who: CharacterId) -> bool {
         let modifiers = self.situation().bonus(who, Stat::Physical).with(
             Modifier::Injury,
@@ -87,6 +89,7 @@ impl<D: Dice, O: Log> Trial<'_, D, O> {
         passed
     }
 
+    #[inline(always)]
     pub(super) fn set_mental(&mut self, who: CharacterId, mental: i8) {
         let (game, character) = (self.game, &mut self.state.characters[who]);
         let max = game.sheets[who].max_health(Stat::Mental);
@@ -110,6 +113,7 @@ impl<D: Dice, O: Log> Trial<'_, D, O> {
         }
     }
 
+    #[inline(never)]
     pub(super) fn hearten(&mut self, who: CharacterId, points: i8) {
         self.set_mental(who, self.state.characters[who].mental + points);
     }
@@ -161,6 +165,7 @@ impl<D: Dice, O: Log> Trial<'_, D, O> {
         self.state.roster.shocked |= self.state.allies(who);
     }
 
+    #[inline(never)]
     pub(super) fn die(&mut self, who: CharacterId, cause: Cause, position: Position) {
         self.log.tell(|| Event::Dies { who });
         self.log.add(self.game.meters.dead.of(who.index()), 1);

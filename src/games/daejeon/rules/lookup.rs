@@ -3,7 +3,7 @@
 
 use super::{Attempt, Blow, ResolveUses};
 use crate::games::daejeon::setup::rulebook::Rulebook;
-use crate::games::daejeon::terms::{Bargain, Position};
+use crate::games::daejeon::terms::{Action, Bargain, Position};
 use crate::text::Word;
 use std::array::from_fn;
 
@@ -13,6 +13,7 @@ const LOWEST_MARGIN: i32 = -42;
 const LOWEST_GAP: i32 = -1;
 
 pub struct Lookup {
+    least_positions: [Position; Action::ALL.len()],
     position_modifiers: [i32; 8],
     injuries: [u8; SPAN],
     /// By bargain and boost, then margin.
@@ -32,6 +33,7 @@ impl Lookup {
             from_fn(|slot| rules.attempt(LOWEST_MARGIN + slot as i32, bargain, can_boost))
         };
         let mut lookup = Self {
+            least_positions: from_fn(|action| Action::ALL[action].least_position(rules)),
             position_modifiers: from_fn(|position| {
                 rules.position_modifier(Position::ALL[position])
             }),
@@ -57,6 +59,11 @@ impl Lookup {
             });
         }
         lookup
+    }
+
+    /// [`Action::least_position`]
+    pub fn least_position(&self, action: Action) -> Position {
+        self.least_positions[action.index()]
     }
 
     /// [`Rulebook::position_modifier`]

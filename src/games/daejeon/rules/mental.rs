@@ -86,6 +86,7 @@ impl Situation<'_, '_> {
 }
 
 impl<D: Dice, O: Log> Trial<'_, D, O> {
+    #[inline(never)]
     pub(super) fn assess(&mut self, who: CharacterId) {
         if let Some(bonus) = self.mental_action(who) {
             for someone in self.state.zone_of(who).here {
@@ -96,6 +97,7 @@ impl<D: Dice, O: Log> Trial<'_, D, O> {
         }
     }
 
+    #[inline(never)]
     pub(super) fn prepare_route(&mut self, who: CharacterId) {
         if self.mental_action(who).is_some() {
             self.state.zone_of_mut(who).is_route_ready = true;
@@ -103,6 +105,7 @@ impl<D: Dice, O: Log> Trial<'_, D, O> {
         }
     }
 
+    #[inline(never)]
     pub(super) fn predict(&mut self, who: CharacterId) {
         if let Some(bonus) = self.mental_action(who) {
             let marks = self.state.mark(self.state.characters[who].zone);
@@ -112,6 +115,7 @@ impl<D: Dice, O: Log> Trial<'_, D, O> {
         }
     }
 
+    #[inline(never)]
     pub(super) fn find_advantage(&mut self, who: CharacterId) {
         if let Some(steps) = self.mental_action(who) {
             let cover = &mut self.state.zone_of_mut(who).cover;
@@ -120,6 +124,7 @@ impl<D: Dice, O: Log> Trial<'_, D, O> {
         }
     }
 
+    #[inline(never)]
     pub(super) fn first_aid(&mut self, medic: CharacterId, patient: Patient) {
         let Some(effect) = self.mental_action(medic) else {
             return;
@@ -145,6 +150,7 @@ impl<D: Dice, O: Log> Trial<'_, D, O> {
     }
 
     /// A mental action, rolled on the higher of the mental and social stats.
+    #[inline(never)]
     pub(super) fn calm(&mut self, who: CharacterId, ally: CharacterId) {
         let sheet = &self.game.sheets[who];
         let stat = if sheet.bonus(Stat::Social) > sheet.bonus(Stat::Mental) {

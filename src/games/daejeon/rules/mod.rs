@@ -91,6 +91,7 @@ pub fn prepare(game: &Daejeon, stepper: &mut impl Stepper<Daejeon>) {
     }
 }
 
+#[inline(always)]
 pub fn play_round(
     game: &Daejeon,
     round: u16,
@@ -159,6 +160,7 @@ impl<D: Dice, O: Log> Trial<'_, D, O> {
         });
     }
 
+    #[inline(always)]
     fn end_round(&mut self) {
         let (game, state) = (self.game, &mut self.state);
         for character in state.characters.first_mut(game.file.party.len()) {

@@ -64,6 +64,7 @@ impl<'game> Situation<'game, '_> {
 
 impl<D: Dice, O: Log> Trial<'_, D, O> {
     /// A move, alone or with an ally. The groups follow the last able character out.
+    #[inline(never)]
     pub(super) fn move_on(&mut self, who: CharacterId, exit: &Exit, with: Option<CharacterId>) {
         let from = self.state.characters[who].zone;
         if self.cross(who, exit, with) {
@@ -86,6 +87,7 @@ impl<D: Dice, O: Log> Trial<'_, D, O> {
     }
 
     /// Tells whether they got through.
+    #[inline(always)]
     fn cross(&mut self, who: CharacterId, exit: &Exit, with: Option<CharacterId>) -> bool {
         if !self.exert(who) || !self.crossing_check(who, exit, with.is_some()) {
             return false;
@@ -108,6 +110,7 @@ impl<D: Dice, O: Log> Trial<'_, D, O> {
         true
     }
 
+    #[inline(always)]
     fn crossing_check(&mut self, who: CharacterId, exit: &Exit, is_burdened: bool) -> bool {
         let (rules, from) = (&self.game.rules, self.state.characters[who].zone);
         let Some(difficulty) = self.situation().crossing_difficulty(from, exit) else {

@@ -8,6 +8,7 @@ use crate::games::daejeon::terms::*;
 use crate::text::Word;
 
 impl<D: Dice, O: Log> Trial<'_, D, O> {
+    #[inline(always)]
     pub(super) fn nerve(&mut self, who: CharacterId) {
         // One made just now, by refusing a compel, comes next round.
         let was_pending = self.state.roster.pending.contains(who);
@@ -16,7 +17,10 @@ impl<D: Dice, O: Log> Trial<'_, D, O> {
         if character.is_helpless() {
             return;
         }
-        if self.state.is_in_danger(who) && !character.is_broken() {
+        if self.game.can_be_compelled.contains(who)
+            && self.state.is_in_danger(who)
+            && !character.is_broken()
+        {
             self.dice.stream(Phase::Compel.of(who));
             if self.dice.happens(self.game.sheets[who].compel) {
                 self.compel(who);
@@ -44,6 +48,7 @@ impl<D: Dice, O: Log> Trial<'_, D, O> {
         }
     }
 
+    #[inline(always)]
     fn trigger(&mut self, who: CharacterId, was_pending: bool) -> Option<Trigger> {
         match self.state.characters[who].mental {
             _ if was_pending => Some(Trigger::Damage),

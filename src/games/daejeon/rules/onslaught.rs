@@ -22,6 +22,7 @@ impl Rulebook {
 }
 
 impl<D: Dice, O: Log> Trial<'_, D, O> {
+    #[inline(always)]
     pub(super) fn begin_onslaught(&mut self, zone: ZoneId, roll: ThreeD6) {
         let pressure = self.state.zones[zone].pressure;
         if pressure == 0 {

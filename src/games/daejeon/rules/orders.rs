@@ -35,6 +35,7 @@ impl Rulebook {
 
 impl<'game> Situation<'game, '_> {
     /// A group takes as many orders a round as its organization.
+    #[inline(always)]
     pub(super) fn plan_order(self, who: CharacterId, order: Order) -> Option<Plan<'game>> {
         let is_ready = |group: &Group| {
             group.orders_given < group.organization && self.has_a_use(who, order, group)
@@ -74,6 +75,7 @@ impl<'game> Situation<'game, '_> {
 }
 
 impl<D: Dice, O: Log> Trial<'_, D, O> {
+    #[inline(never)]
     pub(super) fn give_order(&mut self, who: CharacterId, order: Order, group: GroupId) {
         let zone = self.state.characters[who].zone;
         self.state.groups[group].orders_given += 1;

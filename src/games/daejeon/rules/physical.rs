@@ -59,12 +59,14 @@ impl<D: Dice, O: Log> Trial<'_, D, O> {
         );
     }
 
+    #[inline(never)]
     pub(super) fn hold_position(&mut self, who: CharacterId) {
         if let Some(steps) = self.physical_action(who, Boost::Barred) {
             self.improve(who, steps, self.state.zone_of(who).best_position());
         }
     }
 
+    #[inline(never)]
     pub(super) fn rescue(&mut self, who: CharacterId, ally: CharacterId) {
         let was_in_its_grip = self.state.characters[ally].position <= Position::Grabbed;
         if let Some(steps) = self.physical_action(who, Boost::Allowed) {
@@ -76,24 +78,28 @@ impl<D: Dice, O: Log> Trial<'_, D, O> {
         }
     }
 
+    #[inline(never)]
     pub(super) fn hold_back(&mut self, who: CharacterId) {
         if self.physical_action(who, Boost::Barred).is_some() {
             self.hold_crowd(self.state.characters[who].zone);
         }
     }
 
+    #[inline(never)]
     pub(super) fn redirect(&mut self, who: CharacterId, decoy: ZoneId) {
         if self.physical_action(who, Boost::Barred).is_some() {
             self.lure_crowd(self.state.characters[who].zone, decoy);
         }
     }
 
+    #[inline(never)]
     pub(super) fn barricade(&mut self, who: CharacterId, someone: CharacterId) {
         if let Some(steps) = self.physical_action(who, Boost::Barred) {
             self.improve(someone, steps, Position::WellCovered);
         }
     }
 
+    #[inline(never)]
     pub(super) fn work(&mut self, who: CharacterId) {
         if let Some(successes) = self.physical_action(who, Boost::Barred) {
             self.work_on_exit(self.state.characters[who].zone, successes);

@@ -5,6 +5,7 @@ use super::events::Target;
 use super::mental::Patient;
 use crate::engine::CharacterId;
 use crate::games::daejeon::setup::Exit;
+use crate::games::daejeon::setup::rulebook::Rulebook;
 use crate::games::daejeon::terms::*;
 #[cfg(test)]
 use crate::text::Word;
@@ -33,11 +34,9 @@ pub enum Plan<'game> {
 
 impl<'game> Situation<'game, '_> {
     /// How `who` would carry out the action; None if it is not possible.
+    #[inline(always)]
     pub fn plan(self, who: CharacterId, action: Action) -> Option<Plan<'game>> {
-        if !action.can_be_tried_from(
-            self.state.characters[who].position,
-            self.game.rules.self_rescue,
-        ) {
+        if self.state.characters[who].position < self.game.lookup.least_position(action) {
             return None;
         }
         match action {
@@ -86,14 +85,13 @@ impl<'game> Situation<'game, '_> {
 
 impl Action {
     /// Nobody acts from under the crowd, the grabbed can only struggle, and the pinned cannot leave.
-    pub fn can_be_tried_from(self, position: Position, self_rescue: bool) -> bool {
-        match position {
-            Position::UnderCrowd => {
-                self == Self::Wait || (self == Self::HoldPosition && self_rescue)
-            }
-            Position::Grabbed => matches!(self, Self::Wait | Self::HoldPosition),
-            Position::Pinned => !matches!(self, Self::Move | Self::Carry),
-            _ => true,
+    pub fn least_position(self, rules: &Rulebook) -> Position {
+        match self {
+            Self::Wait => Position::UnderCrowd,
+            Self::HoldPosition if rules.self_rescue => Position::UnderCrowd,
+            Self::HoldPosition => Position::Grabbed,
+            Self::Move | Self::Carry => Position::Exposed,
+            _ => Position::Pinned,
         }
     }
 }

@@ -19,6 +19,7 @@ pub struct Decision<'game> {
 }
 
 impl<D: Dice, O: Log> Trial<'_, D, O> {
+    #[inline(always)]
     pub fn take_turn(&mut self, who: CharacterId, player: &impl Player) {
         let character = &self.state.characters[who];
         if character.is_helpless() {
@@ -56,6 +57,7 @@ impl<D: Dice, O: Log> Trial<'_, D, O> {
         });
     }
 
+    #[inline(always)]
     pub fn perform(&mut self, who: CharacterId, plan: Plan) {
         match plan {
             Plan::Wait => {}

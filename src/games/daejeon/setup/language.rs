@@ -82,8 +82,10 @@ impl Fault {
         match self {
             Self::Unknown(word, vocabulary) => (
                 t!(lang, format!("tactic-unknown-{}", vocabulary.kind), word),
+                // One sign is as near to another as to any.
                 vocabulary
                     .nearest(word)
+                    .filter(|_| word.contains(char::is_alphabetic))
                     .map_or_else(|| all(vocabulary), |word| t!(lang, "did-you-mean", word)),
             ),
             Self::PositionWithNumber(variable) => (
@@ -315,29 +317,67 @@ mod tests {
     }
 
     #[test]
-    fn each_fault_is_explained_in_both_languages() {
+    fn each_fault_has_its_cause_and_its_fix() {
         let deep = format!("wait if {}round > 1{}", "(".repeat(33), ")".repeat(33));
-        let bad = [
-            "",
-            "resque",
-            "move round > 1",
-            "move if",
-            "move if presure > 1",
-            "move if round",
-            "move if round >> 1",
-            "move if round >",
-        ];
-        let worse = [
-            "move if position < 2",
-            "move if round < steady",
-            "move if position < stedy",
-            "move if (round > 1",
-            "move if round > 1)",
-            &deep,
-        ];
-        for text in bad.into_iter().chain(worse) {
+        let form = "a line looks like: rescue if";
+        for (text, cause, fix, russian) in [
+            (
+                "",
+                "does not begin with an action",
+                form,
+                "не начинается с действия",
+            ),
+            (
+                "resque",
+                "no action `resque`",
+                "`rescue`?",
+                "нет действия `resque`",
+            ),
+            ("move round > 1", "only `if`", form, "только `if`"),
+            ("move if", "something to compare", form, "что сравнивать"),
+            (
+                "move if presure > 1",
+                "cannot look at `presure`",
+                "`pressure`?",
+                "проверить `presure`",
+            ),
+            ("move if round", "lacks a sign", form, "нет знака"),
+            (
+                "move if round >> 1",
+                "`>>` is not a comparison",
+                "<, <=, ==",
+                "не знак сравнения",
+            ),
+            ("move if round >", "after its sign", form, "после знака"),
+            (
+                "move if position < 2",
+                "`position` is a position",
+                "under-crowd, grabbed",
+                "это положение",
+            ),
+            (
+                "move if round < steady",
+                "not `steady`",
+                form,
+                "а не с `steady`",
+            ),
+            (
+                "move if position < stedy",
+                "no position `stedy`",
+                "`steady`?",
+                "нет положения `stedy`",
+            ),
+            ("move if (round > 1", "not closed", form, "не закрыта"),
+            ("move if round > 1)", "left over", form, "лишнее"),
+            (&deep, "limit of 32", "several lines", "предела 32"),
+        ] {
             let fault = Line::parse(text).unwrap_err();
-            assert_ne!(fault.explain(Lang::En), fault.explain(Lang::Ru), "{text}");
+            let (told, advised) = fault.explain(Lang::En);
+            assert!(
+                told.contains(cause) && advised.contains(fix),
+                "{text}: {told}; {advised}"
+            );
+            assert!(fault.explain(Lang::Ru).0.contains(russian), "{text}");
         }
         assert!(Line::parse(&deep.replacen('(', "", 1).replacen(')', "", 1)).is_ok());
     }

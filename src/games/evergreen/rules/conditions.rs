@@ -91,6 +91,7 @@ impl<D: Dice, O: Log> Trial<'_, D, O> {
         self.check_limit(who, track, cause, Some(scene));
     }
 
+    #[inline(always)]
     fn check_limit(&mut self, who: CharacterId, track: Track, cause: Cause, scene: Option<&Scene>) {
         let is_overwhelmed = self.state[who].on(track)[Degree::Critical]
             >= self.game.sheets[who.index()].out_at[track.index()];

@@ -88,6 +88,7 @@ pub fn play_round(game: &Evergreen, round: u16, stepper: &mut impl Stepper<Everg
 }
 
 impl<D: Dice, O: Log> Trial<'_, D, O> {
+    #[inline(always)]
     fn end_round(&mut self, slot: Slot, scene: &Scene) {
         let party = &mut self.state.party;
         self.log.add(

@@ -14,6 +14,7 @@ const OPTIONS_OF_INSIST_OR_ANALYZE: [u8; 3] = [3, 1, 0];
 const OPTIONS_OF_OPEN_UP: [u8; 3] = [2, 1, 0];
 
 impl<D: Dice, O: Log> Trial<'_, D, O> {
+    #[inline(always)]
     pub(super) fn make_move(&mut self, who: CharacterId, scene: &Scene) {
         match scene.kind {
             Move::Rest => return self.rest(who, scene),
@@ -97,6 +98,7 @@ impl<D: Dice, O: Log> Trial<'_, D, O> {
     }
 
     /// One of a school day's three rolls.
+    #[inline(always)]
     pub(super) fn school(&mut self, who: CharacterId, scene: &Scene, stat: Stat) {
         if self.state.party.lost.contains(who) {
             return;

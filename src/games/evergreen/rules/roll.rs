@@ -154,6 +154,7 @@ impl<D: Dice, O: Log> Trial<'_, D, O> {
     }
 
     /// A trait may be turned against its owner: a point, and a hindrance. Tells whether it is.
+    #[inline(always)]
     pub(super) fn compel(&mut self, who: CharacterId, counter: Counter) -> bool {
         self.dice.stream(Phase::Compel.of(who, counter));
         let chance = self.game.sheets[who.index()].compel;
@@ -165,6 +166,7 @@ impl<D: Dice, O: Log> Trial<'_, D, O> {
         is_compelled
     }
 
+    #[inline(always)]
     pub(super) fn throw(
         &mut self,
         who: CharacterId,
@@ -195,6 +197,7 @@ impl<D: Dice, O: Log> Trial<'_, D, O> {
     }
 
     /// Rolls a stat, paying for what the habit buys. A failure gives a point.
+    #[inline(always)]
     pub(super) fn roll_stat(&mut self, who: CharacterId, scene: &Scene, stat: Stat) -> Outcome {
         let (meters, counter) = (&self.game.meters, stat.counter());
         let is_compelled = self.compel(who, counter);

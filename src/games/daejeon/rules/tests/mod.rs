@@ -3,8 +3,10 @@
 mod actions;
 mod defence;
 mod groups;
+mod lookup;
 mod minds;
 mod movement;
+mod properties;
 
 use crate::engine::CharacterId;
 use crate::games::daejeon::Daejeon;
@@ -74,8 +76,7 @@ impl Night {
     }
 
     fn defence_of(&self, who: CharacterId) -> Option<(Stat, i32)> {
-        let (stat, modifiers) = self.situation().choose_defence(who)?;
-        Some((stat, modifiers.total()))
+        self.situation().choose_defence(who)
     }
 
     fn position(&self, who: CharacterId) -> Position {

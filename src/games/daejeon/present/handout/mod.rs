@@ -1,15 +1,14 @@
 //! The players' tables.
 
-use super::odds::roll_onslaught;
+mod cards;
+mod orders;
+
+pub use cards::cards;
+
 use crate::dice::{Dice, Odds};
-use crate::engine::Set;
-use crate::engine::{CharacterId, Id};
-use crate::games::daejeon::Daejeon;
 use crate::games::daejeon::meters::PERILOUS;
-use crate::games::daejeon::rules::Situation;
 use crate::games::daejeon::rules::{Blow, ResolveUses, gain_of_reroll, passes};
 use crate::games::daejeon::setup::rulebook::Rulebook;
-use crate::games::daejeon::state::State;
 use crate::games::daejeon::terms::*;
 use crate::text::{Lang, Word, capitalised, listed, t};
 use crate::view::{Block, Cell, Column, Page};
@@ -35,18 +34,6 @@ pub fn pages(rules: &Rulebook, lang: Lang) -> Vec<Page> {
         author.resolve(),
         author.orders(),
     ]
-}
-
-pub fn cards(game: &Daejeon, lang: Lang) -> Vec<Page> {
-    game.party()
-        .map(|who| {
-            Author {
-                rules: &game.rules,
-                lang,
-            }
-            .card(game, who)
-        })
-        .collect()
 }
 
 fn pressures() -> impl Iterator<Item = Column<u8>> {
@@ -424,283 +411,11 @@ impl Author<'_> {
             }
         })
     }
-
-    fn order_done(&self, bonus: i32, pressure: u8) -> Cell {
-        let odds = Odds::of(|dice| {
-            let risk = self.rules.roll_risk(dice, bonus, pressure);
-            self.rules.is_order_done(dice, risk)
-        });
-        Cell::hope(odds.chance(|&is_done| is_done), self.lang)
-    }
-
-    fn order_risk(&self, least: Shortfall, bonus: i32, pressure: u8) -> Cell {
-        Cell::fear(
-            Odds::of(|dice| self.rules.roll_risk(dice, bonus, pressure))
-                .chance(|&risk| risk >= least),
-            self.lang,
-        )
-    }
-
-    fn orders(&self) -> Page {
-        let Self { rules, lang } = *self;
-        let done = Block::grid(
-            "order",
-            lang,
-            self.bonuses(-2..=7),
-            pressures(),
-            |&bonus, &pressure| self.order_done(bonus, pressure),
-        );
-        let risk = |id, least| {
-            Block::grid(
-                id,
-                lang,
-                self.bonuses(-2..=7),
-                pressures(),
-                |&bonus, &pressure| self.order_risk(least, bonus, pressure),
-            )
-        };
-        let defences = || {
-            (10..=20)
-                .step_by(2)
-                .map(|defence: i32| (defence.to_string(), defence))
-        };
-        let damage = |defence, pressure| {
-            Odds::of(|dice| rules.damage_to_barrier(roll_onslaught(dice, pressure), defence))
-        };
-        let lasts = |integrity: usize| {
-            let mut block = Block::grid(
-                "barrier",
-                lang,
-                defences(),
-                pressures(),
-                |&defence, &pressure| {
-                    let rounds = half_life(&damage(defence, pressure), integrity);
-                    rounds.map_or(
-                        Cell {
-                            risk: Some(0.0),
-                            ..format!(">{LONGEST_SIEGE}").into()
-                        },
-                        |rounds| {
-                            Cell::shaded(
-                                rounds.to_string(),
-                                rounds as f64,
-                                (2.0 / rounds as f64).min(1.0),
-                            )
-                        },
-                    )
-                },
-            );
-            block.id = format!("barrier-{integrity}");
-            block.table.title = t!(lang, "ask-barrier-of", integrity);
-            block.noted(t!(lang, "ask-barrier-note", bonus = rules.barricade_bonus))
-        };
-        let [serious, severe] = rules.npc_losses;
-        Page {
-            title: t!(lang, "page-orders"),
-            rows: vec![
-                vec![
-                    done.noted(t!(lang, "ask-order-note")),
-                    risk("order-disarray", Shortfall::Slight),
-                ],
-                vec![
-                    risk("order-losses", Shortfall::Serious).noted(t!(
-                        lang,
-                        "ask-order-losses-note",
-                        serious,
-                        severe
-                    )),
-                    risk("order-rout", Shortfall::Severe),
-                ],
-                vec![lasts(3), lasts(6)],
-            ],
-            rulings: vec![
-                "npc.partial",
-                "npc.losses",
-                "barrier.damage",
-                "defence.tie_holds",
-                "npc.barricade_bonus",
-            ],
-        }
-    }
-
-    fn card(&self, game: &Daejeon, who: CharacterId) -> Page {
-        let (lang, start, given) = (
-            self.lang,
-            &game.start.characters[who],
-            &game.file.party[who.index()],
-        );
-        let stats = || {
-            let stat = |&stat: &Stat| {
-                (
-                    format!(
-                        "{} {}",
-                        capitalised(&stat.label(lang)),
-                        lang.modifier(game.action_bonus(who, stat))
-                    ),
-                    game.action_bonus(who, stat),
-                )
-            };
-            Stat::ALL.iter().map(stat)
-        };
-        let checks = |id, band| {
-            Block::grid(
-                id,
-                lang,
-                stats(),
-                self.difficulties(),
-                |&bonus, &difficulty| self.at_least(band, bonus, difficulty),
-            )
-        };
-        let defences =
-            |id, positions: &[Position], cell: &dyn Fn(Position, Option<i32>, u8) -> Cell| {
-                let row = |&position: &Position| {
-                    let modifier = game.defence_modifier(who, position);
-                    (
-                        format!(
-                            "{} {}",
-                            capitalised(&position.label(lang)),
-                            modifier.map_or("—".into(), |total| lang.modifier(total))
-                        ),
-                        (position, modifier),
-                    )
-                };
-                Block::grid(
-                    id,
-                    lang,
-                    positions.iter().rev().map(row),
-                    pressures(),
-                    |&(position, modifier), &pressure| cell(position, modifier, pressure),
-                )
-            };
-        let in_reach = PERILOUS
-            .iter()
-            .rposition(|&position| self.bite_chance(position, None, 1) > 0.0)
-            .unwrap_or(0);
-        let social = game.action_bonus(who, Stat::Social);
-        let standings = (1..=game.sheets[who].max_health(Stat::Social).clamp(1, 6))
-            .rev()
-            .map(|standing| {
-                let bonus = social + self.rules.modifier_of_standing(standing);
-                (format!("{standing}: {}", lang.modifier(bonus)), bonus)
-            });
-        let numbers = t!(
-            lang,
-            "card-numbers",
-            physical = start.physical,
-            mental = start.mental,
-            resolve = start.resolve
-        );
-        let aspects = listed(
-            given
-                .aspects
-                .iter()
-                .map(|aspect| format!("{} {}", aspect.name, lang.modifier(aspect.bonus.into())))
-                .take(6),
-        );
-        let rows = vec![
-            vec![
-                checks("card-check", Band::Success).noted(numbers),
-                checks("card-bargain", Band::Marginal).noted(aspects),
-            ],
-            vec![
-                defences("card-hold", PERILOUS, &|_, modifier, pressure| {
-                    self.holds(modifier, pressure)
-                })
-                .noted(t!(lang, "ask-card-hold-note")),
-            ],
-            vec![
-                defences("card-hurt", PERILOUS, &|_, modifier, pressure| {
-                    self.hurt(modifier, pressure)
-                })
-                .noted(t!(
-                    lang,
-                    "ask-bite-under-note",
-                    damage = self.rules.crush_damage
-                )),
-            ],
-            vec![
-                defences(
-                    "card-bite",
-                    &PERILOUS[..=in_reach],
-                    &|position, modifier, pressure| {
-                        Cell::fear(self.bite_chance(position, modifier, pressure), lang)
-                    },
-                ),
-                Block::grid(
-                    "card-order",
-                    lang,
-                    standings,
-                    pressures(),
-                    |&bonus, &pressure| self.order_done(bonus, pressure),
-                ),
-            ],
-        ];
-        Page {
-            title: given.name.clone(),
-            rows,
-            rulings: [&DEFENCE_RULINGS[..], &["npc.partial", "injury.applies"]].concat(),
-        }
-    }
-}
-
-/// A character's own modifiers as the game begins, with no group there to help or hinder.
-impl Daejeon {
-    fn start_alone(&self, who: CharacterId) -> State {
-        let mut state = self.start.clone();
-        state.zone_of_mut(who).groups = Set::EMPTY;
-        state
-    }
-
-    fn action_bonus(&self, who: CharacterId, stat: Stat) -> i32 {
-        let situation = Situation {
-            game: self,
-            state: &self.start_alone(who),
-            round: 0,
-        };
-        situation
-            .for_action(who, stat, situation.bonus(who, stat))
-            .total()
-    }
-
-    /// None if the character could make no defence.
-    fn defence_modifier(&self, who: CharacterId, position: Position) -> Option<i32> {
-        let mut state = self.start_alone(who);
-        state.characters[who].position = position;
-        let (_, modifiers) = Situation {
-            game: self,
-            state: &state,
-            round: 0,
-        }
-        .choose_defence(who)?;
-        Some(modifiers.total())
-    }
 }
 
 fn roll_with_reroll(dice: &mut impl Dice) -> i32 {
     let (_, (total, lowest)) = dice.three_d6(true, |roll| (roll.total(), roll.lowest()));
     total + dice.die(6, |face| gain_of_reroll(lowest, face)).1
-}
-
-const LONGEST_SIEGE: usize = 99;
-
-/// The round by which a barrier has fallen in half of all sieges.
-fn half_life(damage: &Odds<u8>, integrity: usize) -> Option<usize> {
-    let of_damage: Vec<f64> = (0..integrity)
-        .map(|amount| damage.chance(|&dealt| usize::from(dealt) == amount))
-        .collect();
-    // The chance that it stands, by the damage it has taken.
-    let mut stands = vec![0.0; integrity];
-    stands[0] = 1.0;
-    (1..=LONGEST_SIEGE).find(|_| {
-        stands = (0..integrity)
-            .map(|total| {
-                (0..=total)
-                    .map(|before| stands[before] * of_damage[total - before])
-                    .sum()
-            })
-            .collect();
-        stands.iter().sum::<f64>() <= 0.5
-    })
 }
 
 #[cfg(test)]
@@ -721,15 +436,5 @@ mod tests {
                 1, 4, 10, 21, 38, 62, 91, 122, 148, 167, 172, 160, 131, 94, 54, 21
             ]
         );
-    }
-
-    #[test]
-    fn a_barrier_hit_every_other_round_lasts_as_the_binomial_says() {
-        // Three heads or more: 5 of 16 in four tosses, exactly half in five.
-        assert_eq!(
-            half_life(&Odds::of(|dice| dice.die(2, |face| face - 1).1), 3),
-            Some(5)
-        );
-        assert_eq!(half_life(&Odds::of(|_| 0), 3), None);
     }
 }
