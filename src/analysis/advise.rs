@@ -1,280 +1,190 @@
 //! How well a party can play a scenario, and how.
 
-use super::search::{self, Decisions, Search};
-use super::{Job, Refusal};
-use crate::engine::{Better, Choice, Metric, MetricId};
+use super::refusal::metric_named;
+use super::search::{self, Search};
+use super::{Approach, ByName, Refusal, Simulator};
+use crate::engine::{Better, Choice, Metric, MetricId, Results};
 use crate::model::Loaded;
-use crate::scenario::Setting;
-use crate::sim::{self, Effort, Paired};
-use crate::text::{Lang, listed, t};
-use crate::view::{Answer, Bar, Chart, Plot, Section, Spreadsheet, Table};
-use serde_json::{Map, Value, json};
+use crate::sim::Effort;
+use crate::stats::Estimate;
+use serde::Serialize;
 
 const DEFAULT_TRIALS: u64 = 200_000;
 /// The default search, in turns of one character: about 20 seconds on two cores.
 const DEFAULT_TURNS: f64 = 4e8;
 
-pub struct Advise<'a> {
-    scenario: &'a Loaded,
-    metric: (MetricId, &'a Metric),
-    /// Trials for the search; by default, in proportion to those that confirm it.
-    budget: Option<u64>,
-}
-
+#[derive(Serialize)]
 pub struct Advice {
-    pub answer: Answer,
+    /// The metric asked about.
+    #[serde(flatten)]
+    pub headline: BeforeAndAfter,
+    /// As `--set` takes them.
+    pub changes: ByName<String>,
+    /// The actions that the search could try and that have no place in the best play.
+    pub never_helped: Vec<&'static str>,
     /// The user's file with the better play written in.
     pub scenario: String,
+    #[serde(skip)]
+    pub is_gain: bool,
+    /// Each character's survival, unless it is the headline.
+    #[serde(skip)]
+    pub survival: Vec<BeforeAndAfter>,
+    #[serde(skip)]
+    pub changed_choices: Vec<Choice>,
+    #[serde(skip)]
+    pub trials_searched: u64,
+    #[serde(skip)]
+    pub trials_confirmed: u64,
+    #[serde(skip)]
+    pub improved: Loaded,
+    /// Of the scenario as written, and as improved.
+    #[serde(skip)]
+    pub results: [Results; 2],
 }
 
-impl<'a> Advise<'a> {
-    pub fn new(
-        scenario: &'a Loaded,
-        metric: &str,
-        budget: Option<u64>,
-        lang: Lang,
-    ) -> Result<Self, Refusal> {
+#[derive(Serialize)]
+pub struct BeforeAndAfter {
+    pub metric: Metric,
+    pub before: Estimate,
+    pub after: Estimate,
+    pub difference: Estimate,
+}
+
+/// How many games to spend. None leaves it to the analysis.
+#[derive(Clone, Copy)]
+pub struct AdviceEffort {
+    /// By default, in proportion to those that confirm it.
+    pub search: Option<u64>,
+    pub confirmation: Option<u64>,
+}
+
+pub struct AdvicePlan<'a> {
+    scenario: &'a Loaded,
+    metric_id: MetricId,
+    metric: &'a Metric,
+    search_trials: Option<u64>,
+    confirming_trials: u64,
+}
+
+impl<'a> AdvicePlan<'a> {
+    pub fn new(scenario: &'a Loaded, metric: &str, effort: AdviceEffort) -> Result<Self, Refusal> {
+        let (metric_id, metric) = metric_named(scenario, metric)?;
         Ok(Self {
             scenario,
-            metric: scenario.metric(metric, lang)?,
-            budget,
+            metric_id,
+            metric,
+            search_trials: effort.search,
+            confirming_trials: effort.confirmation.unwrap_or(DEFAULT_TRIALS),
         })
     }
 
-    fn default_budget(&self, trials: u64, job: Job) -> Result<u64, Refusal> {
-        let model = self.scenario.model.as_ref();
-        let pilot = sim::run(model, job.seed, Effort::Trials(1_000), job.watch)?;
-        let turns = (pilot.of(model.survival().rounds).value + 1.0)
-            * (model.survival().names.len() + 1) as f64;
-        Ok((DEFAULT_TURNS / turns * trials as f64 / DEFAULT_TRIALS as f64) as u64)
+    pub fn run(&self, simulator: Simulator) -> Result<Advice, Refusal> {
+        let written = self.scenario.model.choices();
+        let budget = match self.search_trials {
+            Some(trials) => trials,
+            None => self.default_budget(simulator)?,
+        };
+        let mut search = Search::new(self.scenario, self.metric, simulator);
+        let best = search.best(&written, budget)?;
+        let confirm = |play| self.confirm(play, &written, search.trials_played, simulator);
+        let advice = confirm(&best)?;
+        if advice.is_gain || best == written {
+            Ok(advice)
+        } else {
+            confirm(&written)
+        }
     }
 
-    /// Plays the scenario as written against the changed one, on dice that the search never used.
+    fn default_budget(&self, simulator: Simulator) -> Result<u64, Refusal> {
+        let (model, survival) = (self.scenario.model.as_ref(), self.scenario.model.survival());
+        let pilot = simulator.results(model, Approach::trials(1_000))?;
+        let turns = (pilot.of(survival.rounds).value + 1.0) * (survival.names.len() + 1) as f64;
+        Ok((DEFAULT_TURNS / turns * self.confirming_trials as f64 / DEFAULT_TRIALS as f64) as u64)
+    }
+
+    /// The metric asked about, then each character's survival, by their ids on either side.
+    fn compared_metrics(&self, improved: &Loaded) -> Result<Vec<(MetricId, MetricId)>, Refusal> {
+        let (metrics, survival) = (
+            self.scenario.model.metrics(),
+            self.scenario.model.survival(),
+        );
+        let each = (0..survival.names.len()).map(|who| survival.each.of(who).metric);
+        std::iter::once(self.metric_id)
+            .chain(each.filter(|&id| id != self.metric_id))
+            .map(|id| Ok((id, metric_named(improved, &metrics[id].name)?.0)))
+            .collect()
+    }
+
+    /// Sets `play` against the scenario as written, on dice that the search never used.
     fn confirm(
         &self,
-        changes: &[Setting],
-        shown: &[MetricId],
-        trials: u64,
-        job: Job,
-    ) -> Result<(Loaded, Paired), Refusal> {
-        let (model, improved) = (self.scenario.model.as_ref(), self.scenario.with(changes)?);
-        let counterpart =
-            |&id: &MetricId| Ok((id, improved.metric(&model.metrics()[id].name, job.lang)?.0));
-        let pairs: Vec<_> = shown
-            .iter()
-            .map(counterpart)
-            .collect::<Result<_, Refusal>>()?;
-        let paired = sim::paired(
-            [model, improved.model.as_ref()],
+        play: &[Choice],
+        written: &[Choice],
+        trials_searched: u64,
+        simulator: Simulator,
+    ) -> Result<Advice, Refusal> {
+        let changed = play.iter().zip(written).filter(|(now, was)| now != was);
+        let changed_choices: Vec<Choice> = changed.map(|(now, _)| now.clone()).collect();
+        let settings: Vec<_> = changed_choices.iter().map(search::setting).collect();
+        let improved = self.scenario.with(&settings)?;
+        let pairs = self.compared_metrics(&improved)?;
+        let paired = simulator.on_fresh_dice(0).paired(
+            [self.scenario.model.as_ref(), improved.model.as_ref()],
             &pairs,
-            job.seed.fresh(0),
-            Effort::Trials(trials),
-            job.watch,
-        )?;
-        Ok((improved, paired))
-    }
-
-    pub fn answer(&self, job: Job) -> Result<Advice, Refusal> {
-        let (lang, model, (id, metric)) = (job.lang, self.scenario.model.as_ref(), self.metric);
-        let trials = job.approach_or(DEFAULT_TRIALS).fixed_trials();
-        let (start, mut search) = (model.choices(), Search::new(self.scenario, metric, job));
-        let mut best = search.best(
-            &start,
-            self.budget
-                .map_or_else(|| self.default_budget(trials, job), Ok)?,
+            Effort::Trials(self.confirming_trials),
         )?;
 
-        let survival =
-            (0..model.survival().names.len()).map(|who| model.survival().each.of(who).metric);
-        let shown: Vec<MetricId> = std::iter::once(id)
-            .chain(survival.filter(|&other| other != id))
-            .collect();
-        let changed = |best: &Decisions| {
-            best.iter()
-                .zip(&start)
-                .filter(|(now, was)| now != was)
-                .map(|(now, _)| now.clone())
-                .collect::<Decisions>()
-        };
-        let confirm = |best: &Decisions| {
-            self.confirm(
-                &changed(best)
-                    .iter()
-                    .map(search::setting)
-                    .collect::<Vec<_>>(),
-                &shown,
-                trials,
-                job,
-            )
-        };
-        let (mut improved, mut paired) = confirm(&best)?;
-        let gain = paired.differences[0];
-        let is_gain =
-            gain.p_value() < 0.05 && (gain.sum > 0) == (metric.family.better == Better::Higher);
-        if !is_gain && best != start {
-            best.clone_from(&start);
-            (improved, paired) = confirm(&best)?;
-        }
-
-        let after = |id: MetricId| {
-            paired.b.of(improved
-                .model
-                .metrics()
-                .find(&model.metrics()[id].name)
-                .unwrap_or(id))
-        };
-        let rows = || {
-            shown.iter().zip(&paired.differences).map(|(&id, moments)| {
-                (
-                    &model.metrics()[id],
-                    paired.a.of(id),
-                    after(id),
-                    moments.mean(),
-                )
-            })
-        };
-        let head = [
-            "column-metric",
-            "advise-before",
-            "advise-after",
-            "column-change",
-        ]
-        .map(|id| t!(lang, id));
-        let cells = rows().map(|(metric, before, after, gain)| {
-            let unit = metric.family.unit;
-            [
-                metric.label(lang),
-                unit.show(before, lang),
-                unit.show(after, lang),
-                unit.show_difference(gain, lang),
-            ]
-        });
-        let sections = rows().map(|(metric, before, after, _)| {
-            let unit = metric.family.unit;
-            let bars = vec![
-                Bar {
-                    shade: 2,
-                    ..Bar::new(&t!(lang, "advise-before"), before, unit, lang)
-                },
-                Bar::new(&t!(lang, "advise-after"), after, unit, lang),
-            ];
-            Section {
-                title: metric.label(lang),
-                measure: String::new(),
-                unit,
-                bars,
+        let figures = |index: usize| {
+            let (before, after) = pairs[index];
+            BeforeAndAfter {
+                metric: self.scenario.model.metrics()[before].clone(),
+                before: paired.a.of(before),
+                after: paired.b.of(after),
+                difference: paired.differences[index].mean(),
             }
-        });
-        let data = rows().flat_map(|(metric, before, after, gain)| {
-            [("before", before), ("after", after), ("difference", gain)]
-                .map(|(play, estimate)| (vec![json!(metric.name), json!(play)], estimate))
-        });
-        let verdict = match is_gain {
-            true => t!(
-                lang,
-                "advise-gain",
-                metric = metric.label(lang),
-                gain = metric.family.unit.show_difference(gain.mean(), lang)
-            ),
-            false => t!(lang, "advise-none", metric = metric.label(lang)),
         };
-        let (useless, scenario) = (never_helped(&best), improved.draft.to_toml());
-        // Play that only waits out the clock looks good on paper; the game's own warnings say so.
-        let known = model.findings(&paired.a, lang).warnings;
-        let stalling = improved
-            .model
-            .findings(&paired.b, lang)
-            .warnings
-            .into_iter()
-            .find(|warning| !known.contains(warning));
-        let changes: Map<String, Value> = changed(&best)
-            .iter()
-            .map(search::setting)
-            .map(|setting| (setting.key, setting.value.into()))
-            .collect();
-        let answer = Answer {
-            provenance: t!(
-                lang,
-                "advise-provenance",
-                searched = lang.games(search.trials_played),
-                confirmed = t!(lang, "confirmed", games = lang.games(trials))
-            ),
-            tables: [
-                Table::new(String::new(), head, cells),
-                advice_table(&changed(&best), lang),
-            ]
-            .into_iter()
-            .filter(|table| !table.rows.is_empty())
-            .collect(),
-            conclusion: vec![verdict],
-            notes: stalling
+        let gain = paired.differences[0];
+        let wants_more = self.metric.family.better == Better::Higher;
+        Ok(Advice {
+            headline: figures(0),
+            changes: settings
                 .into_iter()
-                .chain(
-                    (!useless.is_empty())
-                        .then(|| t!(lang, "advise-useless", actions = listed(&useless))),
-                )
+                .map(|setting| (setting.key, setting.value))
                 .collect(),
-            sheets: vec![Spreadsheet::of_estimates(
-                "advise",
-                &["metric", "play"],
-                data,
-            )],
-            charts: vec![Chart::new(
-                "advise",
-                t!(lang, "advise-title"),
-                Plot::Bars(sections.collect()),
-            )],
-            json: json!({
-                "metric": metric.name,
-                "before": paired.a.of(id),
-                "after": after(id),
-                "difference": paired.differences[0].mean(),
-                "changes": changes,
-                "never_helped": useless,
-                "scenario": scenario,
-            }),
-        };
-        Ok(Advice { answer, scenario })
+            never_helped: never_helped(play),
+            scenario: improved.draft.to_toml(),
+            is_gain: gain.p_value() < 0.05 && (gain.sum > 0) == wants_more,
+            survival: (1..pairs.len()).map(figures).collect(),
+            changed_choices,
+            trials_searched,
+            trials_confirmed: self.confirming_trials,
+            improved,
+            results: [paired.a, paired.b],
+        })
     }
 }
 
-fn advice_table(changed: &Decisions, lang: Lang) -> Table {
-    let row = |choice: &Choice| match choice {
-        Choice::Habit { key, current, .. } => [key.clone(), current.clone()],
-        Choice::Tactic { key, current, .. } => [key.clone(), current.join("; ")],
-    };
-    Table::new(
-        String::new(),
-        [t!(lang, "column-key"), t!(lang, "advise-after")],
-        changed.iter().map(row),
-    )
-}
-
-/// The actions that the search could try and that have no place in the best play.
-fn never_helped(best: &Decisions) -> Vec<&'static str> {
+fn never_helped(play: &[Choice]) -> Vec<&'static str> {
     let tactics = || {
-        best.iter().filter_map(|choice| {
-            if let Choice::Tactic {
+        play.iter().filter_map(|choice| match choice {
+            Choice::Tactic {
                 current,
                 candidates,
                 ..
-            } = choice
-            {
-                Some((current, candidates))
-            } else {
-                None
-            }
+            } => Some((current, candidates)),
+            Choice::Habit { .. } => None,
         })
     };
     let is_used = |action: &str| {
         tactics()
             .flat_map(|(lines, _)| lines)
-            .any(|line| line.split(' ').next() == Some(action))
+            .any(|line| line.action == action)
     };
+    // Every tactic has the same candidates.
     let mut actions: Vec<&str> = tactics()
         .take(1)
         .flat_map(|(_, candidates)| candidates.iter())
-        .map(|(action, _)| *action)
+        .map(|line| line.action)
         .filter(|action| !is_used(action))
         .collect();
     actions.dedup();

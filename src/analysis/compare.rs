@@ -1,35 +1,60 @@
 //! Two scenarios on the same dice.
 
-use super::{Job, Refusal};
-use crate::engine::{Metric, MetricId, Results, Unit};
-use crate::model::{Approach, Loaded};
-use crate::sim::{self, Paired};
-use crate::stats::{Estimate, Moments, Z_95, beyond_noise};
-use crate::text::{Lang, listed, t};
-use crate::view::{
-    Answer, Axis, Bar, Chart, Lines, Panel, Plot, Scale, Section, Series, Spreadsheet, Table,
-};
-use serde_json::{Map, Value, json};
+use super::refusal::metric_named;
+use super::{Approach, BadRequest, ByName, Provenance, Refusal, Simulator};
+use crate::engine::{Metric, MetricId, Results, SampleSize, Unit};
+use crate::model::Loaded;
+use crate::sim::Effort;
+use crate::stats::{Estimate, Z_95, beyond_noise};
+use serde::Serialize;
 
 const DEFAULT_TRIALS: u64 = 500_000;
-const MOST_ROWS_SHOWN: usize = 16;
 /// Two exact results closer than this differ only by rounding.
-pub(super) const ROUNDING: f64 = 1e-10;
+const ROUNDING: f64 = 1e-10;
 
-pub struct Compare<'a> {
-    sides: [&'a Loaded; 2],
-    /// The metrics that both sides have, the one asked about first.
-    pairs: Vec<(MetricId, MetricId)>,
+#[derive(Serialize)]
+pub struct Comparison {
+    pub trials: SampleSize,
+    /// Those that both sides have, the one asked about first.
+    pub metrics: ByName<ComparedMetric>,
+    /// On the metric asked about.
+    #[serde(skip)]
+    pub verdict: Verdict,
+    /// The metrics that only one side has.
+    #[serde(skip)]
+    pub unshared: Vec<String>,
+    /// Each side's chance of losing anyone, from round 0.
+    #[serde(skip)]
+    pub losses: [Vec<Estimate>; 2],
+    #[serde(skip)]
+    pub provenance: Provenance,
 }
 
-struct Row<'a> {
-    metric: &'a Metric,
-    a: Estimate,
-    b: Estimate,
-    difference: Estimate,
-    is_real: bool,
+#[derive(Serialize)]
+pub struct ComparedMetric {
+    #[serde(skip)]
+    pub metric: Metric,
+    pub a: Estimate,
+    pub b: Estimate,
+    /// b − a.
+    pub difference: Estimate,
+    pub beyond_noise: bool,
     /// How many times more trials two separate runs would need.
-    saving: Option<f64>,
+    pub pairing_saved: Option<f64>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Verdict {
+    BeyondNoise,
+    WithinNoise,
+    SameInEveryGame,
+    ExactlyDifferent,
+    ExactlySame,
+}
+
+/// b − a of two exact results; None if they are the same.
+pub(super) fn exact_difference(a: Estimate, b: Estimate) -> Option<f64> {
+    Some(b.value - a.value).filter(|difference| difference.abs() > ROUNDING)
 }
 
 /// The variance of one trial's value.
@@ -40,249 +65,128 @@ fn variance(estimate: Estimate, unit: Unit, trials: u64) -> f64 {
     }
 }
 
-impl<'a> Compare<'a> {
-    pub fn new(a: &'a Loaded, b: &'a Loaded, metric: &str, lang: Lang) -> Result<Self, Refusal> {
+pub struct ComparisonPlan<'a> {
+    sides: [&'a Loaded; 2],
+    /// Each shared metric's id on either side, the one asked about first.
+    pairs: Vec<(MetricId, MetricId)>,
+}
+
+/// What sampling or solving both sides gives.
+struct Measurements {
+    results: [Results; 2],
+    metrics: Vec<ComparedMetric>,
+    verdict: Verdict,
+}
+
+impl<'a> ComparisonPlan<'a> {
+    pub fn new(a: &'a Loaded, b: &'a Loaded, metric: &str) -> Result<Self, Refusal> {
         if a.draft.format.system() != b.draft.format.system() {
-            return Err(t!(lang, "compare-games").into());
+            return Err(BadRequest::DifferentGames.into());
         }
-        let asked = (a.metric(metric, lang)?.0, b.metric(metric, lang)?.0);
-        let shared = a
-            .model
-            .metrics()
-            .outcomes()
-            .filter_map(|(id, metric)| Some((id, b.model.metrics().find(&metric.name)?)));
+        let asked = (metric_named(a, metric)?.0, metric_named(b, metric)?.0);
+        let outcomes = a.model.metrics().outcomes();
+        let others = outcomes
+            .filter_map(|(id, metric)| Some((id, b.model.metrics().find(&metric.name)?)))
+            .filter(|&pair| pair != asked);
         Ok(Self {
             sides: [a, b],
-            pairs: std::iter::once(asked)
-                .chain(shared.filter(|&pair| pair != asked))
-                .collect(),
+            pairs: std::iter::once(asked).chain(others).collect(),
         })
     }
 
-    pub fn answer(&self, job: Job) -> Result<Answer, Refusal> {
-        let (lang, approach, [a, b]) = (
-            job.lang,
-            job.approach_or(DEFAULT_TRIALS),
-            self.sides.map(|side| side.model.as_ref()),
-        );
-        let paired = match approach {
-            Approach::Sample(effort) => {
-                sim::paired([a, b], &self.pairs, job.seed, effort, job.watch)?
-            }
-            Approach::Exact => Paired {
-                a: a.solve(job.seed, job.watch)?,
-                b: b.solve(job.seed, job.watch)?,
-                differences: Vec::new(),
-            },
+    pub fn run(&self, simulator: Simulator) -> Result<Comparison, Refusal> {
+        let approach = simulator.approach_or(DEFAULT_TRIALS);
+        let Measurements {
+            results,
+            metrics,
+            verdict,
+        } = match approach {
+            Approach::Sample(effort) => self.sample(simulator, effort)?,
+            Approach::Exact => self.solve(simulator)?,
         };
-        let rows = self.rows(&paired);
-        let mut shown: Vec<&Row> = rows[1..].iter().filter(|row| row.is_real).collect();
-        let unshown = shown.len().saturating_sub(MOST_ROWS_SHOWN - 1);
-        let quiet = rows.len() - 1 - shown.len();
-        shown.truncate(MOST_ROWS_SHOWN - 1);
-        shown.insert(0, &rows[0]);
-        let cells = |row: &&Row| {
-            let unit = row.metric.family.unit;
-            [
-                row.metric.label(lang),
-                unit.show(row.a, lang),
-                unit.show(row.b, lang),
-                unit.show_difference(row.difference, lang),
-            ]
+        let losses = |side: usize| {
+            let any_loss = self.sides[side].model.survival().any_loss;
+            results[side].curve(any_loss).to_vec()
         };
-        let notes = [
-            (unshown > 0).then(|| t!(lang, "more-in-csv", count = unshown)),
-            (quiet > 0).then(|| t!(lang, "compare-quiet", count = quiet)),
-            Some(self.unshared())
-                .filter(|names| !names.is_empty())
-                .map(|names| t!(lang, "compare-unshared", names)),
-        ];
-        let entry = |row: &Row| json!({ "a": row.a, "b": row.b, "difference": row.difference, "beyond_noise": row.is_real, "pairing_saved": row.saving });
-        let head = [
-            "metric",
-            "a",
-            "a_low",
-            "a_high",
-            "b",
-            "b_low",
-            "b_high",
-            "difference",
-            "difference_low",
-            "difference_high",
-            "beyond_noise",
-        ];
-        let data = rows.iter().map(|row| {
-            [
-                &[json!(row.metric.name)][..],
-                &row.a.cells(),
-                &row.b.cells(),
-                &row.difference.cells(),
-                &[json!(row.is_real)],
-            ]
-            .concat()
-        });
-        Ok(Answer {
-            provenance: job.provenance(approach),
-            tables: vec![Table::new(
-                String::new(),
-                [
-                    t!(lang, "column-metric"),
-                    "A".into(),
-                    "B".into(),
-                    "B − A".into(),
-                ],
-                shown.iter().map(cells),
-            )],
-            conclusion: conclusion(&rows[0], paired.differences.first().copied(), lang),
-            notes: notes.into_iter().flatten().collect(),
-            sheets: vec![Spreadsheet::new("compare", &head, data)],
-            charts: vec![
-                differences(&shown, lang),
-                self.curves([&paired.a, &paired.b], lang),
-            ],
-            json: json!({ "trials": paired.a.trials, "metrics": rows.iter().map(|row| (row.metric.name.clone(), entry(row))).collect::<Map<String, Value>>() }),
+        let named = |compared: ComparedMetric| (compared.metric.name.clone(), compared);
+        Ok(Comparison {
+            trials: results[0].sample_size(),
+            metrics: metrics.into_iter().map(named).collect(),
+            verdict,
+            unshared: self.unshared(),
+            losses: [0, 1].map(losses),
+            provenance: simulator.provenance(approach),
         })
     }
 
-    fn rows(&self, paired: &Paired) -> Vec<Row<'_>> {
+    fn sample(&self, simulator: Simulator, effort: Effort) -> Result<Measurements, Refusal> {
+        let models = self.sides.map(|side| side.model.as_ref());
+        let paired = simulator.paired(models, &self.pairs, effort)?;
         // The metric asked about is one question; the others are many, and are held to more.
-        let (asked, others) = paired.differences.split_at(paired.differences.len().min(1));
-        let real = [beyond_noise(asked), beyond_noise(others)].concat();
-        let row = |(index, &(in_a, in_b)): (usize, &(MetricId, MetricId))| {
-            let (metric, a, b) = (
-                &self.sides[0].model.metrics()[in_a],
-                paired.a.of(in_a),
-                paired.b.of(in_b),
-            );
-            let Some(&moments) = paired.differences.get(index) else {
-                let is_real = (b.value - a.value).abs() > ROUNDING;
-                return Row {
-                    metric,
-                    a,
-                    b,
-                    difference: Estimate::exact(if is_real { b.value - a.value } else { 0.0 }),
-                    is_real,
-                    saving: None,
-                };
-            };
-            let unpaired: f64 = [a, b]
-                .map(|side| variance(side, metric.family.unit, moments.trials))
-                .iter()
-                .sum();
-            let saving = (moments.variance() > 0.0).then(|| unpaired / moments.variance());
-            Row {
-                metric,
+        let (asked, others) = paired.differences.split_at(1);
+        let is_real = [beyond_noise(asked), beyond_noise(others)].concat();
+        let compared = |(index, &(in_a, in_b)): (usize, &(MetricId, MetricId))| {
+            let (metric, moments) = (&models[0].metrics()[in_a], paired.differences[index]);
+            let (a, b) = (paired.a.of(in_a), paired.b.of(in_b));
+            let variance_of = |side| variance(side, metric.family.unit, moments.trials);
+            let unpaired = variance_of(a) + variance_of(b);
+            ComparedMetric {
+                metric: metric.clone(),
                 a,
                 b,
                 difference: moments.mean(),
-                is_real: real[index],
-                saving,
+                beyond_noise: is_real[index],
+                pairing_saved: (moments.variance() > 0.0).then(|| unpaired / moments.variance()),
             }
         };
-        self.pairs.iter().enumerate().map(row).collect()
+        let verdict = if is_real[0] {
+            Verdict::BeyondNoise
+        } else if asked[0].squares > 0 {
+            Verdict::WithinNoise
+        } else {
+            Verdict::SameInEveryGame
+        };
+        Ok(Measurements {
+            metrics: self.pairs.iter().enumerate().map(compared).collect(),
+            results: [paired.a, paired.b],
+            verdict,
+        })
     }
 
-    fn unshared(&self) -> String {
+    fn solve(&self, simulator: Simulator) -> Result<Measurements, Refusal> {
+        let solve = |side: &Loaded| simulator.results(side.model.as_ref(), Approach::Exact);
+        let results = [solve(self.sides[0])?, solve(self.sides[1])?];
+        let compared = |&(in_a, in_b): &(MetricId, MetricId)| {
+            let (a, b) = (results[0].of(in_a), results[1].of(in_b));
+            let difference = exact_difference(a, b);
+            ComparedMetric {
+                metric: self.sides[0].model.metrics()[in_a].clone(),
+                a,
+                b,
+                difference: Estimate::exact(difference.unwrap_or(0.0)),
+                beyond_noise: difference.is_some(),
+                pairing_saved: None,
+            }
+        };
+        let metrics: Vec<_> = self.pairs.iter().map(compared).collect();
+        let verdict = if metrics[0].beyond_noise {
+            Verdict::ExactlyDifferent
+        } else {
+            Verdict::ExactlySame
+        };
+        Ok(Measurements {
+            results,
+            metrics,
+            verdict,
+        })
+    }
+
+    fn unshared(&self) -> Vec<String> {
         let [a, b] = self.sides.map(|side| side.model.metrics());
         let only = [(a, b), (b, a)].into_iter().flat_map(|(ours, theirs)| {
             ours.outcomes()
                 .filter(|(_, metric)| theirs.find(&metric.name).is_none())
         });
-        listed(only.map(|(_, metric)| &metric.name).take(6))
+        only.map(|(_, metric)| metric.name.clone()).collect()
     }
-
-    fn curves(&self, results: [&Results; 2], lang: Lang) -> Chart {
-        let rounds = self
-            .sides
-            .map(|side| side.model.rounds())
-            .into_iter()
-            .max()
-            .unwrap_or(1);
-        let series = |((side, results), name): ((&Loaded, &Results), &str)| {
-            Series::new(name, results.curve(side.model.survival().any_loss))
-        };
-        let panels = vec![Panel::untitled(
-            self.sides
-                .into_iter()
-                .zip(results)
-                .zip(["A", "B"])
-                .map(series)
-                .collect(),
-        )];
-        let lines = Lines {
-            x: Axis::rounds(rounds, lang),
-            y_label: t!(lang, "rating-title"),
-            scale: Scale::WholePercent,
-            steps: true,
-            panels,
-        };
-        Chart::new(
-            "compare-losses",
-            t!(lang, "compare-curves-title"),
-            Plot::Lines(lines),
-        )
-    }
-}
-
-fn conclusion(row: &Row, moments: Option<Moments>, lang: Lang) -> Vec<String> {
-    let (metric, difference) = (
-        row.metric.label(lang),
-        row.metric.family.unit.show_difference(row.difference, lang),
-    );
-    let verdict = match moments {
-        None if row.is_real => t!(lang, "compare-exact", metric, difference),
-        Some(_) if row.is_real => t!(lang, "compare-real", metric, difference),
-        Some(moments) if moments.squares > 0 => t!(lang, "compare-noise", metric, difference),
-        Some(moments) => t!(
-            lang,
-            "compare-unseen",
-            metric,
-            games = lang.games(moments.trials)
-        ),
-        None => t!(lang, "compare-same", metric),
-    };
-    let saving = row.saving.zip(moments).map(|(saving, moments)| {
-        let separate = saving * moments.trials as f64;
-        let unit = 10f64.powf(separate.log10().floor() - 1.0).max(1.0);
-        t!(
-            lang,
-            "compare-saving",
-            times = lang.decimal(saving, i32::from(saving < 10.0)),
-            games = lang.games(((separate / unit).round() * unit) as u64)
-        )
-    });
-    std::iter::once(verdict).chain(saving).collect()
-}
-
-fn differences(rows: &[&Row], lang: Lang) -> Chart {
-    let section = |(unit, measure): (Unit, &str)| {
-        let bar = |row: &&Row| Bar {
-            label: row.metric.label(lang),
-            estimate: row.difference,
-            text: unit.show_difference(row.difference, lang),
-            shade: 0,
-        };
-        Section {
-            title: String::new(),
-            measure: t!(lang, measure),
-            unit,
-            bars: rows
-                .iter()
-                .filter(|row| row.metric.family.unit == unit)
-                .map(bar)
-                .collect(),
-        }
-    };
-    Chart::new(
-        "compare",
-        t!(lang, "compare-title"),
-        Plot::Bars(
-            [
-                (Unit::Probability, "compare-chances"),
-                (Unit::Mean, "compare-means"),
-            ]
-            .map(section)
-            .into(),
-        ),
-    )
 }

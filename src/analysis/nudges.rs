@@ -5,7 +5,9 @@ use crate::model::Loaded;
 use crate::scenario::{Field, Kind, Nudge, Origin, Record, Setting, key_of, spelt};
 use serde_json::Value;
 
-pub struct Change {
+/// One key moved by one step.
+#[derive(Clone, serde::Serialize)]
+pub struct NudgedKey {
     /// As `--set` takes it.
     pub key: String,
     pub from: Value,
@@ -13,25 +15,25 @@ pub struct Change {
     pub origin: Origin,
 }
 
-impl Change {
+impl NudgedKey {
     pub fn setting(&self) -> Setting {
         Setting::new("--set", &self.key, &spelt(&self.to))
     }
 }
 
 /// Some may not be valid, such as a band moved onto its neighbour.
-pub fn changes(scenario: &Loaded) -> Vec<Change> {
-    let mut changes = Vec::new();
+pub fn all(scenario: &Loaded) -> Vec<NudgedKey> {
+    let mut found = Vec::new();
     walk(
         scenario.draft.format.record,
         &scenario.resolved(),
         "",
-        &mut changes,
+        &mut found,
     );
-    changes
+    found
 }
 
-fn walk(record: &Record, table: &Value, prefix: &str, changes: &mut Vec<Change>) {
+fn walk(record: &Record, table: &Value, prefix: &str, found: &mut Vec<NudgedKey>) {
     for field in record.fields {
         let Some(value) = table.get(field.key) else {
             continue;
@@ -42,7 +44,7 @@ fn walk(record: &Record, table: &Value, prefix: &str, changes: &mut Vec<Change>)
         );
         match field.kind {
             Kind::Record(inner) | Kind::Rules(inner) => {
-                walk(inner, value, &format!("{key}."), changes)
+                walk(inner, value, &format!("{key}."), found)
             }
             Kind::Records { record: inner, .. } => {
                 for (index, item) in items {
@@ -50,7 +52,7 @@ fn walk(record: &Record, table: &Value, prefix: &str, changes: &mut Vec<Change>)
                         .identity()
                         .and_then(|identity| item[identity].as_str())
                         .map_or(index.to_string(), |name| key_of(&[name]));
-                    walk(inner, item, &format!("{key}.{name}."), changes);
+                    walk(inner, item, &format!("{key}.{name}."), found);
                 }
             }
             Kind::Numbers { min, max, .. } => items.for_each(|(index, item)| {
@@ -59,15 +61,15 @@ fn walk(record: &Record, table: &Value, prefix: &str, changes: &mut Vec<Change>)
                     Kind::Whole { min, max },
                     &format!("{key}.{index}"),
                     item,
-                    changes,
+                    found,
                 )
             }),
-            kind => nudge(field, kind, &key, value, changes),
+            kind => nudge(field, kind, &key, value, found),
         }
     }
 }
 
-fn nudge(field: &Field, kind: Kind, key: &str, from: &Value, changes: &mut Vec<Change>) {
+fn nudge(field: &Field, kind: Kind, key: &str, from: &Value, found: &mut Vec<NudgedKey>) {
     let others: Vec<Value> = match (field.nudge, kind, from) {
         (Nudge::Never, ..) => Vec::new(),
         (Nudge::To(values), ..) => values
@@ -107,10 +109,15 @@ fn nudge(field: &Field, kind: Kind, key: &str, from: &Value, changes: &mut Vec<C
         }
         _ => Vec::new(),
     };
-    changes.extend(others.into_iter().filter(|to| to != from).map(|to| Change {
-        key: key.to_owned(),
-        from: from.clone(),
-        to,
-        origin: field.origin,
-    }));
+    found.extend(
+        others
+            .into_iter()
+            .filter(|to| to != from)
+            .map(|to| NudgedKey {
+                key: key.to_owned(),
+                from: from.clone(),
+                to,
+                origin: field.origin,
+            }),
+    );
 }

@@ -1,13 +1,11 @@
 //! A search for better play: many small changes race on the same dice, the field is cut as the
 //! trials mount, and a winner is kept only if it wins again on dice of its own.
 
-use super::{AlreadyAnnounced, Job};
-use crate::dice::Seed;
-use crate::engine::Stopped;
-use crate::engine::{Better, Choice, Metric};
+use super::Simulator;
+use crate::engine::{Better, Choice, Metric, Stopped, TacticLine};
 use crate::model::Loaded;
 use crate::scenario::Setting;
-use crate::sim::{self, Trials};
+use crate::sim::Trials;
 use crate::stats::Moments;
 use rand::{Rng, SeedableRng};
 use rand_xoshiro::Xoshiro256PlusPlus;
@@ -27,7 +25,8 @@ pub fn setting(choice: &Choice) -> Setting {
     match choice {
         Choice::Habit { key, current, .. } => Setting::new("--set", key, current),
         Choice::Tactic { key, current, .. } => {
-            Setting::new("--set", key, &serde_json::json!(current).to_string())
+            let lines: serde_json::Value = current.iter().map(ToString::to_string).collect();
+            Setting::new("--set", key, &lines.to_string())
         }
     }
 }
@@ -35,26 +34,26 @@ pub fn setting(choice: &Choice) -> Setting {
 pub struct Search<'a> {
     scenario: &'a Loaded,
     metric: &'a Metric,
-    job: Job<'a>,
+    simulator: Simulator<'a>,
     random: Xoshiro256PlusPlus,
     races: u64,
     pub trials_played: u64,
 }
 
 impl<'a> Search<'a> {
-    pub fn new(scenario: &'a Loaded, metric: &'a Metric, job: Job<'a>) -> Self {
+    pub fn new(scenario: &'a Loaded, metric: &'a Metric, simulator: Simulator<'a>) -> Self {
         Self {
             scenario,
             metric,
-            job,
-            random: Xoshiro256PlusPlus::seed_from_u64(job.seed.0),
+            simulator,
+            random: Xoshiro256PlusPlus::seed_from_u64(simulator.seed.0),
             races: 0,
             trials_played: 0,
         }
     }
 
     pub fn best(&mut self, start: &Decisions, budget: u64) -> Result<Decisions, Stopped> {
-        self.job.watch.expect(budget);
+        self.simulator.watch.expect(budget);
         let (mut best, mut fruitless) = (start.clone(), 0);
         while self.trials_played < budget && fruitless < PATIENCE * start.len() {
             match self.race(&best)? {
@@ -65,13 +64,18 @@ impl<'a> Search<'a> {
         self.prune(best, start, self.trials_played + budget / 2)
     }
 
-    fn fresh_dice(&mut self) -> Seed {
+    fn fresh_dice(&mut self) -> Simulator<'a> {
         self.races += 1;
-        self.job.seed.fresh(self.races)
+        self.simulator.on_fresh_dice(self.races)
     }
 
     /// Each trial's value, signed so that more is better. Nothing if the play is not valid.
-    fn scores(&self, play: &Decisions, seed: Seed, trials: Trials) -> Result<Vec<i32>, Stopped> {
+    fn scores(
+        &self,
+        play: &Decisions,
+        simulator: Simulator,
+        trials: Trials,
+    ) -> Result<Vec<i32>, Stopped> {
         let variant = self
             .scenario
             .with(&play.iter().map(setting).collect::<Vec<_>>())
@@ -87,16 +91,8 @@ impl<'a> Search<'a> {
         } else {
             -1
         };
-        Ok(sim::outcomes(
-            variant.model.as_ref(),
-            metric,
-            seed,
-            trials,
-            &AlreadyAnnounced(self.job.watch),
-        )?
-        .iter()
-        .map(|value| sign * value)
-        .collect())
+        let values = simulator.trial_values(variant.model.as_ref(), metric, trials)?;
+        Ok(values.iter().map(|value| sign * value).collect())
     }
 
     /// How each challenger does against the holder, on dice that neither has seen.
@@ -106,12 +102,12 @@ impl<'a> Search<'a> {
         challengers: &[&Decisions],
         trials: u64,
     ) -> Result<Vec<Moments>, Stopped> {
-        let seed = self.fresh_dice();
+        let simulator = self.fresh_dice();
         self.trials_played += trials * (challengers.len() as u64 + 1);
         let scores: Vec<Vec<i32>> = [&[holder], challengers]
             .concat()
             .par_iter()
-            .map(|play| self.scores(play, seed, 1..trials + 1))
+            .map(|play| self.scores(play, simulator, 1..trials + 1))
             .collect::<Result<_, _>>()?;
         Ok(scores[1..]
             .iter()
@@ -183,25 +179,24 @@ impl<'a> Search<'a> {
         let own = (!lines.is_empty()).then(|| lines[self.below(lines.len())].clone());
         // Early lines matter most, so new ones go there more often.
         let place = self.below(lines.len() + 1).min(self.below(lines.len() + 1));
-        let action_of = |line: &str| line.split(' ').next().unwrap_or_default().to_owned();
-        let mut draw = |fits: &dyn Fn(&(&str, String)) -> bool| {
+        let mut draw = |fits: &dyn Fn(&TacticLine) -> bool| {
             let fitting: Vec<_> = candidates
                 .iter()
                 .filter(|candidate| fits(candidate))
                 .collect();
             fitting
                 .get(self.below(fitting.len()))
-                .map(|(_, line)| line.clone())
+                .map(|&line| line.clone())
         };
         let edits = [
             (None, draw(&|_| true)),
             (None, draw(&|_| true)),
-            (None, draw(&|(action, line)| line == action)),
+            (None, draw(&|line| line.condition.is_none())),
             (own.clone(), None),
             (own.clone(), own.clone()),
             (
                 own.clone(),
-                draw(&|(action, _)| own.as_deref().is_some_and(|own| action_of(own) == *action)),
+                draw(&|line| own.as_ref().is_some_and(|own| own.action == line.action)),
             ),
         ];
         let (removed, added) = edits[self.below(edits.len())].clone();
@@ -230,7 +225,7 @@ impl<'a> Search<'a> {
         play
     }
 
-    /// Drops from changed tactics the lines that make no difference, so that the advice can be read.
+    /// Drops from changed tactics the lines that make no difference, so that advice can be read.
     fn prune(
         &mut self,
         mut best: Decisions,

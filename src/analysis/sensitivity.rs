@@ -1,246 +1,138 @@
 //! Which rules, rulings and numbers of a scenario matter most: each is nudged, on the same dice.
 
-use super::compare::ROUNDING;
-use super::nudges::{Change, changes};
-use super::{Job, Refusal};
-use crate::engine::Stopped;
-use crate::engine::{Metric, MetricId};
-use crate::model::{Approach, Loaded};
-use crate::scenario::{Origin, spelt};
-use crate::sim::{self};
+use super::compare::exact_difference;
+use super::nudges::{self, NudgedKey};
+use super::refusal::metric_named;
+use super::{Approach, Provenance, Refusal, Simulator};
+use crate::engine::{Interim, Metric, MetricId, SampleSize, Stopped, VariantName, Watch};
+use crate::model::Loaded;
 use crate::stats::{Estimate, beyond_noise};
-use crate::text::{Lang, Word, t};
-use crate::view::{Answer, Bar, Chart, Plot, Section, Spreadsheet, Table};
 use rayon::prelude::*;
-use serde_json::{Value, json};
+use serde::Serialize;
 
 const DEFAULT_TRIALS: u64 = 20_000;
-const MOST_ROWS_SHOWN: usize = 24;
 
-pub struct Sensitivity<'a> {
+#[derive(Serialize)]
+pub struct Sensitivity {
+    pub metric: Metric,
+    /// The metric as the scenario stands.
+    pub base: Estimate,
+    pub trials: SampleSize,
+    /// Every nudge, the largest effect first.
+    pub rows: Vec<NudgeEffect>,
+    #[serde(skip)]
+    pub provenance: Provenance,
+}
+
+#[derive(Serialize)]
+pub struct NudgeEffect {
+    #[serde(flatten)]
+    pub nudged: NudgedKey,
+    pub difference: Estimate,
+    pub beyond_noise: bool,
+}
+
+pub struct SensitivityPlan<'a> {
     scenario: &'a Loaded,
-    metric: (MetricId, &'a Metric),
-    changes: Vec<Change>,
+    metric_id: MetricId,
+    metric: &'a Metric,
+    nudges: Vec<NudgedKey>,
 }
 
-struct Row<'a> {
-    change: &'a Change,
-    difference: Estimate,
-    is_real: bool,
+fn name_of(nudged: &NudgedKey) -> VariantName {
+    VariantName::Literal(nudged.setting().to_string())
 }
 
-impl Row<'_> {
-    fn shift(&self) -> String {
-        format!("{} → {}", spelt(&self.change.from), spelt(&self.change.to))
-    }
-}
-
-impl<'a> Sensitivity<'a> {
-    pub fn new(scenario: &'a Loaded, metric: &str, job: Job) -> Result<Self, Refusal> {
-        let mut sensitivity = Self {
+impl<'a> SensitivityPlan<'a> {
+    /// Keeps the nudges that leave the scenario valid. A large one has enough to need a `watch`.
+    pub fn new(scenario: &'a Loaded, metric: &str, watch: &dyn Watch) -> Result<Self, Refusal> {
+        let (metric_id, metric) = metric_named(scenario, metric)?;
+        let mut plan = Self {
             scenario,
-            metric: scenario.metric(metric, job.lang)?,
-            changes: Vec::new(),
+            metric_id,
+            metric,
+            nudges: Vec::new(),
         };
-        let is_valid =
-            |change: &Change| !job.watch.is_stopped() && sensitivity.variant(change).is_some();
-        sensitivity.changes = changes(scenario).into_par_iter().filter(is_valid).collect();
-        Ok(sensitivity)
+        let is_valid = |nudged: &NudgedKey| !watch.is_stopped() && plan.variant(nudged).is_some();
+        plan.nudges = nudges::all(scenario)
+            .into_par_iter()
+            .filter(is_valid)
+            .collect();
+        Ok(plan)
     }
 
-    fn variant(&self, change: &Change) -> Option<(Loaded, MetricId)> {
-        let variant = self.scenario.with(&[change.setting()]).ok()?;
-        let metric = variant.model.metrics().find(&self.metric.1.name)?;
+    fn variant(&self, nudged: &NudgedKey) -> Option<(Loaded, MetricId)> {
+        let variant = self.scenario.with(&[nudged.setting()]).ok()?;
+        let metric = variant.model.metrics().find(&self.metric.name)?;
         Some((variant, metric))
     }
 
-    /// The metric as the scenario stands, and the rows in no order.
-    fn measure(&self, job: Job, trials: u64) -> Result<(Estimate, Vec<Row<'_>>), Refusal> {
-        let (model, (id, metric)) = (self.scenario.model.as_ref(), self.metric);
-        if trials == 0 {
-            let base = model.solve(job.seed, job.watch)?.of(id);
-            let changes: Vec<&Change> = self.changes.iter().collect();
-            let rows = job.run_all(
-                Approach::Exact,
-                &changes,
-                |change| change.setting().to_string(),
-                |&change, run| {
-                    let (variant, id) = self.variant(change).ok_or(Stopped)?;
-                    let difference = Some(run(variant.model.as_ref())?.of(id).value - base.value)
-                        .filter(|difference| difference.abs() > ROUNDING);
-                    Ok(Row {
-                        change,
-                        difference: Estimate::exact(difference.unwrap_or(0.0)),
-                        is_real: difference.is_some(),
-                    })
-                },
-            )?;
-            return Ok((base, rows));
-        }
-        let play = |change: &Change, trials| {
-            let (variant, id) = self.variant(change).ok_or(Stopped)?;
-            let values = sim::outcomes(variant.model.as_ref(), id, job.seed, trials, job.watch)?;
-            job.watch.found(&|lang| {
-                let value = metric.family.unit.show(
-                    metric
-                        .family
-                        .unit
-                        .estimate(values.iter().copied().collect()),
-                    lang,
-                );
-                format!("{}: {} {value}", change.setting(), metric.name)
-            });
-            Ok(values)
+    pub fn run(&self, simulator: Simulator) -> Result<Sensitivity, Refusal> {
+        let trials = simulator.approach_or(DEFAULT_TRIALS).fixed_size();
+        let (base, mut rows) = match trials {
+            SampleSize::Games(games) => self.sample(simulator, games)?,
+            SampleSize::Exact => self.solve(simulator)?,
         };
-        let (base, differences) = sim::differences(
-            (model, id),
-            &self.changes,
-            play,
-            (job.seed, trials),
-            job.watch,
-        )?;
-        let rows = self
-            .changes
-            .iter()
-            .zip(&differences)
-            .zip(beyond_noise(&differences));
-        Ok((
-            metric.family.unit.estimate(base),
-            rows.map(|((change, moments), is_real)| Row {
-                change,
-                difference: moments.mean(),
-                is_real,
-            })
-            .collect(),
-        ))
-    }
-
-    pub fn answer(&self, job: Job) -> Result<Answer, Refusal> {
-        let (lang, metric, trials) = (
-            job.lang,
-            self.metric.1,
-            job.approach_or(DEFAULT_TRIALS).fixed_trials(),
-        );
-        let (base, mut rows) = self.measure(job, trials)?;
-        rows.sort_by(|a, b| {
-            b.difference
-                .value
-                .abs()
-                .total_cmp(&a.difference.value.abs())
-        });
-        let real: Vec<&Row> = rows.iter().filter(|row| row.is_real).collect();
-        let shown = &real[..real.len().min(MOST_ROWS_SHOWN)];
-        let effect = |row: &Row| metric.family.unit.show_difference(row.difference, lang);
-        let largest = |origin: Origin| {
-            let row = real.iter().find(|row| row.change.origin == origin)?;
-            Some(t!(
-                lang,
-                format!("sensitivity-{}", origin.key()),
-                key = row.change.key,
-                shift = row.shift(),
-                effect = effect(row)
-            ))
-        };
-        let standing = t!(
-            lang,
-            "sensitivity-base",
-            metric = metric.label(lang),
-            value = metric.family.unit.show(base, lang)
-        );
-        let head = [
-            t!(lang, "column-key"),
-            t!(lang, "column-change"),
-            t!(lang, "column-origin"),
-            metric.label(lang),
-        ];
-        let table = Table::new(
-            String::new(),
-            head,
-            shown.iter().map(|row| {
-                [
-                    row.change.key.clone(),
-                    row.shift(),
-                    row.change.origin.label(lang),
-                    effect(row),
-                ]
-            }),
-        );
-        let unshown = (real.len() > shown.len())
-            .then(|| t!(lang, "more-in-csv", count = real.len() - shown.len()));
-        let about = |Row {
-                         change, is_real, ..
-                     }: &Row| {
-            vec![
-                json!(change.key),
-                change.from.clone(),
-                change.to.clone(),
-                json!(change.origin),
-                json!(is_real),
-            ]
-        };
-        let entry = |Row {
-                         change,
-                         difference,
-                         is_real,
-                     }: &Row| json!({ "key": change.key, "from": change.from, "to": change.to, "origin": change.origin, "difference": difference, "beyond_noise": is_real });
-        Ok(Answer {
-            provenance: job.provenance(if trials == 0 {
-                Approach::Exact
-            } else {
-                Approach::Sample(sim::Effort::Trials(trials))
-            }),
-            tables: (!shown.is_empty()).then_some(table).into_iter().collect(),
-            conclusion: std::iter::once(standing)
-                .chain(Origin::ALL.iter().copied().filter_map(largest))
-                .collect(),
-            notes: unshown
-                .into_iter()
-                .chain([t!(
-                    lang,
-                    "sensitivity-quiet",
-                    count = rows.len() - real.len(),
-                    all = rows.len()
-                )])
-                .collect(),
-            sheets: vec![Spreadsheet::of_estimates(
-                "sensitivity",
-                &["key", "from", "to", "origin", "beyond_noise"],
-                rows.iter().map(|row| (about(row), row.difference)),
-            )],
-            charts: vec![self.tornado(&real, lang)],
-            json: json!({ "metric": metric.name, "base": base, "trials": trials, "rows": rows.iter().map(entry).collect::<Value>() }),
+        let size = |row: &NudgeEffect| row.difference.value.abs();
+        rows.sort_by(|a, b| size(b).total_cmp(&size(a)));
+        Ok(Sensitivity {
+            metric: self.metric.clone(),
+            base,
+            trials,
+            rows,
+            provenance: simulator.provenance(trials.into()),
         })
     }
 
-    /// Keys by their largest effect, with a key's two directions together.
-    fn tornado(&self, real: &[&Row], lang: Lang) -> Chart {
-        let (metric, unit) = (self.metric.1.label(lang), self.metric.1.family.unit);
-        let mut rows = real.to_vec();
-        rows.sort_by_cached_key(|row| {
-            real.iter()
-                .position(|other| other.change.key == row.change.key)
+    fn sample(
+        &self,
+        simulator: Simulator,
+        trials: u64,
+    ) -> Result<(Estimate, Vec<NudgeEffect>), Refusal> {
+        let unit = self.metric.family.unit;
+        let values = |nudged: &NudgedKey, trials| {
+            let (variant, id) = self.variant(nudged).ok_or(Stopped)?;
+            let values = simulator.trial_values(variant.model.as_ref(), id, trials)?;
+            simulator.watch.found(Interim::OneMetric {
+                variant: name_of(nudged),
+                metric: self.metric.clone(),
+                value: unit.estimate(values.iter().copied().collect()),
+            });
+            Ok(values)
+        };
+        let as_written = (self.scenario.model.as_ref(), self.metric_id);
+        let (base, differences) =
+            simulator.differences(as_written, &self.nudges, values, trials)?;
+        let measured = self
+            .nudges
+            .iter()
+            .zip(&differences)
+            .zip(beyond_noise(&differences));
+        let effects = measured.map(|((nudged, moments), beyond_noise)| NudgeEffect {
+            nudged: nudged.clone(),
+            difference: moments.mean(),
+            beyond_noise,
         });
-        let bar = |row: &&Row| Bar {
-            label: format!(
-                "{}: {} ({})",
-                row.change.key,
-                row.shift(),
-                row.change.origin.label(lang)
-            ),
-            estimate: row.difference,
-            text: unit.show_difference(row.difference, lang),
-            shade: row.change.origin.index(),
-        };
-        let section = Section {
-            title: String::new(),
-            measure: t!(lang, "sensitivity-axis", metric),
-            unit,
-            bars: rows.iter().take(32).map(bar).collect(),
-        };
-        Chart::new(
-            "sensitivity",
-            t!(lang, "sensitivity-title", metric),
-            Plot::Bars(vec![section]),
-        )
+        Ok((unit.estimate(base), effects.collect()))
+    }
+
+    fn solve(&self, simulator: Simulator) -> Result<(Estimate, Vec<NudgeEffect>), Refusal> {
+        let as_written = simulator.results(self.scenario.model.as_ref(), Approach::Exact)?;
+        let base = as_written.of(self.metric_id);
+        let effects = simulator.for_each_variant(
+            Approach::Exact,
+            &self.nudges,
+            name_of,
+            |nudged, results_of| {
+                let (variant, id) = self.variant(nudged).ok_or(Stopped)?;
+                let difference = exact_difference(base, results_of(variant.model.as_ref())?.of(id));
+                Ok(NudgeEffect {
+                    nudged: nudged.clone(),
+                    difference: Estimate::exact(difference.unwrap_or(0.0)),
+                    beyond_noise: difference.is_some(),
+                })
+            },
+        )?;
+        Ok((base, effects))
     }
 }

@@ -1,15 +1,14 @@
 //! `--vary KEY=VALUES`: `1..5`, `0..1:0.25` or `a,b,c`.
 
-use super::Refusal;
+use super::{BadRequest, Refusal};
 use crate::model::Loaded;
 use crate::scenario::{Kind, Setting, parse_flag, parse_fraction, split_list};
-use crate::text::{Lang, t};
 use serde_json::Value;
 
 pub const MAX_CELLS: usize = 10_000;
 const FLAG: &str = "--vary";
 
-pub struct Vary {
+pub struct VariedKey {
     pub key: String,
     pub kind: Kind,
     text: String,
@@ -26,16 +25,22 @@ pub fn tidy(number: f64) -> f64 {
     format!("{number:.10}").parse::<f64>().unwrap_or(number) + 0.0
 }
 
-impl Vary {
-    pub fn parse(text: &str, scenario: &Loaded, lang: Lang) -> Result<Self, Refusal> {
-        let setting = Setting::parse(FLAG, text, lang)?;
+impl VariedKey {
+    pub fn parse(text: &str, scenario: &Loaded) -> Result<Self, Refusal> {
+        let setting = Setting::split(FLAG, text).ok_or_else(|| BadRequest::NotASetting {
+            flag: FLAG,
+            text: text.to_owned(),
+        })?;
         let mut draft = scenario.draft.clone();
         let Some(kind) = draft.set(&Setting {
             value: "none".into(),
             ..setting.clone()
         }) else {
             scenario.with(std::slice::from_ref(&setting))?;
-            return Err(t!(lang, "vary-form", text).into());
+            return Err(BadRequest::UnreadableValues {
+                text: text.to_owned(),
+            }
+            .into());
         };
         let vary = Self {
             key: setting.key,
@@ -54,7 +59,10 @@ impl Vary {
                 .windows(2)
                 .any(is_decimal);
         if has_decimal_comma || (vary.text.contains("..") && vary.text.contains(',')) {
-            return Err(t!(lang, "vary-decimal-comma", text).into());
+            return Err(BadRequest::DecimalComma {
+                text: text.to_owned(),
+            }
+            .into());
         }
         Ok(vary)
     }
@@ -63,16 +71,14 @@ impl Vary {
         Setting::new(FLAG, &self.key, value)
     }
 
-    fn misread(&self, lang: Lang) -> String {
-        t!(
-            lang,
-            "vary-form",
-            text = format!("{}={}", self.key, self.text)
-        )
+    fn misread(&self) -> BadRequest {
+        BadRequest::UnreadableValues {
+            text: format!("{}={}", self.key, self.text),
+        }
     }
 
     /// None if the values are a list.
-    pub fn range(&self, lang: Lang) -> Result<Option<Range>, String> {
+    pub fn range(&self) -> Result<Option<Range>, BadRequest> {
         let Some((low, rest)) = self.text.split_once("..") else {
             return Ok(None);
         };
@@ -82,7 +88,7 @@ impl Vary {
         let number = |text: &str| {
             parse_fraction(text)
                 .filter(|number| number.abs() < 1e9)
-                .ok_or_else(|| self.misread(lang))
+                .ok_or_else(|| self.misread())
         };
         let range = Range {
             low: number(low)?,
@@ -93,10 +99,14 @@ impl Vary {
             .step
             .is_some_and(|step| range.low < range.high && step > range.high - range.low + 1e-9)
         {
-            return Err(t!(lang, "vary-wide-step", text = self.text));
+            return Err(BadRequest::StepWiderThanRange {
+                text: self.text.clone(),
+            });
         }
         if range.low > range.high || range.step.is_some_and(|step| step < 1e-9) {
-            return Err(t!(lang, "vary-backwards", text = self.text));
+            return Err(BadRequest::BackwardsRange {
+                text: self.text.clone(),
+            });
         }
         Ok(Some(range))
     }
@@ -118,37 +128,31 @@ impl Vary {
         })
     }
 
-    pub fn values(&self, lang: Lang) -> Result<Vec<String>, String> {
+    pub fn values(&self) -> Result<Vec<String>, BadRequest> {
         if let Some(words) = self.run_of_words() {
             return Ok(words);
         }
-        let Some(Range { low, high, step }) = self.range(lang)? else {
+        let Some(Range { low, high, step }) = self.range()? else {
             let values: Vec<String> = split_list(&self.text)
                 .into_iter()
                 .map(String::from)
                 .collect();
             return if values.is_empty() {
-                Err(self.misread(lang))
+                Err(self.misread())
             } else {
                 Ok(values)
             };
         };
         if step.is_none() && (low.fract() != 0.0 || high.fract() != 0.0) {
-            return Err(t!(
-                lang,
-                "vary-needs-step",
-                text = self.text,
-                step = tidy((high - low) / 4.0).to_string()
-            ));
+            return Err(BadRequest::RangeNeedsStep {
+                text: self.text.clone(),
+                suggested: tidy((high - low) / 4.0),
+            });
         }
         let step = step.unwrap_or(1.0);
         let count = ((high - low) / step + 1e-9).floor() + 1.0;
         if count > MAX_CELLS as f64 {
-            return Err(t!(
-                lang,
-                "too-many-cells",
-                most = lang.count(MAX_CELLS as u64)
-            ));
+            return Err(BadRequest::TooManyCells { most: MAX_CELLS });
         }
         Ok((0..count as u32)
             .map(|index| tidy(low + step * f64::from(index)).to_string())

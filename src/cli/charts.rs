@@ -1,119 +1,67 @@
 //! `onslaught charts`
 
-use super::output::Delivery;
-use super::{Console, Failure, args, input};
-use crate::dice::Seed;
-use crate::engine::Method;
-use crate::model::Approach;
-use crate::report::{Caption, Handout};
-use crate::sim::Effort;
+use super::console::Console;
+use super::delivery::Delivery;
+use super::failure::Failure;
+use super::flags::AnalysisFlags;
+use super::input;
+use super::parsers;
+use super::workers::Workers;
+use crate::analysis::Simulator;
+use crate::report::{GmPage, Handout, Paper};
 use crate::text::t;
-use serde_json::{Value, json};
+use std::path::PathBuf;
 
-const DEFAULT: Approach = Approach::Sample(Effort::Trials(200_000));
+const GM_TRIALS: u64 = 200_000;
 
-pub fn charts(args: &args::Charts, console: Console) -> Result<(), Failure> {
-    let (
-        args::Common {
-            changes,
-            sampling,
-            files,
-        },
-        lang,
-    ) = (&args.common, console.lang);
-    let system = input::system(args.system.as_deref(), lang)?;
-    let source = args
-        .scenario
-        .as_ref()
-        .map_or(Ok(system.blank()), |path| input::read(path, lang))?;
-    let scenario = input::load(source, changes, lang)?;
-    if args.system.is_some() && scenario.draft.format.system() != system.format.system() {
-        return Err(Failure::Input(t!(
-            lang,
-            "charts-other-system",
-            system = scenario.draft.format.system()
-        )));
-    }
-    let folder = console.folder(
-        "charts",
-        files.out.as_deref(),
-        args.scenario.as_ref().map(|_| &scenario),
-        &changes.inputs(&[args.scenario.as_ref()]),
-    )?;
-    let (model, progress) = (scenario.model.as_ref(), sampling.playing.start(lang)?);
-    let results = args
-        .gm
-        .then(|| {
-            sampling.approach().unwrap_or(DEFAULT).whole_results(
-                model,
-                Seed(sampling.playing.seed),
-                &progress,
-            )
-        })
-        .transpose()?;
-    drop(progress);
-    let for_gm = results.map(|results| {
-        let caption = Caption::new(
-            scenario.title(),
-            &results.provenance(lang),
-            results.method == Method::Exact,
-            lang,
-        );
-        (
-            model
-                .findings(&results, lang)
-                .charts
-                .into_iter()
-                .take(2)
-                .collect(),
-            caption,
-        )
-    });
-    let has_party = args.scenario.is_some() || changes.party.is_some();
-    let cards = if has_party {
-        model.cards(lang)
-    } else {
-        Vec::new()
+#[derive(clap::Args)]
+pub struct Args {
+    scenario: Option<PathBuf>,
+    #[arg(long, value_name = "NAME")]
+    system: Option<String>,
+    #[arg(long, default_value = "a4", value_parser = parsers::word::<Paper>())]
+    paper: Paper,
+    #[arg(long, requires = "scenario")]
+    gm: bool,
+    #[command(flatten)]
+    flags: AnalysisFlags,
+}
+
+pub fn execute(args: &Args, console: Console) -> Result<(), Failure> {
+    let (flags, lang) = (&args.flags, console.lang);
+    let asked = input::system(args.system.as_deref(), lang)?;
+    let source = match &args.scenario {
+        Some(path) => input::read(path, lang)?,
+        None => asked.blank(),
     };
+    let scenario = input::load(source, &flags.scenario, lang)?;
+    let (model, system) = (scenario.model.as_ref(), scenario.draft.format.system());
+    if args.system.is_some() && system != asked.format.system() {
+        return Err(Failure::Input(t!(lang, "charts-other-system", system)));
+    }
+    let invocation = flags.invocation("charts", &args.scenario);
+    let delivery = Delivery::prepare(invocation, &scenario, console)?;
+    let play = |simulator: Simulator| {
+        args.gm
+            .then(|| simulator.results(model, simulator.approach_or(GM_TRIALS)))
+    };
+    let results = Workers::start(&flags.method, lang)?.run(play).transpose()?;
+    let has_party = args.scenario.is_some() || flags.scenario.party.is_some();
     let handout = Handout {
         scenario: &scenario,
         tables: model.handout(lang),
-        cards,
-        for_gm,
+        cards: if has_party {
+            model.cards(lang)
+        } else {
+            Vec::new()
+        },
+        for_gm: results.map(|results| GmPage::new(&scenario, &results, lang)),
         paper: args.paper,
         lang,
     };
-
-    let mut screen = console.screen();
-    screen.heading(&scenario.draft.format.title(lang));
-    let titles = handout
-        .tables
-        .iter()
-        .chain(&handout.cards)
-        .map(|page| page.title.clone())
-        .chain(args.gm.then(|| t!(lang, "handout-gm")));
-    titles
-        .zip(1..)
-        .for_each(|(title, number): (String, u32)| screen.item(&format!("{number}. {title}")));
-    let tables = handout
-        .sheets()
-        .into_iter()
-        .map(|sheet| json!({ "name": sheet.id, "columns": sheet.head, "rows": sheet.rows }));
-    let json =
-        json!({ "system": scenario.draft.format.system(), "tables": tables.collect::<Value>() });
-    let written = folder
-        .as_ref()
-        .map(|_| handout.files(files.csv, &console.printer(&scenario)));
-    console.deliver(
-        Delivery {
-            screen,
-            json,
-            files: written
-                .transpose()
-                .map_err(Failure::Other)?
-                .unwrap_or_default(),
-        },
-        folder.as_ref(),
-        "charts.json",
+    delivery.deliver(
+        &handout.json(),
+        |screen| handout.show(screen),
+        |csv| handout.files(csv, &delivery.printer()),
     )
 }

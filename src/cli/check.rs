@@ -1,60 +1,43 @@
 //! `onslaught check`
 
-use super::{Console, Failure, args, input};
-use crate::text::{listed, t};
-use serde_json::json;
+use super::console::Console;
+use super::failure::Failure;
+use super::flags::ScenarioFlags;
+use super::input;
+use crate::report::check::{self, CheckJson, CheckedFile};
+use std::path::PathBuf;
 
-pub fn check(args: &args::Check, console: Console) -> Result<(), Failure> {
-    let lang = console.lang;
-    let (mut screen, mut reports, mut all_are_sound) = (console.screen(), Vec::new(), true);
+#[derive(clap::Args)]
+pub struct Args {
+    #[arg(required = true, value_name = "SCENARIO")]
+    scenarios: Vec<PathBuf>,
+    #[command(flatten)]
+    flags: ScenarioFlags,
+}
+
+pub fn execute(args: &Args, console: Console) -> Result<(), Failure> {
+    let (lang, mut screen, mut checked) = (console.lang, console.screen(), CheckJson::default());
     for path in &args.scenarios {
         let file = path.display().to_string();
-        match input::scenario(path, &args.changes, lang) {
+        match input::scenario(path, &args.flags, lang) {
             Ok(scenario) => {
-                let metrics: Vec<&String> = scenario
-                    .model
-                    .metrics()
-                    .outcomes()
-                    .map(|(_, metric)| &metric.name)
-                    .collect();
-                screen.heading(&t!(
-                    lang,
-                    "check-sound",
-                    file,
-                    title = scenario.title(),
-                    game = scenario.draft.format.title(lang)
-                ));
-                scenario
-                    .model
-                    .summary(lang)
-                    .iter()
-                    .for_each(|sentence| screen.item(sentence));
-                scenario
-                    .changed_rules(lang)
-                    .iter()
-                    .for_each(|sentence| screen.item(sentence));
-                screen.gap();
-                screen.aside(&t!(lang, "check-metrics", metrics = listed(&metrics)));
-                reports.push(json!({ "file": file, "valid": true, "problems": scenario.warnings.to_json(), "metrics": metrics, "resolved": scenario.resolved() }));
+                check::show(&mut screen, &file, &scenario, lang);
+                checked.scenarios.push(CheckedFile::valid(file, &scenario));
             }
             Err(failure) => {
-                let problems = if let Failure::Scenario(problems) = &failure {
-                    problems.to_json()
-                } else {
-                    Vec::new()
-                };
-                reports.push(json!({ "file": file, "valid": false, "problems": problems }));
+                checked
+                    .scenarios
+                    .push(CheckedFile::invalid(file, failure.problems()));
                 failure.report(lang);
-                all_are_sound = false;
             }
         }
     }
     if console.is_json || !screen.styled().is_empty() {
-        console.show(screen, json!({ "scenarios": reports }))?;
+        console.show(&checked, screen)?;
     }
-    if all_are_sound {
+    if checked.scenarios.iter().all(|file| file.valid) {
         Ok(())
     } else {
-        Err(Failure::Told(2))
+        Err(Failure::AlreadyTold(2))
     }
 }

@@ -1,7 +1,8 @@
 //! How a command can end badly, what the user is told, and the exit status.
 
-use super::output;
-use crate::analysis::Refusal;
+use super::interrupt::INTERRUPTED;
+use super::streams::{self, Unprinted};
+use crate::analysis::{BadRequest, Refusal};
 use crate::engine::Stopped;
 use crate::exact::Unsolved;
 use crate::report::FolderError;
@@ -10,34 +11,41 @@ use crate::text::{Lang, t, visible};
 use std::io::{self, ErrorKind};
 use std::process::ExitCode;
 
-pub const INTERRUPTED: u8 = 130;
-
 pub enum Failure {
     /// Bad usage or bad input.
     Input(String),
+    Request(BadRequest),
     /// Bad usage, answered with the help.
-    Shown(String),
+    Help(String),
     Scenario(Problems),
     Unsolved(Unsolved),
     Folder(FolderError),
     Output(io::Error),
     Other(String),
     /// The user has been told all there is; only the status is left.
-    Told(u8),
+    AlreadyTold(u8),
 }
 
 impl Failure {
+    pub fn problems(&self) -> Option<&Problems> {
+        match self {
+            Self::Scenario(problems) => Some(problems),
+            _ => None,
+        }
+    }
+
     pub fn report(self, lang: Lang) -> ExitCode {
         let line = |text: String| format!("{}: {}", t!(lang, "error"), visible(&text));
         let (status, text) = match self {
-            Self::Told(status) => return status.into(),
+            Self::AlreadyTold(status) => return status.into(),
             // Whoever closed the pipe has read all they wanted.
             Self::Output(error) if error.kind() == ErrorKind::BrokenPipe => {
                 return ExitCode::SUCCESS;
             }
             Self::Input(text) => (2, line(text)),
-            Self::Shown(help) => (2, help),
-            Self::Scenario(problems) => (2, output::rendered(&problems)),
+            Self::Request(request) => (2, line(request.explain(lang))),
+            Self::Help(help) => (2, help),
+            Self::Scenario(problems) => (2, streams::rendered(&problems)),
             Self::Unsolved(Unsolved::Stopped) => (INTERRUPTED, t!(lang, "interrupted")),
             Self::Unsolved(Unsolved::TooLarge { states, round }) => (
                 1,
@@ -63,7 +71,7 @@ impl Failure {
             ),
             Self::Other(text) => (1, line(text)),
         };
-        output::tell(&text);
+        streams::tell(&text);
         status.into()
     }
 }
@@ -99,6 +107,12 @@ impl From<Stopped> for Failure {
     }
 }
 
+impl From<Unprinted> for Failure {
+    fn from(Unprinted(error): Unprinted) -> Self {
+        Self::Output(error)
+    }
+}
+
 impl From<FolderError> for Failure {
     fn from(error: FolderError) -> Self {
         Self::Folder(error)
@@ -108,7 +122,7 @@ impl From<FolderError> for Failure {
 impl From<Refusal> for Failure {
     fn from(refusal: Refusal) -> Self {
         match refusal {
-            Refusal::Input(text) => Self::Input(text),
+            Refusal::Request(request) => Self::Request(request),
             Refusal::Scenario(problems) => Self::Scenario(problems),
             Refusal::Unsolved(unsolved) => Self::Unsolved(unsolved),
         }

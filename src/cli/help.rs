@@ -1,17 +1,18 @@
 //! clap's help and its complaints, in the user's language.
 
-use super::args::Arguments;
-use super::numbers::Expected;
-use super::{Failure, output};
+use super::commands::CommandLine;
+use super::failure::Failure;
+use super::parsers::Expected;
+use super::streams;
 use crate::text::{Lang, listed, nearest, t};
 use clap::error::{ContextKind, ErrorKind};
 use clap::{Arg, Command, CommandFactory, Parser};
 use std::error::Error as _;
 use std::ffi::OsString;
 
-pub fn parse(words: &[OsString], lang: Lang) -> Result<Arguments, Failure> {
+pub fn parse(words: &[OsString], lang: Lang) -> Result<CommandLine, Failure> {
     // The catalogue's help is only worked in when it is going to be shown.
-    Arguments::try_parse_from(words).map_err(|plain| {
+    CommandLine::try_parse_from(words).map_err(|plain| {
         let error = command(lang)
             .try_get_matches_from(words)
             .err()
@@ -29,15 +30,15 @@ pub fn parse(words: &[OsString], lang: Lang) -> Result<Arguments, Failure> {
         };
         let help = error.render().ansi().to_string();
         if status == 0 {
-            output::print(&help).err().unwrap_or(Failure::Told(0))
+            streams::print(&help).map_or_else(Failure::from, |()| Failure::AlreadyTold(0))
         } else {
-            Failure::Shown(help)
+            Failure::Help(help)
         }
     })
 }
 
 pub fn command(lang: Lang) -> Command {
-    let mut command = Arguments::command().disable_help_subcommand(false);
+    let mut command = CommandLine::command().disable_help_subcommand(false);
     command.build();
     described(command, "onslaught", lang)
 }
@@ -185,7 +186,7 @@ fn complaint(error: &clap::Error, lang: Lang) -> String {
         }
         _ => t!(lang, "usage-other", flag),
     };
-    let commands = Arguments::command();
+    let commands = CommandLine::command();
     let near_command = nearest(&flag, commands.get_subcommands().map(Command::get_name))
         .filter(|_| error.kind() == ErrorKind::InvalidSubcommand);
     let suggestion = context(ContextKind::SuggestedArg)

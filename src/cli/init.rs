@@ -1,59 +1,70 @@
 //! `onslaught init`
 
-use super::failure::explain;
-use super::{Console, Failure, args, input, output};
-use crate::games::EXAMPLES;
+use super::console::Console;
+use super::failure::{Failure, explain};
+use super::{input, streams};
+use crate::games::{EXAMPLES, Example};
+use crate::report::init::{ExampleList, StartedFile};
 use crate::text::{Lang, suggestion, t};
-use crate::view::Table;
-use serde_json::{Value, json};
 use std::io::{ErrorKind, Write};
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
-pub fn init(args: &args::Init, console: Console) -> Result<(), Failure> {
-    let lang = console.lang;
+#[derive(clap::Args)]
+pub struct Args {
+    file: Option<PathBuf>,
+    #[arg(long, value_name = "NAME")]
+    example: Option<String>,
+    #[arg(long, conflicts_with_all = ["file", "example"])]
+    list: bool,
+}
+
+pub fn execute(args: &Args, console: Console) -> Result<(), Failure> {
+    let (lang, mut screen) = (console.lang, console.screen());
     if args.list {
-        return list(console);
+        let list = ExampleList::new(EXAMPLES.iter().map(|example| example.name), lang);
+        list.show(&mut screen, lang);
+        return console.show(&list, screen);
     }
-    // A file called `siege` would hide the example of that name, which is surely what is wanted.
-    let meant = args
-        .file
-        .as_deref()
-        .filter(|file| file.extension().is_none())
-        .and_then(|file| input::example(file.to_str()?));
-    let name = args
-        .example
-        .as_deref()
-        .or(meant.map(|example| example.name))
-        .unwrap_or(if lang == Lang::Ru {
-            "metro"
-        } else {
-            "first-night"
-        });
-    let example = input::example(name).ok_or_else(|| {
-        Failure::Input(t!(
-            lang,
-            "no-such-example",
-            name,
-            fix = suggestion(name, EXAMPLES.iter().map(|example| example.name), lang)
-        ))
-    })?;
-    let file = args.file.as_deref().unwrap_or(Path::new("scenario.toml"));
-    let file = &if meant.is_some() {
-        file.with_extension("toml")
-    } else {
-        file.to_owned()
+    let (example, file) = example_and_file(args, lang)?;
+    if file.as_os_str() == "-" {
+        return Ok(streams::print(example.text)?);
+    }
+    create(&file, example.text, lang)?;
+    let started = StartedFile {
+        file: file.display().to_string(),
+        example: example.name,
     };
-    let path = file.display().to_string();
-    if path == "-" {
-        return output::print(example.text);
+    started.show(&mut screen, lang);
+    console.show(&started, screen)
+}
+
+fn example_and_file(args: &Args, lang: Lang) -> Result<(&'static Example, PathBuf), Failure> {
+    let mut file = args.file.clone().unwrap_or_else(|| "scenario.toml".into());
+    let mut default = match lang {
+        Lang::En => "first-night",
+        Lang::Ru => "metro",
+    };
+    // A file called `siege` would hide the example of that name, which is surely what is wanted.
+    if file.extension().is_none()
+        && let Some(meant) = file.to_str().and_then(input::example)
+    {
+        default = meant.name;
+        file.set_extension("toml");
     }
+    let name = args.example.as_deref().unwrap_or(default);
+    let example = input::example(name).ok_or_else(|| {
+        let fix = suggestion(name, EXAMPLES.iter().map(|example| example.name), lang);
+        Failure::Input(t!(lang, "no-such-example", name, fix))
+    })?;
+    Ok((example, file))
+}
+
+/// Never over a file that exists, and never in part.
+fn create(file: &Path, text: &str, lang: Lang) -> Result<(), Failure> {
+    let path = file.display().to_string();
     let cannot_write = |error: std::io::Error| {
-        Failure::Other(t!(
-            lang,
-            "cannot-create",
-            path,
-            cause = explain(&error, lang)
-        ))
+        let cause = explain(&error, lang);
+        Failure::Other(t!(lang, "cannot-create", path, cause))
     };
     file.parent()
         .map_or(Ok(()), std::fs::create_dir_all)
@@ -62,39 +73,10 @@ pub fn init(args: &args::Init, console: Console) -> Result<(), Failure> {
         ErrorKind::AlreadyExists => Failure::Input(t!(lang, "init-exists", path)),
         _ => cannot_write(error),
     })?;
-    if let Err(error) = created.write_all(example.text.as_bytes()) {
+    if let Err(error) = created.write_all(text.as_bytes()) {
         drop(created);
         drop(std::fs::remove_file(file));
         return Err(cannot_write(error));
     }
-    let mut screen = console.screen();
-    screen.say(&t!(lang, "init-done", path, example = example.name));
-    let word = if path.contains(' ') {
-        format!("\"{path}\"")
-    } else {
-        path.clone()
-    };
-    ["check", "zone", "run"]
-        .into_iter()
-        .for_each(|command| screen.unbroken(&format!("  onslaught {command} {word}")));
-    console.show(screen, json!({ "file": path, "example": example.name }))
-}
-
-fn list(console: Console) -> Result<(), Failure> {
-    let lang = console.lang;
-    let examples = || {
-        EXAMPLES.iter().map(|example| {
-            [
-                example.name.to_owned(),
-                t!(lang, format!("example-{}", example.name)),
-            ]
-        })
-    };
-    let mut screen = console.screen();
-    screen.table(&Table::new(
-        String::new(),
-        [t!(lang, "column-example"), t!(lang, "column-teaches")],
-        examples(),
-    ));
-    console.show(screen, json!({ "examples": examples().map(|[name, about]| json!({ "name": name, "about": about })).collect::<Value>() }))
+    Ok(())
 }

@@ -1,8 +1,8 @@
 //! From the command line's words to a loaded scenario.
 
-use super::args::Changes;
-use super::failure::explain;
-use super::{Failure, output};
+use super::failure::{Failure, explain};
+use super::flags::ScenarioFlags;
+use super::streams;
 use crate::games::{self, EXAMPLES, Example, SYSTEMS};
 use crate::model::{Loaded, System};
 use crate::scenario::{Draft, MAX_FILE_BYTES, Setting, Source};
@@ -54,6 +54,13 @@ pub fn read(path: &Path, lang: Lang) -> Result<Source, Failure> {
     })
 }
 
+/// A party of this size in one plain place.
+pub fn standard(party_size: usize, lang: Lang) -> Source {
+    let write = SYSTEMS.iter().find_map(|system| system.standard_scenario);
+    let text = write.map(|write| write(party_size, lang));
+    Source::new("standard", &text.unwrap_or_default())
+}
+
 pub fn settings(flag: &'static str, texts: &[String], lang: Lang) -> Result<Vec<Setting>, Failure> {
     texts
         .iter()
@@ -61,28 +68,28 @@ pub fn settings(flag: &'static str, texts: &[String], lang: Lang) -> Result<Vec<
         .collect()
 }
 
-pub fn draft(source: Source, changes: &Changes, lang: Lang) -> Result<Draft, Failure> {
+pub fn draft(source: Source, flags: &ScenarioFlags, lang: Lang) -> Result<Draft, Failure> {
     let mut draft = games::open(source, lang)?;
-    if let Some(party) = &changes.party {
+    if let Some(party) = &flags.party {
         draft.take_party(read(party, lang)?);
     }
-    for setting in settings("--set", &changes.set, lang)? {
+    for setting in settings("--set", &flags.set, lang)? {
         draft.set(&setting);
     }
     Ok(draft)
 }
 
 /// Loads a scenario and shows its warnings.
-pub fn load(source: Source, changes: &Changes, lang: Lang) -> Result<Loaded, Failure> {
-    let scenario = games::load(draft(source, changes, lang)?)?;
+pub fn load(source: Source, flags: &ScenarioFlags, lang: Lang) -> Result<Loaded, Failure> {
+    let scenario = games::load(draft(source, flags, lang)?)?;
     if !scenario.warnings.is_empty() {
-        output::tell(&format!("{}\n", output::rendered(&scenario.warnings)));
+        streams::tell(&format!("{}\n", streams::rendered(&scenario.warnings)));
     }
     Ok(scenario)
 }
 
-pub fn scenario(path: &Path, changes: &Changes, lang: Lang) -> Result<Loaded, Failure> {
-    load(read(path, lang)?, changes, lang)
+pub fn scenario(path: &Path, flags: &ScenarioFlags, lang: Lang) -> Result<Loaded, Failure> {
+    load(read(path, lang)?, flags, lang)
 }
 
 pub fn system(name: Option<&str>, lang: Lang) -> Result<&'static System, Failure> {

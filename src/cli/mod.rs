@@ -1,44 +1,59 @@
-//! The command line: a file for each command, and what they share.
+//! The command line. Each command has a file: its arguments in, one call down to `analysis`, and
+//! one call out through `report`.
 
-mod analyses;
-mod args;
+mod advise;
 mod charts;
 mod check;
-mod failure;
-mod help;
+mod compare;
+mod completions;
 mod init;
-mod input;
-mod numbers;
 mod odds;
-mod output;
-mod progress;
-mod reference;
 mod replay;
+mod rules;
 mod run;
+mod schema;
+mod sensitivity;
+mod sweep;
+mod tune;
+mod zone;
+
+// On the way in.
+mod commands;
+mod flags;
+mod help;
+mod input;
+mod parsers;
+
+// While the work is done.
+mod interrupt;
+mod progress;
+mod workers;
+
+// On the way out.
+mod console;
+mod delivery;
+mod failure;
+mod streams;
 
 use crate::text::Lang;
-use args::Command;
+use commands::Command;
+use console::Console;
 use failure::Failure;
-use output::Console;
 use std::ffi::OsString;
 use std::process::ExitCode;
 
 pub fn main() -> ExitCode {
     let words: Vec<OsString> = with_flags_repeated(std::env::args_os());
     let lang = language(&words);
-    let outcome = help::parse(&words, lang).and_then(|args| {
-        dispatch(
-            args.command,
-            Console {
-                lang,
-                is_json: args.json,
-            },
-        )
+    let done = help::parse(&words, lang).and_then(|line| {
+        let is_json = line.json;
+        dispatch(line.command, Console { lang, is_json })
     });
-    outcome.map_or_else(|failure| failure.report(lang), |()| ExitCode::SUCCESS)
+    done.map_or_else(|failure| failure.report(lang), |()| ExitCode::SUCCESS)
 }
 
-/// `--vary a=1 b=2` is `--vary a=1 --vary b=2`. Left to clap, such a list would swallow a scenario's name.
+/// `--vary a=1 b=2` is `--vary a=1 --vary b=2`. Left to clap, such a list would swallow a
+/// scenario's name.
 fn with_flags_repeated(typed: impl Iterator<Item = OsString>) -> Vec<OsString> {
     let mut words: Vec<OsString> = Vec::new();
     for word in typed {
@@ -82,20 +97,20 @@ fn language(words: &[OsString]) -> Lang {
 
 fn dispatch(command: Command, console: Console) -> Result<(), Failure> {
     match command {
-        Command::Run(args) => run::run(&args, console),
-        Command::Zone(args) => analyses::zone(&args, console),
-        Command::Replay(args) => replay::replay(&args, console),
-        Command::Sweep(args) => analyses::sweep(&args, console),
-        Command::Compare(args) => analyses::compare(&args, console),
-        Command::Tune(args) => analyses::tune(&args, console),
-        Command::Sensitivity(args) => analyses::sensitivity(&args, console),
-        Command::Advise(args) => analyses::advise(&args, console),
-        Command::Odds(args) => odds::odds(&args, console),
-        Command::Charts(args) => charts::charts(&args, console),
-        Command::Init(args) => init::init(&args, console),
-        Command::Check(args) => check::check(&args, console),
-        Command::Rules(args) => reference::rules(&args, console),
-        Command::Schema => reference::schema(console),
-        Command::Completions { shell } => reference::completions(shell, console),
+        Command::Run(args) => run::execute(&args, console),
+        Command::Zone(args) => zone::execute(&args, console),
+        Command::Replay(args) => replay::execute(&args, console),
+        Command::Sweep(args) => sweep::execute(&args, console),
+        Command::Compare(args) => compare::execute(&args, console),
+        Command::Tune(args) => tune::execute(&args, console),
+        Command::Sensitivity(args) => sensitivity::execute(&args, console),
+        Command::Advise(args) => advise::execute(&args, console),
+        Command::Odds(args) => odds::execute(&args, console),
+        Command::Charts(args) => charts::execute(&args, console),
+        Command::Init(args) => init::execute(&args, console),
+        Command::Check(args) => check::execute(&args, console),
+        Command::Rules(args) => rules::execute(&args, console),
+        Command::Schema => schema::execute(console),
+        Command::Completions(args) => completions::execute(&args, help::command(console.lang)),
     }
 }

@@ -1,77 +1,68 @@
 //! `onslaught replay`
 
-use super::output::Delivery;
-use super::{Console, Failure, args, input};
+use super::console::Console;
+use super::delivery::{Delivery, Invocation};
+use super::failure::Failure;
+use super::flags::{ScenarioFlags, TrialFlags};
+use super::workers::Workers;
+use super::{input, parsers};
 use crate::dice::Seed;
-use crate::report::{OutputFile, Screen, json};
-use crate::sim::{self, Wanted};
-use crate::text::{Word, listed, t};
+use crate::model::Loaded;
+use crate::report::csv::Dialect;
+use crate::report::replay::ReplayReport;
+use crate::sim::Wanted;
+use crate::text::{Lang, Word, t};
+use std::path::PathBuf;
 
 /// As many as `run` plays by default.
 const SEARCHED: u64 = 1_000_000;
 
-pub fn replay(args: &args::Replay, console: Console) -> Result<(), Failure> {
-    let (lang, seed) = (console.lang, Seed(args.playing.seed));
-    let scenario = input::scenario(&args.scenario, &args.changes, lang)?;
-    let model = scenario.model.as_ref();
-    let folder = console.folder(
-        "replay",
-        args.out.as_deref(),
-        Some(&scenario),
-        &args.changes.inputs(&[Some(&args.scenario)]),
-    )?;
-    let (wanted, limit) = (
-        args.find.unwrap_or(Wanted::Typical),
-        args.playing.trials.unwrap_or(SEARCHED),
-    );
+#[derive(clap::Args)]
+pub struct Args {
+    scenario: PathBuf,
+    #[arg(long, value_name = "N", allow_negative_numbers = true)]
+    #[arg(value_parser = parsers::trials, conflicts_with = "find")]
+    trial: Option<u64>,
+    #[arg(long, value_name = "KIND", value_parser = parsers::word::<Wanted>())]
+    find: Option<Wanted>,
+    #[command(flatten)]
+    scenario_flags: ScenarioFlags,
+    #[command(flatten)]
+    trial_flags: TrialFlags,
+    #[arg(long, value_name = "DIR")]
+    out: Option<PathBuf>,
+}
+
+pub fn execute(args: &Args, console: Console) -> Result<(), Failure> {
+    let lang = console.lang;
+    let scenario = input::scenario(&args.scenario, &args.scenario_flags, lang)?;
+    let invocation = Invocation {
+        command: "replay",
+        paths: vec![&args.scenario],
+        flags: &args.scenario_flags,
+        out: args.out.as_deref(),
+        csv: Dialect::Plain,
+    };
+    let delivery = Delivery::prepare(invocation, &scenario, console)?;
     let trial = match args.trial {
         Some(trial) => trial,
-        None => {
-            let found = sim::find(model, wanted, seed, limit, &args.playing.start(lang)?)?;
-            found.ok_or_else(|| {
-                Failure::Other(t!(
-                    lang,
-                    "replay-not-found",
-                    kind = wanted.key(),
-                    count = lang.count(limit)
-                ))
-            })?
-        }
+        None => find(args, &scenario, lang)?,
     };
-
-    let replay = model.replay(seed, trial, lang);
-    let survival = model.survival();
-    let lost = listed(
-        survival
-            .names
-            .iter()
-            .enumerate()
-            .filter(|&(who, _)| replay.values[survival.each.of(who).metric.index()] == 0)
-            .map(|(_, name)| name),
-    );
-    let tell = |mut screen: Screen| {
-        screen.heading(&scenario.title());
-        screen.aside(&t!(lang, "replay-which", trial, seed = seed.0.to_string()));
-        screen.replay(&replay, lang);
-        screen.heading(&if lost.is_empty() {
-            t!(lang, "replay-nobody-lost")
-        } else {
-            t!(lang, "replay-lost", lost)
-        });
-        screen
-    };
-    // A post on a forum wraps itself.
-    let files = vec![OutputFile::new(
-        "replay.txt",
-        tell(Screen::new(10_000)).plain(),
-    )];
-    console.deliver(
-        Delivery {
-            screen: tell(console.screen()),
-            json: json::replay(&replay, model.metrics()),
-            files,
-        },
-        folder.as_ref(),
-        "replay.json",
+    let report = ReplayReport::new(&scenario, Seed(args.trial_flags.seed), trial, lang);
+    delivery.deliver(
+        &report.json(),
+        |screen| report.show(screen),
+        |_| Ok(vec![report.file()]),
     )
+}
+
+fn find(args: &Args, scenario: &Loaded, lang: Lang) -> Result<u64, Failure> {
+    let wanted = args.find.unwrap_or(Wanted::Typical);
+    let limit = args.trial_flags.trials.unwrap_or(SEARCHED);
+    let found = Workers::for_trials(&args.trial_flags, lang)?
+        .run(|simulator| simulator.find_trial(scenario.model.as_ref(), wanted, limit))?;
+    found.ok_or_else(|| {
+        let (kind, count) = (wanted.key(), lang.count(limit));
+        Failure::Other(t!(lang, "replay-not-found", kind, count))
+    })
 }

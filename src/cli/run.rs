@@ -1,76 +1,56 @@
 //! `onslaught run`
 
-use super::failure::INTERRUPTED;
-use super::output::Delivery;
-use super::{Console, Failure, args, input};
-use crate::dice::Seed;
-use crate::engine::{Method, Results};
-use crate::model::Approach;
+use super::console::Console;
+use super::delivery::Delivery;
+use super::failure::Failure;
+use super::flags::AnalysisFlags;
+use super::input;
+use super::interrupt::INTERRUPTED;
+use super::workers::Workers;
+use crate::analysis::run::{Run, run};
+use crate::engine::SampleSize;
 use crate::report::RunReport;
 use crate::report::csv::Dialect;
-use crate::sim::Effort;
 use crate::text::{Lang, Word};
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
-const DEFAULT: Approach = Approach::Sample(Effort::Trials(1_000_000));
+#[derive(clap::Args)]
+pub struct Args {
+    scenario: PathBuf,
+    #[arg(long)]
+    why: bool,
+    #[command(flatten)]
+    flags: AnalysisFlags,
+}
 
-pub fn run(args: &args::Run, console: Console) -> Result<(), Failure> {
-    let (
-        args::Common {
-            changes,
-            sampling,
-            files,
-        },
-        lang,
-    ) = (&args.common, console.lang);
-    let scenario = input::scenario(&args.scenario, changes, lang)?;
-    let folder = console.folder(
-        "run",
-        files.out.as_deref(),
-        Some(&scenario),
-        &changes.inputs(&[Some(&args.scenario)]),
-    )?;
-    let progress = sampling.playing.start(lang)?;
-    let results = sampling.approach().unwrap_or(DEFAULT).results(
-        scenario.model.as_ref(),
-        Seed(sampling.playing.seed),
-        &progress,
-    )?;
-    drop(progress);
-
-    let report = RunReport::new(&scenario, &results, lang);
-    let mut screen = console.screen();
-    report.show(&mut screen, args.why);
-    if results.is_partial {
-        console.show(screen, report.json())?;
-        return Err(Failure::Told(INTERRUPTED));
+pub fn execute(args: &Args, console: Console) -> Result<(), Failure> {
+    let (flags, lang) = (&args.flags, console.lang);
+    let scenario = input::scenario(&args.scenario, &flags.scenario, lang)?;
+    let invocation = flags.invocation("run", [&args.scenario]);
+    let mut delivery = Delivery::prepare(invocation, &scenario, console)?;
+    let run = Workers::start(&flags.method, lang)?.run(|simulator| run(&scenario, simulator))?;
+    if run.partial {
+        delivery.cancel_files();
     }
-    let written = folder.as_ref().map(|_| {
-        report.files(
-            &remake(args, &results, lang),
-            files.csv,
-            &console.printer(&scenario),
-        )
-    });
-    let files = written
-        .transpose()
-        .map_err(Failure::Other)?
-        .unwrap_or_default();
-    console.deliver(
-        Delivery {
-            screen,
-            json: report.json(),
-            files,
-        },
-        folder.as_ref(),
-        "summary.json",
-    )
+    let report = RunReport::new(&run, &scenario, lang);
+    delivery.deliver(
+        &report.json(),
+        |screen| report.show(screen, args.why),
+        |csv| report.files(&remake(args, &run, lang), csv, &delivery.printer()),
+    )?;
+    if run.partial {
+        Err(Failure::AlreadyTold(INTERRUPTED))
+    } else {
+        Ok(())
+    }
 }
 
 /// The command that makes the same files. It leaves out what may differ between two runs that
 /// must give the same bytes: the threads, the destination, and where on the disk the files lie.
-fn remake(args: &args::Run, results: &Results, lang: Lang) -> String {
-    let args::Common { changes, files, .. } = &args.common;
+fn remake(args: &Args, run: &Run, lang: Lang) -> String {
+    let AnalysisFlags {
+        scenario, files, ..
+    } = &args.flags;
     let portable = |path: &Path| {
         path.file_name()
             .filter(|_| path.is_absolute())
@@ -84,22 +64,22 @@ fn remake(args: &args::Run, results: &Results, lang: Lang) -> String {
         portable(&args.scenario),
     ];
     let mut flag = |name: &str, value: String| words.extend([name.to_owned(), value]);
-    changes
+    scenario
         .party
         .iter()
         .for_each(|party| flag("--party", portable(party)));
-    changes
+    scenario
         .set
         .iter()
         .for_each(|setting| flag("--set", setting.clone()));
-    flag("--seed", results.seed.0.to_string());
+    flag("--seed", run.seed.0.to_string());
     flag("--lang", lang.code().into());
     if files.csv != Dialect::Plain {
         flag("--csv", files.csv.key().into());
     }
-    match results.method {
-        Method::MonteCarlo => flag("--trials", results.trials.to_string()),
-        Method::Exact => words.push("--exact".into()),
+    match run.trials {
+        SampleSize::Games(games) => flag("--trials", games.to_string()),
+        SampleSize::Exact => words.push("--exact".into()),
     }
     words
         .iter()

@@ -11,12 +11,30 @@ pub enum Choice {
         current: String,
         options: Vec<String>,
     },
-    /// An ordered list of lines. `candidates` are those worth trying, each with its action's name.
+    /// An ordered list of lines. `candidates` are those worth trying.
     Tactic {
         key: String,
-        current: Vec<String>,
-        candidates: Arc<[(&'static str, String)]>,
+        current: Vec<TacticLine>,
+        candidates: Arc<[TacticLine]>,
     },
+}
+
+/// One line of a tactic, in whichever game.
+#[derive(Clone, Debug, PartialEq)]
+pub struct TacticLine {
+    pub action: &'static str,
+    /// In its canonical spelling, which only the game can read.
+    pub condition: Option<String>,
+}
+
+/// As a scenario file spells it.
+impl std::fmt::Display for TacticLine {
+    fn fmt(&self, out: &mut std::fmt::Formatter) -> std::fmt::Result {
+        match &self.condition {
+            Some(condition) => write!(out, "{} if {condition}", self.action),
+            None => out.write_str(self.action),
+        }
+    }
 }
 
 impl Choice {

@@ -2,6 +2,7 @@
 //! changes during a trial; the rules report only the changes.
 
 use crate::stats::{Estimate, Moments};
+use crate::text::fold_name;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Unit {
@@ -70,6 +71,13 @@ pub struct Metric {
     pub family: Family,
     pub start: i32,
     pub curve: Option<Curve>,
+}
+
+/// In JSON a metric is its name.
+impl serde::Serialize for Metric {
+    fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.serialize_str(&self.name)
+    }
 }
 
 impl Metric {
@@ -236,6 +244,16 @@ impl Metrics {
         self.iter()
             .find(|(_, metric)| metric.name == name)
             .map(|(id, _)| id)
+    }
+
+    /// As [`Metrics::find`], forgiving letter case, stray spaces and quotes.
+    pub fn find_as_typed(&self, typed: &str) -> Option<MetricId> {
+        let fold = |name: &str| fold_name(name).replace('"', "");
+        self.find(typed).or_else(|| {
+            self.iter()
+                .find(|(_, metric)| fold(&metric.name) == fold(typed))
+                .map(|(id, _)| id)
+        })
     }
 }
 

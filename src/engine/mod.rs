@@ -8,14 +8,14 @@ mod results;
 mod survival;
 mod watch;
 
-pub use choices::Choice;
+pub use choices::{Choice, TacticLine};
 pub(crate) use ids::id;
 pub use ids::{CharacterId, Id, Per, Set};
 pub use metrics::{Better, Curve, Curves, Family, Gauges, Metric, MetricId, Metrics, Unit};
 pub use rating::{RatedPlace, RatingRequest, Unrated};
-pub use results::{Method, Results};
+pub use results::{Method, Results, SampleSize};
 pub use survival::{Danger, Survival};
-pub use watch::{Stopped, Unwatched, Watch};
+pub use watch::{Interim, Stopped, Unwatched, VariantName, Watch};
 
 use crate::dice::{Dice, Stream, ThreeD6};
 use std::hash::Hash;

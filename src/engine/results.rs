@@ -1,9 +1,8 @@
 //! What a run found: an estimate of every metric, and of every point of every curve.
 
-use super::{Curve, Metric, MetricId};
+use super::{Curve, MetricId};
 use crate::dice::Seed;
 use crate::stats::Estimate;
-use serde_json::{Map, Value, json};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize)]
 #[serde(rename_all = "kebab-case")]
@@ -12,11 +11,35 @@ pub enum Method {
     Exact,
 }
 
+/// What some figures rest on. In JSON, the games played.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize)]
+#[serde(into = "u64")]
+pub enum SampleSize {
+    Games(u64),
+    Exact,
+}
+
+impl SampleSize {
+    /// The exact solver plays none.
+    pub fn games_played(self) -> u64 {
+        match self {
+            Self::Games(games) => games,
+            Self::Exact => 0,
+        }
+    }
+}
+
+impl From<SampleSize> for u64 {
+    fn from(size: SampleSize) -> Self {
+        size.games_played()
+    }
+}
+
 #[derive(Clone, Debug, PartialEq)]
 pub struct Results {
     pub method: Method,
     pub seed: Seed,
-    /// 0 when exact.
+    /// The games played. Read it through [`Results::sample_size`].
     pub trials: u64,
     pub rounds_played: u64,
     /// The run was stopped early; these are its first trials.
@@ -26,6 +49,13 @@ pub struct Results {
 }
 
 impl Results {
+    pub fn sample_size(&self) -> SampleSize {
+        match self.method {
+            Method::MonteCarlo => SampleSize::Games(self.trials),
+            Method::Exact => SampleSize::Exact,
+        }
+    }
+
     pub fn of(&self, metric: impl Into<MetricId>) -> Estimate {
         self.values[metric.into().index()]
     }
@@ -35,7 +65,8 @@ impl Results {
         &self.curves[curve.column()]
     }
 
-    /// For a curve that rises from 0 to 1 once: the chance that it does so in each round, from round 0.
+    /// For a curve that rises from 0 to 1 once: the chance that it does so in each round, from
+    /// round 0.
     pub fn rises(&self, curve: Curve) -> Vec<Estimate> {
         let values = self.curve(curve).iter().map(|point| point.value);
         let rises = values
@@ -43,10 +74,10 @@ impl Results {
             .zip(std::iter::once(0.0).chain(values))
             .map(|(now, before)| (now - before).max(0.0));
         rises
-            .map(|rise| match self.method {
-                Method::Exact => Estimate::exact(rise),
-                Method::MonteCarlo => {
-                    Estimate::wilson((rise * self.trials as f64).round() as u64, self.trials)
+            .map(|rise| match self.sample_size() {
+                SampleSize::Exact => Estimate::exact(rise),
+                SampleSize::Games(games) => {
+                    Estimate::wilson((rise * games as f64).round() as u64, games)
                 }
             })
             .collect()
@@ -58,23 +89,5 @@ impl Results {
         self.curve(curve)
             .iter()
             .position(|point| whole > 0.0 && point.value >= whole / 2.0)
-    }
-
-    pub fn values_by_name<'a>(
-        &self,
-        metrics: impl Iterator<Item = (MetricId, &'a Metric)>,
-    ) -> Map<String, Value> {
-        metrics
-            .map(|(id, metric)| (metric.name.clone(), json!(self.of(id))))
-            .collect()
-    }
-
-    pub fn curves_by_name<'a>(
-        &self,
-        metrics: impl Iterator<Item = (MetricId, &'a Metric)>,
-    ) -> Map<String, Value> {
-        metrics
-            .filter_map(|(_, metric)| Some((metric.name.clone(), json!(self.curve(metric.curve?)))))
-            .collect()
     }
 }

@@ -1,6 +1,8 @@
 //! How long work reports its progress, and is stopped.
 
-use crate::text::Lang;
+use super::{Metric, Results, SampleSize, Survival};
+use crate::dice::Seed;
+use crate::stats::Estimate;
 
 /// Hears how long work is going, and may stop it.
 pub trait Watch: Sync {
@@ -9,8 +11,7 @@ pub trait Watch: Sync {
 
     fn advance(&self, _work: u64) {}
 
-    /// A sentence worth showing if the work is stopped before it has an answer.
-    fn found(&self, _sentence: &dyn Fn(Lang) -> String) {}
+    fn found(&self, _interim: Interim) {}
 
     fn is_stopped(&self) -> bool {
         false
@@ -24,3 +25,41 @@ impl Watch for Unwatched {}
 /// The [`Watch`] stopped the work.
 #[derive(Debug)]
 pub struct Stopped;
+
+/// Figures worth showing if the work is stopped before it has an answer.
+pub enum Interim {
+    Survival {
+        variant: VariantName,
+        survivors: Estimate,
+        any_loss: Estimate,
+        size: SampleSize,
+        seed: Seed,
+    },
+    OneMetric {
+        variant: VariantName,
+        metric: Metric,
+        value: Estimate,
+    },
+}
+
+/// Which of the scenarios being played some figures are of.
+pub enum VariantName {
+    /// The same in every language, such as `A` or `rounds=5`.
+    Literal(String),
+    Place {
+        name: String,
+        pressure: Option<u8>,
+    },
+}
+
+impl Interim {
+    pub fn survival(variant: VariantName, survival: &Survival, results: &Results) -> Self {
+        Self::Survival {
+            variant,
+            survivors: results.of(survival.survivors),
+            any_loss: results.of(survival.any_loss),
+            size: results.sample_size(),
+            seed: results.seed,
+        }
+    }
+}

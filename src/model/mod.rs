@@ -8,7 +8,7 @@ use crate::dice::Seed;
 use crate::engine::Watch;
 use crate::engine::{Choice, Game, RatedPlace, RatingRequest, Results, Unrated};
 use crate::exact::{self, Unsolved};
-use crate::sim::{self, Effort, Playable};
+use crate::sim::{self, Playable};
 use crate::text::Lang;
 use crate::view::{Narrate, Present, Replay};
 
@@ -64,53 +64,5 @@ impl<G: Present + Narrate> Model for G {
             rounds: transcript.rounds.iter().map(tell).collect(),
             values: transcript.values,
         }
-    }
-}
-
-/// How to get a scenario's results.
-#[derive(Clone, Copy, Debug)]
-pub enum Approach {
-    Sample(Effort),
-    Exact,
-}
-
-impl Approach {
-    pub fn results(
-        self,
-        model: &dyn Model,
-        seed: Seed,
-        watch: &dyn Watch,
-    ) -> Result<Results, Unsolved> {
-        match self {
-            Self::Sample(effort) => Ok(sim::run(model, seed, effort, watch)?),
-            Self::Exact => model.solve(seed, watch),
-        }
-    }
-
-    /// For work that must know its size in advance: the trials that are surely enough; 0 if exact.
-    pub fn fixed_trials(self) -> u64 {
-        match self {
-            Self::Sample(Effort::Trials(trials)) => trials,
-            Self::Sample(Effort::Precision(margin)) => {
-                (*crate::stats::Z_95 / margin / 2.0).powi(2).ceil() as u64
-            }
-            Self::Exact => 0,
-        }
-    }
-
-    /// As [`Approach::results`], where part of a run is of no use.
-    pub fn whole_results(
-        self,
-        model: &dyn Model,
-        seed: Seed,
-        watch: &dyn Watch,
-    ) -> Result<Results, Unsolved> {
-        self.results(model, seed, watch).and_then(|results| {
-            if results.is_partial {
-                Err(Unsolved::Stopped)
-            } else {
-                Ok(results)
-            }
-        })
     }
 }

@@ -51,7 +51,7 @@ fn fingerprint(bytes: &[u8]) -> String {
 
 pub struct Folder {
     pub path: PathBuf,
-    command: &'static str,
+    pub command: &'static str,
     /// The files that this command read, which are the user's whoever wrote them.
     inputs: Vec<PathBuf>,
 }

@@ -2,12 +2,14 @@
 
 use super::csv::{self, Dialect};
 use super::draw::{self, Anchor, Canvas, Drawing, Font, Grid, MUTED};
-use super::{Caption, OutputFile, Printer};
+use super::{Caption, OutputFile, Printer, Screen};
+use crate::engine::{Method, Results};
 use crate::model::Loaded;
 use crate::scenario::parse_whole;
 use crate::text::{Lang, t, words};
 use crate::view::{Block, Cell, Chart, Page, Spreadsheet};
 use rayon::prelude::*;
+use serde::Serialize;
 use serde_json::Value;
 
 words! {
@@ -34,13 +36,55 @@ pub struct Handout<'a> {
     pub scenario: &'a Loaded,
     pub tables: Vec<Page>,
     pub cards: Vec<Page>,
-    /// Charts that the players should not see, with their caption.
-    pub for_gm: Option<(Vec<Chart>, Caption)>,
+    pub for_gm: Option<GmPage>,
     pub paper: Paper,
     pub lang: Lang,
 }
 
+/// Charts that the players should not see.
+pub struct GmPage {
+    charts: Vec<Chart>,
+    caption: Caption,
+}
+
+impl GmPage {
+    pub fn new(scenario: &Loaded, results: &Results, lang: Lang) -> Self {
+        let mut charts = scenario.model.findings(results, lang).charts;
+        charts.truncate(2);
+        let is_exact = results.method == Method::Exact;
+        let caption = Caption::new(scenario.title(), &results.provenance(lang), is_exact, lang);
+        Self { charts, caption }
+    }
+}
+
+#[derive(Serialize)]
+pub struct HandoutJson {
+    system: &'static str,
+    tables: Vec<Spreadsheet>,
+}
+
 impl Handout<'_> {
+    pub fn json(&self) -> HandoutJson {
+        HandoutJson {
+            system: self.scenario.draft.format.system(),
+            tables: self.sheets(),
+        }
+    }
+
+    /// The list of its pages.
+    pub fn show(&self, screen: &mut Screen) {
+        screen.heading(&self.game());
+        let titles = self
+            .tables
+            .iter()
+            .chain(&self.cards)
+            .map(|page| page.title.clone());
+        let for_gm = self.for_gm.as_ref().map(|_| t!(self.lang, "handout-gm"));
+        for (index, title) in titles.chain(for_gm).enumerate() {
+            screen.item(&format!("{}. {title}", index + 1));
+        }
+    }
+
     /// Each table with the name of its files. A card's are numbered, since a name is no file name.
     fn blocks(&self) -> impl Iterator<Item = (String, &Page, &Block)> {
         let tables = self.tables.iter().map(|page| (String::new(), page));
@@ -57,7 +101,7 @@ impl Handout<'_> {
         })
     }
 
-    pub fn sheets(&self) -> Vec<Spreadsheet> {
+    fn sheets(&self) -> Vec<Spreadsheet> {
         let datum = |cell: &Cell| match (cell.value, parse_whole(&cell.text)) {
             (Some(value), _) => value.into(),
             (None, Some(whole)) => whole.into(),
@@ -88,11 +132,7 @@ impl Handout<'_> {
             .chain(&self.cards)
             .map(|page| self.page(page));
         let pages: Vec<Drawing> = pages
-            .chain(
-                self.for_gm
-                    .iter()
-                    .map(|(charts, caption)| self.gm_page(charts, caption)),
-            )
+            .chain(self.for_gm.iter().map(|page| self.gm_page(page)))
             .collect();
         let alone = |(id, page, block): (String, &Page, &Block)| {
             let drawing = self.alone(page, block);
@@ -200,7 +240,7 @@ impl Handout<'_> {
         })
     }
 
-    fn gm_page(&self, charts: &[Chart], caption: &Caption) -> Drawing {
+    fn gm_page(&self, GmPage { charts, caption }: &GmPage) -> Drawing {
         let (width, height) = self.paper.size();
         let mut top = 0.0;
         let mut page = Canvas::draw(width, |canvas| {

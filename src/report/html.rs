@@ -1,7 +1,7 @@
 //! `report.html`: a run on one page that needs nothing else.
 
 use super::{Caption, RunReport, draw};
-use crate::engine::Unwatched;
+use crate::engine::{SampleSize, Unit, Unwatched};
 use crate::model::RuleInForce;
 use crate::scenario::spelt;
 use crate::sim::{self, Wanted};
@@ -40,8 +40,14 @@ pub fn page(report: &RunReport, caption: &Caption, command: &str) -> String {
                 ul { @for reason in &findings.reasons { li { (visible(reason)) } } }
                 @for chart in &findings.cause_charts { (figure(chart, caption)) }
                 h2 { (t!(lang, "page-tables")) }
-                details { summary { (t!(lang, "page-details")) } @for details in &findings.details { (table(details)) } }
-                details { summary { (t!(lang, "page-every-metric")) } (table(&every_metric(report))) }
+                details {
+                    summary { (t!(lang, "page-details")) }
+                    @for details in &findings.details { (table(details)) }
+                }
+                details {
+                    summary { (t!(lang, "page-every-metric")) }
+                    (table(&every_metric(report)))
+                }
                 h2 { (t!(lang, "page-games")) }
                 (games(report))
                 (rules(report))
@@ -62,18 +68,27 @@ fn table(table: &Table) -> Markup {
         .collect();
     html! {
         div.table { table {
-            thead { tr { @for (heading, &words) in table.head.iter().zip(&words) { th.words[words] scope="col" { (visible(heading)) } } } }
-            tbody { @for row in &table.rows { tr { @for (cell, &words) in row.iter().zip(&words) { td.words[words] { (visible(&cell.text)) } } } } }
+            thead { tr {
+                @for (heading, &words) in table.head.iter().zip(&words) {
+                    th.words[words] scope="col" { (visible(heading)) }
+                }
+            } }
+            tbody { @for row in &table.rows { tr {
+                @for (cell, &words) in row.iter().zip(&words) {
+                    td.words[words] { (visible(&cell.text)) }
+                }
+            } } }
         } }
     }
 }
 
 /// Drawn twice, since a wide chart shrunk to a phone is too small to read.
 fn figure(chart: &Chart, caption: &Caption) -> Markup {
+    let drawn = |width| PreEscaped(draw::chart(chart, caption, width).interactive(&chart.title));
     html! {
         figure {
-            div.wide { (PreEscaped(draw::chart(chart, caption, draw::WIDE).interactive(&chart.title))) }
-            div.narrow { (PreEscaped(draw::chart(chart, caption, draw::NARROW).interactive(&chart.title))) }
+            div.wide { (drawn(draw::WIDE)) }
+            div.narrow { (drawn(draw::NARROW)) }
         }
     }
 }
@@ -87,7 +102,7 @@ fn every_metric(report: &RunReport) -> Table {
         .outcomes()
         .map(|(id, metric)| {
             let estimate = report.results.of(id);
-            let shown = if metric.family.unit == crate::engine::Unit::Mean && metric.start == 0 {
+            let shown = if metric.family.unit == Unit::Mean && metric.start == 0 {
                 report.results.show_count(id, lang)
             } else {
                 metric.family.unit.show(estimate, lang)
@@ -103,10 +118,9 @@ fn every_metric(report: &RunReport) -> Table {
 
 fn games(report: &RunReport) -> Markup {
     let (model, results, lang) = (report.scenario.model.as_ref(), report.results, report.lang);
-    let limit = if results.trials == 0 {
-        SEARCHED
-    } else {
-        results.trials.min(SEARCHED)
+    let limit = match results.sample_size() {
+        SampleSize::Games(games) => games.min(SEARCHED),
+        SampleSize::Exact => SEARCHED,
     };
     let find = |wanted: Wanted| {
         let is_seen = |curve| results.of(curve).value > 0.0;

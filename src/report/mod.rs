@@ -1,18 +1,34 @@
 //! Results to screens and files. Names no game.
 
+// What each command has to say.
+pub mod advise;
+pub mod check;
+pub mod compare;
+mod handout;
+pub mod init;
+mod interim;
+pub mod odds;
+mod refusal;
+pub mod replay;
+pub mod rules;
+mod run;
+pub mod sensitivity;
+pub mod sweep;
+pub mod tune;
+pub mod zone;
+
+// The forms that it is said in.
+mod answer;
 pub mod csv;
 mod draw;
 mod folder;
-mod handout;
 mod html;
 pub mod json;
-mod rules;
-mod run;
 mod terminal;
 
 pub use draw::Printer;
 pub use folder::{Folder, FolderError, OutputFile};
-pub use handout::{Handout, Paper};
+pub use handout::{GmPage, Handout, Paper};
 pub use run::RunReport;
 pub use terminal::Screen;
 

@@ -1,8 +1,11 @@
 //! The rules in force, in words.
 
+use super::Screen;
 use crate::model::{Loaded, RuleInForce};
-use crate::scenario::{Kind, spelt};
-use crate::text::{Lang, listed, t};
+use crate::scenario::{Kind, Origin, spelt};
+use crate::text::{Lang, Word, listed, t};
+use crate::view::Table;
+use serde::Serialize;
 use serde_json::Value;
 
 impl RuleInForce {
@@ -29,5 +32,71 @@ impl Loaded {
         let changed =
             listed(changed.map(|rule| format!("{} = {}", rule.field.key, spelt(&rule.value))));
         (!changed.is_empty()).then(|| t!(lang, "handout-changed", changed))
+    }
+}
+
+/// The screen and the JSON of `rules`.
+#[derive(Serialize)]
+pub struct RuleList {
+    system: &'static str,
+    rules: Vec<ListedRule>,
+    #[serde(skip)]
+    game: String,
+}
+
+#[derive(Serialize)]
+struct ListedRule {
+    key: &'static str,
+    default: Option<Value>,
+    value: Value,
+    origin: Origin,
+    meaning: String,
+    takes: String,
+}
+
+impl RuleList {
+    pub fn new(scenario: &Loaded, lang: Lang) -> Self {
+        let format = scenario.draft.format;
+        let entry = |RuleInForce { field, value }| ListedRule {
+            key: field.key,
+            default: field.default_value(),
+            value,
+            origin: field.origin,
+            meaning: format.rules().meaning(field, lang),
+            takes: field.kind.expectation(lang),
+        };
+        Self {
+            system: format.system(),
+            rules: scenario.rules().into_iter().map(entry).collect(),
+            game: format.title(lang),
+        }
+    }
+
+    pub fn show(&self, screen: &mut Screen, lang: Lang) {
+        let head = [
+            "column-key",
+            "column-value",
+            "column-origin",
+            "column-meaning",
+        ];
+        let rows = self.rules.iter().map(|rule| {
+            [
+                rule.key.to_owned(),
+                spelt(&rule.value),
+                rule.origin.label(lang),
+                rule.meaning.clone(),
+            ]
+        });
+        screen.table(&Table::new(
+            self.game.clone(),
+            head.map(|id| t!(lang, id)),
+            rows,
+        ));
+        let (key, value) = (
+            self.rules[0].key,
+            spelt(&self.rules[0].value).replace(' ', ""),
+        );
+        let how = t!(lang, "rules-how", key, value);
+        screen.aside(&format!("{} {how}", t!(lang, "rulings-are-ours")));
     }
 }

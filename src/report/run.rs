@@ -1,15 +1,29 @@
 //! The screen and the files of `run`.
 
 use super::csv::{self, Dialect};
-use super::{Caption, OutputFile, Printer, Screen, html, json, pictures};
+use super::{Caption, OutputFile, Printer, Screen, html, pictures};
+use crate::analysis::ByName;
+use crate::analysis::run::Run;
 use crate::engine::{Method, Results};
 use crate::model::Loaded;
 use crate::stats::Estimate;
 use crate::text::{Lang, t};
 use crate::view::{Findings, Spreadsheet};
-use serde_json::{Value, json};
+use serde::Serialize;
+use serde_json::Value;
+
+/// A run, with the game's warnings about it and the scenario that it rests on.
+#[derive(Serialize)]
+pub struct RunJson<'a> {
+    #[serde(flatten)]
+    run: &'a Run,
+    warnings: &'a [String],
+    rulings: ByName<Value>,
+    resolved: Value,
+}
 
 pub struct RunReport<'a> {
+    run: &'a Run,
     pub(super) scenario: &'a Loaded,
     pub(super) results: &'a Results,
     pub(super) findings: Findings,
@@ -17,17 +31,30 @@ pub struct RunReport<'a> {
 }
 
 impl<'a> RunReport<'a> {
-    pub fn new(scenario: &'a Loaded, results: &'a Results, lang: Lang) -> Self {
+    pub fn new(run: &'a Run, scenario: &'a Loaded, lang: Lang) -> Self {
         Self {
+            run,
             scenario,
-            results,
-            findings: scenario.model.findings(results, lang),
+            results: &run.results,
+            findings: scenario.model.findings(&run.results, lang),
             lang,
         }
     }
 
-    pub fn json(&self) -> Value {
-        json::run(self.scenario, self.results, &self.findings.warnings)
+    pub fn json(&self) -> RunJson<'_> {
+        let rulings = self
+            .scenario
+            .rules()
+            .into_iter()
+            .filter(|rule| rule.is_ruling());
+        RunJson {
+            run: self.run,
+            warnings: &self.findings.warnings,
+            rulings: rulings
+                .map(|rule| (rule.field.key.to_owned(), rule.value))
+                .collect(),
+            resolved: self.scenario.resolved(),
+        }
     }
 
     /// The game, the method, and how far to trust the figures.
@@ -74,84 +101,73 @@ impl<'a> RunReport<'a> {
     }
 
     fn sheets(&self) -> [Spreadsheet; 4] {
-        let (results, metrics, survival) = (
-            self.results,
-            self.scenario.model.metrics(),
-            self.scenario.model.survival(),
-        );
-        let by_round = |curves: Vec<(&str, Vec<Estimate>)>| {
-            let rounds = 0..=usize::from(self.scenario.model.rounds());
-            rounds
-                .flat_map(|round| {
-                    curves
-                        .iter()
-                        .map(move |(name, points)| (vec![json!(round), json!(name)], points[round]))
-                })
-                .collect::<Vec<_>>()
-        };
-        let outcomes = metrics
-            .outcomes()
-            .map(|(id, metric)| (vec![json!(metric.name)], results.of(id)));
-        let curves = metrics.outcomes().filter_map(|(_, metric)| {
-            Some((metric.name.as_str(), results.curve(metric.curve?).to_vec()))
+        let outcomes = self.run.metrics.iter();
+        let outcomes = outcomes.map(|(name, &estimate)| (vec![name.into()], estimate));
+        let curves = self.run.curves.iter();
+        let curves = curves.map(|(name, points)| (name, points.clone()));
+        [
+            Spreadsheet::of_estimates("outcomes", &["metric"], outcomes),
+            self.survival_sheet(),
+            self.sheet_by_round("curves", "metric", curves.collect()),
+            self.causes_sheet(),
+        ]
+    }
+
+    fn sheet_by_round(
+        &self,
+        id: &str,
+        name_column: &str,
+        curves: Vec<(&str, Vec<Estimate>)>,
+    ) -> Spreadsheet {
+        let rows = (0..=usize::from(self.scenario.model.rounds())).flat_map(|round| {
+            let curves = curves.iter();
+            curves.map(move |(name, points)| (vec![round.into(), (*name).into()], points[round]))
         });
+        Spreadsheet::of_estimates(id, &["round", name_column], rows)
+    }
+
+    fn survival_sheet(&self) -> Spreadsheet {
+        let (results, survival) = (self.results, self.scenario.model.survival());
         let each = survival
             .names
             .iter()
             .enumerate()
             .map(|(who, name)| (name.as_str(), results.curve(survival.each.of(who)).to_vec()));
+        let not = |curve| {
+            results
+                .curve(curve)
+                .iter()
+                .map(|point| point.complement())
+                .collect()
+        };
         let party = [
-            ("party.all_alive", survival.any_loss),
-            ("party.anyone_alive", survival.wipe),
+            ("party.all_alive", not(survival.any_loss)),
+            ("party.anyone_alive", not(survival.wipe)),
         ];
-        let party = party.map(|(name, curve)| {
-            (
-                name,
-                results
-                    .curve(curve)
-                    .iter()
-                    .map(|point| point.complement())
-                    .collect(),
-            )
-        });
+        self.sheet_by_round("survival", "subject", each.chain(party).collect())
+    }
 
-        let first_loss = results
-            .rises(survival.any_loss)
+    fn causes_sheet(&self) -> Spreadsheet {
+        let (results, model) = (self.results, &self.scenario.model);
+        let mut rows = Vec::new();
+        for (round, rise) in results
+            .rises(model.survival().any_loss)
             .into_iter()
             .enumerate()
-            .map(|(round, rise)| (vec![json!("first_loss"), Value::Null, json!(round)], rise));
-        let details = metrics.details().flat_map(|(id, metric)| {
-            let about = |round: Option<usize>| {
-                vec![
-                    json!(metric.family.name),
-                    json!(metric.subject()),
-                    json!(round),
-                ]
-            };
+        {
+            rows.push((vec!["first_loss".into(), Value::Null, round.into()], rise));
+        }
+        for (id, metric) in model.metrics().details() {
+            let about = |round| vec![metric.family.name.into(), metric.subject().into(), round];
             match metric.curve {
-                Some(curve) => results
-                    .curve(curve)
-                    .iter()
-                    .enumerate()
-                    .map(|(round, &point)| (about(Some(round)), point))
-                    .collect(),
-                None => vec![(about(None), results.of(id))],
+                Some(curve) => {
+                    let points = results.curve(curve).iter().enumerate();
+                    rows.extend(points.map(|(round, &point)| (about(round.into()), point)));
+                }
+                None => rows.push((about(Value::Null), results.of(id))),
             }
-        });
-        [
-            Spreadsheet::of_estimates("outcomes", &["metric"], outcomes),
-            Spreadsheet::of_estimates(
-                "survival",
-                &["round", "subject"],
-                by_round(each.chain(party).collect()),
-            ),
-            Spreadsheet::of_estimates("curves", &["round", "metric"], by_round(curves.collect())),
-            Spreadsheet::of_estimates(
-                "causes",
-                &["topic", "subject", "round"],
-                first_loss.chain(details),
-            ),
-        ]
+        }
+        Spreadsheet::of_estimates("causes", &["topic", "subject", "round"], rows)
     }
 
     /// All but `summary.json`. `command` is the one that remakes them.

@@ -26,13 +26,15 @@ impl Setting {
         }
     }
 
-    pub fn parse(flag: &'static str, text: &str, lang: Lang) -> Result<Self, String> {
+    /// None unless the text is `KEY=VALUE`.
+    pub fn split(flag: &'static str, text: &str) -> Option<Self> {
         let mut quote = Quote::default();
-        let equals = text.find(|c| quote.is_outside(c) && c == '=');
-        let (key, value) = equals
-            .map(|at| (&text[..at], &text[at + 1..]))
-            .ok_or_else(|| t!(lang, "setting-form", flag, text))?;
-        Ok(Self::new(flag, key, value))
+        let equals = text.find(|c| quote.is_outside(c) && c == '=')?;
+        Some(Self::new(flag, &text[..equals], &text[equals + 1..]))
+    }
+
+    pub fn parse(flag: &'static str, text: &str, lang: Lang) -> Result<Self, String> {
+        Self::split(flag, text).ok_or_else(|| t!(lang, "setting-form", flag, text))
     }
 }
 

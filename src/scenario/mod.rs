@@ -14,7 +14,7 @@ mod tree;
 mod values;
 
 pub use edit::{Setting, key_of};
-pub use problem::Problems;
+pub use problem::{ProblemEntry, Problems};
 pub use review::Review;
 pub(crate) use review::at;
 pub use schema::json_schema;

@@ -15,6 +15,16 @@ struct Problem {
     fix: String,
 }
 
+/// A problem as JSON lists it.
+#[derive(serde::Serialize)]
+pub struct ProblemEntry {
+    level: &'static str,
+    file: String,
+    line: usize,
+    cause: String,
+    fix: String,
+}
+
 #[derive(Clone, Debug)]
 pub struct Problems {
     list: Vec<Problem>,
@@ -108,15 +118,13 @@ impl Problems {
         blocks.join("\n\n")
     }
 
-    pub fn to_json(&self) -> Vec<serde_json::Value> {
-        let entry = |problem: &Problem| {
-            serde_json::json!({
-                "level": if problem.is_error { "error" } else { "warning" },
-                "file": problem.location.source.name,
-                "line": problem.line().0,
-                "cause": problem.cause,
-                "fix": problem.fix,
-            })
+    pub fn entries(&self) -> Vec<ProblemEntry> {
+        let entry = |problem: &Problem| ProblemEntry {
+            level: if problem.is_error { "error" } else { "warning" },
+            file: problem.location.source.name.clone(),
+            line: problem.line().0,
+            cause: problem.cause.clone(),
+            fix: problem.fix.clone(),
         };
         self.list.iter().map(entry).collect()
     }

@@ -4,7 +4,7 @@ use super::runner::{Queue, batches, widest_margin};
 use super::tally::Totals;
 use super::{Effort, Playable, Stopped, Trials, Watch, chunk_size};
 use crate::dice::Seed;
-use crate::engine::{MetricId, Results};
+use crate::engine::{Interim, MetricId, Results, VariantName};
 use crate::stats::Moments;
 use rayon::prelude::*;
 
@@ -55,10 +55,11 @@ pub fn paired(
                     .into_iter()
                     .filter(|_| totals_a.trials > 0)
                 {
-                    watch.found(&|lang| {
-                        game.survival()
-                            .in_brief(label, &totals.results(game, seed), lang)
-                    });
+                    let (side, results) = (
+                        VariantName::Literal(label.into()),
+                        totals.results(game, seed),
+                    );
+                    watch.found(Interim::survival(side, game.survival(), &results));
                 }
                 return Err(Stopped);
             }

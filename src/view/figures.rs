@@ -1,8 +1,9 @@
 //! Metrics and their figures, as people read them.
 
-use crate::engine::{Danger, Method, Metric, MetricId, Metrics, Results, Unit};
+use crate::dice::Seed;
+use crate::engine::{Danger, Method, Metric, MetricId, Results, SampleSize, Unit};
 use crate::stats::Estimate;
-use crate::text::{Lang, Word, fold_name, listed, nearest, t};
+use crate::text::{Lang, Word, t};
 
 impl Unit {
     pub fn show(self, estimate: Estimate, lang: Lang) -> String {
@@ -35,26 +36,6 @@ impl Metric {
     }
 }
 
-impl Metrics {
-    /// The metric that a user means, or what to tell them.
-    pub fn named(&self, typed: &str, lang: Lang) -> Result<MetricId, String> {
-        let fold = |name: &str| fold_name(name).replace('"', "");
-        let loosely = || {
-            self.iter()
-                .find(|(_, metric)| fold(&metric.name) == fold(typed))
-                .map(|(id, _)| id)
-        };
-        self.find(typed).or_else(loosely).ok_or_else(|| {
-            let names = || self.outcomes().map(|(_, metric)| metric.name.as_str());
-            let fix = match nearest(typed, names()) {
-                Some(word) => t!(lang, "did-you-mean", word),
-                None => t!(lang, "some-metrics", names = listed(names().take(8))),
-            };
-            t!(lang, "unknown-metric", name = typed, fix)
-        })
-    }
-}
-
 impl Results {
     /// The mean of a count. One that was never seen is rare, not impossible.
     pub fn show_count(&self, metric: MetricId, lang: Lang) -> String {
@@ -66,16 +47,24 @@ impl Results {
         }
     }
 
-    /// How the figures were got, in a few words.
     pub fn provenance(&self, lang: Lang) -> String {
-        match self.method {
-            Method::Exact => t!(lang, "solved-exactly"),
-            Method::MonteCarlo => t!(
-                lang,
-                "sampled",
-                games = lang.games(self.trials),
-                seed = self.seed.0.to_string()
-            ),
+        self.sample_size().provenance(self.seed, lang)
+    }
+}
+
+impl SampleSize {
+    /// How the figures were got, in a few words.
+    pub fn provenance(self, seed: Seed, lang: Lang) -> String {
+        match self {
+            Self::Exact => t!(lang, "solved-exactly"),
+            Self::Games(games) => {
+                t!(
+                    lang,
+                    "sampled",
+                    games = lang.games(games),
+                    seed = seed.0.to_string()
+                )
+            }
         }
     }
 }

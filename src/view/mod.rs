@@ -13,7 +13,7 @@ pub use chart::{
     Axis, Bar, Chart, Lines, Panel, Plot, Scale, Section, Series, Stroke, leading_shares,
 };
 pub use handout::{Block, Column, Page, RollOdds};
-pub use rating::RatingLabels;
+pub use rating::{RatingLabels, place_label};
 pub use spreadsheet::Spreadsheet;
 pub(crate) use story::say;
 pub use story::{Replay, Sentence};
@@ -21,7 +21,6 @@ pub use table::{Cell, Table};
 
 use crate::engine::{Game, Results};
 use crate::text::Lang;
-use serde_json::Value;
 
 /// What a game has to say about a scenario, so that reports need not know the game.
 pub trait Present {
@@ -80,14 +79,15 @@ impl Findings {
 }
 
 /// What an analysis has to say.
-#[derive(Default)]
 pub struct Answer {
+    pub title: String,
     /// How the figures were got.
     pub provenance: String,
+    /// There are no intervals to draw.
+    pub is_exact: bool,
     pub tables: Vec<Table>,
     pub conclusion: Vec<String>,
     pub notes: Vec<String>,
     pub sheets: Vec<Spreadsheet>,
     pub charts: Vec<Chart>,
-    pub json: Value,
 }

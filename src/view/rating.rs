@@ -1,6 +1,6 @@
 //! The words for rated places.
 
-use crate::engine::{RatedPlace, Unrated};
+use crate::engine::Unrated;
 use crate::text::{Lang, suggestion, t};
 
 /// What a game calls the rows and the columns of its ratings.
@@ -9,11 +9,11 @@ pub struct RatingLabels {
     pub time: String,
 }
 
-impl<Game> RatedPlace<Game> {
-    pub fn label(&self, lang: Lang) -> String {
-        self.pressure.map_or(self.name.clone(), |pressure| {
-            t!(lang, "rating-place", name = self.name, pressure)
-        })
+/// `Shop, at pressure 3`
+pub fn place_label(name: &str, pressure: Option<u8>, lang: Lang) -> String {
+    match pressure {
+        Some(pressure) => t!(lang, "rating-place", name, pressure),
+        None => name.to_owned(),
     }
 }
 

@@ -4,9 +4,12 @@ use crate::stats::Estimate;
 use serde_json::Value;
 
 /// The contents of a CSV file, the same in every language.
+#[derive(serde::Serialize)]
 pub struct Spreadsheet {
     /// The file's name without its extension.
+    #[serde(rename = "name")]
     pub id: String,
+    #[serde(rename = "columns")]
     pub head: Vec<String>,
     pub rows: Vec<Vec<Value>>,
 }

@@ -51,21 +51,6 @@ impl Survival {
         verdict
     }
 
-    pub fn in_brief(&self, label: &str, results: &Results, lang: Lang) -> String {
-        let (survivors, loss) = (
-            lang.mean(results.of(self.survivors)),
-            lang.percent(results.of(self.any_loss)),
-        );
-        t!(
-            lang,
-            "in-brief",
-            label,
-            survivors,
-            loss,
-            how = results.provenance(lang)
-        )
-    }
-
     /// One row about the party as a whole, ending with the game's own columns.
     pub fn party_table(
         &self,

@@ -1,6 +1,6 @@
 //! What the players of this game decide, and what else they could try.
 
-use crate::engine::{Choice, Id};
+use crate::engine::{Choice, Id, TacticLine};
 use crate::games::daejeon::Daejeon;
 use crate::games::daejeon::terms::*;
 use crate::scenario::key_of;
@@ -59,13 +59,13 @@ pub fn choices(game: &Daejeon) -> Vec<Choice> {
         })
     };
     let lines = |action: Action| {
-        let conditional = OCCASIONS
-            .iter()
-            .chain(own_occasions(action))
-            .map(move |occasion| format!("{} if {occasion}", action.key()));
-        std::iter::once(action.key().to_owned())
-            .chain(conditional)
-            .map(move |line| (action.key(), line))
+        let occasions = OCCASIONS.iter().chain(own_occasions(action));
+        std::iter::once(None)
+            .chain(occasions.map(|occasion| Some(occasion.to_string())))
+            .map(move |condition| TacticLine {
+                action: action.key(),
+                condition,
+            })
     };
     let candidates: std::sync::Arc<[_]> = Action::ALL[1..]
         .iter()
@@ -100,7 +100,10 @@ pub fn choices(game: &Daejeon) -> Vec<Choice> {
             .of(who)
             .lines
             .iter()
-            .map(ToString::to_string)
+            .map(|line| TacticLine {
+                action: line.action.key(),
+                condition: line.condition.as_ref().map(ToString::to_string),
+            })
             .collect();
         choices.extend([
             Choice::Tactic {

@@ -1,0 +1,75 @@
+//! Why an analysis gave no answer. `report` puts it into words.
+
+use crate::engine::{Metric, MetricId, Stopped, Unrated};
+use crate::exact::Unsolved;
+use crate::model::Loaded;
+use crate::scenario::Problems;
+
+#[derive(Debug)]
+pub enum Refusal {
+    Request(BadRequest),
+    /// A variant of the scenario is not valid.
+    Scenario(Problems),
+    Unsolved(Unsolved),
+}
+
+/// A mistake in the question itself. Each `text` is what the user typed.
+#[derive(Debug)]
+pub enum BadRequest {
+    UnknownMetric { name: String, known: Vec<String> },
+    Unrated(Unrated),
+    DifferentGames,
+    NotASetting { flag: &'static str, text: String },
+    UnreadableValues { text: String },
+    DecimalComma { text: String },
+    BackwardsRange { text: String },
+    StepWiderThanRange { text: String },
+    RangeNeedsStep { text: String, suggested: f64 },
+    TooManyCells { most: usize },
+    VariedTwice { key: String },
+    NotANumber { key: String },
+    NotARange { key: String },
+    UnreadableTarget { text: String },
+    TargetIsNoChance { metric: String, text: String },
+}
+
+/// The metric that a user means by `name`.
+pub fn metric_named<'a>(
+    scenario: &'a Loaded,
+    name: &str,
+) -> Result<(MetricId, &'a Metric), BadRequest> {
+    let metrics = scenario.model.metrics();
+    let unknown = || BadRequest::UnknownMetric {
+        name: name.to_owned(),
+        known: metrics
+            .outcomes()
+            .map(|(_, metric)| metric.name.clone())
+            .collect(),
+    };
+    let id = metrics.find_as_typed(name).ok_or_else(unknown)?;
+    Ok((id, &metrics[id]))
+}
+
+impl From<BadRequest> for Refusal {
+    fn from(request: BadRequest) -> Self {
+        Self::Request(request)
+    }
+}
+
+impl From<Problems> for Refusal {
+    fn from(problems: Problems) -> Self {
+        Self::Scenario(problems)
+    }
+}
+
+impl From<Unsolved> for Refusal {
+    fn from(unsolved: Unsolved) -> Self {
+        Self::Unsolved(unsolved)
+    }
+}
+
+impl From<Stopped> for Refusal {
+    fn from(stopped: Stopped) -> Self {
+        Self::Unsolved(stopped.into())
+    }
+}

@@ -1,0 +1,44 @@
+//! The list of commands. Their help comes from the catalogue: see `help.rs`.
+
+use super::{
+    advise, charts, check, compare, completions, init, odds, replay, rules, run, sensitivity,
+    sweep, tune, zone,
+};
+use clap::{Parser, Subcommand};
+
+#[derive(Parser)]
+#[command(
+    name = "onslaught",
+    bin_name = "onslaught",
+    version,
+    arg_required_else_help = true,
+    args_override_self = true
+)]
+pub struct CommandLine {
+    #[command(subcommand)]
+    pub command: Command,
+    #[arg(long, global = true, display_order = 900)]
+    #[arg(value_parser = ["en", "ru"], ignore_case = true)]
+    pub lang: Option<String>,
+    #[arg(long, global = true, display_order = 901)]
+    pub json: bool,
+}
+
+#[derive(Subcommand)]
+pub enum Command {
+    Run(run::Args),
+    Zone(zone::Args),
+    Replay(replay::Args),
+    Sweep(sweep::Args),
+    Compare(compare::Args),
+    Tune(tune::Args),
+    Sensitivity(sensitivity::Args),
+    Advise(advise::Args),
+    Odds(odds::Args),
+    Charts(charts::Args),
+    Init(init::Args),
+    Check(check::Args),
+    Rules(rules::Args),
+    Schema,
+    Completions(completions::Args),
+}

@@ -1,0 +1,77 @@
+//! The flags that several commands share.
+
+use super::parsers;
+use crate::analysis::Approach;
+use crate::report::csv::Dialect;
+use crate::sim::Effort;
+use clap::Args;
+use std::path::PathBuf;
+
+#[derive(Args)]
+pub struct ScenarioFlags {
+    #[arg(long, value_name = "KEY=VALUE")]
+    pub set: Vec<String>,
+    #[arg(long, value_name = "FILE")]
+    pub party: Option<PathBuf>,
+}
+
+#[derive(Args)]
+pub struct TrialFlags {
+    #[arg(long, value_name = "N", allow_negative_numbers = true)]
+    #[arg(value_parser = parsers::trials)]
+    pub trials: Option<u64>,
+    #[arg(long, value_name = "N", allow_negative_numbers = true)]
+    #[arg(value_parser = parsers::seed, default_value = "1")]
+    pub seed: u64,
+    #[arg(long, value_name = "N", allow_negative_numbers = true)]
+    #[arg(value_parser = parsers::whole::<1, 1024>)]
+    pub threads: Option<i32>,
+}
+
+#[derive(Args)]
+pub struct MethodFlags {
+    #[command(flatten)]
+    pub trial: TrialFlags,
+    #[arg(long, value_name = "P", allow_negative_numbers = true)]
+    #[arg(value_parser = parsers::precision, conflicts_with = "trials")]
+    pub precision: Option<f64>,
+    #[arg(long, conflicts_with_all = ["trials", "precision"])]
+    pub exact: bool,
+}
+
+#[derive(Args)]
+pub struct FileFlags {
+    #[arg(long, value_name = "DIR", global = true)]
+    pub out: Option<PathBuf>,
+    #[arg(long, value_name = "DIALECT", global = true)]
+    #[arg(value_parser = parsers::word::<Dialect>(), default_value = "plain")]
+    pub csv: Dialect,
+}
+
+#[derive(Args)]
+pub struct AnalysisFlags {
+    #[command(flatten)]
+    pub scenario: ScenarioFlags,
+    #[command(flatten)]
+    pub method: MethodFlags,
+    #[command(flatten)]
+    pub files: FileFlags,
+}
+
+impl ScenarioFlags {
+    /// For a command that takes rules and no party.
+    pub fn only_set(set: Vec<String>) -> Self {
+        Self { set, party: None }
+    }
+}
+
+impl MethodFlags {
+    /// None if the user left it to the command.
+    pub fn approach(&self) -> Option<Approach> {
+        match self.precision {
+            _ if self.exact => Some(Approach::Exact),
+            Some(margin) => Some(Approach::Sample(Effort::Precision(margin))),
+            None => self.trial.trials.map(Approach::trials),
+        }
+    }
+}

@@ -1,0 +1,48 @@
+//! Standard output and standard error.
+
+use crate::scenario::Problems;
+use crate::text::{Lang, t};
+use std::io::{self, Write};
+
+pub fn width() -> usize {
+    let from_environment = std::env::var("COLUMNS")
+        .ok()
+        .and_then(|columns| columns.parse().ok())
+        .filter(|&columns| columns > 0);
+    from_environment
+        .or_else(|| terminal_size::terminal_size_of(io::stdout()).map(|(width, _)| width.0.into()))
+        .unwrap_or(100)
+        .min(120)
+}
+
+/// Standard output would not take what was printed.
+pub struct Unprinted(pub io::Error);
+
+fn write(mut out: impl Write, text: &str) -> Result<(), Unprinted> {
+    out.write_all(text.as_bytes())
+        .and_then(|()| out.flush())
+        .map_err(Unprinted)
+}
+
+/// Styles are dropped if the output is not a terminal, or `NO_COLOR` is set.
+pub fn print(text: &str) -> Result<(), Unprinted> {
+    write(anstream::stdout().lock(), text)
+}
+
+/// Past the filter for styles, which would also drop some of a user's characters.
+pub fn print_verbatim(text: &str) -> Result<(), Unprinted> {
+    write(io::stdout().lock(), text)
+}
+
+/// To standard error; if even that fails, there is nobody left to tell.
+pub fn tell(text: &str) {
+    drop(writeln!(anstream::stderr(), "{text}"));
+}
+
+pub fn warn(text: &str, lang: Lang) {
+    tell(&format!("{}: {text}", t!(lang, "warning")));
+}
+
+pub fn rendered(problems: &Problems) -> String {
+    problems.render(true, width())
+}

@@ -1,0 +1,175 @@
+//! The answer of `compare`.
+
+use crate::analysis::compare::{ComparedMetric, Comparison, Verdict};
+use crate::engine::Unit;
+use crate::model::Loaded;
+use crate::text::{Lang, listed, t};
+use crate::view::{
+    Answer, Axis, Bar, Chart, Lines, Panel, Plot, Scale, Section, Series, Spreadsheet, Table,
+};
+
+const MOST_ROWS_SHOWN: usize = 16;
+
+/// The two scenarios, as the user named them.
+pub struct Sides<'a> {
+    pub a: &'a Loaded,
+    pub b: &'a Loaded,
+    pub are_two_files: bool,
+    /// Each `--with`.
+    pub changes_to_b: &'a [String],
+}
+
+impl Sides<'_> {
+    fn title(&self) -> String {
+        let are_namesakes = self.are_two_files && self.a.title() == self.b.title();
+        let [a, b] = [self.a, self.b].map(if are_namesakes {
+            Loaded::stem
+        } else {
+            Loaded::title
+        });
+        let b = listed(std::iter::once(&b).chain(self.changes_to_b));
+        format!("A: {a} · B: {b}")
+    }
+}
+
+pub fn answer(comparison: &Comparison, sides: &Sides, lang: Lang) -> Answer {
+    let all: Vec<&ComparedMetric> = comparison.metrics.values().collect();
+    let (asked, others) = (all[0], &all[1..]);
+    let mut shown = vec![asked];
+    shown.extend(others.iter().filter(|other| other.beyond_noise));
+    let quiet = all.len() - shown.len();
+    let unshown = shown.len().saturating_sub(MOST_ROWS_SHOWN);
+    shown.truncate(MOST_ROWS_SHOWN);
+
+    let names = listed(comparison.unshared.iter().take(6));
+    let notes = [
+        (unshown > 0).then(|| t!(lang, "more-in-csv", count = unshown)),
+        (quiet > 0).then(|| t!(lang, "compare-quiet", count = quiet)),
+        (!names.is_empty()).then(|| t!(lang, "compare-unshared", names)),
+    ];
+    Answer {
+        title: sides.title(),
+        provenance: comparison.provenance.worded(lang),
+        is_exact: comparison.provenance.is_exact(),
+        tables: vec![table(&shown, lang)],
+        conclusion: conclusion(comparison, asked, lang),
+        notes: notes.into_iter().flatten().collect(),
+        sheets: vec![sheet(comparison)],
+        charts: vec![differences(&shown, lang), losses(comparison, sides, lang)],
+    }
+}
+
+fn table(shown: &[&ComparedMetric], lang: Lang) -> Table {
+    let row = |compared: &&ComparedMetric| {
+        let unit = compared.metric.family.unit;
+        [
+            compared.metric.label(lang),
+            unit.show(compared.a, lang),
+            unit.show(compared.b, lang),
+            unit.show_difference(compared.difference, lang),
+        ]
+    };
+    let head = [
+        t!(lang, "column-metric"),
+        "A".into(),
+        "B".into(),
+        "B − A".into(),
+    ];
+    Table::new(String::new(), head, shown.iter().map(row))
+}
+
+fn conclusion(comparison: &Comparison, asked: &ComparedMetric, lang: Lang) -> Vec<String> {
+    let (metric, games) = (asked.metric.label(lang), comparison.trials.games_played());
+    let difference = asked
+        .metric
+        .family
+        .unit
+        .show_difference(asked.difference, lang);
+    let verdict = match comparison.verdict {
+        Verdict::BeyondNoise => t!(lang, "compare-real", metric, difference),
+        Verdict::WithinNoise => t!(lang, "compare-noise", metric, difference),
+        Verdict::SameInEveryGame => t!(lang, "compare-unseen", metric, games = lang.games(games)),
+        Verdict::ExactlyDifferent => t!(lang, "compare-exact", metric, difference),
+        Verdict::ExactlySame => t!(lang, "compare-same", metric),
+    };
+    let saving = asked.pairing_saved.map(|saving| {
+        let times = lang.decimal(saving, i32::from(saving < 10.0));
+        let games = lang.games(to_two_digits(saving * games as f64));
+        t!(lang, "compare-saving", times, games)
+    });
+    std::iter::once(verdict).chain(saving).collect()
+}
+
+fn to_two_digits(count: f64) -> u64 {
+    let unit = 10f64.powf(count.log10().floor() - 1.0).max(1.0);
+    ((count / unit).round() * unit) as u64
+}
+
+fn sheet(comparison: &Comparison) -> Spreadsheet {
+    let head = [
+        "metric",
+        "a",
+        "a_low",
+        "a_high",
+        "b",
+        "b_low",
+        "b_high",
+        "difference",
+        "difference_low",
+        "difference_high",
+        "beyond_noise",
+    ];
+    let rows = comparison.metrics.iter().map(|(name, compared)| {
+        let mut row = vec![name.into()];
+        for estimate in [compared.a, compared.b, compared.difference] {
+            row.extend(estimate.cells());
+        }
+        row.push(compared.beyond_noise.into());
+        row
+    });
+    Spreadsheet::new("compare", &head, rows)
+}
+
+fn differences(shown: &[&ComparedMetric], lang: Lang) -> Chart {
+    let section = |unit: Unit, measure: String| {
+        let bar = |compared: &&ComparedMetric| Bar {
+            label: compared.metric.label(lang),
+            estimate: compared.difference,
+            text: unit.show_difference(compared.difference, lang),
+            shade: 0,
+        };
+        let alike = shown
+            .iter()
+            .filter(|compared| compared.metric.family.unit == unit);
+        Section {
+            title: String::new(),
+            measure,
+            unit,
+            bars: alike.map(bar).collect(),
+        }
+    };
+    let sections = vec![
+        section(Unit::Probability, t!(lang, "compare-chances")),
+        section(Unit::Mean, t!(lang, "compare-means")),
+    ];
+    Chart::new("compare", t!(lang, "compare-title"), Plot::Bars(sections))
+}
+
+fn losses(comparison: &Comparison, sides: &Sides, lang: Lang) -> Chart {
+    let [a, b] = &comparison.losses;
+    let lines = Lines {
+        x: Axis::rounds(sides.a.model.rounds().max(sides.b.model.rounds()), lang),
+        y_label: t!(lang, "rating-title"),
+        scale: Scale::WholePercent,
+        steps: true,
+        panels: vec![Panel::untitled(vec![
+            Series::new("A", a),
+            Series::new("B", b),
+        ])],
+    };
+    Chart::new(
+        "compare-losses",
+        t!(lang, "compare-curves-title"),
+        Plot::Lines(lines),
+    )
+}

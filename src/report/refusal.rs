@@ -1,0 +1,38 @@
+//! What is wrong with a question, and how to put it right.
+
+use crate::analysis::BadRequest;
+use crate::text::{Lang, listed, nearest, t};
+
+impl BadRequest {
+    pub fn explain(&self, lang: Lang) -> String {
+        match self {
+            Self::UnknownMetric { name, known } => {
+                let fix = match nearest(name, known.iter().map(String::as_str)) {
+                    Some(word) => t!(lang, "did-you-mean", word),
+                    None => t!(lang, "some-metrics", names = listed(known.iter().take(8))),
+                };
+                t!(lang, "unknown-metric", name, fix)
+            }
+            Self::Unrated(unrated) => unrated.explain(lang),
+            Self::DifferentGames => t!(lang, "compare-games"),
+            Self::NotASetting { flag, text } => t!(lang, "setting-form", flag, text),
+            Self::UnreadableValues { text } => t!(lang, "vary-form", text),
+            Self::DecimalComma { text } => t!(lang, "vary-decimal-comma", text),
+            Self::BackwardsRange { text } => t!(lang, "vary-backwards", text),
+            Self::StepWiderThanRange { text } => t!(lang, "vary-wide-step", text),
+            Self::RangeNeedsStep { text, suggested } => {
+                t!(lang, "vary-needs-step", text, step = suggested.to_string())
+            }
+            Self::TooManyCells { most } => {
+                t!(lang, "too-many-cells", most = lang.count(*most as u64))
+            }
+            Self::VariedTwice { key } => t!(lang, "vary-twice", key),
+            Self::NotANumber { key } => t!(lang, "tune-needs-number", key),
+            Self::NotARange { key } => t!(lang, "tune-needs-range", key),
+            Self::UnreadableTarget { text } => t!(lang, "tune-target-form", text),
+            Self::TargetIsNoChance { metric, text } => {
+                t!(lang, "tune-target-chance", metric, value = text)
+            }
+        }
+    }
+}

@@ -1,0 +1,124 @@
+//! The answer of `sensitivity`.
+
+use crate::analysis::sensitivity::{NudgeEffect, Sensitivity};
+use crate::engine::Metric;
+use crate::model::Loaded;
+use crate::scenario::{Origin, spelt};
+use crate::text::{Lang, Word, t};
+use crate::view::{Answer, Bar, Chart, Plot, Section, Spreadsheet, Table};
+
+const MOST_ROWS_SHOWN: usize = 24;
+const MOST_BARS: usize = 32;
+
+pub fn answer(sensitivity: &Sensitivity, scenario: &Loaded, lang: Lang) -> Answer {
+    let (metric, all) = (&sensitivity.metric, sensitivity.rows.len());
+    let real: Vec<&NudgeEffect> = sensitivity
+        .rows
+        .iter()
+        .filter(|row| row.beyond_noise)
+        .collect();
+    let (shown, unshown) = real.split_at(real.len().min(MOST_ROWS_SHOWN));
+    let notes = [
+        (!unshown.is_empty()).then(|| t!(lang, "more-in-csv", count = unshown.len())),
+        Some(t!(lang, "sensitivity-quiet", count = all - real.len(), all)),
+    ];
+    Answer {
+        title: scenario.title(),
+        provenance: sensitivity.provenance.worded(lang),
+        is_exact: sensitivity.provenance.is_exact(),
+        tables: Vec::from_iter((!shown.is_empty()).then(|| table(metric, shown, lang))),
+        conclusion: conclusion(sensitivity, &real, lang),
+        notes: notes.into_iter().flatten().collect(),
+        sheets: vec![sheet(sensitivity)],
+        charts: vec![tornado(metric, &real, lang)],
+    }
+}
+
+/// `2 → 3`
+fn shift(row: &NudgeEffect) -> String {
+    format!("{} → {}", spelt(&row.nudged.from), spelt(&row.nudged.to))
+}
+
+/// The metric as it stands, then the largest effect of each origin.
+fn conclusion(sensitivity: &Sensitivity, real: &[&NudgeEffect], lang: Lang) -> Vec<String> {
+    let (metric, unit) = (
+        sensitivity.metric.label(lang),
+        sensitivity.metric.family.unit,
+    );
+    let value = unit.show(sensitivity.base, lang);
+    let largest = |origin: &Origin| {
+        let row = real.iter().find(|row| row.nudged.origin == *origin)?;
+        let id = format!("sensitivity-{}", origin.key());
+        let effect = unit.show_difference(row.difference, lang);
+        Some(t!(
+            lang,
+            id,
+            key = row.nudged.key,
+            shift = shift(row),
+            effect
+        ))
+    };
+    std::iter::once(t!(lang, "sensitivity-base", metric, value))
+        .chain(Origin::ALL.iter().filter_map(largest))
+        .collect()
+}
+
+fn table(metric: &Metric, shown: &[&NudgeEffect], lang: Lang) -> Table {
+    let head = [
+        t!(lang, "column-key"),
+        t!(lang, "column-change"),
+        t!(lang, "column-origin"),
+        metric.label(lang),
+    ];
+    let rows = shown.iter().map(|row| {
+        [
+            row.nudged.key.clone(),
+            shift(row),
+            row.nudged.origin.label(lang),
+            metric.family.unit.show_difference(row.difference, lang),
+        ]
+    });
+    Table::new(String::new(), head, rows)
+}
+
+fn sheet(sensitivity: &Sensitivity) -> Spreadsheet {
+    let rows = sensitivity.rows.iter().map(|row| {
+        let about = vec![
+            row.nudged.key.as_str().into(),
+            row.nudged.from.clone(),
+            row.nudged.to.clone(),
+            row.nudged.origin.key().into(),
+            row.beyond_noise.into(),
+        ];
+        (about, row.difference)
+    });
+    let head = ["key", "from", "to", "origin", "beyond_noise"];
+    Spreadsheet::of_estimates("sensitivity", &head, rows)
+}
+
+/// Keys by their largest effect, with a key's two directions together.
+fn tornado(metric: &Metric, real: &[&NudgeEffect], lang: Lang) -> Chart {
+    let (metric, unit) = (metric.label(lang), metric.family.unit);
+    let mut rows = real.to_vec();
+    rows.sort_by_cached_key(|row| {
+        real.iter()
+            .position(|other| other.nudged.key == row.nudged.key)
+    });
+    let bar = |row: &&NudgeEffect| {
+        let (key, origin) = (&row.nudged.key, row.nudged.origin);
+        Bar {
+            label: format!("{key}: {} ({})", shift(row), origin.label(lang)),
+            estimate: row.difference,
+            text: unit.show_difference(row.difference, lang),
+            shade: origin.index(),
+        }
+    };
+    let section = Section {
+        title: String::new(),
+        measure: t!(lang, "sensitivity-axis", metric),
+        unit,
+        bars: rows.iter().take(MOST_BARS).map(bar).collect(),
+    };
+    let title = t!(lang, "sensitivity-title", metric);
+    Chart::new("sensitivity", title, Plot::Bars(vec![section]))
+}

@@ -1,0 +1,173 @@
+//! The answer of `sweep`.
+
+use crate::analysis::sweep::{Sweep, SweepCell, SweptKey};
+use crate::engine::{Better, Unit};
+use crate::model::Loaded;
+use crate::scenario::{Setting, spelt};
+use crate::stats::Estimate;
+use crate::text::{Lang, listed, t};
+use crate::view::{
+    Answer, Axis, Cell, Chart, Lines, Panel, Plot, Scale, Series, Spreadsheet, Table,
+};
+use serde_json::Value;
+
+const MOST_ROWS_SHOWN: usize = 60;
+
+pub fn answer(sweep: &Sweep, scenario: &Loaded, lang: Lang) -> Answer {
+    let (mut tables, plot) = match sweep.keys.as_slice() {
+        [only] => (
+            vec![table(sweep, only, scenario, lang)],
+            line(sweep, only, lang),
+        ),
+        _ => heat_maps(sweep, lang),
+    };
+    let height = |table: &Table| table.rows.len() * table.head.len().div_ceil(12);
+    let mut notes = Vec::new();
+    if tables.iter().map(height).sum::<usize>() > MOST_ROWS_SHOWN {
+        tables.clear();
+        notes.push(t!(lang, "sweep-too-long", count = sweep.cells.len()));
+    }
+    let keys = listed(sweep.keys.iter().map(|swept| &swept.key));
+    let chart_title = t!(lang, "sweep-title", metric = sweep.metric.label(lang), keys);
+    Answer {
+        title: scenario.title(),
+        provenance: sweep.provenance.worded(lang),
+        is_exact: sweep.provenance.is_exact(),
+        tables,
+        conclusion: vec![conclusion(sweep, lang)],
+        notes,
+        sheets: vec![sheet(sweep)],
+        charts: vec![Chart::new("sweep", chart_title, plot)],
+    }
+}
+
+fn spelt_settings(settings: &[Setting]) -> String {
+    listed(settings.iter().map(Setting::to_string))
+}
+
+fn conclusion(sweep: &Sweep, lang: Lang) -> String {
+    let ([lowest, highest], metric) = (sweep.extremes(), sweep.metric.label(lang));
+    let show = |cell: &SweepCell| sweep.metric.family.unit.show(cell.headline, lang);
+    if sweep.is_flat() {
+        return t!(lang, "sweep-flat", metric, value = show(lowest));
+    }
+    t!(
+        lang,
+        "sweep-range",
+        metric,
+        low = show(lowest),
+        low_at = spelt_settings(&lowest.settings),
+        high = show(highest),
+        high_at = spelt_settings(&highest.settings)
+    )
+}
+
+fn sheet(sweep: &Sweep) -> Spreadsheet {
+    let keys = sweep.keys.iter().map(|swept| swept.key.as_str());
+    let rows = sweep.cells.iter().flat_map(|cell| {
+        cell.metrics.iter().map(|(name, &estimate)| {
+            (
+                cell.set.values().cloned().chain([name.into()]).collect(),
+                estimate,
+            )
+        })
+    });
+    Spreadsheet::of_estimates("sweep", &Vec::from_iter(keys.chain(["metric"])), rows)
+}
+
+/// The metric asked about, beside those of survival.
+fn table(sweep: &Sweep, swept: &SweptKey, scenario: &Loaded, lang: Lang) -> Table {
+    let (survival, metrics) = (scenario.model.survival(), scenario.model.metrics());
+    let beside = [survival.survivors, survival.any_loss, survival.wipe]
+        .into_iter()
+        .map(|curve| &metrics[curve.metric])
+        .filter(|metric| metric.name != sweep.metric.name);
+    let columns = std::iter::once(&sweep.metric).chain(beside);
+    Table::grid(
+        String::new(),
+        swept.key.clone(),
+        swept.values.iter().map(spelt).zip(&sweep.cells),
+        columns.map(|metric| (metric.label(lang), metric)),
+        |cell, metric| match cell.metrics.get(&metric.name) {
+            Some(&estimate) => metric.family.unit.show(estimate, lang).into(),
+            None => Cell::default(),
+        },
+    )
+}
+
+fn line(sweep: &Sweep, swept: &SweptKey, lang: Lang) -> Plot {
+    let numbers: Option<Vec<f64>> = swept.values.iter().map(Value::as_f64).collect();
+    let (values, names) = match numbers {
+        Some(numbers) if numbers.is_sorted_by(|a, b| a < b) => (numbers, Vec::new()),
+        _ => swept
+            .values
+            .iter()
+            .zip(0..)
+            .map(|(value, index)| (f64::from(index), spelt(value)))
+            .unzip(),
+    };
+    let points: Vec<Estimate> = sweep.cells.iter().map(|cell| cell.headline).collect();
+    Plot::Lines(Lines {
+        x: Axis {
+            label: swept.key.clone(),
+            values,
+            names,
+            spans: Vec::new(),
+        },
+        y_label: sweep.metric.label(lang),
+        scale: Scale::of(sweep.metric.family.unit),
+        steps: false,
+        panels: vec![Panel::untitled(vec![Series::new("", &points)])],
+    })
+}
+
+/// The first key down, the second across, and a map for each combination of the rest.
+fn heat_maps(sweep: &Sweep, lang: Lang) -> (Vec<Table>, Plot) {
+    let (down, across, family) = (&sweep.keys[0], &sweep.keys[1], sweep.metric.family);
+    let [low, high] = sweep.extremes().map(|cell| cell.headline);
+    // Noise alone must not paint a pattern.
+    let span = (high.value - low.value).max(20.0 * high.margin()).max(1e-9);
+    let shaded = |estimate: Estimate| {
+        let text = match family.unit {
+            Unit::Probability => lang.brief_percent(estimate),
+            Unit::Mean => lang.mean(estimate),
+        };
+        let along = (estimate.value - low.value) / span;
+        let risk = match family.better {
+            Better::Lower => along,
+            Better::Higher => 1.0 - along,
+        };
+        Cell::shaded(text, estimate.value, risk)
+    };
+    let width = across.values.len();
+    let count = sweep.cells.len() / (down.values.len() * width);
+    let map = |index: usize| {
+        Table::grid(
+            spelt_settings(&sweep.cells[index].settings[2..]),
+            down.key.clone(),
+            down.values.iter().map(spelt).zip(0_usize..),
+            across.values.iter().map(spelt).zip(0_usize..),
+            |row, column| shaded(sweep.cells[(row * width + column) * count + index].headline),
+        )
+    };
+    let maps: Vec<Table> = (0..count).map(map).collect();
+
+    let (metric, columns) = (sweep.metric.label(lang), across.key.clone());
+    let titled = |map: &Table| Table {
+        title: t!(
+            lang,
+            "sweep-across",
+            metric,
+            key = columns,
+            rest = map.title
+        ),
+        ..map.clone()
+    };
+    let tables = maps.iter().map(titled).collect();
+    let [low, high] = [low, high].map(|estimate| family.unit.show(estimate, lang));
+    let key = match family.better {
+        Better::Lower => t!(lang, "sweep-darker-higher", low, high),
+        Better::Higher => t!(lang, "sweep-darker-lower", low, high),
+    };
+    (tables, Plot::Heat { columns, maps, key })
+}

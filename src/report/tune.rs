@@ -1,0 +1,112 @@
+//! The answer of `tune`.
+
+use crate::analysis::tune::{Reach, TriedValue, Tuning};
+use crate::engine::{SampleSize, Unit};
+use crate::model::Loaded;
+use crate::stats::Estimate;
+use crate::text::{Lang, t};
+use crate::view::{
+    Answer, Axis, Chart, Lines, Panel, Plot, Scale, Series, Spreadsheet, Stroke, Table,
+};
+
+pub fn answer(tuning: &Tuning, scenario: &Loaded, lang: Lang) -> Answer {
+    let other_crossing = tuning.other_crossing.map(|(from, to)| {
+        let (from, to) = (from.to_string(), to.to_string());
+        t!(lang, "tune-other", from, to)
+    });
+    Answer {
+        title: scenario.title(),
+        provenance: match tuning.confirmed_on {
+            SampleSize::Games(games) => t!(lang, "confirmed", games = lang.games(games)),
+            SampleSize::Exact => t!(lang, "solved-exactly"),
+        },
+        is_exact: tuning.confirmed_on == SampleSize::Exact,
+        tables: vec![table(tuning, lang)],
+        conclusion: vec![conclusion(tuning, lang)],
+        notes: Vec::from_iter(other_crossing),
+        sheets: vec![sheet(tuning)],
+        charts: vec![chart(tuning, lang)],
+    }
+}
+
+pub fn conclusion(tuning: &Tuning, lang: Lang) -> String {
+    let (unit, metric) = (tuning.metric.family.unit, tuning.metric.label(lang));
+    let setting = tuning.setting.to_string();
+    let target = match unit {
+        Unit::Probability => format!("{}%", lang.plain(tuning.target * 100.0)),
+        Unit::Mean => lang.plain(tuning.target),
+    };
+    match tuning.reached {
+        Reach::Reached => {
+            let value = unit.show(tuning.estimate, lang);
+            t!(lang, "tune-reached", setting, metric, value, target)
+        }
+        Reach::OutOfReach { low, high } => {
+            let (low, high) = (unit.show(low, lang), unit.show(high, lang));
+            t!(
+                lang,
+                "tune-out-of-reach",
+                setting,
+                metric,
+                target,
+                low,
+                high
+            )
+        }
+    }
+}
+
+fn table(tuning: &Tuning, lang: Lang) -> Table {
+    let row = |tried: &TriedValue| {
+        let mark = tried.is_nearest.then(|| t!(lang, "tune-nearest"));
+        [
+            tried.number.to_string(),
+            tuning.metric.family.unit.show(tried.estimate, lang),
+            mark.unwrap_or_default(),
+        ]
+    };
+    let head = [tuning.key.clone(), tuning.metric.label(lang), String::new()];
+    Table::new(String::new(), head, tuning.confirmed.iter().map(row))
+}
+
+fn sheet(tuning: &Tuning) -> Spreadsheet {
+    let stages = [
+        ("search", &tuning.searched),
+        ("confirmation", &tuning.confirmed),
+    ];
+    let rows = stages.into_iter().flat_map(|(stage, values)| {
+        values.iter().map(move |tried| {
+            let trials = tried.trials.games_played();
+            (
+                vec![tried.value.clone(), stage.into(), trials.into()],
+                tried.estimate,
+            )
+        })
+    });
+    Spreadsheet::of_estimates("tune", &["setting", "stage", "trials"], rows)
+}
+
+fn chart(tuning: &Tuning, lang: Lang) -> Chart {
+    let searched = tuning.searched.iter();
+    let (values, points): (Vec<f64>, Vec<Estimate>) =
+        searched.map(|tried| (tried.number, tried.estimate)).unzip();
+    let target = Series {
+        label: t!(lang, "tune-target"),
+        points: vec![Estimate::exact(tuning.target); points.len()],
+        stroke: Stroke::Floor,
+    };
+    let lines = Lines {
+        x: Axis {
+            label: tuning.key.clone(),
+            values,
+            names: Vec::new(),
+            spans: Vec::new(),
+        },
+        y_label: tuning.metric.label(lang),
+        scale: Scale::of(tuning.metric.family.unit),
+        steps: false,
+        panels: vec![Panel::untitled(vec![Series::new("", &points), target])],
+    };
+    let title = t!(lang, "tune-title", setting = tuning.setting.to_string());
+    Chart::new("tune", title, Plot::Lines(lines))
+}

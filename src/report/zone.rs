@@ -1,0 +1,226 @@
+//! The answer of `zone`.
+
+use crate::analysis::zone::{PlaceRating, Ratings};
+use crate::engine::Danger;
+use crate::model::Loaded;
+use crate::text::{Lang, Word, capitalised, listed, t};
+use crate::view::{Answer, Cell, Chart, Plot, RatingLabels, Spreadsheet, Table, place_label};
+use serde_json::Value;
+
+const MOST_COLUMNS: usize = 10;
+/// With more zones than this, each gets a row and not a table.
+const MOST_TABLES: usize = 8;
+
+/// Where the party that was rated came from.
+#[derive(Clone, Copy)]
+pub enum RatedParty {
+    OfScenario,
+    /// From `--party`, in the standard place.
+    OfOwnFile,
+    Standard {
+        size: usize,
+    },
+}
+
+/// The same chances, laid out for the screen and for the chart.
+struct Layout {
+    tables: Vec<Table>,
+    heat_maps: Vec<Table>,
+    /// What the columns count.
+    columns: String,
+}
+
+pub fn answer(ratings: &Ratings, scenario: &Loaded, party: RatedParty, lang: Lang) -> Answer {
+    let labels = scenario.model.rating_labels(lang);
+    let zones: Vec<&[PlaceRating]> = ratings
+        .cells
+        .chunk_by(|a, b| a.pressure.is_none() || a.zone == b.zone)
+        .collect();
+    let longest = ratings
+        .cells
+        .iter()
+        .map(PlaceRating::rounds)
+        .max()
+        .unwrap_or(1);
+    let risk = lang.plain(ratings.risk * 100.0);
+    let layout = if zones.len() > MOST_TABLES {
+        row_for_each_zone(&zones, longest, labels, lang)
+    } else {
+        table_for_each_zone(&zones, longest, labels, &risk, lang)
+    };
+
+    let has_star = ratings.cells.iter().any(|cell| cell.as_written);
+    let starred = has_star.then(|| t!(lang, "rating-starred"));
+    let heat = Plot::Heat {
+        columns: layout.columns,
+        maps: layout.heat_maps,
+        key: format!(
+            "{} {}",
+            t!(lang, "rating-key"),
+            starred.as_deref().unwrap_or_default()
+        ),
+    };
+    let (title, about_party) = match party {
+        RatedParty::OfScenario => (scenario.title(), None),
+        RatedParty::OfOwnFile => (listed(&scenario.model.survival().names), None),
+        RatedParty::Standard { size } => (scenario.title(), Some(t!(lang, "standard-party", size))),
+    };
+    let headlines = ratings.headlines().into_iter();
+    Answer {
+        title,
+        provenance: ratings.provenance.worded(lang),
+        is_exact: ratings.provenance.is_exact(),
+        tables: layout.tables,
+        conclusion: headlines.map(|cell| sentence(cell, &risk, lang)).collect(),
+        notes: [about_party, Some(scale(lang)), starred]
+            .into_iter()
+            .flatten()
+            .collect(),
+        sheets: sheets(ratings),
+        charts: vec![Chart::new("zone", t!(lang, "rating-title"), heat)],
+    }
+}
+
+fn loss_by(round: usize, cell: &PlaceRating, lang: Lang) -> Cell {
+    cell.losses.get(round).map_or(Cell::default(), |&loss| {
+        Cell::shaded(lang.brief_percent(loss), loss.value, loss.value)
+    })
+}
+
+fn row_for_each_zone(
+    zones: &[&[PlaceRating]],
+    rounds: usize,
+    labels: RatingLabels,
+    lang: Lang,
+) -> Layout {
+    let pressures = zones[0]
+        .iter()
+        .map(|cell| cell.pressure.unwrap_or(0).to_string());
+    let stay = t!(lang, "rounds", count = rounds);
+    let table = Table::grid(
+        t!(lang, "rating-after", rounds = stay),
+        format!("{} →", labels.place),
+        zones.iter().map(|zone| (zone[0].zone.clone(), zone)),
+        pressures.zip(0..),
+        |zone, &index: &usize| loss_by(rounds, &zone[index], lang),
+    );
+    Layout {
+        tables: vec![table.clone()],
+        heat_maps: vec![table],
+        columns: labels.place,
+    }
+}
+
+fn table_for_each_zone(
+    zones: &[&[PlaceRating]],
+    longest: usize,
+    labels: RatingLabels,
+    risk: &str,
+    lang: Lang,
+) -> Layout {
+    let stride = longest.div_ceil(MOST_COLUMNS);
+    let rounds = (1..=longest).filter(|round| round % stride == 0 || *round == longest);
+    let row_label = |cell: &PlaceRating| match cell.pressure {
+        Some(pressure) if cell.as_written => format!("{pressure} *"),
+        Some(pressure) => pressure.to_string(),
+        None => cell.zone.clone(),
+    };
+    let heat_map = |zone: &&[PlaceRating]| {
+        Table::grid(
+            zone[0]
+                .pressure
+                .map_or(String::new(), |_| zone[0].zone.clone()),
+            labels.place.clone(),
+            zone.iter().map(|cell| (row_label(cell), cell)),
+            rounds.clone().map(|round| (round.to_string(), round)),
+            |cell, &round| loss_by(round, cell, lang),
+        )
+    };
+    let heat_maps: Vec<Table> = zones.iter().map(heat_map).collect();
+
+    let question = t!(lang, "rating-question", by = labels.time.to_lowercase());
+    let mut tables = heat_maps.clone();
+    for (table, zone) in tables.iter_mut().zip(zones) {
+        table.title = if table.title.is_empty() {
+            capitalised(&question)
+        } else {
+            format!("{}: {question}", table.title)
+        };
+        table
+            .head
+            .extend([t!(lang, "column-rating"), t!(lang, "column-stay", risk)]);
+        for (row, cell) in table.rows.iter_mut().zip(*zone) {
+            let or_longer = if cell.stays_under_risk() { "+" } else { "" };
+            row.push(Danger::word(cell.final_loss(), lang).into());
+            row.push(format!("{}{or_longer}", cell.longest_stay).into());
+        }
+    }
+    Layout {
+        tables,
+        heat_maps,
+        columns: labels.time,
+    }
+}
+
+fn sentence(cell: &PlaceRating, risk: &str, lang: Lang) -> String {
+    let rounds = |count: usize| t!(lang, "rounds", count);
+    let stay = match cell.longest_stay {
+        0 => t!(lang, "rating-stay-none", risk),
+        _ if cell.stays_under_risk() => t!(lang, "rating-stay-all", risk),
+        count => t!(lang, "rating-stay-some", risk, rounds = rounds(count)),
+    };
+    t!(
+        lang,
+        "rating-sentence",
+        place = place_label(&cell.zone, cell.pressure, lang),
+        word = Danger::word(cell.final_loss(), lang),
+        loss = lang.percent(cell.final_loss()),
+        rounds = rounds(cell.rounds()),
+        stay
+    )
+}
+
+/// What each rating means.
+fn scale(lang: Lang) -> String {
+    let limits = Danger::ALL
+        .iter()
+        .zip(Danger::LIMITS)
+        .map(|(danger, limit)| format!("{} < {}%", danger.label(lang), lang.plain(limit * 100.0)));
+    let worst = Danger::Hopeless.label(lang);
+    t!(lang, "rating-scale", limits = listed(limits), worst)
+}
+
+fn sheets(ratings: &Ratings) -> Vec<Spreadsheet> {
+    let about = |cell: &PlaceRating, round: usize| -> Vec<Value> {
+        vec![
+            cell.zone.as_str().into(),
+            cell.pressure.into(),
+            round.into(),
+        ]
+    };
+    let losses = ratings.cells.iter().flat_map(|cell| {
+        let by_round = cell.losses.iter().enumerate();
+        by_round.map(move |(round, &loss)| (about(cell, round), loss))
+    });
+    let verdicts = ratings.cells.iter().map(|cell| {
+        let mut row = about(cell, cell.rounds());
+        row.extend([
+            cell.rating.key().into(),
+            ratings.risk.into(),
+            cell.longest_stay.into(),
+        ]);
+        row
+    });
+    let head = [
+        "zone",
+        "pressure",
+        "rounds",
+        "rating",
+        "risk",
+        "longest_stay",
+    ];
+    vec![
+        Spreadsheet::of_estimates("zone", &["zone", "pressure", "round"], losses),
+        Spreadsheet::new("ratings", &head, verdicts),
+    ]
+}
