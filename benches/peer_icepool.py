@@ -13,7 +13,7 @@ import sys
 import time
 from pathlib import Path
 
-from icepool import Die, d6, tupleize
+from icepool import Die, d6, tupleize  # type: ignore[import-untyped]
 
 Character = tuple[int, int]  # physical health, position
 Party = tuple[Character, ...]
@@ -25,9 +25,15 @@ BINARY = Path(__file__).resolve().parent.parent / "target" / "release" / "onslau
 
 
 def scenario(size: int) -> str:
-    who = 'physical = 1\naspects = [{ name = "Boxer" }]\ndefence = "physical"\nspend = []\nreactions = ["freeze"]\n'
+    who = """physical = 1
+aspects = [{ name = "Boxer" }]
+defence = "physical"
+spend = []
+reactions = ["freeze"]
+"""
     party = "".join(f'[[party]]\nname = "c{i}"\n{who}' for i in range(size))
-    return f'name = "Peer"\nrounds = {ROUNDS}\ntactic = "idle"\n{party}[[zone]]\nname = "hall"\npressure = 3\n'
+    zone = '[[zone]]\nname = "hall"\npressure = 3\n'
+    return f'name = "Peer"\nrounds = {ROUNDS}\ntactic = "idle"\n{party}{zone}'
 
 
 def band(shortfall: int) -> int:
@@ -56,7 +62,9 @@ def defend(who: Character, onslaught: int) -> Die:
 @functools.cache
 def step(party: Party) -> Die:
     def one_round(onslaught: int) -> Die:
-        return tupleize(*(defend(who, onslaught) for who in party)).map(lambda p: tuple(sorted(p)), star=False)
+        return tupleize(*(defend(who, onslaught) for who in party)).map(
+            lambda p: tuple(sorted(p)), star=False
+        )
 
     return (3 @ d6 + 3).map(one_round)
 
