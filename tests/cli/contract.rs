@@ -73,8 +73,7 @@ fn every_command_gives_its_promised_fields_and_files_for_both_games() {
                     .replace("KEY", key)
                     .replace("SPENDS", spends),
             );
-            let screen = desk.ok(&format!("{line} --trials 200 --lang {lang}"));
-            assert_eq!(screen.contains('а'), lang == "ru", "{line}");
+            desk.ok(&format!("{line} --trials 200 --lang {lang}"));
             let command = line.split(' ').next().unwrap();
             let (folder, json) = if command == "run" {
                 (String::new(), "summary")

@@ -1,9 +1,10 @@
 //! The manual says what the command does.
 
 use super::*;
+use std::collections::BTreeSet;
 use std::fmt::Write;
 
-const PAGES: [&str; 9] = [
+pub const PAGES: [&str; 9] = [
     "README.md",
     "docs/gm.md",
     "docs/ru/gm.md",
@@ -15,42 +16,55 @@ const PAGES: [&str; 9] = [
     "docs/balance.md",
 ];
 
+pub fn page(path: &str) -> String {
+    let text = std::fs::read_to_string(project(path)).unwrap();
+    text.replace("\r\n", "\n").replace("\\\n", "")
+}
+
+/// With each scenario that a page shows under its file's name.
+pub fn desk_for(text: &str) -> Desk {
+    let desk = Desk::new();
+    let blocks = text.split("```toml\n# ").skip(1);
+    for (name, rest) in blocks.filter_map(|block| block.split_once('\n')) {
+        if name.ends_with(".toml") {
+            desk.write(name, rest.split("```").next().unwrap());
+        }
+    }
+    desk
+}
+
+/// The arguments, if the line is a command.
+pub fn command_in(line: &str) -> Option<&str> {
+    let command = line
+        .strip_prefix("onslaught ")
+        .or(line.strip_prefix("cargo run --release -- "))?;
+    command.split(['#', '>']).next().map(str::trim)
+}
+
+pub fn takes_trials(command: &str) -> bool {
+    let samplers = [
+        "run",
+        "zone",
+        "sweep",
+        "compare",
+        "tune",
+        "sensitivity",
+        "advise",
+    ];
+    samplers.iter().any(|name| command.starts_with(name))
+        && !command.contains("--exact")
+        && !command.contains("--precision")
+}
+
 /// With few trials, so a target may be missed or a rare game not found; but never bad input.
 #[test]
 fn every_command_and_scenario_in_the_manual_runs() {
     let mut count = 0;
-    for page in PAGES {
-        let (desk, text) = (
-            Desk::new(),
-            std::fs::read_to_string(project(page))
-                .unwrap()
-                .replace("\r\n", "\n"),
-        );
-        for block in text
-            .split("```toml\n# ")
-            .skip(1)
-            .filter_map(|block| block.split_once('\n'))
-            .filter(|(name, _)| name.ends_with(".toml"))
-        {
-            desk.write(block.0, block.1.split("```").next().unwrap());
-        }
-        for line in text.replace("\\\n", "").lines().filter_map(|line| {
-            line.strip_prefix("onslaught ")
-                .or(line.strip_prefix("cargo run --release -- "))
-        }) {
-            let line = line.split(['#', '>']).next().unwrap();
-            let samples = [
-                "run",
-                "zone",
-                "sweep",
-                "compare",
-                "tune",
-                "sensitivity",
-                "advise",
-            ]
-            .iter()
-            .any(|command| line.starts_with(command));
-            let fewer = if samples && !line.contains("--exact") && !line.contains("--precision") {
+    for path in PAGES {
+        let text = page(path);
+        let desk = desk_for(&text);
+        for line in text.lines().filter_map(command_in) {
+            let fewer = if takes_trials(line) {
                 "--trials 50"
             } else {
                 ""
@@ -58,13 +72,70 @@ fn every_command_and_scenario_in_the_manual_runs() {
             let ran = desk.run(&format!("{line} {fewer} --json"));
             assert!(
                 ran.status == 0 || (ran.status == 1 && line.starts_with("tune")),
-                "{page}: {line}\n{}",
+                "{path}: {line}\n{}",
                 ran.err
             );
             count += 1;
         }
     }
     assert!(count > 40);
+}
+
+/// The words in backticks of each row of the table that has this head.
+fn quoted_in_table(text: &str, head: &str) -> Vec<Vec<String>> {
+    let rows = text.lines().skip_while(|line| *line != head).skip(2);
+    let rows = rows.take_while(|line| line.starts_with('|'));
+    let quoted = |row: &str| {
+        row.split('`')
+            .skip(1)
+            .step_by(2)
+            .map(String::from)
+            .collect()
+    };
+    let rows: Vec<_> = rows.map(quoted).collect();
+    assert!(!rows.is_empty(), "{head}");
+    rows
+}
+
+#[test]
+fn each_json_field_that_the_manual_lists_is_given() {
+    let desk = Desk::new();
+    for row in quoted_in_table(&page("docs/commands.md"), "| command | fields |") {
+        let (command, fields) = row.split_first().unwrap();
+        let arguments = match command.as_str() {
+            "sweep" => "siege --vary rounds=1,2 --trials 20",
+            "tune" => "siege --vary rounds=1..3 --target rounds=2 --trials 20",
+            "advise" => "siege --budget 1 --trials 20",
+            "odds" => "check --difficulty 12",
+            "check" => "siege",
+            "rules" => "",
+            _ => "siege --trials 20",
+        };
+        let json = desk.ok(&format!("{command} {arguments} --json"));
+        for field in fields {
+            assert!(
+                json.contains(&format!("\"{field}\": ")),
+                "{command}: {field}"
+            );
+        }
+    }
+}
+
+#[test]
+fn the_manual_lists_the_files_that_run_writes_and_their_columns() {
+    let (desk, mut written) = (Desk::new(), BTreeMap::new());
+    for example in ["evacuation", "bad-week"] {
+        desk.ok(&format!("run {example} --trials 500 --out {example}"));
+        written.extend(desk.files(example));
+    }
+    let rows = quoted_in_table(&page("docs/commands.md"), "| file of `run` | holds |");
+    for row in rows.iter().filter(|row| row[0].ends_with(".csv")) {
+        let header = format!("{}\n", row[1]);
+        assert!(written[&row[0]].starts_with(header.as_bytes()), "{row:?}");
+    }
+    let is_file = |word: &&String| !word.starts_with("party.") && word.find('.') > Some(0);
+    let listed: BTreeSet<_> = rows.iter().flatten().filter(is_file).collect();
+    assert_eq!(listed, written.keys().filter(is_file).collect());
 }
 
 fn describe(path: &str, schema: &Value, rows: &mut String) {

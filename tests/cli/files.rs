@@ -134,21 +134,59 @@ fn a_full_disk_leaves_the_earlier_report_whole_and_a_closed_pipe_is_quiet() {
     assert_eq!((ran.status, ran.err.as_str()), (0, ""));
 }
 
-#[cfg(unix)]
+/// The processor time, in ticks of 10 ms, that a process has spent off its main thread.
+#[cfg(target_os = "linux")]
+fn ticks_of_workers(process: u32) -> u64 {
+    let threads = std::fs::read_dir(format!("/proc/{process}/task")).unwrap();
+    let workers = threads
+        .flatten()
+        .filter(|thread| thread.file_name() != *process.to_string());
+    let user_time = |thread: std::fs::DirEntry| {
+        let stat = std::fs::read_to_string(thread.path().join("stat")).ok()?;
+        stat.rsplit_once(')')?
+            .1
+            .split_whitespace()
+            .nth(11)?
+            .parse::<u64>()
+            .ok()
+    };
+    workers.filter_map(user_time).sum()
+}
+
+/// Workers are busy only once Ctrl-C is being listened for, and they finish the games in hand.
+#[cfg(target_os = "linux")]
+fn wait_until_playing(child: &mut std::process::Child) {
+    use std::time::{Duration, Instant};
+    let deadline = Instant::now() + Duration::from_secs(60);
+    while ticks_of_workers(child.id()) < 10 {
+        assert!(child.try_wait().unwrap().is_none(), "it ended by itself");
+        if Instant::now() > deadline {
+            child.kill().unwrap();
+            panic!("it never began to play");
+        }
+        std::thread::sleep(Duration::from_millis(10));
+    }
+}
+
+#[cfg(target_os = "linux")]
 #[test]
 fn ctrl_c_shows_the_estimates_so_far_and_leaves_the_earlier_report_whole() {
     let desk = Desk::new();
     desk.ok("run siege --trials 100 --out o");
     let earlier = desk.files("o");
-    for line in ["run siege", "zone siege", "compare siege"] {
+    for (line, found) in [
+        ("run siege", "The pharmacy"),
+        ("zone siege", "Pharmacy, at pressure "),
+        ("compare siege", "\nB: "),
+    ] {
         let piped = std::process::Stdio::piped;
-        let child = desk
-            .command(&format!("{line} --trials 1e10 --out o"))
+        let mut child = desk
+            .command(&format!("{line} --trials 1e10 --threads 2 --out o"))
             .stdout(piped())
             .stderr(piped())
             .spawn()
             .unwrap();
-        std::thread::sleep(std::time::Duration::from_secs(2));
+        wait_until_playing(&mut child);
         assert!(
             Command::new("sh")
                 .args(["-c", &format!("kill -INT {}", child.id())])
@@ -157,9 +195,11 @@ fn ctrl_c_shows_the_estimates_so_far_and_leaves_the_earlier_report_whole() {
                 .success()
         );
         let ran = Ran::from(child.wait_with_output().unwrap());
+        let told = [ran.out, ran.err].concat();
+        assert_eq!(ran.status, 130, "{line}");
         assert!(
-            ran.status == 130 && [ran.out, ran.err].concat().contains("PARTIAL"),
-            "{line}"
+            told.contains("PARTIAL") && told.contains(found),
+            "{line}: {told}"
         );
         assert!(desk.files("o") == earlier);
     }

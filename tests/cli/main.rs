@@ -7,7 +7,9 @@ mod files;
 mod limits;
 mod odds;
 mod page;
+mod quotes;
 mod released;
+mod russian;
 
 use serde_json::Value;
 use std::collections::BTreeMap;
@@ -49,6 +51,11 @@ fn words(line: &str) -> Vec<String> {
         .filter(|word| !word.is_empty())
         .map(|word| word.replace('"', ""))
         .collect()
+}
+
+/// A screen with its wrapping undone.
+fn single_spaced(text: &str) -> String {
+    Vec::from_iter(text.split_whitespace()).join(" ")
 }
 
 impl Desk {

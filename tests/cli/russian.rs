@@ -1,0 +1,134 @@
+//! Each command's Russian screen says what it should, and says it all in Russian.
+
+use super::*;
+use std::collections::BTreeSet;
+
+/// A command line, and the key sentence of its screen. Between them, the two scenarios are of both
+/// games and have names in both alphabets.
+const SCREENS: [(&str, &str); 22] = [
+    (
+        "run metro --why --trials 500",
+        "Смертельно. Шанс кого-то потерять —",
+    ),
+    (
+        "run bad-week --why --trials 500",
+        "Больше всех рискует Robin",
+    ),
+    ("zone metro --trials 200", "Шанс кого-то потерять за"),
+    ("zone bad-week --trials 200", "Шанс кого-то потерять за"),
+    ("replay metro --find loss", "Конец. Потери:"),
+    ("replay bad-week --find clean", "Конец. Потерь нет."),
+    (
+        "sweep metro --vary rounds=1,8 --trials 200",
+        "при rounds=8 до",
+    ),
+    (
+        "sweep bad-week --vary party.0.reptile=6,8 party.0.spend=never,best --trials 200",
+        "по столбцам: party.0.spend",
+    ),
+    ("compare metro --with rounds=1 --trials 500", "Это не шум."),
+    ("compare bad-week --trials 200", "A и B совпали везде"),
+    (
+        "tune metro --vary rounds=1..3 --target rounds=2 --trials 200",
+        "Возьмите rounds=2.",
+    ),
+    (
+        "sensitivity metro --trials 500",
+        "Из чисел книги важнее всего",
+    ),
+    (
+        "sensitivity bad-week --trials 200",
+        "Из трактовок автору важнее всего решить rules.condition.out_at",
+    ),
+    (
+        "advise metro --budget 1 --trials 20",
+        "игры лучше, чем в сценарии, не нашлось",
+    ),
+    (
+        "advise bad-week --set party.*.spend=never --budget 1 --trials 2000",
+        "лучшая игра даёт",
+    ),
+    ("odds defence --pressure 3", "против давления 3"),
+    ("odds move --die d8 --step", "Ход: d8, ступень"),
+    ("charts metro --gm --trials 200", "2. Положение и защита"),
+    ("check metro bad-week", "metro: ошибок нет."),
+    ("init --list", "Файл на русском"),
+    (
+        "init tonight.toml",
+        "Создан файл tonight.toml по примеру metro.",
+    ),
+    ("rules", "Трактовки — это решения"),
+];
+
+/// Russian has these in Latin letters too.
+const NAMES: [&str; 6] = ["Onslaught", "onslaught", "NPC", "CSV", "A", "B"];
+const GAME: &str = "The Evergreen State";
+
+/// What a command prints for the user to type, beyond the scenario's own text.
+const SPELT_OUT: [(&str, &str); 5] = [
+    // The lines of the built-in tactic.
+    ("run metro", "ally and or"),
+    ("advise metro", "assess find-advantage prepare-route"),
+    // A ruling's other value.
+    ("sensitivity bad-week", "at"),
+    (
+        "init --list",
+        "first-night last-train siege evacuation metro bad-week parking-lot",
+    ),
+    ("init tonight", "metro check zone run"),
+];
+
+/// The Latin words of a text. A key such as `hold-back` or `any_loss` is one word.
+fn latin_words(text: &str) -> impl Iterator<Item = &str> {
+    let words = text.split(|c: char| !c.is_ascii_alphanumeric() && !"-_".contains(c));
+    words.filter(|word| word.contains(|c: char| c.is_ascii_alphabetic()))
+}
+
+/// What a user writes in Latin letters whatever their language: keys, their values and metrics.
+fn own_words(desk: &Desk, line: &str) -> BTreeSet<String> {
+    let mut text = format!("{line} {}", NAMES.join(" "));
+    for (_, words) in SPELT_OUT
+        .iter()
+        .filter(|(command, _)| line.starts_with(command))
+    {
+        text += &format!(" {words}");
+    }
+    if line == "rules" {
+        for rule in desk.json(line)["rules"].as_array().unwrap() {
+            text += &format!(" {} {}", rule["key"], rule["value"]);
+        }
+    }
+    for scenario in ["metro", "bad-week"]
+        .into_iter()
+        .filter(|name| line.contains(name))
+    {
+        let checked = &desk.json(&format!("check {scenario}"))["scenarios"][0];
+        text += &format!(" {} {}", checked["resolved"], checked["metrics"]);
+    }
+    latin_words(&text).map(str::to_owned).collect()
+}
+
+#[test]
+fn each_russian_screen_has_its_key_sentence_and_no_english() {
+    let mut faults = Vec::new();
+    for (line, sentence) in SCREENS {
+        let desk = Desk::new();
+        let screen = desk.ok(&format!("{line} --lang ru"));
+        let text = single_spaced(&screen).replace(GAME, "");
+        if !text.contains(sentence) {
+            faults.push(format!("`{line}` does not say `{sentence}`:\n{screen}"));
+        }
+        let own = own_words(&desk, line);
+        let is_flag_or_path = |word: &str| word.starts_with("--") || word.starts_with("reports");
+        let english: BTreeSet<&str> = text
+            .split(' ')
+            .filter(|word| !is_flag_or_path(word))
+            .flat_map(latin_words)
+            .filter(|word| !own.contains(*word))
+            .collect();
+        if !english.is_empty() {
+            faults.push(format!("`{line}` has {english:?}"));
+        }
+    }
+    assert!(faults.is_empty(), "{}", faults.join("\n"));
+}
