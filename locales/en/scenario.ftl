@@ -9,6 +9,8 @@ errors-found = { $count } { $count ->
     } in all.
 errors-cut = These are the first { $count } errors; there may be more.
 did-you-mean = did you mean `{ $word }`?
+turn-order-listed = as listed
+turn-order-rotating = rotating
 one-of = use one of: { $words }
 none-to-choose = the scenario has none; add one to the file first
 write-this = write: { $line }

@@ -10,6 +10,8 @@ errors-found = Всего { $count } { $count ->
     }.
 errors-cut = Показаны первые { $count } ошибок; могут быть и другие.
 did-you-mean = может быть, `{ $word }`?
+turn-order-listed = по списку
+turn-order-rotating = по кругу
 one-of = возможные варианты: { $words }
 none-to-choose = в сценарии таких нет; сначала добавьте в файл
 write-this = напишите: { $line }

@@ -3,6 +3,7 @@
 mod choices;
 mod ids;
 mod metrics;
+mod order;
 mod rating;
 mod results;
 mod survival;
@@ -12,6 +13,7 @@ pub use choices::{Choice, TacticLine};
 pub(crate) use ids::id;
 pub use ids::{CharacterId, Id, Per, Set};
 pub use metrics::{Better, Curve, Curves, Family, Gauges, Metric, MetricId, Metrics, Unit};
+pub use order::{OtherOrders, Rotation, TurnOrder, rotation_of, rotations};
 pub use rating::{RatedPlace, RatingRequest, Unrated};
 pub use results::{Method, Results, SampleSize};
 pub use survival::{Danger, Survival};
@@ -55,6 +57,12 @@ pub trait Game: Measured + Sized + 'static {
 
     /// Shows the exact solver each part of the state that is in use, always in the same order.
     fn visit(&self, state: &mut Self::State, visitor: &mut impl Visitor);
+
+    /// The rule in force, and where the game keeps its [`rotations`].
+    fn turn_order(&self) -> (TurnOrder, &OtherOrders<Self>);
+
+    /// The same scenario with its party listed from `first` on, wrapping round.
+    fn beginning_with(&self, first: CharacterId) -> Self;
 
     /// The scenario with every default filled in and every word in its canonical spelling.
     fn resolved(&self) -> serde_json::Value;

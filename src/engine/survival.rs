@@ -42,6 +42,19 @@ impl Survival {
         lost: &mut Set<CharacterId>,
         log: &mut impl Observer<E>,
     ) {
+        if lost.is_empty() {
+            log.add(self.first_lost.of(who.index()), 1);
+        }
+        self.lose_with_others(who, lost, log);
+    }
+
+    /// As [`Survival::lose`], for a loss that takes several at once, so that none is the first.
+    pub fn lose_with_others<E>(
+        &self,
+        who: CharacterId,
+        lost: &mut Set<CharacterId>,
+        log: &mut impl Observer<E>,
+    ) {
         let is_first = lost.is_empty();
         lost.insert(who);
         let left = self.names.len() - lost.size();
@@ -49,7 +62,6 @@ impl Survival {
         log.shift(self.survivors, -1);
         if is_first {
             log.shift(self.any_loss, 1);
-            log.add(self.first_lost.of(who.index()), 1);
         }
         if left == 0 {
             log.shift(self.wipe, 1);

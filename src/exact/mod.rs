@@ -9,6 +9,7 @@ pub use budget::Unsolved;
 
 use crate::dice::{Dice, Enumerator, Seed, Stream, ThreeD6};
 use crate::engine::Watch;
+use crate::engine::rotations;
 use crate::engine::{
     Curve, Game, Id, Method, Metric, MetricId, Observer, Results, Set, Stepper, Trial, Unit,
 };
@@ -42,7 +43,31 @@ struct Solver<'a, G: Game> {
     budget: Budget<'a>,
 }
 
+/// Under a rotating order of turns, the mean of the orders.
 pub fn solve<G: Game>(game: &G, seed: Seed, watch: &dyn Watch) -> Result<Results, Unsolved> {
+    let mut mean = solve_as_listed(game, seed, watch)?;
+    for (rotation, count) in rotations(game).iter().zip(2u8..) {
+        let results = solve_as_listed(&rotation.game, seed, watch)?;
+        let include = |mean: &mut Estimate, new: Estimate| {
+            *mean = Estimate::exact(mean.value + (new.value - mean.value) / f64::from(count));
+        };
+        for (id, metric) in rotation.game.metrics().iter() {
+            let listed = rotation.as_listed[id.index()];
+            include(&mut mean.values[listed.index()], results.of(id));
+            if let (Some(theirs), Some(ours)) = (metric.curve, game.metrics()[listed].curve) {
+                for (mean, &new) in mean.curves[ours.column()]
+                    .iter_mut()
+                    .zip(results.curve(theirs))
+                {
+                    include(mean, new);
+                }
+            }
+        }
+    }
+    Ok(mean)
+}
+
+fn solve_as_listed<G: Game>(game: &G, seed: Seed, watch: &dyn Watch) -> Result<Results, Unsolved> {
     let mut trial = Trial {
         game,
         round: 0,

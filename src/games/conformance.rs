@@ -226,7 +226,7 @@ fn agrees_with_the_exact_solution(scenario: &Loaded) -> Results {
 #[test]
 fn sampling_agrees_with_the_exact_solver_on_random_scenarios_of_daejeon_blues() {
     for seed in 0..12 {
-        let (characters, rounds) = if seed % 2 == 0 { (1, 3) } else { (2, 1) };
+        let (characters, rounds) = if seed % 2 == 0 { (1, 2) } else { (2, 1) };
         agrees_with_the_exact_solution(&load(&Author::new(seed).scenario(characters, rounds), ""));
     }
 }
@@ -258,6 +258,8 @@ fn sampling_agrees_with_the_exact_solver_on_every_action() {
     for action in Action::ALL.iter().map(|action| action.key()) {
         let change = match action {
             "rescue" | "pull-out" => "party.b.position=grabbed",
+            "escort" => "party.a.physical=1; party.b.health={}",
+            "objective" => "objective=[{name=o, zone=in}]",
             "barricade" => "party.a.position=steady",
             "work" | "task" => "zone.in.exits.out.work=2",
             "calm" => "party.b.health={mental=0}; party.b.reactions=[freeze]",

@@ -7,6 +7,7 @@ pub use loaded::{Loaded, RuleInForce, System};
 use crate::dice::Seed;
 use crate::engine::Watch;
 use crate::engine::{Choice, Game, RatedPlace, RatingRequest, Results, Unrated};
+use crate::engine::{rotation_of, rotations};
 use crate::exact::{self, Unsolved};
 use crate::sim::{self, Playable};
 use crate::text::Lang;
@@ -52,17 +53,24 @@ impl<G: Present + Narrate> Model for G {
     }
 
     fn replay(&self, seed: Seed, trial: u64, lang: Lang) -> Replay {
-        let transcript = sim::transcript(self, seed, trial);
+        let others = rotations(self);
+        let rotation = rotation_of(trial, others.len()).map(|index| &others[index]);
+        let game = rotation.map_or(self, |rotation| &rotation.game);
+        let transcript = sim::transcript(game, seed, trial);
+        let mut values = transcript.values.clone();
+        if let Some(rotation) = rotation {
+            rotation.relist(&transcript.values, &mut values);
+        }
         let tell = |events: &Vec<G::Event>| {
             events
                 .iter()
-                .map(|event| self.narrate(event, lang))
+                .map(|event| game.narrate(event, lang))
                 .collect()
         };
         Replay {
             trial,
             rounds: transcript.rounds.iter().map(tell).collect(),
-            values: transcript.values,
+            values,
         }
     }
 }

@@ -283,7 +283,11 @@ impl Editor<'_> {
         }
         // Under `*`, a key that only some of them have changes those.
         outcomes.into_iter().reduce(Result::or).unwrap_or_else(|| {
-            let fix = match names.len().checked_sub(1).filter(|_| identity.is_none()) {
+            let fix = match names
+                .len()
+                .checked_sub(1)
+                .filter(|_| names.iter().any(String::is_empty))
+            {
                 Some(last) => t!(lang, "index-range", last),
                 None => suggestion(&parts[0].name, names.iter().map(String::as_str), lang),
             };

@@ -22,10 +22,11 @@ pub(crate) use shape::record;
 pub use shape::{Field, Format, Kind, Nudge, Origin, Record, fields};
 pub use source::{MAX_FILE_BYTES, Source};
 pub use tree::{spelt, split_list};
-pub use values::{parse_flag, parse_fraction, parse_whole};
+pub use values::{MAX_TACTIC_LINES, parse_flag, parse_fraction, parse_whole};
 
 use crate::text::{Lang, fold_name, fold_word, suggestion, t};
 use serde::de::DeserializeOwned;
+use std::collections::{HashMap, HashSet};
 use std::sync::Arc;
 use tidy::Tidier;
 use tree::Node;
@@ -122,13 +123,7 @@ impl Draft {
                 t!(lang, "party-rules-fix"),
             );
         }
-        let named: Vec<String> = party
-            .items()
-            .iter()
-            .chain([&other])
-            .filter_map(|owner| owner.get("tactic")?.text())
-            .map(|name| fold_name(&name))
-            .collect();
+        let named = tactics_named(party, &other);
         self.root.put("party", party.clone());
         if let Some(tactic) = other.get("tactic") {
             self.root.put("tactic", tactic.clone());
@@ -163,6 +158,27 @@ impl Draft {
             _ => Err(problems),
         }
     }
+}
+
+/// The folded names that a party's tactics mention, directly or through the file's other tactics.
+fn tactics_named(party: &Node, file: &Node) -> HashSet<String> {
+    let entries = file.get("tactics").map_or(&[][..], Node::entries).iter();
+    let defined: HashMap<_, _> = entries
+        .map(|entry| (fold_name(&entry.key), &entry.node))
+        .collect();
+    let owners = party.items().iter().chain([file]);
+    let mut unread: Vec<&Node> = owners.filter_map(|owner| owner.get("tactic")).collect();
+    let mut named = HashSet::new();
+    while let Some(node) = unread.pop() {
+        unread.extend(node.items());
+        if let Some(name) = node.text().map(|text| fold_name(&text)) {
+            let tactic = defined.get(&name);
+            if named.insert(name) {
+                unread.extend(tactic);
+            }
+        }
+    }
+    named
 }
 
 /// None if the file names no system; `Some(None)`, after reporting it, if it names an unknown one.

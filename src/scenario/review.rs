@@ -81,8 +81,17 @@ impl<'a> Review<'a> {
 
     /// Reports each name that an earlier record of the list at `path` has too, in any letter case.
     pub fn distinct<'n>(&mut self, path: &[String], names: impl IntoIterator<Item = &'n String>) {
+        self.distinct_among(path, names.into_iter().enumerate());
+    }
+
+    /// As [`Review::distinct`], where only some records have a name; each comes with its index.
+    pub fn distinct_among<'n>(
+        &mut self,
+        path: &[String],
+        names: impl Iterator<Item = (usize, &'n String)>,
+    ) {
         let mut seen = HashSet::new();
-        for (index, name) in names.into_iter().enumerate() {
+        for (index, name) in names {
             if !seen.insert(fold_name(name)) {
                 let path = [path, at![index, "name"]].concat();
                 self.error(

@@ -3,6 +3,7 @@
 
 mod paired;
 mod replay;
+mod rotating;
 mod runner;
 mod tally;
 mod trial;
@@ -13,7 +14,7 @@ pub use runner::{Effort, MAX_TRIALS, run, widest_margin};
 pub use tally::Tally;
 
 use crate::dice::Seed;
-use crate::engine::{Game, Measured, Stopped, Watch};
+use crate::engine::{Game, Measured, Stopped, Watch, rotations};
 use std::ops::Range;
 
 /// Trial numbers, which count from 1.
@@ -34,7 +35,10 @@ pub trait Sampler {
 
 impl<G: Game> Playable for G {
     fn sampler(&self) -> Box<dyn Sampler + '_> {
-        Box::new(trial::start(self, Tally::new(self)))
+        match rotations(self) {
+            [] => Box::new(trial::start(self, Tally::new(self))),
+            others => Box::new(rotating::Rotating::new(self, others)),
+        }
     }
 }
 

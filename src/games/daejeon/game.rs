@@ -2,35 +2,41 @@
 
 use super::meters::Meters;
 use super::players::Tactics;
-use super::rules::Lookup;
+use super::rules::{Leaving, Lookup};
 use super::setup::file::File;
+use super::setup::routes::Routes;
 use super::setup::rulebook::Rulebook;
-use super::setup::{CharacterSheet, Map, ZoneSheet};
+use super::setup::timetable::{Entry, timetable};
+use super::setup::{CharacterSheet, Map, ObjectiveSheet, ZoneSheet};
 use super::state::State;
 use super::terms::*;
-use crate::engine::{CharacterId, Id, Metrics, Per, Set};
+use crate::engine::{CharacterId, Id, Metrics, OtherOrders, Per, Set};
 
 pub struct Daejeon {
     pub(super) file: File,
     pub(super) rules: Rulebook,
+    pub(super) leaving: Leaving,
     pub(super) lookup: Lookup,
     pub(super) sheets: Per<CharacterId, CharacterSheet>,
     pub(super) zone_sheets: Per<ZoneId, ZoneSheet, MAX_ZONES>,
+    pub(super) objectives: Vec<ObjectiveSheet>,
     pub(super) map: Map,
+    pub(super) routes: Routes,
     pub(super) goal: Option<ZoneId>,
-    /// For each round, its events' indices in the file and their zones.
-    pub(super) schedule: Vec<Vec<(usize, ZoneId)>>,
+    pub(super) timetable: Vec<Vec<Entry>>,
     pub(super) tactics: Tactics,
     pub(super) can_be_compelled: Set<CharacterId>,
     pub(super) horrifying: Set<ZoneId>,
+    pub(super) spreading: Set<ZoneId>,
     pub(super) growing: Set<ZoneId>,
     pub(super) start: State,
     pub(super) metrics: Metrics,
     pub(super) meters: Meters,
+    pub(super) other_orders: OtherOrders<Self>,
 }
 
 impl Daejeon {
-    pub(super) fn new(mut file: File) -> Self {
+    pub(super) fn new(mut file: File, leaving: Leaving) -> Self {
         let rules = file.rules.clone();
         for index in 0..file.party.len() {
             let zone = &file.zones[file.zone_id(file.party[index].zone.as_ref()).index()];
@@ -40,54 +46,63 @@ impl Daejeon {
             character.resolve.get_or_insert(rules.resolve_start);
         }
         let map = Map::new(&file);
-        let sheets: Per<CharacterId, CharacterSheet> = file
-            .party
-            .iter()
-            .map(|character| CharacterSheet::new(character, &rules))
+        let routes = Routes::new(&file, &map);
+        let sheet = |character| CharacterSheet::new(character, &file);
+        let sheets: Per<CharacterId, CharacterSheet> = file.party.iter().map(sheet).collect();
+        let zones: Set<ZoneId> = ZoneId::first(file.zones.len()).collect();
+        let zone_sheets: Per<ZoneId, ZoneSheet, MAX_ZONES> = zones
+            .map(|zone| ZoneSheet::new(zone, &file, &map))
             .collect();
-        let zone_sheets: Per<ZoneId, ZoneSheet, MAX_ZONES> = file
-            .zones
-            .iter()
-            .enumerate()
-            .map(|(index, zone)| ZoneSheet::new(zone, map.onward(index), &rules))
-            .collect();
-        let mut schedule = vec![Vec::new(); usize::from(file.rounds) + 1];
-        for (index, event) in file
-            .events
-            .iter()
-            .enumerate()
-            .filter(|(_, event)| event.round <= file.rounds)
-        {
-            schedule[usize::from(event.round)].push((index, file.zone_id(event.zone.as_ref())));
-        }
-        let start = State::new(&file, &sheets, &zone_sheets);
+        let start = State::new(&file, &sheets, &map);
         let mut metrics = Metrics::default();
-        let meters = Meters::declare(&mut metrics, &file, &start);
-        let zones = || ZoneId::first(file.zones.len());
-        Self {
-            lookup: Lookup::new(&rules, sheets.0.iter().map(|sheet| sheet.resolve_uses)),
-            tactics: Tactics::compile(&file, &zone_sheets, &mut metrics),
+        let mut game = Self {
+            lookup: Lookup::new(
+                &rules,
+                leaving,
+                sheets.0.iter().map(|sheet| sheet.resolve_uses),
+            ),
+            meters: Meters::declare(&mut metrics, &file, &map, &start),
+            objectives: file
+                .objectives
+                .iter()
+                .map(|objective| ObjectiveSheet::new(objective, &file))
+                .collect(),
+            timetable: timetable(&file, &map),
+            tactics: Tactics::default(),
             can_be_compelled: start
                 .roster
                 .in_play
                 .such_that(|who| sheets[who].compel.is_possible()),
-            horrifying: zones()
-                .filter(|&zone| zone_sheets[zone].horror.is_possible())
-                .collect(),
-            growing: zones()
-                .filter(|&zone| zone_sheets[zone].growth.is_possible())
-                .collect(),
+            horrifying: zones.such_that(|zone| zone_sheets[zone].horror.is_possible()),
+            spreading: zones.such_that(|zone| zone_sheets[zone].spread.is_possible()),
+            growing: zones.such_that(|zone| zone_sheets[zone].can_grow),
             goal: file.goal_id(),
+            metrics: Metrics::default(),
+            other_orders: OtherOrders::default(),
             file,
             rules,
+            leaving,
             sheets,
             zone_sheets,
             map,
-            schedule,
+            routes,
             start,
-            metrics,
-            meters,
-        }
+        };
+        game.tactics = Tactics::compile(&game, &mut metrics);
+        game.metrics = metrics;
+        game
+    }
+
+    pub(super) fn gates(&self) -> impl Iterator<Item = GateId> + Clone + use<> {
+        GateId::first(self.map.gates.len())
+    }
+
+    pub(super) fn objective_ids(&self) -> impl Iterator<Item = ObjectiveId> + Clone + use<> {
+        ObjectiveId::first(self.objectives.len())
+    }
+
+    pub(super) fn objective_name(&self, objective: ObjectiveId) -> &String {
+        &self.file.objectives[objective.index()].name
     }
 
     pub(super) fn party(&self) -> impl Iterator<Item = CharacterId> + Clone + use<> {

@@ -1,5 +1,6 @@
 //! What is measured.
 
+use super::setup::Map;
 use super::setup::file::File;
 use super::state::{Character, State};
 use super::terms::*;
@@ -11,8 +12,8 @@ pub struct Meters {
     pub survival: Survival,
     pub dead: Gauges,
     pub bitten: Gauges,
-    pub escaped: Gauges,
-    pub escapees: MetricId,
+    pub escaped: Curves,
+    pub escapees: Curve,
     pub all_escaped: MetricId,
     pub reactions_of: Gauges,
     pub reactions_by_kind: Gauges,
@@ -26,6 +27,13 @@ pub struct Meters {
     pub npc_lost: Gauges,
     pub npc_saved: Gauges,
     pub pressure: Curves,
+    pub stranded: Gauges,
+    pub stranded_count: MetricId,
+    pub done: Curves,
+    pub delivered: Gauges,
+    /// For each gate that has a door.
+    pub door_fallen: Vec<Option<Curve>>,
+    pub npc_left: Gauges,
 
     pub loss_by_cause: Gauges,
     pub loss_by_zone: Gauges,
@@ -41,13 +49,16 @@ pub struct Meters {
     barriers: Vec<ZoneId>,
     /// Someone who is not lost is still in play.
     pub unfinished: MetricId,
+    pub objective_tried: Gauges,
+    /// Characters who go through each exit, by [`Exit::number`](super::setup::Exit).
+    pub crossings: Gauges,
 }
 
 /// Nobody is lost while safe.
 pub const PERILOUS: &[Position] = Position::ALL.split_at(Position::ALL.len() - 1).0;
 
 impl Meters {
-    pub fn declare(metrics: &mut Metrics, file: &File, start: &State) -> Self {
+    pub fn declare(metrics: &mut Metrics, file: &File, map: &Map, start: &State) -> Self {
         let names: Vec<String> = file
             .party
             .iter()
@@ -66,7 +77,7 @@ impl Meters {
             .filter(|&zone| start.zones[zone].barrier > 0)
             .collect();
         let losses = zones().flat_map(|zone| {
-            Cause::ALL.iter().flat_map(move |cause| {
+            Cause::OF_BLOWS.iter().flat_map(move |cause| {
                 PERILOUS
                     .iter()
                     .map(move |position| [cause.key(), position.key(), zone].join("."))
@@ -77,13 +88,19 @@ impl Meters {
                 .iter()
                 .map(|trigger| [kind.key(), trigger.key()].join("."))
         });
+        let objectives = || file.objectives.iter().map(|objective| &objective.name);
+        let between = |zones: [ZoneId; 2]| {
+            zones
+                .map(|zone| file.zones[zone.index()].name.as_str())
+                .join(".")
+        };
         let count = |name| Family::mean(name, Lower).detail();
         Self {
             survival: Survival::declare(metrics, names.clone()),
             dead: metrics.counters(Family::chance("dead", Lower), &names),
             bitten: metrics.counters(Family::chance("bitten", Lower), &names),
-            escaped: metrics.counters(Family::chance("escaped", Higher), &names),
-            escapees: metrics.gauge(Family::mean("escaped", Higher)),
+            escaped: metrics.curves(Family::chance("escaped", Higher), party(|_| 0)),
+            escapees: metrics.curve(Family::mean("escaped", Higher), 0),
             all_escaped: metrics.gauge(Family::chance("all_escaped", Higher)),
             reactions_of: metrics.counters(Family::mean("reactions", Lower), &names),
             reactions_by_kind: metrics.counters(
@@ -121,6 +138,32 @@ impl Meters {
                     .map(|zone| (&zone.name, zone.pressure.into())),
             ),
 
+            stranded: metrics.counters(Family::chance("stranded", Lower), &names),
+            stranded_count: metrics.gauge(Family::mean("stranded", Lower)),
+            done: metrics.curves(
+                Family::chance("done", Higher),
+                objectives().map(|name| (name, 0)),
+            ),
+            delivered: metrics.counters(Family::chance("delivered", Higher), objectives()),
+            door_fallen: map
+                .gates
+                .iter()
+                .map(|gate| {
+                    let doors = [(between(gate.between), 0)];
+                    gate.door.map(|_| {
+                        metrics
+                            .curves(Family::chance("door_fallen", Lower), doors)
+                            .of(0)
+                    })
+                })
+                .collect(),
+            npc_left: metrics.gauges(
+                Family::mean("npc_left", Lower),
+                file.groups
+                    .iter()
+                    .map(|group| (&group.name, i32::from(group.size + group.helpless))),
+            ),
+
             loss_by_cause: metrics.counters(count("loss_cause"), Cause::VOCABULARY.keys()),
             loss_by_zone: metrics.counters(count("loss_zone"), zones()),
             loss_by_position: metrics.counters(
@@ -147,12 +190,18 @@ impl Meters {
             unfinished: metrics
                 .gauges(Family::chance("unfinished", Lower).detail(), [("", 1)])
                 .of(0),
+            objective_tried: metrics.counters(count("objective_tried"), objectives()),
+            crossings: metrics.counters(
+                count("crossing"),
+                map.all_exits().map(|(from, exit)| between([from, exit.to])),
+            ),
         }
     }
 
     pub fn loss(&self, cause: Cause, zone: ZoneId, position: Position) -> MetricId {
         self.losses.of(
-            (zone.index() * Cause::ALL.len() + cause.index()) * PERILOUS.len() + position.index(),
+            (zone.index() * Cause::OF_BLOWS.len() + cause.index()) * PERILOUS.len()
+                + position.index(),
         )
     }
 

@@ -16,7 +16,8 @@ pub use game::Daejeon;
 pub use terms::Position;
 
 use crate::engine::{
-    Choice, Game, Measured, Metrics, RatedPlace, RatingRequest, Stepper, Survival, Unrated, Visitor,
+    CharacterId, Choice, Game, Measured, Metrics, OtherOrders, RatedPlace, RatingRequest, Stepper,
+    Survival, TurnOrder, Unrated, Visitor,
 };
 use crate::model::System;
 use crate::scenario::{Draft, Format, Problems};
@@ -36,7 +37,9 @@ pub const SYSTEM: System = System {
 
 impl Daejeon {
     pub fn load(draft: &Draft) -> Result<(Self, Problems), Problems> {
-        draft.finish(review::review, Self::new)
+        draft.finish(review::review, |file| {
+            Self::new(file, rules::Leaving::Allowed)
+        })
     }
 }
 
@@ -66,6 +69,16 @@ impl Game for Daejeon {
 
     fn visit(&self, state: &mut State, visitor: &mut impl Visitor) {
         state.visit(self, visitor);
+    }
+
+    fn turn_order(&self) -> (TurnOrder, &OtherOrders<Self>) {
+        (self.rules.turn_order, &self.other_orders)
+    }
+
+    fn beginning_with(&self, first: CharacterId) -> Self {
+        let mut file = self.file.clone();
+        file.party.rotate_left(first.0.into());
+        Self::new(file, self.leaving)
     }
 
     fn resolved(&self) -> serde_json::Value {

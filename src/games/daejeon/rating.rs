@@ -1,6 +1,7 @@
 //! Each zone as a place to hold out in, at each pressure.
 
 use super::Daejeon;
+use super::rules::Leaving;
 use super::terms::{MAX_PRESSURE, ZoneId};
 use crate::engine::{Id, RatedPlace, RatingRequest, Unrated};
 use crate::text::{Lang, t};
@@ -51,10 +52,12 @@ pub fn rated_places(
     Ok(places)
 }
 
-/// The scenario with everyone starting in `zone`, and no goal.
+/// The scenario with everyone starting in `zone`, and nothing to leave it for.
 fn holding_out(game: &Daejeon, zone: ZoneId, pressure: u8, rounds: Option<u16>) -> Daejeon {
     let (mut file, name) = (game.file.clone(), Some(game.zone_name(zone).clone()));
     file.goal = None;
+    file.must_escape = false;
+    file.objectives.clear();
     file.rounds = rounds.unwrap_or(file.rounds);
     file.zones[zone.index()].pressure = pressure;
     for character in file
@@ -72,5 +75,5 @@ fn holding_out(game: &Daejeon, zone: ZoneId, pressure: u8, rounds: Option<u16>) 
     }) {
         group.zone.clone_from(&name);
     }
-    Daejeon::new(file)
+    Daejeon::new(file, Leaving::OnlyInFlight)
 }

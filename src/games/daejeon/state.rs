@@ -2,7 +2,7 @@
 
 use super::Daejeon;
 use super::setup::file::File;
-use super::setup::{CharacterSheet, ZoneSheet};
+use super::setup::{CharacterSheet, Map};
 use super::terms::*;
 use crate::engine::{CharacterId, Id, Per, Set, Visitor};
 use std::ops::RangeInclusive;
@@ -14,6 +14,8 @@ pub struct State {
     pub ties: Per<CharacterId, Ties>,
     pub zones: Per<ZoneId, Zone, MAX_ZONES>,
     pub groups: Per<GroupId, Group, MAX_GROUPS>,
+    pub gates: Per<GateId, Gate, MAX_GATES>,
+    pub objectives: Per<ObjectiveId, Objective, MAX_OBJECTIVES>,
 }
 
 /// Who and what each phase concerns, so that a phase with nothing to do costs one test.
@@ -27,6 +29,12 @@ pub struct Roster {
     pub infected: Set<CharacterId>,
     pub shocked: Set<CharacterId>,
     pub evacuated: Set<CharacterId>,
+    /// Not done, and not past their last round.
+    pub pending_objectives: Set<ObjectiveId>,
+    /// The events that happen once, and have.
+    pub spent_events: Set<OnceId>,
+    /// A neighbour's crowd is spreading into them just now.
+    pub pushed: Set<ZoneId>,
     /// The pressure that the onslaught now being resolved was rolled with, and who must defend.
     pub onslaught_pressure: u8,
     pub defending: Set<CharacterId>,
@@ -77,6 +85,9 @@ pub struct CharacterMarks {
     /// For being clung to. A cache.
     pub cling_penalty: u8,
     pub resolve_gained: u8,
+    pub has_changed_zone: bool,
+    /// That costs the turn, if it is still to come.
+    pub was_escorted: bool,
 }
 
 impl Character {
@@ -136,8 +147,6 @@ pub struct Zone {
     pub cover: Position,
     /// The barrier's integrity; 0 if none stands.
     pub barrier: u16,
-    /// Successes still needed to unlock the exit to the next zone.
-    pub work_left: u16,
     pub is_route_ready: bool,
     pub marks: ZoneMarks,
 }
@@ -178,19 +187,30 @@ pub struct Group {
     pub has_broken: bool,
 }
 
+/// An exit's lock and door.
+#[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
+pub struct Gate {
+    /// Successes still needed to unlock it.
+    pub work_left: u16,
+    /// The door's integrity; 0 if none stands.
+    pub door: u16,
+}
+
+#[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
+pub struct Objective {
+    pub work_left: u16,
+    pub done_by: Option<CharacterId>,
+}
+
 impl State {
-    pub fn new(
-        file: &File,
-        sheets: &Per<CharacterId, CharacterSheet>,
-        zone_sheets: &Per<ZoneId, ZoneSheet, MAX_ZONES>,
-    ) -> Self {
+    pub fn new(file: &File, sheets: &Per<CharacterId, CharacterSheet>, map: &Map) -> Self {
         let mut state = Self::default();
         for (id, zone) in ZoneId::first(file.zones.len()).zip(&file.zones) {
             state.zones[id] = Zone {
                 pressure: zone.pressure,
                 cover: zone.cover,
                 barrier: zone.barrier.map_or(0, |barrier| barrier.integrity),
-                work_left: zone_sheets[id].onward.map_or(0, |exit| exit.work),
+
                 ..Zone::default()
             };
         }
@@ -233,6 +253,16 @@ impl State {
             state.zones[file.zone_id(group.zone.as_ref())]
                 .groups
                 .set(id, group.size > 0);
+        }
+        for (id, gate) in GateId::first(map.gates.len()).zip(&map.gates) {
+            state.gates[id] = Gate {
+                work_left: gate.work,
+                door: gate.door.map_or(0, |door| door.integrity),
+            };
+        }
+        for (id, objective) in ObjectiveId::first(file.objectives.len()).zip(&file.objectives) {
+            state.objectives[id].work_left = objective.work;
+            state.roster.pending_objectives.insert(id);
         }
         state.rebuild_caches(file, sheets);
         state
@@ -291,6 +321,10 @@ impl State {
             .for_each(|zone| self.zones[zone] = start.zones[zone]);
         game.groups()
             .for_each(|group| self.groups[group] = start.groups[group]);
+        game.gates()
+            .for_each(|gate| self.gates[gate] = start.gates[gate]);
+        game.objective_ids()
+            .for_each(|id| self.objectives[id] = start.objectives[id]);
     }
 
     pub fn visit(&mut self, game: &Daejeon, visitor: &mut impl Visitor) {
@@ -301,6 +335,10 @@ impl State {
             .for_each(|zone| visitor.part(&mut self.zones[zone]));
         game.groups()
             .for_each(|group| visitor.part(&mut self.groups[group]));
+        game.gates()
+            .for_each(|gate| visitor.part(&mut self.gates[gate]));
+        game.objective_ids()
+            .for_each(|id| visitor.part(&mut self.objectives[id]));
         if !game.file.groups.is_empty() {
             game.party()
                 .for_each(|who| visitor.part(&mut self.ties[who]));

@@ -1,13 +1,20 @@
 //! The game's words, with the rulebook's Russian for each.
 
-use crate::engine::id;
+use crate::engine::{Id, id};
 use crate::text::{Word, words};
 
 id!(ZoneId);
 id!(GroupId);
+id!(ObjectiveId);
+id!(GateId);
+id!(OnceId);
 
 pub const MAX_ZONES: usize = 64;
 pub const MAX_GROUPS: usize = 16;
+pub const MAX_OBJECTIVES: usize = 16;
+/// Exits that have work or a door.
+pub const MAX_GATES: usize = 256;
+pub const MAX_ONCE_EVENTS: usize = 64;
 pub const MAX_PRESSURE: u8 = 5;
 pub const MAX_ORGANIZATION: u8 = 3;
 
@@ -93,6 +100,7 @@ words! {
         Bite = "bite",
         Wounds = "wounds",
         Crush = "crush",
+        Stranded = "stranded",
     }
 
     pub enum Action: "action" {
@@ -100,11 +108,14 @@ words! {
         HoldPosition = "hold-position" | "удерживать позицию",
         Move = "move" | "прорываться",
         Carry = "carry" | "нести" | "помочь перейти",
+        Escort = "escort" | "сопровождать" | "вести" | "провести",
+        Retreat = "retreat" | "отступать" | "отступить",
         Rescue = "rescue" | "спасать" | "спасать другого человека" | "спасать другого",
         HoldBack = "hold-back" | "сдерживать толпу",
         Redirect = "redirect" | "перенаправить толпу",
         Barricade = "barricade" | "строить баррикаду",
         Work = "work" | "работать" | "открывать выход",
+        Objective = "objective" | "задание" | "выполнять задание",
         Assess = "assess" | "оценить обстановку",
         PrepareRoute = "prepare-route" | "подготовить путь",
         Predict = "predict" | "предсказать натиск",
@@ -137,6 +148,12 @@ words! {
         Slight = "slight",
         Serious = "serious",
         Severe = "severe",
+    }
+
+    /// How the party picks its way.
+    pub enum Route: "route" {
+        Quietest = "quietest" | "самый тихий" | "тихий",
+        Shortest = "shortest" | "самый короткий" | "короткий" | "кратчайший",
     }
 
     pub enum InjuryScope: "injury-scope" {
@@ -188,7 +205,35 @@ impl Position {
     }
 }
 
+impl Cause {
+    /// The losses that come of an onslaught, and so from a position.
+    pub const OF_BLOWS: &[Self] = &[Self::Bite, Self::Wounds, Self::Crush];
+}
+
+impl Id for Action {
+    fn new(index: usize) -> Self {
+        Self::ALL[index]
+    }
+
+    fn index(self) -> usize {
+        self as usize
+    }
+}
+
 impl Action {
+    /// It takes the actor to another zone.
+    pub fn is_leaving(self) -> bool {
+        matches!(
+            self,
+            Self::Move | Self::Carry | Self::Escort | Self::Retreat
+        )
+    }
+
+    /// A line may say which neighbour it is aimed at: `move to metro`.
+    pub fn can_name_a_zone(self) -> bool {
+        matches!(self, Self::Move | Self::Carry | Self::Escort | Self::Work)
+    }
+
     /// Organizing, or an order.
     pub fn is_social(self) -> bool {
         matches!(

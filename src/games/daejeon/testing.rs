@@ -1,9 +1,10 @@
 //! Random scenarios, for property tests.
 
-use super::setup::language::{Operator, Variable};
+use super::setup::language::{Operator, Sort, Variable};
 pub use super::terms::Action;
 use super::terms::*;
 use crate::dice::{Dice, Seed, Seeded};
+use crate::engine::TurnOrder;
 use crate::text::Word;
 use std::ops::RangeInclusive;
 
@@ -41,13 +42,27 @@ impl Author {
         (0..count).map(|index| text(self, index)).collect()
     }
 
+    /// Every scenario has the zones `z0` and `z1`.
     fn comparison(&mut self) -> String {
         let variable = self.one_of(Variable::ALL);
-        let value = match variable {
-            Variable::Position | Variable::AllyPosition => self.word::<Position>().to_owned(),
-            _ => self.number(0..=5).to_string(),
+        let of_its_sort: Vec<_> = Variable::ALL
+            .iter()
+            .filter(|other| other.sort() == variable.sort())
+            .collect();
+        let (other, operator) = (self.one_of(&of_its_sort).key(), self.word::<Operator>());
+        let (operator, value) = match (variable.sort(), self.number(0..=3)) {
+            (Sort::Zone, _) => (
+                self.one_of(&["==", "!="]),
+                format!("z{}", self.number(0..=1)),
+            ),
+            (Sort::Position, 0) => (operator, other.to_owned()),
+            (Sort::Position, _) => (operator, self.word::<Position>().to_owned()),
+            (Sort::Number, 0) => (operator, format!("{other} {:+}", self.number(-2..=2))),
+            (Sort::Number, _) => (operator, self.number(0..=5).to_string()),
         };
-        format!("{} {} {value}", variable.key(), self.word::<Operator>())
+        let mut sides = [variable.key(), &value];
+        sides.rotate_left(self.one_of(&[0, 0, 1]));
+        sides.join(&format!(" {operator} "))
     }
 
     fn condition(&mut self, depth: u8) -> String {
@@ -66,9 +81,12 @@ impl Author {
     }
 
     fn line(&mut self) -> String {
-        let action = self.one_of(&Action::ALL[1..]).key();
+        let action = self.one_of(&Action::ALL[1..]);
+        let to = self.maybe(|author| {
+            format!(" to z{}", author.number(0..=1)).repeat(action.can_name_a_zone().into())
+        });
         let condition = self.maybe(|author| format!(" if {}", author.condition(2)));
-        format!("{action}{condition}")
+        format!("{}{to}{condition}", action.key())
     }
 
     fn character(&mut self, index: i32) -> String {
@@ -84,15 +102,23 @@ impl Author {
         format!(
             "[[party]]\nname = 'c{index}'\n{}{health}position = '{position}'\n\
              bargain = '{bargain}'\ndefence = '{defence}'\ntactic = [{lines}]\n\
-             aspects = [{{ name = 'x', compel = 0.2 }}]\n",
-            stats.concat()
+             aspects = [{{ name = 'x', compel = 0.2 }}]\nflaws = [{{ name = 'y', penalty = {} }}]\n",
+            stats.concat(),
+            self.number(0..=1)
         )
     }
 
     fn exit(&mut self, to: i32) -> String {
         let work = self.maybe(|author| format!(", work = {}", author.number(1..=2)));
         let obstacle = self.one_of(&[0, 0, 11]);
-        format!("{{ to = 'z{to}', obstacle = {obstacle}{work} }}, ")
+        let more = self.one_of(&[
+            "",
+            "",
+            ", opens = 2",
+            ", closes = 4",
+            ", door = { defence = 12, integrity = 2 }",
+        ]);
+        format!("{{ to = 'z{to}', obstacle = {obstacle}{work}{more} }}, ")
     }
 
     /// Each zone leads to an earlier one, so that the map is whole.
@@ -129,11 +155,27 @@ impl Author {
 
     fn event(&mut self, zones: i32, rounds: i32) -> String {
         format!(
-            "[[event]]\nround = {}\nzone = 'z{}'\npressure = {}\n{} = true\n",
+            "[[event]]\nround = {}\nzone = 'z{}'\npressure = {}\n{} = true\n{}",
             self.number(1..=rounds),
             self.number(0..=zones - 1),
             self.number(-2..=2),
             self.one_of(&["shock", "breach", "relief"]),
+            self.one_of(&[
+                "",
+                "until = 9\nchance = 0.4\n",
+                "until = 9\nchance = 0.6\nonce = true\n"
+            ]),
+        )
+    }
+
+    fn objective(&mut self, index: i32, zones: i32) -> String {
+        format!(
+            "[[objective]]\nname = 'o{index}'\nzone = 'z{}'\nstat = '{}'\nwork = {}\nuntil = {}\n{}",
+            self.number(0..=zones - 2),
+            self.word::<Stat>(),
+            self.number(1..=2),
+            self.number(2..=6),
+            self.maybe(|_| "who = ['c0']\n".into()),
         )
     }
 
@@ -146,10 +188,18 @@ impl Author {
                 self.one_of(&[true, false])
             ),
             format!("rules.npc.idle_defence = {}\n", self.one_of(&[0, 12])),
-            format!("goal = 'z{}'\n", zones - 1).repeat(self.one_of(&[0, 1, 1])),
+            format!("rules.crowd.spread = {}\n", self.one_of(&[0.0, 0.5])),
+            format!("rules.turn.order = '{}'\n", self.word::<TurnOrder>()),
+            format!(
+                "goal = 'z{}'\nmust_escape = {}\n",
+                zones - 1,
+                self.one_of(&[true, false])
+            )
+            .repeat(self.one_of(&[0, 1, 1])),
             self.several(characters, Self::character),
             self.several(zones, Self::zone),
             self.several(groups, Self::group),
+            self.several(groups, |author, index| author.objective(index, zones)),
             self.several(2, |author, _| author.event(zones, rounds)),
         ]
         .concat()

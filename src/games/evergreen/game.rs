@@ -6,7 +6,8 @@ use super::setup::file::{File, SceneFile};
 use super::setup::rulebook::Rulebook;
 use super::setup::{CharacterSheet, Scene, Slot, fill_defaults};
 use super::state::State;
-use crate::engine::{CharacterId, Id, Metrics, Set};
+use super::terms::Move;
+use crate::engine::{CharacterId, Id, Metrics, OtherOrders, Set};
 
 pub struct Evergreen {
     pub(super) file: File,
@@ -15,11 +16,13 @@ pub struct Evergreen {
     pub(super) sheets: Vec<CharacterSheet>,
     pub(super) purchases: Vec<Purchases>,
     pub(super) scenes: Vec<Scene>,
+    pub(super) has_branches: bool,
     /// One for each round, from round 1.
     pub(super) schedule: Vec<Slot>,
     pub(super) start: State,
     pub(super) metrics: Metrics,
     pub(super) meters: Meters,
+    pub(super) other_orders: OtherOrders<Self>,
 }
 
 impl Evergreen {
@@ -29,13 +32,11 @@ impl Evergreen {
         let mut metrics = Metrics::default();
         let meters = Meters::declare(&mut metrics, &file, &start);
         let mut wins = (0..).map(|index| meters.won.of(index));
+        let mut fights = (0..).map(|index| meters.defused.of(index));
         let scene = |(index, scene): (usize, &SceneFile)| {
-            Scene::new(
-                index,
-                scene,
-                &file.party,
-                scene.can_be_won().then(|| wins.next()).flatten(),
-            )
+            let won = scene.can_be_won().then(|| wins.next()).flatten();
+            let defused = (scene.kind == Move::Fight).then(|| fights.next()).flatten();
+            Scene::new(index, &file, won, defused)
         };
         let slots = |(scene, &SceneFile { repeat: last, .. }): (usize, &SceneFile)| {
             (1..=last).map(move |repeat| Slot {
@@ -59,6 +60,11 @@ impl Evergreen {
                 .collect(),
             scenes: file.scenes.iter().enumerate().map(scene).collect(),
             schedule: file.scenes.iter().enumerate().flat_map(slots).collect(),
+            has_branches: file
+                .scenes
+                .iter()
+                .any(|scene| scene.if_won.is_some() || scene.unless_won.is_some()),
+            other_orders: OtherOrders::default(),
             file,
             start,
             metrics,

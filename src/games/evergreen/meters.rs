@@ -20,6 +20,9 @@ pub struct Meters {
     pub backfires: Gauges,
     pub wild: Gauges,
     pub bonds_broken: Gauges,
+    pub strength: Gauges,
+    /// Only the fights.
+    pub defused: Gauges,
 
     /// By track: the conditions carried, counted in minor ones.
     pub burden: [Curves; 3],
@@ -85,6 +88,15 @@ impl Meters {
             backfires: metrics.counters(Family::mean("backfires", Lower), &names),
             wild: metrics.counters(Family::mean("wild", Lower), &names),
             bonds_broken: metrics.counters(Family::mean("bonds_broken", Lower), &names),
+
+            strength: metrics.counters(Family::mean("strength", Higher), &names),
+            defused: metrics.counters(
+                Family::chance("defused", Higher),
+                file.scenes
+                    .iter()
+                    .filter(|scene| scene.kind == Move::Fight)
+                    .map(|scene| &scene.name),
+            ),
 
             loss_by_cause: metrics.counters(count("loss_cause"), Cause::VOCABULARY.keys()),
             loss_by_track: metrics.counters(count("loss_track"), Track::VOCABULARY.keys()),

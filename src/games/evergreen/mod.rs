@@ -12,7 +12,8 @@ pub use game::Evergreen;
 pub use terms::Die;
 
 use crate::engine::{
-    Choice, Game, Measured, Metrics, RatedPlace, RatingRequest, Stepper, Survival, Unrated, Visitor,
+    CharacterId, Choice, Game, Measured, Metrics, OtherOrders, RatedPlace, RatingRequest, Stepper,
+    Survival, TurnOrder, Unrated, Visitor,
 };
 use crate::model::System;
 use crate::scenario::{Draft, Format, Problems, key_of};
@@ -47,6 +48,7 @@ impl Game for Evergreen {
 
     fn reset(&self, state: &mut State) {
         state.party = self.start.party;
+        state.wins.clear();
         state.characters.clone_from(&self.start.characters);
     }
 
@@ -64,10 +66,21 @@ impl Game for Evergreen {
 
     fn visit(&self, state: &mut State, visitor: &mut impl Visitor) {
         visitor.part(&mut state.party);
+        visitor.part(&mut state.wins);
         state
             .characters
             .iter_mut()
             .for_each(|character| visitor.part(character));
+    }
+
+    fn turn_order(&self) -> (TurnOrder, &OtherOrders<Self>) {
+        (self.rules.turn_order, &self.other_orders)
+    }
+
+    fn beginning_with(&self, first: CharacterId) -> Self {
+        let mut file = self.file.clone();
+        file.party.rotate_left(first.0.into());
+        Self::new(file)
     }
 
     fn resolved(&self) -> serde_json::Value {
@@ -107,6 +120,8 @@ impl Game for Evergreen {
         let alone = |scene: &file::SceneFile| {
             let scenes = vec![file::SceneFile {
                 repeat: request.rounds.unwrap_or(scene.repeat),
+                if_won: None,
+                unless_won: None,
                 ..scene.clone()
             }];
             RatedPlace {

@@ -10,6 +10,19 @@ use std::ops::{Index, IndexMut};
 pub struct State {
     pub party: Party,
     pub characters: Vec<Character>,
+    /// The scenes won that a later one hangs on.
+    pub wins: Vec<usize>,
+}
+
+/// Whether the rounds of a scene are still played, and if not, why.
+#[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
+pub enum Course {
+    #[default]
+    Played,
+    Won,
+    Defused,
+    /// The story has taken another branch.
+    Skipped,
 }
 
 /// Who is out, and how the current scene stands.
@@ -17,11 +30,13 @@ pub struct State {
 pub struct Party {
     pub lost: Set<CharacterId>,
     pub fled: Set<CharacterId>,
-    /// In a fight, the opponent's wounds, counted in minor ones.
+    /// In a fight or a quarrel, the opponent's conditions, counted in minor ones.
     pub progress: u32,
     pub is_won: bool,
-    /// It was won in an earlier round, so nobody rolls.
-    pub is_settled: bool,
+    /// Someone has talked the fight down this round or before.
+    pub is_defused: bool,
+    /// It changes only between rounds, so the round that ends a scene is played out.
+    pub course: Course,
     pub is_opponent_crippled: bool,
     /// Someone has rolled or rested this round.
     pub has_acted: bool,
@@ -161,6 +176,7 @@ impl State {
     pub fn new(file: &File) -> Self {
         Self {
             party: Party::default(),
+            wins: Vec::new(),
             characters: file
                 .party
                 .iter()

@@ -49,14 +49,8 @@ fn list<W: Word>(words: impl IntoIterator<Item = W>) -> String {
 
 pub fn choices(game: &Daejeon) -> Vec<Choice> {
     let is_ever_open = |action: &Action| {
-        game.zones().any(|zone| {
-            super::tactics::might_be_possible(
-                *action,
-                Position::Steady,
-                &game.zone_sheets[zone],
-                &game.file,
-            )
-        })
+        game.zones()
+            .any(|zone| super::tactics::might_be_possible(*action, None, zone, game))
     };
     let lines = |action: Action| {
         let occasions = OCCASIONS.iter().chain(own_occasions(action));

@@ -1,17 +1,25 @@
 //! What `check` says it understood.
 
-use crate::engine::{CharacterId, Id};
+use crate::engine::{CharacterId, Id, TurnOrder};
 use crate::games::daejeon::Daejeon;
-use crate::games::daejeon::terms::{Stat, ZoneId};
+use crate::games::daejeon::setup::Exit;
+use crate::games::daejeon::setup::file::{EventFile, GroupFile};
+use crate::games::daejeon::terms::{Action, ObjectiveId, Stat, ZoneId};
 use crate::text::{Lang, Word, listed, t};
 
 pub fn summary(game: &Daejeon, lang: Lang) -> Vec<String> {
     let rounds = t!(lang, "rounds", count = game.file.rounds);
     let aim = match game.goal {
+        Some(goal) if game.file.must_escape => t!(
+            lang,
+            "summary-must-escape",
+            rounds,
+            goal = game.zone_name(goal)
+        ),
         Some(goal) => t!(lang, "summary-goal", rounds, goal = game.zone_name(goal)),
         None => t!(lang, "summary-hold", rounds),
     };
-    let group = |(id, group): (_, &crate::games::daejeon::setup::file::GroupFile)| {
+    let group = |(id, group): (_, &GroupFile)| {
         let zone = game.zone_name(game.file.zone_id(group.zone.as_ref()));
         t!(
             lang,
@@ -23,23 +31,153 @@ pub fn summary(game: &Daejeon, lang: Lang) -> Vec<String> {
             organization = group.organization
         )
     };
-    let events = (!game.file.events.is_empty()).then(|| {
-        t!(
-            lang,
-            "summary-events",
-            rounds = listed(game.file.events.iter().map(|event| event.round.to_string()))
-        )
-    });
+    let rotates =
+        (game.rules.turn_order == TurnOrder::Rotating).then(|| t!(lang, "summary-rotating"));
+    let places = game.zones().filter(|&id| Some(id) != game.goal);
     std::iter::once(aim)
+        .chain(rotates)
         .chain(game.party().map(|who| character(game, who, lang)))
+        .chain(game.party().filter_map(|who| way(game, who, lang)))
+        .chain(places.map(|id| zone(game, id, lang)))
         .chain(
-            game.zones()
-                .filter(|&id| Some(id) != game.goal)
-                .map(|id| zone(game, id, lang)),
+            game.map
+                .each_exit_once()
+                .filter_map(|(from, exit)| notable_exit(game, from, exit, lang)),
         )
         .chain(game.groups().zip(&game.file.groups).map(group))
-        .chain(events)
+        .chain(game.objective_ids().map(|id| objective(game, id, lang)))
+        .chain(events(game, lang))
         .collect()
+}
+
+/// The zones that a character will go through if all goes to plan.
+fn way(game: &Daejeon, who: CharacterId, lang: Lang) -> Option<String> {
+    let legs = game
+        .routes
+        .itinerary(&game.file, &game.file.party[who.index()]);
+    let mut way = game.zone_name(legs.first()?.from).clone();
+    for leg in &legs {
+        for (_, exit) in leg.steps() {
+            way += &format!(" → {}", game.zone_name(exit.to));
+        }
+        if leg.is_cut_off() {
+            way += &format!(
+                " ({})",
+                t!(
+                    lang,
+                    "summary-cut-off",
+                    zone = game.zone_name(leg.destination)
+                )
+            );
+        } else if let Some(objective) = leg.objective {
+            way += &format!(" ({})", game.objective_name(objective));
+        }
+    }
+    let moves = || {
+        game.tactics
+            .of(who)
+            .lines
+            .iter()
+            .filter(|line| line.action.is_leaving() && line.action != Action::Retreat)
+    };
+    let message = match moves().next() {
+        None => "summary-way-unused",
+        Some(_) if moves().any(|line| line.to.is_some()) => "summary-way-or-named",
+        Some(_) => "summary-way",
+    };
+    Some(t!(lang, message, name = game.name(who), way))
+}
+
+/// None for an exit with nothing in the way.
+fn notable_exit(game: &Daejeon, from: ZoneId, exit: &Exit, lang: Lang) -> Option<String> {
+    let (work, opens, closes) = (game.map.work(exit), exit.opens, exit.closes);
+    let facts = [
+        (exit.obstacle > 0).then(|| t!(lang, "summary-obstacle", difficulty = exit.obstacle)),
+        (work > 0).then(|| t!(lang, "summary-locked", work)),
+        game.map.door(exit).map(|door| {
+            t!(
+                lang,
+                "summary-door",
+                defence = door.defence,
+                integrity = door.integrity
+            )
+        }),
+        match (opens, closes) {
+            (1, Exit::NEVER_CLOSES) => None,
+            (_, Exit::NEVER_CLOSES) => Some(t!(lang, "summary-opens", opens)),
+            _ => Some(t!(lang, "summary-open-between", opens, closes)),
+        },
+    ];
+    let facts = listed(facts.into_iter().flatten());
+    (!facts.is_empty()).then(|| {
+        format!(
+            "{} ↔ {}: {facts}.",
+            game.zone_name(from),
+            game.zone_name(exit.to)
+        )
+    })
+}
+
+fn objective(game: &Daejeon, id: ObjectiveId, lang: Lang) -> String {
+    let (given, zone) = (
+        &game.file.objectives[id.index()],
+        game.objectives[id.index()].zone,
+    );
+    let facts = [
+        Some(t!(
+            lang,
+            "summary-successes",
+            work = given.work,
+            stat = given.stat.label(lang)
+        )),
+        given
+            .difficulty
+            .map(|difficulty| t!(lang, "summary-difficulty", difficulty)),
+        given.until.map(|until| t!(lang, "summary-until", until)),
+        given
+            .who
+            .as_ref()
+            .map(|who| t!(lang, "summary-for", who = listed(who))),
+    ];
+    t!(
+        lang,
+        "summary-objective",
+        name = given.name,
+        zone = game.zone_name(zone),
+        facts = listed(facts.into_iter().flatten())
+    )
+}
+
+/// A sentence for each event that has a name or a chance, and one for all the rest.
+fn events(game: &Daejeon, lang: Lang) -> Vec<String> {
+    let is_plain = |event: &&EventFile| {
+        event.name.is_none() && event.until.is_none() && event.chance.value() == 1.0
+    };
+    let (plain, others): (Vec<_>, Vec<_>) = game.file.events.iter().partition(is_plain);
+    let rounds = listed(plain.iter().map(|event| event.round.to_string()));
+    let own = |event: &&EventFile| {
+        let percent = lang.plain(event.chance.value() * 100.0);
+        let facts = [
+            Some(match event.until.filter(|&until| until > event.round) {
+                Some(until) => t!(lang, "summary-each-round", round = event.round, until),
+                None => t!(lang, "summary-in-round", round = event.round),
+            }),
+            (event.chance.value() < 1.0).then(|| t!(lang, "summary-chance", percent)),
+            event.once.then(|| t!(lang, "summary-once")),
+        ];
+        t!(
+            lang,
+            "summary-event",
+            name = event
+                .name
+                .clone()
+                .unwrap_or_else(|| t!(lang, "summary-unnamed-event")),
+            zone = game.zone_name(game.file.zone_id(event.zone.as_ref())),
+            facts = listed(facts.into_iter().flatten())
+        )
+    };
+    let plain = (!plain.is_empty()).then(|| t!(lang, "summary-events", rounds));
+    others.iter().map(own).chain(plain).collect()
 }
 
 fn character(game: &Daejeon, who: CharacterId, lang: Lang) -> String {
@@ -66,14 +204,14 @@ fn character(game: &Daejeon, who: CharacterId, lang: Lang) -> String {
 }
 
 fn zone(game: &Daejeon, id: ZoneId, lang: Lang) -> String {
-    let (zone, place) = (&game.file.zones[id.index()], &game.zone_sheets[id]);
+    let (zone, sheet) = (&game.file.zones[id.index()], &game.zone_sheets[id]);
     let percent = |chance: f64| lang.plain(chance * 100.0);
     let facts = [
         Some(t!(
             lang,
             "summary-pressure",
             pressure = zone.pressure,
-            difficulty = place.difficulty(zone.pressure)
+            difficulty = sheet.difficulty(zone.pressure)
         )),
         zone.growth.is_possible().then(|| {
             t!(
@@ -98,13 +236,19 @@ fn zone(game: &Daejeon, id: ZoneId, lang: Lang) -> String {
                 integrity = barrier.integrity
             )
         }),
-        place
-            .onward
+        sheet.spread.is_possible().then(|| {
+            t!(
+                lang,
+                "summary-spread",
+                percent = percent(sheet.spread.value())
+            )
+        }),
+        game.file
+            .avoid
+            .contains(&zone.name)
+            .then(|| t!(lang, "summary-avoided")),
+        game.routes.to_goal.next[id]
             .map(|exit| t!(lang, "summary-next", zone = game.zone_name(exit.to))),
-        place
-            .onward
-            .filter(|exit| exit.work > 0)
-            .map(|exit| t!(lang, "summary-locked", work = exit.work)),
     ];
     format!("{}: {}.", zone.name, listed(facts.into_iter().flatten()))
 }

@@ -4,7 +4,7 @@ use crate::engine::{Id, Results};
 use crate::games::daejeon::Daejeon;
 use crate::games::daejeon::players::Tactic;
 use crate::games::daejeon::setup::language::Line;
-use crate::games::daejeon::terms::Action;
+use crate::games::daejeon::terms::{Action, ObjectiveId};
 use crate::text::{Lang, listed, t};
 
 pub fn warnings(game: &Daejeon, results: &Results, lang: Lang) -> Vec<String> {
@@ -12,7 +12,6 @@ pub fn warnings(game: &Daejeon, results: &Results, lang: Lang) -> Vec<String> {
         .tactics
         .all
         .iter()
-        .filter(|tactic| !tactic.is_built_in)
         .filter_map(|tactic| unused_lines(game, tactic, results, lang));
     let idle = game
         .groups()
@@ -30,13 +29,19 @@ pub fn warnings(game: &Daejeon, results: &Results, lang: Lang) -> Vec<String> {
         });
     out_of_reach(game, results, lang)
         .into_iter()
+        .chain(
+            game.objective_ids()
+                .filter_map(|objective| never_tried(game, objective, results, lang)),
+        )
         .chain(unused)
         .chain(idle)
         .collect()
 }
 
 fn unused_lines(game: &Daejeon, tactic: &Tactic, results: &Results, lang: Lang) -> Option<String> {
-    let is_unused = |(index, _): &(usize, &Line)| results.of(tactic.uses.of(*index)).value == 0.0;
+    let is_unused = |&(index, _): &(usize, &Line)| {
+        !tactic.is_built_in[index] && results.of(tactic.uses.of(index)).value == 0.0
+    };
     let unused: Vec<&Line> = tactic
         .lines
         .iter()
@@ -48,8 +53,9 @@ fn unused_lines(game: &Daejeon, tactic: &Tactic, results: &Results, lang: Lang) 
         "warn-unused-no-group"
     } else if unused
         .iter()
-        .all(|line| matches!(line.action, Action::Move | Action::Carry | Action::Work))
+        .all(|line| line.action.can_name_a_zone() && line.to.is_none())
         && game.goal.is_none()
+        && game.objectives.is_empty()
     {
         "warn-unused-no-goal"
     } else {
@@ -65,6 +71,35 @@ fn unused_lines(game: &Daejeon, tactic: &Tactic, results: &Results, lang: Lang) 
             fix = t!(lang, fix)
         )
     })
+}
+
+fn never_tried(
+    game: &Daejeon,
+    objective: ObjectiveId,
+    results: &Results,
+    lang: Lang,
+) -> Option<String> {
+    if results
+        .of(game.meters.objective_tried.of(objective.index()))
+        .value
+        > 0.0
+    {
+        return None;
+    }
+    let mut its_people = game
+        .party()
+        .filter(|&who| game.sheets[who].objectives.contains(objective));
+    let reason = if its_people.any(|who| game.tactics.of(who).has(Action::Objective)) {
+        "warn-objective-unreached"
+    } else {
+        "warn-objective-no-line"
+    };
+    Some(t!(
+        lang,
+        "warn-objective-untried",
+        name = game.objective_name(objective),
+        reason = t!(lang, reason)
+    ))
 }
 
 fn out_of_reach(game: &Daejeon, results: &Results, lang: Lang) -> Option<String> {
@@ -94,19 +129,26 @@ fn out_of_reach(game: &Daejeon, results: &Results, lang: Lang) -> Option<String>
         .occupied
         .filter_map(|zone| Some((game.map.distances[zone.index()]?, zone)))
         .min_by_key(|pair| pair.0);
-    let way = || {
-        std::iter::successors(
-            nearest.and_then(|(_, zone)| game.zone_sheets[zone].onward),
-            |exit| game.zone_sheets[exit.to].onward,
-        )
-    };
+    let itineraries = game
+        .file
+        .party
+        .iter()
+        .map(|character| game.routes.itinerary(&game.file, character));
+    let legs: Vec<_> = itineraries.flatten().collect();
+    let way = || legs.iter().flat_map(|leg| leg.steps());
     let reason = match nearest {
         None => t!(lang, "warn-no-way"),
-        Some(_) if !anyone_would(&[Action::Move, Action::Carry]) => t!(lang, "warn-nobody-moves"),
+        Some(_) if !anyone_would(&[Action::Move, Action::Carry, Action::Escort]) => {
+            t!(lang, "warn-nobody-moves")
+        }
         Some(_)
-            if way().any(|exit| exit.work > 0) && !anyone_would(&[Action::Work, Action::Task]) =>
+            if way().any(|(_, exit)| game.map.work(&exit) > 0)
+                && !anyone_would(&[Action::Work, Action::Task]) =>
         {
             t!(lang, "warn-nobody-works")
+        }
+        Some(_) if way().any(|(_, exit)| exit.opens > rounds) => {
+            t!(lang, "warn-never-opens", rounds)
         }
         Some((distance, _)) if distance > rounds.into() => t!(lang, "warn-too-far", distance),
         Some(_) => t!(lang, "warn-too-hard"),

@@ -1,23 +1,48 @@
-//! Pressure: how it grows, is held back and is led away; and the scenario's events.
+//! Pressure: how it grows, spreads, is held back and is led away.
 
-use super::{Log, Phase, Situation, Trial};
+use super::{Log, Phase, Situation, Trial, onslaught_of};
 use crate::dice::Dice;
 use crate::engine::{CharacterId, Id};
 use crate::games::daejeon::rules::events::Event;
-use crate::games::daejeon::terms::{MAX_PRESSURE, ZoneId};
+use crate::games::daejeon::setup::Exit;
+use crate::games::daejeon::terms::{GateId, MAX_PRESSURE, ZoneId};
+
+/// A crowd spreads into a neighbour whose pressure is at least this much lower.
+const GAP_THAT_SPREADS: u8 = 2;
 
 impl Situation<'_, '_> {
+    fn can_rise(self, id: ZoneId) -> bool {
+        let zone = &self.state.zones[id];
+        zone.pressure < self.game.zone_sheets[id].max_pressure && !zone.is_held()
+    }
+
+    /// A lock keeps the crowd out for good, unless the exit has a door for it to break.
+    fn can_spread(self, from: ZoneId, exit: &Exit) -> bool {
+        let zones = &self.state.zones;
+        zones[exit.to].pressure + GAP_THAT_SPREADS <= zones[from].pressure
+            && Some(exit.to) != self.game.goal
+            && exit.is_open_in(self.round)
+            && (self.work_left(exit) == 0 || self.game.map.door(exit).is_some())
+    }
+
     /// Where `who` could lead the crowd: the quietest empty neighbour that is off their way.
     pub(super) fn decoy(self, who: CharacterId) -> Option<ZoneId> {
         let (zones, from) = (&self.state.zones, self.state.characters[who].zone);
         if zones[from].pressure == 0 || zones[from].marks.has_shifted {
             return None;
         }
-        let next = self.way_on(who).map(|exit| exit.to);
-        let neighbours = self.game.map.exits[from.index()].iter().map(|exit| exit.to);
-        neighbours
+        let next = self.next_zone(who);
+        let exits = self
+            .game
+            .map
+            .exits(from)
+            .iter()
+            .filter(|exit| !self.has_standing_door(exit));
+        exits
+            .map(|exit| exit.to)
             .filter(|&zone| Some(zone) != next && Some(zone) != self.game.goal)
             .filter(|&zone| zones[zone].pressure < MAX_PRESSURE && zones[zone].here.is_empty())
+            .filter(|&zone| !self.has_pending_objective(zone))
             .min_by_key(|&zone| zones[zone].pressure)
     }
 }
@@ -47,13 +72,67 @@ impl<D: Dice, O: Log> Trial<'_, D, O> {
     #[inline(always)]
     pub(super) fn grow(&mut self, id: ZoneId) {
         let (sheet, zone) = (&self.game.zone_sheets[id], &self.state.zones[id]);
-        if zone.pressure < sheet.max_pressure && !zone.is_held() {
+        if self.situation().can_rise(id) {
             self.dice.stream(Phase::Growth.of(id));
-            if self.dice.happens(sheet.growth) {
+            if self.dice.happens(sheet.growth) || self.state.roster.pushed.contains(id) {
                 let to = zone.pressure + 1;
                 self.put_pressure(id, to);
                 self.log.tell(|| Event::CrowdGrows { zone: id, to });
             }
+        }
+    }
+
+    /// The crowd in `from` may push through one exit. Pressures change only once all have pushed.
+    #[inline(never)]
+    pub(super) fn spread(&mut self, from: ZoneId, exit: &Exit) {
+        if !self.situation().can_spread(from, exit) {
+            return;
+        }
+        self.dice.stream(Phase::spread(from, exit.to));
+        if !self.dice.happens(self.game.zone_sheets[from].spread) {
+            return;
+        }
+        match exit
+            .gate
+            .filter(|_| self.situation().has_standing_door(exit))
+        {
+            Some(gate) => self.batter_door(gate, from, exit.to),
+            None if self.situation().can_rise(exit.to) => {
+                self.state.roster.pushed.insert(exit.to);
+                self.log.tell(|| Event::CrowdSpreads { from, to: exit.to });
+            }
+            None => {}
+        }
+    }
+
+    /// A door loses integrity as a barrier does, with no bonus.
+    fn batter_door(&mut self, gate: GateId, from: ZoneId, to: ZoneId) {
+        let (game, pressure) = (self.game, self.state.zones[from].pressure);
+        let (Some(door), Some(fallen)) = (
+            game.map.gates[gate.index()].door,
+            game.meters.door_fallen[gate.index()],
+        ) else {
+            return;
+        };
+        let damage = |total| {
+            game.rules
+                .damage_to_barrier(onslaught_of(total, pressure), door.defence)
+        };
+        let (roll, damage) = self.dice.total_3d6(damage);
+        let integrity = &mut self.state.gates[gate].door;
+        *integrity = integrity.saturating_sub(damage.into());
+        let left = *integrity;
+        self.log.tell(|| Event::DoorBattered {
+            from,
+            to,
+            roll,
+            pressure,
+            defence: door.defence,
+            is_damaged: damage > 0,
+            left,
+        });
+        if left == 0 {
+            self.log.shift(fallen, 1);
         }
     }
 
@@ -80,22 +159,6 @@ impl<D: Dice, O: Log> Trial<'_, D, O> {
             marks.has_shifted = true;
             self.change_pressure(from, -1);
             self.change_pressure(decoy, 1);
-        }
-    }
-
-    pub(super) fn scheduled_event(&mut self, index: usize, zone: ZoneId) {
-        let (event, here) = (&self.game.file.events[index], self.state.zones[zone].here);
-        self.log.tell(|| Event::Scheduled { index, zone });
-        self.change_pressure(zone, event.pressure);
-        if event.shock {
-            self.state.roster.shocked |= here;
-        }
-        if event.breach {
-            self.damage_barrier(zone, u16::MAX);
-            self.drop_the_safe(zone);
-        }
-        if event.relief {
-            here.for_each(|who| self.hearten(who, 1));
         }
     }
 }

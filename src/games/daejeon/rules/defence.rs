@@ -59,11 +59,14 @@ impl Situation<'_, '_> {
             DefenceHabit::Mental => self.if_better(who, Stat::Mental, None),
             DefenceHabit::Social => self.if_better(who, Stat::Social, None),
         };
-        let (stat, own) = habitual.or_else(|| {
-            let best = self.if_better(who, Stat::Physical, None);
-            let best = self.if_better(who, Stat::Mental, best);
-            self.if_better(who, Stat::Social, best)
-        })?;
+        let (stat, own) = match habitual {
+            Some(defence) => defence,
+            None => {
+                let best = self.if_better(who, Stat::Physical, None);
+                let best = self.if_better(who, Stat::Mental, best);
+                self.if_better(who, Stat::Social, best)?
+            }
+        };
         Some((
             stat,
             own + self

@@ -32,6 +32,7 @@ pub enum Target {
     Character(Who),
     Zone(ZoneId),
     Group(GroupId),
+    Objective(ObjectiveId),
 }
 
 pub enum Event {
@@ -48,6 +49,31 @@ pub enum Event {
     Scheduled {
         index: usize,
         zone: ZoneId,
+    },
+
+    ExitOpens {
+        between: [ZoneId; 2],
+    },
+    ExitCloses {
+        between: [ZoneId; 2],
+    },
+    ObjectiveAdvances {
+        objective: ObjectiveId,
+        left: u16,
+    },
+    ObjectiveMissed {
+        objective: ObjectiveId,
+    },
+    ObjectiveDelivered {
+        objective: ObjectiveId,
+    },
+    ObjectiveForfeited {
+        objective: ObjectiveId,
+    },
+    Stranded {
+        who: Who,
+        zone: ZoneId,
+        is_lost: bool,
     },
 
     Compelled {
@@ -74,6 +100,9 @@ pub enum Event {
     LosesTurn {
         who: Who,
         reaction: Option<Reaction>,
+    },
+    IsBeingEscorted {
+        who: Who,
     },
     Steadied {
         who: Who,
@@ -262,6 +291,19 @@ pub enum Event {
         zone: ZoneId,
         from: u8,
         to: u8,
+    },
+    CrowdSpreads {
+        from: ZoneId,
+        to: ZoneId,
+    },
+    DoorBattered {
+        from: ZoneId,
+        to: ZoneId,
+        roll: ThreeD6,
+        pressure: u8,
+        defence: i32,
+        is_damaged: bool,
+        left: u16,
     },
     CrowdGrows {
         zone: ZoneId,

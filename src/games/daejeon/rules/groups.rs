@@ -26,6 +26,7 @@ impl Rulebook {
 
 impl Situation<'_, '_> {
     /// The first group here that will hear `who` out and that `is_ready`.
+    #[inline(always)]
     pub(super) fn audience(
         self,
         who: CharacterId,
@@ -149,6 +150,10 @@ impl<D: Dice, O: Log> Trial<'_, D, O> {
     fn lose_people(&mut self, group: GroupId, count: u16) {
         self.log
             .add(self.game.meters.npc_lost.of(group.index()), count.into());
+        self.log.add(
+            self.game.meters.npc_left.of(group.index()),
+            -i32::from(count),
+        );
         if count > 0 {
             self.log.tell(|| Event::PeopleLost { group, count });
         }
@@ -157,6 +162,10 @@ impl<D: Dice, O: Log> Trial<'_, D, O> {
     pub(super) fn save_people(&mut self, group: GroupId, count: u16) {
         self.log
             .add(self.game.meters.npc_saved.of(group.index()), count.into());
+        self.log.add(
+            self.game.meters.npc_left.of(group.index()),
+            -i32::from(count),
+        );
         self.log.tell(|| Event::PeopleSaved { group, count });
     }
 

@@ -119,6 +119,7 @@ impl<D: Dice, O: Log> Trial<'_, D, O> {
     }
 
     /// One point of mental damage.
+    #[inline(always)]
     pub(super) fn shake(&mut self, who: CharacterId) {
         let mental = self.state.characters[who].mental;
         if mental <= 3 {
@@ -187,6 +188,7 @@ impl<D: Dice, O: Log> Trial<'_, D, O> {
         self.log
             .add(meters.loss_by_position.of(position.index()), 1);
         self.log.add(meters.loss(cause, zone, position), 1);
+        self.forfeit_objectives(who);
     }
 
     /// `who` is about to be lost or to escape, and may be the last whose fate was open.

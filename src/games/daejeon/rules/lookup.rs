@@ -1,7 +1,8 @@
 //! The hottest rules, tabulated once for a scenario by calling them, so that a roll costs one
 //! look-up. Nothing here decides anything.
 
-use super::{Attempt, Blow, ResolveUses};
+use super::{Attempt, Blow, Leaving, ResolveUses};
+use crate::engine::Set;
 use crate::games::daejeon::setup::rulebook::Rulebook;
 use crate::games::daejeon::terms::{Action, Bargain, Position};
 use crate::text::Word;
@@ -13,7 +14,7 @@ const LOWEST_MARGIN: i32 = -42;
 const LOWEST_GAP: i32 = -1;
 
 pub struct Lookup {
-    least_positions: [Position; Action::ALL.len()],
+    actions: [Set<Action>; 8],
     position_modifiers: [i32; 8],
     injuries: [u8; SPAN],
     /// By bargain and boost, then margin.
@@ -28,12 +29,16 @@ fn slot(value: i32, lowest: i32) -> usize {
 
 impl Lookup {
     /// `uses` are those that the party has; the rest are left blank.
-    pub fn new(rules: &Rulebook, uses: impl Iterator<Item = ResolveUses>) -> Self {
+    pub fn new(
+        rules: &Rulebook,
+        leaving: Leaving,
+        uses: impl Iterator<Item = ResolveUses>,
+    ) -> Self {
         let attempts = |bargain, can_boost| {
             from_fn(|slot| rules.attempt(LOWEST_MARGIN + slot as i32, bargain, can_boost))
         };
         let mut lookup = Self {
-            least_positions: from_fn(|action| Action::ALL[action].least_position(rules)),
+            actions: from_fn(|position| rules.actions_from(Position::ALL[position], leaving)),
             position_modifiers: from_fn(|position| {
                 rules.position_modifier(Position::ALL[position])
             }),
@@ -61,9 +66,9 @@ impl Lookup {
         lookup
     }
 
-    /// [`Action::least_position`]
-    pub fn least_position(&self, action: Action) -> Position {
-        self.least_positions[action.index()]
+    /// [`Rulebook::actions_from`]
+    pub fn actions_from(&self, position: Position) -> Set<Action> {
+        self.actions[position.index()]
     }
 
     /// [`Rulebook::position_modifier`]

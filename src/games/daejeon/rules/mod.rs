@@ -13,13 +13,16 @@ mod mental;
 mod modifiers;
 mod movement;
 mod nerve;
+mod objectives;
 mod onslaught;
 mod orders;
 mod physical;
 mod possible;
 mod resolve;
 mod situation;
+mod timetable;
 mod turn;
+mod ways;
 
 #[cfg(test)]
 mod tests;
@@ -30,15 +33,15 @@ pub use checks::{Attempt, passes};
 pub use lookup::Lookup;
 pub use modifiers::{Modifier, Modifiers};
 pub use onslaught::onslaught_of;
-pub use possible::Plan;
+pub use possible::{Leaving, Plan};
 pub use situation::Situation;
 pub use turn::{Decision, Player};
 
 use super::Daejeon;
 use super::state::CharacterMarks;
-use super::terms::GroupId;
+use super::terms::{GroupId, MAX_ZONES, ZoneId};
 use crate::dice::{Dice, Stream};
-use crate::engine::{self, CharacterId, Id, Observer, Stepper};
+use crate::engine::{self, CharacterId, Id, MAX_CHARACTERS, Observer, Stepper};
 use events::Event;
 
 /// A game of Daejeon Blues in progress.
@@ -63,7 +66,10 @@ enum Phase {
     Horror,
     Fear,
     Growth,
+    /// These take several numbers each, since they have more subjects than a stream can name.
     Recognition,
+    Spread = Self::Recognition as isize + MAX_CHARACTERS as isize,
+    Event = Self::Spread as isize + MAX_ZONES as isize,
 }
 
 impl Phase {
@@ -71,6 +77,21 @@ impl Phase {
         Stream {
             phase: self as u8,
             subject: subject.index() as u8,
+        }
+    }
+
+    fn spread(from: ZoneId, to: ZoneId) -> Stream {
+        Stream {
+            phase: Self::Spread as u8 + from.0,
+            subject: to.0,
+        }
+    }
+
+    fn event(index: u16) -> Stream {
+        let [high, low] = index.to_be_bytes();
+        Stream {
+            phase: Self::Event as u8 + high,
+            subject: low,
         }
     }
 
@@ -99,8 +120,8 @@ pub fn play_round(
     stepper: &mut impl Stepper<Daejeon>,
 ) {
     // 1. Events.
-    for &(index, zone) in &game.schedule[usize::from(round)] {
-        stepper.step(|trial| trial.scheduled_event(index, zone));
+    for &entry in &game.timetable[usize::from(round)] {
+        stepper.step(|trial| trial.keep_to_timetable(entry));
     }
     // 2. Nerve, for those whom anything could shake.
     stepper.step_each(
@@ -143,6 +164,11 @@ pub fn play_round(
         |trial, who| trial.fear(who),
     );
     // 6. Pressure.
+    for from in game.spreading {
+        for exit in game.map.exits(from) {
+            stepper.step(|trial| trial.spread(from, exit));
+        }
+    }
     for zone in game.growing {
         stepper.step(|trial| trial.grow(zone));
     }
@@ -180,7 +206,10 @@ impl<D: Dice, O: Log> Trial<'_, D, O> {
                 .for_each(|group| group.orders_given = 0);
         }
         let roster = &mut state.roster;
-        (roster.shocked, roster.evacuated) = Default::default();
+        (roster.shocked, roster.evacuated, roster.pushed) = Default::default();
         self.log.add(game.meters.survival.rounds, 1);
+        if self.round == game.file.rounds && game.goal.is_some() {
+            self.strand_the_rest();
+        }
     }
 }

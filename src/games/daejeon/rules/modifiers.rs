@@ -11,6 +11,7 @@ words! {
     pub enum Modifier: "modifier" {
         Stat = "stat",
         Aspect = "aspect",
+        Flaw = "flaw",
         Standing = "standing",
         Position = "position",
         Injury = "injury",
@@ -81,9 +82,12 @@ impl Rulebook {
 }
 
 impl Situation<'_, '_> {
-    /// The best aspect that helps a stat.
+    /// The best aspect that helps a stat, less the worst flaw that hinders it.
     pub(super) fn aspect(self, who: CharacterId, stat: Stat) -> Modifiers {
-        Modifiers::default().with(Modifier::Aspect, self.game.sheets[who].aspect(stat))
+        let sheet = &self.game.sheets[who];
+        Modifiers::default()
+            .with(Modifier::Aspect, sheet.aspect(stat))
+            .with(Modifier::Flaw, -sheet.flaw(stat))
     }
 
     /// The stat and its aspect.

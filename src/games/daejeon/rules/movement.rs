@@ -1,66 +1,12 @@
-//! Going from zone to zone: moving, carrying and fleeing.
+//! Going from zone to zone: moving, carrying, escorting and fleeing.
 
 use super::checks::Boost;
 use super::events::{Event, Grounds};
-use super::{Log, Modifier, Plan, Situation, Trial};
+use super::{Log, Modifier, Plan, Trial};
 use crate::dice::Dice;
 use crate::engine::{CharacterId, Id};
 use crate::games::daejeon::setup::Exit;
 use crate::games::daejeon::terms::*;
-
-impl<'game> Situation<'game, '_> {
-    /// The exit to the character's next zone.
-    pub fn way_on(self, who: CharacterId) -> Option<&'game Exit> {
-        self.game.zone_sheets[self.state.characters[who].zone]
-            .onward
-            .as_ref()
-    }
-
-    pub(super) fn is_way_on_locked(self, who: CharacterId) -> bool {
-        self.state.zone_of(who).work_left > 0
-    }
-
-    /// The exit to the next zone, if it is unlocked.
-    pub(super) fn open_way_on(self, who: CharacterId) -> Option<&'game Exit> {
-        self.way_on(who).filter(|_| !self.is_way_on_locked(who))
-    }
-
-    /// Work only ever goes into an exit on the way to the goal, so the zone before it keeps the count.
-    fn is_locked(self, from: ZoneId, exit: &Exit) -> bool {
-        let worked_from = [(from, exit.to), (exit.to, from)]
-            .into_iter()
-            .find(|&(zone, next)| self.game.zone_sheets[zone].next() == Some(next));
-        worked_from.map_or(exit.work, |(zone, _)| self.state.zones[zone].work_left) > 0
-    }
-
-    /// The first ally who is free of the crowd, and helpless or broken.
-    pub(super) fn ally_to_carry(self, who: CharacterId) -> Option<CharacterId> {
-        self.state.first(self.state.allies(who), |ally| {
-            !ally.is_able() && ally.position >= Position::Exposed
-        })
-    }
-
-    /// The unlocked exit to the quietest neighbour, if that is quieter than here.
-    fn way_to_flee(self, who: CharacterId) -> Option<&'game Exit> {
-        let from = self.state.characters[who].zone;
-        let pressure = |zone: ZoneId| self.state.zones[zone].pressure;
-        let exits = self.game.map.exits[from.index()].iter();
-        exits
-            .filter(|exit| pressure(exit.to) < pressure(from) && !self.is_locked(from, exit))
-            .min_by_key(|exit| pressure(exit.to))
-    }
-
-    /// The hardest of the two zones' crowds and the obstacle; None if the way is clear.
-    fn crossing_difficulty(self, from: ZoneId, exit: &Exit) -> Option<i32> {
-        let of_crowd = |zone: ZoneId| {
-            let pressure = self.state.zones[zone].pressure;
-            (pressure > 0).then(|| self.game.zone_sheets[zone].difficulty(pressure))
-        };
-        of_crowd(from)
-            .max(of_crowd(exit.to))
-            .max((exit.obstacle > 0).then_some(exit.obstacle))
-    }
-}
 
 impl<D: Dice, O: Log> Trial<'_, D, O> {
     /// A move, alone or with an ally. The groups follow the last able character out.
@@ -74,6 +20,13 @@ impl<D: Dice, O: Log> Trial<'_, D, O> {
                 self.groups_follow(from, exit.to);
             }
         }
+    }
+
+    /// As a carry, and the ally's turn goes on it.
+    pub(super) fn escort(&mut self, who: CharacterId, exit: &Exit, ally: CharacterId) {
+        self.move_on(who, exit, Some(ally));
+        let ally = &mut self.state.characters[ally].marks;
+        ally.was_escorted = ally.has_changed_zone;
     }
 
     /// A full move, but no group follows.
@@ -103,9 +56,9 @@ impl<D: Dice, O: Log> Trial<'_, D, O> {
             self.state.roster.shocked.insert(who);
             self.witnessed(who, -self.game.rules.abandon_cost);
         }
-        self.enter(who, exit.to);
+        self.go_through(who, exit);
         if let Some(ally) = with {
-            self.enter(ally, exit.to);
+            self.go_through(ally, exit);
         }
         true
     }
@@ -142,7 +95,10 @@ impl<D: Dice, O: Log> Trial<'_, D, O> {
             .set(zone, !self.state.zones[zone].here.is_empty());
     }
 
-    pub(super) fn enter(&mut self, who: CharacterId, zone: ZoneId) {
+    pub(super) fn go_through(&mut self, who: CharacterId, exit: &Exit) {
+        let zone = exit.to;
+        self.log
+            .add(self.game.meters.crossings.of(exit.number.into()), 1);
         if Some(zone) == self.game.goal {
             return self.escape(who);
         }
@@ -158,6 +114,7 @@ impl<D: Dice, O: Log> Trial<'_, D, O> {
         };
         let character = &mut self.state.characters[who];
         (character.zone, character.position) = (zone, position);
+        character.marks.has_changed_zone = true;
         self.state.zones[zone].here.insert(who);
         self.state.roster.occupied.insert(zone);
         self.log.tell(|| Event::Enters {
@@ -172,8 +129,9 @@ impl<D: Dice, O: Log> Trial<'_, D, O> {
         self.log.tell(|| Event::Escapes { who });
         if !roster.lost.contains(who) {
             self.settle_fate(who);
-            self.log.add(meters.escaped.of(who.index()), 1);
-            self.log.add(meters.escapees, 1);
+            self.log.shift(meters.escaped.of(who.index()), 1);
+            self.log.shift(meters.escapees, 1);
+            self.deliver_objectives(who);
             self.log.add(
                 meters.all_escaped,
                 (roster.in_play.without(who) | roster.lost)

@@ -5,6 +5,7 @@ use super::events::Event;
 use super::{Log, Phase, Plan, Situation, Trial};
 use crate::dice::{Dice, ThreeD6};
 use crate::engine::CharacterId;
+use crate::games::daejeon::setup::Exit;
 use crate::games::daejeon::setup::rulebook::Rulebook;
 use crate::games::daejeon::state::{Group, WaitingOrder};
 use crate::games::daejeon::terms::Position::*;
@@ -43,6 +44,7 @@ impl<'game> Situation<'game, '_> {
         Some(Plan::Order(order, self.audience(who, is_ready)?))
     }
 
+    #[inline(always)]
     fn has_a_use(self, who: CharacterId, order: Order, group: &Group) -> bool {
         let (state, zone) = (self.state, self.state.zone_of(who));
         match order {
@@ -57,20 +59,20 @@ impl<'game> Situation<'game, '_> {
             Order::PullOut => state.anyone(zone.here, |someone| someone.position <= Grabbed),
             Order::Divert => self.decoy(who).is_some(),
             Order::Evacuate => group.helpless > 0 || self.evacuee(who).is_some(),
-            Order::Task => self.is_way_on_locked(who),
+            Order::Task => self.locked_way(who, None).is_some(),
         }
     }
 
     /// The character whom an evacuation ordered by `who` would take, and where.
-    fn evacuee(self, who: CharacterId) -> Option<(CharacterId, ZoneId)> {
-        let (zone, next) = (self.state.zone_of(who), self.open_way_on(who)?.to);
-        if Some(next) != self.game.goal && self.state.zones[next].pressure >= zone.pressure {
+    fn evacuee(self, who: CharacterId) -> Option<(CharacterId, &'game Exit)> {
+        let (zone, exit) = (self.state.zone_of(who), self.passable_way(who, None)?);
+        if Some(exit.to) != self.game.goal && self.state.zones[exit.to].pressure >= zone.pressure {
             return None;
         }
         let wounded = self.state.first(zone.here, |someone| {
             someone.is_helpless() && someone.position >= Exposed
         })?;
-        Some((wounded, next))
+        Some((wounded, exit))
     }
 }
 
@@ -190,7 +192,11 @@ impl<D: Dice, O: Log> Trial<'_, D, O> {
                 }
             }
             Order::Evacuate => self.evacuate(giver, group),
-            Order::Task => self.work_on_exit(zone, 1),
+            Order::Task => {
+                if let Some(exit) = self.situation().locked_way(giver, None) {
+                    self.work_on_exit(exit, 1);
+                }
+            }
         }
     }
 
@@ -202,9 +208,9 @@ impl<D: Dice, O: Log> Trial<'_, D, O> {
     }
 
     fn evacuate(&mut self, giver: CharacterId, group: GroupId) {
-        if let Some((who, next)) = self.situation().evacuee(giver) {
+        if let Some((who, exit)) = self.situation().evacuee(giver) {
             self.state.roster.evacuated.insert(who);
-            return self.enter(who, next);
+            return self.go_through(who, exit);
         }
         let helpless = &mut self.state.groups[group].helpless;
         let count = self.game.rules.evacuated_at_once.min(*helpless);

@@ -5,6 +5,7 @@ use super::events::Event;
 use super::{Log, Situation, Trial};
 use crate::dice::Dice;
 use crate::engine::CharacterId;
+use crate::games::daejeon::setup::Exit;
 use crate::games::daejeon::terms::{Position, ZoneId};
 
 impl Situation<'_, '_> {
@@ -21,10 +22,7 @@ impl Situation<'_, '_> {
     pub(super) fn can_hold_back(self, who: CharacterId) -> bool {
         let id = self.state.characters[who].zone;
         let (zone, sheet) = (&self.state.zones[id], &self.game.zone_sheets[id]);
-        sheet.growth.is_possible()
-            && zone.pressure > 0
-            && zone.pressure < sheet.max_pressure
-            && !zone.is_held()
+        sheet.can_grow && zone.pressure > 0 && zone.pressure < sheet.max_pressure && !zone.is_held()
     }
 
     /// The worst placed of those here who are steady or covered, given materials.
@@ -100,14 +98,15 @@ impl<D: Dice, O: Log> Trial<'_, D, O> {
     }
 
     #[inline(never)]
-    pub(super) fn work(&mut self, who: CharacterId) {
+    pub(super) fn work(&mut self, who: CharacterId, exit: &Exit) {
         if let Some(successes) = self.physical_action(who, Boost::Barred) {
-            self.work_on_exit(self.state.characters[who].zone, successes);
+            self.work_on_exit(exit, successes);
         }
     }
 
-    pub(super) fn work_on_exit(&mut self, zone: ZoneId, successes: u8) {
-        let left = &mut self.state.zones[zone].work_left;
+    pub(super) fn work_on_exit(&mut self, exit: &Exit, successes: u8) {
+        let Some(gate) = exit.gate else { return };
+        let left = &mut self.state.gates[gate].work_left;
         *left = left.saturating_sub(successes.into());
         self.log.tell(|| Event::WorkDone { left: *left });
     }

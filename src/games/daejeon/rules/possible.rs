@@ -3,11 +3,10 @@
 use super::Situation;
 use super::events::Target;
 use super::mental::Patient;
-use crate::engine::CharacterId;
+use crate::engine::{CharacterId, Set};
 use crate::games::daejeon::setup::Exit;
 use crate::games::daejeon::setup::rulebook::Rulebook;
 use crate::games::daejeon::terms::*;
-#[cfg(test)]
 use crate::text::Word;
 
 /// A possible action with its target: the only thing that can be performed.
@@ -17,11 +16,14 @@ pub enum Plan<'game> {
     HoldPosition,
     Move(&'game Exit),
     Carry(&'game Exit, CharacterId),
+    Escort(&'game Exit, CharacterId),
+    Retreat(&'game Exit),
     Rescue(CharacterId),
     HoldBack,
     Redirect(ZoneId),
     Barricade(CharacterId),
-    Work,
+    Work(&'game Exit),
+    Objective(ObjectiveId),
     Assess,
     PrepareRoute,
     Predict,
@@ -33,25 +35,33 @@ pub enum Plan<'game> {
 }
 
 impl<'game> Situation<'game, '_> {
-    /// How `who` would carry out the action; None if it is not possible.
+    /// How `who` would carry out the action; None if it is not possible. `to` names a neighbour to
+    /// stand in for their next zone.
     #[inline(always)]
-    pub fn plan(self, who: CharacterId, action: Action) -> Option<Plan<'game>> {
-        if self.state.characters[who].position < self.game.lookup.least_position(action) {
+    pub fn plan(self, who: CharacterId, action: Action, to: Option<ZoneId>) -> Option<Plan<'game>> {
+        let position = self.state.characters[who].position;
+        if !self.game.lookup.actions_from(position).contains(action) {
             return None;
         }
         match action {
             Action::Wait => Some(Plan::Wait),
             Action::HoldPosition => self.can_hold_position(who).then_some(Plan::HoldPosition),
-            Action::Move => self.open_way_on(who).map(Plan::Move),
+            Action::Move => self.passable_way(who, to).map(Plan::Move),
             Action::Carry => Some(Plan::Carry(
-                self.open_way_on(who)?,
+                self.passable_way(who, to)?,
                 self.ally_to_carry(who)?,
             )),
+            Action::Escort => Some(Plan::Escort(
+                self.passable_way(who, to)?,
+                self.ally_to_escort(who, to)?,
+            )),
+            Action::Retreat => self.way_to_retreat(who).map(Plan::Retreat),
             Action::Rescue => self.ally_to_rescue(who).map(Plan::Rescue),
             Action::HoldBack => self.can_hold_back(who).then_some(Plan::HoldBack),
             Action::Redirect => self.decoy(who).map(Plan::Redirect),
             Action::Barricade => self.someone_to_barricade(who).map(Plan::Barricade),
-            Action::Work => self.is_way_on_locked(who).then_some(Plan::Work),
+            Action::Work => self.locked_way(who, to).map(Plan::Work),
+            Action::Objective => self.objective_at_hand(who).map(Plan::Objective),
             Action::Assess => self.can_assess(who).then_some(Plan::Assess),
             Action::PrepareRoute => self.can_prepare_route(who).then_some(Plan::PrepareRoute),
             Action::Predict => self.can_predict(who).then_some(Plan::Predict),
@@ -71,7 +81,7 @@ impl<'game> Situation<'game, '_> {
 
     #[cfg(test)]
     pub fn is_possible(self, who: CharacterId, action: Action) -> bool {
-        self.plan(who, action).is_some()
+        self.plan(who, action, None).is_some()
     }
 
     #[cfg(test)]
@@ -83,14 +93,34 @@ impl<'game> Situation<'game, '_> {
     }
 }
 
+/// Whether characters may choose to leave their zone. They may not while a stay there is rated.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Leaving {
+    Allowed,
+    OnlyInFlight,
+}
+
+impl Rulebook {
+    /// The actions that a position does not rule out.
+    pub fn actions_from(&self, position: Position, leaving: Leaving) -> Set<Action> {
+        let allowed = Action::ALL
+            .iter()
+            .copied()
+            .filter(|action| leaving == Leaving::Allowed || !action.is_leaving());
+        allowed
+            .filter(|action| position >= action.least_position(self))
+            .collect()
+    }
+}
+
 impl Action {
     /// Nobody acts from under the crowd, the grabbed can only struggle, and the pinned cannot leave.
-    pub fn least_position(self, rules: &Rulebook) -> Position {
+    fn least_position(self, rules: &Rulebook) -> Position {
         match self {
             Self::Wait => Position::UnderCrowd,
             Self::HoldPosition if rules.self_rescue => Position::UnderCrowd,
             Self::HoldPosition => Position::Grabbed,
-            Self::Move | Self::Carry => Position::Exposed,
+            _ if self.is_leaving() => Position::Exposed,
             _ => Position::Pinned,
         }
     }
@@ -104,11 +134,14 @@ impl Plan<'_> {
             Self::HoldPosition => (Action::HoldPosition, Target::Nothing),
             Self::Move(exit) => (Action::Move, Target::Zone(exit.to)),
             Self::Carry(_, ally) => (Action::Carry, Target::Character(ally)),
+            Self::Escort(_, ally) => (Action::Escort, Target::Character(ally)),
+            Self::Retreat(exit) => (Action::Retreat, Target::Zone(exit.to)),
             Self::Rescue(ally) => (Action::Rescue, Target::Character(ally)),
             Self::HoldBack => (Action::HoldBack, Target::Nothing),
             Self::Redirect(decoy) => (Action::Redirect, Target::Zone(decoy)),
             Self::Barricade(someone) => (Action::Barricade, Target::Character(someone)),
-            Self::Work => (Action::Work, Target::Nothing),
+            Self::Work(exit) => (Action::Work, Target::Zone(exit.to)),
+            Self::Objective(objective) => (Action::Objective, Target::Objective(objective)),
             Self::Assess => (Action::Assess, Target::Nothing),
             Self::PrepareRoute => (Action::PrepareRoute, Target::Nothing),
             Self::Predict => (Action::Predict, Target::Nothing),

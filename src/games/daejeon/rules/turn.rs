@@ -33,6 +33,8 @@ impl<D: Dice, O: Log> Trial<'_, D, O> {
                 reaction: Some(reaction),
             });
             self.act_out(who, reaction);
+        } else if character.marks.was_escorted {
+            self.log.tell(|| Event::IsBeingEscorted { who });
         } else {
             let Decision {
                 plan,
@@ -62,13 +64,15 @@ impl<D: Dice, O: Log> Trial<'_, D, O> {
         match plan {
             Plan::Wait => {}
             Plan::HoldPosition => self.hold_position(who),
-            Plan::Move(exit) => self.move_on(who, exit, None),
+            Plan::Move(exit) | Plan::Retreat(exit) => self.move_on(who, exit, None),
             Plan::Carry(exit, ally) => self.move_on(who, exit, Some(ally)),
+            Plan::Escort(exit, ally) => self.escort(who, exit, ally),
             Plan::Rescue(ally) => self.rescue(who, ally),
             Plan::HoldBack => self.hold_back(who),
             Plan::Redirect(decoy) => self.redirect(who, decoy),
             Plan::Barricade(someone) => self.barricade(who, someone),
-            Plan::Work => self.work(who),
+            Plan::Work(exit) => self.work(who, exit),
+            Plan::Objective(objective) => self.pursue(who, objective),
             Plan::Assess => self.assess(who),
             Plan::PrepareRoute => self.prepare_route(who),
             Plan::Predict => self.predict(who),

@@ -1,7 +1,8 @@
 //! The tactics that need no writing.
 
-pub const BUILT_IN: [(&str, &[&str]); 4] = [
-    ("team", TEAM),
+pub const BUILT_IN: &[(&str, &[&str])] = &[
+    ("team", BASIC),
+    ("basic", BASIC),
     ("hold", HOLD),
     ("run", RUN),
     ("idle", &["wait"]),
@@ -18,12 +19,13 @@ const RUN: &[&str] = &[
     "hold-position",
 ];
 
-/// Sensible, cooperative play. Its order comes of `advise` on the examples, but it will not leave
-/// a grabbed ally to a small crowd, though that would save slightly more lives.
-const TEAM: &[&str] = &[
+/// The first release's `team`, with a line for objectives. It never changes, so that a figure can
+/// always be had again.
+const BASIC: &[&str] = &[
     "hold-position if position <= pinned",
     "redirect if pressure <= 1",
     "rescue if pressure <= 2 and (ally.position <= grabbed or position >= steady)",
+    "objective",
     "carry",
     "move",
     "task",

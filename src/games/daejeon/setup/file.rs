@@ -2,7 +2,7 @@
 
 use super::rulebook::{DIFFICULTY, Rulebook};
 use crate::dice::Probability;
-use crate::engine::{MAX_CHARACTERS, MAX_ROUNDS};
+use crate::engine::{Id, MAX_CHARACTERS, MAX_ROUNDS};
 use crate::games::daejeon::terms::*;
 use crate::scenario::fields::*;
 use crate::scenario::{Field, Kind, record};
@@ -11,6 +11,9 @@ use std::collections::BTreeMap;
 const MAX_EVENTS: usize = 1000;
 const MAX_ASPECTS: usize = 100;
 const PRESSURE: Field = whole(0, MAX_PRESSURE as i64);
+const ROUND: Field = whole(1, MAX_ROUNDS as i64);
+const INTEGRITY: Field = whole(1, 10_000).nudged();
+const DEFENCE: Field = DIFFICULTY.nudged().also(&["defense"]);
 const PEOPLE: Field = whole(0, 10_000);
 const STAT: Field = MODIFIER.or("0").nudged();
 const HEALTH: Field = whole(-1, 40).optional().nudged();
@@ -26,12 +29,17 @@ record! {
     pub struct File: "daejeon" {
         name: Option<String> = NAME.optional(),
         system: ThisGame = word::<ThisGame>().or("daejeon-blues"),
-        rounds: u16 = whole(1, MAX_ROUNDS as i64).or("10").nudged(),
+        rounds: u16 = ROUND.or("10").nudged(),
         goal: Option<String> = NAME.optional(),
+        must_escape: bool = FLAG.or("false"),
+        route: Route = word::<Route>().or("quietest").nudged(),
+        avoid: Vec<String> = of_kind(Kind::Names).or("[]"),
         tactic: TacticRef = of_kind(Kind::Tactic).or("team"),
         party: Vec<CharacterFile> = tables(CharacterFile::RECORD, MAX_CHARACTERS),
         zones as "zone": Vec<ZoneFile> = tables(ZoneFile::RECORD, MAX_ZONES),
         groups as "npc": Vec<GroupFile> = tables(GroupFile::RECORD, MAX_GROUPS).or("[]"),
+        objectives as "objective": Vec<ObjectiveFile> =
+            tables(ObjectiveFile::RECORD, MAX_OBJECTIVES).or("[]"),
         events as "event": Vec<EventFile> = tables(EventFile::RECORD, MAX_EVENTS).or("[]"),
         tactics: BTreeMap<String, Vec<String>> = of_kind(Kind::Tactics).or("{}"),
         rules: Rulebook = of_kind(Kind::Rules(Rulebook::RECORD)).or("{}"),
@@ -43,6 +51,7 @@ record! {
         mental: i8 = STAT.also(&["менталка"]),
         social: i8 = STAT.also(&["социалка"]),
         aspects: Vec<Aspect> = tables(Aspect::RECORD, MAX_ASPECTS).or("[]"),
+        flaws: Vec<Flaw> = tables(Flaw::RECORD, MAX_ASPECTS).or("[]"),
         zone: Option<String> = NAME.optional(),
         position: Option<Position> = word::<Position>().optional().nudged(),
         resolve: Option<u16> = whole(0, 100).optional().nudged(),
@@ -63,6 +72,13 @@ record! {
         compel: Probability = CHANCE.or("0").nudged(),
     }
 
+    pub struct Flaw: "daejeon-flaw" {
+        name: String = NAME,
+        penalty: i8 = AMOUNT.or("0").nudged(),
+        hinders: Vec<Stat> = words::<Stat>().or("[physical, mental, social]"),
+        compel: Probability = CHANCE.or("0").nudged(),
+    }
+
     pub struct Health: "daejeon-health" {
         physical: Option<i8> = HEALTH.also(&["физика", "физическое"]),
         mental: Option<i8> = HEALTH.also(&["менталка", "ментальное"]),
@@ -73,6 +89,7 @@ record! {
         name: String = NAME,
         pressure: u8 = PRESSURE.or("0").nudged(),
         growth: Probability = CHANCE.or("0").nudged(),
+        spread: Option<Probability> = CHANCE.optional().nudged(),
         max_pressure: u8 = PRESSURE.or("5").nudged(),
         horror: Probability = CHANCE.or("0").nudged(),
         difficulty: Option<i32> = DIFFICULTY.optional().nudged(),
@@ -85,8 +102,8 @@ record! {
 
     #[derive(Copy)]
     pub struct Barrier: "daejeon-barrier" {
-        defence: i32 = DIFFICULTY.nudged().also(&["defense"]),
-        integrity: u16 = whole(1, 10_000).nudged(),
+        defence: i32 = DEFENCE,
+        integrity: u16 = INTEGRITY,
         falls_to: Position = word::<Position>().or("covered").nudged(),
     }
 
@@ -94,6 +111,25 @@ record! {
         to: String = NAME,
         obstacle: i32 = DIFFICULTY.or("0").nudged(),
         work: u16 = whole(0, 10_000).or("0").nudged(),
+        door: Option<Door> = table(Door::RECORD).optional(),
+        opens: Option<u16> = ROUND.optional().nudged(),
+        closes: Option<u16> = ROUND.optional().nudged(),
+    }
+
+    #[derive(Copy)]
+    pub struct Door: "daejeon-door" {
+        defence: i32 = DEFENCE,
+        integrity: u16 = INTEGRITY,
+    }
+
+    pub struct ObjectiveFile: "daejeon-objective" {
+        name: String = NAME,
+        zone: Option<String> = NAME.optional(),
+        who: Option<Vec<String>> = of_kind(Kind::Names).optional(),
+        stat: Stat = word::<Stat>().or("physical"),
+        work: u16 = whole(1, 10_000).or("1").nudged(),
+        difficulty: Option<i32> = DIFFICULTY.optional().nudged(),
+        until: Option<u16> = ROUND.optional().nudged(),
     }
 
     pub struct GroupFile: "daejeon-npc" {
@@ -105,7 +141,11 @@ record! {
     }
 
     pub struct EventFile: "daejeon-event" {
-        round: u16 = whole(1, MAX_ROUNDS as i64).nudged(),
+        name: Option<String> = NAME.optional(),
+        round: u16 = ROUND.nudged(),
+        until: Option<u16> = ROUND.optional().nudged(),
+        chance: Probability = CHANCE.or("1").nudged(),
+        once: bool = FLAG.or("false"),
         zone: Option<String> = NAME.optional(),
         pressure: i8 = MODIFIER.or("0").nudged(),
         shock: bool = FLAG.or("false"),
@@ -125,6 +165,10 @@ impl File {
         )
     }
 
+    pub fn spread(&self, zone: ZoneId) -> Probability {
+        self.zones[zone.index()].spread.unwrap_or(self.rules.spread)
+    }
+
     pub fn goal_id(&self) -> Option<ZoneId> {
         self.goal.as_ref().map(|goal| self.zone_id(Some(goal)))
     }
@@ -139,6 +183,21 @@ impl CharacterFile {
         }
     }
 
+    /// Only the worst flaw counts.
+    pub fn worst_flaw(&self, stat: Stat) -> i8 {
+        let hindering = self
+            .flaws
+            .iter()
+            .filter(|flaw| flaw.hinders.contains(&stat));
+        hindering.map(|flaw| flaw.penalty).max().unwrap_or(0)
+    }
+
+    pub fn highest_compel(&self) -> Probability {
+        let of_aspects = self.aspects.iter().map(|aspect| aspect.compel);
+        let compels = of_aspects.chain(self.flaws.iter().map(|flaw| flaw.compel));
+        compels.map(Probability::value).fold(0.0, f64::max).into()
+    }
+
     /// Only one aspect ever counts.
     pub fn best_aspect(&self, stat: Stat) -> i8 {
         self.aspects
@@ -147,5 +206,13 @@ impl CharacterFile {
             .map(|aspect| aspect.bonus)
             .max()
             .unwrap_or(0)
+    }
+}
+
+impl ObjectiveFile {
+    pub fn is_for(&self, character: &CharacterFile) -> bool {
+        self.who
+            .as_ref()
+            .is_none_or(|who| who.contains(&character.name))
     }
 }

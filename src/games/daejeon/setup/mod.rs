@@ -5,8 +5,11 @@ pub mod file;
 pub mod language;
 mod map;
 pub mod review;
+pub mod routes;
 pub mod rulebook;
 mod sheets;
+pub mod splicing;
+pub mod timetable;
 
 pub use map::{Exit, Map};
-pub use sheets::{CharacterSheet, ResolveUses, ZoneSheet};
+pub use sheets::{CharacterSheet, ObjectiveSheet, ResolveUses, ZoneSheet};

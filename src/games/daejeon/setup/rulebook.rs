@@ -1,6 +1,7 @@
 //! Every number of the rules. `book` marks one that the rulebook states, `ruling` one of ours.
 
 use crate::dice::Probability;
+use crate::engine::TurnOrder;
 use crate::games::daejeon::terms::{Contact, InjuryScope};
 use crate::scenario::fields::*;
 use crate::scenario::{Field, record};
@@ -67,6 +68,7 @@ record! {
         bite_contact as "bite.contact": Contact = word::<Contact>().ruling("before"),
         incubation as "bite.incubation": u16 = whole(0, 1000).ruling("3"),
         bite_fatal as "bite.fatal": bool = FLAG.ruling("true"),
+        spread as "crowd.spread": Probability = CHANCE.ruling("0"),
         barrier_damage as "barrier.damage": [u8; 3] = numbers(3, 0, 20).ruling("[1, 1, 2]"),
 
         npc_bands as "npc.bands": [i32; 2] = ascending(2, 0, 20).book("[2, 4]"),
@@ -79,5 +81,7 @@ record! {
         hostile_penalty as "npc.hostile_penalty": i32 = AMOUNT.ruling("1"),
         panic_penalty as "npc.panic_penalty": i32 = AMOUNT.ruling("1"),
         idle_defence as "npc.idle_defence": i32 = DIFFICULTY.ruling("0").alternatives(&["0", "10", "12"]),
+
+        turn_order as "turn.order": TurnOrder = word::<TurnOrder>().ruling("listed"),
     }
 }

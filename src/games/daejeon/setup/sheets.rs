@@ -1,42 +1,45 @@
-//! What never changes about a character or a zone.
+//! What never changes about a character, a zone or an objective.
 
-use super::Exit;
-use super::file::{Barrier, CharacterFile, ZoneFile};
-use super::rulebook::Rulebook;
+use super::Map;
+use super::file::{Barrier, CharacterFile, File, ObjectiveFile};
 use crate::dice::Probability;
+use crate::engine::{Id, Set};
 use crate::games::daejeon::terms::*;
 use crate::text::Word;
 
 /// What never changes about a character.
 #[derive(Clone, Copy, Default)]
-#[repr(align(64))]
+#[repr(align(128))]
 pub struct CharacterSheet {
     stats: [i32; 3],
     aspects: [i32; 3],
+    flaws: [i32; 3],
     max_health: [i8; 3],
     spends: [bool; 5],
     pub resolve_uses: ResolveUses,
     pub compel: Probability,
+    /// Those whose `who` includes the character.
+    pub objectives: Set<ObjectiveId>,
     pub defence: DefenceHabit,
     pub bargain: Bargain,
     pub compels: CompelHabit,
 }
 
 impl CharacterSheet {
-    pub fn new(character: &CharacterFile, rules: &Rulebook) -> Self {
+    pub fn new(character: &CharacterFile, file: &File) -> Self {
+        let objectives = ObjectiveId::first(file.objectives.len());
         let by_stat =
             |value: &dyn Fn(Stat) -> i8| [Stat::Physical, Stat::Mental, Stat::Social].map(value);
         Self {
             stats: by_stat(&|stat| character.stat(stat)).map(i32::from),
             aspects: by_stat(&|stat| character.best_aspect(stat)).map(i32::from),
-            max_health: by_stat(&|stat| (rules.health_base + character.stat(stat)).max(0)),
+            flaws: by_stat(&|stat| character.worst_flaw(stat)).map(i32::from),
+            max_health: by_stat(&|stat| (file.rules.health_base + character.stat(stat)).max(0)),
             spends: std::array::from_fn(|index| character.spend.contains(&Spend::ALL[index])),
-            compel: character
-                .aspects
-                .iter()
-                .map(|aspect| aspect.compel.value())
-                .fold(0.0, f64::max)
-                .into(),
+            compel: character.highest_compel(),
+            objectives: objectives
+                .filter(|id| file.objectives[id.index()].is_for(character))
+                .collect(),
             resolve_uses: ResolveUses::of(&character.spend),
             defence: character.defence,
             bargain: character.bargain,
@@ -52,8 +55,12 @@ impl CharacterSheet {
         self.aspects[stat.index()]
     }
 
+    pub fn flaw(&self, stat: Stat) -> i32 {
+        self.flaws[stat.index()]
+    }
+
     pub fn bonus(&self, stat: Stat) -> i32 {
-        self.stat(stat) + self.aspect(stat)
+        self.stat(stat) + self.aspect(stat) - self.flaw(stat)
     }
 
     pub fn max_health(&self, stat: Stat) -> i8 {
@@ -96,6 +103,7 @@ impl ResolveUses {
 #[repr(align(128))]
 pub struct ZoneSheet {
     pub growth: Probability,
+    pub spread: Probability,
     pub horror: Probability,
     pub max_pressure: u8,
     /// Of an action here, by pressure.
@@ -103,16 +111,22 @@ pub struct ZoneSheet {
     pub arrival: Position,
     pub materials: bool,
     pub barrier: Option<Barrier>,
-    /// The exit to the next zone on the way to the goal.
-    pub onward: Option<Exit>,
+    /// By itself, or from a neighbour that spreads.
+    pub can_grow: bool,
 }
 
 impl ZoneSheet {
-    pub fn new(zone: &ZoneFile, onward: Option<Exit>, rules: &Rulebook) -> Self {
+    pub fn new(id: ZoneId, file: &File, map: &Map) -> Self {
+        let (zone, rules) = (&file.zones[id.index()], &file.rules);
+        let is_spread_into = map
+            .exits(id)
+            .iter()
+            .any(|exit| file.spread(exit.to).is_possible());
         let by_pressure =
             |pressure: usize| rules.action_difficulty[pressure.min(MAX_PRESSURE.into())];
         Self {
             growth: zone.growth,
+            spread: file.spread(id),
             horror: zone.horror,
             max_pressure: zone.max_pressure,
             difficulty: std::array::from_fn(|pressure| {
@@ -121,15 +135,29 @@ impl ZoneSheet {
             arrival: zone.arrival,
             materials: zone.materials,
             barrier: zone.barrier,
-            onward,
+            can_grow: zone.growth.is_possible() || is_spread_into,
         }
     }
 
     pub fn difficulty(&self, pressure: u8) -> i32 {
         self.difficulty[usize::from(pressure) % self.difficulty.len()]
     }
+}
 
-    pub fn next(&self) -> Option<ZoneId> {
-        self.onward.map(|exit| exit.to)
+/// What never changes about an objective.
+pub struct ObjectiveSheet {
+    pub zone: ZoneId,
+    pub stat: Stat,
+    /// None for the zone's.
+    pub difficulty: Option<i32>,
+}
+
+impl ObjectiveSheet {
+    pub fn new(objective: &ObjectiveFile, file: &File) -> Self {
+        Self {
+            zone: file.zone_id(objective.zone.as_ref()),
+            stat: objective.stat,
+            difficulty: objective.difficulty,
+        }
     }
 }

@@ -1,6 +1,6 @@
 //! What a run means for a party of this game: the verdict, the tables, the reasons and the charts.
 
-use crate::engine::{Curves, Gauges, Id, Results, Unit};
+use crate::engine::{Curves, Gauges, Id, MetricId, Results, Unit};
 use crate::games::evergreen::Evergreen;
 use crate::games::evergreen::setup::Scene;
 use crate::games::evergreen::terms::*;
@@ -43,14 +43,22 @@ pub fn summary(game: &Evergreen, lang: Lang) -> Vec<String> {
         .zip(&game.scenes)
         .map(|(given, scene)| {
             let who = listed(scene.who.map(|who| game.name(who)));
-            t!(
+            let sentence = t!(
                 lang,
                 "summary-scene",
                 name = given.name,
                 kind = scene.kind.label(lang),
                 rounds = t!(lang, "rounds", count = given.repeat),
                 who
-            )
+            );
+            let branches = [
+                ("summary-if-won", &given.if_won),
+                ("summary-unless-won", &given.unless_won),
+            ]
+            .into_iter();
+            branches
+                .filter_map(|(message, scene)| Some(t!(lang, message, scene = scene.as_ref()?)))
+                .fold(sentence, |sentence, branch| format!("{sentence} {branch}"))
         });
     characters.chain(scenes).collect()
 }
@@ -156,6 +164,7 @@ impl Reading<'_> {
             ("column-critical-addiction", addiction),
             ("column-affects", meters.affects),
             ("column-powers", meters.powers),
+            ("column-strength", meters.strength),
             ("column-backfires", meters.backfires),
             ("column-wild", meters.wild),
             ("column-bonds-broken", meters.bonds_broken),
@@ -190,16 +199,24 @@ impl Reading<'_> {
             lang,
         } = *self;
         let losses = |scene: &Scene| game.meters.loss_by_scene.of(scene.index);
+        let chance = |metric: Option<MetricId>| {
+            metric.map_or("—".into(), |metric| lang.percent(results.of(metric)))
+        };
+        let is_talked_down = game
+            .scenes
+            .iter()
+            .filter_map(|scene| scene.defused)
+            .any(|defused| results.of(defused).value > 0.0);
         let row = |scene: &Scene| {
-            let won = scene
-                .won
-                .map_or("—".into(), |won| lang.percent(results.of(won)));
+            let won = chance(scene.won);
             [
                 self.scene_name(scene).clone(),
                 scene.kind.label(lang),
                 won,
                 results.show_count(losses(scene), lang),
             ]
+            .into_iter()
+            .chain(is_talked_down.then(|| chance(scene.defused)))
         };
         let notable = game
             .scenes
@@ -207,7 +224,10 @@ impl Reading<'_> {
             .filter(|scene| scene.won.is_some() || results.of(losses(scene)).value > 0.0);
         Table::new(
             String::new(),
-            ["scene", "column-move", "column-won", "column-taken-out"].map(|id| t!(lang, id)),
+            ["scene", "column-move", "column-won", "column-taken-out"]
+                .into_iter()
+                .chain(is_talked_down.then_some("column-defused"))
+                .map(|id| t!(lang, id)),
             notable.map(row),
         )
     }
@@ -347,7 +367,13 @@ impl Reading<'_> {
         let hopeless = listed(
             game.scenes
                 .iter()
-                .filter(|scene| scene.won.is_some_and(|won| results.of(won).value == 0.0))
+                .filter(|scene| {
+                    scene.won.is_some()
+                        && [scene.won, scene.defused]
+                            .into_iter()
+                            .flatten()
+                            .all(|end| results.of(end).value == 0.0)
+                })
                 .map(|scene| self.scene_name(scene)),
         );
         let traitless = game.file.party.iter().filter(|character| {

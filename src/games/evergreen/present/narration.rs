@@ -3,7 +3,7 @@
 use crate::engine::{CharacterId, Id};
 use crate::games::evergreen::Evergreen;
 use crate::games::evergreen::rules::events::{Basis, Event};
-use crate::games::evergreen::state::{Bond, Conditions};
+use crate::games::evergreen::state::{Bond, Conditions, Course};
 use crate::games::evergreen::terms::*;
 use crate::text::{Lang, Word, listed, t};
 use crate::view::{Sentence, say};
@@ -50,15 +50,31 @@ pub fn narrate(game: &Evergreen, event: &Event, lang: Lang) -> Sentence {
         }
         Event::Round {
             slot,
-            is_settled: true,
-        } => {
-            say!(
-                lang,
-                new,
-                "scene-over",
-                scene = game.file.scenes[slot.scene].name
-            )
-        }
+            course: Course::Won,
+        } => say!(
+            lang,
+            new,
+            "scene-over",
+            scene = game.file.scenes[slot.scene].name
+        ),
+        Event::Round {
+            slot,
+            course: Course::Defused,
+        } => say!(
+            lang,
+            new,
+            "scene-defused",
+            scene = game.file.scenes[slot.scene].name
+        ),
+        Event::Round {
+            slot,
+            course: Course::Skipped,
+        } => say!(
+            lang,
+            new,
+            "scene-skipped",
+            scene = game.file.scenes[slot.scene].name
+        ),
         Event::Round { slot, .. } => {
             let scene = &game.file.scenes[slot.scene];
             say!(
@@ -172,6 +188,8 @@ pub fn narrate(game: &Evergreen, event: &Event, lang: Lang) -> Sentence {
         Event::TakenOut { who } => say!(lang, consequence, "taken-out", name = name(who)),
         Event::LosesControl { who } => say!(lang, consequence, "affect", name = name(who)),
         Event::Progress { total, goal } => say!(lang, consequence, "progress", total, goal),
+        Event::TalksDown { who } => say!(lang, consequence, "talks-down", name = name(who)),
+        Event::Defused => say!(lang, new, "defused"),
         Event::Won => say!(lang, consequence, "won"),
         Event::BondRefuses { who, bond } => {
             say!(

@@ -4,7 +4,7 @@ use crate::dice::Faces;
 use crate::engine::CharacterId as Who;
 use crate::games::evergreen::rules::Purchase;
 use crate::games::evergreen::setup::Slot;
-use crate::games::evergreen::state::{Bond, Clock, Conditions};
+use crate::games::evergreen::state::{Bond, Clock, Conditions, Course};
 use crate::games::evergreen::terms::*;
 
 /// What decides the die of a roll.
@@ -21,7 +21,7 @@ pub enum Event {
     },
     Round {
         slot: Slot,
-        is_settled: bool,
+        course: Course,
     },
     Compelled {
         who: Who,
@@ -66,6 +66,10 @@ pub enum Event {
         goal: u32,
     },
     Won,
+    TalksDown {
+        who: Who,
+    },
+    Defused,
     BondRefuses {
         who: Who,
         bond: u8,

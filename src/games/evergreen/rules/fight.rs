@@ -1,4 +1,4 @@
-//! A fight: what each habit does with its options, and the opponent's answer.
+//! Fights and quarrels: what each habit does with its options, and the opponent's answer.
 
 use super::{Log, Trial};
 use crate::dice::Dice;
@@ -17,6 +17,7 @@ impl<D: Dice, O: Log> Trial<'_, D, O> {
         let options = OPTIONS[outcome.index()];
         match self.game.sheets[who.index()].fight {
             Fighting::Choke => self.choke(who, scene, options),
+            Fighting::Talk => {}
             _ if options == 0 => {}
             Fighting::Flee => {
                 self.state.party.fled.insert(who);
@@ -43,29 +44,55 @@ impl<D: Dice, O: Log> Trial<'_, D, O> {
         }
     }
 
+    /// A success stops the fight and costs nothing; a failure is a failed fight roll.
+    #[inline(never)]
+    pub(super) fn talk(&mut self, who: CharacterId, scene: &Scene) {
+        match self.roll_stat(who, scene, self.game.sheets[who.index()].best_stat) {
+            Outcome::Failure => self.fight(who, scene, Outcome::Failure),
+            Outcome::Full | Outcome::Partial => {
+                self.state.party.is_defused = true;
+                self.log.tell(|| Event::TalksDown { who });
+            }
+        }
+    }
+
+    /// The options of `insist` go on the opponent's mind.
+    pub(super) fn quarrel(&mut self, scene: &Scene, outcome: Outcome) {
+        match outcome {
+            Outcome::Full => self.hurt_opponent(scene, Degree::Critical),
+            Outcome::Partial => self.hurt_opponent(scene, Degree::Minor),
+            Outcome::Failure => {}
+        }
+    }
+
     /// Two options deal a serious wound, and an odd one a minor wound.
     fn strike(&mut self, who: CharacterId, scene: &Scene, options: u8) {
+        let has_weapon = self.game.sheets[who.index()].has_weapon;
+        if options >= 2 {
+            self.hurt_opponent(scene, Degree::Serious.graver_if(has_weapon));
+        }
+        if options % 2 == 1 {
+            self.hurt_opponent(scene, Degree::Minor.graver_if(has_weapon));
+        }
+    }
+
+    /// It is out when its conditions add up to `toughness` serious ones.
+    fn hurt_opponent(&mut self, scene: &Scene, degree: Degree) {
+        if self.state.party.is_won {
+            return;
+        }
         let merge = u32::from(self.game.rules.merge);
         let needed = scene.opponent.toughness * merge;
-        for (is_dealt, degree) in [
-            (options >= 2, Degree::Serious),
-            (options % 2 == 1, Degree::Minor),
-        ] {
-            if is_dealt && !self.state.party.is_won {
-                let degree = degree.graver_if(self.game.sheets[who.index()].has_weapon);
-                let total = (self.state.party.progress
-                    + [0, 1, merge, merge * merge][degree.index()])
-                .min(needed);
-                self.state.party.progress = total;
-                self.log.tell(|| Event::Wounds {
-                    degree,
-                    total,
-                    needed,
-                });
-                if total == needed {
-                    self.win(scene);
-                }
-            }
+        let total =
+            (self.state.party.progress + [0, 1, merge, merge * merge][degree.index()]).min(needed);
+        self.state.party.progress = total;
+        self.log.tell(|| Event::Wounds {
+            degree,
+            total,
+            needed,
+        });
+        if total == needed {
+            self.win(scene);
         }
     }
 

@@ -16,7 +16,7 @@ pub use roll::{Purchase, Purchases};
 
 use super::Evergreen;
 use super::setup::{Scene, Slot};
-use super::state::Party;
+use super::state::{Course, Party, State};
 use super::terms::{Counter, Move, Stat};
 use crate::dice::{Dice, Stream};
 use crate::engine::{self, CharacterId, Observer, Set, Stepper};
@@ -36,6 +36,7 @@ enum Phase {
     Compel,
     Roll,
     Healing,
+    Trigger,
 }
 
 impl Phase {
@@ -63,27 +64,23 @@ pub fn play_round(game: &Evergreen, round: u16, stepper: &mut impl Stepper<Everg
     stepper.step(|trial| {
         trial.log.tell(|| Event::Round {
             slot,
-            is_settled: trial.state.party.is_settled,
+            course: trial.state.party.course,
         })
     });
-    stepper.for_each(
-        |state| {
-            if state.party.is_settled {
-                Set::EMPTY
-            } else {
-                state.party.participants(scene)
+    let rolling = |state: &State| match state.party.course {
+        Course::Played => state.party.participants(scene),
+        _ => Set::EMPTY,
+    };
+    if scene.kind == Move::School {
+        stepper.for_each(rolling, |stepper, who| {
+            for &stat in Stat::ALL {
+                stepper.step(|trial| trial.school(who, scene, stat));
             }
-        },
-        |stepper, who| match scene.kind {
-            Move::School => {
-                for &stat in Stat::ALL {
-                    stepper.step(|trial| trial.school(who, scene, stat));
-                }
-                stepper.step(|trial| trial.trigger(who, scene));
-            }
-            _ => stepper.step(|trial| trial.make_move(who, scene)),
-        },
-    );
+            stepper.step(|trial| trial.trigger(who, scene));
+        });
+    } else {
+        stepper.step_each(rolling, |trial, who| trial.make_move(who, scene));
+    }
     stepper.step(|trial| trial.end_round(slot, scene));
 }
 
@@ -95,14 +92,42 @@ impl<D: Dice, O: Log> Trial<'_, D, O> {
             self.game.meters.survival.rounds,
             std::mem::take(&mut party.has_acted).into(),
         );
-        party.is_settled = party.is_won;
+        if party.is_won {
+            party.course = Course::Won;
+        } else if party.is_defused
+            && party.course == Course::Played
+            && let Some(defused) = scene.defused
+        {
+            party.course = Course::Defused;
+            self.log.add(defused, 1);
+            self.log.tell(|| Event::Defused);
+        }
         if slot.is_last {
             self.end_scene(scene);
         }
     }
 
+    /// Notes how a scene has ended, and tells whether the next one is played.
+    fn branch(&mut self, ended: &Scene) -> Course {
+        let (scenes, wins) = (&self.game.scenes, &mut self.state.wins);
+        if self.state.party.is_won {
+            wins.push(ended.index);
+        }
+        // What no later scene asks about is forgotten, so that the exact solver can merge states.
+        wins.retain(|&won| scenes[won].remembered_until > Some(ended.index));
+        let was_won = |earlier| wins.contains(&earlier);
+        match scenes.get(ended.index + 1) {
+            Some(next)
+                if !next.if_won.is_none_or(was_won) || next.unless_won.is_some_and(was_won) =>
+            {
+                Course::Skipped
+            }
+            _ => Course::Played,
+        }
+    }
+
     fn end_scene(&mut self, scene: &Scene) {
-        if scene.reward > 0 {
+        if scene.reward > 0 && self.state.party.course != Course::Skipped {
             let counters = match scene.kind {
                 Move::School => Counter::ALL,
                 Move::UseBond | Move::Rest => &[],
@@ -115,8 +140,14 @@ impl<D: Dice, O: Log> Trial<'_, D, O> {
                     .for_each(|&counter| self.gain(who, counter, scene.reward));
             }
         }
+        let course = if self.game.has_branches {
+            self.branch(scene)
+        } else {
+            Course::Played
+        };
         self.state.party = Party {
             lost: self.state.party.lost,
+            course,
             ..Party::default()
         };
         self.state

@@ -20,6 +20,9 @@ impl<D: Dice, O: Log> Trial<'_, D, O> {
             Move::Rest => return self.rest(who, scene),
             Move::UseBond => return self.use_bond(who, scene),
             Move::Concentrate => self.concentrate(who, scene),
+            Move::Fight if self.game.sheets[who.index()].fight == Fighting::Talk => {
+                self.talk(who, scene)
+            }
             kind => {
                 let outcome = self.roll_stat(who, scene, scene.stat);
                 self.pay_stakes(who, scene, outcome);
@@ -27,6 +30,7 @@ impl<D: Dice, O: Log> Trial<'_, D, O> {
                     Move::Endure => self.endure(who, outcome),
                     Move::Fight => self.fight(who, scene, outcome),
                     Move::OpenUp => self.open_up(who, scene, OPTIONS_OF_OPEN_UP[outcome.index()]),
+                    Move::Insist if scene.is_quarrel => self.quarrel(scene, outcome),
                     Move::Insist | Move::Analyze => {
                         self.progress(scene, OPTIONS_OF_INSIST_OR_ANALYZE[outcome.index()])
                     }

@@ -1,6 +1,6 @@
 //! Powers: set off by a scene, or called up by concentrating.
 
-use super::{Log, Trial};
+use super::{Log, Phase, Trial};
 use crate::dice::Dice;
 use crate::engine::{CharacterId, Id};
 use crate::games::evergreen::rules::events::{Basis, Event};
@@ -22,11 +22,16 @@ impl Rulebook {
 }
 
 impl<D: Dice, O: Log> Trial<'_, D, O> {
+    #[inline(always)]
     pub(super) fn trigger(&mut self, who: CharacterId, scene: &Scene) {
         if let Some(counter) = scene.trigger
             && self.state.party.participants(scene).contains(who)
+            && self.state[who].points(counter) >= scene.trigger_at
         {
-            self.set_off(who, counter, scene);
+            self.dice.stream(Phase::Trigger.of(who, counter));
+            if self.dice.happens(scene.trigger_chance) {
+                self.set_off(who, counter, scene);
+            }
         }
     }
 
@@ -40,6 +45,8 @@ impl<D: Dice, O: Log> Trial<'_, D, O> {
             is_wild,
         });
         self.log.add(meters.powers.of(who.index()), 1);
+        self.log
+            .add(meters.strength.of(who.index()), strength as i32);
         self.set_points(who, counter, 0);
         if is_wild {
             self.log.add(meters.wild.of(who.index()), 1);
@@ -57,7 +64,7 @@ impl<D: Dice, O: Log> Trial<'_, D, O> {
 
     pub(super) fn concentrate(&mut self, who: CharacterId, scene: &Scene) {
         let (rules, counter) = (&self.game.rules, scene.counter);
-        let is_hindered = self.compel(who, counter) | scene.hindered.contains(who);
+        let is_hindered = self.compel(who, counter) || scene.hindered.contains(who);
         let die = rules.concentration_die(self.state[who].points(counter));
         let outcome = self.throw(
             who,

@@ -206,7 +206,8 @@ impl<D: Dice, O: Log> Trial<'_, D, O> {
             .is_some_and(|track| self.state[who].on(track)[Degree::Critical] > 0);
         let is_hindered = scene.hindered.contains(who) || is_compelled || is_crippled;
         let points = self.state[who].points(counter);
-        let purchase = self.game.purchases[who.index()].with(points, stat, is_hindered);
+        let spare = points.saturating_sub(self.game.sheets[who.index()].reserve);
+        let purchase = self.game.purchases[who.index()].with(spare, stat, is_hindered);
         self.log.add(meters.advantages, purchase.advantages.into());
         if purchase.has_step {
             self.log.add(meters.steps, 1);

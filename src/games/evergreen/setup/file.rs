@@ -34,6 +34,7 @@ record! {
         bonds: Vec<BondFile> = tables(BondFile::RECORD, MAX_TRAITS_OR_BONDS).or("[]"),
         conditions: Conditions = table(Conditions::RECORD).or("{}"),
         spend: Spending = word::<Spending>().or("advantage"),
+        reserve: u32 = whole(0, 100).or("0").nudged(),
         fight: Fighting = word::<Fighting>().or("attack"),
         weapon: bool = FLAG.or("false").nudged(),
         force_bonds: bool = FLAG.or("false"),
@@ -79,12 +80,16 @@ record! {
         stakes: Option<Stakes> = table(Stakes::RECORD).optional(),
         reward: u32 = AMOUNT.or("0").nudged(),
         trigger: Option<Counter> = word::<Counter>().optional(),
+        trigger_at: Option<u32> = whole(0, 1000).optional().nudged(),
+        trigger_chance: Option<Probability> = CHANCE.optional().nudged(),
         stat: Option<Stat> = word::<Stat>().optional(),
         opponent: Option<Opponent> = table(Opponent::RECORD).optional(),
         bond: Option<String> = NAME.optional(),
         goal: Option<u32> = whole(1, 10_000).optional().nudged(),
         counter: Option<Counter> = word::<Counter>().optional(),
         treatment: Option<bool> = FLAG.optional(),
+        if_won: Option<String> = NAME.optional(),
+        unless_won: Option<String> = NAME.optional(),
     }
 
     #[derive(Copy)]
@@ -118,6 +123,14 @@ impl CharacterFile {
         }
     }
 
+    /// The stat of the smallest die; on ties neocortex, then limbic.
+    pub fn best_stat(&self) -> Stat {
+        let by_preference = [Stat::Neocortex, Stat::Limbic, Stat::Reptile].into_iter();
+        by_preference
+            .min_by_key(|&stat| self.die(stat))
+            .unwrap_or(Stat::Neocortex)
+    }
+
     pub fn traits_for(&self, stat: Stat) -> u8 {
         self.traits
             .iter()
@@ -131,7 +144,13 @@ impl SceneFile {
         self.kind == Move::Rest || self.who.as_ref().is_none_or(|who| who.contains(name))
     }
 
+    pub fn is_quarrel(&self) -> bool {
+        self.kind == Move::Insist && self.opponent.is_some()
+    }
+
     pub fn can_be_won(&self) -> bool {
-        self.goal.is_some() || matches!(self.kind, Move::Fight | Move::Concentrate)
+        self.goal.is_some()
+            || self.is_quarrel()
+            || matches!(self.kind, Move::Fight | Move::Concentrate)
     }
 }

@@ -22,6 +22,10 @@ pub struct Slot {
 pub struct CharacterSheet {
     pub compel: Probability,
     pub fight: Fighting,
+    /// What they roll to talk a fight down.
+    pub best_stat: Stat,
+    /// The points in each counter that they never spend.
+    pub reserve: u32,
     pub has_weapon: bool,
     pub forces_bonds: bool,
     /// The critical conditions on each track that take them out.
@@ -38,6 +42,8 @@ impl CharacterSheet {
                 .fold(0.0, f64::max)
                 .into(),
             fight: character.fight,
+            best_stat: character.best_stat(),
+            reserve: character.reserve,
             has_weapon: character.weapon,
             forces_bonds: character.force_bonds,
             out_at: [
@@ -61,22 +67,39 @@ pub struct Scene {
     pub stakes: [Degree; 3],
     pub reward: u32,
     pub trigger: Option<Counter>,
+    pub trigger_at: u32,
+    pub trigger_chance: Probability,
     pub opponent: Opponent,
+    pub is_quarrel: bool,
     /// The scene's bond among each character's own.
     pub bond: Per<CharacterId, Option<u8>>,
     pub goal: Option<u32>,
     pub counter: Counter,
     pub is_treatment: bool,
     pub won: Option<MetricId>,
+    pub defused: Option<MetricId>,
+    /// It is played only if the first of these scenes was won, and the second was not.
+    pub if_won: Option<usize>,
+    pub unless_won: Option<usize>,
+    /// The last scene that hangs on this one.
+    pub remembered_until: Option<usize>,
 }
 
 impl Scene {
     pub fn new(
         index: usize,
-        scene: &SceneFile,
-        party: &[CharacterFile],
+        file: &File,
         won: Option<MetricId>,
+        defused: Option<MetricId>,
     ) -> Self {
+        let (scene, party) = (&file.scenes[index], &file.party);
+        let index_of = |name: &String| file.scenes.iter().position(|other| other.name == *name);
+        let hangs_on_it = |other: &SceneFile| {
+            [&other.if_won, &other.unless_won]
+                .into_iter()
+                .flatten()
+                .any(|name| *name == scene.name)
+        };
         let members = || CharacterId::first(party.len()).zip(party);
         let bond_of = |character: &CharacterFile| {
             character
@@ -106,6 +129,9 @@ impl Scene {
             stakes: [Degree::None, partial, fail],
             reward: scene.reward,
             trigger: scene.trigger,
+            trigger_at: scene.trigger_at.unwrap_or(0),
+            trigger_chance: scene.trigger_chance.unwrap_or(1.0.into()),
+            is_quarrel: scene.is_quarrel(),
             opponent: scene.opponent.unwrap_or_default(),
             bond: party
                 .iter()
@@ -115,6 +141,10 @@ impl Scene {
             counter: scene.counter.unwrap_or(Counter::Stress),
             is_treatment: scene.treatment == Some(true),
             won,
+            defused,
+            if_won: scene.if_won.as_ref().and_then(index_of),
+            unless_won: scene.unless_won.as_ref().and_then(index_of),
+            remembered_until: file.scenes.iter().rposition(hangs_on_it),
         }
     }
 }

@@ -37,6 +37,7 @@ pub fn review(file: &mut File, review: &mut Review) {
         .iter()
         .map(|character| character.name.clone())
         .collect();
+    review_branches(&mut file.scenes, review);
     let mut rounds = 0;
     for (index, scene) in file.scenes.iter_mut().enumerate() {
         review_keys(scene, index, review);
@@ -71,13 +72,53 @@ pub fn review(file: &mut File, review: &mut Review) {
     }
 }
 
+/// A scene can hang only on an earlier one that can be won.
+fn review_branches(scenes: &mut [SceneFile], review: &mut Review) {
+    let lang = review.lang;
+    let (names, can_be_won): (Vec<String>, Vec<bool>) = scenes
+        .iter()
+        .map(|scene| (scene.name.clone(), scene.can_be_won()))
+        .unzip();
+    for (index, scene) in scenes.iter_mut().enumerate() {
+        for (key, name) in [
+            ("if_won", &mut scene.if_won),
+            ("unless_won", &mut scene.unless_won),
+        ] {
+            let (Some(name), path) = (name, at!["scene", index, key]) else {
+                continue;
+            };
+            let fault = match review.refer(path, name, &names, "unknown-scene") {
+                Some(other) if other >= index => "branch-not-earlier",
+                Some(other) if !can_be_won[other] => "branch-not-winnable",
+                _ => continue,
+            };
+            review.error(
+                path,
+                t!(lang, fault, name = name.as_str()),
+                t!(lang, format!("{fault}-fix")),
+            );
+        }
+        if let Some(name) = scene
+            .if_won
+            .as_ref()
+            .filter(|_| scene.if_won == scene.unless_won)
+        {
+            review.warn(
+                at!["scene", index, "unless_won"],
+                t!(lang, "branch-never", name),
+                t!(lang, "branch-never-fix"),
+            );
+        }
+    }
+}
+
 fn review_keys(scene: &SceneFile, index: usize, review: &mut Review) {
     let lang = review.lang;
     type HasUse = fn(Move) -> bool;
     let keys: [(&str, bool, HasUse); 7] = [
         ("stat", scene.stat.is_some(), |kind| kind.stats().len() > 1),
         ("opponent", scene.opponent.is_some(), |kind| {
-            kind == Move::Fight
+            matches!(kind, Move::Fight | Move::Insist)
         }),
         ("bond", scene.bond.is_some(), |kind| {
             matches!(
@@ -109,6 +150,25 @@ fn review_keys(scene: &SceneFile, index: usize, review: &mut Review) {
             t!(lang, "key-not-for-move", key, kind = scene.kind.key()),
             t!(lang, "key-not-for-move-fix", moves),
         );
+    }
+    if scene.is_quarrel() && scene.goal.is_some() {
+        review.error(
+            at!["scene", index, "opponent"],
+            t!(lang, "quarrel-with-goal"),
+            t!(lang, "quarrel-with-goal-fix"),
+        );
+    }
+    for (key, is_given) in [
+        ("trigger_at", scene.trigger_at.is_some()),
+        ("trigger_chance", scene.trigger_chance.is_some()),
+    ] {
+        if is_given && scene.trigger.is_none() {
+            review.error(
+                at!["scene", index, key],
+                t!(lang, "needs-trigger", key),
+                t!(lang, "needs-trigger-fix"),
+            );
+        }
     }
     let stats = scene.kind.stats();
     if let Some(stat) = scene

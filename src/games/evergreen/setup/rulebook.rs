@@ -1,6 +1,7 @@
 //! Every number of the rules. `book` marks one that the rulebook states, `ruling` one of ours.
 
 use crate::dice::MAX_POOL;
+use crate::engine::TurnOrder;
 use crate::games::evergreen::terms::{Degree, OutAt};
 use crate::scenario::fields::*;
 use crate::scenario::record;
@@ -19,5 +20,6 @@ record! {
         concentrate_points as "concentrate.points": [u32; 3] = ascending(3, 0, 100).book("[3, 6, 9]"),
         wild_at as "power.wild": u32 = whole(0, 1000).ruling("10"),
         wild_harm as "power.harm": Degree = word::<Degree>().ruling("serious"),
+        turn_order as "turn.order": TurnOrder = word::<TurnOrder>().ruling("listed"),
     }
 }

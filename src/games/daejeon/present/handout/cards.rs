@@ -97,6 +97,15 @@ impl Author<'_> {
                 .map(|aspect| format!("{} {}", aspect.name, lang.modifier(aspect.bonus.into())))
                 .take(6),
         );
+        let flaws = given
+            .flaws
+            .iter()
+            .take(4)
+            .map(|flaw| format!("{} {}", flaw.name, lang.modifier(-i32::from(flaw.penalty))));
+        let aspects = match listed(flaws) {
+            flaws if flaws.is_empty() => aspects,
+            flaws => t!(lang, "card-flaws", aspects, flaws),
+        };
         let rows = vec![
             vec![
                 checks("card-check", Band::Success).noted(numbers),

@@ -33,7 +33,7 @@ impl Narrator<'_> {
                 character: start,
                 pressure,
             } => say!(
-                self.lang,
+                lang,
                 new,
                 "starts",
                 name = name(who),
@@ -50,7 +50,7 @@ impl Narrator<'_> {
                 standing,
             } => {
                 say!(
-                    self.lang,
+                    lang,
                     consequence,
                     "meets",
                     name = name(who),
@@ -60,17 +60,85 @@ impl Narrator<'_> {
             }
             Event::Scheduled { index, zone } => self.scheduled(index, zone),
 
+            Event::ExitOpens {
+                between: [from, to],
+            } => say!(
+                lang,
+                new,
+                "exit-opens",
+                from = zone_name(from),
+                to = zone_name(to)
+            ),
+            Event::ExitCloses {
+                between: [from, to],
+            } => say!(
+                lang,
+                new,
+                "exit-closes",
+                from = zone_name(from),
+                to = zone_name(to)
+            ),
+            Event::ObjectiveAdvances { objective, left: 0 } => say!(
+                lang,
+                consequence,
+                "objective-done",
+                name = game.objective_name(objective)
+            ),
+            Event::ObjectiveAdvances { left, .. } => {
+                say!(lang, consequence, "objective-advances", left)
+            }
+            Event::ObjectiveMissed { objective } => say!(
+                lang,
+                new,
+                "objective-missed",
+                name = game.objective_name(objective)
+            ),
+            Event::ObjectiveDelivered { objective } => say!(
+                lang,
+                consequence,
+                "objective-delivered",
+                name = game.objective_name(objective)
+            ),
+            Event::ObjectiveForfeited { objective } => say!(
+                lang,
+                consequence,
+                "objective-forfeited",
+                name = game.objective_name(objective)
+            ),
+            Event::Stranded {
+                who,
+                zone,
+                is_lost: true,
+            } => say!(
+                lang,
+                new,
+                "stranded-lost",
+                name = name(who),
+                zone = zone_name(zone)
+            ),
+            Event::Stranded {
+                who,
+                zone,
+                is_lost: false,
+            } => say!(
+                lang,
+                new,
+                "stranded",
+                name = name(who),
+                zone = zone_name(zone)
+            ),
+
             Event::Compelled {
                 who,
                 habit: CompelHabit::Accept,
             } => {
-                say!(self.lang, new, "compel-accepted", name = name(who))
+                say!(lang, new, "compel-accepted", name = name(who))
             }
             Event::Compelled {
                 who,
                 habit: CompelHabit::Refuse,
             } => {
-                say!(self.lang, new, "compel-refused", name = name(who))
+                say!(lang, new, "compel-refused", name = name(who))
             }
             Event::ForcedCheck {
                 who,
@@ -80,7 +148,7 @@ impl Narrator<'_> {
                 difficulty,
                 passed,
             } => say!(
-                self.lang,
+                lang,
                 new,
                 "forced-check",
                 name = name(who),
@@ -99,7 +167,7 @@ impl Narrator<'_> {
             .with_dice(&roll.faces),
             Event::ReactionForced { who, trigger } => {
                 say!(
-                    self.lang,
+                    lang,
                     new,
                     "reaction-forced",
                     name = name(who),
@@ -112,7 +180,7 @@ impl Narrator<'_> {
                 ..
             } => {
                 say!(
-                    self.lang,
+                    lang,
                     consequence,
                     "clings",
                     name = name(who),
@@ -121,7 +189,7 @@ impl Narrator<'_> {
             }
             Event::Reacts { who, reaction, .. } => {
                 say!(
-                    self.lang,
+                    lang,
                     consequence,
                     "reacts",
                     name = name(who),
@@ -131,21 +199,22 @@ impl Narrator<'_> {
             Event::LosesTurn {
                 who,
                 reaction: None,
-            } => say!(self.lang, new, "helpless", name = name(who)),
+            } => say!(lang, new, "helpless", name = name(who)),
             Event::LosesTurn {
                 who,
                 reaction: Some(reaction),
             } => {
                 say!(
-                    self.lang,
+                    lang,
                     new,
                     "acts-out",
                     name = name(who),
                     reaction = reaction.label(lang)
                 )
             }
-            Event::Steadied { who } => say!(self.lang, consequence, "steadied", name = name(who)),
-            Event::Horror { zone } => say!(self.lang, new, "horror", zone = zone_name(zone)),
+            Event::IsBeingEscorted { who } => say!(lang, new, "escorted", name = name(who)),
+            Event::Steadied { who } => say!(lang, consequence, "steadied", name = name(who)),
+            Event::Horror { zone } => say!(lang, new, "horror", zone = zone_name(zone)),
 
             Event::Acts {
                 who,
@@ -159,10 +228,10 @@ impl Narrator<'_> {
                 difficulty,
                 attempt,
             } => self.action_check(roll, modifiers, difficulty, attempt),
-            Event::NoCheckNeeded => say!(self.lang, consequence, "no-check"),
+            Event::NoCheckNeeded => say!(lang, consequence, "no-check"),
             Event::Strained { who, rounds } => {
                 say!(
-                    self.lang,
+                    lang,
                     consequence,
                     "strained",
                     name = name(who),
@@ -176,7 +245,7 @@ impl Narrator<'_> {
                 position,
             } => {
                 say!(
-                    self.lang,
+                    lang,
                     consequence,
                     "enters",
                     name = name(who),
@@ -184,32 +253,32 @@ impl Narrator<'_> {
                     position = position.label(lang)
                 )
             }
-            Event::Escapes { who } => say!(self.lang, consequence, "escapes", name = name(who)),
-            Event::Abandons { who } => say!(self.lang, consequence, "abandons", name = name(who)),
+            Event::Escapes { who } => say!(lang, consequence, "escapes", name = name(who)),
+            Event::Abandons { who } => say!(lang, consequence, "abandons", name = name(who)),
             Event::HoldsBack { holds, needed } => {
-                say!(self.lang, consequence, "holds-back", holds, needed)
+                say!(lang, consequence, "holds-back", holds, needed)
             }
             Event::Redirects { redirects, needed } => {
-                say!(self.lang, consequence, "redirects", redirects, needed)
+                say!(lang, consequence, "redirects", redirects, needed)
             }
-            Event::WorkDone { left: 0 } => say!(self.lang, consequence, "unlocked"),
-            Event::WorkDone { left } => say!(self.lang, consequence, "work-done", left),
-            Event::Insight { bonus } => say!(self.lang, consequence, "insight", bonus),
-            Event::RouteReady => say!(self.lang, consequence, "route-ready"),
-            Event::Foresight { bonus } => say!(self.lang, consequence, "foresight", bonus),
+            Event::WorkDone { left: 0 } => say!(lang, consequence, "unlocked"),
+            Event::WorkDone { left } => say!(lang, consequence, "work-done", left),
+            Event::Insight { bonus } => say!(lang, consequence, "insight", bonus),
+            Event::RouteReady => say!(lang, consequence, "route-ready"),
+            Event::Foresight { bonus } => say!(lang, consequence, "foresight", bonus),
             Event::CoverFound { cover } => say!(
-                self.lang,
+                lang,
                 consequence,
                 "cover-found",
                 position = cover.label(lang)
             ),
             Event::Treated { who, injury } => {
-                say!(self.lang, consequence, "treated", name = name(who), injury)
+                say!(lang, consequence, "treated", name = name(who), injury)
             }
 
             Event::OrderWaits { modifiers } => {
                 say!(
-                    self.lang,
+                    lang,
                     consequence,
                     "order-waits",
                     bonus = lang.modifier(modifiers.total()),
@@ -218,7 +287,7 @@ impl Narrator<'_> {
             }
             Event::OrderLapses { order, group } => {
                 say!(
-                    self.lang,
+                    lang,
                     new,
                     "order-lapses",
                     order = order.action().label(lang),
@@ -233,7 +302,7 @@ impl Narrator<'_> {
                 onslaught,
                 shortfall,
             } => say!(
-                self.lang,
+                lang,
                 new,
                 "order-risk",
                 order = order.action().label(lang),
@@ -250,7 +319,7 @@ impl Narrator<'_> {
                 shortfall,
             } => {
                 say!(
-                    self.lang,
+                    lang,
                     new,
                     "idle-risk",
                     group = group_name(group),
@@ -264,7 +333,7 @@ impl Narrator<'_> {
                 is_done: true,
             } => {
                 say!(
-                    self.lang,
+                    lang,
                     consequence,
                     "order-done",
                     order = order.action().label(lang)
@@ -275,7 +344,7 @@ impl Narrator<'_> {
                 is_done: false,
             } => {
                 say!(
-                    self.lang,
+                    lang,
                     consequence,
                     "order-failed",
                     order = order.action().label(lang)
@@ -283,7 +352,7 @@ impl Narrator<'_> {
             }
             Event::Organization { group, from, to } => {
                 say!(
-                    self.lang,
+                    lang,
                     consequence,
                     "organization",
                     group = group_name(group),
@@ -293,7 +362,7 @@ impl Narrator<'_> {
             }
             Event::PeopleLost { group, count } => {
                 say!(
-                    self.lang,
+                    lang,
                     consequence,
                     "people-lost",
                     group = group_name(group),
@@ -302,7 +371,7 @@ impl Narrator<'_> {
             }
             Event::PeopleSaved { group, count } => {
                 say!(
-                    self.lang,
+                    lang,
                     consequence,
                     "people-saved",
                     group = group_name(group),
@@ -311,7 +380,7 @@ impl Narrator<'_> {
             }
             Event::PeopleRecover { group, count } => {
                 say!(
-                    self.lang,
+                    lang,
                     consequence,
                     "people-recover",
                     group = group_name(group),
@@ -320,7 +389,7 @@ impl Narrator<'_> {
             }
             Event::GroupFollows { group, zone } => {
                 say!(
-                    self.lang,
+                    lang,
                     consequence,
                     "group-follows",
                     group = group_name(group),
@@ -333,13 +402,9 @@ impl Narrator<'_> {
                 roll,
                 pressure,
             } => {
-                let roll_text = self.sum(
-                    roll,
-                    &format!(" +{pressure} {}", t!(lang, "variable-pressure")),
-                    pressure.into(),
-                );
+                let roll_text = self.onslaught(roll, pressure);
                 say!(
-                    self.lang,
+                    lang,
                     new,
                     "onslaught",
                     zone = zone_name(zone),
@@ -352,20 +417,17 @@ impl Narrator<'_> {
                 defence,
                 ..
             } => {
-                say!(self.lang, consequence, "barrier-holds", defence)
+                say!(lang, consequence, "barrier-holds", defence)
             }
             Event::BarrierHit {
                 defence, integrity, ..
             } => {
-                say!(self.lang, consequence, "barrier-hit", defence, integrity)
+                say!(lang, consequence, "barrier-hit", defence, integrity)
             }
-            Event::BarrierFalls { zone } => say!(
-                self.lang,
-                consequence,
-                "barrier-falls",
-                zone = zone_name(zone)
-            ),
-            Event::Crushed { who } => say!(self.lang, new, "crushed", name = name(who)),
+            Event::BarrierFalls { zone } => {
+                say!(lang, consequence, "barrier-falls", zone = zone_name(zone))
+            }
+            Event::Crushed { who } => say!(lang, new, "crushed", name = name(who)),
             Event::Defends {
                 who,
                 stat,
@@ -375,21 +437,21 @@ impl Narrator<'_> {
                 roll,
                 reroll,
             } => self.defence(name(who), stat, modifiers, onslaught, blow, (roll, reroll)),
-            Event::Defenceless { who } => say!(self.lang, new, "defenceless", name = name(who)),
+            Event::Defenceless { who } => say!(lang, new, "defenceless", name = name(who)),
             Event::BiteMisses { who } => say!(
-                self.lang,
+                lang,
                 consequence,
                 "bite-misses",
                 name = name(who),
                 percent = lang.plain(game.rules.bite_chance.value() * 100.0)
             ),
-            Event::Bitten { who } => say!(self.lang, consequence, "bitten", name = name(who)),
-            Event::Dies { who } => say!(self.lang, consequence, "dies", name = name(who)),
-            Event::Turns { who } => say!(self.lang, new, "turns", name = name(who)),
+            Event::Bitten { who } => say!(lang, consequence, "bitten", name = name(who)),
+            Event::Dies { who } => say!(lang, consequence, "dies", name = name(who)),
+            Event::Turns { who } => say!(lang, new, "turns", name = name(who)),
 
             Event::Moves { who, from, to } => {
                 say!(
-                    self.lang,
+                    lang,
                     consequence,
                     "position",
                     name = name(who),
@@ -404,7 +466,7 @@ impl Narrator<'_> {
                 injury,
             } if injury > 0 && to > 0 => {
                 say!(
-                    self.lang,
+                    lang,
                     consequence,
                     "injured",
                     name = name(who),
@@ -414,20 +476,13 @@ impl Narrator<'_> {
                 )
             }
             Event::Physical { who, from, to, .. } => {
-                say!(
-                    self.lang,
-                    consequence,
-                    "physical",
-                    name = name(who),
-                    from,
-                    to
-                )
+                say!(lang, consequence, "physical", name = name(who), from, to)
             }
             Event::Mental { who, from, to } => {
-                say!(self.lang, consequence, "mental", name = name(who), from, to)
+                say!(lang, consequence, "mental", name = name(who), from, to)
             }
             Event::ReactionPending { who } => {
-                say!(self.lang, consequence, "reaction-pending", name = name(who))
+                say!(lang, consequence, "reaction-pending", name = name(who))
             }
             Event::Standing {
                 who,
@@ -436,7 +491,7 @@ impl Narrator<'_> {
                 to,
             } => {
                 say!(
-                    self.lang,
+                    lang,
                     consequence,
                     "standing",
                     name = name(who),
@@ -445,16 +500,12 @@ impl Narrator<'_> {
                     to
                 )
             }
-            Event::ResolveGained { who, now } => say!(
-                self.lang,
-                consequence,
-                "resolve-gained",
-                name = name(who),
-                now
-            ),
+            Event::ResolveGained { who, now } => {
+                say!(lang, consequence, "resolve-gained", name = name(who), now)
+            }
             Event::ResolveSpent { who, on, left } => {
                 say!(
-                    self.lang,
+                    lang,
                     consequence,
                     "resolve-spent",
                     name = name(who),
@@ -464,7 +515,7 @@ impl Narrator<'_> {
             }
             Event::Pressure { zone, from, to } => {
                 say!(
-                    self.lang,
+                    lang,
                     consequence,
                     "pressure",
                     zone = zone_name(zone),
@@ -472,13 +523,47 @@ impl Narrator<'_> {
                     to
                 )
             }
+            Event::CrowdSpreads { from, to } => say!(
+                lang,
+                new,
+                "crowd-spreads",
+                from = zone_name(from),
+                to = zone_name(to)
+            ),
+            Event::DoorBattered {
+                from,
+                to,
+                roll,
+                pressure,
+                defence,
+                is_damaged,
+                left,
+            } => {
+                let result = match (is_damaged, left) {
+                    (false, _) => t!(lang, "tell-door-holds"),
+                    (true, 0) => t!(lang, "tell-door-falls"),
+                    (true, _) => t!(lang, "tell-door-damaged", left),
+                };
+                say!(
+                    lang,
+                    new,
+                    "door-battered",
+                    from = zone_name(from),
+                    to = zone_name(to),
+                    roll = self.onslaught(roll, pressure),
+                    defence,
+                    result
+                )
+                .with_dice(&roll.faces)
+            }
             Event::CrowdGrows { zone, to } => {
-                say!(self.lang, new, "crowd-grows", zone = zone_name(zone), to)
+                say!(lang, new, "crowd-grows", zone = zone_name(zone), to)
             }
         }
     }
 
     fn scheduled(&self, index: usize, zone: ZoneId) -> Sentence {
+        let lang = self.lang;
         let event = &self.game.file.events[index];
         let effects = [
             ("pressure", event.pressure != 0),
@@ -490,13 +575,12 @@ impl Narrator<'_> {
             .iter()
             .filter(|effect| effect.1)
             .map(|(effect, _)| t!(self.lang, format!("tell-event-{effect}")));
-        say!(
-            self.lang,
-            new,
-            "event",
-            zone = self.game.zone_name(zone),
-            effects = listed(effects)
-        )
+        let (zone, effects) = (self.game.zone_name(zone), listed(effects));
+        match &event.name {
+            Some(name) if effects.is_empty() => say!(lang, new, "bare-event", name, zone),
+            Some(name) => say!(lang, new, "named-event", name, zone, effects),
+            None => say!(lang, new, "event", zone, effects),
+        }
     }
 
     fn declaration(
@@ -506,18 +590,19 @@ impl Narrator<'_> {
         target: Target,
         grounds: Grounds,
     ) -> Sentence {
-        let game = self.game;
+        let Self { game, lang } = *self;
         let target = match target {
             Target::Nothing => None,
             Target::Character(who) => Some(game.name(who)),
             Target::Zone(zone) => Some(game.zone_name(zone)),
             Target::Group(group) => Some(game.group_name(group)),
+            Target::Objective(objective) => Some(game.objective_name(objective)),
         };
         let action = action.label(self.lang)
             + &target.map_or(String::new(), |target| format!(" → {target}"));
         match grounds {
             Grounds::Line(line) => say!(
-                self.lang,
+                lang,
                 new,
                 "acts",
                 name = game.name(who),
@@ -525,13 +610,7 @@ impl Narrator<'_> {
                 line = line + 1
             ),
             Grounds::NoLineApplies | Grounds::StressReaction => {
-                say!(
-                    self.lang,
-                    new,
-                    "acts-unbidden",
-                    name = game.name(who),
-                    action
-                )
+                say!(lang, new, "acts-unbidden", name = game.name(who), action)
             }
         }
     }

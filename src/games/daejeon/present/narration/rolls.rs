@@ -30,6 +30,11 @@ impl Narrator<'_> {
         )
     }
 
+    pub(super) fn onslaught(&self, roll: ThreeD6, pressure: u8) -> String {
+        let term = format!(" +{pressure} {}", t!(self.lang, "variable-pressure"));
+        self.sum(roll, &term, pressure.into())
+    }
+
     pub(super) fn rolled(&self, roll: ThreeD6, modifiers: Modifiers) -> String {
         self.sum(roll, &self.itemised(modifiers), modifiers.total())
     }

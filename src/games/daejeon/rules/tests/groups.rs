@@ -211,7 +211,8 @@ fn orders_work_on_an_exit_and_divert_the_crowd_after_its_roll() {
     assert_eq!(
         ordered("task", &[ROUTE, "zone.hall.exits.yard.work=2"], "18")
             .state
-            .zones[HALL]
+            .gates
+            .0[0]
             .work_left,
         1
     );

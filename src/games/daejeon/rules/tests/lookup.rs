@@ -1,6 +1,6 @@
 use super::*;
 use crate::games::daejeon::rules::ResolveUses;
-use crate::games::daejeon::terms::{Action, Bargain};
+use crate::games::daejeon::terms::Bargain;
 use crate::text::Word;
 
 /// The book's numbers, and those that stretch the tables as far as a file can.
@@ -42,9 +42,10 @@ fn every_table_gives_what_its_rule_gives() {
                     lookup.position_modifier(position),
                     rules.position_modifier(position)
                 );
-            }
-            for &action in Action::ALL {
-                assert_eq!(lookup.least_position(action), action.least_position(rules));
+                assert_eq!(
+                    lookup.actions_from(position),
+                    rules.actions_from(position, game.leaving)
+                );
             }
         }
     }

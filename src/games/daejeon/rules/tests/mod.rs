@@ -5,8 +5,11 @@ mod defence;
 mod groups;
 mod lookup;
 mod minds;
+mod module;
 mod movement;
 mod properties;
+mod spreading;
+mod tactics;
 
 use crate::engine::CharacterId;
 use crate::games::daejeon::Daejeon;

@@ -3,7 +3,7 @@
 use crate::dice::{Enumerator, Seed, Seeded};
 use crate::engine::{CharacterId, Curve, Game, MetricId, Observer};
 use crate::games::daejeon::Daejeon;
-use crate::games::daejeon::players::value_of;
+use crate::games::daejeon::players::{terms, value_of};
 use crate::games::daejeon::rules::events::{Event, Grounds};
 use crate::games::daejeon::rules::{self, Decision, Player, Situation, Trial};
 use crate::games::daejeon::setup::language::{Condition, Line, Operator};
@@ -97,7 +97,7 @@ fn every_possible_action_can_be_performed_however_the_dice_fall() {
     let succeeded = RefCell::new(BTreeSet::from([Action::Wait]));
     at_every_turn(|situation @ Situation { game, state, round }, who| {
         for action in situation.possible_actions(who) {
-            let plan = situation.plan(who, action).unwrap();
+            let plan = situation.plan(who, action, None).unwrap();
             assert_eq!(plan.declared().0, action);
             let mut dice = Enumerator::default();
             loop {
@@ -133,15 +133,22 @@ fn holds(condition: &Condition, situation: Situation, who: CharacterId) -> bool 
         Condition::Not(inner) => !holds(inner, situation, who),
         Condition::All(parts) => parts.iter().all(|part| holds(part, situation, who)),
         Condition::Any(parts) => parts.iter().any(|part| holds(part, situation, who)),
-        Condition::Compare(variable, operator, right) => value_of(*variable, situation, who)
-            .is_some_and(|left| match operator {
-                Operator::Less => left < *right,
-                Operator::AtMost => left <= *right,
-                Operator::Equal => left == *right,
-                Operator::Unequal => left != *right,
-                Operator::AtLeast => left >= *right,
-                Operator::Greater => left > *right,
-            }),
+        Condition::Compare(left, operator, right) => {
+            let value = |operand| match terms(operand, &situation.game.file) {
+                (Some(variable), added) => Some(value_of(variable, situation, who)? + added),
+                (None, constant) => Some(constant),
+            };
+            value(left)
+                .zip(value(right))
+                .is_some_and(|(left, right)| match operator {
+                    Operator::Less => left < right,
+                    Operator::AtMost => left <= right,
+                    Operator::Equal => left == right,
+                    Operator::Unequal => left != right,
+                    Operator::AtLeast => left >= right,
+                    Operator::Greater => left > right,
+                })
+        }
     }
 }
 
@@ -149,11 +156,12 @@ fn holds(condition: &Condition, situation: Situation, who: CharacterId) -> bool 
 fn a_compiled_tactic_chooses_what_a_plain_reading_of_its_lines_would() {
     let lines_chosen = RefCell::new(BTreeSet::new());
     at_every_turn(|situation, who| {
+        let named_zone = |line: &Line| Some(situation.game.file.zone_id(Some(line.to.as_ref()?)));
         let fits = |line: &Line| {
             line.condition
                 .iter()
                 .all(|condition| holds(condition, situation, who))
-                && situation.is_possible(who, line.action)
+                && situation.plan(who, line.action, named_zone(line)).is_some()
         };
         let lines = &situation.game.tactics.of(who).lines;
         let first = lines.iter().position(fits);

@@ -1,7 +1,10 @@
 //! What a run means for a party of this game: the verdict, the tables, the reasons and the charts.
 
+mod charts;
+mod tables;
+
 use super::warnings::warnings;
-use crate::engine::{Curve, Curves, Gauges, Id, Results};
+use crate::engine::{Curve, Gauges, Id, Results};
 use crate::games::daejeon::Daejeon;
 use crate::games::daejeon::meters::PERILOUS;
 use crate::games::daejeon::terms::*;
@@ -35,6 +38,7 @@ pub fn findings(game: &Daejeon, results: &Results, lang: Lang) -> Findings {
             chance = lang.percent(results.of(game.meters.all_escaped))
         )
     }));
+    verdict.extend(reading.stranded());
     let [curves, counts, first_loss] =
         survival.charts(results, &Axis::rounds(game.file.rounds, lang), lang);
     let (losses, reactions, tactics) = (reading.losses(), reading.reactions(), reading.tactics());
@@ -55,11 +59,23 @@ pub fn findings(game: &Daejeon, results: &Results, lang: Lang) -> Findings {
     });
     Findings {
         verdict,
-        tables: vec![reading.characters(), reading.party(), reading.groups()],
+        tables: vec![
+            reading.characters(),
+            reading.party(),
+            reading.objectives(),
+            reading.groups(),
+        ],
         reasons: reading.reasons(),
         details,
         warnings: warnings(game, results, lang),
-        charts: [curves, counts, reading.stress(), reading.organization()].into(),
+        charts: [
+            curves,
+            counts,
+            reading.escapes(),
+            reading.stress(),
+            reading.organization(),
+        ]
+        .into(),
         cause_charts: std::iter::once(first_loss)
             .chain(bars)
             .chain([reading.collapses()])
@@ -69,77 +85,27 @@ pub fn findings(game: &Daejeon, results: &Results, lang: Lang) -> Findings {
 }
 
 impl Reading<'_> {
-    fn characters(&self) -> Table {
-        let (meters, lang) = (&self.game.meters, self.lang);
-        let escapes = self.game.goal.map(|_| ("column-escapes", meters.escaped));
-        let others = [
-            ("column-dies", meters.dead),
-            ("column-bitten", meters.bitten),
-            ("column-breaks", meters.breakdown),
-        ];
-        let columns = [("column-survives", meters.survival.each.into())]
-            .into_iter()
-            .chain(others)
-            .chain(escapes);
-        let rows = self
-            .game
-            .party()
-            .map(|who| (self.game.name(who).clone(), who));
-        Table::grid(
-            String::new(),
-            t!(lang, "column-character"),
-            rows,
-            columns.map(|(id, gauges)| (t!(lang, id), gauges)),
-            |who, gauges: &Gauges| lang.percent(self.results.of(gauges.of(who.index()))).into(),
-        )
-    }
-
-    fn party(&self) -> Table {
-        let (meters, lang) = (&self.game.meters, self.lang);
-        let all_escape = self.game.goal.map(|_| {
-            (
-                t!(lang, "column-all-escape"),
-                lang.percent(self.results.of(meters.all_escaped)),
-            )
-        });
-        let resolve = (
-            t!(lang, "column-resolve"),
-            self.results.show_count(meters.resolve_spent, lang),
-        );
-        meters
-            .survival
-            .party_table(self.results, all_escape.into_iter().chain([resolve]), lang)
-    }
-
-    fn groups(&self) -> Table {
+    /// None if it is too rare to change the verdict.
+    fn stranded(&self) -> Option<String> {
         let Self {
             game,
             results,
             lang,
         } = *self;
-        let meters = &game.meters;
-        let row = |group: GroupId| {
-            let index = group.index();
-            [
-                game.group_name(group).clone(),
-                lang.mean(results.of(meters.organization.of(index))),
-                lang.percent(results.of(meters.panic.of(index))),
-                results.show_count(meters.npc_lost.of(index), lang),
-                results.show_count(meters.npc_saved.of(index), lang),
-            ]
+        let count = results.of(game.meters.stranded_count);
+        let message = if game.file.must_escape {
+            "verdict-stranded-lost"
+        } else {
+            "verdict-stranded"
         };
-        let head = [
-            "column-group",
-            "column-organization",
-            "column-panics",
-            "column-people-lost",
-            "column-people-saved",
-        ];
-        Table::new(
-            String::new(),
-            head.map(|id| t!(lang, id)),
-            game.groups().map(row),
-        )
+        (count.value >= 0.05).then(|| {
+            t!(
+                lang,
+                message,
+                mean = lang.mean(count),
+                rounds = game.file.rounds
+            )
+        })
     }
 
     fn by_word<W: Word>(&self, words: &[W], gauges: Gauges) -> Counts {
@@ -218,7 +184,7 @@ impl Reading<'_> {
             lang,
         } = *self;
         let ways = game.zones().flat_map(|zone| {
-            Cause::ALL.iter().flat_map(move |&cause| {
+            Cause::OF_BLOWS.iter().flat_map(move |&cause| {
                 PERILOUS
                     .iter()
                     .map(move |&position| (cause, zone, position))
@@ -276,10 +242,15 @@ impl Reading<'_> {
                 }
             };
             // Most lines of a built-in tactic are for scenarios other than this one.
+            let is_built_in = |index: usize| {
+                tactic.is_built_in.get(index).or(tactic.is_built_in.last()) == Some(&true)
+            };
             let bars = labels
                 .enumerate()
                 .map(bar)
-                .filter(|bar| !tactic.is_built_in || bar.estimate.value > 0.0)
+                .enumerate()
+                .filter(|(index, bar)| bar.estimate.value > 0.0 || !is_built_in(*index))
+                .map(|(_, bar)| bar)
                 .collect();
             Section {
                 title: t!(lang, "by-line", tactic = tactic.key),
@@ -291,21 +262,32 @@ impl Reading<'_> {
         game.tactics.all.iter().map(section).collect()
     }
 
-    /// Each group and each barrier, with the chance that it has given way.
-    fn defences(&self) -> impl Iterator<Item = (&'static str, &String, Curve)> {
+    /// Each group, barrier and door, with the chance that it has given way.
+    fn defences(&self) -> impl Iterator<Item = (&'static str, String, Curve)> {
         let game = self.game;
         let groups = game.groups().map(|group| {
             (
                 "group",
-                game.group_name(group),
+                game.group_name(group).clone(),
                 game.meters.group_broke.of(group.index()),
             )
         });
-        groups.chain(
-            game.meters
-                .barriers()
-                .map(|(zone, fallen)| ("barrier", game.zone_name(zone), fallen)),
-        )
+        groups
+            .chain(
+                game.meters
+                    .barriers()
+                    .map(|(zone, fallen)| ("barrier", game.zone_name(zone).clone(), fallen)),
+            )
+            .chain(
+                game.map
+                    .gates
+                    .iter()
+                    .zip(&game.meters.door_fallen)
+                    .filter_map(|(gate, fallen)| {
+                        let [one, other] = gate.between.map(|zone| game.zone_name(zone));
+                        Some(("door", format!("{one} ↔ {other}"), (*fallen)?))
+                    }),
+            )
     }
 
     fn reasons(&self) -> Vec<String> {
@@ -336,6 +318,11 @@ impl Reading<'_> {
                 round = results.median_round(curve)?
             ))
         }));
+        reasons.extend(
+            results
+                .median_round(game.meters.escapees)
+                .map(|round| t!(lang, "why-escapes", round)),
+        );
         let mut by_action = vec![Estimate::exact(0.0); Action::ALL.len()];
         for tactic in &game.tactics.all {
             for (index, action) in tactic
@@ -345,8 +332,8 @@ impl Reading<'_> {
                 .chain([Action::Wait])
                 .enumerate()
             {
-                by_action[action.index()] =
-                    by_action[action.index()].plus(results.of(tactic.uses.of(index)));
+                by_action[Id::index(action)] =
+                    by_action[Id::index(action)].plus(results.of(tactic.uses.of(index)));
             }
         }
         let turns = leading_shares(
@@ -358,59 +345,5 @@ impl Reading<'_> {
         );
         reasons.extend(turns.map(|shares| t!(lang, "why-turns", shares)));
         reasons
-    }
-
-    fn over_time(&self, id: &'static str, scale: Scale, series: Vec<Series>) -> Chart {
-        let lang = self.lang;
-        let x = Axis::rounds(self.game.file.rounds, lang);
-        let lines = Lines {
-            x,
-            y_label: t!(lang, format!("{id}-axis")),
-            scale,
-            steps: scale == Scale::WholePercent,
-            panels: vec![Panel::untitled(series)],
-        };
-        Chart::new(id, t!(lang, format!("{id}-title")), Plot::Lines(lines))
-    }
-
-    fn series<'n>(&self, curves: Curves, names: impl Iterator<Item = &'n String>) -> Vec<Series> {
-        names
-            .enumerate()
-            .map(|(index, name)| Series::new(name, self.results.curve(curves.of(index))))
-            .collect()
-    }
-
-    fn stress(&self) -> Chart {
-        self.over_time(
-            "stress",
-            Scale::Mean(6.0),
-            self.series(
-                self.game.meters.mental,
-                self.game.meters.survival.names.iter(),
-            ),
-        )
-    }
-
-    fn organization(&self) -> Chart {
-        let groups = self.game.file.groups.iter().map(|group| &group.name);
-        self.over_time(
-            "organization",
-            Scale::Mean(MAX_ORGANIZATION.into()),
-            self.series(self.game.meters.organization, groups),
-        )
-    }
-
-    fn collapses(&self) -> Chart {
-        let series = |(what, name, curve)| {
-            Series::new(
-                &t!(self.lang, format!("collapse-{what}"), name),
-                self.results.curve(curve),
-            )
-        };
-        self.over_time(
-            "collapses",
-            Scale::WholePercent,
-            self.defences().map(series).collect(),
-        )
     }
 }

@@ -1,5 +1,7 @@
 //! Each move and rule with scripted dice, against values worked out from the book.
 
+mod branching;
+
 use crate::engine::CharacterId;
 use crate::games::evergreen::Evergreen;
 use crate::games::evergreen::terms::{Die, Spending};

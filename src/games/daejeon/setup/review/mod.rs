@@ -1,13 +1,12 @@
 //! Checks that a file's values fit together, and gives references their canonical spelling.
 
-use super::Map;
-use super::built_in::BUILT_IN;
-use super::file::{CharacterFile, File, TacticRef};
-use super::language::Line;
-use crate::engine::Id;
-use crate::games::daejeon::terms::{Position, Reaction, Stat};
+mod map;
+mod tactics;
+
+use super::file::{CharacterFile, File};
+use crate::games::daejeon::terms::{MAX_ONCE_EVENTS, Position, Reaction, Stat};
 use crate::scenario::{Review, at};
-use crate::text::{Word, fold_name, t};
+use crate::text::{Word, t};
 
 const UNKNOWN_ZONE: &str = "unknown-zone";
 
@@ -25,7 +24,7 @@ pub fn review(file: &mut File, review: &mut Review) {
         .as_mut()
         .and_then(|goal| review.refer(at!["goal"], goal, &zones, UNKNOWN_ZONE));
     let exits_are_sound = review_zones(file, &zones, review);
-    review_tactics(file, review);
+    tactics::review_tactics(file, &zones, review);
 
     for (index, character) in file.party.iter_mut().enumerate() {
         review_character(character, index, file.rules.health_base, review);
@@ -62,25 +61,81 @@ pub fn review(file: &mut File, review: &mut Review) {
                 t!(lang, "starts-in-goal-fix"),
             );
         }
+        if group.size == 0 && group.helpless > 0 {
+            let cause = t!(lang, "group-nobody-able", name = group.name);
+            review.warn(
+                at!["npc", index, "size"],
+                cause,
+                t!(lang, "group-nobody-able-fix"),
+            );
+        }
     }
-    for (index, event) in file.events.iter_mut().enumerate() {
-        let path = at!["event", index, "zone"];
-        match &mut event.zone {
-            Some(zone) => drop(review.refer(path, zone, &zones, UNKNOWN_ZONE)),
-            None if zones.len() > 1 => review.error(
+    review_events(file, &zones, review);
+    review_objectives(file, &zones, goal, review);
+    review_avoided(file, &zones, goal, review);
+    if file.must_escape && file.goal.is_none() {
+        review.error(
+            at!["must_escape"],
+            t!(lang, "escape-needs-goal"),
+            t!(lang, "escape-needs-goal-fix"),
+        );
+    }
+    if exits_are_sound {
+        map::review_map(file, goal, review);
+    }
+}
+
+/// The zone of an event or an objective, which may go unsaid where there is only one.
+fn review_where(
+    zone: &mut Option<String>,
+    path: &[String],
+    zones: &[String],
+    review: &mut Review,
+) -> Option<usize> {
+    let lang = review.lang;
+    match zone {
+        Some(zone) => review.refer(path, zone, zones, UNKNOWN_ZONE),
+        None if zones.len() > 1 => {
+            review.error(
                 path,
                 t!(lang, "missing-key", key = "zone"),
                 t!(lang, "event-zone-fix"),
-            ),
-            None => {}
-        }
-        if event.round > file.rounds {
-            let cause = t!(
-                lang,
-                "event-too-late",
-                round = event.round,
-                rounds = file.rounds
             );
+            None
+        }
+        None => Some(0),
+    }
+}
+
+fn review_events(file: &mut File, zones: &[String], review: &mut Review) {
+    let lang = review.lang;
+    let named = file.events.iter().enumerate();
+    review.distinct_among(
+        at!["event"],
+        named.filter_map(|(index, event)| Some((index, event.name.as_ref()?))),
+    );
+    let mut once = file
+        .events
+        .iter()
+        .enumerate()
+        .filter(|(_, event)| event.once);
+    if let Some((index, _)) = once.nth(MAX_ONCE_EVENTS) {
+        let cause = t!(lang, "too-many-once", most = MAX_ONCE_EVENTS);
+        review.error(at!["event", index, "once"], cause, t!(lang, "too-many-fix"));
+    }
+    for (index, event) in file.events.iter_mut().enumerate() {
+        review_where(&mut event.zone, at!["event", index, "zone"], zones, review);
+        let round = event.round;
+        if let Some(until) = event.until.filter(|&until| until < round) {
+            let cause = t!(lang, "event-ends-early", until, round);
+            review.error(
+                at!["event", index, "until"],
+                cause,
+                t!(lang, "event-ends-early-fix", round),
+            );
+        }
+        if round > file.rounds {
+            let cause = t!(lang, "event-too-late", round, rounds = file.rounds);
             review.warn(
                 at!["event", index, "round"],
                 cause,
@@ -88,8 +143,58 @@ pub fn review(file: &mut File, review: &mut Review) {
             );
         }
     }
-    if let Some(goal) = goal.filter(|_| exits_are_sound) {
-        review_way_to_goal(file, goal, review);
+}
+
+fn review_objectives(file: &mut File, zones: &[String], goal: Option<usize>, review: &mut Review) {
+    let lang = review.lang;
+    review.distinct(
+        at!["objective"],
+        file.objectives.iter().map(|objective| &objective.name),
+    );
+    let party: Vec<String> = file
+        .party
+        .iter()
+        .map(|character| character.name.clone())
+        .collect();
+    for (index, objective) in file.objectives.iter_mut().enumerate() {
+        let path = at!["objective", index, "zone"];
+        let zone = review_where(&mut objective.zone, path, zones, review);
+        if zone.is_some() && zone == goal {
+            let cause = t!(lang, "objective-in-goal", name = objective.name);
+            review.error(path, cause, t!(lang, "objective-in-goal-fix"));
+        }
+        for (number, name) in objective.who.iter_mut().flatten().enumerate() {
+            review.refer(
+                at!["objective", index, "who", number],
+                name,
+                &party,
+                "unknown-character",
+            );
+        }
+    }
+}
+
+fn review_avoided(file: &mut File, zones: &[String], goal: Option<usize>, review: &mut Review) {
+    let lang = review.lang;
+    for (index, zone) in file.avoid.iter_mut().enumerate() {
+        let path = at!["avoid", index];
+        let Some(found) = review.refer(path, zone, zones, UNKNOWN_ZONE) else {
+            continue;
+        };
+        let mut objectives = file.objectives.iter();
+        let cause = match objectives
+            .find(|objective| objective.zone.as_ref().unwrap_or(&zones[0]) == zone)
+        {
+            _ if Some(found) == goal => t!(lang, "avoids-goal", zone = zones[found]),
+            Some(objective) => t!(
+                lang,
+                "avoids-objective",
+                zone = zones[found],
+                name = objective.name
+            ),
+            None => continue,
+        };
+        review.error(path, cause, t!(lang, "avoids-fix"));
     }
 }
 
@@ -136,39 +241,15 @@ fn review_zones(file: &mut File, names: &[String], review: &mut Review) -> bool 
     exits_are_sound
 }
 
-fn review_way_to_goal(file: &File, goal: usize, review: &mut Review) {
-    let (lang, map, goal_name) = (review.lang, Map::new(file), &file.zones[goal].name);
-    if map.exits[goal].is_empty() {
-        return review.error(
-            at!["goal"],
-            t!(lang, "goal-without-exit", goal = goal_name),
-            t!(lang, "goal-without-exit-fix", goal = goal_name),
-        );
-    }
-    for (index, character) in file.party.iter().enumerate() {
-        if !review.has_errors()
-            && map.distances[file.zone_id(character.zone.as_ref()).index()].is_none()
-        {
-            let cause = t!(
-                lang,
-                "goal-cut-off",
-                name = character.name,
-                goal = goal_name
-            );
-            review.warn(
-                at!["party", index, "zone"],
-                cause,
-                t!(lang, "goal-cut-off-fix"),
-            );
-        }
-    }
-}
-
 fn review_character(character: &CharacterFile, index: usize, health_base: i8, review: &mut Review) {
     let (lang, name) = (review.lang, &character.name);
     review.distinct(
         at!["party", index, "aspects"],
         character.aspects.iter().map(|aspect| &aspect.name),
+    );
+    review.distinct(
+        at!["party", index, "flaws"],
+        character.flaws.iter().map(|flaw| &flaw.name),
     );
     if character.reactions.len() > usize::from(u8::MAX) {
         let cause = t!(
@@ -222,69 +303,6 @@ fn review_character(character: &CharacterFile, index: usize, health_base: i8, re
                 t!(lang, "health-out-of-range", name, key, value),
                 fix,
             );
-        }
-    }
-}
-
-fn review_tactics(file: &mut File, review: &mut Review) {
-    let lang = review.lang;
-    let own = file.tactics.keys().cloned();
-    let known: Vec<String> = own
-        .chain(BUILT_IN.iter().map(|(name, _)| (*name).to_owned()))
-        .collect();
-    // The file's own tactic hides a built-in one of the same name, in whatever letter case.
-    let is_hidden = |index: usize| {
-        known[..file.tactics.len().min(index)]
-            .iter()
-            .any(|own| fold_name(own) == known[index])
-    };
-    let known: Vec<String> = (0..known.len())
-        .filter(|&index| index < file.tactics.len() || !is_hidden(index))
-        .map(|index| known[index].clone())
-        .collect();
-
-    for (name, lines) in &mut file.tactics {
-        review_lines(at!["tactics", name], lines, review);
-    }
-    let of_characters = file
-        .party
-        .iter_mut()
-        .enumerate()
-        .filter_map(|(index, character)| {
-            Some((
-                at!["party", index, "tactic"].to_vec(),
-                character.tactic.as_mut()?,
-            ))
-        });
-    for (path, tactic) in of_characters.chain([(at!["tactic"].to_vec(), &mut file.tactic)]) {
-        match tactic {
-            TacticRef::Lines(lines) => review_lines(&path, lines, review),
-            TacticRef::Named(name)
-                if !known
-                    .iter()
-                    .any(|known| fold_name(known) == fold_name(name))
-                    && Line::parse(name).is_ok() =>
-            {
-                review.error(
-                    &path,
-                    t!(lang, "line-for-tactic", name = name.as_str()),
-                    t!(lang, "write-this", line = format!("tactic = [\"{name}\"]")),
-                );
-            }
-            TacticRef::Named(name) => drop(review.refer(&path, name, &known, "unknown-tactic")),
-        }
-    }
-}
-
-fn review_lines(path: &[String], lines: &mut [String], review: &mut Review) {
-    for (index, text) in lines.iter_mut().enumerate() {
-        match Line::parse(text) {
-            Ok(line) => *text = line.to_string(),
-            Err(_) if review.is_full() => return,
-            Err(fault) => {
-                let (cause, fix) = fault.explain(review.lang);
-                review.error(&[path, at![index]].concat(), cause, fix);
-            }
         }
     }
 }

@@ -1,0 +1,93 @@
+//! How the game goes round by round.
+
+use super::Reading;
+use crate::engine::{Curves, Id};
+use crate::games::daejeon::terms::MAX_ORGANIZATION;
+use crate::text::t;
+use crate::view::{Axis, Chart, Lines, Panel, Plot, Scale, Series};
+
+impl Reading<'_> {
+    fn over_time(&self, id: &'static str, scale: Scale, series: Vec<Series>) -> Chart {
+        let lang = self.lang;
+        let x = Axis::rounds(self.game.file.rounds, lang);
+        let lines = Lines {
+            x,
+            y_label: t!(lang, format!("{id}-axis")),
+            scale,
+            steps: scale == Scale::WholePercent,
+            panels: vec![Panel::untitled(series)],
+        };
+        Chart::new(id, t!(lang, format!("{id}-title")), Plot::Lines(lines))
+    }
+
+    fn series<'n>(&self, curves: Curves, names: impl Iterator<Item = &'n String>) -> Vec<Series> {
+        names
+            .enumerate()
+            .map(|(index, name)| Series::new(name, self.results.curve(curves.of(index))))
+            .collect()
+    }
+
+    pub(super) fn stress(&self) -> Chart {
+        self.over_time(
+            "stress",
+            Scale::Mean(6.0),
+            self.series(
+                self.game.meters.mental,
+                self.game.meters.survival.names.iter(),
+            ),
+        )
+    }
+
+    pub(super) fn organization(&self) -> Chart {
+        let groups = self.game.file.groups.iter().map(|group| &group.name);
+        self.over_time(
+            "organization",
+            Scale::Mean(MAX_ORGANIZATION.into()),
+            self.series(self.game.meters.organization, groups),
+        )
+    }
+
+    pub(super) fn collapses(&self) -> Chart {
+        let series = |(what, name, curve)| {
+            Series::new(
+                &t!(self.lang, format!("collapse-{what}"), name),
+                self.results.curve(curve),
+            )
+        };
+        self.over_time(
+            "collapses",
+            Scale::WholePercent,
+            self.defences().map(series).collect(),
+        )
+    }
+
+    /// When people reach the goal, and when objectives are done.
+    pub(super) fn escapes(&self) -> Chart {
+        let Self {
+            game,
+            results,
+            lang,
+        } = *self;
+        let escaping = game
+            .meters
+            .survival
+            .names
+            .iter()
+            .filter(|_| game.goal.is_some());
+        let done = game.objective_ids().map(|objective| {
+            Series::new(
+                &t!(
+                    lang,
+                    "metric-done-of",
+                    subject = game.objective_name(objective)
+                ),
+                results.curve(game.meters.done.of(objective.index())),
+            )
+        });
+        let series = self
+            .series(game.meters.escaped, escaping)
+            .into_iter()
+            .chain(done);
+        self.over_time("escapes", Scale::WholePercent, series.collect())
+    }
+}

@@ -1,0 +1,115 @@
+//! What the party came for: objectives, and getting out in time.
+
+use super::checks::Boost;
+use super::events::Event;
+use super::{Log, Situation, Trial};
+use crate::dice::Dice;
+use crate::engine::{CharacterId, Id, Set};
+use crate::games::daejeon::terms::{Cause, ObjectiveId, Stat, ZoneId};
+use crate::text::Word;
+
+impl Situation<'_, '_> {
+    /// The first pending objective that is the character's.
+    pub fn objective(self, who: CharacterId) -> Option<ObjectiveId> {
+        (self.state.roster.pending_objectives & self.game.sheets[who].objectives).first()
+    }
+
+    pub(super) fn objective_at_hand(self, who: CharacterId) -> Option<ObjectiveId> {
+        let zone = self.state.characters[who].zone;
+        self.objective(who)
+            .filter(|objective| self.game.objectives[objective.index()].zone == zone)
+    }
+
+    pub(super) fn has_pending_objective(self, zone: ZoneId) -> bool {
+        let mut pending = self.state.roster.pending_objectives;
+        pending.any(|objective| self.game.objectives[objective.index()].zone == zone)
+    }
+
+    fn finished_by(self, who: CharacterId) -> Set<ObjectiveId> {
+        self.game
+            .objective_ids()
+            .filter(|&id| self.state.objectives[id].done_by == Some(who))
+            .collect()
+    }
+}
+
+impl<D: Dice, O: Log> Trial<'_, D, O> {
+    #[inline(never)]
+    pub(super) fn pursue(&mut self, who: CharacterId, objective: ObjectiveId) {
+        let (sheet, meters) = (&self.game.objectives[objective.index()], &self.game.meters);
+        self.log
+            .add(meters.objective_tried.of(objective.index()), 1);
+        if sheet.stat == Stat::Physical && !self.exert(who) {
+            return;
+        }
+        let modifiers = self.begin_action(who, sheet.stat, self.situation().bonus(who, sheet.stat));
+        let difficulty = sheet.difficulty.unwrap_or(self.situation().difficulty(who));
+        let Some(successes) = self.action_check(who, modifiers, difficulty, Boost::Barred) else {
+            return;
+        };
+        let progress = &mut self.state.objectives[objective];
+        progress.work_left = progress.work_left.saturating_sub(successes.into());
+        self.log.tell(|| Event::ObjectiveAdvances {
+            objective,
+            left: progress.work_left,
+        });
+        if progress.work_left == 0 {
+            progress.done_by = Some(who);
+            self.state.roster.pending_objectives.remove(objective);
+            self.log.shift(meters.done.of(objective.index()), 1);
+            // With no goal there is nowhere to take it: it is delivered as long as its finisher lives.
+            if self.game.goal.is_none() && !self.state.roster.lost.contains(who) {
+                self.log.add(meters.delivered.of(objective.index()), 1);
+            }
+        }
+    }
+
+    pub(super) fn miss_deadline(&mut self, objective: ObjectiveId) {
+        if self.state.roster.pending_objectives.contains(objective) {
+            self.state.roster.pending_objectives.remove(objective);
+            self.log.tell(|| Event::ObjectiveMissed { objective });
+        }
+    }
+
+    /// `who` has escaped.
+    pub(super) fn deliver_objectives(&mut self, who: CharacterId) {
+        for objective in self.situation().finished_by(who) {
+            self.log
+                .add(self.game.meters.delivered.of(objective.index()), 1);
+            self.log.tell(|| Event::ObjectiveDelivered { objective });
+        }
+    }
+
+    /// `who` is lost.
+    pub(super) fn forfeit_objectives(&mut self, who: CharacterId) {
+        for objective in self.situation().finished_by(who) {
+            if self.game.goal.is_none() {
+                self.log
+                    .add(self.game.meters.delivered.of(objective.index()), -1);
+            }
+            self.log.tell(|| Event::ObjectiveForfeited { objective });
+        }
+    }
+
+    /// The last round is over, and these have not reached the goal.
+    #[inline(never)]
+    pub(super) fn strand_the_rest(&mut self) {
+        let (meters, is_lost) = (&self.game.meters, self.game.file.must_escape);
+        for who in self.state.roster.in_play - self.state.roster.lost {
+            let zone = self.state.characters[who].zone;
+            self.log.add(meters.stranded.of(who.index()), 1);
+            self.log.add(meters.stranded_count, 1);
+            self.log.tell(|| Event::Stranded { who, zone, is_lost });
+            if is_lost {
+                self.settle_fate(who);
+                meters
+                    .survival
+                    .lose_with_others(who, &mut self.state.roster.lost, &mut self.log);
+                self.log
+                    .add(meters.loss_by_cause.of(Cause::Stranded.index()), 1);
+                self.log.add(meters.loss_by_zone.of(zone.index()), 1);
+                self.forfeit_objectives(who);
+            }
+        }
+    }
+}

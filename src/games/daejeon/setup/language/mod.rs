@@ -1,0 +1,192 @@
+//! A line of a tactic: `ACTION`, perhaps `to ZONE`, and perhaps `if CONDITION`.
+
+mod parse;
+#[cfg(test)]
+mod tests;
+
+use crate::games::daejeon::terms::{Action, Position};
+use crate::text::{Word, words};
+use std::fmt::{self, Display, Formatter};
+
+words! {
+    pub enum Variable: "variable" {
+        Round = "round" | "раунд",
+        Pressure = "pressure" | "давление",
+        Position = "position" | "положение" | "позиция",
+        Resolve = "resolve" | "решимость",
+        PhysicalHealth = "health.physical" | "здоровье.физика",
+        MentalHealth = "health.mental" | "здоровье.менталка",
+        Standing = "health.social" | "здоровье.социалка",
+        Organization = "group.organization" | "группа.организованность",
+        AllyPosition = "ally.position" | "союзник.положение",
+        AllyPhysicalHealth = "ally.health.physical" | "союзник.здоровье.физика",
+        AllyMentalHealth = "ally.health.mental" | "союзник.здоровье.менталка",
+        Barrier = "barrier" | "преграда",
+        Zone = "zone" | "зона",
+        Difficulty = "difficulty" | "сложность",
+        NextPressure = "next.pressure" | "впереди.давление" | "дальше.давление",
+        Physical = "physical" | "физика",
+        Mental = "mental" | "менталка",
+        Social = "social" | "социалка",
+        AllyPhysical = "ally.physical" | "союзник.физика",
+        Strained = "strained" | "последствия",
+        Bitten = "bitten" | "укушен" | "укушена" | "укус",
+        Allies = "allies" | "союзники",
+        Behind = "behind" | "позади" | "отставшие",
+        RoundsLeft = "rounds_left" | "осталось раундов",
+        HelplessPeople = "group.helpless" | "группа.беспомощные",
+    }
+
+    pub enum Operator: "operator" {
+        Less = "<",
+        AtMost = "<=" | "≤" | "=<",
+        Equal = "==" | "=",
+        Unequal = "!=" | "≠" | "<>",
+        AtLeast = ">=" | "≥" | "=>",
+        Greater = ">",
+    }
+
+    pub enum Keyword: "keyword" {
+        If = "if" | "если",
+        Not = "not" | "не",
+        And = "and" | "и",
+        Or = "or" | "или",
+        Open = "(",
+        Close = ")",
+    }
+}
+
+/// What a side of a comparison holds. Both sides must hold the same.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Sort {
+    Number,
+    Position,
+    Zone,
+}
+
+impl Variable {
+    pub fn sort(self) -> Sort {
+        match self {
+            Self::Position | Self::AllyPosition => Sort::Position,
+            Self::Zone => Sort::Zone,
+            _ => Sort::Number,
+        }
+    }
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Line {
+    pub action: Action,
+    /// The neighbour that stands in for the next zone.
+    pub to: Option<String>,
+    pub condition: Option<Condition>,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Condition {
+    Compare(Operand, Operator, Operand),
+    Not(Box<Self>),
+    All(Vec<Self>),
+    Any(Vec<Self>),
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Operand {
+    /// With what is added to it.
+    Variable(Variable, i32),
+    Number(i32),
+    Position(Position),
+    Zone(String),
+}
+
+impl Operator {
+    /// The same comparison with its sides swapped.
+    pub fn mirrored(self) -> Self {
+        match self {
+            Self::Less => Self::Greater,
+            Self::AtMost => Self::AtLeast,
+            Self::AtLeast => Self::AtMost,
+            Self::Greater => Self::Less,
+            Self::Equal | Self::Unequal => self,
+        }
+    }
+}
+
+impl Line {
+    /// Every name of a zone in it.
+    pub fn zones_mut(&mut self) -> Vec<&mut String> {
+        let in_condition = self.condition.iter_mut().flat_map(Condition::zones_mut);
+        self.to.iter_mut().chain(in_condition).collect()
+    }
+}
+
+impl Condition {
+    fn zones_mut(&mut self) -> Vec<&mut String> {
+        match self {
+            Self::Compare(Operand::Zone(name), ..) | Self::Compare(.., Operand::Zone(name)) => {
+                vec![name]
+            }
+            Self::Compare(..) => Vec::new(),
+            Self::Not(inner) => inner.zones_mut(),
+            Self::All(parts) | Self::Any(parts) => {
+                parts.iter_mut().flat_map(Self::zones_mut).collect()
+            }
+        }
+    }
+}
+
+/// A zone's name, in quotes unless it is one plain word.
+fn spelt(zone: &str) -> String {
+    let is_plain = zone
+        .chars()
+        .all(|c| c.is_alphanumeric() || c == '-' || c == '_');
+    if is_plain && Keyword::parse(zone).is_none() && Variable::parse(zone) != Some(Variable::Zone) {
+        zone.to_owned()
+    } else {
+        format!("\"{}\"", zone.replace('\\', "\\\\").replace('"', "\\\""))
+    }
+}
+
+/// The canonical spelling, which parses back to the same line.
+impl Display for Line {
+    fn fmt(&self, out: &mut Formatter) -> fmt::Result {
+        write!(out, "{}", self.action.key())?;
+        if let Some(zone) = &self.to {
+            write!(out, " to {}", spelt(zone))?;
+        }
+        self.condition
+            .iter()
+            .try_for_each(|condition| write!(out, " if {condition}"))
+    }
+}
+
+impl Display for Condition {
+    fn fmt(&self, out: &mut Formatter) -> fmt::Result {
+        let part = |part: &Self| match (self, part) {
+            (_, Self::Any(_)) | (Self::Not(_) | Self::All(_), Self::All(_)) => format!("({part})"),
+            _ => part.to_string(),
+        };
+        let joined = |parts: &[Self], link| parts.iter().map(part).collect::<Vec<_>>().join(link);
+        match self {
+            Self::Compare(left, operator, right) => {
+                write!(out, "{left} {} {right}", operator.key())
+            }
+            Self::Not(inner) => write!(out, "not {}", part(inner)),
+            Self::All(parts) => out.write_str(&joined(parts, " and ")),
+            Self::Any(parts) => out.write_str(&joined(parts, " or ")),
+        }
+    }
+}
+
+impl Display for Operand {
+    fn fmt(&self, out: &mut Formatter) -> fmt::Result {
+        match self {
+            Self::Variable(variable, 0) => out.write_str(variable.key()),
+            Self::Variable(variable, added @ 1..) => write!(out, "{} + {added}", variable.key()),
+            Self::Variable(variable, added) => write!(out, "{} - {}", variable.key(), -added),
+            Self::Number(number) => write!(out, "{number}"),
+            Self::Position(position) => out.write_str(position.key()),
+            Self::Zone(name) => out.write_str(&spelt(name)),
+        }
+    }
+}

@@ -1,0 +1,120 @@
+//! Checks the tactics: their lines, the zones they name, and how they name each other.
+
+use super::UNKNOWN_ZONE;
+use crate::games::daejeon::setup::file::{File, TacticRef};
+use crate::games::daejeon::setup::language::Line;
+use crate::games::daejeon::setup::splicing::{NamedTactic, Playbook, Tangle};
+use crate::games::daejeon::terms::Action;
+use crate::scenario::{MAX_TACTIC_LINES, Review, at};
+use crate::text::{Word, nearest, suggestion, t};
+
+pub fn review_tactics(file: &mut File, zones: &[String], review: &mut Review) {
+    let (lang, as_written) = (review.lang, file.tactics.clone());
+    let playbook = Playbook(&as_written);
+    for (name, lines) in &mut file.tactics {
+        review_lines(at!["tactics", name], name, lines, (playbook, zones), review);
+    }
+    let of_characters = file
+        .party
+        .iter_mut()
+        .enumerate()
+        .filter_map(|(index, character)| {
+            Some((
+                at!["party", index, "tactic"].to_vec(),
+                character.tactic.as_mut()?,
+            ))
+        });
+    for (path, tactic) in of_characters.chain([(at!["tactic"].to_vec(), &mut file.tactic)]) {
+        match tactic {
+            TacticRef::Lines(lines) => review_lines(&path, "", lines, (playbook, zones), review),
+            TacticRef::Named(name) => match playbook.find(name) {
+                Some(found) => found.name.clone_into(name),
+                None if Line::parse(name).is_ok() => review.error(
+                    &path,
+                    t!(lang, "line-for-tactic", name = name.as_str()),
+                    t!(lang, "write-this", line = format!("tactic = [{name:?}]")),
+                ),
+                None => review.error(
+                    &path,
+                    t!(lang, "unknown-tactic", name = name.as_str()),
+                    suggestion(name, playbook.names(), lang),
+                ),
+            },
+        }
+    }
+}
+
+fn review_lines(
+    path: &[String],
+    name: &str,
+    lines: &mut [String],
+    (playbook, zones): (Playbook, &[String]),
+    review: &mut Review,
+) {
+    let lang = review.lang;
+    let mut names_others = false;
+    for (index, text) in lines.iter_mut().enumerate() {
+        if review.is_full() {
+            return;
+        }
+        let path = [path, at![index]].concat();
+        match Line::parse(text) {
+            Ok(mut line) => {
+                for zone in line.zones_mut() {
+                    review.refer(&path, zone, zones, UNKNOWN_ZONE);
+                }
+                *text = line.to_string();
+            }
+            Err(fault) => {
+                if let Some(other) = playbook.find(text) {
+                    other.name.clone_into(text);
+                    names_others = true;
+                } else if let Some(word) = misspelt_tactic(text, playbook) {
+                    review.error(
+                        &path,
+                        t!(lang, "unknown-tactic", name = text.as_str()),
+                        t!(lang, "did-you-mean", word),
+                    );
+                } else {
+                    let (cause, fix) = fault.explain(lang);
+                    review.error(&path, cause, fix);
+                }
+            }
+        }
+    }
+    if !names_others {
+        return;
+    }
+    let lines = lines.iter().map(String::as_str).collect();
+    match playbook.splice(&NamedTactic {
+        name,
+        lines,
+        is_built_in: false,
+    }) {
+        // A cycle is reported where it is written, not in every tactic that leads to it.
+        Err(Tangle::Cycle(names)) if names[0] == name => {
+            review.error(
+                path,
+                t!(lang, "tactic-cycle", names = names.join(" → ")),
+                t!(lang, "tactic-cycle-fix"),
+            );
+        }
+        Err(Tangle::TooLong) => review.error(
+            path,
+            t!(lang, "tactic-too-long", most = MAX_TACTIC_LINES),
+            t!(lang, "too-many-fix"),
+        ),
+        Ok(_) | Err(Tangle::Cycle(_)) => {}
+    }
+}
+
+/// The tactic whose name is nearer to the text than any action's is.
+fn misspelt_tactic<'a>(text: &str, playbook: Playbook<'a>) -> Option<&'a str> {
+    let actions = Action::VOCABULARY
+        .spellings
+        .iter()
+        .copied()
+        .flatten()
+        .copied();
+    nearest(text, actions.chain(playbook.names())).filter(|word| Action::parse(word).is_none())
+}

@@ -1,0 +1,109 @@
+//! A line that is only the name of a tactic stands for that tactic's lines.
+
+use super::built_in::BUILT_IN;
+use super::language::Line;
+use crate::scenario::MAX_TACTIC_LINES;
+use crate::text::fold_name;
+use std::collections::BTreeMap;
+
+/// A file's own tactics, and then the built-in ones.
+#[derive(Clone, Copy)]
+pub struct Playbook<'a>(pub &'a BTreeMap<String, Vec<String>>);
+
+pub struct NamedTactic<'a> {
+    pub name: &'a str,
+    pub lines: Vec<&'a str>,
+    pub is_built_in: bool,
+}
+
+pub struct SplicedLine {
+    pub line: Line,
+    pub is_built_in: bool,
+}
+
+#[derive(Debug)]
+pub enum Tangle {
+    /// The names on the way round, with the first again at the end.
+    Cycle(Vec<String>),
+    TooLong,
+}
+
+impl<'a> Playbook<'a> {
+    pub fn names(self) -> impl Iterator<Item = &'a str> + Clone {
+        self.0
+            .keys()
+            .map(String::as_str)
+            .chain(BUILT_IN.iter().map(|(name, _)| *name))
+    }
+
+    /// In any letter case. The file's own tactic hides a built-in one.
+    pub fn find(self, typed: &str) -> Option<NamedTactic<'a>> {
+        let folded = fold_name(typed);
+        let own = self
+            .0
+            .get_key_value(typed)
+            .or_else(|| self.0.iter().find(|(name, _)| fold_name(name) == folded));
+        if let Some((name, lines)) = own {
+            return Some(NamedTactic {
+                name,
+                lines: lines.iter().map(String::as_str).collect(),
+                is_built_in: false,
+            });
+        }
+        let (name, lines) = BUILT_IN.iter().find(|(name, _)| *name == folded)?;
+        Some(NamedTactic {
+            name,
+            lines: lines.to_vec(),
+            is_built_in: true,
+        })
+    }
+
+    /// The tactic's lines, with the others that it names spliced in. An action's name wins over a
+    /// tactic's, and what is neither is left for the review to report.
+    pub fn splice(self, tactic: &NamedTactic<'a>) -> Result<Vec<SplicedLine>, Tangle> {
+        let mut splicer = Splicer {
+            playbook: self,
+            within: Vec::new(),
+            lines: Vec::new(),
+            visits: 0,
+        };
+        splicer.add(tactic)?;
+        Ok(splicer.lines)
+    }
+}
+
+struct Splicer<'a> {
+    playbook: Playbook<'a>,
+    within: Vec<&'a str>,
+    lines: Vec<SplicedLine>,
+    visits: usize,
+}
+
+impl<'a> Splicer<'a> {
+    /// Empty tactics add no lines, so they could name each other without end.
+    const MOST_VISITS: usize = 4 * MAX_TACTIC_LINES;
+
+    fn add(&mut self, tactic: &NamedTactic<'a>) -> Result<(), Tangle> {
+        if let Some(start) = self.within.iter().position(|name| *name == tactic.name) {
+            let names = self.within[start..].iter().chain([&tactic.name]);
+            return Err(Tangle::Cycle(names.map(ToString::to_string).collect()));
+        }
+        self.within.push(tactic.name);
+        self.visits += 1;
+        for text in &tactic.lines {
+            if let Ok(line) = Line::parse(text) {
+                self.lines.push(SplicedLine {
+                    line,
+                    is_built_in: tactic.is_built_in,
+                });
+            } else if let Some(other) = self.playbook.find(text) {
+                self.add(&other)?;
+            }
+            if self.lines.len() > MAX_TACTIC_LINES || self.visits > Self::MOST_VISITS {
+                return Err(Tangle::TooLong);
+            }
+        }
+        self.within.pop();
+        Ok(())
+    }
+}
