@@ -36,6 +36,7 @@ why = Why
 why-first-loss = When there is a loss, the first has come by round { $round } in half of games.
 why-first-lost = First to fall: { $shares }.
 why-cause = Lost to: { $shares }.
+warn-turn-order = Turn order matters: { $name } survives { $low } to { $high } by who goes first. To even it out, add --set rules.turn.order=rotating.
 
 # Metrics and tables.
 

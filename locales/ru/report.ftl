@@ -38,6 +38,7 @@ why = Почему
 why-first-loss = Если потери есть, первая в половине игр случается не позже раунда { $round }.
 why-first-lost = Кого теряют первым: { $shares }.
 why-cause = Причины потерь: { $shares }.
+warn-turn-order = Очерёдность ходов важна: у персонажа { $name } шанс выжить от { $low } до { $high }, смотря кто ходит первым. Чтобы уравнять, добавьте --set rules.turn.order=rotating.
 
 # Metrics and tables.
 

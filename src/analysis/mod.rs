@@ -15,6 +15,7 @@ pub mod sensitivity;
 mod simulator;
 pub mod sweep;
 pub mod tune;
+pub mod turn_order;
 mod vary;
 pub mod zone;
 

@@ -1,6 +1,7 @@
 //! What happens in a scenario as it is written.
 
 use super::by_name::{curves, final_values};
+use super::turn_order::{OrderEffect, order_effect};
 use super::{ByName, Refusal, Simulator};
 use crate::dice::Seed;
 use crate::engine::{Method, Results, SampleSize};
@@ -27,11 +28,18 @@ pub struct Run {
     /// The same figures as the game's own findings read them.
     #[serde(skip)]
     pub results: Results,
+    #[serde(skip)]
+    pub order_effect: Option<OrderEffect>,
 }
 
 pub fn run(scenario: &Loaded, simulator: Simulator) -> Result<Run, Refusal> {
     let (model, metrics) = (scenario.model.as_ref(), scenario.model.metrics());
     let results = simulator.results_so_far(model, simulator.approach_or(DEFAULT_TRIALS))?;
+    let order_effect = if results.is_partial {
+        None
+    } else {
+        order_effect(model, results.sample_size(), simulator)?
+    };
     Ok(Run {
         scenario: scenario.title(),
         system: scenario.draft.format.system(),
@@ -45,5 +53,6 @@ pub fn run(scenario: &Loaded, simulator: Simulator) -> Result<Run, Refusal> {
         details: final_values(metrics.details(), &results),
         detail_curves: curves(metrics.details(), &results),
         results,
+        order_effect,
     })
 }

@@ -23,6 +23,8 @@ pub enum Choice {
 #[derive(Clone, Debug, PartialEq)]
 pub struct TacticLine {
     pub action: &'static str,
+    /// The place that it names, spelt as in a line.
+    pub to: Option<String>,
     /// In its canonical spelling, which only the game can read.
     pub condition: Option<String>,
 }
@@ -30,10 +32,13 @@ pub struct TacticLine {
 /// As a scenario file spells it.
 impl std::fmt::Display for TacticLine {
     fn fmt(&self, out: &mut std::fmt::Formatter) -> std::fmt::Result {
-        match &self.condition {
-            Some(condition) => write!(out, "{} if {condition}", self.action),
-            None => out.write_str(self.action),
-        }
+        out.write_str(self.action)?;
+        self.to
+            .iter()
+            .try_for_each(|place| write!(out, " to {place}"))?;
+        self.condition
+            .iter()
+            .try_for_each(|condition| write!(out, " if {condition}"))
     }
 }
 

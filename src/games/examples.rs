@@ -18,6 +18,9 @@ pub static EXAMPLES: &[Example] = &examples![
     "siege",
     "evacuation",
     "metro",
+    "daejeon-station",
+    "daejeon-station-ru",
+    "long-night",
     "bad-week",
     "parking-lot"
 ];

@@ -6,8 +6,8 @@ pub use loaded::{Loaded, RuleInForce, System};
 
 use crate::dice::Seed;
 use crate::engine::Watch;
+use crate::engine::{CharacterId, Id, TurnOrder, rotation_of, rotations};
 use crate::engine::{Choice, Game, RatedPlace, RatingRequest, Results, Unrated};
-use crate::engine::{rotation_of, rotations};
 use crate::exact::{self, Unsolved};
 use crate::sim::{self, Playable};
 use crate::text::Lang;
@@ -23,6 +23,10 @@ pub trait Model: Playable + Present {
         &self,
         request: &RatingRequest,
     ) -> Result<Vec<RatedPlace<Box<dyn Model>>>, Unrated>;
+
+    /// The scenario with its party listed from each character in turn, if the order is fixed and
+    /// there is more than one.
+    fn fixed_orders(&self) -> Box<dyn Iterator<Item = Box<dyn Model>> + '_>;
 
     fn solve(&self, seed: Seed, watch: &dyn Watch) -> Result<Results, Unsolved>;
 
@@ -46,6 +50,13 @@ impl<G: Present + Narrate> Model for G {
         Ok(places
             .map(|place| place.map(|game| Box::new(game) as Box<dyn Model>))
             .collect())
+    }
+
+    fn fixed_orders(&self) -> Box<dyn Iterator<Item = Box<dyn Model>> + '_> {
+        let size = self.survival().names.len();
+        let is_fixed = size > 1 && self.turn_order().0 == TurnOrder::Listed;
+        let firsts = CharacterId::first(if is_fixed { size } else { 0 });
+        Box::new(firsts.map(|first| Box::new(self.beginning_with(first)) as Box<dyn Model>))
     }
 
     fn solve(&self, seed: Seed, watch: &dyn Watch) -> Result<Results, Unsolved> {

@@ -32,7 +32,7 @@ pub fn page(report: &RunReport, caption: &Caption, command: &str) -> String {
                 h1 { (title) }
                 p.aside { (report.provenance()) }
                 p.verdict { (visible(&findings.verdict.join(" "))) }
-                @for warning in &findings.warnings { p.warning { (visible(warning)) } }
+                @for warning in &report.all_warnings() { p.warning { (visible(warning)) } }
                 @for outcomes in &findings.tables { (table(outcomes)) }
                 h2 { (t!(lang, "page-curves")) }
                 @for chart in &findings.charts { (figure(chart, caption)) }

@@ -17,7 +17,7 @@ use serde_json::Value;
 pub struct RunJson<'a> {
     #[serde(flatten)]
     run: &'a Run,
-    warnings: &'a [String],
+    warnings: Vec<String>,
     rulings: ByName<Value>,
     resolved: Value,
 }
@@ -32,11 +32,19 @@ pub struct RunReport<'a> {
 
 impl<'a> RunReport<'a> {
     pub fn new(run: &'a Run, scenario: &'a Loaded, lang: Lang) -> Self {
+        let mut findings = scenario.model.findings(&run.results, lang);
+        findings
+            .warnings
+            .extend(run.order_effect.iter().map(|effect| {
+                let [low, high] =
+                    [effect.lowest, effect.highest].map(|chance| lang.percent(chance));
+                t!(lang, "warn-turn-order", name = effect.name, low, high)
+            }));
         Self {
             run,
             scenario,
             results: &run.results,
-            findings: scenario.model.findings(&run.results, lang),
+            findings,
             lang,
         }
     }
@@ -49,12 +57,22 @@ impl<'a> RunReport<'a> {
             .filter(|rule| rule.is_ruling());
         RunJson {
             run: self.run,
-            warnings: &self.findings.warnings,
+            warnings: self.all_warnings(),
             rulings: rulings
                 .map(|rule| (rule.field.key.to_owned(), rule.value))
                 .collect(),
             resolved: self.scenario.resolved(),
         }
+    }
+
+    /// Those about the file too. On a terminal they have been shown already, with their lines.
+    pub(super) fn all_warnings(&self) -> Vec<String> {
+        let of_results = self.findings.warnings.iter().cloned();
+        self.scenario
+            .warnings
+            .sentences()
+            .chain(of_results)
+            .collect()
     }
 
     /// The game, the method, and how far to trust the figures.

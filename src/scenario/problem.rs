@@ -1,7 +1,7 @@
 //! Errors and warnings that name the place, the cause and the fix.
 
 use super::tree::Location;
-use crate::text::{Lang, t, visible};
+use crate::text::{Lang, capitalised, t, visible};
 use annotate_snippets::{AnnotationKind, Level, Renderer, Snippet};
 
 /// A file with more mistakes than this is not a scenario, and listing them all would be slow.
@@ -86,6 +86,16 @@ impl Problems {
 
     pub fn is_empty(&self) -> bool {
         self.list.is_empty()
+    }
+
+    /// Each cause with its fix, for where no line of the file can be quoted.
+    pub fn sentences(&self) -> impl Iterator<Item = String> {
+        let sentence = |problem: &Problem| {
+            let fix = capitalised(&problem.fix);
+            let stop = if fix.ends_with(['?', '.']) { "" } else { "." };
+            format!("{}. {fix}{stop}", capitalised(&problem.cause))
+        };
+        self.list.iter().map(sentence)
     }
 
     /// In the order of the file, each with its line quoted.

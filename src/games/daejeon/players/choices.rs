@@ -2,6 +2,7 @@
 
 use crate::engine::{Choice, Id, TacticLine};
 use crate::games::daejeon::Daejeon;
+use crate::games::daejeon::setup::language::spelt_zone;
 use crate::games::daejeon::terms::*;
 use crate::scenario::key_of;
 use crate::text::{Word, listed};
@@ -58,6 +59,7 @@ pub fn choices(game: &Daejeon) -> Vec<Choice> {
             .chain(occasions.map(|occasion| Some(occasion.to_string())))
             .map(move |condition| TacticLine {
                 action: action.key(),
+                to: None,
                 condition,
             })
     };
@@ -96,6 +98,7 @@ pub fn choices(game: &Daejeon) -> Vec<Choice> {
             .iter()
             .map(|line| TacticLine {
                 action: line.action.key(),
+                to: line.to.as_deref().map(spelt_zone),
                 condition: line.condition.as_ref().map(ToString::to_string),
             })
             .collect();

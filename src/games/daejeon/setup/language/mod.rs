@@ -136,7 +136,7 @@ impl Condition {
 }
 
 /// A zone's name, in quotes unless it is one plain word.
-fn spelt(zone: &str) -> String {
+pub fn spelt_zone(zone: &str) -> String {
     let is_plain = zone
         .chars()
         .all(|c| c.is_alphanumeric() || c == '-' || c == '_');
@@ -152,7 +152,7 @@ impl Display for Line {
     fn fmt(&self, out: &mut Formatter) -> fmt::Result {
         write!(out, "{}", self.action.key())?;
         if let Some(zone) = &self.to {
-            write!(out, " to {}", spelt(zone))?;
+            write!(out, " to {}", spelt_zone(zone))?;
         }
         self.condition
             .iter()
@@ -186,7 +186,7 @@ impl Display for Operand {
             Self::Variable(variable, added) => write!(out, "{} - {}", variable.key(), -added),
             Self::Number(number) => write!(out, "{number}"),
             Self::Position(position) => out.write_str(position.key()),
-            Self::Zone(name) => out.write_str(&spelt(name)),
+            Self::Zone(name) => out.write_str(&spelt_zone(name)),
         }
     }
 }
