@@ -198,6 +198,51 @@ fn the_signature_of_the_examples_results_is_unchanged() {
     assert_eq!(format!("{signature:016x}"), "6dbd4ba2b08334f5");
 }
 
+#[test]
+fn the_russian_station_is_the_same_game_as_the_english_one() {
+    let [english, russian] = ["daejeon-station", "daejeon-station-ru"].map(|name| {
+        let example = EXAMPLES
+            .iter()
+            .find(|example| example.name == name)
+            .unwrap();
+        sample(&load(example.text, ""), 2_000)
+    });
+    assert!(english == russian);
+}
+
+#[test]
+fn under_a_rotating_order_each_trial_is_that_of_the_list_begun_at_its_character() {
+    let party = [
+        "{name=a, physical=2}",
+        "{name=b, tactic=[rescue, calm]}",
+        "{name=c, mental=-2}",
+    ];
+    let scenario = |first: usize, order: &str| {
+        let mut party = party;
+        party.rotate_left(first);
+        let settings = format!("party=[{}]; rules.turn.order={order}", party.join(","));
+        load(
+            "party = ['x']\nzone = [{ name = 'z', pressure = 3, horror = 0.5 }]",
+            &settings,
+        )
+    };
+    let rotating = scenario(0, "rotating");
+    for trial in 1..=12 {
+        let listed = scenario((trial as usize - 1) % 3, "listed");
+        let [ours, theirs] =
+            [&rotating, &listed].map(|scenario| scenario.model.replay(Seed(1), trial, Lang::En));
+        for (id, metric) in listed.model.metrics().iter() {
+            let same = rotating.model.metrics().find(&metric.name).unwrap();
+            assert_eq!(
+                ours.values[same.index()],
+                theirs.values[id.index()],
+                "{}",
+                metric.name
+            );
+        }
+    }
+}
+
 /// Gives the exact solution.
 fn agrees_with_the_exact_solution(scenario: &Loaded) -> Results {
     const TRIALS: u64 = 20_000;
@@ -274,6 +319,20 @@ fn sampling_agrees_with_the_exact_solver_on_every_action() {
     }
 }
 
+#[test]
+fn sampling_agrees_with_the_exact_solver_on_a_story_that_branches() {
+    let story = "
+        system = 'evergreen-state'
+        party = [{ name = 'a', fight = 'talk', reserve = 1, traits = ['x'] }, 'b']
+        scene = [
+            { name = 'row', move = 'insist', opponent = { toughness = 1 } },
+            { name = 'brawl', move = 'fight', unless_won = 'row', repeat = 2 },
+            { name = 'run', move = 'overcome', if_won = 'row', trigger = 'stress', trigger_chance = 0.5 },
+        ]
+    ";
+    agrees_with_the_exact_solution(&load(story, ""));
+}
+
 const MOVES: [&str; 10] = [
     "overcome",
     "endure",
@@ -294,11 +353,11 @@ proptest! {
     fn sampling_agrees_with_the_exact_solver_in_the_evergreen_state(
         moves in proptest::sample::subsequence(&MOVES, 2..4).prop_shuffle(),
         spend in proptest::sample::select(&["advantage", "step", "best"]),
-        fight in proptest::sample::select(&["attack", "guard", "choke", "aim", "flee"]),
+        fight in proptest::sample::select(&["attack", "guard", "choke", "aim", "flee", "talk"]),
     ) {
         let scenes: Vec<_> = moves.iter().map(|kind| format!("{{ name = '{kind}', move = '{kind}' }}")).collect();
         let toml = format!(
-            "system = 'evergreen-state'\nscene = [{}]\n\
+            "system = 'evergreen-state'\nrules.turn.order = 'rotating'\nscene = [{}]\n\
              party = [{{ name = 'a', traits = ['x'], spend = '{spend}', fight = '{fight}', counters.stress = 3 }},\n\
              {{ name = 'b', reptile = 12, conditions = {{ wound = {{ critical = 1, serious = 2 }}, emotion.serious = 1 }} }}]",
             scenes.join(","),

@@ -272,3 +272,38 @@ fn the_schema_knows_every_key_that_a_resolved_scenario_has() {
             && !knows(&schema["else"], &resolved(&"bad-week"))
     );
 }
+
+#[test]
+fn an_objective_that_nobody_attempts_and_an_order_that_matters_are_warned_of() {
+    let desk = Desk::new();
+    let warnings =
+        |line: &str| desk.json(&format!("run {line} --trials 20k"))["warnings"].to_string();
+    assert!(warnings("daejeon-station --set party.*.tactic=run").contains("the line `objective`"));
+    assert!(warnings("daejeon-station --set objective.0.until=1").contains("raise `until`"));
+    assert!(warnings("daejeon-station --set rounds=13").contains("closes for good"));
+    assert!(warnings("parking-lot").contains("Turn order matters"));
+    assert_eq!(
+        warnings("parking-lot --set rules.turn.order=rotating"),
+        "[]"
+    );
+    desk.write(
+        "apart.toml",
+        "party = ['a', 'b', 'c']\ntactic = 'idle'\nzone = [{ name = 'z', pressure = 1 }]",
+    );
+    assert_eq!(warnings("apart.toml"), "[]");
+}
+
+#[test]
+fn check_says_which_way_each_character_will_go() {
+    let screen = Desk::new()
+        .ok("check daejeon-station")
+        .split_whitespace()
+        .collect::<Vec<_>>()
+        .join(" ");
+    assert!(
+        screen.contains("Dr Park will go: Waiting hall → Footbridge → Stairs → Platform → Train.")
+    );
+    assert!(
+        screen.contains("Sang-hwa will go: Waiting hall → Playroom (Fetch Su-an) → Waiting hall →")
+    );
+}

@@ -4,13 +4,14 @@ use super::*;
 use std::collections::BTreeSet;
 use std::fmt::Write;
 
-pub const PAGES: [&str; 9] = [
+pub const PAGES: [&str; 10] = [
     "README.md",
     "docs/gm.md",
     "docs/ru/gm.md",
     "docs/designer.md",
     "docs/commands.md",
     "docs/scenario.md",
+    "docs/modules.md",
     "docs/daejeon-blues.md",
     "docs/evergreen-state.md",
     "docs/balance.md",

@@ -30,7 +30,7 @@ fn each_limit_of_a_file_is_played_and_one_more_is_refused() {
         )
     };
     type FileOfSize<'a> = &'a dyn Fn(usize) -> String;
-    let files: [(usize, &str, FileOfSize); 11] = [
+    let files: [(usize, &str, FileOfSize); 14] = [
         (1 << 20, "1 MiB", &|size| {
             with("#".repeat(size - with(String::new()).len()))
         }),
@@ -56,6 +56,26 @@ fn each_limit_of_a_file_is_played_and_one_more_is_refused() {
             ))
         }),
         (1000, "1000", &scenes),
+        (16, "16", &|count| {
+            with(format!("objective = [{}]", names(count)))
+        }),
+        (64, "64", &|count| {
+            with(format!(
+                "event = [{}]",
+                many(count, |_| "{ round = 1, once = true }".into())
+            ))
+        }),
+        (256, "256", &|count| {
+            let zone = |zone: usize| {
+                let exits = (zone * 8..count.min(zone * 8 + 8))
+                    .map(|exit| format!("{{ to = 'n{}', work = 1 }},", exit % 8));
+                format!(
+                    "{{ name = 'z{zone}', exits = [{}] }}",
+                    exits.collect::<String>()
+                )
+            };
+            format!("party = ['a']\nzone = [{}, {}]", many(33, zone), names(8))
+        }),
         (100, "100", &|count| {
             with(format!("tactic = [{}]", many(count, |_| "'rescue'".into())))
         }),

@@ -73,7 +73,8 @@ fn a_party_comes_with_the_tactics_it_names_and_nothing_else() {
         "rounds = 3
         party = [{ name = 'Bo', tactic = 'Mine' }]
         [tactics]
-        mine = ['rescue']
+        mine = ['rescue', 'inner']
+        inner = ['calm']
         spare = ['wait']",
     ));
     let resolved = crate::games::load(mixed).ok().unwrap().resolved();
@@ -83,7 +84,11 @@ fn a_party_comes_with_the_tactics_it_names_and_nothing_else() {
             &resolved["tactics"],
             &resolved["rounds"]
         ],
-        [&json!("Bo"), &json!({ "mine": ["rescue"] }), &json!(10)]
+        [
+            &json!("Bo"),
+            &json!({ "inner": ["calm"], "mine": ["rescue", "inner"] }),
+            &json!(10)
+        ]
     );
 }
 

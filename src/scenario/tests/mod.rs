@@ -2,6 +2,7 @@
 
 mod edits;
 mod mistakes;
+mod modules;
 mod mutations;
 mod spellings;
 
