@@ -68,12 +68,13 @@ const GAME: &str = "The Evergreen State";
 const SPELT_OUT: [(&str, &str); 5] = [
     // The lines of the built-in tactic.
     ("run metro", "ally and or"),
-    ("advise metro", "assess find-advantage prepare-route"),
+    ("advise metro", "assess escort find-advantage prepare-route retreat"),
     // A ruling's other value.
     ("sensitivity bad-week", "at"),
     (
         "init --list",
-        "first-night last-train siege evacuation metro bad-week parking-lot",
+        "first-night last-train siege evacuation metro bad-week parking-lot long-night \
+         daejeon-station daejeon-station-ru",
     ),
     ("init tonight", "metro check zone run"),
 ];

@@ -44,7 +44,7 @@ fn each_mistake_in_a_module_is_located_and_told_once() {
             ("avoid=[rooom]", "did you mean `room`"),
             ("objective.child.zone=train", "is in the goal"),
             ("objective.child.zone=none", "`zone` is missing"),
-            ("objective.child.who=[Bo]", "no character"),
+            ("objective.child.who=[Bo]", "nobody in the party is called"),
             ("objective.child.work=0", "from 1 to"),
             (
                 "objective=[{name=a, zone=room}, {name=A, zone=room}]",
