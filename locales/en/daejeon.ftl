@@ -693,3 +693,20 @@ injury-scope-physical = physical rolls
 injury-scope-all = every action and defence
 contact-before = before
 contact-after = after
+
+## The map
+
+map-title = Where the party goes, and where the losses fall
+map-pressure = pressure { $start } → { $end }
+map-obstacle = obstacle { $difficulty }
+map-locked = locked: { $work } { $work ->
+        [one] success
+       *[other] successes
+    }
+map-door = door: defence { $defence }, integrity { $integrity }
+map-door-falls = chance it falls: { $chance }
+map-opens = open from round { $opens }
+map-open-once = open only in round { $opens }
+map-open-between = open in rounds { $opens }–{ $closes }
+map-note-pressure = Pressure: at the start → on average when the game ends.
+map-note-stranded = Losses include the stranded, in the zone where they stood.

@@ -106,3 +106,21 @@ handout-changed = Changed rules: { $changed }.
 handout-gm = For the GM only
 danger-unknown = Too few games to rate
 in-brief = { $label }: survivors { $survivors }, chance of a loss { $loss } ({ $how })
+
+## The map
+
+map-start = start
+map-goal = goal
+map-avoided = avoided
+map-losses = losses: { $mean }
+map-more-marks = and { $count } more
+map-more-exits = { $count } { $count ->
+        [one] exit
+       *[other] exits
+    } not drawn
+map-left-out = Exits drawn: { $shown } of { $all }, the busiest first. There is no room for more; causes.csv has the crossings of them all.
+map-key-losses = Characters lost in the zone, in an average game. The shade runs from 0 to { $most }.
+map-key-taken = Crossings by characters in that direction, in an average game: the more, the thicker.
+map-key-untaken = An exit with fewer than { $least } crossings a game either way.
+map-key-objective = An objective.
+map-key-group = An NPC group.

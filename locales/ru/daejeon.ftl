@@ -696,3 +696,21 @@ injury-scope-physical = физическим броскам
 injury-scope-all = всем действиям и защите
 contact-before = до удара
 contact-after = после удара
+
+## Карта
+
+map-title = Куда идёт партия и где несёт потери
+map-pressure = давление { $start } → { $end }
+map-obstacle = препятствие { $difficulty }
+map-locked = заперт: { $work } { $work ->
+        [one] успех
+        [few] успеха
+       *[many] успехов
+    }
+map-door = дверь: защита { $defence }, прочность { $integrity }
+map-door-falls = шанс, что выломают: { $chance }
+map-opens = открыт с раунда { $opens }
+map-open-once = открыт только в раунде { $opens }
+map-open-between = открыт в раундах { $opens }–{ $closes }
+map-note-pressure = Давление: в начале → в среднем к концу игры.
+map-note-stranded = Не успевшие к цели входят в потери той зоны, где остались.

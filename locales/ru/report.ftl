@@ -108,3 +108,18 @@ handout-changed = Изменённые правила: { $changed }.
 handout-gm = Только для мастера
 danger-unknown = Слишком мало игр для оценки
 in-brief = { $label }: выживших { $survivors }, шанс потерь { $loss } ({ $how })
+
+## Карта
+
+map-start = старт
+map-goal = цель
+map-avoided = её обходят
+map-losses = потери: { $mean }
+map-more-marks = и ещё { $count }
+map-more-exits = не показано выходов: { $count }
+map-left-out = Показано выходов: { $shown } из { $all }, в первую очередь самые людные. Иначе карту не прочесть; переходы через все выходы — в causes.csv.
+map-key-losses = Потери персонажей в зоне, в среднем за игру. Шкала цвета — от 0 до { $most }.
+map-key-taken = Переходы персонажей в эту сторону, в среднем за игру: чем больше, тем толще стрелка.
+map-key-untaken = Выход, где в каждую сторону меньше { $least } перехода за игру.
+map-key-objective = Задание.
+map-key-group = Группа NPC.

@@ -1,6 +1,6 @@
-//! Charts: curves, bars and heat maps.
+//! Charts: curves, bars, heat maps and maps.
 
-use super::Table;
+use super::{Map, Table};
 use crate::engine::Unit;
 use crate::stats::Estimate;
 use crate::text::{Lang, listed, t};
@@ -29,6 +29,7 @@ pub enum Plot {
         maps: Vec<Table>,
         key: String,
     },
+    Map(Map),
 }
 
 #[derive(Clone)]

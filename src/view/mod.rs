@@ -3,6 +3,7 @@
 mod chart;
 mod figures;
 mod handout;
+mod map;
 mod rating;
 mod spreadsheet;
 mod story;
@@ -13,6 +14,7 @@ pub use chart::{
     Axis, Bar, Chart, Lines, Panel, Plot, Scale, Section, Series, Stroke, leading_shares,
 };
 pub use handout::{Block, Column, Page, RollOdds};
+pub use map::{Figure, Map, Mark, Passage, Place};
 pub use rating::{RatingLabels, place_label};
 pub use spreadsheet::Spreadsheet;
 pub(crate) use story::say;
@@ -72,6 +74,7 @@ impl Findings {
                     !sections.is_empty()
                 }
                 Plot::Heat { maps, .. } => !maps.is_empty(),
+                Plot::Map(map) => map.places.len() > 1,
             });
         }
         self

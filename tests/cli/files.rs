@@ -35,6 +35,24 @@ fn the_files_are_the_same_bytes_on_1_2_and_7_threads() {
 }
 
 #[test]
+fn a_run_with_several_zones_draws_a_map_in_a_file_and_in_the_page() {
+    let desk = Desk::new();
+    desk.ok("run daejeon-station --trials 300 --out station");
+    assert!(desk.files("station")["map.png"].starts_with(b"\x89PNG"));
+    let page = desk.read("station/report.html");
+    let drawings = page
+        .split("<svg")
+        .filter_map(|rest| rest.split_once("</svg>"));
+    let maps: Vec<_> = drawings
+        .filter(|(svg, _)| svg.contains("obstacle 10"))
+        .collect();
+    assert!(maps.len() == 2 && maps.iter().all(|(svg, _)| !svg.contains("intervals")));
+
+    desk.ok("run first-night --trials 300 --out night");
+    assert!(!desk.path("night/map.png").exists());
+}
+
+#[test]
 fn a_new_run_clears_its_own_stale_files_and_keeps_everyone_elses() {
     let desk = Desk::new();
     desk.ok("run evacuation --trials 100 --out .");

@@ -15,7 +15,7 @@ pub fn grey(risk: f64) -> RGBColor {
 }
 
 /// Ever darker, so that it reads the same in greyscale.
-fn heat(risk: f64) -> RGBColor {
+pub(super) fn heat(risk: f64) -> RGBColor {
     const STOPS: [[f64; 3]; 4] = [
         [255.0, 250.0, 235.0],
         [253.0, 190.0, 110.0],

@@ -5,6 +5,7 @@ mod canvas;
 mod font;
 mod grid;
 mod lines;
+mod map;
 mod printer;
 mod ticks;
 
@@ -81,8 +82,10 @@ pub fn chart(chart: &Chart, caption: &Caption, width: f64) -> Drawing {
             Plot::Heat { columns, maps, key } => {
                 grid::heat_maps(canvas, maps, (columns, key), frame, caption.lang)
             }
+            Plot::Map(map) => map::draw(canvas, map, frame, caption.lang),
         };
-        let has_intervals = caption.is_sampled && !matches!(chart.plot, Plot::Heat { .. });
+        let has_intervals =
+            caption.is_sampled && matches!(chart.plot, Plot::Lines(_) | Plot::Bars(_));
         let footer = if has_intervals {
             format!(
                 "{} · {}",

@@ -1,6 +1,7 @@
 //! What a run means for a party of this game: the verdict, the tables, the reasons and the charts.
 
 mod charts;
+mod map;
 mod tables;
 
 use super::warnings::warnings;
@@ -71,6 +72,7 @@ pub fn findings(game: &Daejeon, results: &Results, lang: Lang) -> Findings {
         charts: [
             curves,
             counts,
+            reading.map(),
             reading.escapes(),
             reading.stress(),
             reading.organization(),
