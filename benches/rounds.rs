@@ -116,6 +116,32 @@ fn scaled(characters: usize, zones: usize, rounds: u64) {
     assert_eq!(outcome.rounds_played(), trials * rounds);
 }
 
+/// Learning `last-train` against a default run of it, and a skilled round against one of `team`.
+fn skill() {
+    const TRIALS: u64 = 1_000_000;
+    let team = Scenario::parse(include_str!("../scenarios/last-train.toml")).unwrap();
+    let skilled = team.with("tactic=skilled").unwrap();
+    let (mut fastest, mut outcomes) = ([f64::MAX; 3], Vec::new());
+    for _ in 0..REPEATS {
+        // Each skilled run begins by learning, so a run of one trial times that alone.
+        let runs = [(&team, TRIALS), (&skilled, 1), (&skilled, TRIALS)];
+        outcomes.clear();
+        for (fastest, (scenario, trials)) in fastest.iter_mut().zip(runs) {
+            let (time, outcome) = seconds(|| scenario.simulate(trials, 1));
+            *fastest = time.min(*fastest);
+            outcomes.push(outcome);
+        }
+    }
+    let escaped = |run: usize| outcomes[run].metric("escaped").unwrap();
+    assert!(escaped(2).low > escaped(0).high);
+    let [run, learning, both] = fastest;
+    let a_round = |time: f64, run: usize| time / outcomes[run].rounds_played() as f64;
+    let dearer = a_round(both - learning, 2) / a_round(run, 0);
+    println!(
+        "skill: learning {learning:.2} s, a run of team {run:.2} s; a round is {dearer:.2} times team's"
+    );
+}
+
 fn main() {
     let filter = std::env::args()
         .skip(1)
@@ -138,6 +164,9 @@ fn main() {
         .into_iter()
         .filter(|(name, _)| name.contains(&filter))
         .for_each(|(name, threads)| case(name, threads));
+    if "skill".contains(&filter) {
+        skill();
+    }
     if "scale".contains(&filter) {
         for (characters, zones, rounds) in [
             (3, 5, 16),

@@ -5,6 +5,7 @@ use crate::engine::Unwatched;
 use crate::engine::{Metrics, Results};
 use crate::exact::Unsolved;
 use crate::games;
+use crate::learn::Practice;
 use crate::model::Loaded;
 use crate::scenario::{Problems, Setting, Source};
 use crate::sim::{self, Effort, MAX_TRIALS};
@@ -43,8 +44,9 @@ impl Scenario {
 
     /// Plays the first `trials` games of a seed, from 1 to 10¹⁰ of them, on rayon's current threads.
     pub fn simulate(&self, trials: u64, seed: u64) -> Outcome {
+        let practised = self.practised(Seed(seed));
         let results = sim::run(
-            self.0.model.as_ref(),
+            practised.as_ref().unwrap_or(&self.0).model.as_ref(),
             Seed(seed),
             Effort::Trials(trials.clamp(1, MAX_TRIALS)),
             &Unwatched,
@@ -54,13 +56,33 @@ impl Scenario {
 
     /// Solves the scenario with no sampling error, if it is small enough.
     pub fn solve(&self) -> Result<Outcome, Error> {
-        match self.0.model.solve(Seed(1), &Unwatched) {
+        let practised = self.practised(Seed(1));
+        match practised
+            .as_ref()
+            .unwrap_or(&self.0)
+            .model
+            .solve(Seed(1), &Unwatched)
+        {
             Ok(results) => Ok(self.outcome(results)),
             Err(Unsolved::TooLarge { states, round }) => {
                 Err(Error(t!(Lang::En, "exact-too-large", states, round)))
             }
             Err(Unsolved::Stopped) => unreachable!("nobody is watching who could stop it"),
         }
+    }
+
+    /// A copy whose skilled characters have learned it with this seed; None if it has none.
+    fn practised(&self, seed: Seed) -> Option<Loaded> {
+        self.0.model.lesson()?;
+        let copy = self.0.with(&[]).expect("it has been loaded once");
+        let practice = Practice {
+            seed,
+            games: Practice::DEFAULT_GAMES,
+        };
+        copy.model
+            .practise(practice, &Unwatched)
+            .expect("nobody is watching who could stop it");
+        Some(copy)
     }
 
     fn outcome(&self, results: Results) -> Outcome {

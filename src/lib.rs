@@ -31,6 +31,7 @@ mod dice;
 mod engine;
 mod exact;
 mod games;
+mod learn;
 mod model;
 mod report;
 mod scenario;

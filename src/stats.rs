@@ -155,6 +155,14 @@ impl Moments {
     }
 }
 
+impl std::iter::Sum for Moments {
+    fn sum<Parts: Iterator<Item = Self>>(parts: Parts) -> Self {
+        let mut whole = Self::default();
+        parts.for_each(|part| whole.merge(part));
+        whole
+    }
+}
+
 impl FromIterator<i32> for Moments {
     fn from_iter<Values: IntoIterator<Item = i32>>(values: Values) -> Self {
         let mut moments = Self::default();

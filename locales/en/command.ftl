@@ -19,6 +19,13 @@ about-charts = The players' printed handout
 about-init = Start a scenario file from a commented example
 about-check = Find every mistake in a scenario, and show what it says
 about-rules = Every rule key, with its value, origin and meaning
+about-tactics = The lines of the built-in tactics
+about-tactics-flag-name = Only this tactic
+about-flag-play = Everyone plays this tactic: team, skilled, basic or any other
+about-flag-practice = How many games skilled play learns from; by default, 200k
+about-flag-skilled = Also give the figures under skilled play; the default, but for a quick run, --json, --exact or --play
+about-flag-no-skilled = Leave out the figures under skilled play
+no-tactics = { $flag } has no use in The Evergreen State, whose players have habits and no tactics. `onslaught advise` finds their best habits.
 about-schema = JSON Schema of scenario files, for editors
 about-completions = Completion for a shell
 
@@ -57,7 +64,7 @@ about-flag-target = What the metric should be, such as any_loss=25%
 about-flag-a = The first scenario
 about-flag-b = The second; by default, the first again
 about-flag-with = Change a key in B only; may be repeated
-about-flag-budget = How many games the search may play; by default, about 20 seconds' worth
+about-flag-budget = How many games the search may play; by default, about ten seconds' worth
 about-advise-flag-trials = How many games confirm the gain; the default search grows and shrinks with it
 about-flag-bonus = Stat, aspect and penalties together, without position
 about-flag-difficulty = The difficulty

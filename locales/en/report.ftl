@@ -124,3 +124,24 @@ map-key-taken = Crossings by characters in that direction, in an average game: t
 map-key-untaken = An exit with fewer than { $least } crossings a game either way.
 map-key-objective = An objective.
 map-key-group = An NPC group.
+
+## Skilled play
+
+quoted = “{ $text }”
+play-ordinary = Ordinary play
+play-skilled = Skilled play
+range-at-best = { $word } with ordinary play ({ $loss }), { $skilled_word } at best ({ $skilled_loss })
+range-with-skill = { $word } with ordinary play ({ $loss }), { $skilled_word } with skilled play ({ $skilled_loss })
+range-headline = { $range }. These are the chances of losing anyone.
+skill-heading = What skilled play does differently
+ordinary-heading = With ordinary play
+skill-does-more = More turns a game on: { $changes }.
+skill-does-less = Fewer on: { $changes }.
+skill-goes-more = More characters go: { $changes }.
+skill-goes-less = Fewer go: { $changes }.
+skill-change = { $label } ({ $after }, against { $before })
+skill-plays-alike = It spends its turns much as ordinary play does.
+skill-aim = Skilled play aims at the most of { $aim }, and may give up anything else for it.
+skill-practised = It has practised this very scenario ({ $practice }) and knows its timetable, though never the dice: take it as an upper end. Its figures: { $how }.
+skill-upper-end = It has practised this very scenario and knows its timetable, though never the dice: take its figures as an upper end.
+skill-noise = What it learns varies a little from one practice to the next, and the intervals leave that out: check a small difference with another --seed.

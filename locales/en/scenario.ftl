@@ -48,6 +48,8 @@ schema-title = Onslaught scenario
 
 kind-whole = a whole number from { $min } to { $max }
 kind-chance = a chance from 0 to 1, such as 0.5 or "50%"
+kind-weight = a number from −{ $most } to { $most }
+kind-weights = a table of metrics and their weights, such as {"{"} escaped = 1 {"}"}
 kind-flag = true or false
 kind-name = a name in quotes
 kind-word = one of: { $words }

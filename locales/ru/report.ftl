@@ -123,3 +123,24 @@ map-key-taken = Переходы персонажей в эту сторону, 
 map-key-untaken = Выход, где в каждую сторону меньше { $least } перехода за игру.
 map-key-objective = Задание.
 map-key-group = Группа NPC.
+
+## Skilled play
+
+quoted = «{ $text }»
+play-ordinary = Обычная игра
+play-skilled = Умелая игра
+range-at-best = при обычной игре — «{ $word }» ({ $loss }), в лучшем случае — «{ $skilled_word }» ({ $skilled_loss })
+range-with-skill = при обычной игре — «{ $word }» ({ $loss }), при умелой — «{ $skilled_word }» ({ $skilled_loss })
+range-headline = Оценка и шанс кого-то потерять: { $range }.
+skill-heading = Чем отличается умелая игра
+ordinary-heading = При обычной игре
+skill-does-more = Чаще, раз за игру: { $changes }.
+skill-does-less = Реже: { $changes }.
+skill-goes-more = Больше персонажей идёт так: { $changes }.
+skill-goes-less = Меньше — так: { $changes }.
+skill-change = { $label } ({ $after } вместо { $before })
+skill-plays-alike = Ходы она тратит почти так же, как обычная.
+skill-aim = Цель умелой игры — наибольшее значение { $aim }; всем остальным она готова пожертвовать.
+skill-practised = Она натренирована именно на этом сценарии ({ $practice }) и знает его расписание, хотя и не броски: это верхняя граница. Её цифры: { $how }.
+skill-upper-end = Она натренирована именно на этом сценарии и знает его расписание, хотя и не броски: её цифры — верхняя граница.
+skill-noise = От тренировки к тренировке она играет немного по-разному, и интервалы этого не учитывают: небольшую разницу проверьте с другим --seed.

@@ -49,6 +49,8 @@ schema-title = Сценарий Onslaught
 
 kind-whole = целое число от { $min } до { $max }
 kind-chance = вероятность от 0 до 1, например 0.5 или "50%"
+kind-weight = число от −{ $most } до { $most }
+kind-weights = таблица метрик и их весов, например {"{"} escaped = 1 {"}"}
 kind-flag = true или false
 kind-name = имя в кавычках
 kind-word = одно из: { $words }

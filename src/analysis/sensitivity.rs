@@ -64,6 +64,13 @@ impl<'a> SensitivityPlan<'a> {
     fn variant(&self, nudged: &NudgedKey) -> Option<(Loaded, MetricId)> {
         let variant = self.scenario.with(&[nudged.setting()]).ok()?;
         let metric = variant.model.metrics().find(&self.metric.name)?;
+        // Learning each variant anew would add noise as large as the effects. Play that is best for the
+        // scenario is nearly best for a nudge of it, so the loss from keeping it is of second order.
+        if let (Some(ours), Some(theirs)) = (self.scenario.model.lesson(), variant.model.lesson())
+            && let Some(policy) = ours.skill.policy()
+        {
+            theirs.skill.acquire(policy.clone());
+        }
         Some((variant, metric))
     }
 

@@ -4,6 +4,7 @@ use super::Refusal;
 use crate::dice::Seed;
 use crate::engine::{Interim, MetricId, Results, SampleSize, Stopped, VariantName, Watch};
 use crate::exact::Unsolved;
+use crate::learn::Practice;
 use crate::model::Model;
 use crate::sim::{self, Effort, Paired, Trials, Wanted};
 use crate::stats::{Moments, Z_95};
@@ -56,6 +57,8 @@ pub struct Simulator<'a> {
     /// None leaves it to the analysis.
     pub approach: Option<Approach>,
     pub seed: Seed,
+    /// It keeps the user's seed, whatever dice are played.
+    pub practice: Practice,
     pub watch: &'a dyn Watch,
 }
 
@@ -103,12 +106,18 @@ impl Simulator<'_> {
         }
     }
 
+    /// Has the scenario's skilled characters learn it, unless they have.
+    pub fn prepare(self, model: &dyn Model) -> Result<(), Stopped> {
+        model.practise(self.practice, self.watch)
+    }
+
     /// A run that is stopped gives the results of its first trials.
     pub fn results_so_far(
         self,
         model: &dyn Model,
         approach: Approach,
     ) -> Result<Results, Unsolved> {
+        self.prepare(model)?;
         match approach {
             Approach::Sample(effort) => Ok(sim::run(model, self.seed, effort, self.watch)?),
             Approach::Exact => model.solve(self.seed, self.watch),
@@ -138,6 +147,7 @@ impl Simulator<'_> {
         };
         let one = |variant| {
             measure(variant, &|model| {
+                self.prepare(model)?;
                 let results = Simulator { watch, ..self }.results_so_far(model, approach)?;
                 let interim = Interim::survival(name(variant), model.survival(), &results);
                 self.watch.found(interim);
@@ -159,6 +169,8 @@ impl Simulator<'_> {
         metrics: &[(MetricId, MetricId)],
         effort: Effort,
     ) -> Result<Paired, Stopped> {
+        self.prepare(a)?;
+        self.prepare(b)?;
         sim::paired([a, b], metrics, self.seed, effort, self.watch)
     }
 
@@ -169,7 +181,18 @@ impl Simulator<'_> {
         metric: MetricId,
         trials: Trials,
     ) -> Result<Vec<i32>, Stopped> {
-        sim::outcomes(model, metric, self.seed, trials, self.watch)
+        self.trial_scores(model, &[(metric, 1)], trials)
+    }
+
+    /// As [`Simulator::trial_values`], for a sum of metrics, each so many times.
+    pub fn trial_scores(
+        self,
+        model: &dyn Model,
+        metrics: &[(MetricId, i32)],
+        trials: Trials,
+    ) -> Result<Vec<i32>, Stopped> {
+        self.prepare(model)?;
+        sim::scores(model, metrics, self.seed, trials, self.watch)
     }
 
     /// A metric in one scenario, and how each variant's `values` differ from it on the same dice.
@@ -180,6 +203,7 @@ impl Simulator<'_> {
         values: impl Fn(&Variant, Trials) -> Result<Vec<i32>, Stopped> + Sync,
         trials: u64,
     ) -> Result<(Moments, Vec<Moments>), Stopped> {
+        self.prepare(model)?;
         sim::differences(
             (model, metric),
             variants,
@@ -196,6 +220,7 @@ impl Simulator<'_> {
         wanted: Wanted,
         limit: u64,
     ) -> Result<Option<u64>, Stopped> {
+        self.prepare(model)?;
         sim::find(model, wanted, self.seed, limit, self.watch)
     }
 }

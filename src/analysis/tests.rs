@@ -8,6 +8,7 @@ use super::*;
 use crate::dice::Seed;
 use crate::engine::{RatingRequest, SampleSize, Unwatched};
 use crate::games::testing::load;
+use crate::learn::Practice;
 use crate::model::Loaded;
 use crate::scenario::Origin;
 use crate::stats::Estimate;
@@ -23,6 +24,10 @@ const BAD_WEEK: &str = include_str!("../../scenarios/bad-week.toml");
 const SOLVING: Simulator = Simulator {
     approach: Some(Approach::Exact),
     seed: Seed(1),
+    practice: Practice {
+        seed: Seed(1),
+        games: 4_000,
+    },
     watch: &Unwatched,
 };
 
@@ -42,11 +47,14 @@ impl<T> std::ops::Index<&str> for ByName<T> {
 }
 
 fn exactly(settings: &str, metric: &str) -> f64 {
-    run::run(&load(LONE, settings), SOLVING).unwrap().metrics[metric].value
+    run::run(&load(LONE, settings), None, SOLVING)
+        .unwrap()
+        .metrics[metric]
+        .value
 }
 
 fn outcomes(scenario: &Loaded, trials: u64) -> ByName<Estimate> {
-    run::run(scenario, sampling(trials)).unwrap().metrics
+    run::run(scenario, None, sampling(trials)).unwrap().metrics
 }
 
 fn compare(toml: &str, change: &str, simulator: Simulator) -> Comparison {
@@ -98,6 +106,10 @@ fn compares_intervals_cover_the_exact_difference_about_95_times_in_100() {
     let covers = |&seed: &u64| {
         let simulator = Simulator {
             seed: Seed(seed),
+            practice: crate::learn::Practice {
+                seed: Seed(seed),
+                games: 8_000,
+            },
             ..sampling(1_000)
         };
         let difference = compare(LONE, change, simulator).metrics["survivors"].difference;

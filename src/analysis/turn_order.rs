@@ -9,6 +9,7 @@ use crate::stats::Estimate;
 const WORTH_TELLING: f64 = 0.03;
 /// The games for all the orders together: a small share of a default run.
 const MOST_GAMES: u64 = 48_000;
+/// For a run of fewer games than that, which is meant to be quick.
 const LEAST_GAMES: u64 = 8_000;
 /// In a large scenario the games are fewer, to keep within this many turns.
 const MOST_TURNS: u64 = 4_000_000;
@@ -36,8 +37,8 @@ pub fn order_effect(
     let names = &model.survival().names;
     let affordable = MOST_TURNS / (u64::from(model.rounds()) * names.len() as u64);
     let wanted = match size {
-        SampleSize::Games(games) => games.clamp(LEAST_GAMES, MOST_GAMES),
-        SampleSize::Exact => MOST_GAMES,
+        SampleSize::Games(..MOST_GAMES) => LEAST_GAMES,
+        _ => MOST_GAMES,
     };
     let approach = Approach::trials((wanted.min(affordable) / names.len() as u64).max(1));
     // For each order, each character's chance as the file lists them.

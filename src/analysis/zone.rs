@@ -1,6 +1,7 @@
 //! How deadly each place is, at each pressure and for each length of stay.
 
 use super::by_name::{curves, final_values};
+use super::skilled::SkilledPlay;
 use super::{BadRequest, ByName, Provenance, Refusal, Simulator};
 use crate::engine::{Danger, RatedPlace, RatingRequest, Results, SampleSize, VariantName};
 use crate::model::{Loaded, Model};
@@ -30,6 +31,8 @@ pub struct PlaceRating {
     pub trials: SampleSize,
     pub metrics: ByName<Estimate>,
     pub curves: ByName<Vec<Estimate>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub skilled: Option<SkilledPlay>,
     /// Whether this is the pressure that the scenario gives the place.
     #[serde(skip)]
     pub as_written: bool,
@@ -54,23 +57,34 @@ impl PlaceRating {
 
 impl Ratings {
     /// Each place as the scenario has it; failing that, the hardest that can be borne.
-    pub fn headlines(&self) -> Vec<&PlaceRating> {
-        let written: Vec<_> = self.cells.iter().filter(|cell| cell.as_written).collect();
+    pub fn headline_indices(&self) -> Vec<usize> {
+        let all = || 0..self.cells.len();
+        let written: Vec<usize> = all()
+            .filter(|&index| self.cells[index].as_written)
+            .collect();
         if !written.is_empty() {
             return written;
         }
-        let by_loss = |a: &&PlaceRating, b: &&PlaceRating| {
-            a.final_loss().value.total_cmp(&b.final_loss().value)
+        let loss = |index: &usize| self.cells[*index].final_loss().value;
+        let by_loss = |a: &usize, b: &usize| loss(a).total_cmp(&loss(b));
+        let is_bearable = |&index: &usize| {
+            self.cells[index].pressure.is_some() && self.cells[index].stays_under_risk()
         };
-        let is_bearable = |cell: &&PlaceRating| cell.pressure.is_some() && cell.stays_under_risk();
-        let bearable = self.cells.iter().filter(is_bearable).max_by(by_loss);
-        Vec::from_iter(bearable.or(self.cells.iter().max_by(by_loss)))
+        Vec::from_iter(
+            all()
+                .filter(is_bearable)
+                .max_by(by_loss)
+                .or(all().max_by(by_loss)),
+        )
     }
 }
 
 pub struct RatingPlan {
     places: Vec<RatedPlace<Box<dyn Model>>>,
     risk: f64,
+    rounds: Option<u16>,
+    /// The scenario under skilled play, if its figures are wanted too.
+    skilled: Option<Loaded>,
 }
 
 impl RatingPlan {
@@ -79,7 +93,16 @@ impl RatingPlan {
             .model
             .rated_places(request)
             .map_err(BadRequest::Unrated)?;
-        Ok(Self { places, risk })
+        Ok(Self {
+            places,
+            risk,
+            rounds: request.rounds,
+            skilled: None,
+        })
+    }
+
+    pub fn add_skilled_play(&mut self, scenario: Loaded) {
+        self.skilled = Some(scenario);
     }
 
     /// For a scenario that is only a stand-in, whose own pressure means nothing.
@@ -100,11 +123,29 @@ impl RatingPlan {
             },
             |place, results_of| Ok(self.rate(place, &results_of(place.game.as_ref())?)),
         )?;
-        Ok(Ratings {
+        let mut ratings = Ratings {
             risk: self.risk,
             cells,
             provenance: simulator.provenance(approach),
-        })
+        };
+        if let Some(skilled) = &self.skilled {
+            for index in ratings.headline_indices() {
+                let cell = &mut ratings.cells[index];
+                let request = RatingRequest {
+                    only: Some(cell.zone.clone()),
+                    pressure: cell.pressure,
+                    rounds: self.rounds,
+                };
+                for place in skilled
+                    .model
+                    .rated_places(&request)
+                    .map_err(BadRequest::Unrated)?
+                {
+                    cell.skilled = Some(SkilledPlay::of(place.game.as_ref(), approach, simulator)?);
+                }
+            }
+        }
+        Ok(ratings)
     }
 
     fn rate(&self, place: &RatedPlace<Box<dyn Model>>, results: &Results) -> PlaceRating {
@@ -121,6 +162,7 @@ impl RatingPlan {
             trials: results.sample_size(),
             metrics: final_values(metrics.outcomes(), results),
             curves: curves(metrics.outcomes(), results),
+            skilled: None,
             as_written: place.as_written,
             losses,
         }

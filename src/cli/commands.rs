@@ -2,7 +2,7 @@
 
 use super::{
     advise, charts, check, compare, completions, init, odds, replay, rules, run, sensitivity,
-    sweep, tune, zone,
+    sweep, tactics, tune, zone,
 };
 use clap::{Parser, Subcommand};
 
@@ -39,6 +39,7 @@ pub enum Command {
     Init(init::Args),
     Check(check::Args),
     Rules(rules::Args),
+    Tactics(tactics::Args),
     Schema,
     Completions(completions::Args),
 }

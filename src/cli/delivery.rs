@@ -7,7 +7,7 @@ use super::flags::{AnalysisFlags, ScenarioFlags};
 use super::streams;
 use crate::model::Loaded;
 use crate::report::csv::Dialect;
-use crate::report::{Folder, OutputFile, Printer, Screen};
+use crate::report::{self, Folder, OutputFile, Printer, Screen};
 use crate::text::{t, visible};
 use crate::view::Answer;
 use serde::Serialize;
@@ -140,10 +140,18 @@ impl<'a> Delivery<'a> {
         answer: &Answer,
         mut own: Vec<OutputFile>,
     ) -> Result<(), Failure> {
+        let note = report::skill::note_on_variants(self.scenario, self.console.lang);
         let files = |csv| {
             own.extend(answer.files(csv, &self.printer(), self.console.lang)?);
             Ok(own)
         };
-        self.deliver(result, |screen| answer.show(screen), files)
+        self.deliver(
+            result,
+            |screen| {
+                answer.show(screen);
+                note.iter().for_each(|note| screen.aside(note));
+            },
+            files,
+        )
     }
 }

@@ -1,9 +1,13 @@
 //! The flags that several commands share.
 
+use super::console::Console;
+use super::failure::Failure;
 use super::parsers;
 use crate::analysis::Approach;
+use crate::model::Loaded;
 use crate::report::csv::Dialect;
 use crate::sim::Effort;
+use crate::text::t;
 use clap::Args;
 use std::path::PathBuf;
 
@@ -13,6 +17,8 @@ pub struct ScenarioFlags {
     pub set: Vec<String>,
     #[arg(long, value_name = "FILE")]
     pub party: Option<PathBuf>,
+    #[arg(long, value_name = "TACTIC")]
+    pub play: Option<String>,
 }
 
 #[derive(Args)]
@@ -26,6 +32,49 @@ pub struct TrialFlags {
     #[arg(long, value_name = "N", allow_negative_numbers = true)]
     #[arg(value_parser = parsers::whole::<1, 1024>)]
     pub threads: Option<i32>,
+    #[arg(long, value_name = "N", allow_negative_numbers = true)]
+    #[arg(value_parser = parsers::trials)]
+    pub practice: Option<u64>,
+}
+
+/// Whether to give the figures under skilled play too.
+#[derive(Args)]
+pub struct RangeFlags {
+    #[arg(long, overrides_with = "no_skilled")]
+    skilled: bool,
+    #[arg(long)]
+    no_skilled: bool,
+}
+
+impl RangeFlags {
+    /// The scenario under skilled play, if its figures are wanted. Unasked, they are given only
+    /// where a person reads the answer and has not asked for a quick one.
+    pub fn skilled_scenario(
+        &self,
+        scenario: &Loaded,
+        flags: &AnalysisFlags,
+        least_trials: u64,
+        console: Console,
+    ) -> Result<Option<Loaded>, Failure> {
+        let is_quick = flags
+            .method
+            .trial
+            .trials
+            .is_some_and(|trials| trials < least_trials);
+        let is_chosen = flags.scenario.play.is_some() || scenario.model.lesson().is_some();
+        let by_default = !(console.is_json || flags.method.exact || is_quick || is_chosen);
+        if self.no_skilled || !(self.skilled || by_default) {
+            return Ok(None);
+        }
+        match scenario.with_skilled_play() {
+            None if self.skilled => Err(Failure::Input(t!(
+                console.lang,
+                "no-tactics",
+                flag = "--skilled"
+            ))),
+            skilled => Ok(skilled.transpose()?),
+        }
+    }
 }
 
 #[derive(Args)]
@@ -61,7 +110,11 @@ pub struct AnalysisFlags {
 impl ScenarioFlags {
     /// For a command that takes rules and no party.
     pub fn only_set(set: Vec<String>) -> Self {
-        Self { set, party: None }
+        Self {
+            set,
+            party: None,
+            play: None,
+        }
     }
 }
 

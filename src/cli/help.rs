@@ -130,6 +130,7 @@ fn example(path: &str) -> String {
         "init" => "init tonight.toml --example siege",
         "check" => "check last-train",
         "rules" => "rules --system evergreen-state",
+        "tactics" => "tactics team",
         "schema" => "schema > onslaught.schema.json",
         "completions" => "completions bash > onslaught.bash",
         _ => "run last-train",

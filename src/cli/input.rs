@@ -4,7 +4,7 @@ use super::failure::{Failure, explain};
 use super::flags::ScenarioFlags;
 use super::streams;
 use crate::games::{self, EXAMPLES, Example, SYSTEMS};
-use crate::model::{Loaded, System};
+use crate::model::{Loaded, System, everyone_plays};
 use crate::scenario::{Draft, MAX_FILE_BYTES, Setting, Source};
 use crate::text::{Lang, fold_word, listed, nearest, suggestion, t};
 use std::io::{self, Read};
@@ -72,6 +72,14 @@ pub fn draft(source: Source, flags: &ScenarioFlags, lang: Lang) -> Result<Draft,
     let mut draft = games::open(source, lang)?;
     if let Some(party) = &flags.party {
         draft.take_party(read(party, lang)?);
+    }
+    if let Some(tactic) = &flags.play {
+        if !games::system_of(&draft).has_tactics() {
+            return Err(Failure::Input(t!(lang, "no-tactics", flag = "--play")));
+        }
+        for setting in everyone_plays(tactic) {
+            draft.set(&setting);
+        }
     }
     for setting in settings("--set", &flags.set, lang)? {
         draft.set(&setting);

@@ -14,6 +14,7 @@ mod run;
 mod schema;
 mod sensitivity;
 mod sweep;
+mod tactics;
 mod tune;
 mod zone;
 
@@ -110,6 +111,7 @@ fn dispatch(command: Command, console: Console) -> Result<(), Failure> {
         Command::Init(args) => init::execute(&args, console),
         Command::Check(args) => check::execute(&args, console),
         Command::Rules(args) => rules::execute(&args, console),
+        Command::Tactics(args) => tactics::execute(&args, console),
         Command::Schema => schema::execute(console),
         Command::Completions(args) => completions::execute(&args, help::command(console.lang)),
     }

@@ -45,7 +45,11 @@ pub fn execute(args: &Args, console: Console) -> Result<(), Failure> {
     };
     let delivery = Delivery::prepare(invocation, &scenario, console)?;
     let trial = match args.trial {
-        Some(trial) => trial,
+        Some(trial) => {
+            Workers::for_trials(&args.trial_flags, lang)?
+                .run(|simulator| simulator.prepare(scenario.model.as_ref()))?;
+            trial
+        }
         None => find(args, &scenario, lang)?,
     };
     let report = ReplayReport::new(&scenario, Seed(args.trial_flags.seed), trial, lang);

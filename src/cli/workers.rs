@@ -6,11 +6,13 @@ use super::progress::Progress;
 use crate::analysis::{Approach, Simulator};
 use crate::dice::Seed;
 use crate::engine::Watch;
+use crate::learn::Practice;
 use crate::text::{Lang, t};
 
 pub struct Workers {
     approach: Option<Approach>,
     seed: Seed,
+    practice_games: u64,
     progress: Progress,
 }
 
@@ -32,6 +34,7 @@ impl Workers {
         Ok(Self {
             approach: flags.trials.map(Approach::trials),
             seed: Seed(flags.seed),
+            practice_games: flags.practice.unwrap_or(Practice::DEFAULT_GAMES),
             progress: Progress::new(lang),
         })
     }
@@ -45,6 +48,10 @@ impl Workers {
         work(Simulator {
             approach: self.approach,
             seed: self.seed,
+            practice: Practice {
+                seed: self.seed,
+                games: self.practice_games,
+            },
             watch: &self.progress,
         })
     }

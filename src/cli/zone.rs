@@ -3,7 +3,7 @@
 use super::console::Console;
 use super::delivery::Delivery;
 use super::failure::Failure;
-use super::flags::AnalysisFlags;
+use super::flags::{AnalysisFlags, RangeFlags};
 use super::input;
 use super::parsers;
 use super::workers::Workers;
@@ -13,6 +13,7 @@ use crate::report::{self, zone::RatedParty};
 use std::path::PathBuf;
 
 const STANDARD_PARTY_SIZE: usize = 4;
+const LEAST_TRIALS_FOR_RANGE: u64 = 30_000;
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -33,6 +34,8 @@ pub struct Args {
     risk: f64,
     #[command(flatten)]
     flags: AnalysisFlags,
+    #[command(flatten)]
+    range: RangeFlags,
 }
 
 pub fn execute(args: &Args, console: Console) -> Result<(), Failure> {
@@ -55,6 +58,12 @@ pub fn execute(args: &Args, console: Console) -> Result<(), Failure> {
     let mut plan = RatingPlan::new(&scenario, &request, args.risk)?;
     if args.scenario.is_none() {
         plan.ignore_written_pressure();
+    }
+    if let Some(skilled) =
+        args.range
+            .skilled_scenario(&scenario, flags, LEAST_TRIALS_FOR_RANGE, console)?
+    {
+        plan.add_skilled_play(skilled);
     }
     let invocation = flags.invocation("zone", &args.scenario);
     let delivery = Delivery::prepare(invocation, &scenario, console)?;

@@ -42,6 +42,11 @@ pub struct Set<I>(u64, PhantomData<I>);
 impl<I: Id> Set<I> {
     pub const EMPTY: Self = Self(0, PhantomData);
 
+    /// Bit `n` stands for the id whose index is `n`.
+    pub fn from_bits(bits: u64) -> Self {
+        Self(bits, PhantomData)
+    }
+
     pub fn of(id: I) -> Self {
         Self::when(true, id)
     }

@@ -6,16 +6,21 @@ mod metrics;
 mod order;
 mod rating;
 mod results;
+mod skill;
 mod survival;
 mod watch;
 
-pub use choices::{Choice, TacticLine};
+pub use choices::{Base, Choices, Habit, TacticChoices, TacticLine};
 pub(crate) use ids::id;
 pub use ids::{CharacterId, Id, Per, Set};
 pub use metrics::{Better, Curve, Curves, Family, Gauges, Metric, MetricId, Metrics, Unit};
 pub use order::{OtherOrders, Rotation, TurnOrder, rotation_of, rotations};
 pub use rating::{RatedPlace, RatingRequest, Unrated};
 pub use results::{Method, Results, SampleSize};
+pub use skill::{
+    Aim, Judge, Lesson, MAX_FEATURES, MAX_OPTIONS, OptionId, Policy, Question, ROWS, Row, SKILLED,
+    Scores, Skill,
+};
 pub use survival::{Danger, Survival};
 pub use watch::{Interim, Stopped, Unwatched, VariantName, Watch};
 
@@ -52,6 +57,16 @@ pub trait Game: Measured + Sized + 'static {
 
     fn play_round(&self, round: u16, stepper: &mut impl Stepper<Self>);
 
+    /// None if nobody in the scenario plays by skill.
+    fn lesson(&self) -> Option<Lesson<'_>> {
+        None
+    }
+
+    /// As [`Game::play_round`], with `judge` deciding for the skilled.
+    fn practise_round(&self, round: u16, _judge: &impl Judge, stepper: &mut impl Stepper<Self>) {
+        self.play_round(round, stepper);
+    }
+
     /// Whether later rounds can change nothing.
     fn is_over(&self, state: &Self::State) -> bool;
 
@@ -68,7 +83,12 @@ pub trait Game: Measured + Sized + 'static {
     fn resolved(&self) -> serde_json::Value;
 
     /// What the players decide, for `advise` to search.
-    fn choices(&self) -> Vec<Choice>;
+    fn choices(&self) -> Choices;
+
+    /// Each tactic of the file's own that has lines never used, by its key, and the lines left.
+    fn without_unused_lines(&self, _results: &Results) -> Vec<(String, Vec<String>)> {
+        Vec::new()
+    }
 
     /// The variations of this scenario that `zone` rates.
     fn rated_places(&self, request: &RatingRequest) -> Result<Vec<RatedPlace<Self>>, Unrated>;

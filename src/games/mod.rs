@@ -22,12 +22,13 @@ pub fn open(source: Source, lang: Lang) -> Result<Draft, Problems> {
     Draft::open(source, &FORMATS, lang)
 }
 
-pub fn load(draft: Draft) -> Result<Loaded, Problems> {
+pub fn system_of(draft: &Draft) -> &'static System {
     let system = SYSTEMS
         .iter()
         .find(|system| system.format.system() == draft.format.system());
-    Loaded::new(
-        system.expect("a draft has one of the systems' formats"),
-        draft,
-    )
+    system.expect("a draft has one of the systems' formats")
+}
+
+pub fn load(draft: Draft) -> Result<Loaded, Problems> {
+    Loaded::new(system_of(&draft), draft)
 }

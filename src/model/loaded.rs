@@ -1,6 +1,7 @@
 //! A valid scenario, and the variants that can be made of it.
 
 use super::Model;
+use crate::engine::SKILLED;
 use crate::scenario::{Draft, Field, Format, Origin, Problems, Setting, Source};
 use crate::text::Lang;
 use serde_json::Value;
@@ -14,14 +15,26 @@ pub struct System {
     pub load: Load,
     /// The smallest valid scenario, for commands that need only the rules.
     pub blank: &'static str,
+    /// Each built-in tactic, with its lines.
+    pub tactics: &'static [(&'static str, &'static [&'static str])],
     /// A party of this size in one place, for `zone` with no file.
     pub standard_scenario: Option<fn(usize, Lang) -> String>,
 }
 
 impl System {
+    pub fn has_tactics(&self) -> bool {
+        !self.tactics.is_empty()
+    }
+
     pub fn blank(&self) -> Source {
         Source::new(self.format.system(), self.blank)
     }
+}
+
+/// The settings that give the whole party one tactic.
+pub fn everyone_plays(tactic: &str) -> [Setting; 2] {
+    [("tactic", tactic), ("party.*.tactic", "none")]
+        .map(|(key, value)| Setting::new("--play", key, value))
 }
 
 /// A valid scenario, with the draft that its variants are made from.
@@ -72,6 +85,13 @@ impl Loaded {
             draft.set(setting);
         }
         Self::new(self.system, draft)
+    }
+
+    /// The same with everyone playing by skill; None in a game that has no tactics.
+    pub fn with_skilled_play(&self) -> Option<Result<Self, Problems>> {
+        self.system
+            .has_tactics()
+            .then(|| self.with(&everyone_plays(SKILLED)))
     }
 
     /// The scenario with every default filled in; a key with no value is left out.

@@ -2,13 +2,14 @@
 
 mod loaded;
 
-pub use loaded::{Loaded, RuleInForce, System};
+pub use loaded::{Loaded, RuleInForce, System, everyone_plays};
 
 use crate::dice::Seed;
 use crate::engine::Watch;
 use crate::engine::{CharacterId, Id, TurnOrder, rotation_of, rotations};
-use crate::engine::{Choice, Game, RatedPlace, RatingRequest, Results, Unrated};
+use crate::engine::{Choices, Game, Lesson, RatedPlace, RatingRequest, Results, Stopped, Unrated};
 use crate::exact::{self, Unsolved};
+use crate::learn::{self, Practice};
 use crate::sim::{self, Playable};
 use crate::text::Lang;
 use crate::view::{Narrate, Present, Replay};
@@ -17,7 +18,14 @@ use crate::view::{Narrate, Present, Replay};
 pub trait Model: Playable + Present {
     fn resolved(&self) -> serde_json::Value;
 
-    fn choices(&self) -> Vec<Choice>;
+    fn choices(&self) -> Choices;
+
+    fn without_unused_lines(&self, results: &Results) -> Vec<(String, Vec<String>)>;
+
+    fn lesson(&self) -> Option<Lesson<'_>>;
+
+    /// A scenario with skilled characters must do this before it is played or solved.
+    fn practise(&self, practice: Practice, watch: &dyn Watch) -> Result<(), Stopped>;
 
     fn rated_places(
         &self,
@@ -38,8 +46,20 @@ impl<G: Present + Narrate> Model for G {
         Game::resolved(self)
     }
 
-    fn choices(&self) -> Vec<Choice> {
+    fn choices(&self) -> Choices {
         Game::choices(self)
+    }
+
+    fn without_unused_lines(&self, results: &Results) -> Vec<(String, Vec<String>)> {
+        Game::without_unused_lines(self, results)
+    }
+
+    fn lesson(&self) -> Option<Lesson<'_>> {
+        Game::lesson(self)
+    }
+
+    fn practise(&self, practice: Practice, watch: &dyn Watch) -> Result<(), Stopped> {
+        learn::practise(self, practice, watch)
     }
 
     fn rated_places(

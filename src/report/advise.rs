@@ -1,7 +1,6 @@
 //! The answer of `advise`.
 
-use crate::analysis::advise::{Advice, BeforeAndAfter};
-use crate::engine::Choice;
+use crate::analysis::advise::{Advice, BeforeAndAfter, Proposal};
 use crate::model::Loaded;
 use crate::text::{Lang, listed, t};
 use crate::view::{Answer, Bar, Chart, Plot, Section, Spreadsheet, Table};
@@ -11,14 +10,11 @@ pub fn answer(advice: &Advice, scenario: &Loaded, lang: Lang) -> Answer {
         .chain(&advice.survival)
         .collect();
     let mut tables = vec![figures_table(&figures, lang)];
-    if !advice.changed_choices.is_empty() {
-        tables.push(choices_table(&advice.changed_choices, lang));
+    if advice.is_gain {
+        tables.push(advice_table(&advice.proposal, lang));
     }
     let actions = listed(&advice.never_helped);
-    let notes = [
-        new_warning(advice, scenario, lang),
-        (!actions.is_empty()).then(|| t!(lang, "advise-useless", actions)),
-    ];
+    let notes = [(!actions.is_empty()).then(|| t!(lang, "advise-useless", actions))];
     let searched = lang.games(advice.trials_searched);
     let confirmed = t!(
         lang,
@@ -30,7 +26,9 @@ pub fn answer(advice: &Advice, scenario: &Loaded, lang: Lang) -> Answer {
         provenance: t!(lang, "advise-provenance", searched, confirmed),
         is_exact: false,
         tables,
-        conclusion: vec![conclusion(advice, lang)],
+        conclusion: std::iter::once(conclusion(advice, lang))
+            .chain(against_skill(advice, lang))
+            .collect(),
         notes: notes.into_iter().flatten().collect(),
         sheets: vec![sheet(&figures)],
         charts: vec![chart(&figures, lang)],
@@ -48,16 +46,6 @@ fn conclusion(advice: &Advice, lang: Lang) -> String {
     } else {
         t!(lang, "advise-none", metric)
     }
-}
-
-/// Play that only waits out the clock looks good on paper; the game's own warnings say so.
-fn new_warning(advice: &Advice, scenario: &Loaded, lang: Lang) -> Option<String> {
-    let [before, after] = &advice.results;
-    let known = scenario.model.findings(before, lang).warnings;
-    let warnings = advice.improved.model.findings(after, lang).warnings;
-    warnings
-        .into_iter()
-        .find(|warning| !known.contains(warning))
 }
 
 fn figures_table(figures: &[&BeforeAndAfter], lang: Lang) -> Table {
@@ -79,16 +67,54 @@ fn figures_table(figures: &[&BeforeAndAfter], lang: Lang) -> Table {
     Table::new(String::new(), head.map(|id| t!(lang, id)), rows)
 }
 
-fn choices_table(changed: &[Choice], lang: Lang) -> Table {
-    let row = |choice: &Choice| match choice {
-        Choice::Habit { key, current, .. } => [key.clone(), current.clone()],
-        Choice::Tactic { key, current, .. } => {
-            let lines: Vec<String> = current.iter().map(ToString::to_string).collect();
-            [key.clone(), lines.join("; ")]
-        }
+/// What to do, a row for each line and each habit.
+fn advice_table(proposal: &Proposal, lang: Lang) -> Table {
+    let lines = proposal
+        .lines
+        .iter()
+        .zip(1..)
+        .map(|(line, number): (_, u32)| [t!(lang, "advise-line", number), line.to_string()]);
+    let base = proposal.base.as_ref().and_then(|base| match &base.shared {
+        Some(tactic) => Some(t!(lang, "advise-base-shared", tactic)),
+        None => (!proposal.lines.is_empty()).then(|| t!(lang, "advise-base-own")),
+    });
+    let when = if proposal.lines.is_empty() {
+        "advise-everyone"
+    } else {
+        "advise-otherwise"
     };
-    let head = [t!(lang, "column-key"), t!(lang, "advise-after")];
-    Table::new(String::new(), head, changed.iter().map(row))
+    let base = base.map(|base| [t!(lang, when), base]);
+    let habits = proposal
+        .habits
+        .iter()
+        .map(|(key, value)| [key.clone(), value.clone()]);
+    Table::new(
+        String::new(),
+        [String::new(), t!(lang, "advise-advice")],
+        lines.chain(base).chain(habits),
+    )
+}
+
+/// How the advice stands to skilled play.
+fn against_skill(advice: &Advice, lang: Lang) -> Option<String> {
+    let skilled = advice
+        .headline
+        .metric
+        .family
+        .unit
+        .show(advice.skilled?, lang);
+    Some(match advice.captured {
+        None => t!(lang, "advise-skill-no-better", skilled),
+        Some(_) if !advice.is_gain => t!(lang, "advise-skill-only", skilled),
+        Some(1.0..) => t!(lang, "advise-captures-all", skilled),
+        // A ratio of two noisy gains has no finer digit.
+        Some(share) => t!(
+            lang,
+            "advise-captures",
+            skilled,
+            percent = lang.plain(((share * 20.0).round() * 5.0).clamp(5.0, 95.0))
+        ),
+    })
 }
 
 fn sheet(figures: &[&BeforeAndAfter]) -> Spreadsheet {

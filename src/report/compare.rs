@@ -43,6 +43,7 @@ pub fn answer(comparison: &Comparison, sides: &Sides, lang: Lang) -> Answer {
 
     let names = listed(comparison.unshared.iter().take(6));
     let notes = [
+        super::skill::note_on_variants(sides.b, lang).filter(|_| sides.a.model.lesson().is_none()),
         (unshown > 0).then(|| t!(lang, "more-in-csv", count = unshown)),
         (quiet > 0).then(|| t!(lang, "compare-quiet", count = quiet)),
         (!names.is_empty()).then(|| t!(lang, "compare-unshared", names)),

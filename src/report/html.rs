@@ -31,7 +31,15 @@ pub fn page(report: &RunReport, caption: &Caption, command: &str) -> String {
             body {
                 h1 { (title) }
                 p.aside { (report.provenance()) }
-                p.verdict { (visible(&findings.verdict.join(" "))) }
+                @if let Some(range) = &report.range {
+                    p.verdict { (visible(&range.headline())) }
+                    (table(&range.table()))
+                    h2 { (t!(lang, "skill-heading")) }
+                    ul { @for line in range.explanation() { li { (visible(&line)) } } }
+                    h2 { (t!(lang, "ordinary-heading")) }
+                }
+                p.verdict[report.range.is_none()] { (visible(&findings.verdict.join(" "))) }
+                @if let Some(about) = report.about_skill() { p.aside { (visible(&about)) } }
                 @for warning in &report.all_warnings() { p.warning { (visible(warning)) } }
                 @for outcomes in &findings.tables { (table(outcomes)) }
                 h2 { (t!(lang, "page-curves")) }

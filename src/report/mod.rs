@@ -24,6 +24,8 @@ mod draw;
 mod folder;
 mod html;
 pub mod json;
+pub mod skill;
+pub mod tactics;
 mod terminal;
 
 pub use draw::Printer;

@@ -1,6 +1,7 @@
 //! The screen and the files of `run`.
 
 use super::csv::{self, Dialect};
+use super::skill::{self, Range};
 use super::{Caption, OutputFile, Printer, Screen, html, pictures};
 use crate::analysis::ByName;
 use crate::analysis::run::Run;
@@ -27,11 +28,17 @@ pub struct RunReport<'a> {
     pub(super) scenario: &'a Loaded,
     pub(super) results: &'a Results,
     pub(super) findings: Findings,
+    pub(super) range: Option<Range<'a>>,
     pub(super) lang: Lang,
 }
 
 impl<'a> RunReport<'a> {
-    pub fn new(run: &'a Run, scenario: &'a Loaded, lang: Lang) -> Self {
+    pub fn new(
+        run: &'a Run,
+        scenario: &'a Loaded,
+        skilled: Option<&'a Loaded>,
+        lang: Lang,
+    ) -> Self {
         let mut findings = scenario.model.findings(&run.results, lang);
         findings
             .warnings
@@ -40,8 +47,17 @@ impl<'a> RunReport<'a> {
                     [effect.lowest, effect.highest].map(|chance| lang.percent(chance));
                 t!(lang, "warn-turn-order", name = effect.name, low, high)
             }));
+        let range = skilled.zip(run.skilled.as_ref()).map(|skilled| Range {
+            ordinary: (scenario, &run.results),
+            skilled,
+            lang,
+        });
+        if let Some(range) = &range {
+            range.widen(&mut findings.charts[0]);
+        }
         Self {
             run,
+            range,
             scenario,
             results: &run.results,
             findings,
@@ -75,6 +91,12 @@ impl<'a> RunReport<'a> {
             .collect()
     }
 
+    /// For a run that has skilled characters of its own.
+    pub(super) fn about_skill(&self) -> Option<String> {
+        let aim = skill::aim(self.scenario, self.lang)?;
+        Some(format!("{aim} {}", t!(self.lang, "skill-upper-end")))
+    }
+
     /// The game, the method, and how far to trust the figures.
     pub(super) fn provenance(&self) -> String {
         let (lang, game) = (self.lang, self.scenario.draft.format.title(self.lang));
@@ -95,7 +117,20 @@ impl<'a> RunReport<'a> {
         screen.aside(&self.provenance());
 
         screen.gap();
+        if let Some(range) = &self.range {
+            screen.say(&range.headline());
+            screen.table(&range.table());
+            screen.heading(&t!(lang, "skill-heading"));
+            range
+                .explanation()
+                .iter()
+                .for_each(|line| screen.item(line));
+            screen.heading(&t!(lang, "ordinary-heading"));
+        }
         screen.say(&findings.verdict.join(" "));
+        self.about_skill()
+            .iter()
+            .for_each(|sentence| screen.aside(sentence));
         findings.tables.iter().for_each(|table| screen.table(table));
         screen.heading(&t!(lang, "why"));
         findings
@@ -118,17 +153,27 @@ impl<'a> RunReport<'a> {
         }
     }
 
-    fn sheets(&self) -> [Spreadsheet; 4] {
+    fn sheets(&self) -> Vec<Spreadsheet> {
         let outcomes = self.run.metrics.iter();
         let outcomes = outcomes.map(|(name, &estimate)| (vec![name.into()], estimate));
         let curves = self.run.curves.iter();
         let curves = curves.map(|(name, points)| (name, points.clone()));
+        let skilled = self.run.skilled.as_ref().map(|skilled| {
+            let outcomes = skilled
+                .metrics
+                .iter()
+                .map(|(name, &estimate)| (vec![name.into()], estimate));
+            Spreadsheet::of_estimates("skilled", &["metric"], outcomes)
+        });
         [
             Spreadsheet::of_estimates("outcomes", &["metric"], outcomes),
             self.survival_sheet(),
             self.sheet_by_round("curves", "metric", curves.collect()),
             self.causes_sheet(),
         ]
+        .into_iter()
+        .chain(skilled)
+        .collect()
     }
 
     fn sheet_by_round(

@@ -65,17 +65,26 @@ pub fn answer(ratings: &Ratings, scenario: &Loaded, party: RatedParty, lang: Lan
         RatedParty::OfOwnFile => (listed(&scenario.model.survival().names), None),
         RatedParty::Standard { size } => (scenario.title(), Some(t!(lang, "standard-party", size))),
     };
-    let headlines = ratings.headlines().into_iter();
+    let headlines = ratings
+        .headline_indices()
+        .into_iter()
+        .map(|index| &ratings.cells[index]);
+    let has_range = ratings.cells.iter().any(|cell| cell.skilled.is_some());
     Answer {
         title,
         provenance: ratings.provenance.worded(lang),
         is_exact: ratings.provenance.is_exact(),
         tables: layout.tables,
         conclusion: headlines.map(|cell| sentence(cell, &risk, lang)).collect(),
-        notes: [about_party, Some(scale(lang)), starred]
-            .into_iter()
-            .flatten()
-            .collect(),
+        notes: [
+            about_party,
+            Some(scale(lang)),
+            starred,
+            has_range.then(|| t!(lang, "rating-skilled")),
+        ]
+        .into_iter()
+        .flatten()
+        .collect(),
         sheets: sheets(ratings),
         charts: vec![Chart::new("zone", t!(lang, "rating-title"), heat)],
     }
@@ -169,6 +178,16 @@ fn sentence(cell: &PlaceRating, risk: &str, lang: Lang) -> String {
         _ if cell.stays_under_risk() => t!(lang, "rating-stay-all", risk),
         count => t!(lang, "rating-stay-some", risk, rounds = rounds(count)),
     };
+    if let Some(skilled) = &cell.skilled {
+        return t!(
+            lang,
+            "rating-range",
+            place = place_label(&cell.zone, cell.pressure, lang),
+            rounds = rounds(cell.rounds()),
+            range = super::skill::range(cell.final_loss(), skilled.any_loss, lang),
+            stay
+        );
+    }
     t!(
         lang,
         "rating-sentence",

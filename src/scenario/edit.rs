@@ -170,6 +170,10 @@ impl Editor<'_> {
             }
             Kind::Words(vocabulary) => self.set_in_list(node, Kind::Word(vocabulary), None, parts),
             Kind::Names | Kind::Tactic => self.set_in_list(node, Kind::Name, None, parts),
+            Kind::Weights => {
+                let weight = node.get_or(&joined(parts), || self.value.clone());
+                self.set(weight, Kind::Weight, &[])
+            }
             Kind::Tactics => {
                 let known = node
                     .entries()
@@ -212,7 +216,7 @@ impl Editor<'_> {
             table.remove(|key| key == field.key);
             return Ok(field.kind);
         }
-        let blank = if matches!(field.kind, Kind::Record(_)) {
+        let blank = if matches!(field.kind, Kind::Record(_) | Kind::Weights) {
             "{}"
         } else {
             "[]"

@@ -140,10 +140,11 @@ impl Draft {
     }
 
     /// Checks every value, then lets the game check them against each other and build itself.
+    /// What can only be checked against the built game, `build` reports.
     pub fn finish<File: DeserializeOwned, Game>(
         &self,
         review: impl FnOnce(&mut File, &mut Review),
-        build: impl FnOnce(File) -> Game,
+        build: impl FnOnce(File, &mut Review) -> Game,
     ) -> Result<(Game, Problems), Problems> {
         let mut reviewer = Review::new(&self.root, self.problems.clone(), self.lang);
         let file = values::check(&self.root, self.format.record, &mut reviewer).map(|checked| {
@@ -152,9 +153,12 @@ impl Draft {
             review(&mut file, &mut reviewer);
             file
         });
+        let game = file
+            .filter(|_| !reviewer.has_errors())
+            .map(|file| build(file, &mut reviewer));
         let problems = reviewer.into_problems();
-        match file {
-            Some(file) if !problems.has_errors() => Ok((build(file), problems)),
+        match game {
+            Some(game) if !problems.has_errors() => Ok((game, problems)),
             _ => Err(problems),
         }
     }

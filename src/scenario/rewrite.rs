@@ -35,6 +35,9 @@ fn record_of(kind: Kind) -> Option<&'static Record> {
 }
 
 fn kind_of_entry(table: Kind, key: &str) -> Kind {
+    if matches!(table, Kind::Weights) {
+        return Kind::Weight;
+    }
     record_of(table)
         .and_then(|record| record.find(key))
         .map_or(Kind::Tactic, |field| field.kind)
@@ -198,7 +201,7 @@ fn value(node: &Node, kind: Kind) -> toml_edit::Value {
         Value::Bare(text) | Value::Text(text) => {
             let typed = match kind {
                 Kind::Whole { .. } => parse_whole(text).map(Into::into),
-                Kind::Chance => parse_fraction(text).map(Into::into),
+                Kind::Chance | Kind::Weight => parse_fraction(text).map(Into::into),
                 Kind::Flag => text.parse::<bool>().ok().map(Into::into),
                 _ => None,
             };

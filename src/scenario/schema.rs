@@ -1,6 +1,6 @@
 //! The files' shapes as JSON Schema, which gives editors completion and help.
 
-use super::shape::{Field, Format, Kind, Preset, Record};
+use super::shape::{Field, Format, Kind, MAX_WEIGHT, Preset, Record};
 use super::values::{MAX_NAME_CHARS, MAX_TACTIC_LINES};
 use crate::text::Lang;
 use serde_json::{Map, Value, json};
@@ -78,6 +78,10 @@ fn kind(of: Kind, lang: Lang) -> Value {
         Kind::Whole { min, max } => json!({ "type": "integer", "minimum": min, "maximum": max }),
         Kind::Chance => {
             json!({ "type": ["number", "string"], "minimum": 0, "maximum": 1, "pattern": "^[0-9.]+ ?%$" })
+        }
+        Kind::Weight => json!({ "type": "number", "minimum": -MAX_WEIGHT, "maximum": MAX_WEIGHT }),
+        Kind::Weights => {
+            json!({ "type": "object", "additionalProperties": kind(Kind::Weight, lang) })
         }
         Kind::Flag => json!({ "type": "boolean" }),
         Kind::Name => json!({ "type": "string", "minLength": 1, "maxLength": MAX_NAME_CHARS }),

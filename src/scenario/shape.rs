@@ -3,6 +3,8 @@
 
 use crate::text::{Lang, Vocabulary, fold_word, t, words};
 
+pub const MAX_WEIGHT: i32 = 1000;
+
 /// The scenario file of one game.
 pub struct Format {
     /// The spellings of its `system`.
@@ -95,6 +97,10 @@ pub enum Kind {
         max: i64,
     },
     Chance,
+    /// Any number, whole or not.
+    Weight,
+    /// Weights by name. A name may have dots, however the file nests it.
+    Weights,
     Flag,
     Name,
     Word(&'static Vocabulary),
@@ -212,6 +218,8 @@ impl Kind {
         match self {
             Self::Whole { min, max } => t!(lang, "kind-whole", min, max),
             Self::Chance => t!(lang, "kind-chance"),
+            Self::Weight => t!(lang, "kind-weight", most = MAX_WEIGHT),
+            Self::Weights => t!(lang, "kind-weights"),
             Self::Flag => t!(lang, "kind-flag"),
             Self::Name => t!(lang, "kind-name"),
             Self::Word(vocabulary) => t!(lang, "kind-word", words = words(vocabulary)),

@@ -2,8 +2,8 @@
 //! replaced, so that checking goes on and every mistake is found in one pass.
 
 use super::Review;
-use super::shape::{Field, Kind, Preset, Record};
-use super::tree::{Node, Value};
+use super::shape::{Field, Kind, MAX_WEIGHT, Preset, Record};
+use super::tree::{Entry, Node, Value};
 use crate::text::{Lang, Vocabulary, fold_word, listed, t, tidy_name};
 use serde_json::{Map, Value as Json};
 
@@ -209,6 +209,18 @@ impl Checker<'_, '_> {
                 }
                 Some(numbers)
             }
+            (Kind::Weights, Value::Table(entries)) => {
+                let weight = |entry: &Entry| {
+                    let weight =
+                        self.inside(&entry.key, |this| this.value(&entry.node, Kind::Weight));
+                    Some((entry.key.clone(), weight?))
+                };
+                let weights: Vec<_> = entries.iter().map(weight).collect();
+                weights
+                    .into_iter()
+                    .collect::<Option<Map<_, _>>>()
+                    .map(Json::from)
+            }
             (Kind::Tactic, Value::List(_)) => self.lines(node),
             (Kind::Tactics, Value::Table(entries)) => {
                 let mut tactics = Map::new();
@@ -275,12 +287,12 @@ impl Checker<'_, '_> {
     fn scalar(&mut self, node: &Node, text: &str, kind: Kind) -> Option<Json> {
         let lang = self.lang;
         let pointed = text.replacen(',', ".", 1);
-        if matches!(kind, Kind::Chance | Kind::Whole { .. })
+        if matches!(kind, Kind::Chance | Kind::Weight | Kind::Whole { .. })
             && pointed != text
             && parse_fraction(&pointed).is_some()
         {
             let fix = match kind {
-                Kind::Chance => t!(lang, "write-this", line = pointed),
+                Kind::Chance | Kind::Weight => t!(lang, "write-this", line = pointed),
                 _ => t!(lang, "expected", kind = kind.expectation(lang)),
             };
             return self.refuse(node, t!(lang, "syntax-decimal-comma"), fix);
@@ -310,6 +322,9 @@ impl Checker<'_, '_> {
                     .filter(|chance| (0.0..=1.0).contains(chance))
                     .map(Json::from),
             },
+            Kind::Weight => parse_fraction(text)
+                .filter(|weight| weight.abs() <= MAX_WEIGHT.into())
+                .map(Json::from),
             Kind::Flag => parse_flag(text).map(Json::from),
             Kind::Name | Kind::Tactic => return self.name(node, text),
             Kind::Word(vocabulary) => return self.word(node, text, vocabulary),

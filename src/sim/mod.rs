@@ -6,9 +6,9 @@ mod replay;
 mod rotating;
 mod runner;
 mod tally;
-mod trial;
+pub mod trial;
 
-pub use paired::{Paired, differences, outcomes, paired};
+pub use paired::{Paired, differences, outcomes, paired, scores};
 pub use replay::{Wanted, find, transcript};
 pub use runner::{Effort, MAX_TRIALS, run, widest_margin};
 pub use tally::Tally;

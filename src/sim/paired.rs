@@ -80,13 +80,28 @@ pub fn outcomes(
     trials: Trials,
     watch: &dyn Watch,
 ) -> Result<Vec<i32>, Stopped> {
+    scores(game, &[(metric, 1)], seed, trials, watch)
+}
+
+/// As [`outcomes`], for a sum of metrics, each so many times.
+pub fn scores(
+    game: &dyn Playable,
+    metrics: &[(MetricId, i32)],
+    seed: Seed,
+    trials: Trials,
+    watch: &dyn Watch,
+) -> Result<Vec<i32>, Stopped> {
     let mut values = vec![0; (trials.end - trials.start) as usize];
     let chunk = chunk_size(game) as usize;
     values.par_chunks_mut(chunk).enumerate().try_for_each_init(
         || game.sampler(),
         |sampler, (index, values)| {
             for (trial, value) in (trials.start + (index * chunk) as u64..).zip(values.iter_mut()) {
-                *value = sampler.play(seed, trial)[metric.index()];
+                let played = sampler.play(seed, trial);
+                *value = metrics
+                    .iter()
+                    .map(|(metric, times)| played[metric.index()] * times)
+                    .sum();
             }
             watch.advance(values.len() as u64);
             if watch.is_stopped() {

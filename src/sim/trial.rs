@@ -25,6 +25,23 @@ pub fn play<G: Game, O: RoundObserver<G::Event>>(
     seed: Seed,
     number: u64,
 ) {
+    play_by(
+        trial,
+        seed,
+        number,
+        #[inline(always)]
+        |trial| trial.game.play_round(trial.round, trial),
+    );
+}
+
+/// As [`play`], with each round played by `play_round`.
+#[inline(always)]
+pub fn play_by<G: Game, O: RoundObserver<G::Event>>(
+    trial: &mut Trial<'_, G, Seeded, O>,
+    seed: Seed,
+    number: u64,
+    play_round: impl Fn(&mut Trial<'_, G, Seeded, O>),
+) {
     let game = trial.game;
     game.reset(&mut trial.state);
     trial.round = 0;
@@ -35,7 +52,7 @@ pub fn play<G: Game, O: RoundObserver<G::Event>>(
         trial.round += 1;
         trial.dice.next_round();
         trial.log.next_round();
-        game.play_round(trial.round, trial);
+        play_round(trial);
     }
 }
 

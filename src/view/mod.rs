@@ -22,6 +22,7 @@ pub use story::{Replay, Sentence};
 pub use table::{Cell, Table};
 
 use crate::engine::{Game, Results};
+use crate::stats::Estimate;
 use crate::text::Lang;
 
 /// What a game has to say about a scenario, so that reports need not know the game.
@@ -31,6 +32,11 @@ pub trait Present {
 
     fn findings(&self, results: &Results, lang: Lang) -> Findings;
 
+    /// What the players did, for setting two ways of playing side by side.
+    fn conduct(&self, _results: &Results, _lang: Lang) -> Conduct {
+        Conduct::default()
+    }
+
     fn rating_labels(&self, lang: Lang) -> RatingLabels;
 
     /// The players' tables of odds under this scenario's rules.
@@ -38,6 +44,13 @@ pub trait Present {
 
     /// A page for each character, with their own numbers worked in.
     fn cards(&self, lang: Lang) -> Vec<Page>;
+}
+
+/// How often a game has each thing done. Each way of playing a scenario lists the same things.
+#[derive(Default)]
+pub struct Conduct {
+    pub actions: Vec<(String, Estimate)>,
+    pub ways: Vec<(String, Estimate)>,
 }
 
 /// A game that can put its events into words.

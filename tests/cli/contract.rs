@@ -2,7 +2,7 @@
 
 use super::*;
 
-const COMMANDS: [&str; 15] = [
+const COMMANDS: [&str; 16] = [
     "run",
     "zone",
     "replay",
@@ -16,6 +16,7 @@ const COMMANDS: [&str; 15] = [
     "init",
     "check",
     "rules",
+    "tactics",
     "schema",
     "completions",
 ];

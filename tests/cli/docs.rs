@@ -4,7 +4,7 @@ use super::*;
 use std::collections::BTreeSet;
 use std::fmt::Write;
 
-pub const PAGES: [&str; 10] = [
+pub const PAGES: [&str; 11] = [
     "README.md",
     "docs/gm.md",
     "docs/ru/gm.md",
@@ -12,6 +12,7 @@ pub const PAGES: [&str; 10] = [
     "docs/commands.md",
     "docs/scenario.md",
     "docs/modules.md",
+    "docs/skilled-play.md",
     "docs/daejeon-blues.md",
     "docs/evergreen-state.md",
     "docs/balance.md",
@@ -66,7 +67,7 @@ fn every_command_and_scenario_in_the_manual_runs() {
         let desk = desk_for(&text);
         for line in text.lines().filter_map(command_in) {
             let fewer = if takes_trials(line) {
-                "--trials 50"
+                "--trials 50 --practice 100"
             } else {
                 ""
             };
@@ -109,7 +110,7 @@ fn each_json_field_that_the_manual_lists_is_given() {
             "advise" => "siege --budget 1 --trials 20",
             "odds" => "check --difficulty 12",
             "check" => "siege",
-            "rules" => "",
+            "rules" | "tactics" => "",
             _ => "siege --trials 20",
         };
         let json = desk.ok(&format!("{command} {arguments} --json"));
@@ -129,6 +130,8 @@ fn the_manual_lists_the_files_that_run_writes_and_their_columns() {
         desk.ok(&format!("run {example} --trials 500 --out {example}"));
         written.extend(desk.files(example));
     }
+    desk.ok("run siege --trials 500 --skilled --practice 500 --out range");
+    written.extend(desk.files("range"));
     let rows = quoted_in_table(&page("docs/commands.md"), "| file of `run` | holds |");
     for row in rows.iter().filter(|row| row[0].ends_with(".csv")) {
         let header = format!("{}\n", row[1]);

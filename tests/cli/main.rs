@@ -10,6 +10,7 @@ mod page;
 mod quotes;
 mod released;
 mod russian;
+mod skill;
 
 use serde_json::Value;
 use std::collections::BTreeMap;

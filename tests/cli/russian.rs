@@ -45,8 +45,8 @@ const SCREENS: [(&str, &str); 22] = [
         "игры лучше, чем в сценарии, не нашлось",
     ),
     (
-        "advise bad-week --set party.*.spend=never --budget 1 --trials 2000",
-        "лучшая игра даёт",
+        "advise bad-week --set party.*.spend=never --budget 200k --trials 2000",
+        "совет даёт",
     ),
     ("odds defence --pressure 3", "против давления 3"),
     ("odds move --die d8 --step", "Ход: d8, ступень"),
@@ -67,8 +67,15 @@ const GAME: &str = "The Evergreen State";
 /// What a command prints for the user to type, beyond the scenario's own text.
 const SPELT_OUT: [(&str, &str); 5] = [
     // The lines of the built-in tactic.
-    ("run metro", "ally and or"),
-    ("advise metro", "assess escort find-advantage prepare-route retreat"),
+    (
+        "run metro",
+        "ally and or escort predict prepare-route rounds_left",
+    ),
+    (
+        "advise metro",
+        "assess barricade calm carry escort find-advantage first-aid hold-back predict prepare-route \
+         redirect retreat",
+    ),
     // A ruling's other value.
     ("sensitivity bad-week", "at"),
     (

@@ -1,7 +1,7 @@
 //! A reviewed file made playable: names become indices, tactics are compiled, bonuses worked out.
 
 use super::meters::Meters;
-use super::players::Tactics;
+use super::players::{Skilled, Tactics, aim};
 use super::rules::{Leaving, Lookup};
 use super::setup::file::File;
 use super::setup::routes::Routes;
@@ -10,7 +10,7 @@ use super::setup::timetable::{Entry, timetable};
 use super::setup::{CharacterSheet, Map, ObjectiveSheet, ZoneSheet};
 use super::state::State;
 use super::terms::*;
-use crate::engine::{CharacterId, Id, Metrics, OtherOrders, Per, Set};
+use crate::engine::{Aim, CharacterId, Id, Metrics, OtherOrders, Per, Set, Skill};
 
 pub struct Daejeon {
     pub(super) file: File,
@@ -25,6 +25,10 @@ pub struct Daejeon {
     pub(super) goal: Option<ZoneId>,
     pub(super) timetable: Vec<Vec<Entry>>,
     pub(super) tactics: Tactics,
+    /// None if nobody is.
+    pub(super) skilled: Option<Box<Skilled>>,
+    pub(super) skill: Skill,
+    pub(super) aim: Aim,
     pub(super) can_be_compelled: Set<CharacterId>,
     pub(super) horrifying: Set<ZoneId>,
     pub(super) spreading: Set<ZoneId>,
@@ -47,8 +51,9 @@ impl Daejeon {
         }
         let map = Map::new(&file);
         let routes = Routes::new(&file, &map);
-        let sheet = |character| CharacterSheet::new(character, &file);
-        let sheets: Per<CharacterId, CharacterSheet> = file.party.iter().map(sheet).collect();
+        let sheet = |who| CharacterSheet::new(who, &file);
+        let sheets: Per<CharacterId, CharacterSheet> =
+            CharacterId::first(file.party.len()).map(sheet).collect();
         let zones: Set<ZoneId> = ZoneId::first(file.zones.len()).collect();
         let zone_sheets: Per<ZoneId, ZoneSheet, MAX_ZONES> = zones
             .map(|zone| ZoneSheet::new(zone, &file, &map))
@@ -69,6 +74,9 @@ impl Daejeon {
                 .collect(),
             timetable: timetable(&file, &map),
             tactics: Tactics::default(),
+            skilled: None,
+            skill: Skill::default(),
+            aim: Aim::new(),
             can_be_compelled: start
                 .roster
                 .in_play
@@ -89,7 +97,14 @@ impl Daejeon {
             start,
         };
         game.tactics = Tactics::compile(&game, &mut metrics);
+        let skilled: Set<CharacterId> = game
+            .party()
+            .filter(|&who| game.tactics.of(who).ends_in_skill)
+            .collect();
+        game.skilled =
+            (!skilled.is_empty()).then(|| Box::new(Skilled::new(skilled, &game, &mut metrics)));
         game.metrics = metrics;
+        game.aim = aim(&game);
         game
     }
 

@@ -16,8 +16,8 @@ pub use game::Daejeon;
 pub use terms::Position;
 
 use crate::engine::{
-    CharacterId, Choice, Game, Measured, Metrics, OtherOrders, RatedPlace, RatingRequest, Stepper,
-    Survival, TurnOrder, Unrated, Visitor,
+    CharacterId, Choices, Game, Judge, Lesson, Measured, Metrics, OtherOrders, RatedPlace,
+    RatingRequest, Results, Stepper, Survival, TurnOrder, Unrated, Visitor,
 };
 use crate::model::System;
 use crate::scenario::{Draft, Format, Problems};
@@ -32,13 +32,16 @@ pub const SYSTEM: System = System {
     },
     load: |draft| Daejeon::load(draft).map(|(game, warnings)| (Box::new(game) as _, warnings)),
     blank: "party = ['1']\nzone = ['1']",
+    tactics: setup::built_in::BUILT_IN,
     standard_scenario: Some(rating::standard_scenario),
 };
 
 impl Daejeon {
     pub fn load(draft: &Draft) -> Result<(Self, Problems), Problems> {
-        draft.finish(review::review, |file| {
-            Self::new(file, rules::Leaving::Allowed)
+        draft.finish(review::review, |file, review| {
+            let game = Self::new(file, rules::Leaving::Allowed);
+            players::review_aims(&game, review);
+            game
         })
     }
 }
@@ -60,7 +63,40 @@ impl Game for Daejeon {
     }
 
     fn play_round(&self, round: u16, stepper: &mut impl Stepper<Self>) {
-        rules::play_round(self, round, &self.tactics, stepper);
+        match self.skilled {
+            None => rules::play_round(self, round, &self.tactics, stepper),
+            Some(_) => {
+                let policy = self
+                    .skill
+                    .policy()
+                    .expect("a scenario is practised before it is played");
+                self.practise_round(round, policy.as_ref(), stepper);
+            }
+        }
+    }
+
+    fn lesson(&self) -> Option<Lesson<'_>> {
+        self.skilled.as_ref().map(|_| Lesson {
+            aim: &self.aim,
+            progress: players::progress(self),
+            skill: &self.skill,
+        })
+    }
+
+    #[inline(never)]
+    fn practise_round(&self, round: u16, judge: &impl Judge, stepper: &mut impl Stepper<Self>) {
+        if let Some(skilled) = &self.skilled {
+            rules::play_round(
+                self,
+                round,
+                &players::Party {
+                    tactics: &self.tactics,
+                    skilled,
+                    judge,
+                },
+                stepper,
+            );
+        }
     }
 
     fn is_over(&self, state: &State) -> bool {
@@ -78,14 +114,23 @@ impl Game for Daejeon {
     fn beginning_with(&self, first: CharacterId) -> Self {
         let mut file = self.file.clone();
         file.party.rotate_left(first.0.into());
-        Self::new(file, self.leaving)
+        let mut rotated = Self::new(file, self.leaving);
+        for (who, listed) in self.party().zip(self.party().cycle().skip(first.0.into())) {
+            rotated.sheets[who].listed_as = self.sheets[listed].listed_as;
+        }
+        rotated.skill = self.skill.clone();
+        rotated
     }
 
     fn resolved(&self) -> serde_json::Value {
         serde_json::json!(self.file)
     }
 
-    fn choices(&self) -> Vec<Choice> {
+    fn without_unused_lines(&self, results: &Results) -> Vec<(String, Vec<String>)> {
+        players::without_unused_lines(self, results)
+    }
+
+    fn choices(&self) -> Choices {
         players::choices(self)
     }
 

@@ -58,6 +58,7 @@ fn holding_out(game: &Daejeon, zone: ZoneId, pressure: u8, rounds: Option<u16>) 
     file.goal = None;
     file.must_escape = false;
     file.objectives.clear();
+    file.aims = None;
     file.rounds = rounds.unwrap_or(file.rounds);
     file.zones[zone.index()].pressure = pressure;
     for character in file

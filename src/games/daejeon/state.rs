@@ -1,6 +1,7 @@
 //! Everything that changes in a trial: small, fixed in size and free of pointers.
 
 use super::Daejeon;
+use super::rules::Stance;
 use super::setup::file::File;
 use super::setup::{CharacterSheet, Map};
 use super::terms::*;
@@ -88,6 +89,7 @@ pub struct CharacterMarks {
     pub has_changed_zone: bool,
     /// That costs the turn, if it is still to come.
     pub was_escorted: bool,
+    pub stance: Stance,
 }
 
 impl Character {

@@ -12,8 +12,8 @@ pub use game::Evergreen;
 pub use terms::Die;
 
 use crate::engine::{
-    CharacterId, Choice, Game, Measured, Metrics, OtherOrders, RatedPlace, RatingRequest, Stepper,
-    Survival, TurnOrder, Unrated, Visitor,
+    CharacterId, Choices, Game, Habit, Measured, Metrics, OtherOrders, RatedPlace, RatingRequest,
+    Stepper, Survival, TurnOrder, Unrated, Visitor,
 };
 use crate::model::System;
 use crate::scenario::{Draft, Format, Problems, key_of};
@@ -29,12 +29,13 @@ pub const SYSTEM: System = System {
     },
     load: |draft| Evergreen::load(draft).map(|(game, warnings)| (Box::new(game) as _, warnings)),
     blank: "system = 'evergreen-state'\nparty = ['1']\nscene = [{ name = '1', move = 'rest' }]",
+    tactics: &[],
     standard_scenario: None,
 };
 
 impl Evergreen {
     pub fn load(draft: &Draft) -> Result<(Self, Problems), Problems> {
-        draft.finish(review::review, Self::new)
+        draft.finish(review::review, |file, _| Self::new(file))
     }
 }
 
@@ -87,25 +88,28 @@ impl Game for Evergreen {
         serde_json::json!(self.file)
     }
 
-    fn choices(&self) -> Vec<Choice> {
+    fn choices(&self) -> Choices {
         let has = |wanted: Move| self.file.scenes.iter().any(|scene| scene.kind == wanted);
         let habits = |character: &file::CharacterFile| {
             let owner = key_of(&["party", &character.name]);
             let options = vec![false.to_string(), true.to_string()];
-            let forcing = Choice::Habit {
+            let forcing = Habit {
                 key: format!("{owner}.force_bonds"),
                 current: character.force_bonds.to_string(),
                 options,
             };
             let fighting =
-                has(Move::Fight).then(|| Choice::habit(&owner, "fight", character.fight));
+                has(Move::Fight).then(|| Habit::of_words(&owner, "fight", character.fight));
             [
-                Some(Choice::habit(&owner, "spend", character.spend)),
+                Some(Habit::of_words(&owner, "spend", character.spend)),
                 fighting,
                 has(Move::UseBond).then_some(forcing),
             ]
         };
-        self.file.party.iter().flat_map(habits).flatten().collect()
+        Choices {
+            habits: self.file.party.iter().flat_map(habits).flatten().collect(),
+            tactics: None,
+        }
     }
 
     /// Each scene, played alone by the party as it starts.

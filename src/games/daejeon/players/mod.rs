@@ -1,11 +1,18 @@
 //! Who chooses.
 
+mod aims;
 mod choices;
 mod conditions;
+mod features;
+#[cfg(test)]
+mod optimum;
+mod skilled;
 mod tactics;
 mod variables;
 
-pub use choices::choices;
+pub use aims::{aim, progress, review_aims};
+pub use choices::{choices, without_unused_lines};
+pub use skilled::{Party, Skilled};
 pub use tactics::{Tactic, Tactics};
 #[cfg(test)]
 pub use {conditions::terms, variables::value_of};

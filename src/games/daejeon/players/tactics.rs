@@ -1,7 +1,7 @@
 //! Written tactics, compiled: for each zone and position, only the lines that could fire there.
 
 use super::conditions::{Conditions, Next};
-use crate::engine::{Better, CharacterId, Family, Gauges, Id, MetricId, Metrics, Per};
+use crate::engine::{Better, CharacterId, Family, Gauges, Id, MetricId, Metrics, Per, Results};
 use crate::games::daejeon::Daejeon;
 use crate::games::daejeon::rules::events::Grounds;
 use crate::games::daejeon::rules::{Decision, Player, Situation};
@@ -11,6 +11,7 @@ use crate::games::daejeon::setup::splicing::{NamedTactic, Playbook};
 use crate::games::daejeon::terms::{Action, MAX_ZONES, Position, ZoneId};
 use crate::scenario::key_of;
 use crate::text::Word;
+use std::collections::BTreeMap;
 
 /// A tactic that at least one character plays.
 pub struct Tactic {
@@ -18,8 +19,11 @@ pub struct Tactic {
     pub key: String,
     /// With other tactics spliced in.
     pub lines: Vec<Line>,
-    /// For each line, whether it comes from a built-in tactic.
-    pub is_built_in: Vec<bool>,
+    /// For each line, the key of the list that it is written in and its place there. None for a
+    /// built-in line.
+    pub written_at: Vec<Option<(String, usize)>>,
+    /// Skill decides where no line applies.
+    pub ends_in_skill: bool,
     pub players: Vec<CharacterId>,
     /// How often each line is used; after the last, how often none is.
     pub uses: Gauges,
@@ -79,25 +83,38 @@ impl Tactic {
         let spliced = Playbook(&file.tactics)
             .splice(written)
             .expect("the review has spliced every tactic");
-        let subjects = (0..spliced.len())
+        let subjects = (0..spliced.lines.len())
             .map(|line| format!("{key}.{line}"))
             .chain([format!("{key}.none")]);
         let uses = metrics.counters(Family::mean("uses", Better::Higher).detail(), subjects);
-        let (lines, is_built_in) = spliced
+        let keyed = |(name, index): (String, usize)| {
+            (
+                if name.is_empty() {
+                    key.clone()
+                } else {
+                    key_of(&["tactics", &name])
+                },
+                index,
+            )
+        };
+        let (lines, written_at) = spliced
+            .lines
             .into_iter()
-            .map(|line| (line.line, line.is_built_in))
+            .map(|line| (line.line, line.written_at.map(keyed)))
             .unzip();
         Self {
             key,
             lines,
-            is_built_in,
+            written_at,
+            ends_in_skill: spliced.ends_in_skill,
             players: Vec::new(),
             uses,
         }
     }
 
+    /// Whether it could ever choose the action.
     pub fn has(&self, action: Action) -> bool {
-        self.lines.iter().any(|line| line.action == action)
+        self.ends_in_skill || self.lines.iter().any(|line| line.action == action)
     }
 }
 
@@ -115,8 +132,27 @@ impl Tactics {
                 });
             all[index].players.push(who);
         }
-        let mut tactics = Self::default();
         let can_cover_improve = all.iter().any(|tactic| tactic.has(Action::FindAdvantage));
+        Self::new(all, game, can_cover_improve)
+    }
+
+    /// The built-in `team` for everyone, as advice that is counted in no metric.
+    pub fn of_team(game: &Daejeon) -> Self {
+        let no_tactics = BTreeMap::new();
+        let team = Playbook(&no_tactics).find("team").expect("it is built in");
+        let tactic = Tactic::new(String::new(), &team, &game.file, &mut Metrics::default());
+        Self::new(
+            vec![Tactic {
+                players: game.party().collect(),
+                ..tactic
+            }],
+            game,
+            true,
+        )
+    }
+
+    fn new(all: Vec<Tactic>, game: &Daejeon, can_cover_improve: bool) -> Self {
+        let mut tactics = Self::default();
         for tactic in &all {
             let entries = tactics.sift(tactic, game, can_cover_improve);
             tactic
@@ -176,6 +212,28 @@ impl Tactics {
         entries
     }
 
+    /// The file's own lines that nobody ever used, by the key of their list and their place in it.
+    pub fn unused(&self, results: &Results) -> BTreeMap<&str, BTreeMap<usize, &Line>> {
+        let mut lines = BTreeMap::new();
+        for tactic in &self.all {
+            for (index, (line, written_at)) in
+                tactic.lines.iter().zip(&tactic.written_at).enumerate()
+            {
+                let (_, uses) = lines.entry(written_at).or_insert((line, 0.0));
+                *uses += results.of(tactic.uses.of(index)).value;
+            }
+        }
+        let mut unused = BTreeMap::<_, BTreeMap<_, _>>::new();
+        for (written_at, (line, uses)) in lines {
+            if let Some((key, index)) = written_at
+                && uses == 0.0
+            {
+                unused.entry(key.as_str()).or_default().insert(*index, line);
+            }
+        }
+        unused
+    }
+
     pub fn of(&self, who: CharacterId) -> &Tactic {
         self.all
             .iter()
@@ -196,6 +254,7 @@ impl Player for Tactics {
                 && let Some(plan) = situation.plan(who, candidate.action, candidate.to)
             {
                 return Decision {
+                    stance: None,
                     plan,
                     grounds: candidate.grounds,
                     counted_in: candidate.uses,

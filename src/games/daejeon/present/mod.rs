@@ -11,7 +11,7 @@ use super::Daejeon;
 use super::rules::events::Event;
 use crate::engine::Results;
 use crate::text::{Lang, t};
-use crate::view::{Findings, Narrate, Page, Present, RatingLabels, Sentence};
+use crate::view::{Conduct, Findings, Narrate, Page, Present, RatingLabels, Sentence};
 
 impl Present for Daejeon {
     fn summary(&self, lang: Lang) -> Vec<String> {
@@ -20,6 +20,10 @@ impl Present for Daejeon {
 
     fn findings(&self, results: &Results, lang: Lang) -> Findings {
         findings::findings(self, results, lang)
+    }
+
+    fn conduct(&self, results: &Results, lang: Lang) -> Conduct {
+        findings::conduct(self, results, lang)
     }
 
     fn rating_labels(&self, lang: Lang) -> RatingLabels {

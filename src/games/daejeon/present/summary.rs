@@ -81,6 +81,7 @@ fn way(game: &Daejeon, who: CharacterId, lang: Lang) -> Option<String> {
             .filter(|line| line.action.is_leaving() && line.action != Action::Retreat)
     };
     let message = match moves().next() {
+        _ if game.tactics.of(who).ends_in_skill => "summary-way-or-skill",
         None => "summary-way-unused",
         Some(_) if moves().any(|line| line.to.is_some()) => "summary-way-or-named",
         Some(_) => "summary-way",

@@ -2,17 +2,15 @@
 
 use crate::engine::{Id, Results};
 use crate::games::daejeon::Daejeon;
-use crate::games::daejeon::players::Tactic;
 use crate::games::daejeon::setup::language::Line;
 use crate::games::daejeon::terms::{Action, ObjectiveId};
 use crate::text::{Lang, listed, t};
 
 pub fn warnings(game: &Daejeon, results: &Results, lang: Lang) -> Vec<String> {
-    let unused = game
-        .tactics
-        .all
-        .iter()
-        .filter_map(|tactic| unused_lines(game, tactic, results, lang));
+    let unused = game.tactics.unused(results).into_iter();
+    let unused = unused.map(|(tactic, lines)| {
+        unused_lines(game, tactic, &Vec::from_iter(lines.into_values()), lang)
+    });
     let idle = game
         .groups()
         .filter(|_| game.rules.idle_defence == 0)
@@ -38,17 +36,7 @@ pub fn warnings(game: &Daejeon, results: &Results, lang: Lang) -> Vec<String> {
         .collect()
 }
 
-fn unused_lines(game: &Daejeon, tactic: &Tactic, results: &Results, lang: Lang) -> Option<String> {
-    let is_unused = |&(index, _): &(usize, &Line)| {
-        !tactic.is_built_in[index] && results.of(tactic.uses.of(index)).value == 0.0
-    };
-    let unused: Vec<&Line> = tactic
-        .lines
-        .iter()
-        .enumerate()
-        .filter(is_unused)
-        .map(|(_, line)| line)
-        .collect();
+fn unused_lines(game: &Daejeon, tactic: &str, unused: &[&Line], lang: Lang) -> String {
     let fix = if unused.iter().all(|line| line.action.is_social()) && game.file.groups.is_empty() {
         "warn-unused-no-group"
     } else if unused
@@ -62,15 +50,7 @@ fn unused_lines(game: &Daejeon, tactic: &Tactic, results: &Results, lang: Lang) 
         "warn-unused-fix"
     };
     let lines = listed(unused.iter().map(|line| format!("`{line}`")));
-    (!unused.is_empty()).then(|| {
-        t!(
-            lang,
-            "warn-unused",
-            tactic = tactic.key,
-            lines,
-            fix = t!(lang, fix)
-        )
-    })
+    t!(lang, "warn-unused", tactic, lines, fix = t!(lang, fix))
 }
 
 fn never_tried(
@@ -120,8 +100,7 @@ fn out_of_reach(game: &Daejeon, results: &Results, lang: Lang) -> Option<String>
         game.tactics
             .all
             .iter()
-            .flat_map(|tactic| &tactic.lines)
-            .any(|line| actions.contains(&line.action))
+            .any(|tactic| actions.iter().any(|&action| tactic.has(action)))
     };
     let nearest = game
         .start

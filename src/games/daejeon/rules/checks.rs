@@ -108,13 +108,16 @@ impl<D: Dice, O: Log> Trial<'_, D, O> {
         boost: Boost,
     ) -> Option<u8> {
         let game = self.game;
-        let is_strained = self.state.characters[who].is_strained();
-        let bargain = if is_strained {
+        let character = &self.state.characters[who];
+        let stance = character.marks.stance;
+        let bargain = if character.is_strained() {
             Bargain::Never
         } else {
-            game.sheets[who].bargain
+            stance.bargain().unwrap_or(game.sheets[who].bargain)
         };
-        let can_boost = boost == Boost::Allowed && self.can_spend(who, Spend::Boost);
+        let can_boost = boost == Boost::Allowed
+            && self.can_spend(who, Spend::Boost)
+            && stance.spends_on_action();
         let needed = difficulty - modifiers.total();
         self.dice.stream(Phase::Action.of(who));
         let (roll, &attempt) = self

@@ -122,7 +122,7 @@ impl<D: Dice, O: Log> Trial<'_, D, O> {
             self.log.tell(|| Event::Defenceless { who });
             return game.rules.blow(position, Shortfall::Severe, None);
         };
-        let uses = if character.resolve > 0 {
+        let uses = if character.resolve > 0 && character.marks.stance.spends_on_defence() {
             game.sheets[who].resolve_uses
         } else {
             ResolveUses::NONE

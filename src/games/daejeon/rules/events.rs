@@ -23,6 +23,7 @@ pub enum Grounds {
     /// This line of their tactic, from 0.
     Line(u8),
     NoLineApplies,
+    Skill,
     StressReaction,
 }
 

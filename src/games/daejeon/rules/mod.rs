@@ -20,6 +20,7 @@ mod physical;
 mod possible;
 mod resolve;
 mod situation;
+mod stance;
 mod timetable;
 mod turn;
 mod ways;
@@ -35,6 +36,7 @@ pub use modifiers::{Modifier, Modifiers};
 pub use onslaught::onslaught_of;
 pub use possible::{Leaving, Plan};
 pub use situation::Situation;
+pub use stance::{Stance, Thrift};
 pub use turn::{Decision, Player};
 
 use super::Daejeon;

@@ -79,7 +79,7 @@ impl<'game> Situation<'game, '_> {
         }
     }
 
-    #[cfg(test)]
+    #[inline(always)]
     pub fn is_possible(self, who: CharacterId, action: Action) -> bool {
         self.plan(who, action, None).is_some()
     }

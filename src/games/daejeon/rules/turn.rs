@@ -1,7 +1,7 @@
 //! A character's turn: a player chooses, and the rules perform.
 
 use super::events::{Event, Grounds};
-use super::{Log, Plan, Situation, Trial};
+use super::{Log, Plan, Situation, Stance, Trial};
 use crate::dice::Dice;
 use crate::engine::{CharacterId, MetricId};
 
@@ -14,6 +14,8 @@ pub trait Player {
 pub struct Decision<'game> {
     pub plan: Plan<'game>,
     pub grounds: Grounds,
+    /// None to keep to habit.
+    pub stance: Option<Stance>,
     /// The metric that counts such decisions.
     pub counted_in: MetricId,
 }
@@ -39,8 +41,12 @@ impl<D: Dice, O: Log> Trial<'_, D, O> {
             let Decision {
                 plan,
                 grounds,
+                stance,
                 counted_in,
             } = player.choose(self.situation(), who);
+            if let Some(stance) = stance {
+                self.state.characters[who].marks.stance = stance;
+            }
             self.log.add(counted_in, 1);
             self.declare(who, plan, grounds);
             self.perform(who, plan);

@@ -35,6 +35,7 @@ record! {
         route: Route = word::<Route>().or("quietest").nudged(),
         avoid: Vec<String> = of_kind(Kind::Names).or("[]"),
         tactic: TacticRef = of_kind(Kind::Tactic).or("team"),
+        aims: Option<BTreeMap<String, f64>> = of_kind(Kind::Weights).optional(),
         party: Vec<CharacterFile> = tables(CharacterFile::RECORD, MAX_CHARACTERS),
         zones as "zone": Vec<ZoneFile> = tables(ZoneFile::RECORD, MAX_ZONES),
         groups as "npc": Vec<GroupFile> = tables(GroupFile::RECORD, MAX_GROUPS).or("[]"),

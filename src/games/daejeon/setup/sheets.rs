@@ -1,9 +1,9 @@
 //! What never changes about a character, a zone or an objective.
 
 use super::Map;
-use super::file::{Barrier, CharacterFile, File, ObjectiveFile};
+use super::file::{Barrier, File, ObjectiveFile};
 use crate::dice::Probability;
-use crate::engine::{Id, Set};
+use crate::engine::{CharacterId, Id, Set};
 use crate::games::daejeon::terms::*;
 use crate::text::Word;
 
@@ -17,6 +17,8 @@ pub struct CharacterSheet {
     max_health: [i8; 3],
     spends: [bool; 5],
     pub resolve_uses: ResolveUses,
+    /// Who this is in the file as written, whatever the order of turns.
+    pub listed_as: CharacterId,
     pub compel: Probability,
     /// Those whose `who` includes the character.
     pub objectives: Set<ObjectiveId>,
@@ -26,7 +28,8 @@ pub struct CharacterSheet {
 }
 
 impl CharacterSheet {
-    pub fn new(character: &CharacterFile, file: &File) -> Self {
+    pub fn new(who: CharacterId, file: &File) -> Self {
+        let character = &file.party[who.index()];
         let objectives = ObjectiveId::first(file.objectives.len());
         let by_stat =
             |value: &dyn Fn(Stat) -> i8| [Stat::Physical, Stat::Mental, Stat::Social].map(value);
@@ -36,6 +39,7 @@ impl CharacterSheet {
             flaws: by_stat(&|stat| character.worst_flaw(stat)).map(i32::from),
             max_health: by_stat(&|stat| (file.rules.health_base + character.stat(stat)).max(0)),
             spends: std::array::from_fn(|index| character.spend.contains(&Spend::ALL[index])),
+            listed_as: who,
             compel: character.highest_compel(),
             objectives: objectives
                 .filter(|id| file.objectives[id.index()].is_for(character))

@@ -2,6 +2,7 @@
 
 use super::built_in::BUILT_IN;
 use super::language::Line;
+use crate::engine::SKILLED;
 use crate::scenario::MAX_TACTIC_LINES;
 use crate::text::fold_name;
 use std::collections::BTreeMap;
@@ -16,9 +17,17 @@ pub struct NamedTactic<'a> {
     pub is_built_in: bool,
 }
 
+#[derive(Default)]
+pub struct Spliced {
+    pub lines: Vec<SplicedLine>,
+    /// Skill decides where no line applies. It always has an answer, so no line comes after it.
+    pub ends_in_skill: bool,
+}
+
 pub struct SplicedLine {
     pub line: Line,
-    pub is_built_in: bool,
+    /// The tactic that it is written in, and its place there; None for a built-in line.
+    pub written_at: Option<(String, usize)>,
 }
 
 #[derive(Debug)]
@@ -60,22 +69,22 @@ impl<'a> Playbook<'a> {
 
     /// The tactic's lines, with the others that it names spliced in. An action's name wins over a
     /// tactic's, and what is neither is left for the review to report.
-    pub fn splice(self, tactic: &NamedTactic<'a>) -> Result<Vec<SplicedLine>, Tangle> {
+    pub fn splice(self, tactic: &NamedTactic<'a>) -> Result<Spliced, Tangle> {
         let mut splicer = Splicer {
             playbook: self,
             within: Vec::new(),
-            lines: Vec::new(),
+            spliced: Spliced::default(),
             visits: 0,
         };
         splicer.add(tactic)?;
-        Ok(splicer.lines)
+        Ok(splicer.spliced)
     }
 }
 
 struct Splicer<'a> {
     playbook: Playbook<'a>,
     within: Vec<&'a str>,
-    lines: Vec<SplicedLine>,
+    spliced: Spliced,
     visits: usize,
 }
 
@@ -90,16 +99,19 @@ impl<'a> Splicer<'a> {
         }
         self.within.push(tactic.name);
         self.visits += 1;
-        for text in &tactic.lines {
+        self.spliced.ends_in_skill |= tactic.is_built_in && tactic.name == SKILLED;
+        for (index, text) in tactic.lines.iter().enumerate() {
             if let Ok(line) = Line::parse(text) {
-                self.lines.push(SplicedLine {
-                    line,
-                    is_built_in: tactic.is_built_in,
-                });
+                if !self.spliced.ends_in_skill {
+                    self.spliced.lines.push(SplicedLine {
+                        line,
+                        written_at: (!tactic.is_built_in).then(|| (tactic.name.to_owned(), index)),
+                    });
+                }
             } else if let Some(other) = self.playbook.find(text) {
                 self.add(&other)?;
             }
-            if self.lines.len() > MAX_TACTIC_LINES || self.visits > Self::MOST_VISITS {
+            if self.spliced.lines.len() > MAX_TACTIC_LINES || self.visits > Self::MOST_VISITS {
                 return Err(Tangle::TooLong);
             }
         }

@@ -168,10 +168,9 @@ mod tests {
 
         let boarding = passage(["Platform", "Train"]);
         assert_eq!(boarding.facts, ["open in rounds 8–12"]);
-        assert_eq!(
-            boarding.traffic.each_ref().map(|way| way.value),
-            [metric("escaped"), 0.0]
-        );
+        // The bitten may board too, and have not escaped.
+        let [on, off] = boarding.traffic.each_ref().map(|way| way.value);
+        assert!((0.0..0.05).contains(&(on - metric("escaped"))) && off == 0.0);
         // Everyone is lost somewhere or aboard, so the stranded must be on the map too.
         let losses = map.places.iter().flat_map(|place| &place.losses);
         let lost: f64 = losses.map(|losses| losses.value).sum();

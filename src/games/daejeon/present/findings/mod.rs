@@ -3,6 +3,9 @@
 mod charts;
 mod map;
 mod tables;
+mod turns;
+
+pub use turns::conduct;
 
 use super::warnings::warnings;
 use crate::engine::{Curve, Gauges, Id, Results};
@@ -221,49 +224,6 @@ impl Reading<'_> {
             .collect()
     }
 
-    /// Each line of each tactic, in the order written.
-    fn tactics(&self) -> Vec<Section> {
-        let Self {
-            game,
-            results,
-            lang,
-        } = *self;
-        let section = |tactic: &crate::games::daejeon::players::Tactic| {
-            let labels = tactic
-                .lines
-                .iter()
-                .map(ToString::to_string)
-                .chain([t!(lang, "no-line")]);
-            let bar = |(index, label): (usize, String)| {
-                let uses = tactic.uses.of(index);
-                Bar {
-                    label,
-                    estimate: results.of(uses),
-                    text: results.show_count(uses, lang),
-                    shade: 0,
-                }
-            };
-            // Most lines of a built-in tactic are for scenarios other than this one.
-            let is_built_in = |index: usize| {
-                tactic.is_built_in.get(index).or(tactic.is_built_in.last()) == Some(&true)
-            };
-            let bars = labels
-                .enumerate()
-                .map(bar)
-                .enumerate()
-                .filter(|(index, bar)| bar.estimate.value > 0.0 || !is_built_in(*index))
-                .map(|(_, bar)| bar)
-                .collect();
-            Section {
-                title: t!(lang, "by-line", tactic = tactic.key),
-                measure: t!(lang, "times-a-game"),
-                unit: crate::engine::Unit::Mean,
-                bars,
-            }
-        };
-        game.tactics.all.iter().map(section).collect()
-    }
-
     /// Each group, barrier and door, with the chance that it has given way.
     fn defences(&self) -> impl Iterator<Item = (&'static str, String, Curve)> {
         let game = self.game;
@@ -325,26 +285,7 @@ impl Reading<'_> {
                 .median_round(game.meters.escapees)
                 .map(|round| t!(lang, "why-escapes", round)),
         );
-        let mut by_action = vec![Estimate::exact(0.0); Action::ALL.len()];
-        for tactic in &game.tactics.all {
-            for (index, action) in tactic
-                .lines
-                .iter()
-                .map(|line| line.action)
-                .chain([Action::Wait])
-                .enumerate()
-            {
-                by_action[Id::index(action)] =
-                    by_action[Id::index(action)].plus(results.of(tactic.uses.of(index)));
-            }
-        }
-        let turns = leading_shares(
-            Action::ALL
-                .iter()
-                .map(|action| action.label(lang))
-                .zip(by_action),
-            lang,
-        );
+        let turns = leading_shares(self.turns(), lang);
         reasons.extend(turns.map(|shares| t!(lang, "why-turns", shares)));
         reasons
     }

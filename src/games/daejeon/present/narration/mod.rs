@@ -609,7 +609,7 @@ impl Narrator<'_> {
                 action,
                 line = line + 1
             ),
-            Grounds::NoLineApplies | Grounds::StressReaction => {
+            Grounds::NoLineApplies | Grounds::Skill | Grounds::StressReaction => {
                 say!(lang, new, "acts-unbidden", name = game.name(who), action)
             }
         }

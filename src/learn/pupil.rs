@@ -1,0 +1,161 @@
+//! One thread's share of the practice.
+
+use super::explorer::{Explorer, Step, Trail};
+use super::weights::Gradient;
+use crate::dice::{Seed, Seeded};
+use crate::engine::{
+    Curve, Game, Lesson, MetricId, Observer, Policy, Rotation, Trial, rotation_of, rotations,
+};
+use crate::sim::trial::{self, RoundObserver};
+use rand::SeedableRng;
+use rand_xoshiro::SplitMix64;
+use std::cell::RefCell;
+
+/// How often each trial's dice are played.
+pub const GAMES_A_TRIAL: usize = 4;
+
+/// What each metric is worth, in whole numbers.
+pub struct Reward(Vec<i32>);
+
+impl Reward {
+    /// What the weightiest part of the aim is worth.
+    pub const UNIT: f64 = 4096.0;
+
+    /// The aim, and this much of the progress towards it.
+    pub fn new(game: &impl Game, lesson: &Lesson, progress: f32) -> Self {
+        let largest = lesson
+            .aim
+            .iter()
+            .map(|(_, weight)| weight.abs())
+            .fold(f64::MIN_POSITIVE, f64::max);
+        let mut worth = vec![0; game.metrics().count()];
+        for (parts, scale) in [
+            (lesson.aim, largest.recip()),
+            (&lesson.progress, progress.into()),
+        ] {
+            for (metric, weight) in parts {
+                worth[metric.index()] += (weight * scale * Self::UNIT).round() as i32;
+            }
+        }
+        Self(worth)
+    }
+}
+
+/// The changes to metrics in one game, kept to be weighed at its end.
+#[derive(Default)]
+struct Changes(Vec<(MetricId, i32)>);
+
+impl<Event> Observer<Event> for Changes {
+    fn add(&mut self, metric: MetricId, change: i32) {
+        self.0.push((metric, change));
+    }
+
+    fn shift(&mut self, curve: Curve, change: i32) {
+        self.0.push((curve.metric, change));
+    }
+}
+
+impl<Event> RoundObserver<Event> for Changes {
+    fn begin_trial(&mut self) {
+        self.0.clear();
+    }
+
+    fn next_round(&mut self) {}
+}
+
+/// Plays games in whichever order of turns they call for.
+struct Table<'a, G: Game> {
+    listed: &'a G,
+    rotations: &'a [Rotation<G>],
+    trial: Trial<'a, G, Seeded, Changes>,
+}
+
+impl<G: Game> Table<'_, G> {
+    #[inline(never)]
+    fn play(&mut self, explorer: &Explorer, reward: &Reward, seed: Seed, number: u64) -> i32 {
+        let rotation =
+            rotation_of(number, self.rotations.len()).map(|index| &self.rotations[index]);
+        self.trial.game = rotation.map_or(self.listed, |rotation| &rotation.game);
+        trial::play_by(&mut self.trial, seed, number, |trial| {
+            trial.game.practise_round(trial.round, explorer, trial)
+        });
+        let worth = |&(metric, change): &(MetricId, i32)| {
+            let listed = rotation.map_or(metric, |rotation| rotation.as_listed[metric.index()]);
+            i64::from(reward.0[listed.index()]) * i64::from(change)
+        };
+        self.trial
+            .log
+            .0
+            .iter()
+            .map(worth)
+            .sum::<i64>()
+            .clamp(i32::MIN.into(), i32::MAX.into()) as i32
+    }
+}
+
+pub struct Pupil<'a, G: Game> {
+    table: Table<'a, G>,
+    steps: [Vec<Step>; GAMES_A_TRIAL],
+    pub gradient: Gradient,
+}
+
+impl<'a, G: Game> Pupil<'a, G> {
+    pub fn new(game: &'a G) -> Self {
+        Self {
+            table: Table {
+                listed: game,
+                rotations: rotations(game),
+                trial: trial::start(game, Changes::default()),
+            },
+            steps: Default::default(),
+            gradient: Gradient::new(),
+        }
+    }
+
+    /// Plays one trial as well as the policy knows how, and gives its reward.
+    pub fn perform(&mut self, policy: &Policy, reward: &Reward, seed: Seed, number: u64) -> i32 {
+        self.table.play(
+            &Explorer {
+                policy,
+                trail: None,
+            },
+            reward,
+            seed,
+            number,
+        )
+    }
+
+    /// Plays one trial several ways, and leans towards those that did better than the rest.
+    pub fn practise(
+        &mut self,
+        policy: &Policy,
+        reward: &Reward,
+        seed: Seed,
+        number: u64,
+        mut curiosity: f32,
+    ) {
+        let mut whims = SplitMix64::seed_from_u64(seed.fresh(number).0);
+        let rewards = self.steps.each_mut().map(|steps| {
+            steps.clear();
+            let trail = Some(RefCell::new(Trail {
+                whim: SplitMix64::from_rng(&mut whims),
+                steps,
+            }));
+            f64::from(
+                self.table
+                    .play(&Explorer { policy, trail }, reward, seed, number),
+            )
+        });
+        let mean = rewards.iter().sum::<f64>() / GAMES_A_TRIAL as f64;
+        for (steps, reward) in self.steps.iter().zip(rewards) {
+            let advantage = ((reward - mean) / Reward::UNIT) as f32;
+            if advantage != 0.0 || curiosity > 0.0 {
+                steps
+                    .iter()
+                    .for_each(|step| self.gradient.add(step, advantage, curiosity));
+            }
+            // One game of the trial is enough for that, and the others can often be skipped.
+            curiosity = 0.0;
+        }
+    }
+}

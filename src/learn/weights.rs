@@ -1,0 +1,128 @@
+//! The weights being learned, and the way that practice says they should move.
+
+use super::explorer::Step;
+
+use crate::engine::{Id, MAX_OPTIONS, OptionId, Policy, ROWS, Row};
+
+/// For each weight, the sum over some decisions of how much raising it would have paid.
+pub struct Gradient {
+    rows: Vec<[i32; MAX_OPTIONS]>,
+    is_touched: Vec<bool>,
+}
+
+impl Gradient {
+    const UNIT: f32 = 2048.0;
+    /// A game counts for no more than this, so that no sum overflows.
+    const LARGEST_ADVANTAGE: f32 = 32.0;
+
+    pub fn new() -> Self {
+        Self {
+            rows: vec![[0; MAX_OPTIONS]; ROWS],
+            is_touched: vec![false; ROWS],
+        }
+    }
+
+    /// Leans towards what was taken by its `advantage`, and towards even chances by `curiosity`.
+    pub fn add(&mut self, step: &Step, advantage: f32, curiosity: f32) {
+        let advantage = advantage.clamp(-Self::LARGEST_ADVANTAGE, Self::LARGEST_ADVANTAGE);
+        let lane = |option: OptionId| option.index() % MAX_OPTIONS;
+        let score = |option| f32::from(step.scores.0[lane(option)]) / Policy::UNIT;
+        let expected: f32 = step
+            .options
+            .map(|option| step.chances[lane(option)] * score(option))
+            .sum();
+        let mut change = [0; MAX_OPTIONS];
+        for option in step.options {
+            let chance = step.chances[lane(option)];
+            let gain = advantage * (f32::from(option == step.taken) - chance);
+            let entropy = chance * (expected - score(option));
+            change[lane(option)] = ((gain + curiosity * entropy) * Self::UNIT) as i32;
+        }
+        if change == [0; MAX_OPTIONS] {
+            return;
+        }
+        for row in step.rows() {
+            self.is_touched[row.index()] = true;
+            for (sum, change) in self.rows[row.index()].iter_mut().zip(change) {
+                *sum = sum.wrapping_add(change);
+            }
+        }
+    }
+
+    /// Takes a row out, and adds it to `sum`.
+    fn drain(&mut self, row: Row, sum: &mut [i32; MAX_OPTIONS]) {
+        if std::mem::take(&mut self.is_touched[row.index()]) {
+            for (sum, part) in sum
+                .iter_mut()
+                .zip(std::mem::take(&mut self.rows[row.index()]))
+            {
+                *sum = sum.wrapping_add(part);
+            }
+        }
+    }
+}
+
+/// One row of weights, with Adam's running means of their gradients and of those squared.
+#[derive(Default)]
+struct Learning {
+    weights: [f32; MAX_OPTIONS],
+    drift: [f32; MAX_OPTIONS],
+    noise: [f32; MAX_OPTIONS],
+    steps: i32,
+}
+
+pub struct Weights {
+    rows: Vec<Option<Box<Learning>>>,
+    /// The same weights, rounded.
+    pub policy: Policy,
+}
+
+impl Weights {
+    pub fn new() -> Self {
+        Self {
+            rows: (0..ROWS).map(|_| None).collect(),
+            policy: Policy::untrained(),
+        }
+    }
+
+    /// Takes one step of Adam, and empties the gradients. `left` is the share of practice to come.
+    pub fn climb(&mut self, gradients: &mut [&mut Gradient], left: f32) {
+        /// How much of its past each running mean keeps.
+        const DRIFT_KEPT: f32 = 0.8;
+        const NOISE_KEPT: f32 = 0.99;
+        /// Large for Adam, so that a row seen in few games moves little.
+        const DAMPING: f32 = 1.0;
+        let rate = 0.01 + 0.07 * left;
+        let mut touched = vec![false; ROWS];
+        for gradient in gradients.iter() {
+            touched
+                .iter_mut()
+                .zip(&gradient.is_touched)
+                .for_each(|(any, own)| *any |= own);
+        }
+        for row in (0..ROWS)
+            .filter(|&row| touched[row])
+            .map(|row| Row(row as u16))
+        {
+            let mut sum = [0; MAX_OPTIONS];
+            gradients
+                .iter_mut()
+                .for_each(|gradient| gradient.drain(row, &mut sum));
+            let learning = self.rows[row.index()].get_or_insert_default();
+            learning.steps += 1;
+            let unbias = (1.0 - NOISE_KEPT.powi(learning.steps)).recip();
+            for (lane, sum) in sum.into_iter().enumerate() {
+                let slope = sum as f32 / Gradient::UNIT;
+                let (drift, noise) = (&mut learning.drift[lane], &mut learning.noise[lane]);
+                *drift += (1.0 - DRIFT_KEPT) * (slope - *drift);
+                *noise += (1.0 - NOISE_KEPT) * (slope * slope - *noise);
+                let step = rate * *drift / ((*noise * unbias).sqrt() + DAMPING);
+                learning.weights[lane] = (learning.weights[lane] + step)
+                    .clamp(-Policy::LARGEST_WEIGHT, Policy::LARGEST_WEIGHT);
+            }
+            self.policy.rows[row.index()].0 = learning
+                .weights
+                .map(|weight| (weight * Policy::UNIT) as i16);
+        }
+    }
+}
