@@ -10,6 +10,7 @@ id!(OptionId);
 pub const SKILLED: &str = "skilled";
 
 pub const MAX_OPTIONS: usize = 32;
+pub const FEW_OPTIONS: usize = 8;
 pub const MAX_FEATURES: usize = 24;
 /// A policy has this many rows, of which a scenario uses few.
 pub const ROWS: usize = 1 << 14;
@@ -40,6 +41,15 @@ pub trait Judge {
         question: &Question<FEATURES, WIDTH>,
         is_possible: impl Fn(OptionId) -> bool,
     ) -> OptionId;
+
+    /// Small questions that have the same rows, and whose options are all possible.
+    #[inline(always)]
+    fn pick_each<const FEATURES: usize, const COUNT: usize>(
+        &self,
+        questions: [Question<FEATURES, FEW_OPTIONS>; COUNT],
+    ) -> [OptionId; COUNT] {
+        questions.map(|question| self.pick(&question, |_| true))
+    }
 }
 
 /// A score for each option, in [`Policy::UNIT`]s.
@@ -114,6 +124,27 @@ impl Judge for Policy {
             }
         }
         best
+    }
+
+    /// The scores are summed once, and the best is found without a branch.
+    #[inline(always)]
+    fn pick_each<const FEATURES: usize, const COUNT: usize>(
+        &self,
+        questions: [Question<FEATURES, FEW_OPTIONS>; COUNT],
+    ) -> [OptionId; COUNT] {
+        let scores = self.scores(&questions[0]).0;
+        let score = |option: OptionId| scores[option.index() % FEW_OPTIONS];
+        questions.map(
+            |Question {
+                 options, advised, ..
+             }| {
+                let mut best = (score(advised) + Self::HEAD_START_OF_ADVICE, advised);
+                for rival in options.map(|option| (score(option), option)) {
+                    best = std::hint::select_unpredictable(rival.0 > best.0, rival, best);
+                }
+                best.1
+            },
+        )
     }
 }
 

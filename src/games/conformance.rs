@@ -197,7 +197,7 @@ fn the_signature_of_the_examples_results_is_unchanged() {
     let signature = figures.fold(0u64, |hash, figure| {
         (hash.rotate_left(5) ^ figure.value.to_bits()).wrapping_mul(0x0100_0000_01B3)
     });
-    assert_eq!(format!("{signature:016x}"), "6dbd4ba2b08334f5");
+    assert_eq!(format!("{signature:016x}"), "82367d8516b0bd4c");
 }
 
 #[test]

@@ -39,7 +39,8 @@ const EXAM_DICE: u64 = u64::MAX - 1;
 /// What the whole way to the aim is worth, beside the aim itself. It is gone by half-way.
 const PROGRESS_AT_FIRST: f32 = 0.5;
 /// The weight of the entropy bonus, which keeps a habit from setting too soon. It fades to nothing.
-const CURIOSITY_AT_FIRST: f32 = 0.07;
+/// A first try that finds nothing better than the advice may have set too soon, so a second follows.
+const CURIOSITY_AT_FIRST: [f32; 2] = [0.07, 0.3];
 
 /// Gives the scenario its skill, if it has skilled characters and no skill yet.
 pub fn practise<G: Game>(game: &G, practice: Practice, watch: &dyn Watch) -> Result<(), Stopped> {
@@ -54,13 +55,15 @@ pub fn practise<G: Game>(game: &G, practice: Practice, watch: &dyn Watch) -> Res
             .map(|_| Pupil::new(game))
             .collect(),
     );
-    let learned = train(game, &lesson, &mut class, practice, watch)?;
     let aim = Reward::new(game, &lesson, 0.0);
-    let policy = if beats_advice(&learned, &aim, &mut class, practice.seed, watch)? {
-        learned
-    } else {
-        Policy::untrained()
-    };
+    let mut policy = Policy::untrained();
+    for curiosity in CURIOSITY_AT_FIRST {
+        let learned = train(game, &lesson, &mut class, practice, curiosity, watch)?;
+        if beats_advice(&learned, &aim, &mut class, practice.seed, watch)? {
+            policy = learned;
+            break;
+        }
+    }
     lesson.skill.acquire(Arc::new(policy));
     Ok(())
 }
@@ -92,6 +95,7 @@ fn train<G: Game>(
     lesson: &Lesson,
     class: &mut Class<G>,
     practice: Practice,
+    curiosity: f32,
     watch: &dyn Watch,
 ) -> Result<Policy, Stopped> {
     let trials = practice.games / GAMES_A_TRIAL as u64;
@@ -109,13 +113,7 @@ fn train<G: Game>(
         let games = (batch.end - batch.start) * GAMES_A_TRIAL as u64;
 
         class.share(batch, |pupil, trial| {
-            pupil.practise(
-                &weights.policy,
-                &reward,
-                seed,
-                trial,
-                CURIOSITY_AT_FIRST * left,
-            );
+            pupil.practise(&weights.policy, &reward, seed, trial, curiosity * left);
             Moments::default()
         });
         let mut gradients: Vec<_> = class

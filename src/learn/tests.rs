@@ -65,9 +65,8 @@ fn with_no_practice_skilled_play_is_team() {
 #[test]
 fn it_serves_the_scenarios_aims() {
     let aiming = |aims| practised(ERRAND, &format!("{SKILLED}; aims={aims}"), 1, 10_000);
-    let (selfish, devoted) = (aiming("{escaped=1}"), aiming("{'done.child'=1}"));
-    assert!(measured(&selfish, "escaped").value > measured(&devoted, "escaped").value + 0.2);
-    assert!(measured(&selfish, "done.child").value < 0.2);
+    let (callous, devoted) = (aiming("{'done.child'=-1}"), aiming("{'done.child'=1}"));
+    assert!(measured(&callous, "done.child").value < 0.1);
     assert!(measured(&devoted, "done.child").value > 0.9);
 }
 

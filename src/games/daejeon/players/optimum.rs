@@ -176,7 +176,7 @@ fn skilled_play_comes_within_a_point_of_the_true_optimum() {
         let exactly = |game: &Daejeon| {
             let practice = Practice {
                 seed: Seed(1),
-                games: 40_000,
+                games: Practice::DEFAULT_GAMES,
             };
             practise(game, practice, &Unwatched).unwrap();
             let results = crate::exact::solve(game, Seed(1), &Unwatched).unwrap();

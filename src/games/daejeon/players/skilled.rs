@@ -11,6 +11,7 @@ use crate::games::daejeon::rules::events::Grounds;
 use crate::games::daejeon::rules::{Decision, Plan, Player, Situation, Stance, Thrift};
 use crate::games::daejeon::terms::{Action, Bargain, MAX_ZONES, Position, ZoneId};
 use crate::text::Word;
+use std::cell::Cell;
 
 /// The options are the actions, and then these again through some exit other than the way on.
 const ELSEWHERE: [Action; 4] = [Action::Move, Action::Carry, Action::Escort, Action::Work];
@@ -94,11 +95,17 @@ impl Skilled {
             options: self.options[character.zone][character.position.index()],
             advised: OptionId::new(Id::index(advised)),
         };
+        // The option that is picked is most often the last that was found possible.
+        let found = Cell::new((question.advised, advice));
         let picked = judge.pick(&question, |option| match Choice::of(option) {
-            Choice::Plain(action) => situation.is_possible(who, action),
+            Choice::Plain(action) => situation
+                .plan(who, action, None)
+                .map(|plan| found.set((option, plan)))
+                .is_some(),
             Choice::Elsewhere(action) => !other_exits(situation, who, action).is_empty(),
         });
         let (action, plan) = match Choice::of(picked) {
+            Choice::Plain(action) if picked == found.get().0 => (action, Some(found.get().1)),
             _ if picked == question.advised => (advised, Some(advice)),
             Choice::Plain(action) => (action, plan(situation, who, action, None)),
             Choice::Elsewhere(action) => (
@@ -129,29 +136,27 @@ fn pick_stance(
     action: Action,
 ) -> Stance {
     let rows = features::of_stance(situation, who, action);
-    let pick = |first: usize, count: usize, advised: usize| {
-        let question: Question<_, 8> = Question {
-            rows,
-            options: Set::from_bits(((1 << count) - 1) << first),
-            advised: OptionId::new(first + advised),
-        };
-        judge.pick(&question, |_| true).index() - first
+    let character = &situation.state.characters[who];
+    // Where nothing hangs on the answer, the advice is the only option.
+    let ask = |first: usize, count: usize, advised: usize, matters: bool| Question {
+        rows,
+        options: Set::from_bits(if matters {
+            ((1 << count) - 1) << first
+        } else {
+            0
+        }),
+        advised: OptionId::new(first + advised),
     };
-    let (character, habit) = (
-        &situation.state.characters[who],
-        situation.game.sheets[who].bargain,
-    );
-    let bargain = if character.is_strained() || action == Action::Wait {
-        habit
-    } else {
-        Bargain::ALL[pick(0, Bargain::ALL.len(), habit.index())]
-    };
-    let thrift = if character.resolve == 0 {
-        Thrift::None
-    } else {
-        Thrift::ALL[pick(Bargain::ALL.len(), Thrift::ALL.len(), 0)]
-    };
-    Stance::new(thrift, bargain)
+    let (bargains, habit) = (Bargain::ALL.len(), situation.game.sheets[who].bargain);
+    let can_bargain = !character.is_strained() && action != Action::Wait;
+    let [bargain, thrift] = judge.pick_each([
+        ask(0, bargains, habit.index(), can_bargain),
+        ask(bargains, Thrift::ALL.len(), 0, character.resolve > 0),
+    ]);
+    Stance::new(
+        Thrift::ALL[thrift.index() - bargains],
+        Bargain::ALL[bargain.index()],
+    )
 }
 
 /// One copy of the rules' long match serves all of this file's rarer needs.

@@ -79,7 +79,7 @@ impl<'game> Situation<'game, '_> {
         }
     }
 
-    #[inline(always)]
+    #[cfg(test)]
     pub fn is_possible(self, who: CharacterId, action: Action) -> bool {
         self.plan(who, action, None).is_some()
     }
