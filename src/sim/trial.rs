@@ -93,7 +93,7 @@ impl<G: Game, D: Dice, O: Observer<G::Event>> Stepper<G> for Trial<'_, G, D, O> 
     #[inline(always)]
     fn with_shared_roll(&mut self, stream: Stream, steps: impl Fn(&mut Self, ThreeD6)) {
         self.dice.stream(stream);
-        let (roll, ()) = self.dice.total_3d6(|_| ());
+        let (roll, _) = self.dice.total_3d6(|total| total);
         steps(self, roll);
     }
 }
