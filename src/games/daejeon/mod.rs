@@ -62,6 +62,7 @@ impl Game for Daejeon {
         rules::prepare(self, stepper);
     }
 
+    #[inline(always)]
     fn play_round(&self, round: u16, stepper: &mut impl Stepper<Self>) {
         match self.skilled {
             None => rules::play_round(self, round, &self.tactics, stepper),

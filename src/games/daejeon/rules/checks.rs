@@ -113,7 +113,7 @@ impl<D: Dice, O: Log> Trial<'_, D, O> {
         let bargain = if character.is_strained() {
             Bargain::Never
         } else {
-            stance.bargain().unwrap_or(game.sheets[who].bargain)
+            stance.bargain(game.sheets[who].bargain)
         };
         let can_boost = boost == Boost::Allowed
             && self.can_spend(who, Spend::Boost)

@@ -32,18 +32,20 @@ impl Situation<'_, '_> {
             return None;
         }
         let next = self.next_zone(who);
-        let exits = self
-            .game
-            .map
-            .exits(from)
-            .iter()
-            .filter(|exit| !self.has_standing_door(exit));
-        exits
-            .map(|exit| exit.to)
-            .filter(|&zone| Some(zone) != next && Some(zone) != self.game.goal)
-            .filter(|&zone| zones[zone].pressure < MAX_PRESSURE && zones[zone].here.is_empty())
-            .filter(|&zone| !self.has_pending_objective(zone))
-            .min_by_key(|&zone| zones[zone].pressure)
+        let (mut decoy, mut lowest) = (None, MAX_PRESSURE);
+        for exit in self.game.map.exits(from) {
+            let (to, zone) = (Some(exit.to), &zones[exit.to]);
+            if to != next
+                && to != self.game.goal
+                && zone.pressure < lowest
+                && zone.here.is_empty()
+                && !self.has_standing_door(exit)
+                && !self.has_pending_objective(exit.to)
+            {
+                (decoy, lowest) = (to, zone.pressure);
+            }
+        }
+        decoy
     }
 }
 

@@ -33,8 +33,10 @@ impl Stance {
         self.0 & Thrift::OnDefence as u8 == 0
     }
 
-    pub fn bargain(self) -> Option<Bargain> {
-        let index = usize::from(self.0 >> 2).checked_sub(1)?;
-        Bargain::ALL.get(index).copied()
+    pub fn bargain(self, habit: Bargain) -> Bargain {
+        match self.0 >> 2 {
+            0 => habit,
+            chosen => Bargain::ALL[usize::from(chosen - 1)],
+        }
     }
 }
