@@ -64,7 +64,7 @@ about-flag-target = What the metric should be, such as any_loss=25%
 about-flag-a = The first scenario
 about-flag-b = The second; by default, the first again
 about-flag-with = Change a key in B only; may be repeated
-about-flag-budget = How many games the search may play; by default, about ten seconds' worth
+about-flag-budget = How many games the search may play
 about-advise-flag-trials = How many games confirm the gain; the default search grows and shrinks with it
 about-flag-bonus = Stat, aspect and penalties together, without position
 about-flag-difficulty = The difficulty

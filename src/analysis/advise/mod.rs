@@ -18,7 +18,7 @@ use search::Search;
 use serde::Serialize;
 
 const DEFAULT_TRIALS: u64 = 200_000;
-/// The default search, in turns of one character: about ten seconds on two cores.
+/// The default search, in turns of one character.
 const DEFAULT_TURNS: f64 = 5e7;
 /// An action that skilled play takes less often than this in a game is not searched.
 const RARELY: f64 = 0.01;
