@@ -10,7 +10,48 @@ const ERROR_RATE: f64 = 0.05;
 pub static Z_95: LazyLock<f64> =
     LazyLock::new(|| Normal::standard().inverse_cdf(1.0 - ERROR_RATE / 2.0));
 
-/// A figure with its 95% interval: Wilson for a probability, normal for a mean.
+/// A mean's allowance for the unseen is halved once it rests on this many events.
+const SOME_EVENTS: f64 = 30.0;
+
+/// The values that one trial can give.
+#[derive(Clone, Copy, Debug)]
+pub struct Span {
+    least: f64,
+    most: f64,
+    /// How far a trial of a kind not yet seen may lie from the rest.
+    leap: f64,
+}
+
+impl Span {
+    pub fn between(least: i32, most: i32) -> Self {
+        Self {
+            least: least.into(),
+            most: most.into(),
+            leap: f64::from(most - least),
+        }
+    }
+
+    /// A count with no set limit.
+    pub fn open(leap: u16) -> Self {
+        Self {
+            least: 0.0,
+            most: f64::INFINITY,
+            leap: leap.into(),
+        }
+    }
+
+    /// The span of a value of this one less a value of the other.
+    pub fn less(self, other: Self) -> Self {
+        Self {
+            least: self.least - other.most,
+            most: self.most - other.least,
+            leap: self.leap.max(other.leap),
+        }
+    }
+}
+
+/// A figure with its 95% interval: Wilson for a probability; for a mean, normal, but wider where
+/// it rests on few events.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize)]
 #[non_exhaustive]
 pub struct Estimate {
@@ -132,12 +173,31 @@ impl Moments {
         (self.variance() / self.trials as f64).sqrt()
     }
 
-    pub fn mean(self) -> Estimate {
-        let (value, reach) = (self.average(), *Z_95 * self.standard_error());
+    /// At least how many trials differed from the usual value, as far as two sums can tell.
+    fn events(self, leap: f64) -> f64 {
+        let (usual, trials) = (self.average().round() as i128, i128::from(self.trials));
+        let sum = (self.sum - usual * trials) as f64;
+        let squares = (self.squares - usual * (2 * self.sum - usual * trials)) as f64;
+        if squares > 0.0 {
+            (sum * sum / squares).max(squares / (leap * leap))
+        } else {
+            0.0
+        }
+    }
+
+    /// Wilson's argument, for a mean: were the truth further out, rare trials would have pulled it
+    /// there, and they would add to the variance. That allowance fades as events are seen.
+    pub fn mean(self, span: Span) -> Estimate {
+        let (value, z) = (self.average(), *Z_95);
+        let doubt = SOME_EVENTS / (SOME_EVENTS + self.events(span.leap));
+        let arm = |room: f64| {
+            let pull = z * z * room.min(span.leap) * doubt / (2.0 * self.trials as f64);
+            pull + pull.hypot(z * self.standard_error())
+        };
         Estimate {
             value,
-            low: value - reach,
-            high: value + reach,
+            low: (value - arm(value - span.least)).max(span.least),
+            high: (value + arm(span.most - value)).min(span.most),
         }
     }
 
@@ -171,11 +231,44 @@ impl FromIterator<i32> for Moments {
     }
 }
 
+/// How one scenario differed from another on the same dice.
+#[derive(Clone, Copy, Debug)]
+pub struct Difference {
+    pub moments: Moments,
+    pub estimate: Estimate,
+}
+
+impl Difference {
+    pub fn new(moments: Moments, [before, after]: [Span; 2]) -> Self {
+        Self {
+            moments,
+            estimate: moments.mean(after.less(before)),
+        }
+    }
+
+    /// Between a scenario and itself, where there is nothing to be unsure of.
+    pub fn of_identical(moments: Moments) -> Self {
+        Self {
+            moments,
+            estimate: Estimate::exact(0.0),
+        }
+    }
+
+    /// A difference whose own interval holds 0 is never called real.
+    fn p_value(&self) -> f64 {
+        if self.estimate.excludes(0.0) {
+            self.moments.p_value()
+        } else {
+            1.0
+        }
+    }
+}
+
 /// Which of many differences are real, by Holm's method: the chance of even one false alarm is 5%.
-pub fn beyond_noise(differences: &[Moments]) -> Vec<bool> {
+pub fn beyond_noise(differences: &[Difference]) -> Vec<bool> {
     let mut ranked: Vec<_> = differences
         .iter()
-        .map(|difference| difference.p_value())
+        .map(Difference::p_value)
         .enumerate()
         .collect();
     ranked.sort_by(|a, b| a.1.total_cmp(&b.1));
@@ -205,13 +298,56 @@ mod tests {
     }
 
     #[test]
-    fn a_mean_uses_the_sample_variance() {
-        let moments = Moments::of_differences(&[0; 4], &[1, 2, 3, 4]);
-        assert!(near(moments.mean(), 2.5 - 1.2652, 2.5 + 1.2652));
-        assert_eq!(
-            Moments::of_differences(&[1], &[3]).mean(),
-            Estimate::exact(2.0)
-        );
+    fn a_mean_of_many_events_has_the_normal_interval() {
+        let moments: Moments = (0..400_000).map(|trial| trial % 4 + 1).collect();
+        let reach = 1.96 * (1.25f64 / 400_000.0).sqrt();
+        let mean = moments.mean(Span::between(0, 5));
+        assert!((mean.high - 2.5 - reach).abs() < 1e-6 && (2.5 - mean.low - reach).abs() < 1e-6);
+    }
+
+    #[test]
+    fn a_mean_that_never_varied_allows_for_the_unseen_and_stays_possible() {
+        let all_three = Moments::from_iter([3; 100]).mean(Span::between(0, 3));
+        assert!(near(all_three, 3.0 - 3.0 * 0.038415, 3.0));
+        let one_event = Moments::from_iter([0, 0, 0, 1]).mean(Span::open(4));
+        assert!(one_event.low == 0.0 && one_event.high > 2.0);
+    }
+
+    /// Each kind of trial is a usual value, and the others that a rare event gives, equally often.
+    #[test]
+    fn intervals_of_rare_means_and_rare_differences_cover_93_times_in_100() {
+        use rand::{Rng, SeedableRng};
+        const TRIALS: u32 = 300;
+        const SAMPLES: usize = 2_000;
+        let difference = |most| Span::between(0, most).less(Span::between(0, most));
+        let kinds: [(i32, &[i32], Span); 6] = [
+            (4, &[3, 3, 3, 0], Span::between(0, 4)),
+            (0, &[2, 2, 5, 12], Span::between(0, 12)),
+            (0, &[1, 1, 1, 6], Span::open(8)),
+            (0, &[1], difference(1)),
+            (0, &[-1, -1, 1], difference(1)),
+            (0, &[-3, -1, -1, -1, 1], difference(3)),
+        ];
+        let mut luck = rand_xoshiro::SplitMix64::seed_from_u64(1);
+        for (usual, rare, span) in kinds {
+            for expected in [0.2, 1.0, 3.0, 5.0, 10.0, 25.0, 60.0] {
+                let chance = expected / f64::from(TRIALS);
+                let of_event = f64::from(rare.iter().sum::<i32>()) / rare.len() as f64;
+                let truth = f64::from(usual) * (1.0 - chance) + of_event * chance;
+                let mut trial = || match f64::from(luck.next_u32()) / f64::from(u32::MAX) {
+                    draw if draw < chance => rare[luck.next_u32() as usize % rare.len()],
+                    _ => usual,
+                };
+                let covered = (0..SAMPLES)
+                    .map(|_| (0..TRIALS).map(|_| trial()).collect::<Moments>().mean(span))
+                    .filter(|mean| !mean.excludes(truth))
+                    .count();
+                assert!(
+                    covered * 100 >= SAMPLES * 93,
+                    "{rare:?} × {expected}: {covered}"
+                );
+            }
+        }
     }
 
     #[test]
@@ -221,11 +357,9 @@ mod tests {
             sum: 220,
             squares: 10_000,
         };
-        let strong = Moments { sum: 900, ..weak };
+        let [weak, strong, none] = [220, 900, 0]
+            .map(|sum| Difference::new(Moments { sum, ..weak }, [Span::between(0, 1); 2]));
         assert_eq!(beyond_noise(&[weak]), [true]);
-        assert_eq!(
-            beyond_noise(&[weak, strong, Moments { sum: 0, ..weak }]),
-            [false, true, false]
-        );
+        assert_eq!(beyond_noise(&[weak, strong, none]), [false, true, false]);
     }
 }

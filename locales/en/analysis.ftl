@@ -101,5 +101,6 @@ advise-none = { $metric }: no better play was found than the scenario's own. A l
 advise-useless = Skilled play next to never took these actions, so they were not searched: { $actions }.
 advise-provenance = searched in { $searched }; { $confirmed }
 advise-title = What better play is worth
-compare-unseen = { $metric }: A and B came out the same in every one of { $games }.
+compare-unseen = { $metric }: A and B came out the same in every one of { $games }. A rare difference could still be there: { $difference }.
+compare-identical = A and B are the same scenario, so nothing can differ. Change B with --with, or name a second file.
 vary-wide-step = The step in { $text } is wider than the range. Make it smaller; in percent, it needs its own % sign.

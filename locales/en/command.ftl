@@ -139,7 +139,7 @@ init-exists = { $path } exists already, and is left as it is. Give another name.
 init-done = Wrote { $path }, from the example { $example }. Edit it in any text editor, then:
 check-sound = { $file }: no mistakes. { $title }, for { $game }.
 check-metrics = Metrics: { $metrics }
-rules-how = Change a key under [rules], or with --set rules.{ $key }={ $value }
+rules-how = Change a key under [rules], or with --set { $setting }
 column-example = Example
 column-teaches = What it shows
 example-first-night = One zone and a party: the file to start from

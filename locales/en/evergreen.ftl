@@ -118,10 +118,32 @@ evergreen-rule-project-progress = A project's progress on a full success, a part
 evergreen-rule-concentrate-points = The most points that still roll a d12, a d10 and a d8
 evergreen-rule-power-wild = From this strength a power is out of control
 evergreen-rule-power-harm = The wound that such a power deals everyone
+evergreen-rule-stakes-overcome-partial = The condition for a partial success of overcome, where the scene gives no stakes
+evergreen-rule-stakes-overcome-fail = The condition for a failure of overcome, where the scene gives no stakes
+evergreen-rule-stakes-endure-partial = The condition for a partial success of endure, where the scene gives no stakes
+evergreen-rule-stakes-endure-fail = The condition for a failure of endure, where the scene gives no stakes
+evergreen-rule-stakes-open-up-partial = The condition for a partial success of open-up, where the scene gives no stakes
+evergreen-rule-stakes-open-up-fail = The condition for a failure of open-up, where the scene gives no stakes
+evergreen-rule-stakes-insist-partial = The condition for a partial success of insist, where the scene gives no stakes
+evergreen-rule-stakes-insist-fail = The condition for a failure of insist, where the scene gives no stakes
+evergreen-rule-stakes-analyze-partial = The condition for a partial success of analyze, where the scene gives no stakes
+evergreen-rule-stakes-analyze-fail = The condition for a failure of analyze, where the scene gives no stakes
+evergreen-rule-stakes-project-partial = The condition for a partial success of project, where the scene gives no stakes
+evergreen-rule-stakes-project-fail = The condition for a failure of project, where the scene gives no stakes
+evergreen-rule-stakes-use-bond-partial = The condition for a partial success of use-bond, where the scene gives no stakes
+evergreen-rule-stakes-use-bond-fail = The condition for a failure of use-bond, where the scene gives no stakes
+evergreen-rule-stakes-school-partial = The condition for a partial success of school, where the scene gives no stakes
+evergreen-rule-stakes-school-fail = The condition for a failure of school, where the scene gives no stakes
+evergreen-rule-stakes-concentrate-partial = The condition for a partial success of concentrate, where the scene gives no stakes
+evergreen-rule-stakes-concentrate-fail = The condition for a failure of concentrate, where the scene gives no stakes
 evergreen-rule-turn-order = Who goes first: the order of the file, or each character in turn from game to game
 reading-hindrance = One advantage cancels a hindrance
 reading-step = A step makes one die a size smaller
 reading-capacity = The book gives no limit for a d4; we continue its row
+reading-points = A condition gives its point to emotion if it is an emotion, and otherwise to stress
+reading-compel = A trait turned against its owner hinders the roll
+reading-hostile = A hostile bond hinders insisting and opening up
+reading-fights = An opponent's toughness and harm, and how each habit spends a fight's options
 
 # Mistakes in its scenarios.
 
@@ -173,6 +195,7 @@ column-strength = Their total strength
 column-defused = Talked down
 column-stands = Stays in
 column-critical-wound = Critical wound
+conditions-overlap = The chances overlap, and do not add up to 100%: a character can carry a critical condition and still stand.
 column-critical-emotion = Critical emotion
 column-critical-addiction = Critical addiction
 column-affects = Loses control
@@ -188,7 +211,7 @@ by-track = Taken out by
 by-condition = Conditions taken
 by-roll = Rolls
 by-purchase = Points go on
-why-scene = In which scene: { $shares }.
+why-scene = Losses, by scene: { $shares }.
 why-track = Taken out by: { $shares }.
 why-condition = Conditions taken: { $shares }.
 why-roll = Rolls: { $shares }.
@@ -212,7 +235,7 @@ tell-scene-defused = { $scene } has been talked down: no rolls.
 tell-scene-skipped = { $scene } does not happen in this game.
 tell-talks-down = { $name } talks the opponent down, and takes no harm.
 tell-defused = The fight stops.
-tell-trait-turns = A trait is turned against { $name }: a hindrance, and a point.
+tell-trait-turns = “{ $turned }” is turned against { $name }: a hindrance, and a point.
 tell-rolls = { $name } ({ $terms }): { $dice }, { $outcome }.
 tell-paid = for { $points } { $points ->
         [one] point
@@ -247,6 +270,7 @@ tell-strikes = The opponent takes a { $degree } wound: { $total } of { $needed }
 # Its odds and handout.
 
 odds-move = A move: { $terms }
+odds-total-at-least-partial = A success, full or partial
 odds-too-many-advantages = A roll has at most { $dice } dice, so --advantage can be at most { $most } here.
 page-rolls = Rolls and what points buy
 page-powers = Powers, conditions and bonds

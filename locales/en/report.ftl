@@ -34,8 +34,8 @@ verdict-survivors = On average { $mean } of { $size } come through.
 verdict-weakest = { $name } is most at risk, with a chance of { $chance } to survive.
 why = Why
 why-first-loss = When there is a loss, the first has come by round { $round } in half of games.
-why-first-lost = First to fall: { $shares }.
-why-cause = Lost to: { $shares }.
+why-first-lost = First to fall, as a share of all games: { $shares }.
+why-cause = Losses, by cause: { $shares }.
 warn-turn-order = Turn order matters: { $name } survives { $low } to { $high } by who goes first. To even it out, add --set rules.turn.order=rotating.
 
 # Metrics and tables.
@@ -101,6 +101,7 @@ page-changed = Rules that this scenario changes
 page-rulings = The rulings in force
 page-remake = To make this report again
 rulings-are-ours = Rulings are Onslaught's decisions where the book is silent or unclear, not the author's word.
+readings-heading = Rulings that have no key
 handout-rulings = This page rests on rulings that are ours, not the book's.
 handout-changed = Changed rules: { $changed }.
 handout-gm = For the GM only

@@ -101,5 +101,6 @@ advise-none = { $metric }: игры лучше, чем в сценарии, не
 advise-useless = Эти действия умелая игра почти не выбирала, поэтому их не перебирали: { $actions }.
 advise-provenance = поиск: { $searched }; { $confirmed }
 advise-title = Что даёт лучшая игра
-compare-unseen = { $metric }: A и B совпали везде, а сыграно: { $games }.
+compare-unseen = { $metric }: A и B совпали везде ({ $games }). Редкое отличие всё же возможно: { $difference }.
+compare-identical = A и B — один и тот же сценарий, отличий быть не может. Измените B через --with или укажите второй файл.
 vary-wide-step = Шаг в { $text } больше самого диапазона. Уменьшите его; если он в процентах, ему нужен свой знак %.

@@ -140,7 +140,7 @@ init-exists = Файл { $path } уже есть и остался нетрон�
 init-done = Создан файл { $path } по примеру { $example }. Поправьте его в любом текстовом редакторе, а затем:
 check-sound = { $file }: ошибок нет. { $title }; игра — { $game }.
 check-metrics = Метрики: { $metrics }
-rules-how = Ключ можно изменить в разделе [rules] или так: --set rules.{ $key }={ $value }
+rules-how = Ключ можно изменить в разделе [rules] или так: --set { $setting }
 column-example = Пример
 column-teaches = Что показывает
 example-first-night = Одна зона и партия: с этого файла проще начать

@@ -120,10 +120,32 @@ evergreen-rule-project-progress = Продвижение проекта при �
 evergreen-rule-concentrate-points = До скольких пунктов бросают d12, d10 и d8
 evergreen-rule-power-wild = С какой силы способность выходит из-под контроля
 evergreen-rule-power-harm = Какую рану она тогда наносит всем
+evergreen-rule-stakes-overcome-partial = Состояние за успех с оговорками хода «преодолевать», если в сцене не задано своё
+evergreen-rule-stakes-overcome-fail = Состояние за провал хода «преодолевать», если в сцене не задано своё
+evergreen-rule-stakes-endure-partial = Состояние за успех с оговорками хода «выстоять», если в сцене не задано своё
+evergreen-rule-stakes-endure-fail = Состояние за провал хода «выстоять», если в сцене не задано своё
+evergreen-rule-stakes-open-up-partial = Состояние за успех с оговорками хода «дать волю чувствам», если в сцене не задано своё
+evergreen-rule-stakes-open-up-fail = Состояние за провал хода «дать волю чувствам», если в сцене не задано своё
+evergreen-rule-stakes-insist-partial = Состояние за успех с оговорками хода «настоять на своём», если в сцене не задано своё
+evergreen-rule-stakes-insist-fail = Состояние за провал хода «настоять на своём», если в сцене не задано своё
+evergreen-rule-stakes-analyze-partial = Состояние за успех с оговорками хода «анализировать», если в сцене не задано своё
+evergreen-rule-stakes-analyze-fail = Состояние за провал хода «анализировать», если в сцене не задано своё
+evergreen-rule-stakes-project-partial = Состояние за успех с оговорками хода «проект», если в сцене не задано своё
+evergreen-rule-stakes-project-fail = Состояние за провал хода «проект», если в сцене не задано своё
+evergreen-rule-stakes-use-bond-partial = Состояние за успех с оговорками хода «использовать связи», если в сцене не задано своё
+evergreen-rule-stakes-use-bond-fail = Состояние за провал хода «использовать связи», если в сцене не задано своё
+evergreen-rule-stakes-school-partial = Состояние за успех с оговорками хода «школьная жизнь», если в сцене не задано своё
+evergreen-rule-stakes-school-fail = Состояние за провал хода «школьная жизнь», если в сцене не задано своё
+evergreen-rule-stakes-concentrate-partial = Состояние за успех с оговорками хода «сконцентрироваться», если в сцене не задано своё
+evergreen-rule-stakes-concentrate-fail = Состояние за провал хода «сконцентрироваться», если в сцене не задано своё
 evergreen-rule-turn-order = Кто ходит первым: по порядку в файле или каждый по очереди от игры к игре
 reading-hindrance = Одно преимущество снимает помеху
 reading-step = Ступень уменьшает один кубик на размер
 reading-capacity = Для d4 предела в книге нет, мы продолжили ряд
+reading-points = Пункт за состояние идёт в эмоции, если это эмоция, иначе в стресс
+reading-compel = Черта, обращённая против персонажа, даёт помеху броску
+reading-hostile = Враждебная связь мешает настоять на своём и дать волю чувствам
+reading-fights = Стойкость и урон противника, а также то, как каждая манера драться тратит варианты
 
 # Mistakes in its scenarios.
 
@@ -175,6 +197,7 @@ column-strength = Общая мощь
 column-defused = Остановлена
 column-stands = В строю
 column-critical-wound = Крит. рана
+conditions-overlap = Шансы пересекаются и в сумме не дают 100%: с критическим состоянием можно остаться в строю.
 column-critical-emotion = Крит. эмоция
 column-critical-addiction = Крит. привыкание
 column-affects = Аффекты
@@ -190,7 +213,7 @@ by-track = От чего выбывают
 by-condition = Полученные состояния
 by-roll = Броски
 by-purchase = На что уходят пункты
-why-scene = В какой сцене: { $shares }.
+why-scene = Потери по сценам: { $shares }.
 why-track = Выводят из строя: { $shares }.
 why-condition = Состояния: { $shares }.
 why-roll = Броски: { $shares }.
@@ -214,7 +237,7 @@ tell-scene-defused = Драка «{ $scene }» остановлена, брос�
 tell-scene-skipped = Сцены «{ $scene }» в этой игре нет.
 tell-talks-down = { $name } разряжает ситуацию и не получает урона.
 tell-defused = Драка останавливается.
-tell-trait-turns = { $name }: черта оборачивается против персонажа — помеха и пункт.
+tell-trait-turns = { $name }: черта «{ $turned }» оборачивается против персонажа — помеха и пункт.
 tell-rolls = { $name } ({ $terms }): { $dice }, { $outcome }.
 tell-paid = за { $points } { $points ->
         [one] пункт
@@ -251,6 +274,7 @@ tell-strikes = Противник получает { $degree } состояни�
 # Its odds and handout.
 
 odds-move = Ход: { $terms }
+odds-total-at-least-partial = Успех, полный или с оговорками
 odds-too-many-advantages = В броске не больше { $dice } кубиков, поэтому --advantage здесь не больше { $most }.
 page-rolls = Броски и трата пунктов
 page-powers = Способности, состояния и связи

@@ -36,8 +36,8 @@ verdict-survivors = В среднем выживают { $mean } из { $size }.
 verdict-weakest = Больше всех рискует { $name }: шанс выжить { $chance }.
 why = Почему
 why-first-loss = Если потери есть, первая в половине игр случается не позже раунда { $round }.
-why-first-lost = Кого теряют первым: { $shares }.
-why-cause = Причины потерь: { $shares }.
+why-first-lost = Кого теряют первым, в долях от всех игр: { $shares }.
+why-cause = Потери по причинам: { $shares }.
 warn-turn-order = Очерёдность ходов важна: у персонажа { $name } шанс выжить от { $low } до { $high }, смотря кто ходит первым. Чтобы уравнять, добавьте --set rules.turn.order=rotating.
 
 # Metrics and tables.
@@ -103,6 +103,7 @@ page-changed = Правила, изменённые в сценарии
 page-rulings = Действующие трактовки
 page-remake = Как получить этот отчёт заново
 rulings-are-ours = Трактовки — это решения Onslaught там, где книга молчит или неясна, а не слово автора.
+readings-heading = Трактовки без ключа
 handout-rulings = Страница опирается на наши трактовки, которых нет в книге.
 handout-changed = Изменённые правила: { $changed }.
 handout-gm = Только для мастера

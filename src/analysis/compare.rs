@@ -2,15 +2,17 @@
 
 use super::refusal::metric_named;
 use super::{Approach, BadRequest, ByName, Provenance, Refusal, Simulator};
-use crate::engine::{Metric, MetricId, Results, SampleSize, Unit};
+use crate::engine::{Metric, MetricId, Results, SampleSize};
 use crate::model::Loaded;
 use crate::sim::Effort;
-use crate::stats::{Estimate, Z_95, beyond_noise};
+use crate::stats::{Estimate, beyond_noise};
 use serde::Serialize;
 
 const DEFAULT_TRIALS: u64 = 500_000;
 /// Two exact results closer than this differ only by rounding.
 const ROUNDING: f64 = 1e-10;
+/// With fewer differences than about this many, their variance is a guess.
+const ENOUGH_DIFFERENCES: i128 = 20;
 
 #[derive(Serialize)]
 pub struct Comparison {
@@ -48,6 +50,8 @@ pub enum Verdict {
     BeyondNoise,
     WithinNoise,
     SameInEveryGame,
+    /// They are one scenario.
+    Identical,
     ExactlyDifferent,
     ExactlySame,
 }
@@ -55,14 +59,6 @@ pub enum Verdict {
 /// b − a of two exact results; None if they are the same.
 pub(super) fn exact_difference(a: Estimate, b: Estimate) -> Option<f64> {
     Some(b.value - a.value).filter(|difference| difference.abs() > ROUNDING)
-}
-
-/// The variance of one trial's value.
-fn variance(estimate: Estimate, unit: Unit, trials: u64) -> f64 {
-    match unit {
-        Unit::Probability => estimate.value * (1.0 - estimate.value),
-        Unit::Mean => (estimate.margin() / *Z_95).powi(2) * trials as f64,
-    }
 }
 
 pub struct ComparisonPlan<'a> {
@@ -123,26 +119,30 @@ impl<'a> ComparisonPlan<'a> {
         let models = self.sides.map(|side| side.model.as_ref());
         let paired = simulator.paired(models, &self.pairs, effort)?;
         // The metric asked about is one question; the others are many, and are held to more.
-        let (asked, others) = paired.differences.split_at(1);
+        let [a, b] = self.sides;
+        let differences = a.differences(b, &self.pairs, &paired.differences);
+        let (asked, others) = differences.split_at(1);
         let is_real = [beyond_noise(asked), beyond_noise(others)].concat();
         let compared = |(index, &(in_a, in_b)): (usize, &(MetricId, MetricId))| {
             let (metric, moments) = (&models[0].metrics()[in_a], paired.differences[index]);
             let (a, b) = (paired.a.of(in_a), paired.b.of(in_b));
-            let variance_of = |side| variance(side, metric.family.unit, moments.trials);
-            let unpaired = variance_of(a) + variance_of(b);
+            let is_known = moments.squares >= ENOUGH_DIFFERENCES && moments.variance() > 0.0;
             ComparedMetric {
                 metric: metric.clone(),
                 a,
                 b,
-                difference: moments.mean(),
+                difference: differences[index].estimate,
                 beyond_noise: is_real[index],
-                pairing_saved: (moments.variance() > 0.0).then(|| unpaired / moments.variance()),
+                pairing_saved: is_known
+                    .then(|| paired.unpaired_variances[index] / moments.variance()),
             }
         };
         let verdict = if is_real[0] {
             Verdict::BeyondNoise
-        } else if asked[0].squares > 0 {
+        } else if asked[0].moments.squares > 0 {
             Verdict::WithinNoise
+        } else if a.plays_the_same_as(b) {
+            Verdict::Identical
         } else {
             Verdict::SameInEveryGame
         };

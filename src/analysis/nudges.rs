@@ -30,6 +30,12 @@ pub fn all(scenario: &Loaded) -> Vec<NudgedKey> {
         "",
         &mut found,
     );
+    for (key, rule) in scenario.model.left_to_rules() {
+        if let Some(rule) = scenario.draft.format.rules().find(rule) {
+            let of_key = found.iter_mut().filter(|nudged| nudged.key == *key);
+            of_key.for_each(|nudged| nudged.origin = rule.origin);
+        }
+    }
     found
 }
 

@@ -6,7 +6,7 @@ use super::refusal::metric_named;
 use super::{Approach, Provenance, Refusal, Simulator};
 use crate::engine::{Interim, Metric, MetricId, SampleSize, Stopped, VariantName, Watch};
 use crate::model::Loaded;
-use crate::stats::{Estimate, beyond_noise};
+use crate::stats::{Difference, Estimate, Span, beyond_noise};
 use rayon::prelude::*;
 use serde::Serialize;
 
@@ -37,6 +37,8 @@ pub struct SensitivityPlan<'a> {
     metric_id: MetricId,
     metric: &'a Metric,
     nudges: Vec<NudgedKey>,
+    /// What the metric can be after each nudge.
+    spans: Vec<Span>,
 }
 
 fn name_of(nudged: &NudgedKey) -> VariantName {
@@ -52,12 +54,16 @@ impl<'a> SensitivityPlan<'a> {
             metric_id,
             metric,
             nudges: Vec::new(),
+            spans: Vec::new(),
         };
-        let is_valid = |nudged: &NudgedKey| !watch.is_stopped() && plan.variant(nudged).is_some();
-        plan.nudges = nudges::all(scenario)
+        let if_valid = |nudged: NudgedKey| {
+            let (variant, id) = (!watch.is_stopped()).then(|| plan.variant(&nudged))??;
+            Some((nudged, variant.model.span(id)))
+        };
+        (plan.nudges, plan.spans) = nudges::all(scenario)
             .into_par_iter()
-            .filter(is_valid)
-            .collect();
+            .filter_map(if_valid)
+            .unzip();
         Ok(plan)
     }
 
@@ -96,31 +102,36 @@ impl<'a> SensitivityPlan<'a> {
         simulator: Simulator,
         trials: u64,
     ) -> Result<(Estimate, Vec<NudgeEffect>), Refusal> {
-        let unit = self.metric.family.unit;
         let values = |nudged: &NudgedKey, trials| {
             let (variant, id) = self.variant(nudged).ok_or(Stopped)?;
             let values = simulator.trial_values(variant.model.as_ref(), id, trials)?;
             simulator.watch.found(Interim::OneMetric {
                 variant: name_of(nudged),
                 metric: self.metric.clone(),
-                value: unit.estimate(values.iter().copied().collect()),
+                value: variant.model.estimate(id, values.iter().copied().collect()),
             });
             Ok(values)
         };
         let as_written = (self.scenario.model.as_ref(), self.metric_id);
-        let (base, differences) =
-            simulator.differences(as_written, &self.nudges, values, trials)?;
+        let (base, changes) = simulator.differences(as_written, &self.nudges, values, trials)?;
+        let span = self.scenario.model.span(self.metric_id);
+        let differences: Vec<Difference> = (changes.into_iter().zip(&self.spans))
+            .map(|(moments, &after)| Difference::new(moments, [span, after]))
+            .collect();
         let measured = self
             .nudges
             .iter()
             .zip(&differences)
             .zip(beyond_noise(&differences));
-        let effects = measured.map(|((nudged, moments), beyond_noise)| NudgeEffect {
+        let effects = measured.map(|((nudged, difference), beyond_noise)| NudgeEffect {
             nudged: nudged.clone(),
-            difference: moments.mean(),
+            difference: difference.estimate,
             beyond_noise,
         });
-        Ok((unit.estimate(base), effects.collect()))
+        Ok((
+            self.scenario.model.estimate(self.metric_id, base),
+            effects.collect(),
+        ))
     }
 
     fn solve(&self, simulator: Simulator) -> Result<(Estimate, Vec<NudgeEffect>), Refusal> {

@@ -84,7 +84,7 @@ fn refused_sweep(varied: &[&str]) -> Refusal {
 #[test]
 fn a_scenario_against_itself_differs_by_exactly_0() {
     let comparison = compare(STATION, "", sampling(2_000));
-    assert_eq!(comparison.verdict, Verdict::SameInEveryGame);
+    assert_eq!(comparison.verdict, Verdict::Identical);
     for (name, compared) in comparison.metrics.iter() {
         assert_eq!(compared.difference, Estimate::exact(0.0), "{name}");
     }

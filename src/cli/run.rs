@@ -13,7 +13,7 @@ use crate::games;
 use crate::model::Loaded;
 use crate::report::RunReport;
 use crate::report::csv::Dialect;
-use crate::text::{Lang, Word};
+use crate::text::{Lang, Shell, Word};
 use std::path::{Path, PathBuf};
 
 const LEAST_TRIALS_FOR_RANGE: u64 = 100_000;
@@ -68,11 +68,8 @@ fn remake(args: &Args, loaded: &Loaded, run: &Run, lang: Lang) -> String {
         scenario, files, ..
     } = &args.flags;
     let portable = |path: &Path| {
-        path.file_name()
-            .filter(|_| path.is_absolute())
-            .map_or(path, Path::new)
-            .display()
-            .to_string()
+        let name = path.file_name().filter(|_| path.is_absolute());
+        Shell::OURS.path(&name.map_or(path, Path::new).display().to_string())
     };
     let mut words = vec![
         "onslaught".to_owned(),
@@ -87,11 +84,11 @@ fn remake(args: &Args, loaded: &Loaded, run: &Run, lang: Lang) -> String {
     scenario
         .play
         .iter()
-        .for_each(|tactic| flag("--play", tactic.clone()));
+        .for_each(|tactic| flag("--play", Shell::OURS.word(tactic)));
     scenario
         .set
         .iter()
-        .for_each(|setting| flag("--set", setting.clone()));
+        .for_each(|setting| flag("--set", Shell::OURS.word(setting)));
     flag("--seed", run.seed.0.to_string());
     flag("--lang", lang.code().into());
     args.flags
@@ -112,23 +109,5 @@ fn remake(args: &Args, loaded: &Loaded, run: &Run, lang: Lang) -> String {
     } else if games::system_of(&loaded.draft).has_tactics() {
         words.push("--no-skilled".into());
     }
-    words
-        .iter()
-        .map(|word| quoted(word))
-        .collect::<Vec<_>>()
-        .join(" ")
-}
-
-/// Double quotes where they are enough, since every shell takes those.
-fn quoted(word: &str) -> String {
-    if word
-        .chars()
-        .all(|c| c.is_alphanumeric() || "-_./=".contains(c))
-    {
-        word.to_owned()
-    } else if word.contains(['"', '$', '`', '\\', '!']) {
-        format!("'{}'", word.replace('\'', "'\\''"))
-    } else {
-        format!("\"{word}\"")
-    }
+    words.join(" ")
 }

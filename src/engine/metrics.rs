@@ -1,7 +1,6 @@
 //! Metrics are data that a game declares. Each is a whole number that starts somewhere and
 //! changes during a trial; the rules report only the changes.
 
-use crate::stats::{Estimate, Moments};
 use crate::text::fold_name;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -9,16 +8,6 @@ pub enum Unit {
     /// 0 or 1 in each trial.
     Probability,
     Mean,
-}
-
-impl Unit {
-    pub fn estimate(self, moments: Moments) -> Estimate {
-        if self == Self::Probability {
-            moments.proportion()
-        } else {
-            moments.mean()
-        }
-    }
 }
 
 /// Which way the party would like a metric to move.
@@ -36,6 +25,8 @@ pub struct Family {
     pub better: Better,
     /// A detail explains an outcome, and is listed apart from the outcomes.
     pub is_detail: bool,
+    /// The least and the most that a trial can give; None for a count with no set limit.
+    pub limits: Option<[i32; 2]>,
 }
 
 impl Family {
@@ -45,6 +36,7 @@ impl Family {
             unit: Unit::Probability,
             better,
             is_detail: false,
+            limits: Some([0, 1]),
         }
     }
 
@@ -54,6 +46,14 @@ impl Family {
             unit: Unit::Mean,
             better,
             is_detail: false,
+            limits: None,
+        }
+    }
+
+    pub const fn up_to(self, most: usize) -> Self {
+        Self {
+            limits: Some([0, most as i32]),
+            ..self
         }
     }
 
@@ -215,6 +215,14 @@ impl Metrics {
             .into_iter()
             .for_each(|(subject, start)| self.declare(family, subject.as_ref(), start, true));
         Curves(first)
+    }
+
+    /// For a family whose limits differ from subject to subject.
+    pub fn limit(&mut self, gauges: impl Into<Gauges>, limits: impl Iterator<Item = [i32; 2]>) {
+        let first = gauges.into().0.index();
+        for (metric, limits) in self.all[first..].iter_mut().zip(limits) {
+            metric.family.limits = Some(limits);
+        }
     }
 
     pub fn count(&self) -> usize {

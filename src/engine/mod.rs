@@ -25,6 +25,7 @@ pub use survival::{Danger, Survival};
 pub use watch::{Interim, Stopped, Unwatched, VariantName, Watch};
 
 use crate::dice::{Dice, Stream, ThreeD6};
+use crate::stats::{Estimate, Moments, Span};
 use std::hash::Hash;
 
 pub const MAX_CHARACTERS: usize = 32;
@@ -38,6 +39,21 @@ pub trait Measured: Send + Sync {
     fn metrics(&self) -> &Metrics;
 
     fn survival(&self) -> &Survival;
+
+    /// A count with no set limit is taken to move by about one a round at most.
+    fn span(&self, metric: MetricId) -> Span {
+        match self.metrics()[metric].family.limits {
+            Some([least, most]) => Span::between(least, most),
+            None => Span::open(self.rounds().max(4)),
+        }
+    }
+
+    fn estimate(&self, metric: MetricId, moments: Moments) -> Estimate {
+        match self.metrics()[metric].family.unit {
+            Unit::Probability => moments.proportion(),
+            Unit::Mean => moments.mean(self.span(metric)),
+        }
+    }
 }
 
 /// A validated scenario and the rules that play it.
@@ -81,6 +97,11 @@ pub trait Game: Measured + Sized + 'static {
 
     /// The scenario with every default filled in and every word in its canonical spelling.
     fn resolved(&self) -> serde_json::Value;
+
+    /// The keys of [`Game::resolved`] whose values are a rule's and not the file's, with that rule.
+    fn left_to_rules(&self) -> &[(String, String)] {
+        &[]
+    }
 
     /// What the players decide, for `advise` to search.
     fn choices(&self) -> Choices;

@@ -17,7 +17,7 @@ pub struct Survival {
 }
 
 impl Survival {
-    pub fn declare(metrics: &mut Metrics, names: Vec<String>) -> Self {
+    pub fn declare(metrics: &mut Metrics, names: Vec<String>, rounds: usize) -> Self {
         let size = names.len();
         let counts = (0..=size).map(|count| (count.to_string(), i32::from(count == size)));
         Self {
@@ -25,10 +25,10 @@ impl Survival {
                 Family::chance("survival", Higher),
                 names.iter().map(|name| (name, 1)),
             ),
-            survivors: metrics.curve(Family::mean("survivors", Higher), size as i32),
+            survivors: metrics.curve(Family::mean("survivors", Higher).up_to(size), size as i32),
             any_loss: metrics.curve(Family::chance("any_loss", Lower), 0),
             wipe: metrics.curve(Family::chance("wipe", Lower), 0),
-            rounds: metrics.gauge(Family::mean("rounds", Higher)),
+            rounds: metrics.gauge(Family::mean("rounds", Higher).up_to(rounds)),
             exactly: metrics.gauges(Family::chance("survivors_exactly", Higher).detail(), counts),
             first_lost: metrics.counters(Family::chance("first_lost", Lower).detail(), &names),
             names,

@@ -85,7 +85,7 @@ fn observing_changes_no_draw_and_replays_add_up_to_the_run() {
                 .map(|replay| replay.values[id.index()])
                 .collect();
             assert_eq!(
-                metric.family.unit.estimate(moments),
+                scenario.model.estimate(id, moments),
                 results.of(id),
                 "{}",
                 metric.name

@@ -1,8 +1,9 @@
 //! A valid scenario, and the variants that can be made of it.
 
 use super::Model;
-use crate::engine::SKILLED;
+use crate::engine::{MetricId, SKILLED};
 use crate::scenario::{Draft, Field, Format, Origin, Problems, Setting, Source};
+use crate::stats::{Difference, Moments};
 use crate::text::Lang;
 use serde_json::Value;
 
@@ -15,6 +16,8 @@ pub struct System {
     pub load: Load,
     /// The smallest valid scenario, for commands that need only the rules.
     pub blank: &'static str,
+    /// The rulings that have no key, as messages.
+    pub readings: &'static [&'static str],
     /// Each built-in tactic, with its lines.
     pub tactics: &'static [(&'static str, &'static [&'static str])],
     /// A party of this size in one place, for `zone` with no file.
@@ -101,6 +104,34 @@ impl Loaded {
         resolved
     }
 
+    /// Whether the two differ in nothing but their titles.
+    pub fn plays_the_same_as(&self, other: &Self) -> bool {
+        let [ours, theirs] = [self, other].map(|scenario| {
+            let mut resolved = scenario.model.resolved();
+            resolved["name"] = Value::Null;
+            resolved
+        });
+        ours == theirs
+    }
+
+    /// What these changes from game to game come to, for a metric with these ids here and `after`.
+    pub fn differences(
+        &self,
+        after: &Self,
+        ids: &[(MetricId, MetricId)],
+        changes: &[Moments],
+    ) -> Vec<Difference> {
+        let is_identical = self.plays_the_same_as(after);
+        let difference = |(&(ours, theirs), &moments): (&(MetricId, MetricId), &Moments)| {
+            if is_identical {
+                Difference::of_identical(moments)
+            } else {
+                Difference::new(moments, [self.model.span(ours), after.model.span(theirs)])
+            }
+        };
+        ids.iter().zip(changes).map(difference).collect()
+    }
+
     pub fn title(&self) -> String {
         self.model.resolved()["name"]
             .as_str()
@@ -113,6 +144,14 @@ impl Loaded {
         std::path::Path::new(name)
             .file_stem()
             .map_or(name.clone(), |stem| stem.to_string_lossy().into_owned())
+    }
+
+    pub fn readings(&self, lang: Lang) -> Vec<String> {
+        self.system
+            .readings
+            .iter()
+            .map(|id| lang.say(id, &[]))
+            .collect()
     }
 
     pub fn rules(&self) -> Vec<RuleInForce> {

@@ -18,6 +18,8 @@ use crate::view::{Narrate, Present, Replay};
 pub trait Model: Playable + Present {
     fn resolved(&self) -> serde_json::Value;
 
+    fn left_to_rules(&self) -> &[(String, String)];
+
     fn choices(&self) -> Choices;
 
     fn without_unused_lines(&self, results: &Results) -> Vec<(String, Vec<String>)>;
@@ -44,6 +46,10 @@ pub trait Model: Playable + Present {
 impl<G: Present + Narrate> Model for G {
     fn resolved(&self) -> serde_json::Value {
         Game::resolved(self)
+    }
+
+    fn left_to_rules(&self) -> &[(String, String)] {
+        Game::left_to_rules(self)
     }
 
     fn choices(&self) -> Choices {

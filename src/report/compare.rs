@@ -89,7 +89,14 @@ fn conclusion(comparison: &Comparison, asked: &ComparedMetric, lang: Lang) -> Ve
     let verdict = match comparison.verdict {
         Verdict::BeyondNoise => t!(lang, "compare-real", metric, difference),
         Verdict::WithinNoise => t!(lang, "compare-noise", metric, difference),
-        Verdict::SameInEveryGame => t!(lang, "compare-unseen", metric, games = lang.games(games)),
+        Verdict::SameInEveryGame => t!(
+            lang,
+            "compare-unseen",
+            metric,
+            difference,
+            games = lang.games(games)
+        ),
+        Verdict::Identical => t!(lang, "compare-identical"),
         Verdict::ExactlyDifferent => t!(lang, "compare-exact", metric, difference),
         Verdict::ExactlySame => t!(lang, "compare-same", metric),
     };

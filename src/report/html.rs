@@ -87,6 +87,7 @@ fn table(table: &Table) -> Markup {
                 }
             } } }
         } }
+        @if !table.note.is_empty() { p.aside { (visible(&table.note)) } }
     }
 }
 
@@ -200,5 +201,7 @@ fn rules(report: &RunReport) -> Markup {
         h2 { (t!(lang, "page-rulings")) }
         p { (t!(lang, "rulings-are-ours")) }
         (table(&listing(&RuleInForce::is_ruling)))
+        h3 { (t!(lang, "readings-heading")) }
+        ul { @for reading in report.scenario.readings(lang) { li { (reading) } } }
     }
 }

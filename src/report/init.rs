@@ -1,7 +1,7 @@
 //! The screens and the JSON of `init`.
 
 use super::Screen;
-use crate::text::{Lang, t};
+use crate::text::{Lang, Shell, t};
 use crate::view::Table;
 use serde::Serialize;
 
@@ -16,11 +16,7 @@ impl StartedFile {
     pub fn show(&self, screen: &mut Screen, lang: Lang) {
         let path = &self.file;
         screen.say(&t!(lang, "init-done", path, example = self.example));
-        let word = if path.contains(' ') {
-            format!("\"{path}\"")
-        } else {
-            path.clone()
-        };
+        let word = Shell::OURS.path(path);
         for command in ["check", "zone", "run"] {
             screen.unbroken(&format!("  onslaught {command} {word}"));
         }

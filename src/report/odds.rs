@@ -1,5 +1,6 @@
 //! The JSON and the spreadsheet of `odds`.
 
+use crate::analysis::ByName;
 use crate::view::{RollOdds, Spreadsheet};
 use serde::Serialize;
 
@@ -7,6 +8,7 @@ use serde::Serialize;
 pub struct OddsJson {
     /// The worst first.
     outcomes: Vec<BandChance>,
+    totals: ByName<f64>,
 }
 
 #[derive(Serialize)]
@@ -27,6 +29,9 @@ impl OddsJson {
         });
         Self {
             outcomes: outcomes.collect(),
+            totals: (odds.totals.iter())
+                .map(|&(name, _, chance)| (name.to_owned(), chance))
+                .collect(),
         }
     }
 

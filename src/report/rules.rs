@@ -3,7 +3,7 @@
 use super::Screen;
 use crate::model::{Loaded, RuleInForce};
 use crate::scenario::{Kind, Origin, spelt};
-use crate::text::{Lang, Word, listed, t};
+use crate::text::{Lang, Shell, Word, listed, t};
 use crate::view::Table;
 use serde::Serialize;
 use serde_json::Value;
@@ -40,6 +40,8 @@ impl Loaded {
 pub struct RuleList {
     system: &'static str,
     rules: Vec<ListedRule>,
+    /// The rulings that have no key.
+    readings: Vec<String>,
     #[serde(skip)]
     game: String,
 }
@@ -68,6 +70,7 @@ impl RuleList {
         Self {
             system: format.system(),
             rules: scenario.rules().into_iter().map(entry).collect(),
+            readings: scenario.readings(lang),
             game: format.title(lang),
         }
     }
@@ -92,11 +95,17 @@ impl RuleList {
             head.map(|id| t!(lang, id)),
             rows,
         ));
+        screen.heading(&t!(lang, "readings-heading"));
+        self.readings
+            .iter()
+            .for_each(|reading| screen.item(reading));
+        screen.gap();
         let (key, value) = (
             self.rules[0].key,
             spelt(&self.rules[0].value).replace(' ', ""),
         );
-        let how = t!(lang, "rules-how", key, value);
+        let setting = Shell::OURS.word(&format!("rules.{key}={value}"));
+        let how = t!(lang, "rules-how", setting);
         screen.aside(&format!("{} {how}", t!(lang, "rulings-are-ours")));
     }
 }

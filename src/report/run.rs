@@ -86,7 +86,7 @@ impl<'a> RunReport<'a> {
         let of_results = self.findings.warnings.iter().cloned();
         self.scenario
             .warnings
-            .sentences()
+            .sentences().map(|(_, text)| text)
             .chain(of_results)
             .collect()
     }

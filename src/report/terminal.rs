@@ -117,6 +117,9 @@ impl Screen {
             for row in &table.rows {
                 self.row(table, &columns, &widths, |column| &row[column].text, PLAIN);
             }
+            if rest.is_empty() && !table.note.is_empty() {
+                self.aside(&table.note);
+            }
             self.gap();
         }
     }
@@ -231,6 +234,10 @@ impl Screen {
                 .chain([String::new()]),
             rows,
         ));
+        for (_, label, chance) in &odds.totals {
+            let chance = lang.percent(crate::stats::Estimate::exact(*chance));
+            self.say(&format!("{label}: {chance}"));
+        }
     }
 
     pub fn replay(&mut self, replay: &Replay, lang: Lang) {

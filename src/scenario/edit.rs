@@ -1,89 +1,13 @@
 //! `--set KEY=VALUE`: finds the key in the tree by the file's shape, and replaces its value.
 
+use super::setting::{Quote, Setting};
 use super::shape::{Field, Kind, Preset, Record};
 use super::tidy::Tidier;
 use super::tree::{Location, Node, Value};
 use super::{Draft, Source};
 use crate::text::suggestion;
-use crate::text::{Lang, fold_name, t};
+use crate::text::{fold_name, t};
 use std::sync::Arc;
-
-/// One change to a scenario.
-#[derive(Clone, Debug)]
-pub struct Setting {
-    /// The flag it came from, for errors.
-    pub flag: &'static str,
-    pub key: String,
-    pub value: String,
-}
-
-impl Setting {
-    pub fn new(flag: &'static str, key: &str, value: &str) -> Self {
-        Self {
-            flag,
-            key: key.trim().to_owned(),
-            value: value.trim().to_owned(),
-        }
-    }
-
-    /// None unless the text is `KEY=VALUE`.
-    pub fn split(flag: &'static str, text: &str) -> Option<Self> {
-        let mut quote = Quote::default();
-        let equals = text.find(|c| quote.is_outside(c) && c == '=')?;
-        Some(Self::new(flag, &text[..equals], &text[equals + 1..]))
-    }
-
-    pub fn parse(flag: &'static str, text: &str, lang: Lang) -> Result<Self, String> {
-        Self::split(flag, text).ok_or_else(|| t!(lang, "setting-form", flag, text))
-    }
-}
-
-impl std::fmt::Display for Setting {
-    fn fmt(&self, formatter: &mut std::fmt::Formatter) -> std::fmt::Result {
-        write!(formatter, "{}={}", self.key, self.value)
-    }
-}
-
-/// Follows the quotes round the parts of a key. A quote inside a part, as in O'Neil, is a letter.
-#[derive(Default)]
-struct Quote {
-    closer: Option<char>,
-    within_part: bool,
-    escaped: bool,
-}
-
-impl Quote {
-    fn is_outside(&mut self, c: char) -> bool {
-        match self.closer {
-            Some(closer) if c == closer && !self.escaped => self.closer = None,
-            Some(closer) => self.escaped = closer == '"' && c == '\\' && !self.escaped,
-            None if !self.within_part && matches!(c, '"' | '\'' | '«' | '“') => {
-                self.closer = Some(match c {
-                    '«' => '»',
-                    '“' => '”',
-                    same => same,
-                });
-            }
-            None => self.within_part = c != '.' && (self.within_part || c != ' '),
-        }
-        self.closer.is_none()
-    }
-}
-
-/// Joins names into a key that `--set` reads back as the same names.
-pub fn key_of(parts: &[&str]) -> String {
-    let part = |part: &&str| {
-        let is_plain = part
-            .chars()
-            .all(|c| c.is_alphanumeric() || c == '_' || c == '-');
-        if is_plain {
-            (*part).to_owned()
-        } else {
-            serde_json::Value::from(*part).to_string()
-        }
-    };
-    parts.iter().map(part).collect::<Vec<_>>().join(".")
-}
 
 /// A part of a key between dots.
 struct Part {
@@ -97,13 +21,34 @@ type Miss = (String, String);
 struct Editor<'a> {
     tidier: Tidier<'a>,
     value: Node,
+    /// Whether a `*` passes over the items in which the key has no use.
+    is_choosy: bool,
+    is_under_star: bool,
+    path: Path,
+    reached: Vec<Path>,
 }
+
+/// The way to a value, by canonical keys and indices.
+type Path = Vec<String>;
 
 impl Draft {
     /// Applies the change, and tells what kind of value the key holds. A bad key is reported
     /// with the other problems when the draft is finished.
     pub fn set(&mut self, setting: &Setting) -> Option<Kind> {
-        let source = Arc::new(Source::new(setting.flag, &setting.to_string()));
+        self.edit(setting).map(|(kind, _)| kind)
+    }
+
+    /// Whether the `later` settings replace all that the `earlier` one sets, however they are spelt.
+    pub fn is_undone(&self, earlier: &Setting, later: &[Setting]) -> bool {
+        let mut draft = self.clone();
+        let mut reach = |setting| draft.edit(setting).map_or(Vec::new(), |(_, paths)| paths);
+        let (earlier, later) = (reach(earlier), Vec::from_iter(later.iter().flat_map(reach)));
+        let is_replaced = |path: &Path| later.iter().any(|other| path.starts_with(other));
+        !earlier.is_empty() && earlier.iter().all(is_replaced)
+    }
+
+    fn edit(&mut self, setting: &Setting) -> Option<(Kind, Vec<Path>)> {
+        let source = Arc::new(Source::of_flag(setting.flag, &setting.to_string()));
         let key = Source::new("", &setting.key).text;
         let key_location = Location::new(&source, 0..key.len());
         let value_text = source.text.get(key.len() + 1..).unwrap_or_default();
@@ -134,9 +79,23 @@ impl Draft {
             problems: &mut self.problems,
             lang: self.lang,
         };
-        let found =
-            Editor { tidier, value }.set(&mut self.root, Kind::Record(self.format.record), &parts);
+        let mut editor = Editor {
+            tidier,
+            value,
+            is_choosy: true,
+            is_under_star: false,
+            path: Path::new(),
+            reached: Vec::new(),
+        };
+        let whole = Kind::Record(self.format.record);
+        // If the key has a use nowhere, setting it everywhere brings out the reason.
+        let found = editor.set(&mut self.root, whole, &parts).or_else(|_| {
+            editor.is_choosy = false;
+            editor.set(&mut self.root, whole, &parts)
+        });
+        let reached = editor.reached;
         found
+            .map(|kind| (kind, reached))
             .map_err(|(cause, fix)| self.problems.error(&key_location, cause, fix))
             .ok()
     }
@@ -144,6 +103,7 @@ impl Draft {
 
 /// More parts than a name of nothing but dots could give.
 const MOST_PARTS: usize = 512;
+const MOST_PARTS_OF_A_RULE: usize = 3;
 
 fn joined(parts: &[Part]) -> String {
     parts
@@ -153,11 +113,33 @@ fn joined(parts: &[Part]) -> String {
         .join(".")
 }
 
+/// A zone with no barrier has no place for a barrier's defence, nor a rest for an opponent.
+fn has_place(table: &Node, field: &Field, rest: &[Part]) -> bool {
+    let lacks_table = matches!(field.kind, Kind::Record(inner) if inner.has_required_keys())
+        && !rest.is_empty()
+        && table.get(field.key).is_none();
+    !lacks_table && (field.has_use)(&|key| Some(table.get(key)?.text().unwrap_or_default()))
+}
+
 impl Editor<'_> {
+    fn set_within(
+        &mut self,
+        step: &str,
+        node: &mut Node,
+        kind: Kind,
+        parts: &[Part],
+    ) -> Result<Kind, Miss> {
+        self.path.push(step.to_owned());
+        let found = self.set(node, kind, parts);
+        self.path.pop();
+        found
+    }
+
     fn set(&mut self, node: &mut Node, kind: Kind, parts: &[Part]) -> Result<Kind, Miss> {
         let lang = self.tidier.lang;
         let Some((first, rest)) = parts.split_first() else {
             *node = self.tidier.tidy(self.value.clone(), kind);
+            self.reached.push(self.path.clone());
             return Ok(kind);
         };
         match kind {
@@ -172,7 +154,7 @@ impl Editor<'_> {
             Kind::Names | Kind::Tactic => self.set_in_list(node, Kind::Name, None, parts),
             Kind::Weights => {
                 let weight = node.get_or(&joined(parts), || self.value.clone());
-                self.set(weight, Kind::Weight, &[])
+                self.set_within(&fold_name(&joined(parts)), weight, Kind::Weight, &[])
             }
             Kind::Tactics => {
                 let known = node
@@ -180,7 +162,8 @@ impl Editor<'_> {
                     .iter()
                     .find(|entry| fold_name(&entry.key) == fold_name(&first.name));
                 let name = known.map_or(&first.name, |entry| &entry.key).clone();
-                self.set(
+                self.set_within(
+                    &name,
                     node.get_or(&name, || Node::loose("[]", &self.value.location)),
                     Kind::Tactic,
                     rest,
@@ -200,11 +183,15 @@ impl Editor<'_> {
         parts: &[Part],
     ) -> Result<Kind, Miss> {
         let lang = self.tidier.lang;
-        let field = (1..=parts.len().min(2))
+        let field = (1..=parts.len().min(MOST_PARTS_OF_A_RULE))
             .find_map(|used| Some((record.find(&joined(&parts[..used]))?, &parts[used..])));
         let Some((field, rest)) = field else {
             let is_dotted = record.keys().any(|key| key.contains('.'));
-            let key = joined(&parts[..if is_dotted { parts.len().min(2) } else { 1 }]);
+            let words = parts
+                .iter()
+                .take_while(|part| part.name.parse::<usize>().is_err());
+            let most = if is_dotted { MOST_PARTS_OF_A_RULE } else { 1 };
+            let key = joined(&parts[..words.count().clamp(1, most)]);
             let whole_key = joined(parts);
             let fix = match self.tidier.format.rules().find(&whole_key) {
                 Some(rule) => t!(lang, "did-you-mean", word = format!("rules.{}", rule.key)),
@@ -212,7 +199,12 @@ impl Editor<'_> {
             };
             return Err((t!(lang, "unknown-key", key), fix));
         };
+        if self.is_choosy && self.is_under_star && !has_place(table, field, rest) {
+            return Err(Miss::default());
+        }
         if rest.is_empty() && self.clears(field) {
+            self.reached
+                .push([&self.path[..], &[field.key.to_owned()]].concat());
             table.remove(|key| key == field.key);
             return Ok(field.kind);
         }
@@ -224,7 +216,7 @@ impl Editor<'_> {
         let node = table.get_or(field.key, || {
             Node::loose(field.default_text().unwrap_or(blank), &self.value.location)
         });
-        self.set(node, field.kind, rest)
+        self.set_within(field.key, node, field.kind, rest)
     }
 
     /// `none` takes away a key that need not be there, such as a goal or a barrier.
@@ -277,13 +269,13 @@ impl Editor<'_> {
             .or(by_index.map(|index| (index..index + 1, 1)))
             .unwrap_or((0..0, 1));
 
+        self.is_under_star |= bare == "*";
         let mut outcomes = Vec::new();
         if let Value::List(items) = &mut list.value {
-            outcomes.extend(
-                items[chosen]
-                    .iter_mut()
-                    .map(|item| self.set(item, kind, &parts[used..])),
-            );
+            for index in chosen {
+                let step = index.to_string();
+                outcomes.push(self.set_within(&step, &mut items[index], kind, &parts[used..]));
+            }
         }
         // Under `*`, a key that only some of them have changes those.
         outcomes.into_iter().reduce(Result::or).unwrap_or_else(|| {

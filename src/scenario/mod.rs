@@ -2,10 +2,12 @@
 //! tidy the keys, apply `--party` and `--set`, then check field by field, collecting every error.
 
 mod edit;
+mod invisible;
 mod problem;
 mod review;
 mod rewrite;
 mod schema;
+mod setting;
 mod shape;
 mod source;
 mod syntax;
@@ -13,13 +15,13 @@ mod tidy;
 mod tree;
 mod values;
 
-pub use edit::{Setting, key_of};
 pub use problem::{ProblemEntry, Problems};
 pub use review::Review;
 pub(crate) use review::at;
 pub use schema::json_schema;
+pub use setting::{Setting, key_of};
 pub(crate) use shape::record;
-pub use shape::{Field, Format, Kind, Nudge, Origin, Record, fields};
+pub use shape::{Field, Format, Kind, Neighbours, Nudge, Origin, Record, fields};
 pub use source::{MAX_FILE_BYTES, Source};
 pub use tree::{spelt, split_list};
 pub use values::{MAX_TACTIC_LINES, parse_flag, parse_fraction, parse_whole};
@@ -74,6 +76,11 @@ impl Draft {
 
     pub fn source(&self) -> &Source {
         &self.source
+    }
+
+    /// The language of its errors and warnings.
+    pub fn lang(&self) -> Lang {
+        self.lang
     }
 
     fn tidier(&mut self) -> Tidier<'_> {

@@ -3,6 +3,7 @@
 use super::tree::Location;
 use crate::text::{Lang, capitalised, t, visible};
 use annotate_snippets::{AnnotationKind, Level, Renderer, Snippet};
+use std::sync::Arc;
 
 /// A file with more mistakes than this is not a scenario, and listing them all would be slow.
 const MOST_LISTED: usize = 100;
@@ -76,6 +77,17 @@ impl Problems {
         is_new
     }
 
+    /// Gives the error at this place a better fix.
+    pub(super) fn advise(&mut self, location: &Location, fix: String) {
+        let is_there = |problem: &&mut Problem| {
+            problem.location.span == location.span
+                && Arc::ptr_eq(&problem.location.source, &location.source)
+        };
+        if let Some(problem) = self.list.iter_mut().find(is_there) {
+            problem.fix = fix;
+        }
+    }
+
     pub(super) fn is_full(&self) -> bool {
         self.errors >= MOST_LISTED
     }
@@ -88,12 +100,16 @@ impl Problems {
         self.list.is_empty()
     }
 
-    /// Each cause with its fix, for where no line of the file can be quoted.
-    pub fn sentences(&self) -> impl Iterator<Item = String> {
+    /// Each cause with its fix, for where no line of the file can be quoted. With it comes its
+    /// place, by which the same problem is known in a variant of the scenario.
+    pub fn sentences(&self) -> impl Iterator<Item = (String, String)> {
         let sentence = |problem: &Problem| {
-            let fix = capitalised(&problem.fix);
+            let (Location { source, span }, fix) = (&problem.location, capitalised(&problem.fix));
             let stop = if fix.ends_with(['?', '.']) { "" } else { "." };
-            format!("{}. {fix}{stop}", capitalised(&problem.cause))
+            (
+                format!("{}:{}", source.name, span.start),
+                format!("{}. {fix}{stop}", capitalised(&problem.cause)),
+            )
         };
         self.list.iter().map(sentence)
     }

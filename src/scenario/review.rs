@@ -1,10 +1,11 @@
 //! Where a game reports values that are each valid and do not fit together.
 
-use super::Problems;
 use super::tree::{Location, Node};
+use super::{Kind, Problems};
 use crate::text::suggestion;
 use crate::text::{Lang, fold_name, t};
 use std::collections::HashSet;
+use std::ops::RangeInclusive;
 
 /// `at!["zone", 2, "exits"]`: the path to a value in the file.
 macro_rules! at {
@@ -45,17 +46,38 @@ impl<'a> Review<'a> {
         {
             return None;
         }
-        let mut node = self.root;
-        for step in path {
-            let Some(inner) = node
-                .get(step)
-                .or_else(|| node.items().get(step.parse::<usize>().ok()?))
-            else {
-                break;
-            };
-            node = inner;
+        let nearest = (0..=path.len())
+            .rev()
+            .find_map(|length| self.written(&path[..length]));
+        nearest.map(|node| &node.location)
+    }
+
+    fn written(&self, path: &[String]) -> Option<&'a Node> {
+        path.iter().try_fold(self.root, |node, step| {
+            let item = || node.items().get(step.parse::<usize>().ok()?);
+            node.get(step).or_else(item)
+        })
+    }
+
+    /// Whether the value is the user's, and not a default.
+    pub fn is_given(&self, path: &[String]) -> bool {
+        self.written(path).is_some()
+    }
+
+    pub fn is_from_a_flag(&self, path: &[String]) -> bool {
+        self.written(path)
+            .is_some_and(|node| node.location.source.is_flag)
+    }
+
+    /// For a whole number whose range depends on other keys: if it has been refused, the advice
+    /// becomes the range that it has here.
+    pub fn narrow(&mut self, path: &[String], range: RangeInclusive<i64>) {
+        if let Some(node) = self.written(path).filter(|_| self.replaced.contains(path)) {
+            let (min, max) = range.into_inner();
+            let kind = Kind::Whole { min, max }.expectation(self.lang);
+            self.problems
+                .advise(&node.location, t!(self.lang, "expected", kind));
         }
-        Some(&node.location)
     }
 
     pub fn error(&mut self, path: &[String], cause: String, fix: String) {

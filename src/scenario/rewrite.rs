@@ -108,6 +108,12 @@ impl Rewriter<'_> {
                 }
                 return;
             }
+            if let (Kind::Records { record, .. }, Some(list)) = (kind, written.as_array_mut()) {
+                for (written, node) in list.iter_mut().zip(node.items()) {
+                    self.list_item(written, node, Kind::Record(record));
+                }
+                return;
+            }
             if self.is_untouched(node) {
                 return;
             }
@@ -115,6 +121,15 @@ impl Rewriter<'_> {
         match written.as_value_mut() {
             Some(old) => replace(old, value(node, kind)),
             None => *written = item(node, kind, is_top),
+        }
+    }
+
+    /// An inline table, or the bare name that stands for one.
+    fn list_item(&self, written: &mut toml_edit::Value, node: &Node, kind: Kind) {
+        match written.as_inline_table_mut() {
+            Some(table) if self.is_original(node) => self.table(table, node, kind, false),
+            _ if self.is_untouched(node) => {}
+            _ => replace(written, value(node, kind)),
         }
     }
 

@@ -2,6 +2,7 @@
 //! `sensitivity` and the manual.
 
 use crate::text::{Lang, Vocabulary, fold_word, t, words};
+use serde_json::Value;
 
 pub const MAX_WEIGHT: i32 = 1000;
 
@@ -67,6 +68,13 @@ impl Record {
         )
     }
 
+    /// Whether one key alone cannot make such a table.
+    pub fn has_required_keys(&self) -> bool {
+        self.fields
+            .iter()
+            .any(|field| field.preset == Preset::Required)
+    }
+
     /// The key that tells one such record from another, and that a bare word stands for.
     pub fn identity(&self) -> Option<&'static str> {
         self.fields
@@ -88,7 +96,12 @@ pub struct Field {
     pub preset: Preset,
     pub origin: Origin,
     pub nudge: Nudge,
+    /// Whether the key has a use beside the others of its table. A `*` passes over where not.
+    pub has_use: fn(Neighbours) -> bool,
 }
+
+/// Gives what is written for another key of the same table; for a list or a table, an empty text.
+pub type Neighbours<'a> = &'a dyn Fn(&str) -> Option<String>;
 
 #[derive(Clone, Copy)]
 pub enum Kind {
@@ -174,6 +187,10 @@ impl Field {
         Self { aliases, ..self }
     }
 
+    pub const fn of_use(self, has_use: fn(Neighbours) -> bool) -> Self {
+        Self { has_use, ..self }
+    }
+
     pub const fn nudged(self) -> Self {
         Self {
             nudge: Nudge::Steps,
@@ -200,6 +217,18 @@ impl Field {
             origin: Origin::Ruling,
             ..self.or(preset).nudged()
         }
+    }
+
+    pub fn default_value(&self) -> Option<Value> {
+        let text = self.default_text()?;
+        let words = |list: &str| super::split_list(list.trim_matches(['[', ']'])).into();
+        Some(serde_json::from_str(text).unwrap_or_else(|_| {
+            if text.starts_with('[') {
+                words(text)
+            } else {
+                text.into()
+            }
+        }))
     }
 
     pub fn default_text(&self) -> Option<&'static str> {
@@ -270,6 +299,7 @@ pub mod fields {
             preset: Preset::Required,
             origin: Origin::Scenario,
             nudge: Nudge::Never,
+            has_use: |_| true,
         }
     }
 

@@ -1,6 +1,8 @@
 //! Bytes to text, as editors save them.
 
-use encoding_rs::{Encoding, UTF_16BE, UTF_16LE, WINDOWS_1251};
+use super::invisible::plain_text;
+use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
+use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE};
 
 pub const MAX_FILE_BYTES: usize = 1 << 20;
 
@@ -10,36 +12,37 @@ pub struct Source {
     pub name: String,
     pub text: String,
     pub(super) reading: Reading,
+    /// It was typed on the command line.
+    pub(super) is_flag: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Reading {
     Sure,
-    GuessedWindows1251,
+    Guessed(&'static Encoding),
     /// Some bytes stand for no character, and have become U+FFFD.
     Damaged,
     TooLarge,
 }
 
 impl Source {
-    /// Goes by the byte order mark, then tries UTF-8, then Windows-1251.
     pub fn decode(name: &str, bytes: &[u8]) -> Self {
         if bytes.len() > MAX_FILE_BYTES {
             return Self {
-                name: name.to_owned(),
-                text: String::new(),
                 reading: Reading::TooLarge,
+                ..Self::new(name, "")
             };
         }
-        let marked = Encoding::for_bom(bytes).or_else(|| Some((unmarked_utf16(bytes)?, 0)));
-        let (encoding, mark) = marked.unwrap_or((encoding_rs::UTF_8, 0));
-        let (text, reading) = match encoding.decode_without_bom_handling(&bytes[mark..]) {
-            (text, false) => (text, Reading::Sure),
-            (text, true) if marked.is_some() || is_mostly_sound(&text) => (text, Reading::Damaged),
-            _ => (
-                WINDOWS_1251.decode_without_bom_handling(bytes).0,
-                Reading::GuessedWindows1251,
-            ),
+        let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
+        detector.feed(bytes, true);
+        let guess = || detector.guess(Some(b"ru"), Utf8Detection::Allow);
+        // A byte order mark overrules the guess.
+        let (text, encoding, is_damaged) =
+            unmarked_utf16(bytes).unwrap_or_else(guess).decode(bytes);
+        let reading = match encoding {
+            _ if is_damaged => Reading::Damaged,
+            _ if [UTF_8, UTF_16BE, UTF_16LE].contains(&encoding) => Reading::Sure,
+            guessed => Reading::Guessed(guessed),
         };
         Self {
             reading,
@@ -48,22 +51,24 @@ impl Source {
     }
 
     pub fn new(name: &str, text: &str) -> Self {
-        let text = text
-            .replace("\r\n", "\n")
-            .replace('\r', "\n")
-            .replace('\u{FEFF}', "");
-        let text = text
-            .trim_end_matches('\u{1A}')
-            .replace(['\u{A0}', '\u{2007}', '\u{202F}'], " ");
         Self {
             name: name.to_owned(),
-            text,
+            text: plain_text(text),
             reading: Reading::Sure,
+            is_flag: false,
+        }
+    }
+
+    pub(super) fn of_flag(flag: &str, text: &str) -> Self {
+        Self {
+            is_flag: true,
+            ..Self::new(flag, text)
         }
     }
 }
 
-/// UTF-16 without a mark shows itself by the zero byte of every Latin letter and space.
+/// UTF-16 without a mark shows itself by the zero byte of every Latin letter and space. It fails on
+/// Hangul, and is here only so that the files which the first release opened still open.
 fn unmarked_utf16(bytes: &[u8]) -> Option<&'static Encoding> {
     let zeros = |offset: usize| {
         bytes
@@ -78,10 +83,4 @@ fn unmarked_utf16(bytes: &[u8]) -> Option<&'static Encoding> {
         (even, 0) if even * 16 > bytes.len() => Some(UTF_16BE),
         _ => None,
     }
-}
-
-/// UTF-8 with a few bad bytes, which would turn to nonsense if read as Windows-1251.
-fn is_mostly_sound(text: &str) -> bool {
-    let damaged = text.matches(char::REPLACEMENT_CHARACTER).count();
-    text.chars().filter(|c| !c.is_ascii()).count() > 2 * damaged
 }

@@ -3,7 +3,7 @@
 use super::Problems;
 use super::source::{Reading, Source};
 use super::tree::{Location, Node};
-use crate::text::{Lang, t};
+use crate::text::{Lang, capitalised, t};
 use std::sync::Arc;
 use toml::de::DeTable;
 
@@ -24,12 +24,16 @@ pub fn parse(source: &Arc<Source>, problems: &mut Problems, lang: Lang) -> Optio
         problems.error(&at(offset), t!(lang, id), t!(lang, format!("{id}-fix")));
         return None;
     }
-    if source.reading == Reading::GuessedWindows1251 {
+    if let Reading::Guessed(encoding) = source.reading {
         let first_guess = text.find(|c: char| !c.is_ascii()).unwrap_or(0);
         problems.warn(
             &at(first_guess),
-            t!(lang, "file-1251"),
-            t!(lang, "file-1251-fix"),
+            t!(
+                lang,
+                "file-guessed",
+                encoding = capitalised(encoding.name())
+            ),
+            t!(lang, "file-guessed-fix"),
         );
     }
 

@@ -13,6 +13,8 @@ pub struct Paired {
     pub b: Results,
     /// b − a, for each pair of metrics asked for.
     pub differences: Vec<Moments>,
+    /// The variance that each would have if the sides did not share their dice.
+    pub unpaired_variances: Vec<f64>,
 }
 
 pub fn paired(
@@ -65,7 +67,11 @@ pub fn paired(
             }
         }
     }
+    let unpaired = |&(in_a, in_b): &(MetricId, MetricId)| {
+        totals_a.at_the_end(a, in_a).variance() + totals_b.at_the_end(b, in_b).variance()
+    };
     Ok(Paired {
+        unpaired_variances: metrics.iter().map(unpaired).collect(),
         a: totals_a.results(a, seed),
         b: totals_b.results(b, seed),
         differences,

@@ -146,41 +146,47 @@ impl Totals {
         self.trials += tally.trials;
     }
 
+    /// A metric at the end of each round if it has a curve, and otherwise at the end of the game.
+    fn moments(&self, game: &dyn Measured, id: MetricId) -> impl Iterator<Item = Moments> {
+        let metrics = game.metrics();
+        let (start, trials) = (i128::from(metrics[id].start), self.trials);
+        let mut moments = Moments {
+            trials,
+            sum: start * i128::from(trials),
+            squares: start * start * i128::from(trials),
+        };
+        let (first, count) = match metrics[id].curve {
+            Some(curve) => (
+                metrics.count() + curve.column(),
+                usize::from(game.rounds()) + 1,
+            ),
+            None => (id.index(), 1),
+        };
+        let changes = self.changes[first..].iter().step_by(metrics.curve_count());
+        changes.take(count).map(move |(sum, squares)| {
+            moments.sum += sum;
+            moments.squares += squares;
+            moments
+        })
+    }
+
+    pub fn at_the_end(&self, game: &dyn Measured, id: MetricId) -> Moments {
+        self.moments(game, id).last().unwrap_or_default()
+    }
+
     pub fn results(&self, game: &dyn Measured, seed: Seed) -> Results {
-        let (metrics, trials) = (game.metrics(), self.trials);
-        let (mut values, mut curves, mut rounds_played) = (Vec::new(), Vec::new(), 0);
-        for (id, metric) in metrics.iter() {
-            let start = i128::from(metric.start);
-            let mut moments = Moments {
-                trials,
-                sum: start * i128::from(trials),
-                squares: start * start * i128::from(trials),
-            };
-            let mut after = |cell: usize| {
-                moments.sum += self.changes[cell].0;
-                moments.squares += self.changes[cell].1;
-                metric.family.unit.estimate(moments)
-            };
-            if let Some(curve) = metric.curve {
-                let cell =
-                    |round: usize| metrics.count() + round * metrics.curve_count() + curve.column();
-                let points: Vec<_> = (0..=game.rounds().into())
-                    .map(|round| after(cell(round)))
-                    .collect();
-                values.extend(points.last());
-                curves.push(points);
-            } else {
-                values.push(after(id.index()));
-            }
-            if id == game.survival().rounds {
-                rounds_played = moments.sum as u64;
-            }
+        let (mut values, mut curves) = (Vec::new(), Vec::new());
+        for (id, metric) in game.metrics().iter() {
+            let points = self.moments(game, id).map(|sums| game.estimate(id, sums));
+            let points: Vec<_> = points.collect();
+            values.extend(points.last());
+            curves.extend(metric.curve.map(|_| points));
         }
         Results {
             method: Method::MonteCarlo,
             seed,
-            trials,
-            rounds_played,
+            trials: self.trials,
+            rounds_played: self.at_the_end(game, game.survival().rounds).sum as u64,
             is_partial: false,
             values,
             curves,

@@ -85,11 +85,8 @@ impl Lang {
                 percent = self.plain(100.0 - bound(1.0 - chance.low))
             )
         } else {
-            format!(
-                "{}{}%",
-                self.decimal(value, places),
-                doubt(chance.margin() * 100.0)
-            )
+            let exact = || self.decimal(value, places);
+            format!("{}%", rough_percent(chance).unwrap_or_else(exact))
         }
     }
 
@@ -102,7 +99,7 @@ impl Lang {
         match shown {
             ..=0.0 => format!("<{}%", bound(chance.high).max(1.0)),
             100.0.. => format!(">{}%", 100.0 - bound(1.0 - chance.low).max(1.0)),
-            _ => format!("{shown}{}%", doubt(chance.margin() * 100.0)),
+            _ => format!("{}%", rough_percent(chance).unwrap_or(shown.to_string())),
         }
     }
 
@@ -129,10 +126,14 @@ impl Lang {
         }
         let places =
             supported_places(mean.margin()).clamp(0, places_for_two_digits(mean.value).clamp(2, 6));
-        if round_to(mean.value, places) == 0.0 && mean.value > 0.0 {
+        if round_to(mean.value, places) == 0.0 && mean.low >= 0.0 {
             return format!("<{}", self.plain(bound(mean.high / 100.0)));
         }
-        self.decimal(mean.value, places) + &doubt(mean.margin())
+        let rough = rough(mean.value, mean.low, mean.high, "…");
+        rough.map_or_else(
+            || self.decimal(mean.value, places),
+            |rough| self.punctuated(rough),
+        )
     }
 
     /// A difference with its margin, `+1.2 ± 0.3`, both multiplied by `scale`.
@@ -161,13 +162,21 @@ impl Lang {
     }
 }
 
-/// `±3` after a whole number whose last digit is in doubt. Rounding to tens would only mislead.
-fn doubt(margin: f64) -> String {
-    if supported_places(margin) < 0 {
-        format!("±{}", margin.round())
-    } else {
-        String::new()
+/// `63±3` for a whole number whose last digit is in doubt; None if it is not. Where the interval
+/// is lopsided, `±` would reach what is not possible, so its two ends are given instead.
+fn rough(value: f64, low: f64, high: f64, dash: &str) -> Option<String> {
+    let margin = (high - value).max(value - low);
+    let (middle, reach) = (value.round() + 0.0, margin.round());
+    let (low, high) = (low.floor() + 0.0, high.ceil() + 0.0);
+    match supported_places(margin) {
+        0.. => None,
+        _ if low <= middle - reach && middle + reach <= high => Some(format!("{middle}±{reach}")),
+        _ => Some(format!("{low}{dash}{high}")),
     }
+}
+
+fn rough_percent(Estimate { value, low, high }: Estimate) -> Option<String> {
+    rough(value * 100.0, low * 100.0, high * 100.0, "–")
 }
 
 /// A chance in percent, rounded up to one digit so that "below" stays true.
@@ -195,6 +204,27 @@ mod tests {
             Lang::Ru.percent(Estimate::wilson(632_456, 1_000_000)),
             "63,2%"
         );
+    }
+
+    #[test]
+    fn a_margin_never_reaches_what_is_impossible() {
+        assert_eq!([percent(11, 13), percent(4, 50)], ["57–96%", "3–19%"]);
+        for trials in 1..=120 {
+            for chance in (0..=trials).map(|hits| Estimate::wilson(hits, trials)) {
+                for shown in [Lang::En.percent(chance), Lang::En.brief_percent(chance)] {
+                    if let Some((middle, reach)) = shown.trim_end_matches('%').split_once('±') {
+                        let [middle, reach] = [middle, reach].map(|n| n.parse::<i32>().unwrap());
+                        assert!(middle - reach >= 0 && middle + reach <= 100, "{shown}");
+                    }
+                }
+            }
+        }
+        let count = Estimate {
+            value: 0.6,
+            low: 0.0,
+            high: 3.4,
+        };
+        assert_eq!(Lang::En.mean(count), "0…4");
     }
 
     #[test]

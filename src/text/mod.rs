@@ -1,8 +1,10 @@
 //! Words for people: the message catalogue, the vocabulary of scenario files, and figures.
 
 mod figures;
+mod shell;
 mod words;
 
+pub use shell::Shell;
 pub(crate) use words::words;
 pub use words::{Vocabulary, Word, fold_name, fold_word, nearest, suggestion, tidy_name};
 

@@ -19,11 +19,9 @@ impl Vocabulary {
     pub fn find(&self, text: &str) -> Option<usize> {
         self.keys().position(|key| key == text).or_else(|| {
             let typed = fold_word(text);
-            self.spellings.iter().position(|spellings| {
-                spellings
-                    .iter()
-                    .any(|spelling| fold_word(spelling) == typed)
-            })
+            self.spellings
+                .iter()
+                .position(|spellings| spellings.iter().any(|own| folds_to(own, &typed)))
         })
     }
 
@@ -89,18 +87,44 @@ pub fn tidy_name(text: &str) -> String {
     composed.split_whitespace().collect::<Vec<_>>().join(" ")
 }
 
-/// Two names are the same if this makes them equal.
+/// Two names are the same if this makes them equal. A word processor curls quotes and lengthens
+/// dashes unasked, so those are taken as typed.
 pub fn fold_name(text: &str) -> String {
-    tidy_name(text).to_lowercase()
+    if text
+        .bytes()
+        .all(|byte| byte.is_ascii_graphic() && byte != b'`')
+    {
+        return text.to_ascii_lowercase();
+    }
+    let as_typed = |c: char| match c {
+        '‘' | '’' | 'ʼ' | '´' | '`' | '′' => Some('\''),
+        '“' | '”' | '„' | '«' | '»' => Some('"'),
+        '‐' | '‑' | '–' | '—' => Some('-'),
+        '\u{AD}' | '\u{200E}' | '\u{200F}' => None,
+        other => Some(other),
+    };
+    let folded = tidy_name(text).to_lowercase();
+    folded.chars().filter_map(as_typed).collect()
 }
 
 /// As [`fold_name`], and `_`, `-` and a space are one thing, as are `е` and `ё`.
 pub fn fold_word(text: &str) -> String {
     let folded = fold_name(text).replace('ё', "е");
     let parts = folded
-        .split([' ', '_', '-', '‐', '‑', '–'])
+        .split([' ', '_', '-'])
         .filter(|part| !part.is_empty());
     parts.collect::<Vec<_>>().join("-")
+}
+
+/// `fold_word(own) == folded`, for a spelling of our own. Those are tidy already, and a search
+/// loads thousands of scenarios that would each fold them all again.
+fn folds_to(own: &str, folded: &str) -> bool {
+    let letters = own.chars().flat_map(char::to_lowercase).map(|c| match c {
+        ' ' | '_' => '-',
+        'ё' => 'е',
+        other => other,
+    });
+    letters.eq(folded.chars())
 }
 
 /// The candidate that `text` is most likely a misspelling of, if any is close.

@@ -197,7 +197,8 @@ impl Bar {
     }
 }
 
-fn ranked(counts: impl IntoIterator<Item = (String, Estimate)>) -> Vec<(String, Estimate)> {
+/// Those above 0, the largest first.
+pub fn ranked(counts: impl IntoIterator<Item = (String, Estimate)>) -> Vec<(String, Estimate)> {
     let mut counts: Vec<_> = counts
         .into_iter()
         .filter(|(_, count)| count.value > 0.0)

@@ -40,7 +40,7 @@ impl Results {
     /// The mean of a count. One that was never seen is rare, not impossible.
     pub fn show_count(&self, metric: MetricId, lang: Lang) -> String {
         let count = self.of(metric);
-        if count.high == 0.0 && self.method == Method::MonteCarlo {
+        if count.value == 0.0 && self.method == Method::MonteCarlo {
             t!(lang, "none-seen")
         } else {
             lang.mean(count)

@@ -65,6 +65,8 @@ pub struct RollOdds {
     pub question: String,
     /// From worst to best: the name in JSON, the label, and the chance.
     pub outcomes: Vec<(&'static str, String, Fraction)>,
+    /// What the outcomes add up to: the name in JSON, the label, and the chance.
+    pub totals: Vec<(&'static str, String, f64)>,
 }
 
 impl RollOdds {
@@ -84,6 +86,23 @@ impl RollOdds {
         Self {
             question,
             outcomes: worst_first.map(outcome).collect(),
+            totals: Vec::new(),
+        }
+    }
+
+    /// Each label is the message `odds-total-<name>`.
+    pub fn with_totals(
+        self,
+        totals: impl IntoIterator<Item = (&'static str, f64)>,
+        lang: Lang,
+    ) -> Self {
+        let labelled = |(name, chance): (&'static str, f64)| {
+            let id = format!("odds-total-{}", name.replace('_', "-"));
+            (name, t!(lang, id), chance)
+        };
+        Self {
+            totals: totals.into_iter().map(labelled).collect(),
+            ..self
         }
     }
 }

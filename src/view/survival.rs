@@ -1,10 +1,10 @@
 //! What every game shows of who is lost, and when.
 
-use super::{
-    Axis, Bar, Chart, Lines, Panel, Plot, Scale, Section, Series, Stroke, Table, leading_shares,
-};
+use super::chart::ranked;
+use super::{Axis, Bar, Chart, Lines, Panel, Plot, Scale, Section, Series, Stroke, Table};
 use crate::engine::{Danger, Results, Survival, Unit};
-use crate::text::{Lang, t};
+use crate::stats::Estimate;
+use crate::text::{Lang, listed, t};
 
 impl Survival {
     pub fn verdict(&self, results: &Results, lang: Lang) -> Vec<String> {
@@ -88,7 +88,10 @@ impl Survival {
             .iter()
             .enumerate()
             .map(|(who, name)| (name.clone(), results.of(self.first_lost.of(who))));
-        let who = leading_shares(firsts, lang).filter(|_| self.names.len() > 1);
+        let chance =
+            |(name, chance): &(String, Estimate)| format!("{name} ({})", lang.percent(*chance));
+        let who = listed(ranked(firsts).iter().take(3).map(chance));
+        let who = Some(who).filter(|who| self.names.len() > 1 && !who.is_empty());
         when.into_iter()
             .chain(who.map(|shares| t!(lang, "why-first-lost", shares)))
             .collect()

@@ -8,6 +8,8 @@ pub struct Table {
     pub head: Vec<String>,
     /// The first cell of a row names it.
     pub rows: Vec<Vec<Cell>>,
+    /// How to read it; may be empty.
+    pub note: String,
 }
 
 #[derive(Clone, Debug, Default)]
@@ -63,7 +65,12 @@ impl Table {
             title,
             head: head.into_iter().collect(),
             rows,
+            note: String::new(),
         }
+    }
+
+    pub fn noted(self, note: String) -> Self {
+        Self { note, ..self }
     }
 
     /// A cell for each row and column, under `corner`.

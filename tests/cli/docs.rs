@@ -143,19 +143,15 @@ fn the_manual_lists_the_files_that_run_writes_and_their_columns() {
 }
 
 fn describe(path: &str, schema: &Value, rows: &mut String) {
-    let table = schema["items"]["anyOf"]
-        .get(0)
-        .or(schema.get("items"))
-        .unwrap_or(schema);
+    let table = schema.get("items").unwrap_or(schema);
     for (key, field) in table["properties"]
         .as_object()
         .into_iter()
         .flatten()
         .filter(|(key, _)| *key != "rules")
     {
-        let is_required = table["required"]
-            .as_array()
-            .is_some_and(|keys| keys.contains(&key.as_str().into()));
+        let mut demands = table["allOf"].as_array().into_iter().flatten();
+        let is_required = demands.any(|demand| demand["then"]["required"][0] == **key);
         let default = field
             .get("default")
             .filter(|default| !default.is_object())
@@ -166,9 +162,8 @@ fn describe(path: &str, schema: &Value, rows: &mut String) {
         let range = field["maximum"]
             .as_i64()
             .map(|most| format!("{} to {most}", field["minimum"]));
-        let words = field
+        let words = (field.get("items").unwrap_or(field))["anyOf"][0]
             .get("enum")
-            .or(field["items"].get("enum"))
             .and_then(Value::as_array)
             .map(|words| {
                 let words: Vec<_> = words
@@ -213,10 +208,8 @@ fn the_page_of_keys_is_what_the_program_declares() {
             "\n## {title}: `[rules]`\n\n| key | default | origin | meaning |\n|---|---|---|---|\n"
         )
         .unwrap();
-        for rule in desk.json(&format!("rules --system {system}"))["rules"]
-            .as_array()
-            .unwrap()
-        {
+        let rules = desk.json(&format!("rules --system {system}"));
+        for rule in rules["rules"].as_array().unwrap() {
             let text = |field: &str| rule[field].as_str().unwrap();
             writeln!(
                 page,
@@ -227,6 +220,10 @@ fn the_page_of_keys_is_what_the_program_declares() {
                 text("meaning")
             )
             .unwrap();
+        }
+        page += "\nRulings that have no key:\n\n";
+        for reading in rules["readings"].as_array().unwrap() {
+            writeln!(page, "- {}.", reading.as_str().unwrap()).unwrap();
         }
     }
     assert_same_as_file(&page, "docs/keys.md");

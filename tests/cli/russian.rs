@@ -27,7 +27,7 @@ const SCREENS: [(&str, &str); 22] = [
         "по столбцам: party.0.spend",
     ),
     ("compare metro --with rounds=1 --trials 500", "Это не шум."),
-    ("compare bad-week --trials 200", "A и B совпали везде"),
+    ("compare bad-week --trials 200", "один и тот же сценарий"),
     (
         "tune metro --vary rounds=1..3 --target rounds=2 --trials 200",
         "Возьмите rounds=2.",

@@ -12,7 +12,7 @@ use crate::learn::Practice;
 use crate::model::Loaded;
 use crate::scenario::{Setting, key_of};
 use crate::sim::Effort;
-use crate::stats::Estimate;
+use crate::stats::{Estimate, beyond_noise};
 use proposal::list_setting;
 use search::Search;
 use serde::Serialize;
@@ -253,13 +253,16 @@ impl<'a> AdvicePlan<'a> {
         if !settings.is_empty() {
             drop_unused_lines(&mut settings, &improved, &paired.b);
         }
+        let differences = self
+            .scenario
+            .differences(&improved, &pairs, &paired.differences);
         let figures = |index: usize| {
             let (before, after) = pairs[index];
             BeforeAndAfter {
                 metric: self.scenario.model.metrics()[before].clone(),
                 before: paired.a.of(before),
                 after: paired.b.of(after),
-                difference: paired.differences[index].mean(),
+                difference: differences[index].estimate,
             }
         };
         let gain = paired.differences[0];
@@ -274,7 +277,7 @@ impl<'a> AdvicePlan<'a> {
                 .map(|setting| (setting.key, setting.value))
                 .collect(),
             never_helped: Vec::new(),
-            is_gain: gain.p_value() < 0.05 && (gain.sum > 0) == wants_more,
+            is_gain: beyond_noise(&differences[..1])[0] && (gain.sum > 0) == wants_more,
             survival: (1..pairs.len()).map(figures).collect(),
             proposal,
             trials_searched: 0,

@@ -95,16 +95,18 @@ impl Meters {
                 .join(".")
         };
         let count = |name| Family::mean(name, Lower).detail();
-        Self {
-            survival: Survival::declare(metrics, names.clone()),
+        let (size, rounds) = (names.len(), usize::from(file.rounds));
+        let lost = |name| count(name).up_to(size);
+        let meters = Self {
+            survival: Survival::declare(metrics, names.clone(), rounds),
             dead: metrics.counters(Family::chance("dead", Lower), &names),
             bitten: metrics.counters(Family::chance("bitten", Lower), &names),
             escaped: metrics.curves(Family::chance("escaped", Higher), party(|_| 0)),
-            escapees: metrics.curve(Family::mean("escaped", Higher), 0),
+            escapees: metrics.curve(Family::mean("escaped", Higher).up_to(size), 0),
             all_escaped: metrics.gauge(Family::chance("all_escaped", Higher)),
-            reactions_of: metrics.counters(Family::mean("reactions", Lower), &names),
+            reactions_of: metrics.counters(Family::mean("reactions", Lower).up_to(rounds), &names),
             reactions_by_kind: metrics.counters(
-                Family::mean("reactions", Lower),
+                Family::mean("reactions", Lower).up_to(size * rounds),
                 Reaction::VOCABULARY.keys(),
             ),
             breakdown: metrics.gauges(
@@ -124,7 +126,10 @@ impl Meters {
                 party(|character| character.mental.into()),
             ),
             resolve_spent: metrics.gauge(Family::mean("resolve_spent", Lower)),
-            organization: metrics.curves(Family::mean("organization", Higher), organizations()),
+            organization: metrics.curves(
+                Family::mean("organization", Higher).up_to(MAX_ORGANIZATION.into()),
+                organizations(),
+            ),
             panic: metrics.curves(
                 Family::chance("panic", Lower),
                 organizations().map(|(name, level)| (name, i32::from(level == 0))),
@@ -132,14 +137,14 @@ impl Meters {
             npc_lost: metrics.counters(Family::mean("npc_lost", Lower), groups()),
             npc_saved: metrics.counters(Family::mean("npc_saved", Higher), groups()),
             pressure: metrics.curves(
-                Family::mean("pressure", Lower),
+                Family::mean("pressure", Lower).up_to(MAX_PRESSURE.into()),
                 file.zones
                     .iter()
                     .map(|zone| (&zone.name, zone.pressure.into())),
             ),
 
             stranded: metrics.counters(Family::chance("stranded", Lower), &names),
-            stranded_count: metrics.gauge(Family::mean("stranded", Lower)),
+            stranded_count: metrics.gauge(Family::mean("stranded", Lower).up_to(size)),
             done: metrics.curves(
                 Family::chance("done", Higher),
                 objectives().map(|name| (name, 0)),
@@ -164,13 +169,13 @@ impl Meters {
                     .map(|group| (&group.name, i32::from(group.size + group.helpless))),
             ),
 
-            loss_by_cause: metrics.counters(count("loss_cause"), Cause::VOCABULARY.keys()),
-            loss_by_zone: metrics.counters(count("loss_zone"), zones()),
+            loss_by_cause: metrics.counters(lost("loss_cause"), Cause::VOCABULARY.keys()),
+            loss_by_zone: metrics.counters(lost("loss_zone"), zones()),
             loss_by_position: metrics.counters(
-                count("loss_position"),
+                lost("loss_position"),
                 PERILOUS.iter().map(|position| position.key()),
             ),
-            losses: metrics.counters(count("loss"), losses),
+            losses: metrics.counters(lost("loss"), losses),
             reactions_by_trigger: metrics
                 .counters(count("reaction_trigger"), Trigger::VOCABULARY.keys()),
             reactions: metrics.counters(count("reaction"), reactions),
@@ -195,6 +200,23 @@ impl Meters {
                 count("crossing"),
                 map.all_exits().map(|(from, exit)| between([from, exit.to])),
             ),
+        };
+        meters.declare_limits(metrics, file, start);
+        meters
+    }
+
+    fn declare_limits(&self, metrics: &mut Metrics, file: &File, start: &State) {
+        let party = || file.party.iter().zip(&start.characters.0);
+        // Physical health never returns.
+        metrics.limit(
+            self.physical,
+            party().map(|(_, now)| [-1, now.physical.into()]),
+        );
+        let most_mental = party().map(|(sheet, _)| file.rules.health_base + sheet.mental);
+        metrics.limit(self.mental, most_mental.map(|most| [-1, most.into()]));
+        for people in [self.npc_lost, self.npc_saved, self.npc_left] {
+            let sizes = file.groups.iter().map(|group| group.size + group.helpless);
+            metrics.limit(people, sizes.map(|size| [0, size.into()]));
         }
     }
 

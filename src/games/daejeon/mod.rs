@@ -32,6 +32,7 @@ pub const SYSTEM: System = System {
     },
     load: |draft| Daejeon::load(draft).map(|(game, warnings)| (Box::new(game) as _, warnings)),
     blank: "party = ['1']\nzone = ['1']",
+    readings: setup::rulebook::READINGS,
     tactics: setup::built_in::BUILT_IN,
     standard_scenario: Some(rating::standard_scenario),
 };

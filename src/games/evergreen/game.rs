@@ -4,7 +4,7 @@ use super::meters::Meters;
 use super::rules::Purchases;
 use super::setup::file::{File, SceneFile};
 use super::setup::rulebook::Rulebook;
-use super::setup::{CharacterSheet, Scene, Slot, fill_defaults};
+use super::setup::{CharacterSheet, Scene, Slot, fill_defaults, stakes_left_to_rules};
 use super::state::State;
 use super::terms::Move;
 use crate::engine::{CharacterId, Id, Metrics, OtherOrders, Set};
@@ -12,6 +12,8 @@ use crate::engine::{CharacterId, Id, Metrics, OtherOrders, Set};
 pub struct Evergreen {
     pub(super) file: File,
     pub(super) rules: Rulebook,
+    /// See [`Game::left_to_rules`](crate::engine::Game::left_to_rules).
+    pub(super) left_to_rules: Vec<(String, String)>,
     pub(super) everyone: Set<CharacterId>,
     pub(super) sheets: Vec<CharacterSheet>,
     pub(super) purchases: Vec<Purchases>,
@@ -27,6 +29,7 @@ pub struct Evergreen {
 
 impl Evergreen {
     pub(super) fn new(mut file: File) -> Self {
+        let left_to_rules = stakes_left_to_rules(&file);
         fill_defaults(&mut file);
         let start = State::new(&file);
         let mut metrics = Metrics::default();
@@ -66,6 +69,7 @@ impl Evergreen {
                 .any(|scene| scene.if_won.is_some() || scene.unless_won.is_some()),
             other_orders: OtherOrders::default(),
             file,
+            left_to_rules,
             start,
             metrics,
             meters,

@@ -42,7 +42,12 @@ impl Meters {
             .iter()
             .map(|character| character.name.clone())
             .collect();
-        let survival = Survival::declare(metrics, names.clone());
+        let rounds = file
+            .scenes
+            .iter()
+            .map(|scene| usize::from(scene.repeat))
+            .sum();
+        let survival = Survival::declare(metrics, names.clone(), rounds);
         let mut three = |families: [Family; 3], value: &dyn Fn(&Character, usize) -> i32| {
             std::array::from_fn(|index| {
                 metrics.curves(
@@ -64,7 +69,8 @@ impl Meters {
         let conditions = Track::ALL
             .iter()
             .flat_map(|track| Degree::REAL.map(|degree| [track.key(), degree.key()].join(".")));
-        Self {
+        let lost = |name| count(name).up_to(names.len());
+        let meters = Self {
             survival,
             critical: three(critical, &|character, track| {
                 (character.conditions[track][Degree::Critical] > 0).into()
@@ -83,9 +89,9 @@ impl Meters {
                     .filter(|scene| scene.can_be_won())
                     .map(|scene| &scene.name),
             ),
-            affects: metrics.counters(Family::mean("affects", Lower), &names),
+            affects: metrics.counters(Family::mean("affects", Lower).up_to(rounds), &names),
             powers: metrics.counters(Family::mean("powers", Higher), &names),
-            backfires: metrics.counters(Family::mean("backfires", Lower), &names),
+            backfires: metrics.counters(Family::mean("backfires", Lower).up_to(rounds), &names),
             wild: metrics.counters(Family::mean("wild", Lower), &names),
             bonds_broken: metrics.counters(Family::mean("bonds_broken", Lower), &names),
 
@@ -98,17 +104,20 @@ impl Meters {
                     .map(|scene| &scene.name),
             ),
 
-            loss_by_cause: metrics.counters(count("loss_cause"), Cause::VOCABULARY.keys()),
-            loss_by_track: metrics.counters(count("loss_track"), Track::VOCABULARY.keys()),
+            loss_by_cause: metrics.counters(lost("loss_cause"), Cause::VOCABULARY.keys()),
+            loss_by_track: metrics.counters(lost("loss_track"), Track::VOCABULARY.keys()),
             loss_by_scene: metrics.counters(
-                count("loss_scene"),
+                lost("loss_scene"),
                 file.scenes.iter().map(|scene| &scene.name),
             ),
             conditions: metrics.counters(count("condition"), conditions),
             rolls: metrics.counters(count("roll"), Outcome::VOCABULARY.keys()),
             advantages: metrics.gauge(count("advantages_bought")),
             steps: metrics.gauge(count("steps_bought")),
-        }
+        };
+        let bonds = file.party.iter().map(|character| character.bonds.len());
+        metrics.limit(meters.bonds_broken, bonds.map(|bonds| [0, bonds as i32]));
+        meters
     }
 
     /// How many such conditions the party takes.

@@ -29,6 +29,7 @@ pub const SYSTEM: System = System {
     },
     load: |draft| Evergreen::load(draft).map(|(game, warnings)| (Box::new(game) as _, warnings)),
     blank: "system = 'evergreen-state'\nparty = ['1']\nscene = [{ name = '1', move = 'rest' }]",
+    readings: setup::rulebook::READINGS,
     tactics: &[],
     standard_scenario: None,
 };
@@ -86,6 +87,10 @@ impl Game for Evergreen {
 
     fn resolved(&self) -> serde_json::Value {
         serde_json::json!(self.file)
+    }
+
+    fn left_to_rules(&self) -> &[(String, String)] {
+        &self.left_to_rules
     }
 
     fn choices(&self) -> Choices {

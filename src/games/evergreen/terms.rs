@@ -166,18 +166,19 @@ impl Move {
         }
     }
 
-    /// The conditions taken on a partial success and on a failure.
-    pub fn stakes(self) -> [Degree; 2] {
-        match self {
-            Self::Overcome | Self::Endure => [Degree::Minor, Degree::Serious],
-            Self::OpenUp | Self::Insist | Self::Project | Self::School => {
-                [Degree::None, Degree::Minor]
-            }
-            Self::Concentrate => [Degree::None, Degree::Serious],
-            Self::Analyze | Self::UseBond | Self::Fight | Self::Rest => {
-                [Degree::None, Degree::None]
-            }
-        }
+    pub fn has_stakes(self) -> bool {
+        self != Self::Fight
+    }
+
+    pub fn has_choice_of_stat(self) -> bool {
+        self.stats().len() > 1
+    }
+
+    pub fn can_name_a_bond(self) -> bool {
+        matches!(
+            self,
+            Self::OpenUp | Self::Insist | Self::UseBond | Self::School
+        )
     }
 
     pub fn makes_progress(self) -> bool {

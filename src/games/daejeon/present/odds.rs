@@ -2,10 +2,10 @@
 
 use crate::dice::{Dice, Odds};
 use crate::games::daejeon::Daejeon;
-use crate::games::daejeon::rules::{Blow, ResolveUses, onslaught_of};
+use crate::games::daejeon::rules::{Bite, Blow, ResolveUses, onslaught_of};
 use crate::games::daejeon::setup::rulebook::Rulebook;
 use crate::games::daejeon::terms::{Band, Bargain, Position, Shortfall};
-use crate::text::{Lang, Word, t};
+use crate::text::{Lang, Word, listed, t};
 use crate::view::RollOdds;
 
 pub fn roll_onslaught(dice: &mut impl Dice, pressure: u8) -> i32 {
@@ -52,6 +52,30 @@ impl Rulebook {
         .0
     }
 
+    /// The health that an onslaught costs before any roll.
+    pub fn crush(&self, position: Position) -> u8 {
+        if position == Position::UnderCrowd {
+            self.crush_damage
+        } else {
+            0
+        }
+    }
+
+    pub fn chance_of_harm(&self, position: Position, modifier: Option<i32>, pressure: u8) -> f64 {
+        let blows = Odds::of(|dice| {
+            self.roll_defence(dice, position, modifier, pressure, ResolveUses::NONE)
+        });
+        blows.chance(|blow| self.crush(position) + blow.damage > 0)
+    }
+
+    pub fn chance_of_bite(&self, position: Position, modifier: Option<i32>, pressure: u8) -> f64 {
+        let bites = Odds::of(|dice| {
+            let blow = self.roll_defence(dice, position, modifier, pressure, ResolveUses::NONE);
+            self.bites(dice, blow.bite)
+        });
+        bites.chance(|&is_bitten| is_bitten)
+    }
+
     pub fn roll_risk(&self, dice: &mut impl Dice, bonus: i32, pressure: u8) -> Shortfall {
         let onslaught = roll_onslaught(dice, pressure);
         self.roll_order(dice, bonus, onslaught).1
@@ -95,6 +119,43 @@ impl Daejeon {
         RollOdds::new(question, odds, Band::ALL.iter().copied(), |band| {
             format!("{} ({})", band.label(lang), self.rules.margins(band, lang))
         })
+        .with_totals(
+            [
+                ("success", Band::Success),
+                ("success_with_consequences", Band::Marginal),
+            ]
+            .map(|(name, least)| (name, odds.chance(|&band| band >= least))),
+            lang,
+        )
+    }
+
+    /// `short by 5+: under the crowd, health −2, a bite 50% of the time`
+    fn defence_outcome(&self, from: Position, band: Shortfall, lang: Lang) -> String {
+        let rules = &self.rules;
+        let (blow, crush) = (rules.blow(from, band, None), rules.crush(from));
+        let position = blow.position.label(lang);
+        let position = if blow.position == from {
+            t!(lang, "odds-stays", position)
+        } else {
+            format!("→ {position}")
+        };
+        let harm = match (crush + blow.damage, crush) {
+            (0, _) => None,
+            (damage, 0) => Some(t!(lang, "odds-harm", damage)),
+            (damage, _) => Some(t!(lang, "odds-harm-with-crush", damage)),
+        };
+        let percent = lang.plain(rules.bite_chance.value() * 100.0);
+        let bite = match blow.bite {
+            Bite::None => None,
+            Bite::Possible => Some(t!(lang, "odds-may-bite", percent)),
+            Bite::Sure => Some(t!(lang, "odds-bites")),
+        };
+        let effects = listed(std::iter::once(position).chain(harm).chain(bite));
+        if band == Shortfall::None {
+            return t!(lang, "odds-holds", effects);
+        }
+        let by = shortfalls(band, rules.tie_holds.into(), rules.defence_bands, lang);
+        t!(lang, "odds-fails", by, effects)
     }
 
     pub fn odds_of_check(&self, bonus: i32, difficulty: i32, lang: Lang) -> RollOdds {
@@ -138,18 +199,13 @@ impl Daejeon {
                 )
                 .shortfall
         });
-        let label = |band: Shortfall| {
-            let (steps, damage) = (
-                band.pick(rules.defence_steps),
-                band.pick(rules.defence_damage),
-            );
-            let by = shortfalls(band, rules.tie_holds.into(), rules.defence_bands, lang);
-            if band == Shortfall::None {
-                t!(lang, "odds-holds")
-            } else {
-                t!(lang, "odds-fails", by, steps, damage)
-            }
-        };
+        let total = Some(bonus + modifier);
+        let totals = [
+            ("holds", odds.chance(|&band| band == Shortfall::None)),
+            ("harm", rules.chance_of_harm(position, total, pressure)),
+            ("bite", rules.chance_of_bite(position, total, pressure)),
+        ];
+        let label = |band| self.defence_outcome(position, band, lang);
         let question = t!(
             lang,
             "odds-defence",
@@ -158,12 +214,10 @@ impl Daejeon {
             modifier = lang.modifier(modifier),
             pressure
         );
-        Ok(RollOdds::new(
-            question,
-            &odds,
-            Shortfall::ALL.iter().rev().copied(),
-            label,
-        ))
+        Ok(
+            RollOdds::new(question, &odds, Shortfall::ALL.iter().rev().copied(), label)
+                .with_totals(totals, lang),
+        )
     }
 
     pub fn odds_of_order(&self, bonus: i32, pressure: u8, lang: Lang) -> RollOdds {
@@ -174,14 +228,27 @@ impl Daejeon {
                 lang,
                 format!("odds-order-{}", risk.key()),
                 by = shortfalls(risk, 1, rules.npc_bands, lang),
-                lost = rules.people_lost(risk)
+                lost = rules.people_lost(risk),
+                percent = lang.plain(rules.npc_partial.value() * 100.0)
             )
         };
+        let partly = odds.chance(|&risk| risk == Shortfall::Serious) * rules.npc_partial.value();
+        let totals = [
+            (
+                "done",
+                odds.chance(|&risk| risk <= Shortfall::Slight) + partly,
+            ),
+            (
+                "people_lost",
+                odds.chance(|&risk| rules.people_lost(risk) > 0),
+            ),
+        ];
         RollOdds::new(
             t!(lang, "odds-order", bonus = lang.modifier(bonus), pressure),
             &odds,
             Shortfall::ALL.iter().rev().copied(),
             label,
         )
+        .with_totals(totals, lang)
     }
 }

@@ -107,6 +107,7 @@ pub enum Event {
     },
     Steadied {
         who: Who,
+        ends_reaction: bool,
     },
     Horror {
         zone: ZoneId,

@@ -167,9 +167,13 @@ impl<D: Dice, O: Log> Trial<'_, D, O> {
         {
             return;
         }
+        let ends_reaction = self.state.characters[ally].marks.reaction.is_some();
         self.set_reaction(ally, None, None);
         self.state.characters[ally].is_steadied = true;
-        self.log.tell(|| Event::Steadied { who: ally });
+        self.log.tell(|| Event::Steadied {
+            who: ally,
+            ends_reaction,
+        });
         if mental <= 0 {
             self.set_mental(ally, 1);
         } else if self.situation().are_at_ease(who, ally) {

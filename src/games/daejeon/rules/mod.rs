@@ -29,7 +29,7 @@ mod ways;
 mod tests;
 
 pub use super::setup::ResolveUses;
-pub use blow::{Blow, gain_of_reroll};
+pub use blow::{Bite, Blow, gain_of_reroll};
 pub use checks::{Attempt, passes};
 pub use lookup::Lookup;
 pub use modifiers::{Modifier, Modifiers};

@@ -193,10 +193,15 @@ impl CharacterFile {
         hindering.map(|flaw| flaw.penalty).max().unwrap_or(0)
     }
 
-    pub fn highest_compel(&self) -> Probability {
-        let of_aspects = self.aspects.iter().map(|aspect| aspect.compel);
-        let compels = of_aspects.chain(self.flaws.iter().map(|flaw| flaw.compel));
-        compels.map(Probability::value).fold(0.0, f64::max).into()
+    /// The aspect or flaw most likely to work against them, the first of equals, with its chance.
+    pub fn strongest_compel(&self) -> (&str, Probability) {
+        let of_aspects = self
+            .aspects
+            .iter()
+            .map(|aspect| (&aspect.name, aspect.compel));
+        let compels = of_aspects.chain(self.flaws.iter().map(|flaw| (&flaw.name, flaw.compel)));
+        let strongest = compels.min_by(|a, b| b.1.value().total_cmp(&a.1.value()));
+        strongest.map_or(("", 0.0.into()), |(name, chance)| (name, chance))
     }
 
     /// Only one aspect ever counts.

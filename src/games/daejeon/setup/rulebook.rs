@@ -11,6 +11,18 @@ const fn difficulties(count: usize) -> Field {
     numbers(count, 0, 60)
 }
 
+/// The rulings that have no key, as messages.
+pub const READINGS: &[&str] = &[
+    "reading-tie",
+    "reading-resolve",
+    "reading-reaction",
+    "reading-pending",
+    "reading-leader",
+    "reading-order",
+    "reading-low-stat",
+    "reading-actions",
+];
+
 record! {
     pub struct Rulebook: "daejeon-rule" {
         check_bands as "check.bands": [i32; 5] = ascending(5, -20, 20).book("[-6, -3, 0, 2, 4]"),

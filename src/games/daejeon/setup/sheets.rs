@@ -40,7 +40,7 @@ impl CharacterSheet {
             max_health: by_stat(&|stat| (file.rules.health_base + character.stat(stat)).max(0)),
             spends: std::array::from_fn(|index| character.spend.contains(&Spend::ALL[index])),
             listed_as: who,
-            compel: character.highest_compel(),
+            compel: character.strongest_compel().1,
             objectives: objectives
                 .filter(|id| file.objectives[id.index()].is_for(character))
                 .collect(),

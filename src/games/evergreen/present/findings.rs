@@ -189,6 +189,7 @@ impl Reading<'_> {
                 }
             },
         )
+        .noted(t!(lang, "conditions-overlap"))
     }
 
     /// The scenes in which something is won or someone is lost.

@@ -87,7 +87,10 @@ pub fn narrate(game: &Evergreen, event: &Event, lang: Lang) -> Sentence {
                 repeats = scene.repeat
             )
         }
-        Event::Compelled { who } => say!(lang, new, "trait-turns", name = name(who)),
+        Event::Compelled { who } => {
+            let (turned, _) = game.file.party[who.index()].strongest_compel();
+            say!(lang, new, "trait-turns", name = name(who), turned)
+        }
         Event::Rolls {
             who,
             basis,

@@ -55,11 +55,17 @@ impl Evergreen {
             .chain(is_hindered.then(|| t!(lang, "hindered")))
             .chain(purchase.describe(lang));
         let question = t!(lang, "odds-move", terms = listed(terms));
+        let odds = rules.odds(purchase.pool);
+        let total = (
+            "at_least_partial",
+            odds.chance(|&outcome| outcome != Outcome::Failure),
+        );
         Ok(RollOdds::new(
             question,
-            &rules.odds(purchase.pool),
+            &odds,
             Outcome::ALL.iter().rev().copied(),
             |outcome| rules.outcome_label(outcome, lang),
-        ))
+        )
+        .with_totals([total], lang))
     }
 }

@@ -5,7 +5,8 @@ use crate::dice::Probability;
 use crate::engine::{MAX_CHARACTERS, MAX_ROUNDS};
 use crate::games::evergreen::terms::*;
 use crate::scenario::fields::*;
-use crate::scenario::{Field, Kind, record};
+use crate::scenario::{Field, Kind, Neighbours, record};
+use crate::text::Word;
 
 const MAX_SCENES: usize = 1000;
 const MAX_TRAITS_OR_BONDS: usize = 100;
@@ -14,6 +15,19 @@ const POINTS: Field = whole(0, 100).optional().nudged();
 const CONDITIONS: Field = whole(0, 100).or("0");
 const LOAD: Field = table(Load::RECORD).or("{}");
 const STAKE: Field = word::<Degree>().optional().nudged();
+
+fn move_of(scene: Neighbours) -> Move {
+    let written = scene("move").and_then(|word| Move::parse(&word));
+    written.unwrap_or(Move::Rest)
+}
+
+fn has_opponent(scene: Neighbours) -> bool {
+    move_of(scene) == Move::Fight || scene("opponent").is_some()
+}
+
+fn has_trigger(scene: Neighbours) -> bool {
+    scene("trigger").is_some()
+}
 
 record! {
     pub struct File: "evergreen" {
@@ -77,17 +91,26 @@ record! {
         repeat: u16 = whole(1, MAX_ROUNDS as i64).or("1").nudged(),
         hindrance: bool = FLAG.or("false").nudged(),
         track: Option<Track> = word::<Track>().optional(),
-        stakes: Option<Stakes> = table(Stakes::RECORD).optional(),
+        stakes: Option<Stakes> = table(Stakes::RECORD).optional()
+            .of_use(|scene| move_of(scene).has_stakes()),
         reward: u32 = AMOUNT.or("0").nudged(),
         trigger: Option<Counter> = word::<Counter>().optional(),
-        trigger_at: Option<u32> = whole(0, 1000).optional().nudged(),
-        trigger_chance: Option<Probability> = CHANCE.optional().nudged(),
-        stat: Option<Stat> = word::<Stat>().optional(),
-        opponent: Option<Opponent> = table(Opponent::RECORD).optional(),
-        bond: Option<String> = NAME.optional(),
-        goal: Option<u32> = whole(1, 10_000).optional().nudged(),
-        counter: Option<Counter> = word::<Counter>().optional(),
-        treatment: Option<bool> = FLAG.optional(),
+        trigger_at: Option<u32> = whole(0, 1000).optional().nudged()
+            .of_use(has_trigger),
+        trigger_chance: Option<Probability> = CHANCE.optional().nudged()
+            .of_use(has_trigger),
+        stat: Option<Stat> = word::<Stat>().optional()
+            .of_use(|scene| move_of(scene).has_choice_of_stat()),
+        opponent: Option<Opponent> = table(Opponent::RECORD).optional()
+            .of_use(has_opponent),
+        bond: Option<String> = NAME.optional()
+            .of_use(|scene| move_of(scene).can_name_a_bond()),
+        goal: Option<u32> = whole(1, 10_000).optional().nudged()
+            .of_use(|scene| move_of(scene).makes_progress() && !has_opponent(scene)),
+        counter: Option<Counter> = word::<Counter>().optional()
+            .of_use(|scene| move_of(scene) == Move::Concentrate),
+        treatment: Option<bool> = FLAG.optional()
+            .of_use(|scene| move_of(scene) == Move::Rest),
         if_won: Option<String> = NAME.optional(),
         unless_won: Option<String> = NAME.optional(),
     }
@@ -129,6 +152,13 @@ impl CharacterFile {
         by_preference
             .min_by_key(|&stat| self.die(stat))
             .unwrap_or(Stat::Neocortex)
+    }
+
+    /// The trait most likely to be turned against them, the first of equals, with its chance.
+    pub fn strongest_compel(&self) -> (&str, Probability) {
+        let strongest =
+            (self.traits.iter()).min_by(|a, b| b.compel.value().total_cmp(&a.compel.value()));
+        strongest.map_or(("", 0.0.into()), |known| (&known.name, known.compel))
     }
 
     pub fn traits_for(&self, stat: Stat) -> u8 {

@@ -9,6 +9,8 @@ use self::rulebook::Rulebook;
 use crate::dice::Probability;
 use crate::engine::{CharacterId, Id, MetricId, Per, Set};
 use crate::games::evergreen::terms::*;
+use crate::scenario::key_of;
+use crate::text::Word;
 
 #[derive(Clone, Copy)]
 pub struct Slot {
@@ -35,12 +37,7 @@ pub struct CharacterSheet {
 impl CharacterSheet {
     pub fn new(character: &CharacterFile, rules: &Rulebook) -> Self {
         Self {
-            compel: character
-                .traits
-                .iter()
-                .map(|known| known.compel.value())
-                .fold(0.0, f64::max)
-                .into(),
+            compel: character.strongest_compel().1,
             fight: character.fight,
             best_stat: character.best_stat(),
             reserve: character.reserve,
@@ -112,7 +109,7 @@ impl Scene {
                 && bond_of(character).is_some_and(|bond| character.bonds[bond].hostile)
         };
         let stat = scene.stat.unwrap_or(scene.kind.stats()[0]);
-        let [partial, fail] = stakes_of(scene);
+        let [partial, fail] = stakes_of(scene, &file.rules);
         Self {
             index,
             kind: scene.kind,
@@ -149,11 +146,30 @@ impl Scene {
     }
 }
 
-fn stakes_of(scene: &SceneFile) -> [Degree; 2] {
-    let [partial, fail] = scene.kind.stakes();
+fn stakes_of(scene: &SceneFile, rules: &Rulebook) -> [Degree; 2] {
+    let [partial, fail] = rules.stakes(scene.kind);
     scene.stakes.map_or([partial, fail], |given| {
         [given.partial.unwrap_or(partial), given.fail.unwrap_or(fail)]
     })
+}
+
+/// The key of each stake that a scene leaves to the rules, with the rule's key.
+pub fn stakes_left_to_rules(file: &File) -> Vec<(String, String)> {
+    let mut keys = Vec::new();
+    for scene in &file.scenes {
+        let own = scene
+            .stakes
+            .map_or([None; 2], |own| [own.partial, own.fail]);
+        for (outcome, _) in ["partial", "fail"]
+            .into_iter()
+            .zip(own)
+            .filter(|(_, own)| own.is_none())
+        {
+            let rule = ["stakes", scene.kind.key(), outcome].join(".");
+            keys.push((key_of(&["scene", &scene.name, "stakes", outcome]), rule));
+        }
+    }
+    keys
 }
 
 /// Writes in the defaults that depend on other keys.
@@ -172,7 +188,7 @@ pub fn fill_defaults(file: &mut File) {
         }
     }
     for scene in &mut file.scenes {
-        let [partial, fail] = stakes_of(scene).map(Some);
+        let [partial, fail] = stakes_of(scene, &file.rules).map(Some);
         match scene.kind {
             Move::Fight => scene.opponent = Some(scene.opponent.unwrap_or_default()),
             Move::Rest => {}

@@ -116,16 +116,11 @@ fn review_keys(scene: &SceneFile, index: usize, review: &mut Review) {
     let lang = review.lang;
     type HasUse = fn(Move) -> bool;
     let keys: [(&str, bool, HasUse); 7] = [
-        ("stat", scene.stat.is_some(), |kind| kind.stats().len() > 1),
+        ("stat", scene.stat.is_some(), Move::has_choice_of_stat),
         ("opponent", scene.opponent.is_some(), |kind| {
             matches!(kind, Move::Fight | Move::Insist)
         }),
-        ("bond", scene.bond.is_some(), |kind| {
-            matches!(
-                kind,
-                Move::OpenUp | Move::Insist | Move::UseBond | Move::School
-            )
-        }),
+        ("bond", scene.bond.is_some(), Move::can_name_a_bond),
         ("goal", scene.goal.is_some(), Move::makes_progress),
         ("counter", scene.counter.is_some(), |kind| {
             kind == Move::Concentrate
@@ -133,7 +128,7 @@ fn review_keys(scene: &SceneFile, index: usize, review: &mut Review) {
         ("treatment", scene.treatment.is_some(), |kind| {
             kind == Move::Rest
         }),
-        ("stakes", scene.stakes.is_some(), |kind| kind != Move::Fight),
+        ("stakes", scene.stakes.is_some(), Move::has_stakes),
     ];
     for (key, _, has_use) in keys
         .into_iter()

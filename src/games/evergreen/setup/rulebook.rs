@@ -2,9 +2,22 @@
 
 use crate::dice::MAX_POOL;
 use crate::engine::TurnOrder;
-use crate::games::evergreen::terms::{Degree, OutAt};
+use crate::games::evergreen::terms::{Degree, Move, OutAt};
 use crate::scenario::fields::*;
-use crate::scenario::record;
+use crate::scenario::{Field, record};
+
+const STAKE: Field = word::<Degree>();
+
+/// The rulings that have no key, as messages.
+pub const READINGS: &[&str] = &[
+    "reading-hindrance",
+    "reading-step",
+    "reading-capacity",
+    "reading-points",
+    "reading-compel",
+    "reading-hostile",
+    "reading-fights",
+];
 
 record! {
     pub struct Rulebook: "evergreen-rule" {
@@ -21,5 +34,42 @@ record! {
         wild_at as "power.wild": u32 = whole(0, 1000).ruling("10"),
         wild_harm as "power.harm": Degree = word::<Degree>().ruling("serious"),
         turn_order as "turn.order": TurnOrder = word::<TurnOrder>().ruling("listed"),
+
+        overcome_partial as "stakes.overcome.partial": Degree = STAKE.book("minor"),
+        overcome_fail as "stakes.overcome.fail": Degree = STAKE.ruling("serious"),
+        endure_partial as "stakes.endure.partial": Degree = STAKE.book("minor"),
+        endure_fail as "stakes.endure.fail": Degree = STAKE.book("serious"),
+        open_up_partial as "stakes.open-up.partial": Degree = STAKE.ruling("none"),
+        open_up_fail as "stakes.open-up.fail": Degree = STAKE.ruling("minor"),
+        insist_partial as "stakes.insist.partial": Degree = STAKE.ruling("none"),
+        insist_fail as "stakes.insist.fail": Degree = STAKE.ruling("minor"),
+        analyze_partial as "stakes.analyze.partial": Degree = STAKE.ruling("none"),
+        analyze_fail as "stakes.analyze.fail": Degree = STAKE.ruling("none"),
+        project_partial as "stakes.project.partial": Degree = STAKE.ruling("none"),
+        project_fail as "stakes.project.fail": Degree = STAKE.ruling("minor"),
+        use_bond_partial as "stakes.use-bond.partial": Degree = STAKE.ruling("none"),
+        use_bond_fail as "stakes.use-bond.fail": Degree = STAKE.ruling("none"),
+        school_partial as "stakes.school.partial": Degree = STAKE.ruling("none"),
+        school_fail as "stakes.school.fail": Degree = STAKE.ruling("minor"),
+        concentrate_partial as "stakes.concentrate.partial": Degree = STAKE.ruling("none"),
+        concentrate_fail as "stakes.concentrate.fail": Degree = STAKE.ruling("serious"),
+    }
+}
+
+impl Rulebook {
+    /// The conditions taken on a partial success and on a failure, where a scene does not say.
+    pub fn stakes(&self, kind: Move) -> [Degree; 2] {
+        match kind {
+            Move::Overcome => [self.overcome_partial, self.overcome_fail],
+            Move::Endure => [self.endure_partial, self.endure_fail],
+            Move::OpenUp => [self.open_up_partial, self.open_up_fail],
+            Move::Insist => [self.insist_partial, self.insist_fail],
+            Move::Analyze => [self.analyze_partial, self.analyze_fail],
+            Move::Project => [self.project_partial, self.project_fail],
+            Move::UseBond => [self.use_bond_partial, self.use_bond_fail],
+            Move::School => [self.school_partial, self.school_fail],
+            Move::Concentrate => [self.concentrate_partial, self.concentrate_fail],
+            Move::Fight | Move::Rest => [Degree::None; 2],
+        }
     }
 }

@@ -36,6 +36,7 @@ impl Reading<'_> {
             columns.map(|(id, gauges)| (t!(lang, id), gauges)),
             |who, gauges: &Gauges| lang.percent(self.results.of(gauges.of(who.index()))).into(),
         )
+        .noted(t!(lang, "columns-overlap"))
     }
 
     pub(super) fn party(&self) -> Table {

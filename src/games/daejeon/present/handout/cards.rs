@@ -74,7 +74,7 @@ impl Author<'_> {
             };
         let in_reach = PERILOUS
             .iter()
-            .rposition(|&position| self.bite_chance(position, None, 1) > 0.0)
+            .rposition(|&position| self.rules.chance_of_bite(position, None, 1) > 0.0)
             .unwrap_or(0);
         let social = game.action_bonus(who, Stat::Social);
         let standings = (1..=game.sheets[who].max_health(Stat::Social).clamp(1, 6))
@@ -118,8 +118,8 @@ impl Author<'_> {
                 .noted(t!(lang, "ask-card-hold-note")),
             ],
             vec![
-                defences("card-hurt", PERILOUS, &|_, modifier, pressure| {
-                    self.hurt(modifier, pressure)
+                defences("card-hurt", PERILOUS, &|position, modifier, pressure| {
+                    self.hurt(position, modifier, pressure)
                 })
                 .noted(t!(
                     lang,
@@ -132,7 +132,10 @@ impl Author<'_> {
                     "card-bite",
                     &PERILOUS[..=in_reach],
                     &|position, modifier, pressure| {
-                        Cell::fear(self.bite_chance(position, modifier, pressure), lang)
+                        Cell::fear(
+                            self.rules.chance_of_bite(position, modifier, pressure),
+                            lang,
+                        )
                     },
                 ),
                 Block::grid(

@@ -149,48 +149,44 @@ impl Author<'_> {
         }
     }
 
-    fn blow_chance(
-        &self,
-        position: Position,
-        modifier: Option<i32>,
-        pressure: u8,
-        feared: impl Fn(Blow) -> bool,
-    ) -> f64 {
-        Odds::of(|dice| {
-            feared(
-                self.rules
-                    .roll_defence(dice, position, modifier, pressure, ResolveUses::NONE),
-            )
-        })
-        .chance(|&happens| happens)
-    }
-
     fn holds(&self, modifier: Option<i32>, pressure: u8) -> Cell {
-        Cell::hope(
-            self.blow_chance(Position::Exposed, modifier, pressure, |blow| {
-                blow.shortfall == Shortfall::None
-            }),
-            self.lang,
-        )
-    }
-
-    fn hurt(&self, modifier: Option<i32>, pressure: u8) -> Cell {
-        Cell::fear(
-            self.blow_chance(Position::Exposed, modifier, pressure, |blow| {
-                blow.damage > 0
-            }),
-            self.lang,
-        )
-    }
-
-    fn bite_chance(&self, position: Position, modifier: Option<i32>, pressure: u8) -> f64 {
-        let bites = Odds::of(|dice| {
-            let blow =
-                self.rules
-                    .roll_defence(dice, position, modifier, pressure, ResolveUses::NONE);
-            self.rules.bites(dice, blow.bite)
+        let blows = Odds::of(|dice| {
+            self.rules.roll_defence(
+                dice,
+                Position::Exposed,
+                modifier,
+                pressure,
+                ResolveUses::NONE,
+            )
         });
-        bites.chance(|&is_bitten| is_bitten)
+        Cell::hope(
+            blows.chance(|blow| blow.shortfall == Shortfall::None),
+            self.lang,
+        )
+    }
+
+    fn hurt(&self, position: Position, modifier: Option<i32>, pressure: u8) -> Cell {
+        Cell::fear(
+            self.rules.chance_of_harm(position, modifier, pressure),
+            self.lang,
+        )
+    }
+
+    /// By defence; and a last row for those under the crowd, if no defence spares them.
+    fn health_lost(&self) -> Block {
+        let by_defence = self
+            .bonuses(-5..=7)
+            .map(|(label, modifier)| (label, (Position::Exposed, Some(modifier))));
+        let under = Position::UnderCrowd;
+        let crushed = (self.rules.crush(under) > 0)
+            .then(|| (capitalised(&under.label(self.lang)), (under, None)));
+        Block::grid(
+            "hurt",
+            self.lang,
+            by_defence.chain(crushed),
+            pressures(),
+            |&(position, modifier), &pressure| self.hurt(position, modifier, pressure),
+        )
     }
 
     fn defence(&self) -> Page {
@@ -228,12 +224,15 @@ impl Author<'_> {
         };
         let bitten = |position| {
             move |modifier, pressure| {
-                Cell::fear(self.bite_chance(position, modifier, pressure), lang)
+                Cell::fear(
+                    self.rules.chance_of_bite(position, modifier, pressure),
+                    lang,
+                )
             }
         };
         let in_reach = PERILOUS[2..]
             .iter()
-            .filter(|&&position| self.bite_chance(position, None, 1) > 0.0);
+            .filter(|&&position| self.rules.chance_of_bite(position, None, 1) > 0.0);
         let in_reach = listed(
             [Position::Grabbed]
                 .iter()
@@ -248,9 +247,7 @@ impl Author<'_> {
                     grid("hold", -5..=7, &|modifier, pressure| {
                         self.holds(modifier, pressure)
                     }),
-                    grid("hurt", -5..=7, &|modifier, pressure| {
-                        self.hurt(modifier, pressure)
-                    }),
+                    self.health_lost(),
                 ],
                 vec![
                     grid("bite", -5..=3, &bitten(Position::Grabbed)).noted(t!(

@@ -2,7 +2,7 @@
 
 mod rolls;
 
-use crate::engine::CharacterId;
+use crate::engine::{CharacterId, Id};
 use crate::games::daejeon::Daejeon;
 use crate::games::daejeon::rules::events::{Event, Grounds, Target};
 use crate::games::daejeon::terms::*;
@@ -27,6 +27,7 @@ impl Narrator<'_> {
             |zone| game.zone_name(zone),
             |group| game.group_name(group),
         );
+        let compelling = |who: CharacterId| game.file.party[who.index()].strongest_compel().0;
         match *event {
             Event::Starts {
                 who,
@@ -132,13 +133,25 @@ impl Narrator<'_> {
                 who,
                 habit: CompelHabit::Accept,
             } => {
-                say!(lang, new, "compel-accepted", name = name(who))
+                say!(
+                    lang,
+                    new,
+                    "compel-accepted",
+                    name = name(who),
+                    aspect = compelling(who)
+                )
             }
             Event::Compelled {
                 who,
                 habit: CompelHabit::Refuse,
             } => {
-                say!(lang, new, "compel-refused", name = name(who))
+                say!(
+                    lang,
+                    new,
+                    "compel-refused",
+                    name = name(who),
+                    aspect = compelling(who)
+                )
             }
             Event::ForcedCheck {
                 who,
@@ -213,7 +226,18 @@ impl Narrator<'_> {
                 )
             }
             Event::IsBeingEscorted { who } => say!(lang, new, "escorted", name = name(who)),
-            Event::Steadied { who } => say!(lang, consequence, "steadied", name = name(who)),
+            Event::Steadied { who, ends_reaction } => {
+                let id = if ends_reaction {
+                    "tell-reaction-ends"
+                } else {
+                    "tell-steadied"
+                };
+                let bonus = game.rules.steadied_bonus;
+                Sentence {
+                    text: t!(lang, id, name = name(who), bonus),
+                    ..say!(lang, consequence, "steadied", name = name(who), bonus)
+                }
+            }
             Event::Horror { zone } => say!(lang, new, "horror", zone = zone_name(zone)),
 
             Event::Acts {

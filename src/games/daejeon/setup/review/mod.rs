@@ -1,12 +1,14 @@
 //! Checks that a file's values fit together, and gives references their canonical spelling.
 
+mod characters;
+mod events;
 mod map;
 mod tactics;
 
-use super::file::{CharacterFile, File};
-use crate::games::daejeon::terms::{MAX_ONCE_EVENTS, Position, Reaction, Stat};
+use super::file::File;
+use crate::games::daejeon::terms::Position;
 use crate::scenario::{Review, at};
-use crate::text::{Word, t};
+use crate::text::t;
 
 const UNKNOWN_ZONE: &str = "unknown-zone";
 
@@ -27,7 +29,7 @@ pub fn review(file: &mut File, review: &mut Review) {
     tactics::review_tactics(file, &zones, review);
 
     for (index, character) in file.party.iter_mut().enumerate() {
-        review_character(character, index, file.rules.health_base, review);
+        characters::review_character(character, index, file.rules.health_base, review);
         let path = at!["party", index, "zone"];
         let Some(zone) = character.zone.as_mut().map_or(Some(0), |zone| {
             review.refer(path, zone, &zones, UNKNOWN_ZONE)
@@ -70,7 +72,7 @@ pub fn review(file: &mut File, review: &mut Review) {
             );
         }
     }
-    review_events(file, &zones, review);
+    events::review_events(file, &zones, review);
     review_objectives(file, &zones, goal, review);
     review_avoided(file, &zones, goal, review);
     if file.must_escape && file.goal.is_none() {
@@ -104,44 +106,6 @@ fn review_where(
             None
         }
         None => Some(0),
-    }
-}
-
-fn review_events(file: &mut File, zones: &[String], review: &mut Review) {
-    let lang = review.lang;
-    let named = file.events.iter().enumerate();
-    review.distinct_among(
-        at!["event"],
-        named.filter_map(|(index, event)| Some((index, event.name.as_ref()?))),
-    );
-    let mut once = file
-        .events
-        .iter()
-        .enumerate()
-        .filter(|(_, event)| event.once);
-    if let Some((index, _)) = once.nth(MAX_ONCE_EVENTS) {
-        let cause = t!(lang, "too-many-once", most = MAX_ONCE_EVENTS);
-        review.error(at!["event", index, "once"], cause, t!(lang, "too-many-fix"));
-    }
-    for (index, event) in file.events.iter_mut().enumerate() {
-        review_where(&mut event.zone, at!["event", index, "zone"], zones, review);
-        let round = event.round;
-        if let Some(until) = event.until.filter(|&until| until < round) {
-            let cause = t!(lang, "event-ends-early", until, round);
-            review.error(
-                at!["event", index, "until"],
-                cause,
-                t!(lang, "event-ends-early-fix", round),
-            );
-        }
-        if round > file.rounds {
-            let cause = t!(lang, "event-too-late", round, rounds = file.rounds);
-            review.warn(
-                at!["event", index, "round"],
-                cause,
-                t!(lang, "event-too-late-fix"),
-            );
-        }
     }
 }
 
@@ -239,70 +203,4 @@ fn review_zones(file: &mut File, names: &[String], review: &mut Review) -> bool 
         }
     }
     exits_are_sound
-}
-
-fn review_character(character: &CharacterFile, index: usize, health_base: i8, review: &mut Review) {
-    let (lang, name) = (review.lang, &character.name);
-    review.distinct(
-        at!["party", index, "aspects"],
-        character.aspects.iter().map(|aspect| &aspect.name),
-    );
-    review.distinct(
-        at!["party", index, "flaws"],
-        character.flaws.iter().map(|flaw| &flaw.name),
-    );
-    if character.reactions.len() > usize::from(u8::MAX) {
-        let cause = t!(
-            lang,
-            "too-many",
-            key = "reactions",
-            count = character.reactions.len(),
-            most = u8::MAX
-        );
-        review.error(
-            at!["party", index, "reactions"],
-            cause,
-            t!(lang, "too-many-fix"),
-        );
-    }
-    if character.reactions.is_empty() {
-        review.error(
-            at!["party", index, "reactions"],
-            t!(lang, "no-reactions"),
-            t!(lang, "no-reactions-fix"),
-        );
-    }
-    if Reaction::VOCABULARY.keys().any(|reaction| reaction == name) {
-        review.error(
-            at!["party", index, "name"],
-            t!(lang, "name-of-reaction", name),
-            t!(lang, "name-of-reaction-fix"),
-        );
-    }
-    let health = &character.health;
-    for (stat, given, min) in [
-        (Stat::Physical, health.physical, 0),
-        (Stat::Mental, health.mental, -1),
-        (Stat::Social, health.social, 0),
-    ] {
-        let (key, max) = (stat.key(), health_base + character.stat(stat));
-        if max < 1 && stat != Stat::Social {
-            review.error(
-                at!["party", index, key],
-                t!(lang, "no-health", name, key, max),
-                t!(lang, "no-health-fix", least = 1 - health_base),
-            );
-        } else if let Some(value) = given.filter(|value| !(min..=max.max(0)).contains(value)) {
-            let fix = t!(
-                lang,
-                "expected",
-                kind = t!(lang, "kind-whole", min, max = max.max(0))
-            );
-            review.error(
-                at!["party", index, "health", key],
-                t!(lang, "health-out-of-range", name, key, value),
-                fix,
-            );
-        }
-    }
 }

@@ -7,6 +7,7 @@ use crate::games::daejeon::setup::splicing::{NamedTactic, Playbook, Tangle};
 use crate::games::daejeon::terms::Action;
 use crate::scenario::{MAX_TACTIC_LINES, Review, at};
 use crate::text::{Word, nearest, suggestion, t};
+use std::collections::BTreeSet;
 
 pub fn review_tactics(file: &mut File, zones: &[String], review: &mut Review) {
     let (lang, as_written) = (review.lang, file.tactics.clone());
@@ -40,6 +41,45 @@ pub fn review_tactics(file: &mut File, zones: &[String], review: &mut Review) {
                     suggestion(name, playbook.names(), lang),
                 ),
             },
+        }
+    }
+    review_unplayed(file, review);
+}
+
+/// A file may keep spare tactics, but one that a flag defines and nobody plays is a slip.
+fn review_unplayed(file: &File, review: &mut Review) {
+    let (lang, playbook) = (review.lang, Playbook(&file.tactics));
+    let own = file
+        .party
+        .iter()
+        .map(|character| character.tactic.as_ref().unwrap_or(&file.tactic));
+    let mut unread: Vec<&str> = own
+        .flat_map(|tactic| match tactic {
+            TacticRef::Named(name) => std::slice::from_ref(name),
+            TacticRef::Lines(lines) => lines,
+        })
+        .map(String::as_str)
+        .collect();
+    let mut played = BTreeSet::new();
+    while let Some(line) = unread.pop() {
+        if let Some(tactic) = playbook
+            .find(line)
+            .filter(|tactic| played.insert(tactic.name))
+        {
+            unread.extend(tactic.lines.into_iter().filter(|_| !tactic.is_built_in));
+        }
+    }
+    for name in file
+        .tactics
+        .keys()
+        .filter(|name| !played.contains(name.as_str()))
+    {
+        if review.is_from_a_flag(at!["tactics", name]) {
+            let fix = match nearest(name, played.iter().copied()) {
+                Some(word) => t!(lang, "did-you-mean", word),
+                None => t!(lang, "tactic-unplayed-fix", name),
+            };
+            review.warn(at!["tactics", name], t!(lang, "tactic-unplayed", name), fix);
         }
     }
 }
