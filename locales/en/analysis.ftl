@@ -2,27 +2,36 @@
 
 sampled-each = { $games } each, seed { $seed }
 sampled-to = each to within ±{ $points }%, seed { $seed }
-confirmed = confirmed on fresh dice, { $games }
+confirmed = confirmed on fresh dice, { $games }, seed { $seed }
 column-change = Change
 
 # zone
 
 rating-title = The chance of losing anyone
+rating-stay-title = The chance of losing anyone by staying in a zone
 rating-question = the chance of losing anyone, by { $by }
-rating-after = The chance of losing anyone in { $rounds }
+rating-after = The chance of losing anyone in a stay of { $rounds }
 rating-key = Darker is deadlier.
 rating-starred = * The pressure in the scenario.
 rating-scale = Ratings, by the chance of losing anyone by the last round: { $limits }; beyond that, { $worst }.
 rating-place = { $name }, at pressure { $pressure }
 rating-sentence = { $place }: { $word }. The chance of losing someone in { $rounds } is { $loss }. { $stay }
 rating-range = { $place }, for { $rounds }: { $range }. { $stay }
-rating-skilled = The chances are those of losing anyone. The tables, and the stay, are for ordinary play. Skilled play has practised that very zone, knows when its events come, and aims at the most survivors: take it as an upper end.
+rating-skilled = The chances are those of losing anyone. The tables are for ordinary play. Skilled play has practised that very zone and knows what is to come, though never the dice: take it as an upper end.
 rating-stay-none = Not even one round is sure to keep it under { $risk }%.
 rating-stay-all = It stays under { $risk }% throughout.
 rating-stay-some = It stays under { $risk }% for { $rounds }.
+rating-events = The scenario's events drive these stays: { $places }.
+rating-events-of = { $place } ({ $with }, and { $without } without them)
 rating-no-such-place = There is nothing called `{ $name }` to rate (the goal is never rated): { $fix }
 column-rating = Rating
 column-stay = Stay at <{ $risk }%
+crossing-title = The chance of losing anyone in getting through a zone
+crossing-question = Getting through: the chance of losing anyone, by pressure
+crossing-sentence = { $place }, on to { $to }: { $verdict }. Rounds it takes: about { $rounds }.
+crossing-premise = In a crossing, everyone starts in the zone as fresh as the file has them, the way on is open, and there are no events or objectives.
+column-crossing = From, to
+warn-crossing-unfinished = Crossings that the clock often cuts short: { $count }. The worst is { $place }: in { $share } of games someone is still there at the end, and counts as a survivor. Raise --rounds to see how it ends.
 
 # --vary
 
@@ -31,6 +40,7 @@ vary-decimal-comma = --vary { $text } seems to have a decimal comma. A comma sep
 vary-backwards = The range { $text } must run from low to high, with a step above 0.
 vary-needs-step = The range { $text } needs a step: write { $text }:{ $step }.
 vary-twice = A later --vary sets the same thing as { $key }; put all its values in one.
+warn-never-and-always = { $key } is a chance, and was tried only at 0 (never) and 1 (always). For one tenth, write 0.1 with a point; for the values between, 0..1:0.1.
 too-many-cells = The sweep has more cells than the limit of { $most }. Take fewer values or a larger step.
 
 # sweep
@@ -39,6 +49,7 @@ sweep-title = { $metric }, by { $keys }
 sweep-across = { $metric }; across: { $key }. { $rest }
 sweep-range = { $metric }: from { $low } at { $low_at } to { $high } at { $high_at }.
 sweep-flat = { $metric }: { $value } throughout, with no change beyond noise.
+sweep-within-noise = { $metric }: from { $low } to { $high }, which could all be noise; more --trials would tell.
 sweep-darker-higher = Darker is higher; the values run from { $low } to { $high }.
 sweep-darker-lower = Darker is lower; the values run from { $low } to { $high }.
 sweep-too-long = The { $count } cells are too many for the screen; see the chart and the CSV.
@@ -65,7 +76,11 @@ tune-needs-range = tune needs a range: --vary { $key }=LOW..HIGH.
 tune-needs-number = { $key } is not a single number, so it cannot be tuned. Try each value with sweep; in a list of numbers, pick one by its index.
 tune-target-form = Cannot read --target { $text }. Write METRIC=VALUE, such as any_loss=25% or survivors=3.5, with a point and not a comma.
 tune-target-chance = { $metric } is a chance from 0 to 1, and cannot be { $value }. For percent, add the sign: { $value }%.
+tune-target-mean = { $metric } is an average and not a chance, so it cannot be { $value }. { $fix }
+tune-target-share = For { $value } of the most that it can be, write { $metric }={ $meant }.
+tune-target-number = Write a plain number.
 tune-reached = Use { $setting }. { $metric }: { $value }, for a target of { $target }.
+tune-off-target = { $metric }: no value gives { $target }. The nearest is { $setting }, which gives { $value } and is off by { $miss }. To come closer, change another key too.
 tune-out-of-reach = { $metric }: the target of { $target } is out of reach. This range gives from { $low } to { $high }, and { $setting } comes nearest. Try a wider range or another key.
 tune-other = The target is also crossed between { $from } and { $to }.
 tune-nearest = ← nearest
@@ -79,6 +94,8 @@ sensitivity-book = The book's number that matters most is { $key } ({ $shift }: 
 sensitivity-ruling = The ruling that the author most needs to settle is { $key } ({ $shift }: { $effect }).
 sensitivity-scenario = The scenario's number that matters most is { $key } ({ $shift }: { $effect }).
 sensitivity-quiet = No measurable effect: { $count } of { $all } nudges, allowing for how many were tried.
+sensitivity-unseen = Among those, an effect of up to { $size } could have gone unseen; more --trials would show it.
+sensitivity-readings = Rulings that have no key cannot be nudged, and may matter as much. There are { $count }: see `onslaught rules --system { $system }`.
 sensitivity-title = What matters most: { $metric }
 sensitivity-axis = { $metric }: the change
 
@@ -98,6 +115,7 @@ advise-skill-no-better = Skilled play reaches { $skilled }, which is no clear ga
 advise-after = With the advice
 advise-gain = { $metric }: the advice is worth { $gain }.
 advise-none = { $metric }: no better play was found than the scenario's own. A larger --budget may find some.
+advise-nothing-tried = { $metric }: the budget is too small to try any other play, so nothing is known of it. Raise --budget, or leave it out.
 advise-useless = Skilled play next to never took these actions, so they were not searched: { $actions }.
 advise-provenance = searched in { $searched }; { $confirmed }
 advise-title = What better play is worth

@@ -109,7 +109,7 @@ no-such-scenario = There is no file or example `{ $path }`: { $fix }
 no-such-example = There is no example `{ $name }`: { $fix }
 examples-are = check the path, or use one of the examples: { $names }
 cannot-read = Cannot read { $path }: { $cause }.
-cannot-write = Cannot write { $path }: { $cause }. Mend that, or choose another folder with --out.
+cannot-write = Cannot write { $path }: { $cause }. No file was changed. Mend that, or choose another folder with --out.
 cannot-create = Cannot create { $path }: { $cause }.
 cannot-print = Cannot print the result: { $cause }.
 io-not-found = there is no such place
@@ -127,7 +127,21 @@ missing-glyphs = no font on this computer has the letters { $letters }, so pictu
 # The commands' own words.
 
 playing = Playing
+long-work = This will take { $time } more. For a sooner and rougher answer, press Ctrl-C and change { $flags }.
+time-days = about { $count } { $count ->
+        [one] day
+       *[other] days
+    }
+time-hours = about { $count } { $count ->
+        [one] hour
+       *[other] hours
+    }
+time-minutes = about { $count } { $count ->
+        [one] minute
+       *[other] minutes
+    }
 interrupted = Interrupted. No file was written.
+interrupted-after-writing = Interrupted. The files had been written already, and are whole.
 no-threads = Cannot start the threads ({ $cause }). Try fewer with --threads.
 exact-too-large = This scenario is too large to solve exactly: it had grown to { $states } states by round { $round }. Use --trials instead of --exact.
 replay-which = Trial { $trial } of seed { $seed }

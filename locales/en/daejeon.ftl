@@ -491,6 +491,7 @@ warn-too-far = It is { $distance } moves away: raise `rounds`.
 warn-too-hard = Raise `rounds`, put `move` higher in the tactic, or lower the pressure or the work on the way.
 rating-pressure-range = --pressure runs from 0 to { $most }.
 rounds-stayed = Rounds in the zone
+rating-nobody-leaves = In a stay, nobody leaves the zone by choice, and the scenario's events happen.
 standard-title = The standard party
 standard-zone = A plain zone
 standard-aspect = Survivor

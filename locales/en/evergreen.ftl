@@ -170,6 +170,7 @@ bond-lacking = `{ $name }` has no bond called `{ $bond }`
 bond-lacking-fix = add it to their `bonds`, or leave them out of the scene with `who`
 bond-of-nobody = nobody in this scene has a bond called `{ $bond }`, so it has no effect
 rating-no-pressure = The Evergreen State has no pressure; leave out --pressure.
+rating-scenes-alone = Each scene is played alone, by the party as the file starts it. In the story they arrive worn by the scenes before, and the risk is higher: `onslaught run` gives that.
 summary-teenager = { $name }: { $dice }; spend { $spend }, fight { $fight }.
 summary-scene = { $name }: { $kind }, { $rounds }; { $who }.
 summary-if-won = Only if “{ $scene }” is won.

@@ -37,6 +37,9 @@ why-first-loss = When there is a loss, the first has come by round { $round } in
 why-first-lost = First to fall, as a share of all games: { $shares }.
 why-cause = Losses, by cause: { $shares }.
 warn-turn-order = Turn order matters: { $name } survives { $low } to { $high } by who goes first. To even it out, add --set rules.turn.order=rotating.
+warn-in-one = { $variant }: { $text }
+warn-in-several = In { $count } of { $of } variants, such as { $worst }: { $text }
+more-warnings = Warnings not shown here: { $count }. The JSON file has them all.
 
 # Metrics and tables.
 
@@ -104,9 +107,13 @@ rulings-are-ours = Rulings are Onslaught's decisions where the book is silent or
 readings-heading = Rulings that have no key
 handout-rulings = This page rests on rulings that are ours, not the book's.
 handout-changed = Changed rules: { $changed }.
+inputs-changed = Changed for this result: { $changes }.
+inputs-rules-of = Changed rules in { $scenario }: { $changed }.
 handout-gm = For the GM only
 danger-unknown = Too few games to rate
 in-brief = { $label }: survivors { $survivors }, chance of a loss { $loss } ({ $how })
+searched-so-far = Games searched, with none of that kind: { $count }.
+best-play-so-far = The best play so far, not yet confirmed: { $settings }
 
 ## The map
 

@@ -2,27 +2,36 @@
 
 sampled-each = на каждый вариант: { $games }, зерно { $seed }
 sampled-to = каждый вариант с точностью ±{ $points }%, зерно { $seed }
-confirmed = проверено на новых бросках: { $games }
+confirmed = проверено на новых бросках: { $games }, зерно { $seed }
 column-change = Изменение
 
 # zone
 
 rating-title = Шанс кого-то потерять
+rating-stay-title = Шанс кого-то потерять, если остаться в зоне
 rating-question = шанс кого-то потерять; столбцы — { $by }
-rating-after = Шанс кого-то потерять за { $rounds }
+rating-after = Шанс кого-то потерять, если остаться на { $rounds }
 rating-key = Чем темнее, тем опаснее.
 rating-starred = * Давление по сценарию.
 rating-scale = Оценка по шансу кого-то потерять к последнему раунду: { $limits }; выше — { $worst }.
 rating-place = { $name }, давление { $pressure }
 rating-sentence = { $place }: { $word }. Шанс кого-то потерять за { $rounds } — { $loss }. { $stay }
 rating-range = { $place }, на { $rounds }: { $range }. { $stay }
-rating-skilled = Проценты — шанс кого-то потерять. Таблицы и срок даны для обычной игры. Умелая игра натренирована именно на этой зоне, знает, когда будут события, и стремится сберечь как можно больше персонажей: это верхняя граница.
+rating-skilled = Проценты — шанс кого-то потерять. Таблицы даны для обычной игры. Умелая игра натренирована именно на этой зоне и знает наперёд всё, кроме бросков: это верхняя граница.
 rating-stay-none = Даже за один раунд нельзя ручаться, что риск ниже { $risk }%.
 rating-stay-all = Риск всё время ниже { $risk }%.
 rating-stay-some = Ниже { $risk }% риск держится { $rounds }.
+rating-events = Здесь риск для оставшихся определяют события сценария: { $places }.
+rating-events-of = { $place } ({ $with }, а без них { $without })
 rating-no-such-place = Нет места `{ $name }`, которое можно оценить (цель не оценивается): { $fix }
 column-rating = Оценка
 column-stay = Раундов при <{ $risk }%
+crossing-title = Шанс кого-то потерять при переходе через зону
+crossing-question = Переход: шанс кого-то потерять; столбцы — давление
+crossing-sentence = { $place }, переход в зону «{ $to }»: { $verdict }. Уходит раундов: около { $rounds }.
+crossing-premise = В расчёте перехода все начинают в зоне в том состоянии, что задано в файле; выход открыт, событий и заданий нет.
+column-crossing = Откуда, куда
+warn-crossing-unfinished = Переходов, на которые часто не хватает раундов: { $count }. Хуже всего — { $place }: в { $share } игр кто-то так и остаётся в зоне и считается выжившим. Увеличьте --rounds, чтобы увидеть развязку.
 
 # --vary
 
@@ -31,6 +40,7 @@ vary-decimal-comma = В --vary { $text }, похоже, десятичная з�
 vary-backwards = Диапазон { $text } должен идти от меньшего к большему, с шагом больше 0.
 vary-needs-step = Диапазону { $text } нужен шаг: напишите { $text }:{ $step }.
 vary-twice = Следующий --vary задаёт то же, что и { $key }; перечислите все значения в одном.
+warn-never-and-always = { $key } — это вероятность, а проверены только 0 (никогда) и 1 (всегда). Одна десятая пишется с точкой: 0.1; для промежуточных значений пишите 0..1:0.1.
 too-many-cells = В переборе больше вариантов, чем предел в { $most }. Возьмите меньше значений или шаг крупнее.
 
 # sweep
@@ -39,6 +49,7 @@ sweep-title = { $metric } в зависимости от { $keys }
 sweep-across = { $metric }; по столбцам: { $key }. { $rest }
 sweep-range = { $metric }: от { $low } при { $low_at } до { $high } при { $high_at }.
 sweep-flat = { $metric }: везде { $value }, отличий сверх шума нет.
+sweep-within-noise = { $metric }: от { $low } до { $high }, и вся разница может быть случайной; чтобы выяснить, увеличьте --trials.
 sweep-darker-higher = Чем темнее, тем больше; значения от { $low } до { $high }.
 sweep-darker-lower = Чем темнее, тем меньше; значения от { $low } до { $high }.
 sweep-too-long = Вариантов слишком много для экрана ({ $count }); смотрите график и CSV.
@@ -65,7 +76,11 @@ tune-needs-range = tune нужен диапазон: --vary { $key }=ОТ..ДО.
 tune-needs-number = { $key } — не отдельное число, подобрать его нельзя. Переберите значения через sweep; в списке чисел укажите номер элемента.
 tune-target-form = Не удаётся разобрать --target { $text }. Пишите МЕТРИКА=ЗНАЧЕНИЕ, например any_loss=25% или survivors=3.5, с точкой, а не запятой.
 tune-target-chance = { $metric } — это вероятность от 0 до 1, она не может быть { $value }. Для процентов добавьте знак: { $value }%.
+tune-target-mean = { $metric } — это среднее, а не вероятность, и оно не может быть { $value }. { $fix }
+tune-target-share = Если нужно { $value } от наибольшего значения, напишите { $metric }={ $meant }.
+tune-target-number = Напишите число без знака процента.
 tune-reached = Возьмите { $setting }. { $metric }: { $value } при цели { $target }.
+tune-off-target = { $metric }: ни одно значение не даёт { $target }. Ближе всего { $setting }: выходит { $value }, отклонение { $miss }. Чтобы попасть точнее, измените ещё один ключ.
 tune-out-of-reach = { $metric }: цель { $target } недостижима. Этот диапазон даёт от { $low } до { $high }, ближе всего { $setting }. Попробуйте диапазон шире или другой ключ.
 tune-other = Цель достигается и между { $from } и { $to }.
 tune-nearest = ← ближе всего
@@ -79,6 +94,8 @@ sensitivity-book = Из чисел книги важнее всего { $key } (
 sensitivity-ruling = Из трактовок автору важнее всего решить { $key } ({ $shift }: { $effect }).
 sensitivity-scenario = Из чисел сценария важнее всего { $key } ({ $shift }: { $effect }).
 sensitivity-quiet = Без измеримого эффекта: { $count } из { $all } изменений, с поправкой на их число.
+sensitivity-unseen = Среди них мог остаться незамеченным эффект до { $size }; чтобы его увидеть, увеличьте --trials.
+sensitivity-readings = Трактовки без ключа изменить нельзя, а значить они могут не меньше. Их { $count }: смотрите `onslaught rules --system { $system }`.
 sensitivity-title = Что влияет сильнее всего: { $metric }
 sensitivity-axis = { $metric }: изменение
 
@@ -98,6 +115,7 @@ advise-skill-no-better = Умелая игра доходит до { $skilled },
 advise-after = С советом
 advise-gain = { $metric }: совет даёт { $gain }.
 advise-none = { $metric }: игры лучше, чем в сценарии, не нашлось. Возможно, поможет --budget побольше.
+advise-nothing-tried = { $metric }: бюджета не хватило ни на одну пробу, так что о другой игре ничего не известно. Увеличьте --budget или уберите его.
 advise-useless = Эти действия умелая игра почти не выбирала, поэтому их не перебирали: { $actions }.
 advise-provenance = поиск: { $searched }; { $confirmed }
 advise-title = Что даёт лучшая игра

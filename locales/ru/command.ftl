@@ -109,7 +109,7 @@ no-such-scenario = Нет файла или примера `{ $path }`: { $fix }
 no-such-example = Нет примера `{ $name }`: { $fix }
 examples-are = проверьте путь или возьмите один из примеров: { $names }
 cannot-read = Не удаётся прочитать { $path }: { $cause }.
-cannot-write = Не удаётся записать { $path }: { $cause }. Исправьте это или выберите другую папку через --out.
+cannot-write = Не удаётся записать { $path }: { $cause }. Ни один файл не изменён. Исправьте это или выберите другую папку через --out.
 cannot-create = Не удаётся создать { $path }: { $cause }.
 cannot-print = Не удаётся вывести результат: { $cause }.
 io-not-found = такого пути нет
@@ -128,7 +128,24 @@ missing-glyphs = ни в одном шрифте на компьютере не�
 # The commands' own words.
 
 playing = Идёт игра
+long-work = Это займёт ещё { $time }. Чтобы получить ответ быстрее, но грубее, нажмите Ctrl-C и измените { $flags }.
+time-days = примерно { $count } { $count ->
+        [one] день
+        [few] дня
+       *[other] дней
+    }
+time-hours = примерно { $count } { $count ->
+        [one] час
+        [few] часа
+       *[other] часов
+    }
+time-minutes = примерно { $count } { $count ->
+        [one] минуту
+        [few] минуты
+       *[other] минут
+    }
 interrupted = Прервано. Файлы не записаны.
+interrupted-after-writing = Прервано. Файлы уже были записаны целиком.
 no-threads = Не удаётся запустить потоки ({ $cause }). Укажите меньше через --threads.
 exact-too-large = Сценарий слишком велик для точного расчёта: к раунду { $round } состояний стало { $states }. Используйте --trials вместо --exact.
 replay-which = Игра № { $trial }, зерно { $seed }

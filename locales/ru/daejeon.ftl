@@ -493,6 +493,7 @@ warn-too-far = До неё переходов: { $distance }. Увеличьте
 warn-too-hard = Увеличьте `rounds`, поднимите `move` в тактике или снизьте давление и работу по пути.
 rating-pressure-range = --pressure бывает от 0 до { $most }.
 rounds-stayed = Раундов в зоне
+rating-nobody-leaves = В расчёте «остаться» никто не уходит из зоны по своей воле, а события сценария происходят.
 standard-title = Стандартная партия
 standard-zone = Обычная зона
 standard-aspect = Выживальщик

@@ -172,6 +172,7 @@ bond-lacking = у `{ $name }` нет связи `{ $bond }`
 bond-lacking-fix = добавьте её в `bonds` или исключите персонажа из сцены через `who`
 bond-of-nobody = ни у кого в сцене нет связи `{ $bond }`, она ни на что не влияет
 rating-no-pressure = В The Evergreen State нет давления; уберите --pressure.
+rating-scenes-alone = Каждая сцена сыграна отдельно, с персонажами в начальном состоянии. По сюжету они придут потрёпанными после прошлых сцен, и риск будет выше: его покажет `onslaught run`.
 summary-teenager = { $name }: { $dice }; траты — { $spend }, драка — { $fight }.
 summary-scene = { $name }: { $kind }, { $rounds }; { $who }.
 summary-if-won = Только если выиграна сцена «{ $scene }».

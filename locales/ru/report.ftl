@@ -39,6 +39,9 @@ why-first-loss = Если потери есть, первая в половин�
 why-first-lost = Кого теряют первым, в долях от всех игр: { $shares }.
 why-cause = Потери по причинам: { $shares }.
 warn-turn-order = Очерёдность ходов важна: у персонажа { $name } шанс выжить от { $low } до { $high }, смотря кто ходит первым. Чтобы уравнять, добавьте --set rules.turn.order=rotating.
+warn-in-one = { $variant }: { $text }
+warn-in-several = В вариантах ({ $count } из { $of }), например при { $worst }: { $text }
+more-warnings = Здесь не поместилось предупреждений: { $count }. Все они есть в файле JSON.
 
 # Metrics and tables.
 
@@ -106,9 +109,13 @@ rulings-are-ours = Трактовки — это решения Onslaught там
 readings-heading = Трактовки без ключа
 handout-rulings = Страница опирается на наши трактовки, которых нет в книге.
 handout-changed = Изменённые правила: { $changed }.
+inputs-changed = Изменено для этого расчёта: { $changes }.
+inputs-rules-of = Изменённые правила в сценарии «{ $scenario }»: { $changed }.
 handout-gm = Только для мастера
 danger-unknown = Слишком мало игр для оценки
 in-brief = { $label }: выживших { $survivors }, шанс потерь { $loss } ({ $how })
+searched-so-far = Просмотрено игр, и подходящей среди них нет: { $count }.
+best-play-so-far = Лучшая игра на этот момент, ещё не проверенная: { $settings }
 
 ## Карта
 

@@ -4,18 +4,31 @@ use crate::engine::{Metric, MetricId, Results};
 use crate::stats::Estimate;
 use serde::{Serialize, Serializer};
 use std::collections::HashMap;
+use std::sync::Arc;
 
 /// Serializes as an object whose keys keep their order.
-#[derive(Debug, PartialEq)]
-pub struct ByName<T>(Vec<(String, T)>);
+#[derive(Clone, Debug, PartialEq)]
+pub struct ByName<T> {
+    names: Arc<[String]>,
+    items: Vec<T>,
+}
 
 impl<T> ByName<T> {
     pub fn iter(&self) -> impl Iterator<Item = (&str, &T)> {
-        self.0.iter().map(|(name, item)| (name.as_str(), item))
+        self.names.iter().map(String::as_str).zip(&self.items)
     }
 
     pub fn values(&self) -> impl Iterator<Item = &T> {
-        self.0.iter().map(|(_, item)| item)
+        self.items.iter()
+    }
+
+    /// Thousands of these with the same names need only one list of them.
+    pub fn sharing_names(mut self, names: &Arc<[String]>) -> Self {
+        if self.names == *names {
+            self.names = Arc::clone(names);
+        }
+        self.items.shrink_to_fit();
+        self
     }
 
     pub fn get(&self, name: &str) -> Option<&T> {
@@ -26,13 +39,17 @@ impl<T> ByName<T> {
 
 impl<T> FromIterator<(String, T)> for ByName<T> {
     fn from_iter<I: IntoIterator<Item = (String, T)>>(items: I) -> Self {
-        Self(items.into_iter().collect())
+        let (names, items): (Vec<String>, Vec<T>) = items.into_iter().unzip();
+        Self {
+            names: names.into(),
+            items,
+        }
     }
 }
 
 impl<T: Serialize> Serialize for ByName<T> {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        // A sweep may set one key twice. An object holds it once, with the value that won.
+        // Names with dots in them can coincide. An object holds each once, with its last value.
         let mut latest: HashMap<&str, &T> = self.iter().collect();
         let names = self.iter().map(|(name, _)| name);
         serializer.collect_map(names.filter_map(|name| latest.remove_entry(name)))

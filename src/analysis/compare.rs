@@ -1,6 +1,8 @@
 //! Two scenarios on the same dice.
 
+use super::caveats::{self, Caveat, Gathering, Scope};
 use super::refusal::metric_named;
+use super::turn_order;
 use super::{Approach, BadRequest, ByName, Provenance, Refusal, Simulator};
 use crate::engine::{Metric, MetricId, Results, SampleSize};
 use crate::model::Loaded;
@@ -30,6 +32,8 @@ pub struct Comparison {
     pub losses: [Vec<Estimate>; 2],
     #[serde(skip)]
     pub provenance: Provenance,
+    #[serde(skip)]
+    pub caveats: Vec<Caveat>,
 }
 
 #[derive(Serialize)]
@@ -91,7 +95,7 @@ impl<'a> ComparisonPlan<'a> {
     }
 
     pub fn run(&self, simulator: Simulator) -> Result<Comparison, Refusal> {
-        let approach = simulator.approach_or(DEFAULT_TRIALS);
+        let approach = simulator.approach_for(self.sides[0].model.as_ref(), DEFAULT_TRIALS, 2)?;
         let Measurements {
             results,
             metrics,
@@ -112,7 +116,29 @@ impl<'a> ComparisonPlan<'a> {
             unshared: self.unshared(),
             losses: [0, 1].map(losses),
             provenance: simulator.provenance(approach),
+            caveats: self.caveats(&results, simulator)?,
         })
+    }
+
+    fn caveats(
+        &self,
+        results: &[Results; 2],
+        simulator: Simulator,
+    ) -> Result<Vec<Caveat>, Refusal> {
+        let of_side = |side: usize| -> Result<_, Refusal> {
+            let (scenario, results) = (self.sides[side], &results[side]);
+            let gathering = Gathering::new(self.sides[0]);
+            gathering.add(0, "", scenario, results);
+            let mut caveats = gathering.finish();
+            caveats.extend(turn_order::caveat(
+                scenario.model.as_ref(),
+                Scope::All,
+                results.sample_size(),
+                simulator,
+            )?);
+            Ok(caveats)
+        };
+        Ok(caveats::of_sides([of_side(0)?, of_side(1)?]))
     }
 
     fn sample(&self, simulator: Simulator, effort: Effort) -> Result<Measurements, Refusal> {

@@ -6,7 +6,10 @@
 
 pub mod advise;
 mod by_name;
+pub mod caveats;
 pub mod compare;
+mod curve_spool;
+mod effort;
 mod nudges;
 mod refusal;
 pub mod run;

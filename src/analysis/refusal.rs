@@ -11,26 +11,64 @@ pub enum Refusal {
     /// A variant of the scenario is not valid.
     Scenario(Problems),
     Unsolved(Unsolved),
+    /// A temporary file could not be written.
+    NoRoom(std::io::Error),
 }
 
 /// A mistake in the question itself. Each `text` is what the user typed.
 #[derive(Debug)]
 pub enum BadRequest {
-    UnknownMetric { name: String, known: Vec<String> },
+    UnknownMetric {
+        name: String,
+        known: Vec<String>,
+    },
     Unrated(Unrated),
     DifferentGames,
-    NotASetting { flag: &'static str, text: String },
-    UnreadableValues { text: String },
-    DecimalComma { text: String },
-    BackwardsRange { text: String },
-    StepWiderThanRange { text: String },
-    RangeNeedsStep { text: String, suggested: f64 },
-    TooManyCells { most: usize },
-    VariedTwice { key: String },
-    NotANumber { key: String },
-    NotARange { key: String },
-    UnreadableTarget { text: String },
-    TargetIsNoChance { metric: String, text: String },
+    NotASetting {
+        flag: &'static str,
+        text: String,
+    },
+    UnreadableValues {
+        text: String,
+    },
+    DecimalComma {
+        text: String,
+    },
+    BackwardsRange {
+        text: String,
+    },
+    StepWiderThanRange {
+        text: String,
+    },
+    RangeNeedsStep {
+        text: String,
+        suggested: f64,
+    },
+    TooManyCells {
+        most: usize,
+    },
+    VariedTwice {
+        key: String,
+    },
+    NotANumber {
+        key: String,
+    },
+    NotARange {
+        key: String,
+    },
+    UnreadableTarget {
+        text: String,
+    },
+    TargetIsNoChance {
+        metric: String,
+        text: String,
+    },
+    /// `meant` is that share of the most that the mean can be, if it has a most.
+    TargetIsNoPercentage {
+        metric: String,
+        text: String,
+        meant: Option<f64>,
+    },
 }
 
 /// The metric that a user means by `name`.

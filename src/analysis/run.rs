@@ -1,11 +1,13 @@
 //! What happens in a scenario as it is written.
 
 use super::by_name::{curves, final_values};
+use super::caveats::{self, Caveat, Scope};
 use super::skilled::{SkilledPlay, aim_of};
-use super::turn_order::{OrderEffect, order_effect};
+use super::turn_order;
 use super::{Approach, ByName, Refusal, Simulator};
 use crate::dice::Seed;
 use crate::engine::{Method, Results, SampleSize};
+use crate::exact::Unsolved;
 use crate::model::Loaded;
 use crate::stats::Estimate;
 use serde::Serialize;
@@ -37,7 +39,7 @@ pub struct Run {
     #[serde(skip)]
     pub results: Results,
     #[serde(skip)]
-    pub order_effect: Option<OrderEffect>,
+    pub caveats: Vec<Caveat>,
 }
 
 /// `skilled` is the same scenario under skilled play, if its figures are wanted too.
@@ -49,19 +51,23 @@ pub fn run(
     let (model, metrics) = (scenario.model.as_ref(), scenario.model.metrics());
     let approach = simulator.approach_or(DEFAULT_TRIALS);
     let results = simulator.results_so_far(model, approach)?;
-    let order_effect = if results.is_partial {
-        None
-    } else {
-        order_effect(model, results.sample_size(), simulator)?
+    let (mut caveats, size) = (
+        caveats::of_results(scenario, &results),
+        results.sample_size(),
+    );
+    let mut finish = || {
+        caveats.extend(turn_order::caveat(model, Scope::All, size, simulator)?);
+        skilled
+            .map(|skilled| {
+                SkilledPlay::of(skilled.model.as_ref(), sample_for_skill(size), simulator)
+            })
+            .transpose()
     };
-    let skilled = skilled.filter(|_| !results.is_partial);
-    let skilled = skilled.map(|skilled| {
-        SkilledPlay::of(
-            skilled.model.as_ref(),
-            sample_for_skill(results.sample_size()),
-            simulator,
-        )
-    });
+    // The ordinary figures are worth showing even if what comes after them is stopped.
+    let (skilled, partial) = match (!results.is_partial).then(&mut finish) {
+        None | Some(Err(Refusal::Unsolved(Unsolved::Stopped))) => (None, true),
+        Some(skilled) => (skilled?, false),
+    };
     Ok(Run {
         scenario: scenario.title(),
         system: scenario.draft.format.system(),
@@ -69,15 +75,15 @@ pub fn run(
         seed: results.seed,
         trials: results.sample_size(),
         rounds_played: results.rounds_played,
-        partial: results.is_partial,
+        partial,
         metrics: final_values(metrics.outcomes(), &results),
         curves: curves(metrics.outcomes(), &results),
         details: final_values(metrics.details(), &results),
         detail_curves: curves(metrics.details(), &results),
         results,
-        order_effect,
+        caveats,
         aim: aim_of(model),
-        skilled: skilled.transpose()?,
+        skilled,
     })
 }
 

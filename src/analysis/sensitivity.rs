@@ -1,10 +1,12 @@
 //! Which rules, rulings and numbers of a scenario matter most: each is nudged, on the same dice.
 
+use super::caveats::{self, Caveat, Scope};
 use super::compare::exact_difference;
 use super::nudges::{self, NudgedKey};
 use super::refusal::metric_named;
+use super::turn_order;
 use super::{Approach, Provenance, Refusal, Simulator};
-use crate::engine::{Interim, Metric, MetricId, SampleSize, Stopped, VariantName, Watch};
+use crate::engine::{Interim, Metric, MetricId, Results, SampleSize, Stopped, VariantName, Watch};
 use crate::model::Loaded;
 use crate::stats::{Difference, Estimate, Span, beyond_noise};
 use rayon::prelude::*;
@@ -22,6 +24,8 @@ pub struct Sensitivity {
     pub rows: Vec<NudgeEffect>,
     #[serde(skip)]
     pub provenance: Provenance,
+    #[serde(skip)]
+    pub caveats: Vec<Caveat>,
 }
 
 #[derive(Serialize)]
@@ -81,27 +85,30 @@ impl<'a> SensitivityPlan<'a> {
     }
 
     pub fn run(&self, simulator: Simulator) -> Result<Sensitivity, Refusal> {
-        let trials = simulator.approach_or(DEFAULT_TRIALS).fixed_size();
-        let (base, mut rows) = match trials {
+        let model = self.scenario.model.as_ref();
+        let trials = simulator
+            .approach_for(model, DEFAULT_TRIALS, self.nudges.len() + 1)?
+            .fixed_size();
+        let as_written = simulator.results(model, trials.into())?;
+        let mut rows = match trials {
             SampleSize::Games(games) => self.sample(simulator, games)?,
-            SampleSize::Exact => self.solve(simulator)?,
+            SampleSize::Exact => self.solve(&as_written, simulator)?,
         };
+        let mut caveats = caveats::of_results(self.scenario, &as_written);
+        caveats.extend(turn_order::caveat(model, Scope::All, trials, simulator)?);
         let size = |row: &NudgeEffect| row.difference.value.abs();
         rows.sort_by(|a, b| size(b).total_cmp(&size(a)));
         Ok(Sensitivity {
             metric: self.metric.clone(),
-            base,
+            base: as_written.of(self.metric_id),
             trials,
             rows,
+            caveats,
             provenance: simulator.provenance(trials.into()),
         })
     }
 
-    fn sample(
-        &self,
-        simulator: Simulator,
-        trials: u64,
-    ) -> Result<(Estimate, Vec<NudgeEffect>), Refusal> {
+    fn sample(&self, simulator: Simulator, trials: u64) -> Result<Vec<NudgeEffect>, Refusal> {
         let values = |nudged: &NudgedKey, trials| {
             let (variant, id) = self.variant(nudged).ok_or(Stopped)?;
             let values = simulator.trial_values(variant.model.as_ref(), id, trials)?;
@@ -113,7 +120,7 @@ impl<'a> SensitivityPlan<'a> {
             Ok(values)
         };
         let as_written = (self.scenario.model.as_ref(), self.metric_id);
-        let (base, changes) = simulator.differences(as_written, &self.nudges, values, trials)?;
+        let changes = simulator.differences(as_written, &self.nudges, values, trials)?;
         let span = self.scenario.model.span(self.metric_id);
         let differences: Vec<Difference> = (changes.into_iter().zip(&self.spans))
             .map(|(moments, &after)| Difference::new(moments, [span, after]))
@@ -128,20 +135,20 @@ impl<'a> SensitivityPlan<'a> {
             difference: difference.estimate,
             beyond_noise,
         });
-        Ok((
-            self.scenario.model.estimate(self.metric_id, base),
-            effects.collect(),
-        ))
+        Ok(effects.collect())
     }
 
-    fn solve(&self, simulator: Simulator) -> Result<(Estimate, Vec<NudgeEffect>), Refusal> {
-        let as_written = simulator.results(self.scenario.model.as_ref(), Approach::Exact)?;
+    fn solve(
+        &self,
+        as_written: &Results,
+        simulator: Simulator,
+    ) -> Result<Vec<NudgeEffect>, Refusal> {
         let base = as_written.of(self.metric_id);
-        let effects = simulator.for_each_variant(
+        simulator.for_each_variant(
             Approach::Exact,
             &self.nudges,
             name_of,
-            |nudged, results_of| {
+            |_, nudged, results_of| {
                 let (variant, id) = self.variant(nudged).ok_or(Stopped)?;
                 let difference = exact_difference(base, results_of(variant.model.as_ref())?.of(id));
                 Ok(NudgeEffect {
@@ -150,7 +157,6 @@ impl<'a> SensitivityPlan<'a> {
                     beyond_noise: difference.is_some(),
                 })
             },
-        )?;
-        Ok((base, effects))
+        )
     }
 }

@@ -65,16 +65,25 @@ pub struct Simulator<'a> {
 /// Gives the results of one of the scenarios of [`Simulator::for_each_variant`].
 pub type ResultsOf<'a> = &'a dyn Fn(&dyn Model) -> Result<Results, Unsolved>;
 
-/// For work whose whole amount has been announced already.
-struct AlreadyAnnounced<'a>(&'a dyn Watch);
+/// Passes on only what a larger piece of work does not report for itself.
+struct Part<'a> {
+    whole: &'a dyn Watch,
+    counts_games: bool,
+}
 
-impl Watch for AlreadyAnnounced<'_> {
+impl Watch for Part<'_> {
     fn advance(&self, work: u64) {
-        self.0.advance(work);
+        if self.counts_games {
+            self.whole.advance(work);
+        }
+    }
+
+    fn includes_practice(&self) {
+        self.whole.includes_practice();
     }
 
     fn is_stopped(&self) -> bool {
-        self.0.is_stopped()
+        self.whole.is_stopped()
     }
 }
 
@@ -130,35 +139,58 @@ impl Simulator<'_> {
     }
 
     /// Keeps what `measure` makes of each variant. It builds the scenario itself, so that
-    /// thousands of them do not sit in memory together.
+    /// thousands of them do not sit in memory together. It is given the variant's number too.
     pub fn for_each_variant<Variant: Sync, Measured: Send>(
         self,
         approach: Approach,
         variants: &[Variant],
         name: impl Fn(&Variant) -> VariantName + Sync,
-        measure: impl Fn(&Variant, ResultsOf) -> Result<Measured, Refusal> + Sync,
+        measure: impl Fn(usize, &Variant, ResultsOf) -> Result<Measured, Refusal> + Sync,
     ) -> Result<Vec<Measured>, Refusal> {
-        let watch: &dyn Watch = match approach {
-            Approach::Sample(Effort::Trials(trials)) => {
-                self.watch.expect(trials * variants.len() as u64);
-                &AlreadyAnnounced(self.watch)
-            }
-            _ => self.watch,
+        // Where the games cannot be counted ahead, the variants are.
+        let trials = match approach {
+            Approach::Sample(Effort::Trials(trials)) => Some(trials),
+            _ => None,
         };
-        let one = |variant| {
-            measure(variant, &|model| {
-                self.prepare(model)?;
-                let results = Simulator { watch, ..self }.results_so_far(model, approach)?;
-                let interim = Interim::survival(name(variant), model.survival(), &results);
-                self.watch.found(interim);
+        let part = |counts_games| Part {
+            whole: self.watch,
+            counts_games,
+        };
+        let (practice, play) = (part(false), part(trials.is_some()));
+        let [practice, play]: [&dyn Watch; 2] = if variants.len() == 1 {
+            [self.watch; 2]
+        } else {
+            self.watch
+                .expect(trials.unwrap_or(1) * variants.len() as u64);
+            [&practice, &play]
+        };
+        let one = |(number, variant)| {
+            if self.watch.is_stopped() {
+                return Err(Stopped.into());
+            }
+            measure(number, variant, &|model| {
+                Simulator {
+                    watch: practice,
+                    ..self
+                }
+                .prepare(model)?;
+                let results = Simulator {
+                    watch: play,
+                    ..self
+                }
+                .results_so_far(model, approach)?;
+                self.watch
+                    .advance(u64::from(trials.is_none() && variants.len() > 1));
+                self.watch
+                    .found(Interim::survival(name(variant), model.survival(), &results));
                 whole(results)
             })
         };
         // One exact solution may take all the memory that is promised.
         if matches!(approach, Approach::Exact) {
-            variants.iter().map(one).collect()
+            variants.iter().enumerate().map(one).collect()
         } else {
-            variants.par_iter().map(one).collect()
+            variants.par_iter().enumerate().map(one).collect()
         }
     }
 
@@ -195,14 +227,14 @@ impl Simulator<'_> {
         sim::scores(model, metrics, self.seed, trials, self.watch)
     }
 
-    /// A metric in one scenario, and how each variant's `values` differ from it on the same dice.
+    /// How each variant's `values` differ from a metric of one scenario, on the same dice.
     pub fn differences<Variant: Sync>(
         self,
         (model, metric): (&dyn Model, MetricId),
         variants: &[Variant],
         values: impl Fn(&Variant, Trials) -> Result<Vec<i32>, Stopped> + Sync,
         trials: u64,
-    ) -> Result<(Moments, Vec<Moments>), Stopped> {
+    ) -> Result<Vec<Moments>, Stopped> {
         self.prepare(model)?;
         sim::differences(
             (model, metric),

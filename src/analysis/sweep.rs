@@ -1,18 +1,20 @@
 //! Runs a scenario at every combination of some keys' values.
 
 use super::by_name::final_values;
+use super::caveats::{Caveat, Gathering, Scope, Trouble};
 use super::refusal::metric_named;
-use super::simulator::ResultsOf;
+use super::turn_order;
 use super::vary::{MAX_CELLS, VariedKey};
 use super::{BadRequest, ByName, Provenance, Refusal, Simulator};
-use crate::engine::{Metric, SampleSize, VariantName};
+use crate::engine::{Metric, Results, SampleSize, VariantName};
 use crate::model::Loaded;
-use crate::scenario::Setting;
+use crate::scenario::{Kind, Setting};
 use crate::stats::Estimate;
 use crate::text::listed;
 use rayon::prelude::*;
 use serde::Serialize;
 use serde_json::Value;
+use std::sync::Arc;
 
 #[derive(Serialize)]
 pub struct Sweep {
@@ -24,6 +26,8 @@ pub struct Sweep {
     pub metric: Metric,
     #[serde(skip)]
     pub provenance: Provenance,
+    #[serde(skip)]
+    pub caveats: Vec<Caveat>,
 }
 
 pub struct SweptKey {
@@ -96,6 +100,15 @@ impl<'a> SweepPlan<'a> {
             cells,
             metric: metric_named(scenario, metric)?.1.clone(),
         };
+        let settings = plan.settings(&plan.cells[0]);
+        for (axis, setting) in settings.iter().enumerate() {
+            if scenario.draft.is_undone(setting, &settings[axis + 1..]) {
+                return Err(BadRequest::VariedTwice {
+                    key: setting.key.clone(),
+                }
+                .into());
+            }
+        }
         let check = |cell: &[usize]| -> Result<(), Refusal> {
             metric_named(&plan.variant(cell)?, metric)?;
             Ok(())
@@ -107,23 +120,7 @@ impl<'a> SweepPlan<'a> {
         {
             return Err(refusal);
         }
-        if let Some(axis) = (0..plan.axes.len()).find(|&axis| plan.is_overridden(axis)) {
-            let key = plan.axes[axis].0.key.clone();
-            return Err(BadRequest::VariedTwice { key }.into());
-        }
         Ok(plan)
-    }
-
-    /// Whether a later `--vary` sets the same thing, however it is spelt.
-    fn is_overridden(&self, axis: usize) -> bool {
-        let first = &self.cells[0];
-        let mut other = first.clone();
-        other[axis] = self.axes[axis].1.len() - 1;
-        let differ = |keys: usize| {
-            let resolved = |cell: &[usize]| Some(self.variant(&cell[..keys]).ok()?.resolved());
-            resolved(first) != resolved(&other)
-        };
-        differ(axis + 1) && !differ(self.axes.len())
     }
 
     fn values_in(&self, cell: &[usize]) -> impl Iterator<Item = (&VariedKey, &str)> {
@@ -143,13 +140,34 @@ impl<'a> SweepPlan<'a> {
 
     pub fn run(&self, simulator: Simulator) -> Result<Sweep, Refusal> {
         let thousands_a_cell = (4_000 / self.cells.len() as u64).clamp(10, 200);
-        let approach = simulator.approach_or(thousands_a_cell * 1000);
+        let model = self.scenario.model.as_ref();
+        let approach = simulator.approach_for(model, thousands_a_cell * 1000, self.cells.len())?;
+        let gathering = Gathering::new(self.scenario);
+        let names: Arc<[String]> = model
+            .metrics()
+            .outcomes()
+            .map(|(_, metric)| metric.name.clone())
+            .collect();
         let cells = simulator.for_each_variant(
             approach,
             &self.cells,
-            |cell| VariantName::Literal(listed(self.settings(cell).iter().map(Setting::to_string))),
-            |cell, results_of| self.measure(cell, results_of),
+            |cell| VariantName::Literal(self.name(cell)),
+            |number, cell, results_of| {
+                let variant = self.variant(cell)?;
+                let results = results_of(variant.model.as_ref())?;
+                gathering.add(number, &self.name(cell), &variant, &results);
+                self.measure(cell, &variant, &results, &names)
+            },
         )?;
+
+        let mut caveats: Vec<Caveat> = self.coarse_chances().chain(gathering.finish()).collect();
+        let middle = &self.cells[self.cells.len() / 2];
+        caveats.extend(turn_order::caveat(
+            self.variant(middle)?.model.as_ref(),
+            Scope::Only(self.name(middle)),
+            cells[0].trials,
+            simulator,
+        )?);
         let swept = |(varied, values): &(VariedKey, Vec<String>)| SweptKey {
             key: varied.key.clone(),
             values: values.iter().map(|value| varied.typed(value)).collect(),
@@ -159,13 +177,34 @@ impl<'a> SweepPlan<'a> {
             keys: self.axes.iter().map(swept).collect(),
             metric: self.metric.clone(),
             provenance: simulator.provenance(approach),
+            caveats,
         })
     }
 
-    fn measure(&self, cell: &[usize], results_of: ResultsOf) -> Result<SweepCell, Refusal> {
-        let variant = self.variant(cell)?;
-        let results = results_of(variant.model.as_ref())?;
-        let (headline, _) = metric_named(&variant, &self.metric.name)?;
+    fn name(&self, cell: &[usize]) -> String {
+        listed(self.settings(cell).iter().map(Setting::to_string))
+    }
+
+    fn coarse_chances(&self) -> impl Iterator<Item = Caveat> {
+        let coarse = self.axes.iter().filter(|(varied, values)| {
+            matches!(varied.kind, Kind::Chance) && *values == ["0", "1"]
+        });
+        coarse.map(|(varied, _)| {
+            Trouble::OnlyNeverAndAlways {
+                key: varied.key.clone(),
+            }
+            .everywhere()
+        })
+    }
+
+    fn measure(
+        &self,
+        cell: &[usize],
+        variant: &Loaded,
+        results: &Results,
+        names: &Arc<[String]>,
+    ) -> Result<SweepCell, Refusal> {
+        let (headline, _) = metric_named(variant, &self.metric.name)?;
         let metrics = variant.model.metrics().iter();
         let wanted = metrics.filter(|(id, metric)| !metric.family.is_detail || *id == headline);
         let set = self
@@ -174,7 +213,7 @@ impl<'a> SweepPlan<'a> {
         Ok(SweepCell {
             set: set.collect(),
             trials: results.sample_size(),
-            metrics: final_values(wanted, &results),
+            metrics: final_values(wanted, results).sharing_names(names),
             settings: self.settings(cell),
             headline: results.of(headline),
         })

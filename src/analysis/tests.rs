@@ -70,7 +70,8 @@ fn tune(settings: &str, vary: &str, target: &str, simulator: Simulator) -> Tunin
 }
 
 fn rate(toml: &str, request: &RatingRequest, trials: u64) -> Ratings {
-    let plan = RatingPlan::new(&load(toml, ""), request, 0.1).unwrap();
+    let scenario = load(toml, "");
+    let plan = RatingPlan::new(&scenario, request, 0.1).unwrap();
     plan.run(sampling(trials)).unwrap()
 }
 
@@ -294,7 +295,7 @@ fn a_rated_cell_is_the_scenario_with_everyone_holding_out_there() {
         "goal=none; party.*.zone=Переход; npc.*.zone=Переход; zone.Переход.pressure=3",
     );
     assert_eq!(cell.metrics, outcomes(&by_hand, 1_000));
-    let (stay, losses) = (cell.longest_stay, &cell.curves["any_loss"]);
+    let (stay, losses) = (cell.longest_stay, &cell.curves.read().unwrap()["any_loss"]);
     assert!(losses[stay].high < 0.1 && losses[stay + 1].high >= 0.1);
 }
 

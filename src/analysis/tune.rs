@@ -3,9 +3,12 @@
 //! The whole range is looked over first, so the response need not be monotone. Trials then go
 //! only to values whose side of the target is in doubt, and new values only where it is crossed.
 
+use super::caveats::{Caveat, Gathering, Scope};
 use super::refusal::metric_named;
+use super::turn_order;
 use super::vary::{VariedKey, tidy};
 use super::{BadRequest, Refusal, Simulator};
+use crate::dice::Seed;
 use crate::engine::{Metric, SampleSize, Unit, VariantName};
 use crate::model::Loaded;
 use crate::scenario::{Kind, Setting, parse_fraction};
@@ -16,6 +19,9 @@ use std::collections::BTreeMap;
 
 const DEFAULT_TRIALS: u64 = 400_000;
 const FIRST_TRIALS: u64 = 4_000;
+const NEGLIGIBLE_MISS: f64 = 0.001;
+/// About so many values are played to the full.
+const USUAL_VALUES: usize = 10;
 /// A range of more values than this is first looked over in this many strides.
 const FIRST_STRIDES: i64 = 40;
 
@@ -29,6 +35,8 @@ pub struct Tuning {
     #[serde(rename = "metric")]
     pub estimate: Estimate,
     pub target: f64,
+    /// The metric less the target.
+    pub miss: f64,
     pub neighbours: Vec<TriedValue>,
     #[serde(skip)]
     pub metric: Metric,
@@ -44,6 +52,17 @@ pub struct Tuning {
     /// Two values, far from the answer, between which the target is crossed too.
     #[serde(skip)]
     pub other_crossing: Option<(f64, f64)>,
+    #[serde(skip)]
+    pub seed: Seed,
+    #[serde(skip)]
+    pub caveats: Vec<Caveat>,
+}
+
+impl Tuning {
+    /// Whether even the nearest value is clearly off, as when the metric jumps over the target.
+    pub fn is_off_target(&self) -> bool {
+        self.miss.abs() > (2.0 * self.estimate.margin()).max(NEGLIGIBLE_MISS)
+    }
 }
 
 /// Whether the range can give the target. In JSON, true or false.
@@ -117,6 +136,16 @@ fn parse_target(text: &str, scenario: &Loaded) -> Result<(Metric, f64), BadReque
             text: value.to_owned(),
         });
     }
+    if metric.family.unit == Unit::Mean && value.trim_end().ends_with(['%', '％']) {
+        return Err(BadRequest::TargetIsNoPercentage {
+            metric: metric.name.clone(),
+            text: value.trim().to_owned(),
+            meant: metric
+                .family
+                .limits
+                .map(|[_, most]| tidy(target * f64::from(most))),
+        });
+    }
     Ok((metric.clone(), target))
 }
 
@@ -162,7 +191,9 @@ impl<'a> TuningPlan<'a> {
     }
 
     pub fn run(&self, simulator: Simulator) -> Result<Tuning, Refusal> {
-        let most = simulator.approach_or(DEFAULT_TRIALS).fixed_size();
+        let most = simulator
+            .approach_for(self.scenario.model.as_ref(), DEFAULT_TRIALS, USUAL_VALUES)?
+            .fixed_size();
         let searched = self.search(most, simulator)?;
         let best = self.nearest(&searched);
         let is_touched =
@@ -191,7 +222,15 @@ impl<'a> TuningPlan<'a> {
         wanted.sort_unstable();
         wanted.dedup();
         let wanted: Vec<_> = wanted.into_iter().map(|notch| (notch, most)).collect();
-        let confirmed = self.measure(&wanted, simulator.on_fresh_dice(0))?;
+        let gathering = Gathering::new(self.scenario);
+        let confirmed = self.measure(&wanted, Some(&gathering), simulator.on_fresh_dice(0))?;
+        let mut caveats = gathering.finish();
+        caveats.extend(turn_order::caveat(
+            self.variant(best)?.model.as_ref(),
+            Scope::All,
+            most,
+            simulator,
+        )?);
 
         let reached = if is_reached {
             Reach::Reached
@@ -219,6 +258,9 @@ impl<'a> TuningPlan<'a> {
             reached,
             estimate: confirmed[&best].estimate,
             target: self.target,
+            miss: confirmed[&best].estimate.value - self.target,
+            seed: simulator.seed,
+            caveats,
             neighbours: neighbours.map(tried).collect(),
             metric: self.metric.clone(),
             setting: self.setting(best),
@@ -260,7 +302,7 @@ impl<'a> TuningPlan<'a> {
         let mut wanted: Vec<_> = self.first_notches().map(|notch| (notch, first)).collect();
         let mut readings = Readings::new();
         while !wanted.is_empty() {
-            readings.extend(self.measure(&wanted, simulator)?);
+            readings.extend(self.measure(&wanted, None, simulator)?);
             wanted = self.next_wanted(&readings, most);
         }
         Ok(readings)
@@ -269,6 +311,7 @@ impl<'a> TuningPlan<'a> {
     fn measure(
         &self,
         wanted: &[(Notch, SampleSize)],
+        gathering: Option<&Gathering>,
         simulator: Simulator,
     ) -> Result<Readings, Refusal> {
         let mut readings = Readings::new();
@@ -277,9 +320,17 @@ impl<'a> TuningPlan<'a> {
                 of_one_size[0].1.into(),
                 of_one_size,
                 |&(notch, _)| VariantName::Literal(self.setting(notch).to_string()),
-                |&(notch, size), results_of| {
+                |_, &(notch, size), results_of| {
                     let variant = self.variant(notch)?;
                     let results = results_of(variant.model.as_ref())?;
+                    if let Some(gathering) = gathering {
+                        gathering.add(
+                            notch as usize,
+                            &self.setting(notch).to_string(),
+                            &variant,
+                            &results,
+                        );
+                    }
                     let estimate = results.of(metric_named(&variant, &self.metric.name)?.0);
                     Ok((notch, Reading { estimate, size }))
                 },

@@ -1,5 +1,6 @@
 //! Whether the order in which a file lists its party decides who survives.
 
+use super::caveats::{Caveat, Scope, Trouble};
 use super::{Approach, Refusal, Simulator};
 use crate::engine::SampleSize;
 use crate::model::Model;
@@ -15,6 +16,7 @@ const LEAST_GAMES: u64 = 8_000;
 const MOST_TURNS: u64 = 4_000_000;
 
 /// The character whose survival moves most with the order of turns.
+#[derive(PartialEq)]
 pub struct OrderEffect {
     pub name: String,
     pub lowest: Estimate,
@@ -27,9 +29,29 @@ impl OrderEffect {
     }
 }
 
+/// The caveat about the order of turns, if one is due. It is not worth a practice of its own.
+pub fn caveat(
+    model: &dyn Model,
+    scope: Scope,
+    size: SampleSize,
+    simulator: Simulator,
+) -> Result<Option<Caveat>, Refusal> {
+    if model
+        .lesson()
+        .is_some_and(|lesson| lesson.skill.policy().is_none())
+    {
+        return Ok(None);
+    }
+    let effect = order_effect(model, size, simulator)?;
+    Ok(effect.map(|effect| Caveat {
+        scope,
+        trouble: Trouble::TurnOrder(effect),
+    }))
+}
+
 /// Plays the party listed from each character in turn. None if the order rotates already, or
 /// moves nobody's survival by much and beyond noise.
-pub fn order_effect(
+fn order_effect(
     model: &dyn Model,
     size: SampleSize,
     simulator: Simulator,

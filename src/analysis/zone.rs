@@ -1,14 +1,20 @@
-//! How deadly each place is, at each pressure and for each length of stay.
+//! How deadly each place is, at each pressure: to cross, and for each length of stay.
 
 use super::by_name::{curves, final_values};
+use super::caveats::{Caveat, Gathering, Trouble};
+use super::curve_spool::{CurveSpool, SpooledCurves};
+use super::effort::is_affordable;
 use super::skilled::SkilledPlay;
-use super::{BadRequest, ByName, Provenance, Refusal, Simulator};
-use crate::engine::{Danger, RatedPlace, RatingRequest, Results, SampleSize, VariantName};
+use super::{Approach, BadRequest, ByName, Provenance, Refusal, Simulator};
+use crate::engine::{Danger, Ordeal, RatedPlace, RatingRequest, Results, SampleSize, VariantName};
 use crate::model::{Loaded, Model};
 use crate::stats::Estimate;
+use crate::view::Warning;
 use serde::Serialize;
 
 const DEFAULT_TRIALS: u64 = 30_000;
+/// Events drive a stay if they move the chance of a loss by this much.
+const DRIVEN_BY_EVENTS: f64 = 0.05;
 
 #[derive(Serialize)]
 pub struct Ratings {
@@ -17,9 +23,11 @@ pub struct Ratings {
     pub cells: Vec<PlaceRating>,
     #[serde(skip)]
     pub provenance: Provenance,
+    #[serde(skip)]
+    pub caveats: Vec<Caveat>,
 }
 
-/// One place at one pressure.
+/// One place at one pressure. All but `crossing` is about a stay.
 #[derive(Serialize)]
 pub struct PlaceRating {
     pub zone: String,
@@ -30,15 +38,37 @@ pub struct PlaceRating {
     pub longest_stay: usize,
     pub trials: SampleSize,
     pub metrics: ByName<Estimate>,
-    pub curves: ByName<Vec<Estimate>>,
+    pub curves: SpooledCurves,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub skilled: Option<SkilledPlay>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub crossing: Option<Crossing>,
     /// Whether this is the pressure that the scenario gives the place.
     #[serde(skip)]
     pub as_written: bool,
-    /// The chance of losing anyone, from round 0.
+    /// The chance of losing anyone, from the start.
     #[serde(skip)]
     pub losses: Vec<Estimate>,
+    /// The last of those had there been no events, where that is far from it.
+    #[serde(skip)]
+    pub without_events: Option<Estimate>,
+}
+
+/// Getting from a place to the next one on the way to the goal.
+#[derive(Serialize)]
+pub struct Crossing {
+    pub to: String,
+    pub rating: Danger,
+    pub trials: SampleSize,
+    pub metrics: ByName<Estimate>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub skilled: Option<SkilledPlay>,
+    #[serde(skip)]
+    pub any_loss: Estimate,
+    #[serde(skip)]
+    pub rounds: Estimate,
+    #[serde(skip)]
+    unfinished: Option<Estimate>,
 }
 
 impl PlaceRating {
@@ -56,11 +86,16 @@ impl PlaceRating {
 }
 
 impl Ratings {
-    /// Each place as the scenario has it; failing that, the hardest that can be borne.
+    /// Each place as the scenario has it, or at the one pressure asked for; failing that, the
+    /// hardest that can be borne.
     pub fn headline_indices(&self) -> Vec<usize> {
         let all = || 0..self.cells.len();
+        let has_one_pressure = self
+            .cells
+            .iter()
+            .all(|cell| cell.pressure.is_some() && cell.pressure == self.cells[0].pressure);
         let written: Vec<usize> = all()
-            .filter(|&index| self.cells[index].as_written)
+            .filter(|&index| has_one_pressure || self.cells[index].as_written)
             .collect();
         if !written.is_empty() {
             return written;
@@ -77,32 +112,63 @@ impl Ratings {
                 .or(all().max_by(by_loss)),
         )
     }
+
+    fn unfinished_crossings(&self) -> Option<Caveat> {
+        let shares = self
+            .cells
+            .iter()
+            .filter_map(|cell| Some((cell, cell.crossing.as_ref()?.unfinished?)));
+        let cut_short: Vec<_> = shares
+            .filter(|(_, share)| share.value >= Warning::UNFINISHED_SHARE)
+            .collect();
+        let &(worst, share) = cut_short
+            .iter()
+            .max_by(|a, b| a.1.value.total_cmp(&b.1.value))?;
+        Some(
+            Trouble::UnfinishedCrossing {
+                count: cut_short.len(),
+                zone: worst.zone.clone(),
+                pressure: worst.pressure,
+                share,
+            }
+            .everywhere(),
+        )
+    }
 }
 
-pub struct RatingPlan {
-    places: Vec<RatedPlace<Box<dyn Model>>>,
+/// The scenario under skilled play.
+pub struct SkilledRange {
+    pub scenario: Loaded,
+    /// If not, it is left out where it would take too long.
+    pub is_asked_for: bool,
+}
+
+pub struct RatingPlan<'a> {
+    scenario: &'a Loaded,
+    places: Vec<RatedPlace>,
     risk: f64,
-    rounds: Option<u16>,
-    /// The scenario under skilled play, if its figures are wanted too.
-    skilled: Option<Loaded>,
+    pub skilled: Option<SkilledRange>,
 }
 
-impl RatingPlan {
-    pub fn new(scenario: &Loaded, request: &RatingRequest, risk: f64) -> Result<Self, Refusal> {
+fn name_of(place: &RatedPlace) -> VariantName {
+    VariantName::Place {
+        name: place.name.clone(),
+        pressure: place.pressure,
+    }
+}
+
+impl<'a> RatingPlan<'a> {
+    pub fn new(scenario: &'a Loaded, request: &RatingRequest, risk: f64) -> Result<Self, Refusal> {
         let places = scenario
             .model
             .rated_places(request)
             .map_err(BadRequest::Unrated)?;
         Ok(Self {
+            scenario,
             places,
             risk,
-            rounds: request.rounds,
             skilled: None,
         })
-    }
-
-    pub fn add_skilled_play(&mut self, scenario: Loaded) {
-        self.skilled = Some(scenario);
     }
 
     /// For a scenario that is only a stand-in, whose own pressure means nothing.
@@ -113,45 +179,130 @@ impl RatingPlan {
     }
 
     pub fn run(&self, simulator: Simulator) -> Result<Ratings, Refusal> {
-        let approach = simulator.approach_or(DEFAULT_TRIALS);
+        let model = self.scenario.model.as_ref();
+        let crossed: Vec<usize> = (0..self.places.len())
+            .filter(|&index| self.places[index].way_on.is_some())
+            .collect();
+        let approach = match self.places.first() {
+            Some(place) => simulator.approach_for(
+                model.at_place(place, Ordeal::Stay).as_ref(),
+                DEFAULT_TRIALS,
+                self.places.len() + crossed.len(),
+            )?,
+            None => simulator.approach_or(DEFAULT_TRIALS),
+        };
+        let (gathering, spool) = (Gathering::new(self.scenario), CurveSpool::new());
         let cells = simulator.for_each_variant(
             approach,
             &self.places,
-            |place| VariantName::Place {
-                name: place.name.clone(),
-                pressure: place.pressure,
+            name_of,
+            |number, place, results_of| {
+                let stay = model.at_place(place, Ordeal::Stay);
+                let results = results_of(stay.as_ref())?;
+                gathering.add_lines(number, stay.as_ref(), &results);
+                self.rate_stay(place, stay.as_ref(), &results, &spool)
             },
-            |place, results_of| Ok(self.rate(place, &results_of(place.game.as_ref())?)),
         )?;
         let mut ratings = Ratings {
             risk: self.risk,
             cells,
             provenance: simulator.provenance(approach),
+            caveats: Vec::new(),
         };
-        if let Some(skilled) = &self.skilled {
-            for index in ratings.headline_indices() {
-                let cell = &mut ratings.cells[index];
-                let request = RatingRequest {
-                    only: Some(cell.zone.clone()),
-                    pressure: cell.pressure,
-                    rounds: self.rounds,
-                };
-                for place in skilled
-                    .model
-                    .rated_places(&request)
-                    .map_err(BadRequest::Unrated)?
-                {
-                    cell.skilled = Some(SkilledPlay::of(place.game.as_ref(), approach, simulator)?);
-                }
-            }
+
+        let crossings = simulator.for_each_variant(
+            approach,
+            &crossed,
+            |&index| name_of(&self.places[index]),
+            |_, &index, results_of| {
+                let crossing = model.at_place(&self.places[index], Ordeal::Crossing);
+                let results = results_of(crossing.as_ref())?;
+                gathering.add_lines(index, crossing.as_ref(), &results);
+                Ok(rate_crossing(
+                    &self.places[index],
+                    crossing.as_ref(),
+                    &results,
+                ))
+            },
+        )?;
+        for (&index, crossing) in crossed.iter().zip(crossings) {
+            ratings.cells[index].crossing = Some(crossing);
         }
+        ratings.caveats = ratings
+            .unfinished_crossings()
+            .into_iter()
+            .chain(gathering.finish())
+            .collect();
+        self.weigh_events(&mut ratings, approach, simulator)?;
+        self.add_skilled_play(&mut ratings, approach, simulator)?;
         Ok(ratings)
     }
 
-    fn rate(&self, place: &RatedPlace<Box<dyn Model>>, results: &Results) -> PlaceRating {
-        let metrics = place.game.metrics();
-        let losses = results.curve(place.game.survival().any_loss).to_vec();
-        PlaceRating {
+    fn weigh_events(
+        &self,
+        ratings: &mut Ratings,
+        approach: Approach,
+        simulator: Simulator,
+    ) -> Result<(), Refusal> {
+        let mut eventful = ratings.headline_indices();
+        eventful.retain(|&index| self.places[index].has_events);
+        let losses = simulator.for_each_variant(
+            approach,
+            &eventful,
+            |&index| name_of(&self.places[index]),
+            |_, &index, results_of| {
+                let quiet = self
+                    .scenario
+                    .model
+                    .at_place(&self.places[index], Ordeal::StayWithoutEvents);
+                Ok(results_of(quiet.as_ref())?.of(quiet.survival().any_loss))
+            },
+        )?;
+        for (index, quiet) in eventful.into_iter().zip(losses) {
+            let loss = ratings.cells[index].final_loss();
+            let is_driven = (loss.value - quiet.value).abs()
+                > DRIVEN_BY_EVENTS.max(loss.margin() + quiet.margin());
+            ratings.cells[index].without_events = is_driven.then_some(quiet);
+        }
+        Ok(())
+    }
+
+    /// For the figure that leads: the crossing, or where there is none, the stay.
+    fn add_skilled_play(
+        &self,
+        ratings: &mut Ratings,
+        approach: Approach,
+        simulator: Simulator,
+    ) -> Result<(), Refusal> {
+        let headlines = ratings.headline_indices();
+        let games = headlines.len() as u64 * simulator.practice.games;
+        let is_wanted = |skilled: &&SkilledRange| {
+            skilled.is_asked_for || is_affordable(skilled.scenario.model.as_ref(), games)
+        };
+        let Some(SkilledRange { scenario, .. }) = self.skilled.as_ref().filter(is_wanted) else {
+            return Ok(());
+        };
+        for index in headlines {
+            let cell = &mut ratings.cells[index];
+            let (ordeal, figures) = match &mut cell.crossing {
+                Some(crossing) => (Ordeal::Crossing, &mut crossing.skilled),
+                None => (Ordeal::Stay, &mut cell.skilled),
+            };
+            let place = scenario.model.at_place(&self.places[index], ordeal);
+            *figures = Some(SkilledPlay::of(place.as_ref(), approach, simulator)?);
+        }
+        Ok(())
+    }
+
+    fn rate_stay(
+        &self,
+        place: &RatedPlace,
+        stay: &dyn Model,
+        results: &Results,
+        spool: &CurveSpool,
+    ) -> Result<PlaceRating, Refusal> {
+        let losses = results.curve(stay.survival().any_loss).to_vec();
+        Ok(PlaceRating {
             zone: place.name.clone(),
             pressure: place.pressure,
             rating: Danger::of(losses[losses.len() - 1].value),
@@ -160,11 +311,29 @@ impl RatingPlan {
                 .rposition(|loss| loss.high < self.risk)
                 .unwrap_or(0),
             trials: results.sample_size(),
-            metrics: final_values(metrics.outcomes(), results),
-            curves: curves(metrics.outcomes(), results),
+            metrics: final_values(stay.metrics().outcomes(), results),
+            curves: spool
+                .store(&curves(stay.metrics().outcomes(), results))
+                .map_err(Refusal::NoRoom)?,
             skilled: None,
+            crossing: None,
             as_written: place.as_written,
             losses,
-        }
+            without_events: None,
+        })
+    }
+}
+
+fn rate_crossing(place: &RatedPlace, crossing: &dyn Model, results: &Results) -> Crossing {
+    let any_loss = results.of(crossing.survival().any_loss);
+    Crossing {
+        to: place.way_on.clone().unwrap_or_default(),
+        rating: Danger::of(any_loss.value),
+        trials: results.sample_size(),
+        metrics: final_values(crossing.metrics().outcomes(), results),
+        skilled: None,
+        any_loss,
+        rounds: results.of(crossing.survival().rounds),
+        unfinished: crossing.unfinished().map(|metric| results.of(metric)),
     }
 }

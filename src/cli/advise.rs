@@ -28,7 +28,7 @@ pub struct Args {
 pub fn execute(args: &Args, console: Console) -> Result<(), Failure> {
     let lang = console.lang;
     let scenario = input::scenario(&args.scenario, &args.scenario_flags, lang)?;
-    let workers = Workers::for_trials(&args.trial_flags, lang)?;
+    let workers = Workers::for_trials(&args.trial_flags, lang)?.shortened_by("--budget, --trials");
     let effort = AdviceEffort {
         search: args.budget,
         confirmation: args.trial_flags.trials,
@@ -38,6 +38,7 @@ pub fn execute(args: &Args, console: Console) -> Result<(), Failure> {
         command: "advise",
         paths: vec![&args.scenario],
         flags: &args.scenario_flags,
+        trial_flags: &args.trial_flags,
         out: args.file_flags.out.as_deref(),
         csv: args.file_flags.csv,
     };
@@ -46,5 +47,5 @@ pub fn execute(args: &Args, console: Console) -> Result<(), Failure> {
     let name = delivery.name_sparing_inputs("advised.toml");
     let advised = OutputFile::new(name, advice.scenario.as_str());
     let answer = report::advise::answer(&advice, &scenario, lang);
-    delivery.answer_with_files(&advice, &answer, vec![advised])
+    delivery.answer_with_files(&advice, &advice.caveats, answer, vec![advised])
 }

@@ -7,7 +7,7 @@ use super::flags::AnalysisFlags;
 use super::input;
 use super::parsers;
 use super::workers::Workers;
-use crate::analysis::Simulator;
+use crate::analysis::{Simulator, caveats};
 use crate::report::{GmPage, Handout, Paper};
 use crate::text::t;
 use std::path::PathBuf;
@@ -46,6 +46,10 @@ pub fn execute(args: &Args, console: Console) -> Result<(), Failure> {
             .then(|| simulator.results(model, simulator.approach_or(GM_TRIALS)))
     };
     let results = Workers::start(&flags.method, lang)?.run(play).transpose()?;
+    let caveats = results.as_ref().map_or(Vec::new(), |results| {
+        caveats::of_results(&scenario, results)
+    });
+    let notices = delivery.notices(&caveats);
     let has_party = args.scenario.is_some() || flags.scenario.party.is_some();
     let handout = Handout {
         scenario: &scenario,
@@ -55,13 +59,14 @@ pub fn execute(args: &Args, console: Console) -> Result<(), Failure> {
         } else {
             Vec::new()
         },
-        for_gm: results.map(|results| GmPage::new(&scenario, &results, lang)),
+        for_gm: results.map(|results| GmPage::new(&scenario, &results, &notices, lang)),
         paper: args.paper,
         lang,
     };
     delivery.deliver(
         &handout.json(),
-        |screen| handout.show(screen),
+        &notices,
+        |screen| handout.show(screen, &notices),
         |csv| handout.files(csv, &delivery.printer()),
     )
 }

@@ -7,7 +7,7 @@ use super::flags::AnalysisFlags;
 use super::input;
 use super::workers::Workers;
 use crate::analysis::compare::ComparisonPlan;
-use crate::report::{self, compare::Sides};
+use crate::report::{self, ScenarioInputs, compare::Sides};
 use std::path::PathBuf;
 
 #[derive(clap::Args)]
@@ -34,7 +34,9 @@ pub fn execute(args: &Args, console: Console) -> Result<(), Failure> {
     let workers = Workers::start(&flags.method, lang)?;
     let plan = ComparisonPlan::new(&a, &b, &args.metric)?;
     let invocation = flags.invocation("compare", std::iter::once(&args.a).chain(&args.b));
-    let delivery = Delivery::prepare(invocation, &a, console)?;
+    let mut delivery = Delivery::prepare(invocation, &a, console)?;
+    delivery.inputs.with.clone_from(&args.with);
+    delivery.inputs.others.push(ScenarioInputs::of(&b));
     let comparison = workers.run(|simulator| plan.run(simulator))?;
     let sides = Sides {
         a: &a,
@@ -44,6 +46,7 @@ pub fn execute(args: &Args, console: Console) -> Result<(), Failure> {
     };
     delivery.answer(
         &comparison,
-        &report::compare::answer(&comparison, &sides, lang),
+        &comparison.caveats,
+        report::compare::answer(&comparison, &sides, lang),
     )
 }

@@ -1,8 +1,11 @@
 //! Prints a command's result, as a screen or as JSON, and writes its files.
 
 use super::failure::Failure;
+use super::interrupt::Listener;
 use super::{interrupt, streams};
-use crate::report::{Folder, OutputFile, Screen, json};
+use crate::engine::Stopped;
+use crate::report::json::{self, Stamped};
+use crate::report::{Folder, OutputFile, Screen};
 use crate::text::{Lang, listed, t};
 use serde::Serialize;
 
@@ -17,39 +20,46 @@ impl Console {
         Screen::new(streams::width())
     }
 
-    /// For a command that writes no files.
+    /// For a result that rests on no scenario, and has no files.
     pub fn show(self, result: &impl Serialize, screen: Screen) -> Result<(), Failure> {
-        self.print(|| json::stamped(result), &screen)
+        self.print(&Stamped::new(result, None), &screen)
     }
 
     /// Writes the files, with the result's JSON among them, and then prints. The screen names the
     /// first file.
-    pub fn save_and_show(
+    pub fn save_and_print<'a, T: Serialize + Sync>(
         self,
-        result: &impl Serialize,
+        result: &'a Stamped<T>,
         mut screen: Screen,
         folder: &Folder,
-        mut files: Vec<OutputFile>,
+        mut files: Vec<OutputFile<'a>>,
     ) -> Result<(), Failure> {
-        let (lang, json) = (self.lang, json::stamped(result));
         let json_name = match folder.command {
             "run" => "summary.json".to_owned(),
             command => format!("{command}.json"),
         };
-        files.push(OutputFile::new(json_name, json.as_str()));
-        let moved = interrupt::uninterrupted(|| folder.write(&files))??;
+        files.push(OutputFile::streamed(json_name, |out| {
+            json::write(result, out)
+        }));
+        let (path, count) = (
+            folder.path.join(&files[0].name).display().to_string(),
+            files.len() - 1,
+        );
+        let moved = save(folder, files)?;
         if !moved.is_empty() {
-            streams::warn(&t!(lang, "moved-aside", names = listed(&moved)), lang);
+            streams::warn(
+                &t!(self.lang, "moved-aside", names = listed(&moved)),
+                self.lang,
+            );
         }
-        let path = folder.path.join(&files[0].name).display().to_string();
         screen.gap();
-        screen.unbroken(&t!(lang, "files-written", path, count = files.len() - 1));
-        self.print(|| json, &screen)
+        screen.unbroken(&t!(self.lang, "files-written", path, count));
+        self.print(result, &screen)
     }
 
-    fn print(self, json: impl FnOnce() -> String, screen: &Screen) -> Result<(), Failure> {
+    pub fn print<T: Serialize>(self, result: &Stamped<T>, screen: &Screen) -> Result<(), Failure> {
         if self.is_json {
-            Ok(streams::print_verbatim(&json())?)
+            Ok(streams::print_json(result)?)
         } else {
             Ok(streams::print(&format!(
                 "{}\n",
@@ -57,4 +67,15 @@ impl Console {
             ))?)
         }
     }
+}
+
+/// Gives the new names of the files that had to be moved aside.
+fn save(folder: &Folder, files: Vec<OutputFile>) -> Result<Vec<String>, Failure> {
+    let listener = Listener::new();
+    let staged = folder.stage(files, &listener);
+    if interrupt::is_stopped() {
+        return Err(Stopped.into());
+    }
+    let staged = staged?;
+    Ok(interrupt::uninterrupted(|| staged.put_in_place())??)
 }

@@ -1,13 +1,16 @@
 //! The one way out for every result that rests on a scenario. What all such results must carry is
-//! attached in [`Delivery::deliver`].
+//! made in [`Delivery::notices`], and attached in [`Delivery::deliver`].
 
 use super::console::Console;
 use super::failure::Failure;
-use super::flags::{AnalysisFlags, ScenarioFlags};
+use super::flags::{AnalysisFlags, ScenarioFlags, TrialFlags};
 use super::streams;
+use crate::analysis::caveats::Caveat;
+use crate::dice::Seed;
 use crate::model::Loaded;
 use crate::report::csv::Dialect;
-use crate::report::{self, Folder, OutputFile, Printer, Screen};
+use crate::report::json::Stamped;
+use crate::report::{self, Folder, Inputs, Notices, OutputFile, Printer, Screen};
 use crate::text::{t, visible};
 use crate::view::Answer;
 use serde::Serialize;
@@ -19,6 +22,7 @@ pub struct Invocation<'a> {
     /// The scenarios that it names; none if a built-in one stands in.
     pub paths: Vec<&'a PathBuf>,
     pub flags: &'a ScenarioFlags,
+    pub trial_flags: &'a TrialFlags,
     pub out: Option<&'a Path>,
     pub csv: Dialect,
 }
@@ -33,6 +37,7 @@ impl AnalysisFlags {
             command,
             paths: paths.into_iter().collect(),
             flags: &self.scenario,
+            trial_flags: &self.method.trial,
             out: self.files.out.as_deref(),
             csv: self.files.csv,
         }
@@ -54,6 +59,23 @@ impl Invocation<'_> {
         path
     }
 
+    fn inputs(&self, scenario: &Loaded) -> Inputs {
+        // Where a file lies on the disk must not change the bytes of a result.
+        let name = |path: &PathBuf| {
+            path.file_name()
+                .unwrap_or(path.as_os_str())
+                .to_string_lossy()
+                .into_owned()
+        };
+        Inputs {
+            seed: Some(Seed(self.trial_flags.seed)),
+            party: self.flags.party.as_ref().map(name),
+            play: self.flags.play.clone(),
+            practice: self.trial_flags.practice,
+            ..Inputs::new(scenario, &self.flags.set)
+        }
+    }
+
     fn files_read(&self) -> Vec<PathBuf> {
         self.paths
             .iter()
@@ -66,6 +88,7 @@ impl Invocation<'_> {
 
 pub struct Delivery<'a> {
     scenario: &'a Loaded,
+    pub inputs: Inputs,
     console: Console,
     csv: Dialect,
     /// None if there are to be no files.
@@ -84,6 +107,7 @@ impl<'a> Delivery<'a> {
         let prepare = |path| Folder::prepare(path, invocation.command, &invocation.files_read());
         Ok(Self {
             scenario,
+            inputs: invocation.inputs(scenario),
             console,
             csv: invocation.csv,
             folder: path.map(prepare).transpose()?,
@@ -113,44 +137,64 @@ impl<'a> Delivery<'a> {
         printer
     }
 
-    /// `files` is called only if they are wanted.
-    pub fn deliver(
-        &self,
-        result: &impl Serialize,
-        show: impl FnOnce(&mut Screen),
-        files: impl FnOnce(Dialect) -> Result<Vec<OutputFile>, String>,
-    ) -> Result<(), Failure> {
-        let mut screen = self.console.screen();
-        show(&mut screen);
-        let Some(folder) = &self.folder else {
-            return self.console.show(result, screen);
-        };
-        let files = files(self.csv).map_err(Failure::Other)?;
-        self.console.save_and_show(result, screen, folder, files)
+    pub fn notices(&self, caveats: &[Caveat]) -> Notices {
+        Notices::new(
+            self.inputs.clone(),
+            self.scenario,
+            caveats,
+            self.console.lang,
+        )
     }
 
-    pub fn answer(&self, result: &impl Serialize, answer: &Answer) -> Result<(), Failure> {
-        self.answer_with_files(result, answer, Vec::new())
+    /// `show` writes the screen down to its warnings. `files` is called only if they are wanted.
+    pub fn deliver<'f>(
+        &self,
+        result: &(impl Serialize + Sync),
+        notices: &Notices,
+        show: impl FnOnce(&mut Screen),
+        files: impl FnOnce(Dialect) -> Result<Vec<OutputFile<'f>>, String>,
+    ) -> Result<(), Failure> {
+        let (result, mut screen) = (Stamped::new(result, Some(notices)), self.console.screen());
+        show(&mut screen);
+        notices.close(&mut screen, false);
+        let Some(folder) = &self.folder else {
+            return self.console.print(&result, &screen);
+        };
+        let files = files(self.csv).map_err(Failure::Other)?;
+        self.console.save_and_print(&result, screen, folder, files)
+    }
+
+    pub fn answer(
+        &self,
+        result: &(impl Serialize + Sync),
+        caveats: &[Caveat],
+        answer: Answer,
+    ) -> Result<(), Failure> {
+        self.answer_with_files(result, caveats, answer, Vec::new())
     }
 
     /// The command's `own` files come ahead of the answer's.
-    pub fn answer_with_files(
+    pub fn answer_with_files<'f>(
         &self,
-        result: &impl Serialize,
-        answer: &Answer,
-        mut own: Vec<OutputFile>,
+        result: &(impl Serialize + Sync),
+        caveats: &[Caveat],
+        mut answer: Answer<'f>,
+        mut own: Vec<OutputFile<'f>>,
     ) -> Result<(), Failure> {
-        let note = report::skill::note_on_variants(self.scenario, self.console.lang);
+        let (notices, lang) = (self.notices(caveats), self.console.lang);
+        answer
+            .notes
+            .extend(report::skill::note_on_variants(self.scenario, lang));
+        let sheets = std::mem::take(&mut answer.sheets);
         let files = |csv| {
-            own.extend(answer.files(csv, &self.printer(), self.console.lang)?);
+            own.extend(answer.pictures(&notices, &self.printer(), lang)?);
+            own.extend(report::csv::files(sheets, csv));
             Ok(own)
         };
         self.deliver(
             result,
-            |screen| {
-                answer.show(screen);
-                note.iter().for_each(|note| screen.aside(note));
-            },
+            &notices,
+            |screen| answer.show(screen, &notices),
             files,
         )
     }

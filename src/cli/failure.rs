@@ -1,6 +1,6 @@
 //! How a command can end badly, what the user is told, and the exit status.
 
-use super::interrupt::INTERRUPTED;
+use super::interrupt::{self, INTERRUPTED};
 use super::streams::{self, Unprinted};
 use crate::analysis::{BadRequest, Refusal};
 use crate::engine::Stopped;
@@ -46,7 +46,10 @@ impl Failure {
             Self::Request(request) => (2, line(request.explain(lang))),
             Self::Help(help) => (2, help),
             Self::Scenario(problems) => (2, streams::rendered(&problems)),
-            Self::Unsolved(Unsolved::Stopped) => (INTERRUPTED, t!(lang, "interrupted")),
+            Self::Unsolved(Unsolved::Stopped) => {
+                interrupt::acknowledge(lang);
+                return INTERRUPTED.into();
+            }
             Self::Unsolved(Unsolved::TooLarge { states, round }) => (
                 1,
                 line(t!(
@@ -84,6 +87,8 @@ pub fn explain(error: &io::Error, lang: Lang) -> String {
         ErrorKind::StorageFull | ErrorKind::QuotaExceeded | ErrorKind::FileTooLarge => "io-full",
         ErrorKind::AlreadyExists | ErrorKind::NotADirectory => "io-file-in-the-way",
         ErrorKind::IsADirectory => "io-folder",
+        // Windows' words for a file that another program holds.
+        _ if cfg!(windows) && matches!(error.raw_os_error(), Some(32 | 33)) => "io-denied",
         _ => return error.to_string(),
     };
     t!(lang, id)
@@ -125,6 +130,10 @@ impl From<Refusal> for Failure {
             Refusal::Request(request) => Self::Request(request),
             Refusal::Scenario(problems) => Self::Scenario(problems),
             Refusal::Unsolved(unsolved) => Self::Unsolved(unsolved),
+            Refusal::NoRoom(cause) => Self::Folder(FolderError {
+                path: std::env::temp_dir(),
+                cause,
+            }),
         }
     }
 }

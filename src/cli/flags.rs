@@ -41,7 +41,7 @@ pub struct TrialFlags {
 #[derive(Args)]
 pub struct RangeFlags {
     #[arg(long, overrides_with = "no_skilled")]
-    skilled: bool,
+    pub skilled: bool,
     #[arg(long)]
     no_skilled: bool,
 }

@@ -68,7 +68,7 @@ pub fn settings(flag: &'static str, texts: &[String], lang: Lang) -> Result<Vec<
         .collect()
 }
 
-pub fn draft(source: Source, flags: &ScenarioFlags, lang: Lang) -> Result<Draft, Failure> {
+fn draft(source: Source, flags: &ScenarioFlags, lang: Lang) -> Result<Draft, Failure> {
     let mut draft = games::open(source, lang)?;
     if let Some(party) = &flags.party {
         draft.take_party(read(party, lang)?);

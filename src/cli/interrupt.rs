@@ -1,41 +1,67 @@
 //! Ctrl-C.
 
-use crate::engine::Stopped;
+use super::streams;
+use crate::engine::{Stopped, Watch};
+use crate::text::{Lang, t};
 use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering::SeqCst};
-use std::sync::{Mutex, PoisonError};
+use std::sync::{Mutex, Once, PoisonError};
 use std::time::Duration;
 
 pub const INTERRUPTED: u8 = 130;
+/// How long work that listens has to show what it has found.
+const GRACE: Duration = Duration::from_secs(3);
 
 static IS_STOPPED: AtomicBool = AtomicBool::new(false);
 /// How many [`Listener`]s there are.
 static LISTENERS: AtomicUsize = AtomicUsize::new(0);
-/// Held while files are being put in place.
-static WRITING: Mutex<()> = Mutex::new(());
+/// Whether the files are in place. It is held while they are being put there.
+static HAS_WRITTEN: Mutex<bool> = Mutex::new(false);
 
-/// Work that listens gets a moment to show what it has; anything else ends at once.
-fn on_interrupt() {
-    IS_STOPPED.store(true, SeqCst);
-    if LISTENERS.load(SeqCst) > 0 {
-        std::thread::sleep(Duration::from_millis(800));
-    }
-    let _finished = WRITING.lock();
-    std::process::exit(INTERRUPTED.into());
+pub fn handle(lang: Lang) {
+    // Without a handler Ctrl-C still ends the program, only less gracefully.
+    drop(ctrlc::set_handler(move || {
+        IS_STOPPED.store(true, SeqCst);
+        if LISTENERS.load(SeqCst) > 0 {
+            std::thread::sleep(GRACE);
+        }
+        acknowledge(lang);
+        std::process::exit(INTERRUPTED.into());
+    }));
 }
 
-/// Held by work that will notice Ctrl-C and wind up.
+pub fn is_stopped() -> bool {
+    IS_STOPPED.load(SeqCst)
+}
+
+/// Says what became of the files: once, whichever thread comes first.
+pub fn acknowledge(lang: Lang) {
+    static TOLD: Once = Once::new();
+    let has_written = HAS_WRITTEN.lock().unwrap_or_else(PoisonError::into_inner);
+    TOLD.call_once(|| {
+        streams::tell(&t!(
+            lang,
+            if *has_written {
+                "interrupted-after-writing"
+            } else {
+                "interrupted"
+            }
+        ))
+    });
+}
+
+/// Held by work that will notice Ctrl-C and wind up. Anything else is ended at once.
 pub struct Listener(());
 
 impl Listener {
     pub fn new() -> Self {
-        // Without a handler Ctrl-C still ends the program, only less gracefully.
-        drop(ctrlc::set_handler(on_interrupt));
         LISTENERS.fetch_add(1, SeqCst);
         Self(())
     }
+}
 
-    pub fn is_stopped(&self) -> bool {
-        IS_STOPPED.load(SeqCst)
+impl Watch for Listener {
+    fn is_stopped(&self) -> bool {
+        is_stopped()
     }
 }
 
@@ -46,11 +72,12 @@ impl Drop for Listener {
 }
 
 /// Ctrl-C waits for `write`, which does not begin if Ctrl-C came first.
-pub fn uninterrupted<T>(write: impl FnOnce() -> T) -> Result<T, Stopped> {
-    let _writing = WRITING.lock().unwrap_or_else(PoisonError::into_inner);
-    if IS_STOPPED.load(SeqCst) {
-        Err(Stopped)
-    } else {
-        Ok(write())
+pub fn uninterrupted<T, E>(write: impl FnOnce() -> Result<T, E>) -> Result<Result<T, E>, Stopped> {
+    let mut has_written = HAS_WRITTEN.lock().unwrap_or_else(PoisonError::into_inner);
+    if is_stopped() {
+        return Err(Stopped);
     }
+    let written = write();
+    *has_written = written.is_ok();
+    Ok(written)
 }

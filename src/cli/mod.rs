@@ -26,6 +26,7 @@ mod input;
 mod parsers;
 
 // While the work is done.
+mod forecast;
 mod interrupt;
 mod progress;
 mod workers;
@@ -46,6 +47,7 @@ use std::process::ExitCode;
 pub fn main() -> ExitCode {
     let words: Vec<OsString> = with_flags_repeated(std::env::args_os());
     let lang = language(&words);
+    interrupt::handle(lang);
     let done = help::parse(&words, lang).and_then(|line| {
         let is_json = line.json;
         dispatch(line.command, Console { lang, is_json })

@@ -6,9 +6,10 @@ use super::flags::{FileFlags, ScenarioFlags};
 use super::{input, parsers};
 use crate::games::daejeon::{self, Daejeon, Position};
 use crate::games::evergreen::{self, Die, Evergreen};
-use crate::model::System;
+use crate::report::json::Stamped;
 use crate::report::odds::OddsJson;
-use crate::report::{Folder, csv};
+use crate::report::{Folder, Inputs, Notices, csv};
+use crate::scenario::Draft;
 use crate::text::Lang;
 use crate::view::RollOdds;
 
@@ -80,49 +81,65 @@ enum Roll {
 }
 
 pub fn execute(args: &Args, console: Console) -> Result<(), Failure> {
-    let odds = odds_of_roll(args, console.lang)?;
+    let lang = console.lang;
+    let (system, own) = match &args.roll {
+        Roll::Check { roller, .. }
+        | Roll::Opposed { roller, .. }
+        | Roll::Defence { roller, .. }
+        | Roll::Order { roller, .. } => (daejeon::SYSTEM, &roller.set),
+        Roll::Move { set, .. } => (evergreen::SYSTEM, set),
+    };
+    // `--set` may stand before the name of the roll, or after it.
+    let flags = ScenarioFlags::only_set([args.set.as_slice(), own].concat());
+    let rules = input::load(system.blank(), &flags, lang)?;
+    let odds = odds_of_roll(&args.roll, &rules.draft, lang)?;
+    let notices = Notices::new(Inputs::new(&rules, &flags.set), &rules, &[], lang);
+
     let (json, mut screen) = (OddsJson::new(&odds), console.screen());
-    screen.odds(&odds, console.lang);
+    screen.odds(&odds, lang);
+    screen.gap();
+    notices
+        .changes
+        .iter()
+        .for_each(|sentence| screen.say(sentence));
+    let result = Stamped::new(&json, Some(&notices));
     let Some(out) = &args.files.out else {
-        return console.show(&json, screen);
+        return console.print(&result, &screen);
     };
     let folder = Folder::prepare(out.clone(), "odds", &[])?;
-    let files = csv::files(&[json.sheet()], args.files.csv).map_err(Failure::Other)?;
-    console.save_and_show(&json, screen, &folder, files)
+    console.save_and_print(
+        &result,
+        screen,
+        &folder,
+        csv::files(vec![json.sheet()], args.files.csv),
+    )
 }
 
-fn odds_of_roll(args: &Args, lang: Lang) -> Result<RollOdds, Failure> {
-    // `--set` may stand before the name of the roll, or after it.
-    let draft = |system: System, set: &[String]| {
-        let flags = ScenarioFlags::only_set([&args.set, set].concat());
-        input::draft(system.blank(), &flags, lang)
-    };
-    let daejeon = |roller: &RollerFlags| -> Result<Daejeon, Failure> {
-        Ok(Daejeon::load(&draft(daejeon::SYSTEM, &roller.set)?)?.0)
-    };
-    let odds = match &args.roll {
+fn odds_of_roll(roll: &Roll, rules: &Draft, lang: Lang) -> Result<RollOdds, Failure> {
+    let daejeon = || Daejeon::load(rules).map(|(game, _)| game);
+    let odds = match roll {
         Roll::Check { roller, difficulty } => {
-            Ok(daejeon(roller)?.odds_of_check(roller.bonus, *difficulty, lang))
+            Ok(daejeon()?.odds_of_check(roller.bonus, *difficulty, lang))
         }
         Roll::Opposed { roller, against } => {
-            Ok(daejeon(roller)?.odds_of_opposed(roller.bonus, *against, lang))
+            Ok(daejeon()?.odds_of_opposed(roller.bonus, *against, lang))
         }
         Roll::Defence {
             roller,
             position,
             pressure,
-        } => daejeon(roller)?.odds_of_defence(roller.bonus, *position, *pressure as u8, lang),
+        } => daejeon()?.odds_of_defence(roller.bonus, *position, *pressure as u8, lang),
         Roll::Order { roller, pressure } => {
-            Ok(daejeon(roller)?.odds_of_order(roller.bonus, *pressure as u8, lang))
+            Ok(daejeon()?.odds_of_order(roller.bonus, *pressure as u8, lang))
         }
         Roll::Move {
             die,
             advantage,
             hindrance,
             step,
-            set,
+            ..
         } => {
-            let (game, _) = Evergreen::load(&draft(evergreen::SYSTEM, set)?)?;
+            let (game, _) = Evergreen::load(rules)?;
             game.odds_of_move(*die, *advantage as u8, *hindrance, *step, lang)
         }
     };

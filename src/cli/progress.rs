@@ -1,12 +1,15 @@
 //! The progress bar, and what is shown of work that Ctrl-C has stopped.
 
+use super::forecast::{Forecast, roughly};
 use super::interrupt::Listener;
 use super::streams;
 use crate::engine::{Interim, Watch};
-use crate::text::{Lang, t, visible};
+use crate::text::{Lang, listed, t, visible};
 use indicatif::{ProgressBar, ProgressStyle};
 use std::collections::VecDeque;
+use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::{Mutex, PoisonError};
+use std::time::Instant;
 
 const MOST_FOUND: usize = 30;
 
@@ -17,6 +20,11 @@ pub struct Progress {
     /// The latest of what has been found, to show after Ctrl-C.
     found: Mutex<VecDeque<Interim>>,
     interrupt: Listener,
+    began: Instant,
+    forecast: Mutex<Forecast>,
+    /// The flag that sets how much work there is.
+    pub effort_flag: &'static str,
+    has_practice: AtomicBool,
 }
 
 impl Progress {
@@ -30,6 +38,10 @@ impl Progress {
             lang,
             found: Mutex::default(),
             interrupt: Listener::new(),
+            began: Instant::now(),
+            forecast: Mutex::default(),
+            effort_flag: "--trials",
+            has_practice: AtomicBool::new(false),
         }
     }
 }
@@ -50,14 +62,46 @@ impl Drop for Progress {
 impl Watch for Progress {
     fn expect(&self, work: u64) {
         self.bar.inc_length(work);
+        self.forecast
+            .lock()
+            .unwrap_or_else(PoisonError::into_inner)
+            .expect(work, self.began.elapsed());
     }
 
     fn advance(&self, work: u64) {
         self.bar.inc(work);
+        let left = self
+            .forecast
+            .lock()
+            .unwrap_or_else(PoisonError::into_inner)
+            .advance(work, self.began.elapsed());
+        if let Some(left) = left {
+            let practice = self
+                .has_practice
+                .load(Ordering::Relaxed)
+                .then_some("--practice");
+            let flags = listed(std::iter::once(self.effort_flag).chain(practice));
+            self.bar.suspend(|| {
+                streams::tell(&t!(
+                    self.lang,
+                    "long-work",
+                    time = roughly(left, self.lang),
+                    flags
+                ))
+            });
+        }
+    }
+
+    fn includes_practice(&self) {
+        self.has_practice.store(true, Ordering::Relaxed);
     }
 
     fn found(&self, interim: Interim) {
         let mut found = self.found.lock().unwrap_or_else(PoisonError::into_inner);
+        // These outdate all that came before.
+        if matches!(interim, Interim::BestPlay(_) | Interim::Searched(_)) {
+            found.clear();
+        }
         if found.len() == MOST_FOUND {
             found.pop_front();
         }

@@ -40,6 +40,7 @@ pub fn execute(args: &Args, console: Console) -> Result<(), Failure> {
         command: "replay",
         paths: vec![&args.scenario],
         flags: &args.scenario_flags,
+        trial_flags: &args.trial_flags,
         out: args.out.as_deref(),
         csv: Dialect::Plain,
     };
@@ -53,10 +54,12 @@ pub fn execute(args: &Args, console: Console) -> Result<(), Failure> {
         None => find(args, &scenario, lang)?,
     };
     let report = ReplayReport::new(&scenario, Seed(args.trial_flags.seed), trial, lang);
+    let notices = delivery.notices(&[]);
     delivery.deliver(
         &report.json(),
-        |screen| report.show(screen),
-        |_| Ok(vec![report.file()]),
+        &notices,
+        |screen| report.show(screen, &notices),
+        |_| Ok(vec![report.file(&notices)]),
     )
 }
 

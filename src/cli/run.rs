@@ -43,11 +43,14 @@ pub fn execute(args: &Args, console: Console) -> Result<(), Failure> {
         delivery.cancel_files();
     }
     let report = RunReport::new(&run, &scenario, skilled.as_ref(), lang);
+    let notices = delivery.notices(&run.caveats);
     delivery.deliver(
         &report.json(),
-        |screen| report.show(screen, args.why),
+        &notices,
+        |screen| report.show(screen, &notices, args.why),
         |csv| {
             report.files(
+                &notices,
                 &remake(args, &scenario, &run, lang),
                 csv,
                 &delivery.printer(),

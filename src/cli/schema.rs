@@ -4,10 +4,9 @@ use super::console::Console;
 use super::failure::Failure;
 use super::streams;
 use crate::games::FORMATS;
-use crate::report::json;
 use crate::scenario::json_schema;
 
 pub fn execute(console: Console) -> Result<(), Failure> {
     let schema = json_schema(&FORMATS, console.lang);
-    Ok(streams::print(&json::text(&schema))?)
+    Ok(streams::print_json(&schema)?)
 }

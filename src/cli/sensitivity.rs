@@ -28,5 +28,5 @@ pub fn execute(args: &Args, console: Console) -> Result<(), Failure> {
     let delivery = Delivery::prepare(invocation, &scenario, console)?;
     let sensitivity = workers.run(|simulator| plan.run(simulator))?;
     let answer = report::sensitivity::answer(&sensitivity, &scenario, lang);
-    delivery.answer(&sensitivity, &answer)
+    delivery.answer(&sensitivity, &sensitivity.caveats, answer)
 }

@@ -1,5 +1,6 @@
 //! Standard output and standard error.
 
+use crate::report::json;
 use crate::scenario::Problems;
 use crate::text::{Lang, t};
 use std::io::{self, Write};
@@ -18,20 +19,17 @@ pub fn width() -> usize {
 /// Standard output would not take what was printed.
 pub struct Unprinted(pub io::Error);
 
-fn write(mut out: impl Write, text: &str) -> Result<(), Unprinted> {
+/// Styles are dropped if the output is not a terminal, or `NO_COLOR` is set.
+pub fn print(text: &str) -> Result<(), Unprinted> {
+    let mut out = anstream::stdout().lock();
     out.write_all(text.as_bytes())
         .and_then(|()| out.flush())
         .map_err(Unprinted)
 }
 
-/// Styles are dropped if the output is not a terminal, or `NO_COLOR` is set.
-pub fn print(text: &str) -> Result<(), Unprinted> {
-    write(anstream::stdout().lock(), text)
-}
-
 /// Past the filter for styles, which would also drop some of a user's characters.
-pub fn print_verbatim(text: &str) -> Result<(), Unprinted> {
-    write(io::stdout().lock(), text)
+pub fn print_json(value: &impl serde::Serialize) -> Result<(), Unprinted> {
+    json::write(value, &mut io::stdout().lock()).map_err(Unprinted)
 }
 
 /// To standard error; if even that fails, there is nobody left to tell.

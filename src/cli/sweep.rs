@@ -29,5 +29,9 @@ pub fn execute(args: &Args, console: Console) -> Result<(), Failure> {
     let invocation = flags.invocation("sweep", [&args.scenario]);
     let delivery = Delivery::prepare(invocation, &scenario, console)?;
     let sweep = workers.run(|simulator| plan.run(simulator))?;
-    delivery.answer(&sweep, &report::sweep::answer(&sweep, &scenario, lang))
+    delivery.answer(
+        &sweep,
+        &sweep.caveats,
+        report::sweep::answer(&sweep, &scenario, lang),
+    )
 }

@@ -33,7 +33,11 @@ pub fn execute(args: &Args, console: Console) -> Result<(), Failure> {
     let invocation = flags.invocation("tune", [&args.scenario]);
     let delivery = Delivery::prepare(invocation, &scenario, console)?;
     let tuning = workers.run(|simulator| plan.run(simulator))?;
-    delivery.answer(&tuning, &report::tune::answer(&tuning, &scenario, lang))?;
+    delivery.answer(
+        &tuning,
+        &tuning.caveats,
+        report::tune::answer(&tuning, &scenario, lang),
+    )?;
     match tuning.reached {
         Reach::Reached => Ok(()),
         Reach::OutOfReach { .. } if console.is_json => {

@@ -19,10 +19,21 @@ pub struct Workers {
 impl Workers {
     /// Call it before any parallel work, which would start threads of its own.
     pub fn start(flags: &MethodFlags, lang: Lang) -> Result<Self, Failure> {
-        Ok(Self {
+        let workers = Self {
             approach: flags.approach(),
             ..Self::for_trials(&flags.trial, lang)?
-        })
+        };
+        Ok(workers.shortened_by(match flags.precision {
+            Some(_) => "--precision",
+            None if flags.exact => "--exact",
+            None => "--trials",
+        }))
+    }
+
+    /// Names the flag to change if the work turns out long.
+    pub fn shortened_by(mut self, flag: &'static str) -> Self {
+        self.progress.effort_flag = flag;
+        self
     }
 
     /// For a command that can only sample.

@@ -7,7 +7,7 @@ use super::flags::{AnalysisFlags, RangeFlags};
 use super::input;
 use super::parsers;
 use super::workers::Workers;
-use crate::analysis::zone::RatingPlan;
+use crate::analysis::zone::{RatingPlan, SkilledRange};
 use crate::engine::RatingRequest;
 use crate::report::{self, zone::RatedParty};
 use std::path::PathBuf;
@@ -59,17 +59,19 @@ pub fn execute(args: &Args, console: Console) -> Result<(), Failure> {
     if args.scenario.is_none() {
         plan.ignore_written_pressure();
     }
-    if let Some(skilled) =
-        args.range
-            .skilled_scenario(&scenario, flags, LEAST_TRIALS_FOR_RANGE, console)?
-    {
-        plan.add_skilled_play(skilled);
-    }
+    let skilled = args
+        .range
+        .skilled_scenario(&scenario, flags, LEAST_TRIALS_FOR_RANGE, console)?;
+    plan.skilled = skilled.map(|scenario| SkilledRange {
+        scenario,
+        is_asked_for: args.range.skilled,
+    });
     let invocation = flags.invocation("zone", &args.scenario);
     let delivery = Delivery::prepare(invocation, &scenario, console)?;
     let ratings = workers.run(|simulator| plan.run(simulator))?;
     delivery.answer(
         &ratings,
-        &report::zone::answer(&ratings, &scenario, party, lang),
+        &ratings.caveats,
+        report::zone::answer(&ratings, &scenario, party, lang),
     )
 }

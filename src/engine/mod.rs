@@ -15,7 +15,7 @@ pub(crate) use ids::id;
 pub use ids::{CharacterId, Id, Per, Set};
 pub use metrics::{Better, Curve, Curves, Family, Gauges, Metric, MetricId, Metrics, Unit};
 pub use order::{OtherOrders, Rotation, TurnOrder, rotation_of, rotations};
-pub use rating::{RatedPlace, RatingRequest, Unrated};
+pub use rating::{Ordeal, RatedPlace, RatingRequest, Unrated};
 pub use results::{Method, Results, SampleSize};
 pub use skill::{
     Aim, Judge, Lesson, MAX_FEATURES, MAX_OPTIONS, OptionId, Policy, Question, ROWS, Row, SKILLED,
@@ -39,6 +39,11 @@ pub trait Measured: Send + Sync {
     fn metrics(&self) -> &Metrics;
 
     fn survival(&self) -> &Survival;
+
+    /// The chance that the clock runs out with someone still on the way; None with nowhere to go.
+    fn unfinished(&self) -> Option<MetricId> {
+        None
+    }
 
     /// A count with no set limit is taken to move by about one a round at most.
     fn span(&self, metric: MetricId) -> Span {
@@ -111,8 +116,11 @@ pub trait Game: Measured + Sized + 'static {
         Vec::new()
     }
 
-    /// The variations of this scenario that `zone` rates.
-    fn rated_places(&self, request: &RatingRequest) -> Result<Vec<RatedPlace<Self>>, Unrated>;
+    /// The places of this scenario that `zone` rates.
+    fn rated_places(&self, request: &RatingRequest) -> Result<Vec<RatedPlace>, Unrated>;
+
+    /// The scenario cut down to one of its [`Game::rated_places`].
+    fn at_place(&self, place: &RatedPlace, ordeal: Ordeal) -> Self;
 }
 
 /// A trial in progress. Each game writes its rules as methods of this.

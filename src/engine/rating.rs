@@ -11,13 +11,30 @@ pub struct RatingRequest {
     pub rounds: Option<u16>,
 }
 
-pub struct RatedPlace<Game> {
+/// One place at one pressure.
+#[derive(Clone)]
+pub struct RatedPlace {
     pub name: String,
+    /// Its place in the file.
+    pub index: usize,
     /// None in a game without pressure.
     pub pressure: Option<u8>,
     /// Whether this is the pressure that the scenario gives the place.
     pub as_written: bool,
-    pub game: Game,
+    /// The length of the stay, in place of the scenario's own.
+    pub rounds: Option<u16>,
+    /// The next place on the way to the goal, if there is one.
+    pub way_on: Option<String>,
+    pub has_events: bool,
+}
+
+/// What a party is put through in a place.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Ordeal {
+    Stay,
+    StayWithoutEvents,
+    /// Getting from it to the next.
+    Crossing,
 }
 
 /// Why a request names nothing that can be rated.
@@ -26,17 +43,6 @@ pub enum Unrated {
     NoSuchPlace { name: String, known: Vec<String> },
     PressureTooHigh { most: u8 },
     GameHasNoPressure,
-}
-
-impl<Game> RatedPlace<Game> {
-    pub fn map<Other>(self, convert: impl Fn(Game) -> Other) -> RatedPlace<Other> {
-        RatedPlace {
-            name: self.name,
-            pressure: self.pressure,
-            as_written: self.as_written,
-            game: convert(self.game),
-        }
-    }
 }
 
 impl RatingRequest {

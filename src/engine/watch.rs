@@ -11,6 +11,9 @@ pub trait Watch: Sync {
 
     fn advance(&self, _work: u64) {}
 
+    /// Some of the work is skilled play's practice.
+    fn includes_practice(&self) {}
+
     fn found(&self, _interim: Interim) {}
 
     fn is_stopped(&self) -> bool {
@@ -40,6 +43,10 @@ pub enum Interim {
         metric: Metric,
         value: Estimate,
     },
+    /// The best play found, as settings.
+    BestPlay(Vec<String>),
+    /// So many games hold none of the kind wanted.
+    Searched(u64),
 }
 
 /// Which of the scenarios being played some figures are of.

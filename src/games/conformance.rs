@@ -128,10 +128,10 @@ fn every_example_is_neither_a_stroll_nor_certain_death_and_draws_no_warning() {
             scenario.title()
         );
         assert!(scenario.warnings.is_empty());
-        assert_eq!(
-            scenario.model.findings(&results, Lang::En).warnings,
-            [""; 0]
-        );
+        let warnings = scenario.model.warnings(&results, Lang::En);
+        assert!(warnings.is_empty(), "{warnings:?}");
+        let lines = scenario.model.own_lines(&results);
+        assert!(lines.iter().all(|line| line.is_used), "{lines:?}");
     }
 }
 

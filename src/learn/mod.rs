@@ -30,6 +30,12 @@ pub struct Practice {
 
 impl Practice {
     pub const DEFAULT_GAMES: u64 = 200_000;
+
+    /// With every try and every exam.
+    pub fn most_games(self) -> u64 {
+        let (exam, _) = LOOKS[LOOKS.len() - 1];
+        CURIOSITY_AT_FIRST.len() as u64 * (self.games + 2 * exam)
+    }
 }
 
 /// These tell the learner's dice from each other, and from those of any run.
@@ -42,6 +48,9 @@ const PROGRESS_AT_FIRST: f32 = 0.5;
 /// A first try that finds nothing better than the advice may have set too soon, so a second follows.
 const CURIOSITY_AT_FIRST: [f32; 2] = [0.07, 0.3];
 
+/// The trials of an exam played before each look, and the standard errors that then decide.
+const LOOKS: [(u64, f64); 3] = [(2_000, 3.0), (8_000, 2.5), (32_000, 1.0)];
+
 /// Gives the scenario its skill, if it has skilled characters and no skill yet.
 pub fn practise<G: Game>(game: &G, practice: Practice, watch: &dyn Watch) -> Result<(), Stopped> {
     let Some(lesson) = game
@@ -50,6 +59,7 @@ pub fn practise<G: Game>(game: &G, practice: Practice, watch: &dyn Watch) -> Res
     else {
         return Ok(());
     };
+    watch.includes_practice();
     let mut class = Class(
         (0..rayon::current_num_threads())
             .map(|_| Pupil::new(game))
@@ -138,12 +148,15 @@ fn beats_advice<G: Game>(
     seed: Seed,
     watch: &dyn Watch,
 ) -> Result<bool, Stopped> {
-    /// The trials played before each look, and the standard errors that then decide.
-    const LOOKS: [(u64, f64); 3] = [(2_000, 3.0), (8_000, 2.5), (32_000, 1.0)];
     let (advice, seed) = (Policy::untrained(), seed.fresh(EXAM_DICE));
     let mut gain = Moments::default();
     for (trials, errors) in LOOKS {
+        watch.expect(2 * (trials - gain.trials));
         gain.merge(class.share(gain.trials + 1..trials + 1, |pupil, trial| {
+            if watch.is_stopped() {
+                return Moments::default();
+            }
+            watch.advance(2);
             let [learned, advised] =
                 [policy, &advice].map(|policy| pupil.perform(policy, aim, seed, trial));
             Moments::from_iter([learned.saturating_sub(advised)])

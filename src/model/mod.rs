@@ -7,7 +7,9 @@ pub use loaded::{Loaded, RuleInForce, System, everyone_plays};
 use crate::dice::Seed;
 use crate::engine::Watch;
 use crate::engine::{CharacterId, Id, TurnOrder, rotation_of, rotations};
-use crate::engine::{Choices, Game, Lesson, RatedPlace, RatingRequest, Results, Stopped, Unrated};
+use crate::engine::{
+    Choices, Game, Lesson, Ordeal, RatedPlace, RatingRequest, Results, Stopped, Unrated,
+};
 use crate::exact::{self, Unsolved};
 use crate::learn::{self, Practice};
 use crate::sim::{self, Playable};
@@ -29,10 +31,9 @@ pub trait Model: Playable + Present {
     /// A scenario with skilled characters must do this before it is played or solved.
     fn practise(&self, practice: Practice, watch: &dyn Watch) -> Result<(), Stopped>;
 
-    fn rated_places(
-        &self,
-        request: &RatingRequest,
-    ) -> Result<Vec<RatedPlace<Box<dyn Model>>>, Unrated>;
+    fn rated_places(&self, request: &RatingRequest) -> Result<Vec<RatedPlace>, Unrated>;
+
+    fn at_place(&self, place: &RatedPlace, ordeal: Ordeal) -> Box<dyn Model>;
 
     /// The scenario with its party listed from each character in turn, if the order is fixed and
     /// there is more than one.
@@ -68,14 +69,12 @@ impl<G: Present + Narrate> Model for G {
         learn::practise(self, practice, watch)
     }
 
-    fn rated_places(
-        &self,
-        request: &RatingRequest,
-    ) -> Result<Vec<RatedPlace<Box<dyn Model>>>, Unrated> {
-        let places = Game::rated_places(self, request)?.into_iter();
-        Ok(places
-            .map(|place| place.map(|game| Box::new(game) as Box<dyn Model>))
-            .collect())
+    fn rated_places(&self, request: &RatingRequest) -> Result<Vec<RatedPlace>, Unrated> {
+        Game::rated_places(self, request)
+    }
+
+    fn at_place(&self, place: &RatedPlace, ordeal: Ordeal) -> Box<dyn Model> {
+        Box::new(Game::at_place(self, place, ordeal))
     }
 
     fn fixed_orders(&self) -> Box<dyn Iterator<Item = Box<dyn Model>> + '_> {

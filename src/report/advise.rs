@@ -5,7 +5,7 @@ use crate::model::Loaded;
 use crate::text::{Lang, listed, t};
 use crate::view::{Answer, Bar, Chart, Plot, Section, Spreadsheet, Table};
 
-pub fn answer(advice: &Advice, scenario: &Loaded, lang: Lang) -> Answer {
+pub fn answer<'a>(advice: &'a Advice, scenario: &Loaded, lang: Lang) -> Answer<'a> {
     let figures: Vec<&BeforeAndAfter> = std::iter::once(&advice.headline)
         .chain(&advice.survival)
         .collect();
@@ -19,18 +19,20 @@ pub fn answer(advice: &Advice, scenario: &Loaded, lang: Lang) -> Answer {
     let confirmed = t!(
         lang,
         "confirmed",
-        games = lang.games(advice.trials_confirmed)
+        games = lang.games(advice.trials_confirmed),
+        seed = advice.seed.0.to_string()
     );
     Answer {
         title: scenario.title(),
         provenance: t!(lang, "advise-provenance", searched, confirmed),
         is_exact: false,
+        lead: Vec::new(),
         tables,
         conclusion: std::iter::once(conclusion(advice, lang))
             .chain(against_skill(advice, lang))
             .collect(),
         notes: notes.into_iter().flatten().collect(),
-        sheets: vec![sheet(&figures)],
+        sheets: vec![sheet(figures.clone())],
         charts: vec![chart(&figures, lang)],
     }
 }
@@ -43,6 +45,8 @@ fn conclusion(advice: &Advice, lang: Lang) -> String {
     if advice.is_gain {
         let gain = unit.show_difference(advice.headline.difference, lang);
         t!(lang, "advise-gain", metric, gain)
+    } else if advice.trials_searched == 0 {
+        t!(lang, "advise-nothing-tried", metric)
     } else {
         t!(lang, "advise-none", metric)
     }
@@ -117,8 +121,8 @@ fn against_skill(advice: &Advice, lang: Lang) -> Option<String> {
     })
 }
 
-fn sheet(figures: &[&BeforeAndAfter]) -> Spreadsheet {
-    let rows = figures.iter().flat_map(|row| {
+fn sheet(figures: Vec<&BeforeAndAfter>) -> Spreadsheet<'_> {
+    let rows = figures.into_iter().flat_map(|row| {
         let name = row.metric.name.as_str();
         [
             ("before", row.before),

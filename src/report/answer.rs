@@ -1,16 +1,16 @@
 //! The screen and the files of any analysis's [`Answer`].
 
-use super::csv::{self, Dialect};
-use super::{Caption, OutputFile, Printer, Screen, pictures};
+use super::{Caption, Notices, OutputFile, Printer, Screen, pictures};
 use crate::analysis::{Approach, Provenance};
 use crate::sim::Effort;
 use crate::text::{Lang, t};
 use crate::view::Answer;
 
-impl Answer {
-    pub fn show(&self, screen: &mut Screen) {
-        screen.heading(&self.title);
-        screen.aside(&self.provenance);
+impl Answer<'_> {
+    pub fn show(&self, screen: &mut Screen, notices: &Notices) {
+        notices.open(screen, &self.title, &self.provenance);
+        screen.gap();
+        self.lead.iter().for_each(|sentence| screen.say(sentence));
         self.tables.iter().for_each(|table| screen.table(table));
         screen.gap();
         self.conclusion
@@ -20,17 +20,20 @@ impl Answer {
         self.notes.iter().for_each(|note| screen.aside(note));
     }
 
-    /// A picture of each chart, then each spreadsheet.
-    pub fn files(
+    pub fn pictures(
         &self,
-        dialect: Dialect,
+        notices: &Notices,
         printer: &Printer,
         lang: Lang,
-    ) -> Result<Vec<OutputFile>, String> {
-        let caption = Caption::new(self.title.clone(), &self.provenance, self.is_exact, lang);
-        let mut files = pictures(&Vec::from_iter(&self.charts), &caption, printer)?;
-        files.extend(csv::files(&self.sheets, dialect)?);
-        Ok(files)
+    ) -> Result<Vec<OutputFile<'static>>, String> {
+        let caption = Caption::new(
+            self.title.clone(),
+            &self.provenance,
+            self.is_exact,
+            notices,
+            lang,
+        );
+        pictures(&Vec::from_iter(&self.charts), &caption, printer)
     }
 }
 

@@ -32,7 +32,7 @@ impl Sides<'_> {
     }
 }
 
-pub fn answer(comparison: &Comparison, sides: &Sides, lang: Lang) -> Answer {
+pub fn answer<'a>(comparison: &'a Comparison, sides: &Sides, lang: Lang) -> Answer<'a> {
     let all: Vec<&ComparedMetric> = comparison.metrics.values().collect();
     let (asked, others) = (all[0], &all[1..]);
     let mut shown = vec![asked];
@@ -52,6 +52,7 @@ pub fn answer(comparison: &Comparison, sides: &Sides, lang: Lang) -> Answer {
         title: sides.title(),
         provenance: comparison.provenance.worded(lang),
         is_exact: comparison.provenance.is_exact(),
+        lead: Vec::new(),
         tables: vec![table(&shown, lang)],
         conclusion: conclusion(comparison, asked, lang),
         notes: notes.into_iter().flatten().collect(),
@@ -113,7 +114,7 @@ fn to_two_digits(count: f64) -> u64 {
     ((count / unit).round() * unit) as u64
 }
 
-fn sheet(comparison: &Comparison) -> Spreadsheet {
+fn sheet(comparison: &Comparison) -> Spreadsheet<'_> {
     let head = [
         "metric",
         "a",

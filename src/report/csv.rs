@@ -3,8 +3,9 @@
 use super::OutputFile;
 use crate::text::{visible, words};
 use crate::view::Spreadsheet;
-use polars::prelude::{Column, CsvWriter, DataFrame, PolarsResult, SerWriter};
+use polars::prelude::{Column, CsvWriter, DataFrame, PolarsError, PolarsResult, SerWriter};
 use serde_json::Value;
+use std::io::{self, Write};
 
 words! {
     pub enum Dialect: "csv" {
@@ -55,31 +56,42 @@ fn column<'a>(
     }
 }
 
-fn bytes(sheet: &Spreadsheet, dialect: Dialect) -> PolarsResult<Vec<u8>> {
-    let columns =
-        sheet.head.iter().enumerate().map(|(index, name)| {
-            column(name, sheet.rows.iter().map(move |row| &row[index]), dialect)
-        });
-    let mut frame = DataFrame::new(sheet.rows.len(), columns.collect())?;
-    let mut bytes = Vec::new();
-    CsvWriter::new(&mut bytes)
-        .include_bom(dialect != Dialect::Plain)
-        .with_separator(if dialect == Dialect::ExcelRu {
-            b';'
-        } else {
-            b','
-        })
-        .with_decimal_comma(dialect == Dialect::ExcelRu)
-        .finish(&mut frame)?;
-    Ok(bytes)
+/// The rows that are in memory at one time.
+const BATCH: usize = 16_384;
+
+fn write(mut sheet: Spreadsheet, dialect: Dialect, out: &mut dyn Write) -> PolarsResult<()> {
+    let mut is_first = true;
+    loop {
+        let rows: Vec<Vec<Value>> = sheet.rows.by_ref().take(BATCH).collect();
+        let columns =
+            sheet.head.iter().enumerate().map(|(index, name)| {
+                column(name, rows.iter().map(move |row| &row[index]), dialect)
+            });
+        CsvWriter::new(&mut *out)
+            .include_header(is_first)
+            .include_bom(is_first && dialect != Dialect::Plain)
+            .with_separator(if dialect == Dialect::ExcelRu {
+                b';'
+            } else {
+                b','
+            })
+            .with_decimal_comma(dialect == Dialect::ExcelRu)
+            .finish(&mut DataFrame::new(rows.len(), columns.collect())?)?;
+        if rows.len() < BATCH {
+            return Ok(());
+        }
+        is_first = false;
+    }
 }
 
-pub fn files(sheets: &[Spreadsheet], dialect: Dialect) -> Result<Vec<OutputFile>, String> {
-    let file = |sheet: &Spreadsheet| {
-        Ok(OutputFile::new(
-            format!("{}.csv", sheet.id),
-            bytes(sheet, dialect).map_err(|error| error.to_string())?,
-        ))
+pub fn files<'a>(sheets: Vec<Spreadsheet<'a>>, dialect: Dialect) -> Vec<OutputFile<'a>> {
+    let file = |sheet: Spreadsheet<'a>| {
+        OutputFile::streamed(format!("{}.csv", sheet.id), move |out| {
+            write(sheet, dialect, out).map_err(|error| match error {
+                PolarsError::IO { error, .. } => io::Error::new(error.kind(), error),
+                other => io::Error::other(other),
+            })
+        })
     };
-    sheets.iter().map(file).collect()
+    sheets.into_iter().map(file).collect()
 }

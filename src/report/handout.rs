@@ -2,7 +2,7 @@
 
 use super::csv::{self, Dialect};
 use super::draw::{self, Anchor, Canvas, Drawing, Font, Grid, MUTED};
-use super::{Caption, OutputFile, Printer, Screen};
+use super::{Caption, Notices, OutputFile, Printer, Screen};
 use crate::engine::{Method, Results};
 use crate::model::Loaded;
 use crate::scenario::parse_whole;
@@ -48,11 +48,17 @@ pub struct GmPage {
 }
 
 impl GmPage {
-    pub fn new(scenario: &Loaded, results: &Results, lang: Lang) -> Self {
+    pub fn new(scenario: &Loaded, results: &Results, notices: &Notices, lang: Lang) -> Self {
         let mut charts = scenario.model.findings(results, lang).charts;
         charts.truncate(2);
         let is_exact = results.method == Method::Exact;
-        let caption = Caption::new(scenario.title(), &results.provenance(lang), is_exact, lang);
+        let caption = Caption::new(
+            scenario.title(),
+            &results.provenance(lang),
+            is_exact,
+            notices,
+            lang,
+        );
         Self { charts, caption }
     }
 }
@@ -60,20 +66,31 @@ impl GmPage {
 #[derive(Serialize)]
 pub struct HandoutJson {
     system: &'static str,
-    tables: Vec<Spreadsheet>,
+    tables: Vec<HandoutTable>,
+}
+
+#[derive(Serialize)]
+struct HandoutTable {
+    name: String,
+    columns: Vec<String>,
+    rows: Vec<Vec<Value>>,
 }
 
 impl Handout<'_> {
     pub fn json(&self) -> HandoutJson {
         HandoutJson {
             system: self.scenario.draft.format.system(),
-            tables: self.sheets(),
+            tables: self.data(),
         }
     }
 
     /// The list of its pages.
-    pub fn show(&self, screen: &mut Screen) {
+    pub fn show(&self, screen: &mut Screen, notices: &Notices) {
         screen.heading(&self.game());
+        notices
+            .changes
+            .iter()
+            .for_each(|sentence| screen.say(sentence));
         let titles = self
             .tables
             .iter()
@@ -101,7 +118,7 @@ impl Handout<'_> {
         })
     }
 
-    fn sheets(&self) -> Vec<Spreadsheet> {
+    fn data(&self) -> Vec<HandoutTable> {
         let datum = |cell: &Cell| match (cell.value, parse_whole(&cell.text)) {
             (Some(value), _) => value.into(),
             (None, Some(whole)) => whole.into(),
@@ -117,15 +134,19 @@ impl Handout<'_> {
                 .collect()
         };
         self.blocks()
-            .map(|(id, _, block)| Spreadsheet {
-                id,
-                head: block.columns.clone(),
+            .map(|(id, _, block)| HandoutTable {
+                name: id,
+                columns: block.columns.clone(),
                 rows: rows(block),
             })
             .collect()
     }
 
-    pub fn files(&self, dialect: Dialect, printer: &Printer) -> Result<Vec<OutputFile>, String> {
+    pub fn files(
+        &self,
+        dialect: Dialect,
+        printer: &Printer,
+    ) -> Result<Vec<OutputFile<'static>>, String> {
         let pages = self
             .tables
             .iter()
@@ -148,11 +169,17 @@ impl Handout<'_> {
                 .map(alone)
                 .collect::<Result<Vec<_>, String>>()
         };
+        let sheet = |table: HandoutTable| Spreadsheet {
+            id: table.name,
+            head: table.columns,
+            rows: Box::new(table.rows.into_iter()),
+        };
+        let sheets = self.data().into_iter().map(sheet).collect();
         let (pdf, pictures) =
             rayon::join(|| printer.pdf(&pages, &self.game(), self.lang), pictures);
         Ok(std::iter::once(OutputFile::new("handout.pdf", pdf?))
             .chain(pictures?.into_iter().flatten())
-            .chain(csv::files(&self.sheets(), dialect)?)
+            .chain(csv::files(sheets, dialect))
             .collect())
     }
 
@@ -274,6 +301,10 @@ impl Handout<'_> {
         Canvas::draw(width, |canvas| {
             let bottom = draw_block(canvas, block, (14.0, 12.0), width - 28.0, 22.0);
             let source = format!("{} · {} · Onslaught", self.game(), page.title);
+            let source = match self.scenario.changed_rules(self.lang) {
+                Some(changed) => format!("{source}. {changed}"),
+                None => source,
+            };
             canvas.paragraph(
                 (14.0, bottom + 6.0),
                 &source,

@@ -1,6 +1,6 @@
 //! `report.html`: a run on one page that needs nothing else.
 
-use super::{Caption, RunReport, draw};
+use super::{Caption, Notices, RunReport, draw};
 use crate::engine::{SampleSize, Unit, Unwatched};
 use crate::model::RuleInForce;
 use crate::scenario::spelt;
@@ -12,7 +12,12 @@ use maud::{DOCTYPE, Markup, PreEscaped, html};
 /// How many trials to search for a game to tell.
 const SEARCHED: u64 = 20_000;
 
-pub fn page(report: &RunReport, caption: &Caption, command: &str) -> String {
+pub fn page(report: &RunReport, notices: &Notices, caption: &Caption, command: &str) -> String {
+    // The page has the warnings once, at its top.
+    let caption = &Caption {
+        notes: notices.changes.clone(),
+        ..caption.clone()
+    };
     let (findings, lang, title) = (
         &report.findings,
         report.lang,
@@ -31,6 +36,7 @@ pub fn page(report: &RunReport, caption: &Caption, command: &str) -> String {
             body {
                 h1 { (title) }
                 p.aside { (report.provenance()) }
+                @for sentence in &notices.changes { p { (visible(sentence)) } }
                 @if let Some(range) = &report.range {
                     p.verdict { (visible(&range.headline())) }
                     (table(&range.table()))
@@ -40,7 +46,7 @@ pub fn page(report: &RunReport, caption: &Caption, command: &str) -> String {
                 }
                 p.verdict[report.range.is_none()] { (visible(&findings.verdict.join(" "))) }
                 @if let Some(about) = report.about_skill() { p.aside { (visible(&about)) } }
-                @for warning in &report.all_warnings() { p.warning { (visible(warning)) } }
+                @for warning in &notices.warnings { p.warning { (visible(warning)) } }
                 @for outcomes in &findings.tables { (table(outcomes)) }
                 h2 { (t!(lang, "page-curves")) }
                 @for chart in &findings.charts { (figure(chart, caption)) }

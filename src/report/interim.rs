@@ -33,6 +33,10 @@ impl Interim {
                 let value = metric.family.unit.show(*value, lang);
                 format!("{}: {} {value}", name(variant), metric.name)
             }
+            Self::BestPlay(settings) => {
+                t!(lang, "best-play-so-far", settings = settings.join("; "))
+            }
+            Self::Searched(games) => t!(lang, "searched-so-far", count = lang.count(*games)),
         }
     }
 }

@@ -1,37 +1,96 @@
-//! Results as JSON text, written straight from their structs.
+//! Results as JSON, written straight from their structs as a stream.
 
+use super::Notices;
 use serde::Serialize;
+use serde_json::ser::{CompactFormatter, Formatter, PrettyFormatter};
+use std::io::{self, BufWriter, Write};
 
 const FORMAT: u32 = 1;
+/// What lies deeper than this goes on one line, which halves a large result.
+const DEEPEST_INDENT: usize = 4;
 
-/// The fields that every result has, followed by its own.
+/// The fields that every result has, around its own.
 #[derive(Serialize)]
-struct Stamped<'a, T> {
+pub struct Stamped<'a, T> {
     format: u32,
     version: &'static str,
     #[serde(flatten)]
     result: &'a T,
+    #[serde(flatten)]
+    notices: Option<&'a Notices>,
 }
 
-/// A command's result.
-pub fn stamped(result: &impl Serialize) -> String {
-    text(&Stamped {
-        format: FORMAT,
-        version: env!("CARGO_PKG_VERSION"),
-        result,
-    })
-}
-
-pub fn text(value: &impl Serialize) -> String {
-    let json = serde_json::to_string_pretty(value).expect("results have only text for keys");
-    // JSON escapes only the first 32 control characters; the rest can steer a terminal too.
-    let mut text = String::with_capacity(json.len() + 1);
-    for c in json.chars() {
-        if c >= '\u{7F}' && c.is_control() {
-            text += &format!("\\u{:04x}", u32::from(c))
-        } else {
-            text.push(c)
+impl<'a, T> Stamped<'a, T> {
+    pub fn new(result: &'a T, notices: Option<&'a Notices>) -> Self {
+        Self {
+            format: FORMAT,
+            version: env!("CARGO_PKG_VERSION"),
+            result,
+            notices,
         }
     }
-    text + "\n"
+}
+
+pub fn write(value: &impl Serialize, out: &mut dyn Write) -> io::Result<()> {
+    let mut out = BufWriter::with_capacity(1 << 16, out);
+    let layout = Layout {
+        pretty: PrettyFormatter::new(),
+        depth: 0,
+    };
+    value.serialize(&mut serde_json::Serializer::with_formatter(
+        &mut out, layout,
+    ))?;
+    out.write_all(b"\n")?;
+    out.flush()
+}
+
+struct Layout {
+    pretty: PrettyFormatter<'static>,
+    depth: usize,
+}
+
+/// Hands a piece of punctuation to the formatter for its depth, which it may open or close.
+macro_rules! by_depth {
+    ($($method:ident($($first:ident)?) opens $opens:literal closes $closes:literal;)*) => {$(
+        fn $method<W: ?Sized + Write>(&mut self, out: &mut W $(, $first: bool)?) -> io::Result<()> {
+            let depth = self.depth + $opens;
+            self.depth = depth - $closes;
+            if depth > DEEPEST_INDENT {
+                CompactFormatter.$method(out $(, $first)?)
+            } else {
+                self.pretty.$method(out $(, $first)?)
+            }
+        }
+    )*};
+}
+
+impl Formatter for Layout {
+    by_depth! {
+        begin_array() opens 1 closes 0;
+        begin_array_value(first) opens 0 closes 0;
+        end_array_value() opens 0 closes 0;
+        end_array() opens 0 closes 1;
+        begin_object() opens 1 closes 0;
+        begin_object_key(first) opens 0 closes 0;
+        begin_object_value() opens 0 closes 0;
+        end_object_value() opens 0 closes 0;
+        end_object() opens 0 closes 1;
+    }
+
+    /// JSON escapes only the first 32 control characters; the rest can steer a terminal too.
+    fn write_string_fragment<W: ?Sized + Write>(
+        &mut self,
+        out: &mut W,
+        text: &str,
+    ) -> io::Result<()> {
+        let mut written = 0;
+        for (at, control) in text
+            .char_indices()
+            .filter(|(_, letter)| letter.is_control())
+        {
+            write!(out, "{}\\u{:04x}", &text[written..at], u32::from(control))?;
+            written = at + control.len_utf8();
+        }
+        out.write_all(&text.as_bytes()[written..])
+    }
 }

@@ -4,6 +4,7 @@
 pub mod advise;
 pub mod check;
 pub mod compare;
+mod crossing;
 mod handout;
 pub mod init;
 mod interim;
@@ -24,6 +25,7 @@ mod draw;
 mod folder;
 mod html;
 pub mod json;
+mod notices;
 pub mod skill;
 pub mod tactics;
 mod terminal;
@@ -31,6 +33,7 @@ mod terminal;
 pub use draw::Printer;
 pub use folder::{Folder, FolderError, OutputFile};
 pub use handout::{GmPage, Handout, Paper};
+pub use notices::{Inputs, Notices, ScenarioInputs};
 pub use run::RunReport;
 pub use terminal::Screen;
 
@@ -39,8 +42,11 @@ use crate::view::Chart;
 use rayon::prelude::*;
 
 /// What every chart of one report says above and below its plot.
+#[derive(Clone)]
 pub struct Caption {
     pub subtitle: String,
+    /// What was changed, and the warnings.
+    pub notes: Vec<String>,
     pub footer: String,
     /// There are intervals to draw.
     pub is_sampled: bool,
@@ -52,7 +58,7 @@ pub fn pictures(
     charts: &[&Chart],
     caption: &Caption,
     printer: &Printer,
-) -> Result<Vec<OutputFile>, String> {
+) -> Result<Vec<OutputFile<'static>>, String> {
     let picture = |chart: &&Chart| {
         Ok(OutputFile::new(
             format!("{}.png", chart.id),
@@ -63,9 +69,16 @@ pub fn pictures(
 }
 
 impl Caption {
-    pub fn new(subtitle: String, provenance: &str, is_exact: bool, lang: Lang) -> Self {
+    pub fn new(
+        subtitle: String,
+        provenance: &str,
+        is_exact: bool,
+        notices: &Notices,
+        lang: Lang,
+    ) -> Self {
         Self {
             subtitle,
+            notes: notices.under_a_chart(lang),
             footer: format!("Onslaught · {provenance}"),
             is_sampled: !is_exact,
             lang,

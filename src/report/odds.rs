@@ -35,7 +35,7 @@ impl OddsJson {
         }
     }
 
-    pub fn sheet(&self) -> Spreadsheet {
+    pub fn sheet(&self) -> Spreadsheet<'_> {
         let rows = self.outcomes.iter().map(|band| {
             vec![
                 band.name.into(),

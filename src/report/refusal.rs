@@ -30,6 +30,23 @@ impl BadRequest {
             Self::NotANumber { key } => t!(lang, "tune-needs-number", key),
             Self::NotARange { key } => t!(lang, "tune-needs-range", key),
             Self::UnreadableTarget { text } => t!(lang, "tune-target-form", text),
+            Self::TargetIsNoPercentage {
+                metric,
+                text,
+                meant,
+            } => {
+                let fix = match meant {
+                    Some(meant) => t!(
+                        lang,
+                        "tune-target-share",
+                        metric,
+                        value = text,
+                        meant = meant.to_string()
+                    ),
+                    None => t!(lang, "tune-target-number"),
+                };
+                t!(lang, "tune-target-mean", metric, value = text, fix)
+            }
             Self::TargetIsNoChance { metric, text } => {
                 t!(lang, "tune-target-chance", metric, value = text)
             }

@@ -1,6 +1,6 @@
 //! The screen, the JSON and the file of `replay`.
 
-use super::{OutputFile, Screen};
+use super::{Notices, OutputFile, Screen};
 use crate::analysis::ByName;
 use crate::dice::Seed;
 use crate::model::Loaded;
@@ -40,14 +40,17 @@ impl<'a> ReplayReport<'a> {
         }
     }
 
-    pub fn show(&self, screen: &mut Screen) {
+    pub fn show(&self, screen: &mut Screen, notices: &Notices) {
         let (lang, survival) = (self.lang, self.scenario.model.survival());
         let is_lost = |who: usize| self.replay.values[survival.each.of(who).metric.index()] == 0;
         let lost = (0..survival.names.len()).filter(|&who| is_lost(who));
         let lost = listed(lost.map(|who| &survival.names[who]));
         let (trial, seed) = (self.replay.trial, self.seed.0.to_string());
-        screen.heading(&self.scenario.title());
-        screen.aside(&t!(lang, "replay-which", trial, seed));
+        notices.open(
+            screen,
+            &self.scenario.title(),
+            &t!(lang, "replay-which", trial, seed),
+        );
         screen.replay(&self.replay, lang);
         screen.heading(&if lost.is_empty() {
             t!(lang, "replay-nobody-lost")
@@ -56,11 +59,12 @@ impl<'a> ReplayReport<'a> {
         });
     }
 
-    pub fn file(&self) -> OutputFile {
+    pub fn file(&self, notices: &Notices) -> OutputFile<'static> {
         // A post on a forum wraps itself.
         let mut unwrapped = Screen::new(10_000);
-        self.show(&mut unwrapped);
-        OutputFile::new("replay.txt", unwrapped.plain())
+        self.show(&mut unwrapped, notices);
+        notices.close(&mut unwrapped, true);
+        OutputFile::new("replay.txt", format!("{}\n", unwrapped.plain().trim_end()))
     }
 
     pub fn json(&self) -> ReplayJson<'_> {

@@ -2,7 +2,7 @@
 
 use super::csv::{self, Dialect};
 use super::skill::{self, Range};
-use super::{Caption, OutputFile, Printer, Screen, html, pictures};
+use super::{Caption, Notices, OutputFile, Printer, Screen, html, pictures};
 use crate::analysis::ByName;
 use crate::analysis::run::Run;
 use crate::engine::{Method, Results};
@@ -13,13 +13,14 @@ use crate::view::{Findings, Spreadsheet};
 use serde::Serialize;
 use serde_json::Value;
 
-/// A run, with the game's warnings about it and the scenario that it rests on.
+/// A run, with the rules and the scenario that it rests on.
 #[derive(Serialize)]
 pub struct RunJson<'a> {
     #[serde(flatten)]
     run: &'a Run,
-    warnings: Vec<String>,
     rulings: ByName<Value>,
+    /// The rulings that have no key.
+    readings: Vec<String>,
     resolved: Value,
 }
 
@@ -40,13 +41,6 @@ impl<'a> RunReport<'a> {
         lang: Lang,
     ) -> Self {
         let mut findings = scenario.model.findings(&run.results, lang);
-        findings
-            .warnings
-            .extend(run.order_effect.iter().map(|effect| {
-                let [low, high] =
-                    [effect.lowest, effect.highest].map(|chance| lang.percent(chance));
-                t!(lang, "warn-turn-order", name = effect.name, low, high)
-            }));
         let range = skilled.zip(run.skilled.as_ref()).map(|skilled| Range {
             ordinary: (scenario, &run.results),
             skilled,
@@ -73,22 +67,12 @@ impl<'a> RunReport<'a> {
             .filter(|rule| rule.is_ruling());
         RunJson {
             run: self.run,
-            warnings: self.all_warnings(),
+            readings: self.scenario.readings(self.lang),
             rulings: rulings
                 .map(|rule| (rule.field.key.to_owned(), rule.value))
                 .collect(),
             resolved: self.scenario.resolved(),
         }
-    }
-
-    /// Those about the file too. On a terminal they have been shown already, with their lines.
-    pub(super) fn all_warnings(&self) -> Vec<String> {
-        let of_results = self.findings.warnings.iter().cloned();
-        self.scenario
-            .warnings
-            .sentences().map(|(_, text)| text)
-            .chain(of_results)
-            .collect()
     }
 
     /// For a run that has skilled characters of its own.
@@ -111,10 +95,9 @@ impl<'a> RunReport<'a> {
         }
     }
 
-    pub fn show(&self, screen: &mut Screen, in_detail: bool) {
+    pub fn show(&self, screen: &mut Screen, notices: &Notices, in_detail: bool) {
         let (findings, lang) = (&self.findings, self.lang);
-        screen.heading(&self.scenario.title());
-        screen.aside(&self.provenance());
+        notices.open(screen, &self.scenario.title(), &self.provenance());
 
         screen.gap();
         if let Some(range) = &self.range {
@@ -144,16 +127,12 @@ impl<'a> RunReport<'a> {
                 .for_each(|table| screen.table(table));
         }
         screen.gap();
-        findings
-            .warnings
-            .iter()
-            .for_each(|warning| screen.warn(warning));
-        if self.results.is_partial {
+        if self.run.partial {
             screen.warn(&t!(lang, "partial"));
         }
     }
 
-    fn sheets(&self) -> Vec<Spreadsheet> {
+    fn sheets(&self) -> Vec<Spreadsheet<'_>> {
         let outcomes = self.run.metrics.iter();
         let outcomes = outcomes.map(|(name, &estimate)| (vec![name.into()], estimate));
         let curves = self.run.curves.iter();
@@ -176,20 +155,22 @@ impl<'a> RunReport<'a> {
         .collect()
     }
 
-    fn sheet_by_round(
+    fn sheet_by_round<'b>(
         &self,
         id: &str,
         name_column: &str,
-        curves: Vec<(&str, Vec<Estimate>)>,
-    ) -> Spreadsheet {
-        let rows = (0..=usize::from(self.scenario.model.rounds())).flat_map(|round| {
-            let curves = curves.iter();
-            curves.map(move |(name, points)| (vec![round.into(), (*name).into()], points[round]))
+        curves: Vec<(&'b str, Vec<Estimate>)>,
+    ) -> Spreadsheet<'b> {
+        let rows = (0..=usize::from(self.scenario.model.rounds())).flat_map(move |round| {
+            let row = |(name, points): &(&str, Vec<Estimate>)| {
+                (vec![round.into(), (*name).into()], points[round])
+            };
+            Vec::from_iter(curves.iter().map(row))
         });
         Spreadsheet::of_estimates(id, &["round", name_column], rows)
     }
 
-    fn survival_sheet(&self) -> Spreadsheet {
+    fn survival_sheet(&self) -> Spreadsheet<'_> {
         let (results, survival) = (self.results, self.scenario.model.survival());
         let each = survival
             .names
@@ -210,7 +191,7 @@ impl<'a> RunReport<'a> {
         self.sheet_by_round("survival", "subject", each.chain(party).collect())
     }
 
-    fn causes_sheet(&self) -> Spreadsheet {
+    fn causes_sheet(&self) -> Spreadsheet<'_> {
         let (results, model) = (self.results, &self.scenario.model);
         let mut rows = Vec::new();
         for (round, rise) in results
@@ -236,15 +217,17 @@ impl<'a> RunReport<'a> {
     /// All but `summary.json`. `command` is the one that remakes them.
     pub fn files(
         &self,
+        notices: &Notices,
         command: &str,
         dialect: Dialect,
         printer: &Printer,
-    ) -> Result<Vec<OutputFile>, String> {
+    ) -> Result<Vec<OutputFile<'_>>, String> {
         let lang = self.lang;
         let caption = Caption::new(
             self.scenario.title(),
             &self.results.provenance(lang),
             self.results.method == Method::Exact,
+            notices,
             lang,
         );
         let charts: Vec<_> = self
@@ -253,16 +236,10 @@ impl<'a> RunReport<'a> {
             .iter()
             .chain(&self.findings.cause_charts)
             .collect();
-        let texts = || {
-            (
-                csv::files(&self.sheets(), dialect),
-                OutputFile::new("report.html", html::page(self, &caption, command)),
-            )
-        };
-        let ((sheets, page), pictures) =
-            rayon::join(texts, || pictures(&charts, &caption, printer));
+        let page = || OutputFile::new("report.html", html::page(self, notices, &caption, command));
+        let (page, pictures) = rayon::join(page, || pictures(&charts, &caption, printer));
         Ok(std::iter::once(page)
-            .chain(sheets?)
+            .chain(csv::files(self.sheets(), dialect))
             .chain(pictures?)
             .collect())
     }

@@ -1,7 +1,7 @@
 //! The answer of `sensitivity`.
 
 use crate::analysis::sensitivity::{NudgeEffect, Sensitivity};
-use crate::engine::Metric;
+use crate::engine::{Metric, Unit};
 use crate::model::Loaded;
 use crate::scenario::{Origin, spelt};
 use crate::text::{Lang, Word, t};
@@ -10,7 +10,7 @@ use crate::view::{Answer, Bar, Chart, Plot, Section, Spreadsheet, Table};
 const MOST_ROWS_SHOWN: usize = 24;
 const MOST_BARS: usize = 32;
 
-pub fn answer(sensitivity: &Sensitivity, scenario: &Loaded, lang: Lang) -> Answer {
+pub fn answer<'a>(sensitivity: &'a Sensitivity, scenario: &Loaded, lang: Lang) -> Answer<'a> {
     let (metric, all) = (&sensitivity.metric, sensitivity.rows.len());
     let real: Vec<&NudgeEffect> = sensitivity
         .rows
@@ -21,17 +21,38 @@ pub fn answer(sensitivity: &Sensitivity, scenario: &Loaded, lang: Lang) -> Answe
     let notes = [
         (!unshown.is_empty()).then(|| t!(lang, "more-in-csv", count = unshown.len())),
         Some(t!(lang, "sensitivity-quiet", count = all - real.len(), all)),
+        unseen(sensitivity, lang),
+        Some(t!(
+            lang,
+            "sensitivity-readings",
+            count = scenario.readings(lang).len(),
+            system = scenario.draft.format.system()
+        )),
     ];
     Answer {
         title: scenario.title(),
         provenance: sensitivity.provenance.worded(lang),
         is_exact: sensitivity.provenance.is_exact(),
+        lead: Vec::new(),
         tables: Vec::from_iter((!shown.is_empty()).then(|| table(metric, shown, lang))),
         conclusion: conclusion(sensitivity, &real, lang),
         notes: notes.into_iter().flatten().collect(),
         sheets: vec![sheet(sensitivity)],
         charts: vec![tornado(metric, &real, lang)],
     }
+}
+
+/// How large an effect that passed for noise could be.
+fn unseen(sensitivity: &Sensitivity, lang: Lang) -> Option<String> {
+    let quiet = sensitivity.rows.iter().filter(|row| !row.beyond_noise);
+    let reach = quiet
+        .map(|row| row.difference.high.max(-row.difference.low))
+        .fold(0.0, f64::max);
+    let size = match sensitivity.metric.family.unit {
+        Unit::Probability => t!(lang, "points", difference = lang.at_most(reach)),
+        Unit::Mean => lang.at_most(reach / 100.0),
+    };
+    (reach > 0.0).then(|| t!(lang, "sensitivity-unseen", size))
 }
 
 /// `2 → 3`
@@ -81,7 +102,7 @@ fn table(metric: &Metric, shown: &[&NudgeEffect], lang: Lang) -> Table {
     Table::new(String::new(), head, rows)
 }
 
-fn sheet(sensitivity: &Sensitivity) -> Spreadsheet {
+fn sheet(sensitivity: &Sensitivity) -> Spreadsheet<'_> {
     let rows = sensitivity.rows.iter().map(|row| {
         let about = vec![
             row.nudged.key.as_str().into(),

@@ -13,7 +13,7 @@ use serde_json::Value;
 
 const MOST_ROWS_SHOWN: usize = 60;
 
-pub fn answer(sweep: &Sweep, scenario: &Loaded, lang: Lang) -> Answer {
+pub fn answer<'a>(sweep: &'a Sweep, scenario: &Loaded, lang: Lang) -> Answer<'a> {
     let (mut tables, plot) = match sweep.keys.as_slice() {
         [only] => (
             vec![table(sweep, only, scenario, lang)],
@@ -33,6 +33,7 @@ pub fn answer(sweep: &Sweep, scenario: &Loaded, lang: Lang) -> Answer {
         title: scenario.title(),
         provenance: sweep.provenance.worded(lang),
         is_exact: sweep.provenance.is_exact(),
+        lead: Vec::new(),
         tables,
         conclusion: vec![conclusion(sweep, lang)],
         notes,
@@ -48,8 +49,17 @@ fn spelt_settings(settings: &[Setting]) -> String {
 fn conclusion(sweep: &Sweep, lang: Lang) -> String {
     let ([lowest, highest], metric) = (sweep.extremes(), sweep.metric.label(lang));
     let show = |cell: &SweepCell| sweep.metric.family.unit.show(cell.headline, lang);
-    if sweep.is_flat() {
+    if sweep.is_flat() && show(lowest) == show(highest) {
         return t!(lang, "sweep-flat", metric, value = show(lowest));
+    }
+    if sweep.is_flat() {
+        return t!(
+            lang,
+            "sweep-within-noise",
+            metric,
+            low = show(lowest),
+            high = show(highest)
+        );
     }
     t!(
         lang,
@@ -62,7 +72,7 @@ fn conclusion(sweep: &Sweep, lang: Lang) -> String {
     )
 }
 
-fn sheet(sweep: &Sweep) -> Spreadsheet {
+fn sheet(sweep: &Sweep) -> Spreadsheet<'_> {
     let keys = sweep.keys.iter().map(|swept| swept.key.as_str());
     let rows = sweep.cells.iter().flat_map(|cell| {
         cell.metrics.iter().map(|(name, &estimate)| {

@@ -9,7 +9,7 @@ use crate::view::{
     Answer, Axis, Chart, Lines, Panel, Plot, Scale, Series, Spreadsheet, Stroke, Table,
 };
 
-pub fn answer(tuning: &Tuning, scenario: &Loaded, lang: Lang) -> Answer {
+pub fn answer<'a>(tuning: &'a Tuning, scenario: &Loaded, lang: Lang) -> Answer<'a> {
     let other_crossing = tuning.other_crossing.map(|(from, to)| {
         let (from, to) = (from.to_string(), to.to_string());
         t!(lang, "tune-other", from, to)
@@ -17,10 +17,16 @@ pub fn answer(tuning: &Tuning, scenario: &Loaded, lang: Lang) -> Answer {
     Answer {
         title: scenario.title(),
         provenance: match tuning.confirmed_on {
-            SampleSize::Games(games) => t!(lang, "confirmed", games = lang.games(games)),
+            SampleSize::Games(games) => t!(
+                lang,
+                "confirmed",
+                games = lang.games(games),
+                seed = tuning.seed.0.to_string()
+            ),
             SampleSize::Exact => t!(lang, "solved-exactly"),
         },
         is_exact: tuning.confirmed_on == SampleSize::Exact,
+        lead: Vec::new(),
         tables: vec![table(tuning, lang)],
         conclusion: vec![conclusion(tuning, lang)],
         notes: Vec::from_iter(other_crossing),
@@ -37,6 +43,19 @@ pub fn conclusion(tuning: &Tuning, lang: Lang) -> String {
         Unit::Mean => lang.plain(tuning.target),
     };
     match tuning.reached {
+        Reach::Reached if tuning.is_off_target() => {
+            let miss =
+                unit.show_difference(tuning.estimate.plus(Estimate::exact(-tuning.target)), lang);
+            t!(
+                lang,
+                "tune-off-target",
+                setting,
+                metric,
+                value = unit.show(tuning.estimate, lang),
+                target,
+                miss
+            )
+        }
         Reach::Reached => {
             let value = unit.show(tuning.estimate, lang);
             t!(lang, "tune-reached", setting, metric, value, target)
@@ -69,7 +88,7 @@ fn table(tuning: &Tuning, lang: Lang) -> Table {
     Table::new(String::new(), head, tuning.confirmed.iter().map(row))
 }
 
-fn sheet(tuning: &Tuning) -> Spreadsheet {
+fn sheet(tuning: &Tuning) -> Spreadsheet<'_> {
     let stages = [
         ("search", &tuning.searched),
         ("confirmation", &tuning.confirmed),

@@ -1,5 +1,6 @@
 //! The answer of `zone`.
 
+use super::crossing;
 use crate::analysis::zone::{PlaceRating, Ratings};
 use crate::engine::Danger;
 use crate::model::Loaded;
@@ -30,12 +31,18 @@ struct Layout {
     columns: String,
 }
 
-pub fn answer(ratings: &Ratings, scenario: &Loaded, party: RatedParty, lang: Lang) -> Answer {
+pub fn answer<'a>(
+    ratings: &'a Ratings,
+    scenario: &Loaded,
+    party: RatedParty,
+    lang: Lang,
+) -> Answer<'a> {
     let labels = scenario.model.rating_labels(lang);
     let zones: Vec<&[PlaceRating]> = ratings
         .cells
         .chunk_by(|a, b| a.pressure.is_none() || a.zone == b.zone)
         .collect();
+    let premise = labels.premise.clone();
     let longest = ratings
         .cells
         .iter()
@@ -65,29 +72,87 @@ pub fn answer(ratings: &Ratings, scenario: &Loaded, party: RatedParty, lang: Lan
         RatedParty::OfOwnFile => (listed(&scenario.model.survival().names), None),
         RatedParty::Standard { size } => (scenario.title(), Some(t!(lang, "standard-party", size))),
     };
-    let headlines = ratings
+    let headlines: Vec<&PlaceRating> = ratings
         .headline_indices()
         .into_iter()
-        .map(|index| &ratings.cells[index]);
-    let has_range = ratings.cells.iter().any(|cell| cell.skilled.is_some());
+        .map(|index| &ratings.cells[index])
+        .collect();
+    let has_range = headlines.iter().any(|cell| {
+        cell.skilled.is_some()
+            || cell
+                .crossing
+                .as_ref()
+                .is_some_and(|crossing| crossing.skilled.is_some())
+    });
+    let lead = |cell: &&PlaceRating| {
+        crossing::sentence(cell, lang).unwrap_or_else(|| sentence(cell, &risk, lang))
+    };
+    let crossings = crossing::table(&zones, lang);
+    let notes = [
+        about_party,
+        crossings.as_ref().map(|_| t!(lang, "crossing-premise")),
+        Some(premise),
+        driven_by_events(&headlines, lang),
+        Some(scale(lang)),
+        starred,
+        has_range.then(|| t!(lang, "rating-skilled")),
+    ];
+    let stays = Chart::new(
+        "zone",
+        t!(
+            lang,
+            if crossings.is_some() {
+                "rating-stay-title"
+            } else {
+                "rating-title"
+            }
+        ),
+        heat,
+    );
     Answer {
         title,
         provenance: ratings.provenance.worded(lang),
         is_exact: ratings.provenance.is_exact(),
-        tables: layout.tables,
-        conclusion: headlines.map(|cell| sentence(cell, &risk, lang)).collect(),
-        notes: [
-            about_party,
-            Some(scale(lang)),
-            starred,
-            has_range.then(|| t!(lang, "rating-skilled")),
-        ]
-        .into_iter()
-        .flatten()
-        .collect(),
-        sheets: sheets(ratings),
-        charts: vec![Chart::new("zone", t!(lang, "rating-title"), heat)],
+        charts: crossings
+            .iter()
+            .map(|table| crossing::chart(table, lang))
+            .chain([stays])
+            .collect(),
+        sheets: sheets(ratings)
+            .into_iter()
+            .chain(crossings.as_ref().map(|_| crossing::sheet(ratings)))
+            .collect(),
+        lead: crossings
+            .as_ref()
+            .map_or(Vec::new(), |_| headlines.iter().map(lead).collect()),
+        conclusion: if crossings.is_some() {
+            Vec::new()
+        } else {
+            headlines.iter().map(lead).collect()
+        },
+        tables: crossings.into_iter().chain(layout.tables).collect(),
+        notes: notes.into_iter().flatten().collect(),
     }
+}
+
+fn driven_by_events(headlines: &[&PlaceRating], lang: Lang) -> Option<String> {
+    let places: Vec<String> = headlines
+        .iter()
+        .filter_map(|cell| {
+            let (with, without) = (
+                lang.percent(cell.final_loss()),
+                lang.percent(cell.without_events?),
+            );
+            Some(t!(
+                lang,
+                "rating-events-of",
+                place = place_label(&cell.zone, cell.pressure, lang),
+                with,
+                without
+            ))
+        })
+        .collect();
+    (!places.is_empty()).then(|| t!(lang, "rating-events", places = places.join("; ")))
 }
 
 fn loss_by(round: usize, cell: &PlaceRating, lang: Lang) -> Cell {
@@ -209,7 +274,7 @@ fn scale(lang: Lang) -> String {
     t!(lang, "rating-scale", limits = listed(limits), worst)
 }
 
-fn sheets(ratings: &Ratings) -> Vec<Spreadsheet> {
+fn sheets(ratings: &Ratings) -> Vec<Spreadsheet<'_>> {
     let about = |cell: &PlaceRating, round: usize| -> Vec<Value> {
         vec![
             cell.zone.as_str().into(),
@@ -217,11 +282,11 @@ fn sheets(ratings: &Ratings) -> Vec<Spreadsheet> {
             round.into(),
         ]
     };
-    let losses = ratings.cells.iter().flat_map(|cell| {
+    let losses = ratings.cells.iter().flat_map(move |cell| {
         let by_round = cell.losses.iter().enumerate();
         by_round.map(move |(round, &loss)| (about(cell, round), loss))
     });
-    let verdicts = ratings.cells.iter().map(|cell| {
+    let verdicts = ratings.cells.iter().map(move |cell| {
         let mut row = about(cell, cell.rounds());
         row.extend([
             cell.rating.key().into(),

@@ -128,14 +128,14 @@ pub fn differences<Variant: Sync>(
     play: impl Fn(&Variant, Trials) -> Result<Vec<i32>, Stopped> + Sync,
     (seed, trials): (Seed, u64),
     watch: &dyn Watch,
-) -> Result<(Moments, Vec<Moments>), Stopped> {
+) -> Result<Vec<Moments>, Stopped> {
     const BLOCK: u64 = 1 << 20;
-    let (mut baseline, mut totals) = (Moments::default(), vec![Moments::default(); variants.len()]);
+    let mut totals = vec![Moments::default(); variants.len()];
     watch.expect(trials * (variants.len() as u64 + 1));
     for done in (0..trials).step_by(BLOCK as usize) {
         let block = done + 1..(done + BLOCK).min(trials) + 1;
         let before = outcomes(base.0, base.1, seed, block.clone(), watch)?;
-        baseline.merge(before.iter().copied().collect());
+
         totals
             .par_iter_mut()
             .zip(variants)
@@ -147,5 +147,5 @@ pub fn differences<Variant: Sync>(
                 Ok(())
             })?;
     }
-    Ok((baseline, totals))
+    Ok(totals)
 }

@@ -1,9 +1,9 @@
 //! The events of one trial of a run, and the search for a trial worth telling.
 
 use super::trial::{self, RoundObserver};
-use super::{Playable, Stopped, Tally, Watch, outcomes};
+use super::{Playable, Stopped, Tally, Watch, chunk_size, outcomes};
 use crate::dice::Seed;
-use crate::engine::{Curve, Game, MetricId, Observer};
+use crate::engine::{Curve, Game, Interim, MetricId, Observer};
 
 /// All that happened in one trial.
 pub struct Transcript<Event> {
@@ -87,14 +87,20 @@ pub fn find(
         Wanted::Loss => 0..=everyone - 1,
         Wanted::Clean => everyone..=everyone,
         Wanted::Typical => {
-            let mut sample = survivors(1..limit.min(10_001) + 1)?;
+            let size = limit.min(10_001);
+            watch.expect(size);
+            let mut sample = survivors(1..size + 1)?;
             sample.sort_unstable();
             sample[sample.len() / 2]..=sample[sample.len() / 2]
         }
     };
+    // A typical game is sure to come soon; another kind may take the whole search.
+    if wanted != Wanted::Typical {
+        watch.expect(limit);
+    }
     let mut searched = 0;
     while searched < limit {
-        let until = (searched + searched.clamp(64, 1 << 18)).min(limit);
+        let until = (searched + searched.clamp(64, 256 * chunk_size(game))).min(limit);
         if let Some(index) = survivors(searched + 1..until + 1)?
             .iter()
             .position(|count| fitting.contains(count))
@@ -102,6 +108,7 @@ pub fn find(
             return Ok(Some(searched + 1 + index as u64));
         }
         searched = until;
+        watch.found(Interim::Searched(searched));
     }
     Ok(None)
 }

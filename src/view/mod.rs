@@ -9,6 +9,7 @@ mod spreadsheet;
 mod story;
 mod survival;
 mod table;
+mod warning;
 
 pub use chart::{
     Axis, Bar, Chart, Lines, Panel, Plot, Scale, Section, Series, Stroke, leading_shares,
@@ -20,6 +21,7 @@ pub use spreadsheet::Spreadsheet;
 pub(crate) use story::say;
 pub use story::{Replay, Sentence};
 pub use table::{Cell, Table};
+pub use warning::{OwnLine, Warning};
 
 use crate::engine::{Game, Results};
 use crate::stats::Estimate;
@@ -31,6 +33,12 @@ pub trait Present {
     fn summary(&self, lang: Lang) -> Vec<String>;
 
     fn findings(&self, results: &Results, lang: Lang) -> Findings;
+
+    fn warnings(&self, results: &Results, lang: Lang) -> Vec<Warning>;
+
+    fn own_lines(&self, _results: &Results) -> Vec<OwnLine> {
+        Vec::new()
+    }
 
     /// What the players did, for setting two ways of playing side by side.
     fn conduct(&self, _results: &Results, _lang: Lang) -> Conduct {
@@ -66,8 +74,6 @@ pub struct Findings {
     pub reasons: Vec<String>,
     /// The figures behind the reasons.
     pub details: Vec<Table>,
-    /// Where a figure could mislead, and what to do about it.
-    pub warnings: Vec<String>,
     /// The survival chart first.
     pub charts: Vec<Chart>,
     pub cause_charts: Vec<Chart>,
@@ -95,15 +101,17 @@ impl Findings {
 }
 
 /// What an analysis has to say.
-pub struct Answer {
+pub struct Answer<'a> {
     pub title: String,
     /// How the figures were got.
     pub provenance: String,
     /// There are no intervals to draw.
     pub is_exact: bool,
+    /// What must be read before the tables, which are long.
+    pub lead: Vec<String>,
     pub tables: Vec<Table>,
     pub conclusion: Vec<String>,
     pub notes: Vec<String>,
-    pub sheets: Vec<Spreadsheet>,
+    pub sheets: Vec<Spreadsheet<'a>>,
     pub charts: Vec<Chart>,
 }

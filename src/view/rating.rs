@@ -7,6 +7,8 @@ use crate::text::{Lang, suggestion, t};
 pub struct RatingLabels {
     pub place: String,
     pub time: String,
+    /// What is taken for granted in a stay.
+    pub premise: String,
 }
 
 /// `Shop, at pressure 3`

@@ -4,22 +4,24 @@ use crate::stats::Estimate;
 use serde_json::Value;
 
 /// The contents of a CSV file, the same in every language.
-#[derive(serde::Serialize)]
-pub struct Spreadsheet {
+pub struct Spreadsheet<'a> {
     /// The file's name without its extension.
-    #[serde(rename = "name")]
     pub id: String,
-    #[serde(rename = "columns")]
     pub head: Vec<String>,
-    pub rows: Vec<Vec<Value>>,
+    /// Made as they are written, since there may be millions.
+    pub rows: Box<dyn Iterator<Item = Vec<Value>> + Send + 'a>,
 }
 
-impl Spreadsheet {
-    pub fn new(id: &str, head: &[&str], rows: impl IntoIterator<Item = Vec<Value>>) -> Self {
+impl<'a> Spreadsheet<'a> {
+    pub fn new(
+        id: &str,
+        head: &[&str],
+        rows: impl IntoIterator<Item = Vec<Value>, IntoIter: Send + 'a>,
+    ) -> Self {
         Self {
             id: id.to_owned(),
             head: head.iter().copied().map(String::from).collect(),
-            rows: rows.into_iter().collect(),
+            rows: Box::new(rows.into_iter()),
         }
     }
 
@@ -27,10 +29,12 @@ impl Spreadsheet {
     pub fn of_estimates(
         id: &str,
         about: &[&str],
-        rows: impl IntoIterator<Item = (Vec<Value>, Estimate)>,
+        rows: impl IntoIterator<Item = (Vec<Value>, Estimate), IntoIter: Send + 'a>,
     ) -> Self {
-        let row =
-            |(about, estimate): (Vec<Value>, Estimate)| [about, estimate.cells().into()].concat();
+        let row = |(mut about, estimate): (Vec<Value>, Estimate)| {
+            about.extend(estimate.cells());
+            about
+        };
         Self::new(
             id,
             &[about, &["value", "low", "high"]].concat(),

@@ -2,33 +2,36 @@
 
 mod proposal;
 mod search;
+mod teacher;
 
 pub use proposal::Proposal;
 
+use super::caveats::{self, Caveat, Scope, Trouble};
 use super::refusal::metric_named;
+use super::turn_order;
 use super::{Approach, ByName, Refusal, Simulator};
-use crate::engine::{Better, Choices, Metric, MetricId, Results};
-use crate::learn::Practice;
+use crate::dice::Seed;
+use crate::engine::{Better, Choices, Metric, MetricId, Results, SampleSize};
 use crate::model::Loaded;
-use crate::scenario::{Setting, key_of};
+use crate::scenario::Setting;
 use crate::sim::Effort;
 use crate::stats::{Estimate, beyond_noise};
 use proposal::list_setting;
 use search::Search;
 use serde::Serialize;
+use teacher::Teacher;
 
 const DEFAULT_TRIALS: u64 = 200_000;
 /// The default search, in turns of one character.
 const DEFAULT_TURNS: f64 = 5e7;
-/// An action that skilled play takes less often than this in a game is not searched.
-const RARELY: f64 = 0.01;
 
 #[derive(Serialize)]
 pub struct Advice {
     /// The metric asked about.
     #[serde(flatten)]
     pub headline: BeforeAndAfter,
-    /// The same metric when skilled play aims at it; None in a game without it.
+    /// The same metric when skilled play aims at it; None in a game without it, or on a budget
+    /// too small for it to learn.
     pub skilled: Option<Estimate>,
     /// The advice's gain as a share of skilled play's; None if that has none beyond noise.
     pub captured: Option<f64>,
@@ -45,10 +48,15 @@ pub struct Advice {
     pub survival: Vec<BeforeAndAfter>,
     #[serde(skip)]
     pub proposal: Proposal,
-    #[serde(skip)]
+    /// With skilled play's practice.
+    #[serde(rename = "searched")]
     pub trials_searched: u64,
     #[serde(skip)]
     pub trials_confirmed: u64,
+    #[serde(skip)]
+    pub seed: Seed,
+    #[serde(skip)]
+    pub caveats: Vec<Caveat>,
 }
 
 #[derive(Serialize)]
@@ -71,15 +79,7 @@ pub struct AdvicePlan<'a> {
     scenario: &'a Loaded,
     metric_id: MetricId,
     metric: &'a Metric,
-    search_trials: Option<u64>,
-    confirming_trials: u64,
-}
-
-/// What skilled play shows of a scenario.
-#[derive(Default)]
-struct Teacher {
-    metric: Option<Estimate>,
-    shunned: Vec<&'static str>,
+    effort: AdviceEffort,
 }
 
 impl<'a> AdvicePlan<'a> {
@@ -89,35 +89,29 @@ impl<'a> AdvicePlan<'a> {
             scenario,
             metric_id,
             metric,
-            search_trials: effort.search,
-            confirming_trials: effort.confirmation.unwrap_or(DEFAULT_TRIALS),
+            effort,
         })
     }
 
     pub fn run(&self, simulator: Simulator) -> Result<Advice, Refusal> {
-        let mut choices = self.scenario.model.choices();
-        let budget = match self.search_trials {
+        let model = self.scenario.model.as_ref();
+        let mut choices = model.choices();
+        let confirming = match self.effort.confirmation {
+            Some(trials) => trials,
+            None => simulator.affordable_trials(model, DEFAULT_TRIALS, 4)?,
+        };
+        let budget = match self.effort.search {
             Some(trials) => trials,
             None => self.default_budget(simulator)?,
         };
         let score = self.score(&choices);
-        // Practice is part of the search, and may take a tenth of it.
-        let practice = Practice {
-            games: simulator.practice.games.min(budget / 10),
-            ..simulator.practice
-        };
-        let teacher = self.ask_teacher(
+        let teacher = Teacher::ask(
+            self.scenario,
             &score,
-            Simulator {
-                practice,
-                ..simulator
-            },
+            budget,
+            confirming.div_ceil(2),
+            simulator,
         )?;
-        let practised = if teacher.metric.is_some() {
-            practice.games
-        } else {
-            0
-        };
         let mut never_helped = Vec::new();
         if let Some(tactics) = &mut choices.tactics {
             let shunned = tactics
@@ -130,12 +124,18 @@ impl<'a> AdvicePlan<'a> {
             );
             never_helped.dedup();
         }
-        let mut search = Search::new(self.scenario, &score, budget - practised, simulator);
+        let mut search = Search::new(self.scenario, &score, budget - teacher.practised, simulator);
         let best = search.best(&choices)?;
-        let mut advice = self.confirm(best, simulator)?;
+        let mut advice = self.confirm(best, confirming, simulator)?;
         if !advice.is_gain && advice.changes.iter().next().is_some() {
-            advice = self.confirm(Proposal::default(), simulator)?;
+            advice = self.confirm(Proposal::default(), confirming, simulator)?;
         }
+        advice.caveats.extend(turn_order::caveat(
+            model,
+            Scope::All,
+            SampleSize::Games(confirming),
+            simulator,
+        )?);
         let BeforeAndAfter {
             before, difference, ..
         } = advice.headline;
@@ -150,7 +150,7 @@ impl<'a> AdvicePlan<'a> {
                 .filter(is_better)
                 .map(|skilled| difference.value / (skilled.value - before.value) + 0.0),
             never_helped,
-            trials_searched: practised + search.trials_played,
+            trials_searched: teacher.practised + search.trials_played,
             ..advice
         })
     }
@@ -177,54 +177,15 @@ impl<'a> AdvicePlan<'a> {
             .collect()
     }
 
-    /// Has skilled play aim at the same score, on the dice that will confirm the advice.
-    fn ask_teacher(
-        &self,
-        score: &[(Metric, i32)],
-        simulator: Simulator,
-    ) -> Result<Teacher, Refusal> {
-        let aims = score.iter().map(|(metric, times)| {
-            Setting::new(
-                "--set",
-                &key_of(&["aims", &metric.name]),
-                &times.to_string(),
-            )
-        });
-        let aims: Vec<Setting> = std::iter::once(Setting::new("--set", "aims", "none"))
-            .chain(aims)
-            .collect();
-        // A metric that counts the lines of a written tactic does not exist under skilled play.
-        let Some(Ok(skilled)) = self
-            .scenario
-            .with_skilled_play()
-            .map(|skilled| skilled?.with(&aims))
-        else {
-            return Ok(Teacher::default());
-        };
-        let results = simulator.on_fresh_dice(0).results(
-            skilled.model.as_ref(),
-            Approach::trials(self.confirming_trials.div_ceil(2)),
-        )?;
-        let uses = skilled
-            .model
-            .choices()
-            .tactics
-            .into_iter()
-            .flat_map(|tactics| tactics.skilled_uses);
-        let is_rare = |(_, uses): &(_, Vec<MetricId>)| {
-            uses.iter().map(|&id| results.of(id).value).sum::<f64>() < RARELY
-        };
-        Ok(Teacher {
-            metric: Some(results.of(metric_named(&skilled, &self.metric.name)?.0)),
-            shunned: uses.filter(is_rare).map(|(action, _)| action).collect(),
-        })
-    }
-
     fn default_budget(&self, simulator: Simulator) -> Result<u64, Refusal> {
         let (model, survival) = (self.scenario.model.as_ref(), self.scenario.model.survival());
-        let pilot = simulator.results(model, Approach::trials(1_000))?;
+        let pilot = simulator.results(
+            model,
+            Approach::trials(simulator.affordable_trials(model, 1_000, 100)?),
+        )?;
         let turns = (pilot.of(survival.rounds).value + 1.0) * (survival.names.len() + 1) as f64;
-        Ok((DEFAULT_TURNS / turns * self.confirming_trials as f64 / DEFAULT_TRIALS as f64) as u64)
+        let confirming = self.effort.confirmation.unwrap_or(DEFAULT_TRIALS);
+        Ok((DEFAULT_TURNS / turns * confirming as f64 / DEFAULT_TRIALS as f64) as u64)
     }
 
     /// The metric asked about, then each character's survival, by their ids on either side.
@@ -241,17 +202,35 @@ impl<'a> AdvicePlan<'a> {
     }
 
     /// Sets a proposal against the scenario as written, on dice that the search never used.
-    fn confirm(&self, proposal: Proposal, simulator: Simulator) -> Result<Advice, Refusal> {
+    fn confirm(
+        &self,
+        proposal: Proposal,
+        trials: u64,
+        simulator: Simulator,
+    ) -> Result<Advice, Refusal> {
         let mut settings = proposal.settings();
         let improved = self.scenario.with(&settings)?;
         let pairs = self.compared_metrics(&improved)?;
         let paired = simulator.on_fresh_dice(0).paired(
             [self.scenario.model.as_ref(), improved.model.as_ref()],
             &pairs,
-            Effort::Trials(self.confirming_trials),
+            Effort::Trials(trials),
         )?;
+        let mut caveats = caveats::of_results(self.scenario, &paired.a);
         if !settings.is_empty() {
             drop_unused_lines(&mut settings, &improved, &paired.b);
+            let warnings = improved
+                .model
+                .warnings(&paired.b, self.scenario.draft.lang());
+            let mut troubles: Vec<Trouble> = warnings
+                .into_iter()
+                .map(|warning| Trouble::Worded(warning.text))
+                .collect();
+            troubles.retain(|trouble| caveats.iter().all(|known| known.trouble != *trouble));
+            caveats.extend(troubles.into_iter().map(|trouble| Caveat {
+                scope: Scope::UnderAdvice,
+                trouble,
+            }));
         }
         let differences = self
             .scenario
@@ -281,7 +260,9 @@ impl<'a> AdvicePlan<'a> {
             survival: (1..pairs.len()).map(figures).collect(),
             proposal,
             trials_searched: 0,
-            trials_confirmed: self.confirming_trials,
+            trials_confirmed: trials,
+            seed: simulator.seed,
+            caveats,
         })
     }
 }

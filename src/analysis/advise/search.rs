@@ -3,7 +3,7 @@
 
 use super::proposal::Proposal;
 use crate::analysis::Simulator;
-use crate::engine::{Choices, Metric, Stopped, TacticChoices, TacticLine};
+use crate::engine::{Choices, Interim, Metric, Stopped, TacticChoices, TacticLine};
 use crate::model::Loaded;
 use crate::stats::Moments;
 use rayon::prelude::*;
@@ -176,7 +176,12 @@ impl<'a> Search<'a> {
             return Ok(None);
         };
         let (held, gains) = self.heat(holder, &[&winner], a_heat / 2)?;
-        Ok((is_worthwhile(gains[0], held) && gains[0].p_value() < 0.05).then_some(winner))
+        let has_won = is_worthwhile(gains[0], held) && gains[0].p_value() < 0.05;
+        if has_won {
+            let settings = winner.settings().iter().map(ToString::to_string).collect();
+            self.simulator.watch.found(Interim::BestPlay(settings));
+        }
+        Ok(has_won.then_some(winner))
     }
 
     /// Drops the lines that later ones have made needless.

@@ -23,6 +23,8 @@ pub struct Daejeon {
     pub(super) map: Map,
     pub(super) routes: Routes,
     pub(super) goal: Option<ZoneId>,
+    /// The goal; in a rated zone, also the way on that the whole scenario has.
+    pub(super) never_decoys: Set<ZoneId>,
     pub(super) timetable: Vec<Vec<Entry>>,
     pub(super) tactics: Tactics,
     /// None if nobody is.
@@ -85,6 +87,7 @@ impl Daejeon {
             spreading: zones.such_that(|zone| zone_sheets[zone].spread.is_possible()),
             growing: zones.such_that(|zone| zone_sheets[zone].can_grow),
             goal: file.goal_id(),
+            never_decoys: file.goal_id().into_iter().collect(),
             metrics: Metrics::default(),
             other_orders: OtherOrders::default(),
             file,

@@ -16,8 +16,8 @@ pub use game::Daejeon;
 pub use terms::Position;
 
 use crate::engine::{
-    CharacterId, Choices, Game, Judge, Lesson, Measured, Metrics, OtherOrders, RatedPlace,
-    RatingRequest, Results, Stepper, Survival, TurnOrder, Unrated, Visitor,
+    CharacterId, Choices, Game, Judge, Lesson, Measured, MetricId, Metrics, Ordeal, OtherOrders,
+    RatedPlace, RatingRequest, Results, Stepper, Survival, TurnOrder, Unrated, Visitor,
 };
 use crate::model::System;
 use crate::scenario::{Draft, Format, Problems};
@@ -121,6 +121,7 @@ impl Game for Daejeon {
             rotated.sheets[who].listed_as = self.sheets[listed].listed_as;
         }
         rotated.skill = self.skill.clone();
+        rotated.never_decoys = self.never_decoys;
         rotated
     }
 
@@ -136,8 +137,12 @@ impl Game for Daejeon {
         players::choices(self)
     }
 
-    fn rated_places(&self, request: &RatingRequest) -> Result<Vec<RatedPlace<Self>>, Unrated> {
+    fn rated_places(&self, request: &RatingRequest) -> Result<Vec<RatedPlace>, Unrated> {
         rating::rated_places(self, request)
+    }
+
+    fn at_place(&self, place: &RatedPlace, ordeal: Ordeal) -> Self {
+        rating::at_place(self, place, ordeal)
     }
 }
 
@@ -152,5 +157,9 @@ impl Measured for Daejeon {
 
     fn survival(&self) -> &Survival {
         &self.meters.survival
+    }
+
+    fn unfinished(&self) -> Option<MetricId> {
+        self.goal.map(|_| self.meters.unfinished)
     }
 }

@@ -1,9 +1,10 @@
-//! Each zone as a place to hold out in, at each pressure.
+//! Each zone as a place to cross and to hold out in, at each pressure.
 
 use super::Daejeon;
 use super::rules::Leaving;
+use super::setup::file::File;
 use super::terms::{MAX_PRESSURE, ZoneId};
-use crate::engine::{Id, RatedPlace, RatingRequest, Unrated};
+use crate::engine::{Id, Ordeal, RatedPlace, RatingRequest, Unrated};
 use crate::text::{Lang, t};
 
 pub fn standard_scenario(size: usize, lang: Lang) -> String {
@@ -19,10 +20,7 @@ pub fn standard_scenario(size: usize, lang: Lang) -> String {
     )
 }
 
-pub fn rated_places(
-    game: &Daejeon,
-    request: &RatingRequest,
-) -> Result<Vec<RatedPlace<Daejeon>>, Unrated> {
+pub fn rated_places(game: &Daejeon, request: &RatingRequest) -> Result<Vec<RatedPlace>, Unrated> {
     let zones: Vec<ZoneId> = game
         .zones()
         .filter(|&zone| Some(zone) != game.goal)
@@ -43,7 +41,10 @@ pub fn rated_places(
         name: game.zone_name(zone).clone(),
         pressure: Some(pressure),
         as_written: pressure == game.start.zones[zone].pressure,
-        game: holding_out(game, zone, pressure, request.rounds),
+        index: zone.index(),
+        rounds: request.rounds,
+        way_on: game.routes.to_goal.next[zone].map(|exit| game.zone_name(exit.to).clone()),
+        has_events: !game.file.events.is_empty(),
     };
     let places = chosen
         .into_iter()
@@ -52,15 +53,34 @@ pub fn rated_places(
     Ok(places)
 }
 
-/// The scenario with everyone starting in `zone`, and nothing to leave it for.
-fn holding_out(game: &Daejeon, zone: ZoneId, pressure: u8, rounds: Option<u16>) -> Daejeon {
-    let (mut file, name) = (game.file.clone(), Some(game.zone_name(zone).clone()));
-    file.goal = None;
+pub fn at_place(game: &Daejeon, place: &RatedPlace, ordeal: Ordeal) -> Daejeon {
+    let mut file = gathered(game, place);
+    if ordeal != Ordeal::Stay {
+        file.events.clear();
+    }
+    let leaving = if ordeal == Ordeal::Crossing {
+        file.goal.clone_from(&place.way_on);
+        open_way_on(&mut file, place);
+        Leaving::Allowed
+    } else {
+        file.goal = None;
+        Leaving::OnlyInFlight
+    };
+    let mut rated = Daejeon::new(file, leaving);
+    // Nobody would lead the crowd to where they are going, though here they do not go.
+    let way_on = game.routes.to_goal.next[ZoneId::new(place.index)].map(|exit| exit.to);
+    rated.never_decoys |= game.goal.into_iter().chain(way_on).collect();
+    rated
+}
+
+/// The file with everyone starting in the place, and nothing to fetch.
+fn gathered(game: &Daejeon, place: &RatedPlace) -> File {
+    let (mut file, name) = (game.file.clone(), Some(place.name.clone()));
     file.must_escape = false;
     file.objectives.clear();
     file.aims = None;
-    file.rounds = rounds.unwrap_or(file.rounds);
-    file.zones[zone.index()].pressure = pressure;
+    file.rounds = place.rounds.unwrap_or(file.rounds);
+    file.zones[place.index].pressure = place.pressure.unwrap_or_default();
     for character in file
         .party
         .iter_mut()
@@ -68,13 +88,26 @@ fn holding_out(game: &Daejeon, zone: ZoneId, pressure: u8, rounds: Option<u16>) 
     {
         (character.zone, character.position) = (name.clone(), None);
     }
-    for group in file.groups.iter_mut().filter(|group| {
-        game.start
-            .roster
-            .occupied
-            .contains(game.file.zone_id(group.zone.as_ref()))
-    }) {
+    let is_with_party =
+        |zone: Option<&String>| game.start.roster.occupied.contains(game.file.zone_id(zone));
+    for group in file
+        .groups
+        .iter_mut()
+        .filter(|group| is_with_party(group.zone.as_ref()))
+    {
         group.zone.clone_from(&name);
     }
-    Daejeon::new(file, Leaving::OnlyInFlight)
+    file
+}
+
+/// Takes the timetable off the exit, from whichever side it is written. A lock stays.
+fn open_way_on(file: &mut File, place: &RatedPlace) {
+    let is_an_end = |name: &String| *name == place.name || Some(name) == place.way_on.as_ref();
+    let ends = file.zones.iter_mut().filter(|zone| is_an_end(&zone.name));
+    for exit in ends
+        .flat_map(|zone| &mut zone.exits)
+        .filter(|exit| is_an_end(&exit.to))
+    {
+        (exit.opens, exit.closes) = (None, None);
+    }
 }

@@ -12,8 +12,8 @@ pub use game::Evergreen;
 pub use terms::Die;
 
 use crate::engine::{
-    CharacterId, Choices, Game, Habit, Measured, Metrics, OtherOrders, RatedPlace, RatingRequest,
-    Stepper, Survival, TurnOrder, Unrated, Visitor,
+    CharacterId, Choices, Game, Habit, Measured, Metrics, Ordeal, OtherOrders, RatedPlace,
+    RatingRequest, Stepper, Survival, TurnOrder, Unrated, Visitor,
 };
 use crate::model::System;
 use crate::scenario::{Draft, Format, Problems, key_of};
@@ -117,39 +117,38 @@ impl Game for Evergreen {
         }
     }
 
-    /// Each scene, played alone by the party as it starts.
-    fn rated_places(&self, request: &RatingRequest) -> Result<Vec<RatedPlace<Self>>, Unrated> {
+    fn rated_places(&self, request: &RatingRequest) -> Result<Vec<RatedPlace>, Unrated> {
         if request.pressure.is_some() {
             return Err(Unrated::GameHasNoPressure);
         }
-        let setting = file::File {
-            scenes: Vec::new(),
-            ..self.file.clone()
-        };
-        let alone = |scene: &file::SceneFile| {
-            let scenes = vec![file::SceneFile {
-                repeat: request.rounds.unwrap_or(scene.repeat),
-                if_won: None,
-                unless_won: None,
-                ..scene.clone()
-            }];
-            RatedPlace {
+        let scenes = self.file.scenes.iter().enumerate();
+        request.choose(scenes.map(|(index, scene)| {
+            let place = RatedPlace {
                 name: scene.name.clone(),
+                index,
                 pressure: None,
                 as_written: false,
-                game: Self::new(file::File {
-                    scenes,
-                    ..setting.clone()
-                }),
-            }
-        };
-        let scenes = request.choose(
-            self.file
-                .scenes
-                .iter()
-                .map(|scene| (scene.name.as_str(), scene)),
-        )?;
-        Ok(scenes.into_iter().map(alone).collect())
+                rounds: request.rounds,
+                way_on: None,
+                has_events: false,
+            };
+            (scene.name.as_str(), place)
+        }))
+    }
+
+    /// The scene, played alone by the party as it starts.
+    fn at_place(&self, place: &RatedPlace, _: Ordeal) -> Self {
+        let scene = &self.file.scenes[place.index];
+        let scenes = vec![file::SceneFile {
+            repeat: place.rounds.unwrap_or(scene.repeat),
+            if_won: None,
+            unless_won: None,
+            ..scene.clone()
+        }];
+        Self::new(file::File {
+            scenes,
+            ..self.file.clone()
+        })
     }
 }
 

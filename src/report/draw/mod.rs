@@ -95,6 +95,9 @@ pub fn chart(chart: &Chart, caption: &Caption, width: f64) -> Drawing {
         } else {
             caption.footer.clone()
         };
+        let bottom = caption.notes.iter().fold(bottom, |top, note| {
+            canvas.paragraph((left, top + 6.0), note, Font::new(12.0), inner)
+        });
         canvas.paragraph(
             (left, bottom + 8.0),
             &footer,

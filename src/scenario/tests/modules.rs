@@ -128,7 +128,11 @@ fn a_map_that_would_mislead_draws_its_warning_and_a_sound_one_none() {
         ),
     ] {
         let scenario = games::load(draft(MODULE, &settings.join(";"))).unwrap();
-        let told: Vec<String> = scenario.warnings.sentences().map(|(_, text)| text).collect();
+        let told: Vec<String> = scenario
+            .warnings
+            .sentences()
+            .map(|(_, text)| text)
+            .collect();
         assert_eq!(told.len(), warning.iter().len(), "{settings:?}: {told:?}");
         assert!(
             told.concat().contains(warning.unwrap_or_default()),

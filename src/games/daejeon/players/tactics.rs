@@ -212,23 +212,29 @@ impl Tactics {
         entries
     }
 
-    /// The file's own lines that nobody ever used, by the key of their list and their place in it.
-    pub fn unused(&self, results: &Results) -> BTreeMap<&str, BTreeMap<usize, &Line>> {
+    /// The file's own lines, by the key of their list and their place in it, and whether anybody
+    /// ever used each.
+    pub fn own_lines(&self, results: &Results) -> BTreeMap<(&str, usize), (&Line, bool)> {
         let mut lines = BTreeMap::new();
         for tactic in &self.all {
             for (index, (line, written_at)) in
                 tactic.lines.iter().zip(&tactic.written_at).enumerate()
             {
-                let (_, uses) = lines.entry(written_at).or_insert((line, 0.0));
-                *uses += results.of(tactic.uses.of(index)).value;
+                if let Some((key, place)) = written_at {
+                    let (_, is_used) = lines.entry((key.as_str(), *place)).or_insert((line, false));
+                    *is_used |= results.of(tactic.uses.of(index)).value > 0.0;
+                }
             }
         }
+        lines
+    }
+
+    /// Those of [`Tactics::own_lines`] that nobody used, list by list.
+    pub fn unused(&self, results: &Results) -> BTreeMap<&str, BTreeMap<usize, &Line>> {
         let mut unused = BTreeMap::<_, BTreeMap<_, _>>::new();
-        for (written_at, (line, uses)) in lines {
-            if let Some((key, index)) = written_at
-                && uses == 0.0
-            {
-                unused.entry(key.as_str()).or_default().insert(*index, line);
+        for ((key, place), (line, is_used)) in self.own_lines(results) {
+            if !is_used {
+                unused.entry(key).or_default().insert(place, line);
             }
         }
         unused

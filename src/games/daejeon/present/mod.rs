@@ -11,7 +11,9 @@ use super::Daejeon;
 use super::rules::events::Event;
 use crate::engine::Results;
 use crate::text::{Lang, t};
-use crate::view::{Conduct, Findings, Narrate, Page, Present, RatingLabels, Sentence};
+use crate::view::{
+    Conduct, Findings, Narrate, OwnLine, Page, Present, RatingLabels, Sentence, Warning,
+};
 
 impl Present for Daejeon {
     fn summary(&self, lang: Lang) -> Vec<String> {
@@ -22,6 +24,14 @@ impl Present for Daejeon {
         findings::findings(self, results, lang)
     }
 
+    fn warnings(&self, results: &Results, lang: Lang) -> Vec<Warning> {
+        warnings::warnings(self, results, lang)
+    }
+
+    fn own_lines(&self, results: &Results) -> Vec<OwnLine> {
+        warnings::own_lines(self, results)
+    }
+
     fn conduct(&self, results: &Results, lang: Lang) -> Conduct {
         findings::conduct(self, results, lang)
     }
@@ -30,6 +40,7 @@ impl Present for Daejeon {
         RatingLabels {
             place: t!(lang, "pressure"),
             time: t!(lang, "rounds-stayed"),
+            premise: t!(lang, "rating-nobody-leaves"),
         }
     }
 

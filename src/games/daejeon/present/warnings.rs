@@ -4,53 +4,80 @@ use crate::engine::{Id, Results};
 use crate::games::daejeon::Daejeon;
 use crate::games::daejeon::setup::language::Line;
 use crate::games::daejeon::terms::{Action, ObjectiveId};
-use crate::text::{Lang, listed, t};
+use crate::text::{Lang, t};
+use crate::view::{OwnLine, Warning};
 
-pub fn warnings(game: &Daejeon, results: &Results, lang: Lang) -> Vec<String> {
-    let unused = game.tactics.unused(results).into_iter();
-    let unused = unused.map(|(tactic, lines)| {
-        unused_lines(game, tactic, &Vec::from_iter(lines.into_values()), lang)
-    });
+pub fn warnings(game: &Daejeon, results: &Results, lang: Lang) -> Vec<Warning> {
     let idle = game
         .groups()
         .filter(|_| game.rules.idle_defence == 0)
         .filter_map(|group| {
             let onslaughts = results.of(game.meters.idle_in_crowd.of(group.index()));
-            (onslaughts.value >= 0.5).then(|| {
-                t!(
+            let group = game.group_name(group);
+            (onslaughts.value >= 0.5).then(|| Warning {
+                subject: format!("idle {group}"),
+                gravity: onslaughts.value,
+                text: t!(
                     lang,
                     "warn-idle-group",
-                    group = game.group_name(group),
+                    group,
                     rounds = lang.mean(onslaughts)
-                )
+                ),
             })
         });
-    out_of_reach(game, results, lang)
+    let untried = game.objective_ids().filter_map(|objective| {
+        let subject = format!("untried {}", game.objective_name(objective));
+        Some(Warning::new(
+            &subject,
+            never_tried(game, objective, results, lang)?,
+        ))
+    });
+    let unreached = out_of_reach(game, results, lang).map(|text| Warning::new("unreached", text));
+    unreached
         .into_iter()
-        .chain(
-            game.objective_ids()
-                .filter_map(|objective| never_tried(game, objective, results, lang)),
-        )
-        .chain(unused)
+        .chain(out_of_rounds(game, results, lang))
+        .chain(untried)
         .chain(idle)
         .collect()
 }
 
-fn unused_lines(game: &Daejeon, tactic: &str, unused: &[&Line], lang: Lang) -> String {
-    let fix = if unused.iter().all(|line| line.action.is_social()) && game.file.groups.is_empty() {
+pub fn own_lines(game: &Daejeon, results: &Results) -> Vec<OwnLine> {
+    let lines = game.tactics.own_lines(results).into_iter();
+    lines
+        .map(|((tactic, _), (line, is_used))| OwnLine {
+            tactic: tactic.to_owned(),
+            text: line.to_string(),
+            is_used,
+            fix: fix_for_unused(game, line),
+        })
+        .collect()
+}
+
+fn fix_for_unused(game: &Daejeon, line: &Line) -> &'static str {
+    let has_nowhere_to_go = game.goal.is_none() && game.objectives.is_empty();
+    if line.action.is_social() && game.file.groups.is_empty() {
         "warn-unused-no-group"
-    } else if unused
-        .iter()
-        .all(|line| line.action.can_name_a_zone() && line.to.is_none())
-        && game.goal.is_none()
-        && game.objectives.is_empty()
-    {
+    } else if line.action.can_name_a_zone() && line.to.is_none() && has_nowhere_to_go {
         "warn-unused-no-goal"
     } else {
         "warn-unused-fix"
-    };
-    let lines = listed(unused.iter().map(|line| format!("`{line}`")));
-    t!(lang, "warn-unused", tactic, lines, fix = t!(lang, fix))
+    }
+}
+
+fn out_of_rounds(game: &Daejeon, results: &Results, lang: Lang) -> Option<Warning> {
+    let (goal, rounds) = (game.zone_name(game.goal?), game.file.rounds);
+    let unfinished = results.of(game.meters.unfinished);
+    (unfinished.value >= Warning::UNFINISHED_SHARE).then(|| Warning {
+        subject: "unfinished".into(),
+        gravity: unfinished.value,
+        text: t!(
+            lang,
+            "warn-out-of-rounds",
+            share = lang.percent(unfinished),
+            goal,
+            rounds
+        ),
+    })
 }
 
 fn never_tried(
@@ -84,17 +111,8 @@ fn never_tried(
 
 fn out_of_reach(game: &Daejeon, results: &Results, lang: Lang) -> Option<String> {
     let (goal, rounds) = (game.zone_name(game.goal?), game.file.rounds);
-    let unfinished = results.of(game.meters.unfinished);
     if results.of(game.meters.escapees).value > 0.0 {
-        return (unfinished.value > 0.5).then(|| {
-            t!(
-                lang,
-                "warn-out-of-rounds",
-                share = lang.percent(unfinished),
-                goal,
-                rounds
-            )
-        });
+        return None;
     }
     let anyone_would = |actions: &[Action]| {
         game.tactics

@@ -36,7 +36,7 @@ impl Situation<'_, '_> {
         for exit in self.game.map.exits(from) {
             let (to, zone) = (Some(exit.to), &zones[exit.to]);
             if to != next
-                && to != self.game.goal
+                && !self.game.never_decoys.contains(exit.to)
                 && zone.pressure < lowest
                 && zone.here.is_empty()
                 && !self.has_standing_door(exit)

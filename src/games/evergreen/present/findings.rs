@@ -105,7 +105,7 @@ pub fn findings(game: &Evergreen, results: &Results, lang: Lang) -> Findings {
         ],
         reasons,
         details: losses.iter().chain(&rolls).map(Section::table).collect(),
-        warnings: reading.warnings(),
+
         charts: vec![
             curves,
             counts,
@@ -357,34 +357,5 @@ impl Reading<'_> {
             t!(lang, "scenes-title"),
             Plot::Bars(vec![section]),
         )
-    }
-
-    fn warnings(&self) -> Vec<String> {
-        let Self {
-            game,
-            results,
-            lang,
-        } = *self;
-        let hopeless = listed(
-            game.scenes
-                .iter()
-                .filter(|scene| {
-                    scene.won.is_some()
-                        && [scene.won, scene.defused]
-                            .into_iter()
-                            .flatten()
-                            .all(|end| results.of(end).value == 0.0)
-                })
-                .map(|scene| self.scene_name(scene)),
-        );
-        let traitless = game.file.party.iter().filter(|character| {
-            character.spend == Spending::Advantage && character.traits.is_empty()
-        });
-        let traitless = listed(traitless.map(|character| &character.name));
-        [("warn-never-won", hopeless), ("warn-no-traits", traitless)]
-            .into_iter()
-            .filter(|(_, names)| !names.is_empty())
-            .map(|(id, names)| t!(lang, id, names))
-            .collect()
     }
 }

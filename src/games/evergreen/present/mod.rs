@@ -4,12 +4,13 @@ mod findings;
 mod handout;
 mod narration;
 mod odds;
+mod warnings;
 
 use super::Evergreen;
 use super::rules::events::Event;
 use crate::engine::Results;
 use crate::text::{Lang, t};
-use crate::view::{Findings, Narrate, Page, Present, RatingLabels, Sentence};
+use crate::view::{Findings, Narrate, Page, Present, RatingLabels, Sentence, Warning};
 
 impl Present for Evergreen {
     fn summary(&self, lang: Lang) -> Vec<String> {
@@ -20,10 +21,15 @@ impl Present for Evergreen {
         findings::findings(self, results, lang)
     }
 
+    fn warnings(&self, results: &Results, lang: Lang) -> Vec<Warning> {
+        warnings::warnings(self, results, lang)
+    }
+
     fn rating_labels(&self, lang: Lang) -> RatingLabels {
         RatingLabels {
             place: t!(lang, "scene"),
             time: t!(lang, "repeats"),
+            premise: t!(lang, "rating-scenes-alone"),
         }
     }
 

@@ -7,7 +7,6 @@ mod turns;
 
 pub use turns::conduct;
 
-use super::warnings::warnings;
 use crate::engine::{Curve, Gauges, Id, Results};
 use crate::games::daejeon::Daejeon;
 use crate::games::daejeon::meters::PERILOUS;
@@ -71,7 +70,7 @@ pub fn findings(game: &Daejeon, results: &Results, lang: Lang) -> Findings {
         ],
         reasons: reading.reasons(),
         details,
-        warnings: warnings(game, results, lang),
+
         charts: [
             curves,
             counts,

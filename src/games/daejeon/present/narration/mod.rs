@@ -233,10 +233,7 @@ impl Narrator<'_> {
                     "tell-steadied"
                 };
                 let bonus = game.rules.steadied_bonus;
-                Sentence {
-                    text: t!(lang, id, name = name(who), bonus),
-                    ..say!(lang, consequence, "steadied", name = name(who), bonus)
-                }
+                Sentence::consequence("steadied", t!(lang, id, name = name(who), bonus))
             }
             Event::Horror { zone } => say!(lang, new, "horror", zone = zone_name(zone)),
 

@@ -1,0 +1,222 @@
+//! What a reader must know before trusting a result, gathered from every variant that was played.
+
+use super::turn_order::OrderEffect;
+use crate::engine::Results;
+use crate::model::{Loaded, Model};
+use crate::stats::Estimate;
+use crate::view::{OwnLine, Warning};
+use std::collections::{BTreeMap, HashSet};
+use std::sync::{Mutex, PoisonError};
+
+pub struct Caveat {
+    pub scope: Scope,
+    pub trouble: Trouble,
+}
+
+/// Which of the scenarios played a caveat is true of.
+#[derive(Clone, PartialEq)]
+pub enum Scope {
+    All,
+    Only(String),
+    Several {
+        count: usize,
+        of: usize,
+        worst: String,
+    },
+    UnderAdvice,
+}
+
+#[derive(PartialEq)]
+pub enum Trouble {
+    /// A game's warning about a file or its results, in its own words.
+    Worded(String),
+    UnusedLines {
+        tactic: String,
+        lines: Vec<String>,
+        fix: &'static str,
+    },
+    TurnOrder(OrderEffect),
+    /// `--vary KEY=0,1` may have been meant as one tenth, and `0..1` as all that lies between.
+    OnlyNeverAndAlways {
+        key: String,
+    },
+    /// Crossings that the clock cuts short; the figures are of the worst.
+    UnfinishedCrossing {
+        count: usize,
+        zone: String,
+        pressure: Option<u8>,
+        share: Estimate,
+    },
+}
+
+impl Trouble {
+    pub fn everywhere(self) -> Caveat {
+        Caveat {
+            scope: Scope::All,
+            trouble: self,
+        }
+    }
+}
+
+/// The troubles of one scenario's results.
+pub fn of_results(scenario: &Loaded, results: &Results) -> Vec<Caveat> {
+    let gathering = Gathering::new(scenario);
+    gathering.add(0, "", scenario, results);
+    gathering.finish()
+}
+
+/// What two sides share is said once; the rest names its side.
+pub fn of_sides([a, b]: [Vec<Caveat>; 2]) -> Vec<Caveat> {
+    let only = |side: &str, caveat: Caveat| Caveat {
+        scope: Scope::Only(side.into()),
+        ..caveat
+    };
+    let (mut of_b, mut all) = (b, Vec::new());
+    for caveat in a {
+        match of_b
+            .iter()
+            .position(|other| other.trouble == caveat.trouble)
+        {
+            Some(index) => all.push(of_b.remove(index)),
+            None => all.push(only("A", caveat)),
+        }
+    }
+    all.extend(of_b.into_iter().map(|caveat| only("B", caveat)));
+    all
+}
+
+/// Takes variants in any order, from any thread, and gives the same caveats.
+pub struct Gathering<'a> {
+    base: &'a Loaded,
+    /// The places of the warnings that the file has as it is written. They are told elsewhere.
+    told: HashSet<String>,
+    found: Mutex<Found>,
+}
+
+/// The number of a variant, and a place in its list.
+type Rank = (usize, usize);
+
+#[derive(Default)]
+struct Found {
+    variants: usize,
+    warnings: BTreeMap<String, Recurring>,
+    lines: BTreeMap<(String, String), (Rank, OwnLine)>,
+}
+
+struct Recurring {
+    first: Rank,
+    count: usize,
+    is_always_the_same: bool,
+    worst: Warning,
+    /// The number and the name of the variant that it is of.
+    worst_in: (usize, String),
+}
+
+impl<'a> Gathering<'a> {
+    pub fn new(base: &'a Loaded) -> Self {
+        Self {
+            base,
+            told: base.warnings.sentences().map(|(place, _)| place).collect(),
+            found: Mutex::default(),
+        }
+    }
+
+    pub fn add(&self, number: usize, name: &str, variant: &Loaded, results: &Results) {
+        let of_file = variant
+            .warnings
+            .sentences()
+            .filter(|(place, _)| !self.told.contains(place));
+        let mut warnings: Vec<Warning> = of_file
+            .map(|(place, text)| Warning::new(&place, text))
+            .collect();
+        warnings.extend(variant.model.warnings(results, self.base.draft.lang()));
+        self.add_lines(number, variant.model.as_ref(), results);
+
+        let mut found = self.found.lock().unwrap_or_else(PoisonError::into_inner);
+        found.variants += 1;
+        for (place, warning) in warnings.into_iter().enumerate() {
+            let known = found
+                .warnings
+                .entry(warning.subject.clone())
+                .or_insert_with(|| Recurring {
+                    first: (number, place),
+                    count: 0,
+                    is_always_the_same: true,
+                    worst: warning.clone(),
+                    worst_in: (number, name.to_owned()),
+                });
+            known.count += 1;
+            known.first = known.first.min((number, place));
+            known.is_always_the_same &= known.worst.text == warning.text;
+            let graver = warning.gravity.total_cmp(&known.worst.gravity);
+            if graver.then(known.worst_in.0.cmp(&number)).is_gt() {
+                (known.worst, known.worst_in) = (warning, (number, name.to_owned()));
+            }
+        }
+    }
+
+    /// A line is unused only if no variant has used it.
+    pub fn add_lines(&self, number: usize, model: &dyn Model, results: &Results) {
+        let lines = model.own_lines(results);
+        let mut found = self.found.lock().unwrap_or_else(PoisonError::into_inner);
+        for (place, line) in lines.into_iter().enumerate() {
+            let (key, rank) = ((line.tactic.clone(), line.text.clone()), (number, place));
+            let (first, known) = found
+                .lines
+                .entry(key)
+                .or_insert_with(|| (rank, line.clone()));
+            known.is_used |= line.is_used;
+            if rank < *first {
+                (*first, known.fix) = (rank, line.fix);
+            }
+        }
+    }
+
+    pub fn finish(self) -> Vec<Caveat> {
+        let found = self
+            .found
+            .into_inner()
+            .unwrap_or_else(PoisonError::into_inner);
+        let mut warnings: Vec<Recurring> = found.warnings.into_values().collect();
+        warnings.sort_by_key(|recurring| recurring.first);
+        let caveat = |Recurring {
+                          count,
+                          is_always_the_same,
+                          worst,
+                          worst_in: (_, name),
+                          ..
+                      }| Caveat {
+            scope: match count {
+                _ if count >= found.variants && is_always_the_same => Scope::All,
+                1 => Scope::Only(name),
+                _ => Scope::Several {
+                    count,
+                    of: found.variants,
+                    worst: name,
+                },
+            },
+            trouble: Trouble::Worded(worst.text),
+        };
+        warnings
+            .into_iter()
+            .map(caveat)
+            .chain(unused(found.lines.into_values().collect()))
+            .collect()
+    }
+}
+
+/// One caveat for the lines of a tactic that have the same fix.
+fn unused(mut lines: Vec<(Rank, OwnLine)>) -> Vec<Caveat> {
+    lines.sort_by_key(|(rank, _)| *rank);
+    let mut alike = BTreeMap::<_, Vec<String>>::new();
+    for (_, line) in lines.into_iter().filter(|(_, line)| !line.is_used) {
+        alike
+            .entry((line.tactic, line.fix))
+            .or_default()
+            .push(line.text);
+    }
+    alike
+        .into_iter()
+        .map(|((tactic, fix), lines)| Trouble::UnusedLines { tactic, lines, fix }.everywhere())
+        .collect()
+}

@@ -1,0 +1,94 @@
+//! The part of `zone`'s answer that is about getting through each zone.
+
+use crate::analysis::zone::{PlaceRating, Ratings};
+use crate::engine::Danger;
+use crate::text::{Lang, Word, t};
+use crate::view::{Cell, Chart, Plot, Spreadsheet, Table, place_label};
+
+pub fn sentence(cell: &PlaceRating, lang: Lang) -> Option<String> {
+    let crossing = cell.crossing.as_ref()?;
+    let (place, to) = (place_label(&cell.zone, cell.pressure, lang), &crossing.to);
+    let verdict = match &crossing.skilled {
+        Some(skilled) => super::skill::range(crossing.any_loss, skilled.any_loss, lang),
+        None => format!(
+            "{} ({})",
+            Danger::word(crossing.any_loss, lang),
+            lang.percent(crossing.any_loss)
+        ),
+    };
+    let rounds = lang.decimal(crossing.rounds.value, 1);
+    Some(t!(lang, "crossing-sentence", place, to, verdict, rounds))
+}
+
+/// A row for each zone that has a way on, and a column for each pressure. None if none has.
+pub fn table(zones: &[&[PlaceRating]], lang: Lang) -> Option<Table> {
+    let rows: Vec<_> = zones
+        .iter()
+        .filter_map(|&zone| {
+            Some((
+                format!("{} → {}", zone[0].zone, zone[0].crossing.as_ref()?.to),
+                zone,
+            ))
+        })
+        .collect();
+    let pressures = rows
+        .first()?
+        .1
+        .iter()
+        .map(|cell| cell.pressure.unwrap_or(0).to_string())
+        .zip(0..);
+    let chance = |zone: &&[PlaceRating], &index: &usize| {
+        let star = if zone[index].as_written { "* " } else { "" };
+        zone[index]
+            .crossing
+            .as_ref()
+            .map_or(Cell::default(), |crossing| {
+                let loss = crossing.any_loss;
+                Cell::shaded(
+                    format!("{star}{}", lang.brief_percent(loss)),
+                    loss.value,
+                    loss.value,
+                )
+            })
+    };
+    Some(Table::grid(
+        t!(lang, "crossing-question"),
+        t!(lang, "column-crossing"),
+        rows,
+        pressures,
+        chance,
+    ))
+}
+
+pub fn chart(table: &Table, lang: Lang) -> Chart {
+    let key = ["rating-key", "rating-starred", "crossing-premise"]
+        .map(|id| t!(lang, id))
+        .join(" ");
+    let maps = vec![Table {
+        title: String::new(),
+        ..table.clone()
+    }];
+    Chart::new(
+        "crossing",
+        t!(lang, "crossing-title"),
+        Plot::Heat {
+            columns: t!(lang, "pressure"),
+            maps,
+            key,
+        },
+    )
+}
+
+pub fn sheet(ratings: &Ratings) -> Spreadsheet<'_> {
+    let rows = ratings.cells.iter().filter_map(|cell| {
+        let crossing = cell.crossing.as_ref()?;
+        let about = vec![
+            cell.zone.as_str().into(),
+            cell.pressure.into(),
+            crossing.to.as_str().into(),
+            crossing.rating.key().into(),
+        ];
+        Some((about, crossing.any_loss))
+    });
+    Spreadsheet::of_estimates("crossing", &["zone", "pressure", "to", "rating"], rows)
+}

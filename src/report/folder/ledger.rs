@@ -1,0 +1,90 @@
+//! A hidden list in the folder of the files that each command wrote, with a fingerprint of each.
+
+use serde::{Deserialize, Serialize};
+use std::collections::BTreeMap;
+use std::fs::{self, File};
+use std::io::{self, Write};
+use std::path::Path;
+
+pub const LEDGER: &str = ".onslaught-files.json";
+
+/// Command → file name → fingerprint.
+#[derive(Clone, Default, Serialize, Deserialize)]
+pub struct Ledger(BTreeMap<String, BTreeMap<String, String>>);
+
+impl Ledger {
+    /// Empty if it is missing or damaged, which makes every file the user's.
+    pub fn read(path: &Path) -> Self {
+        let bytes = fs::read(path).unwrap_or_default();
+        serde_json::from_slice(&bytes).unwrap_or_default()
+    }
+
+    /// With these as all of the command's files, and no other command's.
+    pub fn with(mut self, command: &str, files: BTreeMap<String, String>) -> Self {
+        for listed in self.0.values_mut() {
+            listed.retain(|name, _| !files.contains_key(name));
+        }
+        self.0.insert(command.into(), files);
+        self
+    }
+
+    /// A name that would lead out of the folder is nothing that we wrote.
+    pub fn names(&self) -> impl Iterator<Item = &String> {
+        let names = self.0.values().flat_map(BTreeMap::keys);
+        names.filter(|name| {
+            Path::new(name)
+                .file_name()
+                .is_some_and(|plain| plain == name.as_str())
+        })
+    }
+
+    pub fn lists(&self, name: &str, fingerprint: &String) -> bool {
+        self.0
+            .values()
+            .any(|files| files.get(name) == Some(fingerprint))
+    }
+}
+
+/// Takes the fingerprint of what passes through. FNV-1a: it only has to notice an edit, and must
+/// be the same in every version.
+pub struct Fingerprinting<W> {
+    out: W,
+    hash: u64,
+}
+
+impl<W> Fingerprinting<W> {
+    pub fn new(out: W) -> Self {
+        Self {
+            out,
+            hash: 0xCBF2_9CE4_8422_2325,
+        }
+    }
+
+    pub fn finish(self) -> String {
+        format!("{:016x}", self.hash)
+    }
+}
+
+impl<W: Write> Write for Fingerprinting<W> {
+    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
+        let written = self.out.write(bytes)?;
+        let mix = |hash: u64, &byte: &u8| (hash ^ u64::from(byte)).wrapping_mul(0x0100_0000_01B3);
+        self.hash = bytes[..written].iter().fold(self.hash, mix);
+        Ok(written)
+    }
+
+    fn flush(&mut self) -> io::Result<()> {
+        self.out.flush()
+    }
+}
+
+/// None unless it is a plain file. One that cannot be read is an error: it may well be ours, and
+/// held by another program.
+pub fn fingerprint_of(path: &Path) -> io::Result<Option<String>> {
+    if !fs::symlink_metadata(path).is_ok_and(|found| found.is_file()) {
+        return Ok(None);
+    }
+    let mut sink = Fingerprinting::new(io::sink());
+    io::copy(&mut File::open(path)?, &mut sink)?;
+    Ok(Some(sink.finish()))
+}

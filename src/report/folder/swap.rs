@@ -1,0 +1,78 @@
+//! Puts staged files in their places. It can be begun again from wherever it was killed.
+
+use super::ledger::{LEDGER, Ledger, fingerprint_of};
+use super::{Folder, FolderError, at};
+use std::collections::BTreeSet;
+use std::fs;
+use std::path::PathBuf;
+
+/// The renames made so far: from, to.
+#[derive(Default)]
+struct Moves(Vec<(PathBuf, PathBuf)>);
+
+impl Moves {
+    fn make(&mut self, from: PathBuf, to: PathBuf) -> std::io::Result<()> {
+        fs::rename(&from, &to)?;
+        self.0.push((from, to));
+        Ok(())
+    }
+
+    fn undo(self) {
+        for (from, to) in self.0.into_iter().rev() {
+            drop(fs::rename(to, from));
+        }
+    }
+}
+
+/// Gives the new names of the files that had to be moved aside.
+pub fn swap(folder: &Folder) -> Result<Vec<String>, FolderError> {
+    let mut moves = Moves::default();
+    let swapped = try_to_swap(folder, &mut moves);
+    if swapped.is_err() {
+        moves.undo();
+    }
+    swapped
+}
+
+/// All the old files leave before any new one comes, so the folder never holds two runs.
+fn try_to_swap(folder: &Folder, moves: &mut Moves) -> Result<Vec<String>, FolderError> {
+    let (old, new) = (
+        Ledger::read(&folder.path.join(LEDGER)),
+        Ledger::read(&folder.staging(LEDGER)),
+    );
+    let kept: BTreeSet<&String> = new.names().collect();
+    let waiting: BTreeSet<&String> = new
+        .names()
+        .filter(|name| folder.staging("new").join(name).is_file())
+        .collect();
+    let stale = old.names().filter(|name| !kept.contains(name));
+
+    let mut moved_aside = Vec::new();
+    for name in stale.chain(waiting.iter().copied()) {
+        let path = folder.path.join(name);
+        let found = at(&path, fingerprint_of(&path))?;
+        let is_ours = |found: &String| {
+            new.lists(name, found) || (old.lists(name, found) && !folder.is_input(name))
+        };
+        if found.as_ref().is_some_and(is_ours) {
+            at(
+                &path,
+                moves.make(path.clone(), folder.staging("old").join(name)),
+            )?;
+        } else if waiting.contains(name) && fs::symlink_metadata(&path).is_ok() {
+            let aside = folder.free_name(name, "kept");
+            at(&path, moves.make(path.clone(), folder.path.join(&aside)))?;
+            moved_aside.push(aside);
+        }
+    }
+    for name in waiting {
+        let path = folder.path.join(name);
+        at(
+            &path,
+            moves.make(folder.staging("new").join(name), path.clone()),
+        )?;
+    }
+    let path = folder.path.join(LEDGER);
+    at(&path, fs::rename(folder.staging(LEDGER), &path))?;
+    Ok(moved_aside)
+}
