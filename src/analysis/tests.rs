@@ -312,3 +312,82 @@ fn json_keeps_the_order_of_names_and_the_last_value_of_one_given_twice() {
     let text = serde_json::to_string(&ByName::from_iter(named)).unwrap();
     assert_eq!(text, r#"{"b":3,"a":2}"#);
 }
+
+#[test]
+fn intervals_cover_rare_means_and_rare_differences_at_least_93_times_in_100() {
+    let on_seed = |seed, trials| Simulator {
+        seed: Seed(seed),
+        ..sampling(trials)
+    };
+    let assert_covers = |truth: f64, estimate: &dyn Fn(u64) -> Estimate| {
+        let covered = (1..=300)
+            .filter(|&seed| !estimate(seed).excludes(truth))
+            .count();
+        assert!(covered >= 279, "{covered} of 300 cover {truth}");
+    };
+    // From a fraction of an event in a sample to several.
+    let calm = "zone.hall.pressure=1; party.Ada.physical=2";
+    let (scenario, truth) = (load(LONE, calm), exactly(calm, "survivors"));
+    for events in [0.2, 1.0, 5.0] {
+        let trials = (events / (1.0 - truth)) as u64;
+        assert_covers(truth, &|seed| {
+            run::run(&scenario, None, on_seed(seed, trials))
+                .unwrap()
+                .metrics["survivors"]
+        });
+    }
+    let change = "rules.bite.chance=0.49";
+    let truth = exactly(change, "survivors") - exactly("", "survivors");
+    for events in [0.2, 1.0, 5.0] {
+        let trials = (events / truth.abs()) as u64;
+        assert_covers(truth, &|seed| {
+            compare(LONE, change, on_seed(seed, trials)).metrics["survivors"].difference
+        });
+    }
+}
+
+#[test]
+fn default_effort_shrinks_only_for_a_large_scenario() {
+    let simulator = Simulator {
+        approach: None,
+        ..SOLVING
+    };
+    let trials = |toml: &str| {
+        simulator
+            .affordable_trials(load(toml, "").model.as_ref(), 20_000, 500)
+            .unwrap()
+    };
+    assert_eq!(trials(STATION), 20_000);
+    // 1,000 rounds of 4 turns, 500 times over, within 10⁹ turns.
+    assert_eq!(
+        trials("rounds = 1000\nparty = ['a', 'b', 'c', 'd']\nzone = ['z']"),
+        500
+    );
+}
+
+#[test]
+fn the_progress_of_a_search_for_a_game_is_measured_against_the_whole_search() {
+    #[derive(Default)]
+    struct Bar(std::sync::Mutex<(u64, u64)>);
+    impl crate::engine::Watch for Bar {
+        fn expect(&self, work: u64) {
+            self.0.lock().unwrap().1 += work;
+        }
+
+        fn advance(&self, work: u64) {
+            let (done, expected) = &mut *self.0.lock().unwrap();
+            *done += work;
+            assert_eq!(*expected, 5_000);
+        }
+    }
+    let (bar, scenario) = (Bar::default(), load(LONE, "zone.hall.pressure=0"));
+    let simulator = Simulator {
+        watch: &bar,
+        ..SOLVING
+    };
+    let found = simulator.find_trial(scenario.model.as_ref(), crate::sim::Wanted::Wipe, 5_000);
+    assert_eq!(
+        (found.unwrap(), bar.0.into_inner().unwrap()),
+        (None, (5_000, 5_000))
+    );
+}

@@ -236,45 +236,6 @@ fn results_that_would_mislead_come_with_a_warning() {
 }
 
 #[test]
-fn the_schema_knows_every_key_that_a_resolved_scenario_has() {
-    fn knows(schema: &Value, value: &Value) -> bool {
-        let key_is_known = |(key, inner): (&String, &Value)| {
-            let declared = key
-                .split('.')
-                .try_fold(schema, |schema, part| schema["properties"].get(part));
-            declared
-                .or(schema
-                    .get("additionalProperties")
-                    .filter(|any| any.is_object()))
-                .is_some_and(|schema| knows(schema, inner))
-        };
-        match (schema["anyOf"].as_array(), value) {
-            (Some(options), _) => options.iter().any(|option| knows(option, value)),
-            (_, Value::Object(table)) => table.iter().all(key_is_known),
-            (_, Value::Array(items)) => {
-                schema["type"] == "array" && items.iter().all(|item| knows(&schema["items"], item))
-            }
-            _ => schema["enum"]
-                .as_array()
-                .is_none_or(|words| words.contains(value)),
-        }
-    }
-    let desk = Desk::new();
-    let (schema, resolved) = (desk.json("schema"), |example| {
-        desk.json(&format!("check {example}"))["scenarios"][0]["resolved"].take()
-    });
-    assert!(
-        ["siege", "last-train", "metro"]
-            .iter()
-            .all(|example| knows(&schema["else"], &resolved(example)))
-    );
-    assert!(
-        knows(&schema["then"], &resolved(&"bad-week"))
-            && !knows(&schema["else"], &resolved(&"bad-week"))
-    );
-}
-
-#[test]
 fn an_objective_that_nobody_attempts_and_an_order_that_matters_are_warned_of() {
     let desk = Desk::new();
     let warnings =

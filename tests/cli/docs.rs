@@ -228,3 +228,18 @@ fn the_page_of_keys_is_what_the_program_declares() {
     }
     assert_same_as_file(&page, "docs/keys.md");
 }
+
+/// zsh refuses a pattern that matches no file, and typed at its prompt `#` begins no comment.
+#[test]
+fn no_command_in_the_manual_has_a_bare_sign_that_a_shell_would_act_on() {
+    for path in PAGES {
+        let text = page(path);
+        for line in text.lines().filter(|line| command_in(line).is_some()) {
+            let bare: String = line.split(['"', '\'']).step_by(2).collect();
+            assert!(
+                !bare.contains(['*', '?', '[', '(', '{', '#', '$', '\\', '!']),
+                "{path}: {line}"
+            );
+        }
+    }
+}

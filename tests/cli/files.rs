@@ -152,73 +152,32 @@ fn a_full_disk_leaves_the_earlier_report_whole_and_a_closed_pipe_is_quiet() {
     assert_eq!((ran.status, ran.err.as_str()), (0, ""));
 }
 
-/// The processor time, in ticks of 10 ms, that a process has spent off its main thread.
-#[cfg(target_os = "linux")]
-fn ticks_of_workers(process: u32) -> u64 {
-    let threads = std::fs::read_dir(format!("/proc/{process}/task")).unwrap();
-    let workers = threads
-        .flatten()
-        .filter(|thread| thread.file_name() != *process.to_string());
-    let user_time = |thread: std::fs::DirEntry| {
-        let stat = std::fs::read_to_string(thread.path().join("stat")).ok()?;
-        stat.rsplit_once(')')?
-            .1
-            .split_whitespace()
-            .nth(11)?
-            .parse::<u64>()
-            .ok()
-    };
-    workers.filter_map(user_time).sum()
-}
-
-/// Workers are busy only once Ctrl-C is being listened for, and they finish the games in hand.
-#[cfg(target_os = "linux")]
-fn wait_until_playing(child: &mut std::process::Child) {
-    use std::time::{Duration, Instant};
-    let deadline = Instant::now() + Duration::from_secs(60);
-    while ticks_of_workers(child.id()) < 10 {
-        assert!(child.try_wait().unwrap().is_none(), "it ended by itself");
-        if Instant::now() > deadline {
-            child.kill().unwrap();
-            panic!("it never began to play");
-        }
-        std::thread::sleep(Duration::from_millis(10));
-    }
-}
-
-#[cfg(target_os = "linux")]
 #[test]
-fn ctrl_c_shows_the_estimates_so_far_and_leaves_the_earlier_report_whole() {
+fn advice_keeps_the_comments_of_a_party_in_inline_tables() {
     let desk = Desk::new();
-    desk.ok("run siege --trials 100 --out o");
-    let earlier = desk.files("o");
-    for (line, found) in [
-        ("run siege", "The pharmacy"),
-        ("zone siege", "Pharmacy, at pressure "),
-        ("compare siege", "\nB: "),
-    ] {
-        let piped = std::process::Stdio::piped;
-        let mut child = desk
-            .command(&format!("{line} --trials 1e10 --threads 2 --out o"))
-            .stdout(piped())
-            .stderr(piped())
-            .spawn()
+    desk.write("a.toml", "rounds = 6 # long\nparty = [\n  # the strong one\n  { name = 'A', tactic = 'idle' }, # first\n  { name = 'B', tactic = 'idle' }, # second\n]\nzone = [{ name = 'z', pressure = 3 }]\n");
+    let advice = desk.json("advise a.toml --budget 100k --trials 4000");
+    assert!(value(&advice["after"]) > value(&advice["before"]));
+    assert_says(
+        advice["scenario"].as_str().unwrap(),
+        &["# long", "# the strong one", "# first", "# second"],
+    );
+}
+
+#[cfg(unix)]
+#[test]
+fn a_printed_command_can_be_pasted() {
+    let desk = Desk::new();
+    for name in ["night(2).toml", "a\\b.toml", "it's.toml", "$HOME.toml"] {
+        let screen = desk.ok(&format!("init {name}"));
+        let check = screen
+            .lines()
+            .find_map(|line| line.strip_prefix("  onslaught check"))
             .unwrap();
-        wait_until_playing(&mut child);
-        assert!(
-            Command::new("sh")
-                .args(["-c", &format!("kill -INT {}", child.id())])
-                .status()
-                .unwrap()
-                .success()
+        assert_eq!(
+            desk.shell(&format!("\"$0\" check {check}")).status,
+            0,
+            "{check}"
         );
-        let ran = Ran::from(child.wait_with_output().unwrap());
-        let told = [ran.out, ran.err].concat();
-        assert_eq!(ran.status, 130, "{line}");
-        assert!(
-            told.contains("PARTIAL") && told.contains(found),
-            "{line}: {told}"
-        );
-        assert!(desk.files("o") == earlier);
     }
 }

@@ -189,3 +189,34 @@ fn the_exact_solver_gives_up_within_its_memory() {
         ran.err
     );
 }
+
+#[test]
+fn a_large_rating_and_a_large_sweep_are_written_as_streams() {
+    let desk = Desk::new();
+    let zones = many(24, |number| {
+        format!("{{ name = 'z{number}', pressure = 1 }}")
+    });
+    desk.write(
+        "wide.toml",
+        &format!("rounds = 120\nparty = [{}]\nzone = [{zones}]", names(16)),
+    );
+    // As trees, each takes over a gigabyte.
+    for (line, file, least_bytes) in [
+        ("zone wide.toml --trials 1", "o/zone.json", 100_000_000),
+        (
+            "sweep last-train --trials 1 --vary zone.0.growth=0.01..1:0.01 zone.1.growth=0.01..1:0.01",
+            "o/sweep.csv",
+            25_000_000,
+        ),
+    ] {
+        let ran = desk.shell(&format!(
+            "ulimit -d 300000; \"$0\" {line} --threads 2 --out o"
+        ));
+        assert_eq!(ran.status, 0, "{line}: {}", ran.err);
+        assert!(
+            std::fs::metadata(desk.path(file)).unwrap().len() > least_bytes,
+            "{line}"
+        );
+    }
+    assert_eq!(desk.read("o/sweep.csv").matches("metric,value").count(), 1);
+}

@@ -4,13 +4,19 @@ mod cases;
 mod contract;
 mod docs;
 mod files;
+mod forgiven;
+mod interrupt;
 mod limits;
+mod notices;
 mod odds;
 mod page;
 mod quotes;
 mod released;
 mod russian;
+mod schema;
 mod skill;
+mod trust;
+mod zone;
 
 use serde_json::Value;
 use std::collections::BTreeMap;
@@ -57,6 +63,19 @@ fn words(line: &str) -> Vec<String> {
 /// A screen with its wrapping undone.
 fn single_spaced(text: &str) -> String {
     Vec::from_iter(text.split_whitespace()).join(" ")
+}
+
+#[track_caller]
+fn assert_says(text: &str, phrases: &[&str]) {
+    for phrase in phrases {
+        assert!(text.contains(phrase), "no `{phrase}` in:\n{text}");
+    }
+}
+
+/// The value of an estimate.
+#[track_caller]
+fn value(estimate: &Value) -> f64 {
+    estimate["value"].as_f64().unwrap()
 }
 
 impl Desk {
@@ -124,6 +143,22 @@ impl Desk {
     #[track_caller]
     fn json(&self, line: &str) -> Value {
         serde_json::from_str(&self.ok(&format!("{line} --json"))).unwrap()
+    }
+
+    /// All that a user sees of a command that succeeds, with its wrapping undone.
+    #[track_caller]
+    fn told(&self, line: &str) -> String {
+        let ran = self.run(line);
+        assert_eq!(ran.status, 0, "{line}\n{}", ran.err);
+        single_spaced(&[ran.err, ran.out].concat())
+    }
+
+    /// What it says of bad input.
+    #[track_caller]
+    fn refusal(&self, line: &str) -> String {
+        let ran = self.run(line);
+        assert_eq!(ran.status, 2, "{line}\n{}", ran.err);
+        single_spaced(&ran.err)
     }
 
     /// Runs the command from a shell script, as `$0`.

@@ -40,10 +40,7 @@ const SCREENS: [(&str, &str); 22] = [
         "sensitivity bad-week --trials 200",
         "Из трактовок автору важнее всего решить rules.condition.out_at",
     ),
-    (
-        "advise metro --budget 1 --trials 20",
-        "игры лучше, чем в сценарии, не нашлось",
-    ),
+    ("advise metro --budget 1 --trials 20", "бюджета не хватило"),
     (
         "advise bad-week --set party.*.spend=never --budget 200k --trials 2000",
         "совет даёт",
@@ -65,17 +62,14 @@ const NAMES: [&str; 6] = ["Onslaught", "onslaught", "NPC", "CSV", "A", "B"];
 const GAME: &str = "The Evergreen State";
 
 /// What a command prints for the user to type, beyond the scenario's own text.
-const SPELT_OUT: [(&str, &str); 5] = [
+const SPELT_OUT: [(&str, &str); 6] = [
     // The lines of the built-in tactic.
     (
         "run metro",
         "ally and or escort predict prepare-route rounds_left",
     ),
-    (
-        "advise metro",
-        "assess barricade calm carry escort find-advantage first-aid hold-back predict prepare-route \
-         redirect retreat",
-    ),
+    ("sensitivity", "rules"),
+    ("zone bad-week", "run"),
     // A ruling's other value.
     ("sensitivity bad-week", "at"),
     (
