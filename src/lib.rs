@@ -26,6 +26,7 @@
 
 mod analysis;
 mod api;
+mod campaign;
 mod cli;
 mod dice;
 mod engine;

@@ -40,6 +40,23 @@ impl Span {
         }
     }
 
+    /// As [`Span::open`], for one that may go below 0.
+    pub fn at_least(least: i32, leap: u16) -> Self {
+        Self {
+            least: least.into(),
+            ..Self::open(leap)
+        }
+    }
+
+    /// The values of either.
+    pub fn or(self, other: Self) -> Self {
+        Self {
+            least: self.least.min(other.least),
+            most: self.most.max(other.most),
+            leap: self.leap.max(other.leap),
+        }
+    }
+
     /// The span of a value of this one less a value of the other.
     pub fn less(self, other: Self) -> Self {
         Self {
@@ -111,6 +128,26 @@ impl Estimate {
         }
     }
 
+    /// The difference, with an interval wide enough however the two are correlated.
+    pub(crate) fn less(self, other: Self) -> Self {
+        Self {
+            value: self.value - other.value,
+            low: self.low - other.high,
+            high: self.high - other.low,
+        }
+    }
+
+    /// This figure moved by a difference that was measured apart from it.
+    pub(crate) fn moved_by(self, difference: Self, span: Span) -> Self {
+        let value = (self.value + difference.value).clamp(span.least, span.most);
+        let reach = self.margin().hypot(difference.margin());
+        Self {
+            value,
+            low: (value - reach).max(span.least),
+            high: (value + reach).min(span.most),
+        }
+    }
+
     /// The sum, with an interval wide enough however the two are correlated.
     pub(crate) fn plus(self, other: Self) -> Self {
         Self {
@@ -153,6 +190,14 @@ impl Moments {
         self.trials += other.trials;
         self.sum += other.sum;
         self.squares += other.squares;
+    }
+
+    /// The moments of the same values with their signs changed.
+    pub fn negated(self) -> Self {
+        Self {
+            sum: -self.sum,
+            ..self
+        }
     }
 
     pub fn average(self) -> f64 {

@@ -29,9 +29,12 @@ column-stay = Stay at <{ $risk }%
 crossing-title = The chance of losing anyone in getting through a zone
 crossing-question = Getting through: the chance of losing anyone, by pressure
 crossing-sentence = { $place }, on to { $to }: { $verdict }. Rounds it takes: about { $rounds }.
-crossing-premise = In a crossing, everyone starts in the zone as fresh as the file has them, the way on is open, and there are no events or objectives.
+crossing-cut-short = { $place }, on to { $to }: not rated, since the rounds often run out first. By then the chance of losing someone is { $loss }.
+crossing-at-least = ≥ marks a crossing that the rounds often cut short.
+crossing-premise = In a crossing, everyone starts in the zone as the file has them and makes for the open way on, with no events, objectives, detours or retreats. Crossings do not add up to the risk of the whole scenario: `run` gives that.
 column-crossing = From, to
 warn-crossing-unfinished = Crossings that the clock often cuts short: { $count }. The worst is { $place }: in { $share } of games someone is still there at the end, and counts as a survivor. Raise --rounds to see how it ends.
+warn-unused-in-rating = A rating leaves out most of the scenario, so that may be no mistake: `run` tells.
 
 # --vary
 
@@ -115,10 +118,63 @@ advise-skill-no-better = Skilled play reaches { $skilled }, which is no clear ga
 advise-after = With the advice
 advise-gain = { $metric }: the advice is worth { $gain }.
 advise-none = { $metric }: no better play was found than the scenario's own. A larger --budget may find some.
-advise-nothing-tried = { $metric }: the budget is too small to try any other play, so nothing is known of it. Raise --budget, or leave it out.
+advise-nothing-tried = { $metric }: the budget is too small to try any other play, so nothing is known of it. Raise --budget or --trials, or leave them out.
 advise-useless = Skilled play next to never took these actions, so they were not searched: { $actions }.
 advise-provenance = searched in { $searched }; { $confirmed }
 advise-title = What better play is worth
 compare-unseen = { $metric }: A and B came out the same in every one of { $games }. A rare difference could still be there: { $difference }.
 compare-identical = A and B are the same scenario, so nothing can differ. Change B with --with, or name a second file.
 vary-wide-step = The step in { $text } is wider than the range. Make it smaller; in percent, it needs its own % sign.
+
+# options
+
+options-title = { $title }: what to do in round { $round }
+options-no-turns = In The Evergreen State the scene sets the move, so there are no options to weigh. For the chances of one roll, use `onslaught odds move --die d8`.
+who-unknown = Nobody in the party is called `{ $name }`: { $fix }
+options-cannot-act = { $name } cannot choose this round: they are helpless, in a stress reaction or being led.
+options-best = { $name }: the best for the party is { $actions }.
+options-best-tied = { $name }: tied as the best for the party are { $actions }.
+options-best-many = { $name }: tied as the best for the party are { $actions } and { $count } more.
+options-all-tied = { $name }: no choice this round makes a measurable difference to the party.
+options-conflict = But self and party pull apart: { $selfish } in place of { $loyal } raises their own chance to survive ({ $gain }) and costs the party ({ $metric }: { $cost }).
+options-premise = Only this one turn is changed. Everyone else, and all later rounds, follow the scenario's play. Actions that share a place cannot be told apart.
+options-success = “Succeeds” is the chance if the action is tried, with bargains and Resolve, from { $games }. Where it is not possible when the turn comes, the tactic decides.
+options-seldom = Actions that are seldom possible are only in the CSV: { $count }.
+options-stalling = Whoever never reaches the goal still counts as a survivor here. To rank by getting out, add --metric escaped.
+options-skill = Skilled play practises the scenario once, and follows every option with what it learned.
+options-chart = What each action costs the party, against the best
+column-action = Action
+column-place = Place
+column-possible = Possible
+column-success = Succeeds
+column-against-best = Against the best
+race-best = best
+race-bar = { $gap }; survives { $survival }
+race-axis = { $metric }: against the best
+race-provenance = on the same dice, up to { $games } each, seed { $seed }
+race-stopped = Those that fell clearly behind were played less, so their figures are rougher.
+
+# campaign
+
+campaign-games = { $file } is of another game than the first chapter. All the chapters of a campaign must be of one.
+campaign-not-exact = A campaign cannot be solved exactly. Use --trials or --precision in place of --exact.
+campaign-verdict = On average { $mean } of { $size } come through every chapter. The chance of losing someone is { $loss }, and of losing everyone { $wipe }.
+campaign-deadliest = The most are lost here: { $place }, { $mean } in an average campaign.
+campaign-deadliest-two = The most are lost, about equally, here: { $first }; { $second }.
+campaign-premise = Whoever is lost, or does not reach a chapter’s goal, is out of the campaign; the rest go on with their wounds. A chapter is rated for those who come to it. Someone who joins later counts as a survivor until then.
+campaign-skill = Skilled play has practised each chapter on the parties that come to it. It plays for the chapter in hand, and saves nothing for the next.
+campaign-unreached = Never reached
+campaign-survival = The chance of going on, after each chapter
+campaign-after = After { $number }
+campaign-places = Where the module kills most
+campaign-place = { $place } (chapter { $number })
+campaign-no-place = left behind, or lost before play begins
+campaign-arrivals = The average state of those who reach a chapter
+campaign-axis = Chapters played
+campaign-chart = Who comes through each chapter
+column-chapter = Chapter
+column-chapter-risk = Someone is lost in it
+column-chapter-losses = Lost, on average
+column-all-so-far = All alive after it
+column-none-so-far = All lost by then
+warn-namesakes = { $new } starts afresh as a new character, and { $known } sits the chapter out. If they are one person, spell the name the same.

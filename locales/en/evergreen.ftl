@@ -323,3 +323,11 @@ ask-card-bond-rows = Bond
 degree-none = none
 out-at-above = above
 out-at-at = at
+
+# The state in which a chapter is reached.
+
+arrival-minor = Minor conditions
+arrival-serious = Serious
+arrival-critical = Critical
+arrival-points = Points in counters
+arrival-broken-bonds = Broken bonds

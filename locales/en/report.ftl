@@ -19,7 +19,7 @@ sampled = { $games }, seed { $seed }
 solved-exactly = solved exactly
 margin = chances within ±{ $points }%, 95 times in 100
 intervals-shown = bands and whiskers are 95% intervals
-partial = PARTIAL: the run was interrupted. These are the estimates so far; no file was written.
+partial = PARTIAL: the run was interrupted. These are the estimates so far.
 
 # The verdict.
 
@@ -30,6 +30,7 @@ danger-deadly = Deadly
 danger-hopeless = Hopeless
 verdict-alone = { $word }. The chance that { $name } survives is { $chance }.
 verdict-party = { $word }. The chance of losing someone is { $loss }, and of losing everyone { $wipe }.
+verdict-party-further = { $word }. The chance of losing someone else is { $loss }, and of losing everyone { $wipe }.
 verdict-survivors = On average { $mean } of { $size } come through.
 verdict-weakest = { $name } is most at risk, with a chance of { $chance } to survive.
 why = Why
@@ -38,7 +39,7 @@ why-first-lost = First to fall, as a share of all games: { $shares }.
 why-cause = Losses, by cause: { $shares }.
 warn-turn-order = Turn order matters: { $name } survives { $low } to { $high } by who goes first. To even it out, add --set rules.turn.order=rotating.
 warn-in-one = { $variant }: { $text }
-warn-in-several = In { $count } of { $of } variants, such as { $worst }: { $text }
+warn-in-several = In { $count } of { $of } variants, the worst of them { $worst }: { $text }
 more-warnings = Warnings not shown here: { $count }. The JSON file has them all.
 
 # Metrics and tables.
@@ -46,6 +47,7 @@ more-warnings = Warnings not shown here: { $count }. The JSON file has them all.
 metric-survival-of = { $subject } survives
 metric-survivors = Survivors
 metric-any-loss = Someone is lost
+metric-further-loss = Someone else is lost
 metric-wipe = Everyone is lost
 metric-rounds = Rounds played
 unknown-metric = The scenario has no metric `{ $name }`: { $fix }
@@ -108,9 +110,12 @@ readings-heading = Rulings that have no key
 handout-rulings = This page rests on rulings that are ours, not the book's.
 handout-changed = Changed rules: { $changed }.
 inputs-changed = Changed for this result: { $changes }.
+in-progress-round = A game in progress, played on from round { $round }.
+in-progress-lost = Lost already: { $names }. Ratings go by the chance of losing anyone else, the metric further_loss.
 inputs-rules-of = Changed rules in { $scenario }: { $changed }.
 handout-gm = For the GM only
 danger-unknown = Too few games to rate
+danger-either = { $best } or { $worst }
 in-brief = { $label }: survivors { $survivors }, chance of a loss { $loss } ({ $how })
 searched-so-far = Games searched, with none of that kind: { $count }.
 best-play-so-far = The best play so far, not yet confirmed: { $settings }
@@ -153,3 +158,4 @@ skill-aim = Skilled play aims at the most of { $aim }, and may give up anything 
 skill-practised = It has practised this very scenario ({ $practice }) and knows its timetable, though never the dice: take it as an upper end. Its figures: { $how }.
 skill-upper-end = It has practised this very scenario and knows its timetable, though never the dice: take its figures as an upper end.
 skill-noise = What it learns varies a little from one practice to the next, and the intervals leave that out: check a small difference with another --seed.
+warn-little-practice = With a --practice of { $games }, skilled play learns little or nothing and plays much as `team` does: its figures are no upper end.

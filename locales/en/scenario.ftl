@@ -50,6 +50,7 @@ kind-whole = a whole number from { $min } to { $max }
 kind-chance = a chance from 0 to 1, such as 0.5 or "50%"
 kind-weight = a number from −{ $most } to { $most }
 kind-weights = a table of metrics and their weights, such as {"{"} escaped = 1 {"}"}
+kind-wholes = a table of names and whole numbers from { $min } to { $max }, such as {"{"} Commuters = 5 {"}"}
 kind-flag = true or false
 kind-name = a name in quotes
 kind-word = one of: { $words }
@@ -105,8 +106,10 @@ setting-too-deep-fix = end the key before it
 setting-no-such = the scenario has no `{ $part }` here
 index-range = use an index from 0 to { $last }
 party-missing = the file given to --party has no party
-party-other-game = this party is for { $theirs }, and the scenario for { $ours }
-party-other-game-fix = use a party of the same game
+file-other-game = this file is for { $theirs }, and the scenario for { $ours }
+file-other-game-fix = use a file of the same game
+rules-missing = the file given to --rules has no rules
+rules-missing-fix = write [rules] on a line of its own, and the keys under it; `onslaught rules` lists them
 
 syntax-comment = a comment starts with #, not //
 syntax-line-end = a line needs no semicolon or comma at its end
@@ -116,6 +119,6 @@ syntax-leading-zero-fix = remove the 0
 syntax-mixed-key = the key `{ $key }` has a look-alike letter from another alphabet
 syntax-mixed-key-fix = type it again with the English keyboard layout
 party-rules = --party takes only the party and its tactics, so these rules are not used
-party-rules-fix = put them in the scenario, or give them with --set
+party-rules-fix = put them in the scenario, or give this file to --rules too
 syntax-fence = three backticks mark code on a web page, and are no part of a scenario
 syntax-fence-fix = remove this line

@@ -327,3 +327,11 @@ ask-card-bond-rows = Связь
 degree-none = нет
 out-at-above = превысив
 out-at-at = достигнув
+
+# Состояние к началу главы.
+
+arrival-minor = Незначительных состояний
+arrival-serious = Серьёзных
+arrival-critical = Критических
+arrival-points = Очков в счётчиках
+arrival-broken-bonds = Разорвано связей

@@ -21,7 +21,7 @@ sampled = { $games }, зерно { $seed }
 solved-exactly = точный расчёт
 margin = точность шансов ±{ $points }% (в 95 случаях из 100)
 intervals-shown = полосы и усы — 95%-е интервалы
-partial = ЧАСТИЧНЫЙ РЕЗУЛЬТАТ: расчёт прерван. Это оценки на момент остановки; файлы не записаны.
+partial = ЧАСТИЧНЫЙ РЕЗУЛЬТАТ: расчёт прерван. Это оценки на момент остановки.
 
 # The verdict.
 
@@ -32,6 +32,7 @@ danger-deadly = Смертельно
 danger-hopeless = Безнадёжно
 verdict-alone = { $word }. { $name }: шанс выжить { $chance }.
 verdict-party = { $word }. Шанс кого-то потерять — { $loss }, потерять всех — { $wipe }.
+verdict-party-further = { $word }. Шанс потерять кого-то ещё — { $loss }, потерять всех — { $wipe }.
 verdict-survivors = В среднем выживают { $mean } из { $size }.
 verdict-weakest = Больше всех рискует { $name }: шанс выжить { $chance }.
 why = Почему
@@ -40,7 +41,7 @@ why-first-lost = Кого теряют первым, в долях от всех
 why-cause = Потери по причинам: { $shares }.
 warn-turn-order = Очерёдность ходов важна: у персонажа { $name } шанс выжить от { $low } до { $high }, смотря кто ходит первым. Чтобы уравнять, добавьте --set rules.turn.order=rotating.
 warn-in-one = { $variant }: { $text }
-warn-in-several = В вариантах ({ $count } из { $of }), например при { $worst }: { $text }
+warn-in-several = В вариантах ({ $count } из { $of }), хуже всего при { $worst }: { $text }
 more-warnings = Здесь не поместилось предупреждений: { $count }. Все они есть в файле JSON.
 
 # Metrics and tables.
@@ -48,6 +49,7 @@ more-warnings = Здесь не поместилось предупрежден�
 metric-survival-of = { $subject }: выживает
 metric-survivors = Выживших
 metric-any-loss = Есть потери
+metric-further-loss = Потерян кто-то ещё
 metric-wipe = Потеряны все
 metric-rounds = Сыграно раундов
 unknown-metric = В сценарии нет метрики `{ $name }`: { $fix }
@@ -110,9 +112,12 @@ readings-heading = Трактовки без ключа
 handout-rulings = Страница опирается на наши трактовки, которых нет в книге.
 handout-changed = Изменённые правила: { $changed }.
 inputs-changed = Изменено для этого расчёта: { $changes }.
+in-progress-round = Игра уже идёт: расчёт начинается с раунда { $round }.
+in-progress-lost = Уже потеряны: { $names }. Опасность оценивается по шансу потерять кого-то ещё (метрика further_loss).
 inputs-rules-of = Изменённые правила в сценарии «{ $scenario }»: { $changed }.
 handout-gm = Только для мастера
 danger-unknown = Слишком мало игр для оценки
+danger-either = { $best } или { $worst }
 in-brief = { $label }: выживших { $survivors }, шанс потерь { $loss } ({ $how })
 searched-so-far = Просмотрено игр, и подходящей среди них нет: { $count }.
 best-play-so-far = Лучшая игра на этот момент, ещё не проверенная: { $settings }
@@ -152,3 +157,4 @@ skill-aim = Цель умелой игры — наибольшее значен
 skill-practised = Она натренирована именно на этом сценарии ({ $practice }) и знает его расписание, хотя и не броски: это верхняя граница. Её цифры: { $how }.
 skill-upper-end = Она натренирована именно на этом сценарии и знает его расписание, хотя и не броски: её цифры — верхняя граница.
 skill-noise = От тренировки к тренировке она играет немного по-разному, и интервалы этого не учитывают: небольшую разницу проверьте с другим --seed.
+warn-little-practice = Тренировки (--practice: { $games }) слишком мало: умелая игра почти ничему не учится и остаётся близка к `team`, так что её цифры — не верхняя граница.

@@ -51,6 +51,7 @@ kind-whole = целое число от { $min } до { $max }
 kind-chance = вероятность от 0 до 1, например 0.5 или "50%"
 kind-weight = число от −{ $most } до { $most }
 kind-weights = таблица метрик и их весов, например {"{"} escaped = 1 {"}"}
+kind-wholes = таблица названий и целых чисел от { $min } до { $max }, например {"{"} "Пассажиры" = 5 {"}"}
 kind-flag = true или false
 kind-name = имя в кавычках
 kind-word = одно из: { $words }
@@ -106,8 +107,10 @@ setting-too-deep-fix = закончите ключ перед ней
 setting-no-such = в этом месте сценария нет `{ $part }`
 index-range = укажите номер от 0 до { $last }
 party-missing = в файле, указанном в --party, нет партии
-party-other-game = эта партия для { $theirs }, а сценарий — для { $ours }
-party-other-game-fix = возьмите партию из той же игры
+file-other-game = этот файл для { $theirs }, а сценарий — для { $ours }
+file-other-game-fix = возьмите файл для той же игры
+rules-missing = в файле, указанном в --rules, нет правил
+rules-missing-fix = напишите [rules] отдельной строкой, а под ней ключи; их список даёт `onslaught rules`
 
 syntax-comment = комментарий начинается с #, а не с //
 syntax-line-end = в конце строки не нужны ни точка с запятой, ни запятая
@@ -117,6 +120,6 @@ syntax-leading-zero-fix = уберите ноль
 syntax-mixed-key = в ключе `{ $key }` есть похожая буква из другого алфавита
 syntax-mixed-key-fix = наберите его заново в английской раскладке
 party-rules = --party берёт только партию и её тактики, эти правила не действуют
-party-rules-fix = перенесите их в сценарий или задайте через --set
+party-rules-fix = перенесите их в сценарий или укажите этот файл ещё и в --rules
 syntax-fence = три обратные кавычки отмечают код на сайте и к сценарию не относятся
 syntax-fence-fix = удалите эту строку

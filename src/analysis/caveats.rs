@@ -1,10 +1,9 @@
 //! What a reader must know before trusting a result, gathered from every variant that was played.
 
 use super::turn_order::OrderEffect;
-use crate::engine::Results;
+use crate::engine::{OwnLine, Results, Warning};
 use crate::model::{Loaded, Model};
 use crate::stats::Estimate;
-use crate::view::{OwnLine, Warning};
 use std::collections::{BTreeMap, HashSet};
 use std::sync::{Mutex, PoisonError};
 
@@ -36,6 +35,11 @@ pub enum Trouble {
         fix: &'static str,
     },
     TurnOrder(OrderEffect),
+    /// A chapter has a newcomer whose name is nearly that of someone whom it leaves out.
+    NearNamesakes {
+        new: String,
+        known: String,
+    },
     /// `--vary KEY=0,1` may have been meant as one tenth, and `0..1` as all that lies between.
     OnlyNeverAndAlways {
         key: String,
@@ -170,6 +174,16 @@ impl<'a> Gathering<'a> {
                 (*first, known.fix) = (rank, line.fix);
             }
         }
+    }
+
+    /// For where only a part of the scenario was played, so that a line may be unused by no mistake.
+    pub fn finish_with_fix(mut self, fix: &'static str) -> Vec<Caveat> {
+        let found = self.found.get_mut().unwrap_or_else(PoisonError::into_inner);
+        found
+            .lines
+            .values_mut()
+            .for_each(|(_, line)| line.fix = fix);
+        self.finish()
     }
 
     pub fn finish(self) -> Vec<Caveat> {

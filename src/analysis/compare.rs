@@ -105,7 +105,7 @@ impl<'a> ComparisonPlan<'a> {
             Approach::Exact => self.solve(simulator)?,
         };
         let losses = |side: usize| {
-            let any_loss = self.sides[side].model.survival().any_loss;
+            let any_loss = self.sides[side].model.survival().risk();
             results[side].curve(any_loss).to_vec()
         };
         let named = |compared: ComparedMetric| (compared.metric.name.clone(), compared);

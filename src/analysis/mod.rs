@@ -6,11 +6,14 @@
 
 pub mod advise;
 mod by_name;
+pub mod campaign;
 pub mod caveats;
 pub mod compare;
 mod curve_spool;
 mod effort;
 mod nudges;
+pub mod options;
+mod race;
 mod refusal;
 pub mod run;
 pub mod sensitivity;
@@ -23,6 +26,7 @@ mod vary;
 pub mod zone;
 
 pub use by_name::ByName;
+pub use race::Placing;
 pub use refusal::{BadRequest, Refusal};
 pub use simulator::{Approach, Provenance, Simulator};
 

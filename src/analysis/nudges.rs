@@ -101,7 +101,7 @@ fn nudge(field: &Field, kind: Kind, key: &str, from: &Value, found: &mut Vec<Nud
         (_, Kind::Flag, Value::Bool(flag)) => vec![(!flag).into()],
         (_, Kind::Word(vocabulary), Value::String(word)) => {
             let is_wanted = |index: usize| {
-                field.origin == Origin::Ruling
+                field.origin == Origin::Ruling && field.nudge != Nudge::Degrees
                     || vocabulary
                         .find(word)
                         .is_some_and(|own| own.abs_diff(index) == 1)

@@ -1,9 +1,10 @@
 //! Why an analysis gave no answer. `report` puts it into words.
 
-use crate::engine::{Metric, MetricId, Stopped, Unrated};
+use crate::engine::{CharacterId, Id, Metric, MetricId, Stopped, Unrated};
 use crate::exact::Unsolved;
 use crate::model::Loaded;
 use crate::scenario::Problems;
+use crate::text::fold_name;
 
 #[derive(Debug)]
 pub enum Refusal {
@@ -24,6 +25,16 @@ pub enum BadRequest {
     },
     Unrated(Unrated),
     DifferentGames,
+    /// The first chapter that is not of the first one's game.
+    ChapterOfAnotherGame {
+        file: String,
+    },
+    CampaignNotExact,
+    NoTurns,
+    UnknownCharacter {
+        name: String,
+        known: Vec<String>,
+    },
     NotASetting {
         flag: &'static str,
         text: String,
@@ -86,6 +97,20 @@ pub fn metric_named<'a>(
     };
     let id = metrics.find_as_typed(name).ok_or_else(unknown)?;
     Ok((id, &metrics[id]))
+}
+
+/// The character that a user means by `name`.
+pub fn character_named(scenario: &Loaded, name: &str) -> Result<CharacterId, BadRequest> {
+    let known = &scenario.model.survival().names;
+    let found = known
+        .iter()
+        .position(|known| fold_name(known) == fold_name(name));
+    found
+        .map(CharacterId::new)
+        .ok_or_else(|| BadRequest::UnknownCharacter {
+            name: name.to_owned(),
+            known: known.clone(),
+        })
 }
 
 impl From<BadRequest> for Refusal {

@@ -76,11 +76,7 @@ impl<'a> SensitivityPlan<'a> {
         let metric = variant.model.metrics().find(&self.metric.name)?;
         // Learning each variant anew would add noise as large as the effects. Play that is best for the
         // scenario is nearly best for a nudge of it, so the loss from keeping it is of second order.
-        if let (Some(ours), Some(theirs)) = (self.scenario.model.lesson(), variant.model.lesson())
-            && let Some(policy) = ours.skill.policy()
-        {
-            theirs.skill.acquire(policy.clone());
-        }
+        self.scenario.lend_skill(&variant);
         Some((variant, metric))
     }
 

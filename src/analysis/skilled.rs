@@ -34,7 +34,7 @@ impl SkilledPlay {
             trials: results.sample_size(),
             metrics: final_values(model.metrics().outcomes(), &results),
             curves: curves(model.metrics().outcomes(), &results),
-            any_loss: results.of(model.survival().any_loss),
+            any_loss: results.of(model.survival().risk()),
             results,
         })
     }

@@ -6,10 +6,11 @@ use super::curve_spool::{CurveSpool, SpooledCurves};
 use super::effort::is_affordable;
 use super::skilled::SkilledPlay;
 use super::{Approach, BadRequest, ByName, Provenance, Refusal, Simulator};
-use crate::engine::{Danger, Ordeal, RatedPlace, RatingRequest, Results, SampleSize, VariantName};
+use crate::engine::{
+    Danger, Ordeal, RatedPlace, RatingRequest, Results, SampleSize, VariantName, Warning,
+};
 use crate::model::{Loaded, Model};
 use crate::stats::Estimate;
-use crate::view::Warning;
 use serde::Serialize;
 
 const DEFAULT_TRIALS: u64 = 30_000;
@@ -46,7 +47,7 @@ pub struct PlaceRating {
     /// Whether this is the pressure that the scenario gives the place.
     #[serde(skip)]
     pub as_written: bool,
-    /// The chance of losing anyone, from the start.
+    /// The chance of losing anyone, by the rounds stayed.
     #[serde(skip)]
     pub losses: Vec<Estimate>,
     /// The last of those had there been no events, where that is far from it.
@@ -69,6 +70,13 @@ pub struct Crossing {
     pub rounds: Estimate,
     #[serde(skip)]
     unfinished: Option<Estimate>,
+}
+
+impl Crossing {
+    pub fn is_cut_short(&self) -> bool {
+        self.unfinished
+            .is_some_and(|share| share.value >= Warning::UNFINISHED_SHARE)
+    }
 }
 
 impl PlaceRating {
@@ -231,7 +239,7 @@ impl<'a> RatingPlan<'a> {
         ratings.caveats = ratings
             .unfinished_crossings()
             .into_iter()
-            .chain(gathering.finish())
+            .chain(gathering.finish_with_fix("warn-unused-in-rating"))
             .collect();
         self.weigh_events(&mut ratings, approach, simulator)?;
         self.add_skilled_play(&mut ratings, approach, simulator)?;
@@ -255,7 +263,7 @@ impl<'a> RatingPlan<'a> {
                     .scenario
                     .model
                     .at_place(&self.places[index], Ordeal::StayWithoutEvents);
-                Ok(results_of(quiet.as_ref())?.of(quiet.survival().any_loss))
+                Ok(results_of(quiet.as_ref())?.of(quiet.survival().risk()))
             },
         )?;
         for (index, quiet) in eventful.into_iter().zip(losses) {
@@ -301,7 +309,8 @@ impl<'a> RatingPlan<'a> {
         results: &Results,
         spool: &CurveSpool,
     ) -> Result<PlaceRating, Refusal> {
-        let losses = results.curve(stay.survival().any_loss).to_vec();
+        let before = usize::from(stay.first_round() - 1);
+        let losses = results.curve(stay.survival().risk())[before..].to_vec();
         Ok(PlaceRating {
             zone: place.name.clone(),
             pressure: place.pressure,
@@ -325,7 +334,7 @@ impl<'a> RatingPlan<'a> {
 }
 
 fn rate_crossing(place: &RatedPlace, crossing: &dyn Model, results: &Results) -> Crossing {
-    let any_loss = results.of(crossing.survival().any_loss);
+    let any_loss = results.of(crossing.survival().risk());
     Crossing {
         to: place.way_on.clone().unwrap_or_default(),
         rating: Danger::of(any_loss.value),

@@ -1,9 +1,10 @@
 //! The list of commands. Their help comes from the catalogue: see `help.rs`.
 
 use super::{
-    advise, charts, check, compare, completions, init, odds, replay, rules, run, sensitivity,
-    sweep, tactics, tune, zone,
+    advise, campaign, charts, check, compare, completions, init, odds, options, parsers, replay,
+    rules, run, sensitivity, sweep, tactics, tune, zone,
 };
+use crate::report::Format;
 use clap::{Parser, Subcommand};
 
 #[derive(Parser)]
@@ -22,6 +23,9 @@ pub struct CommandLine {
     pub lang: Option<String>,
     #[arg(long, global = true, display_order = 901)]
     pub json: bool,
+    #[arg(long, global = true, display_order = 902, conflicts_with = "json")]
+    #[arg(value_parser = parsers::word::<Format>())]
+    pub format: Option<Format>,
 }
 
 #[derive(Subcommand)]
@@ -29,6 +33,8 @@ pub enum Command {
     Run(run::Args),
     Zone(zone::Args),
     Replay(replay::Args),
+    Options(options::Args),
+    Campaign(campaign::Args),
     Sweep(sweep::Args),
     Compare(compare::Args),
     Tune(tune::Args),

@@ -5,19 +5,28 @@ use super::interrupt::Listener;
 use super::{interrupt, streams};
 use crate::engine::Stopped;
 use crate::report::json::{self, Stamped};
-use crate::report::{Folder, OutputFile, Screen};
-use crate::text::{Lang, listed, t};
+use crate::report::{Folder, Format, OutputFile, Screen};
+use crate::text::{Lang, listed, t, visible};
 use serde::Serialize;
 
 #[derive(Clone, Copy)]
 pub struct Console {
     pub lang: Lang,
     pub is_json: bool,
+    pub format: Format,
 }
 
 impl Console {
     pub fn screen(self) -> Screen {
-        Screen::new(streams::width())
+        match self.format {
+            Format::Text => Screen::new(streams::width()),
+            format => Screen::for_a_post(format),
+        }
+    }
+
+    /// The screen is to be pasted elsewhere, away from what the terminal has shown.
+    pub fn is_for_a_post(self) -> bool {
+        self.format != Format::Text
     }
 
     /// For a result that rests on no scenario, and has no files.
@@ -52,8 +61,13 @@ impl Console {
                 self.lang,
             );
         }
-        screen.gap();
-        screen.unbroken(&t!(self.lang, "files-written", path, count));
+        let written = t!(self.lang, "files-written", path, count);
+        if self.is_for_a_post() {
+            streams::tell(&visible(&written));
+        } else {
+            screen.gap();
+            screen.unbroken(&written);
+        }
         self.print(result, &screen)
     }
 

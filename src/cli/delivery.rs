@@ -4,13 +4,13 @@
 use super::console::Console;
 use super::failure::Failure;
 use super::flags::{AnalysisFlags, ScenarioFlags, TrialFlags};
-use super::streams;
+use super::{remake, streams};
 use crate::analysis::caveats::Caveat;
 use crate::dice::Seed;
 use crate::model::Loaded;
 use crate::report::csv::Dialect;
 use crate::report::json::Stamped;
-use crate::report::{self, Folder, Inputs, Notices, OutputFile, Printer, Screen};
+use crate::report::{self, Folder, Inputs, Notices, OutputFile, Printer, ScenarioInputs, Screen};
 use crate::text::{t, visible};
 use crate::view::Answer;
 use serde::Serialize;
@@ -70,6 +70,7 @@ impl Invocation<'_> {
         Inputs {
             seed: Some(Seed(self.trial_flags.seed)),
             party: self.flags.party.as_ref().map(name),
+            rules_file: self.flags.rules.as_ref().map(name),
             play: self.flags.play.clone(),
             practice: self.trial_flags.practice,
             ..Inputs::new(scenario, &self.flags.set)
@@ -81,13 +82,16 @@ impl Invocation<'_> {
             .iter()
             .copied()
             .chain(&self.flags.party)
+            .chain(&self.flags.rules)
             .cloned()
             .collect()
     }
 }
 
 pub struct Delivery<'a> {
-    scenario: &'a Loaded,
+    command: &'static str,
+    /// More than one where the result rests on each alike, as on chapters.
+    scenarios: &'a [Loaded],
     pub inputs: Inputs,
     console: Console,
     csv: Dialect,
@@ -102,12 +106,25 @@ impl<'a> Delivery<'a> {
         scenario: &'a Loaded,
         console: Console,
     ) -> Result<Self, Failure> {
+        Self::prepare_for_all(invocation, std::slice::from_ref(scenario), console)
+    }
+
+    pub fn prepare_for_all(
+        invocation: Invocation,
+        scenarios: &'a [Loaded],
+        console: Console,
+    ) -> Result<Self, Failure> {
+        let scenario = &scenarios[0];
         let default = || (!console.is_json).then(|| invocation.default_folder(scenario));
         let path = invocation.out.map(Path::to_owned).or_else(default);
         let prepare = |path| Folder::prepare(path, invocation.command, &invocation.files_read());
         Ok(Self {
-            scenario,
-            inputs: invocation.inputs(scenario),
+            command: invocation.command,
+            scenarios,
+            inputs: Inputs {
+                others: scenarios[1..].iter().map(ScenarioInputs::of).collect(),
+                ..invocation.inputs(scenario)
+            },
             console,
             csv: invocation.csv,
             folder: path.map(prepare).transpose()?,
@@ -128,8 +145,12 @@ impl<'a> Delivery<'a> {
 
     /// Warns of letters in the scenario that pictures cannot show.
     pub fn printer(&self) -> Printer {
-        let (scenario, lang) = (self.scenario, self.console.lang);
-        let printer = Printer::new(&format!("{}{}", scenario.title(), scenario.resolved()));
+        let lang = self.console.lang;
+        let texts = self
+            .scenarios
+            .iter()
+            .map(|scenario| scenario.title() + &scenario.resolved().to_string());
+        let printer = Printer::new(&texts.collect::<String>());
         if !printer.missing.is_empty() {
             let letters = visible(&printer.missing.iter().take(20).collect::<String>());
             streams::warn(&t!(lang, "missing-glyphs", letters), lang);
@@ -140,7 +161,7 @@ impl<'a> Delivery<'a> {
     pub fn notices(&self, caveats: &[Caveat]) -> Notices {
         Notices::new(
             self.inputs.clone(),
-            self.scenario,
+            self.scenarios,
             caveats,
             self.console.lang,
         )
@@ -156,7 +177,7 @@ impl<'a> Delivery<'a> {
     ) -> Result<(), Failure> {
         let (result, mut screen) = (Stamped::new(result, Some(notices)), self.console.screen());
         show(&mut screen);
-        notices.close(&mut screen, false);
+        notices.close(&mut screen, self.console.is_for_a_post());
         let Some(folder) = &self.folder else {
             return self.console.print(&result, &screen);
         };
@@ -184,9 +205,11 @@ impl<'a> Delivery<'a> {
         let (notices, lang) = (self.notices(caveats), self.console.lang);
         answer
             .notes
-            .extend(report::skill::note_on_variants(self.scenario, lang));
+            .extend(report::skill::note_on_variants(self.scenarios, lang));
         let sheets = std::mem::take(&mut answer.sheets);
         let files = |csv| {
+            let page = answer.page(&notices, &remake::as_typed(lang), lang);
+            own.push(OutputFile::new(format!("{}.html", self.command), page));
             own.extend(answer.pictures(&notices, &self.printer(), lang)?);
             own.extend(report::csv::files(sheets, csv));
             Ok(own)

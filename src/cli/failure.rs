@@ -22,6 +22,8 @@ pub enum Failure {
     Folder(FolderError),
     Output(io::Error),
     Other(String),
+    /// With a line that says which of several inputs it is about.
+    Within(String, Box<Self>),
     /// The user has been told all there is; only the status is left.
     AlreadyTold(u8),
 }
@@ -38,6 +40,10 @@ impl Failure {
         let line = |text: String| format!("{}: {}", t!(lang, "error"), visible(&text));
         let (status, text) = match self {
             Self::AlreadyTold(status) => return status.into(),
+            Self::Within(place, failure) => {
+                streams::tell(&visible(&place));
+                return failure.report(lang);
+            }
             // Whoever closed the pipe has read all they wanted.
             Self::Output(error) if error.kind() == ErrorKind::BrokenPipe => {
                 return ExitCode::SUCCESS;

@@ -17,6 +17,8 @@ pub struct ScenarioFlags {
     pub set: Vec<String>,
     #[arg(long, value_name = "FILE")]
     pub party: Option<PathBuf>,
+    #[arg(long, value_name = "FILE")]
+    pub rules: Option<PathBuf>,
     #[arg(long, value_name = "TACTIC")]
     pub play: Option<String>,
 }
@@ -109,9 +111,10 @@ pub struct AnalysisFlags {
 
 impl ScenarioFlags {
     /// For a command that takes rules and no party.
-    pub fn only_set(set: Vec<String>) -> Self {
+    pub fn only_rules(rules: Option<PathBuf>, set: Vec<String>) -> Self {
         Self {
             set,
+            rules,
             party: None,
             play: None,
         }

@@ -116,6 +116,8 @@ fn example(path: &str) -> String {
     let words = match path {
         "zone" => "zone --pressure 3 --party-size 4 --rounds 5",
         "replay" => "replay last-train --find wipe",
+        "options" => "options station-round-6 --who Sang-hwa",
+        "campaign" => "campaign daejeon-station night-train busan-tunnel",
         "sweep" => "sweep first-night --vary zone.Shop.pressure=1..5 --metric any_loss",
         "compare" => "compare last-train --with zone.Platform.pressure=1",
         "tune" => "tune siege --vary zone.Pharmacy.growth=0..1 --target any_loss=25%",

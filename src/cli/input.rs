@@ -8,7 +8,7 @@ use crate::model::{Loaded, System, everyone_plays};
 use crate::scenario::{Draft, MAX_FILE_BYTES, Setting, Source};
 use crate::text::{Lang, fold_word, listed, nearest, suggestion, t};
 use std::io::{self, Read};
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 pub fn example(name: &str) -> Option<&'static Example> {
     EXAMPLES
@@ -68,12 +68,38 @@ pub fn settings(flag: &'static str, texts: &[String], lang: Lang) -> Result<Vec<
         .collect()
 }
 
-fn draft(source: Source, flags: &ScenarioFlags, lang: Lang) -> Result<Draft, Failure> {
-    let mut draft = games::open(source, lang)?;
-    if let Some(party) = &flags.party {
-        draft.take_party(read(party, lang)?);
+/// The files that flags name. Each is read once, since it may be standard input.
+struct Companions {
+    party: Option<Source>,
+    rules: Option<Source>,
+}
+
+impl Companions {
+    fn read(flags: &ScenarioFlags, lang: Lang) -> Result<Self, Failure> {
+        let [party, rules] = [&flags.party, &flags.rules]
+            .map(|path| path.as_ref().map(|path| read(path, lang)).transpose());
+        Ok(Self {
+            party: party?,
+            rules: rules?,
+        })
     }
-    if let Some(tactic) = &flags.play {
+}
+
+/// With all the flags applied but `--set`.
+fn draft(
+    source: Source,
+    companions: &Companions,
+    play: Option<&String>,
+    lang: Lang,
+) -> Result<Draft, Failure> {
+    let mut draft = games::open(source, lang)?;
+    if let Some(party) = &companions.party {
+        draft.take_party(party.clone());
+    }
+    if let Some(rules) = &companions.rules {
+        draft.take_rules(rules.clone());
+    }
+    if let Some(tactic) = play {
         if !games::system_of(&draft).has_tactics() {
             return Err(Failure::Input(t!(lang, "no-tactics", flag = "--play")));
         }
@@ -81,19 +107,72 @@ fn draft(source: Source, flags: &ScenarioFlags, lang: Lang) -> Result<Draft, Fai
             draft.set(&setting);
         }
     }
-    for setting in settings("--set", &flags.set, lang)? {
-        draft.set(&setting);
-    }
     Ok(draft)
 }
 
-/// Loads a scenario and shows its warnings.
-pub fn load(source: Source, flags: &ScenarioFlags, lang: Lang) -> Result<Loaded, Failure> {
-    let scenario = games::load(draft(source, flags, lang)?)?;
+/// Loads a draft and shows its warnings.
+fn finish(draft: Draft) -> Result<Loaded, Failure> {
+    let scenario = games::load(draft)?;
     if !scenario.warnings.is_empty() {
         streams::tell(&format!("{}\n", streams::rendered(&scenario.warnings)));
     }
     Ok(scenario)
+}
+
+pub fn load(source: Source, flags: &ScenarioFlags, lang: Lang) -> Result<Loaded, Failure> {
+    let mut draft = draft(
+        source,
+        &Companions::read(flags, lang)?,
+        flags.play.as_ref(),
+        lang,
+    )?;
+    for setting in settings("--set", &flags.set, lang)? {
+        draft.set(&setting);
+    }
+    finish(draft)
+}
+
+/// Changes the drafts that have the key. If none has, it changes them all, so that they say why.
+pub fn set_where_it_fits(drafts: &mut [Draft], setting: &Setting) {
+    let fits: Vec<bool> = drafts.iter().map(|draft| draft.has_key(setting)).collect();
+    for (draft, &has_key) in drafts.iter_mut().zip(&fits) {
+        if has_key || !fits.contains(&true) {
+            draft.set(setting);
+        }
+    }
+}
+
+/// The scenarios of a campaign. A failure names its chapter.
+pub fn chapters(
+    paths: &[PathBuf],
+    flags: &ScenarioFlags,
+    lang: Lang,
+) -> Result<Vec<Loaded>, Failure> {
+    let within = |index: usize| {
+        move |failure| {
+            let place = t!(
+                lang,
+                "in-chapter",
+                number = index + 1,
+                file = paths[index].display().to_string()
+            );
+            Failure::Within(place, Box::new(failure))
+        }
+    };
+    let (companions, mut drafts) = (Companions::read(flags, lang)?, Vec::new());
+    for (index, path) in paths.iter().enumerate() {
+        let opened = read(path, lang)
+            .and_then(|source| draft(source, &companions, flags.play.as_ref(), lang));
+        drafts.push(opened.map_err(within(index))?);
+    }
+    for setting in settings("--set", &flags.set, lang)? {
+        set_where_it_fits(&mut drafts, &setting);
+    }
+    drafts
+        .into_iter()
+        .enumerate()
+        .map(|(index, draft)| finish(draft).map_err(within(index)))
+        .collect()
 }
 
 pub fn scenario(path: &Path, flags: &ScenarioFlags, lang: Lang) -> Result<Loaded, Failure> {

@@ -2,12 +2,14 @@
 //! one call out through `report`.
 
 mod advise;
+mod campaign;
 mod charts;
 mod check;
 mod compare;
 mod completions;
 mod init;
 mod odds;
+mod options;
 mod replay;
 mod rules;
 mod run;
@@ -35,8 +37,10 @@ mod workers;
 mod console;
 mod delivery;
 mod failure;
+mod remake;
 mod streams;
 
+use crate::report::Format;
 use crate::text::Lang;
 use commands::Command;
 use console::Console;
@@ -49,8 +53,15 @@ pub fn main() -> ExitCode {
     let lang = language(&words);
     interrupt::handle(lang);
     let done = help::parse(&words, lang).and_then(|line| {
-        let is_json = line.json;
-        dispatch(line.command, Console { lang, is_json })
+        let (is_json, format) = (line.json, line.format.unwrap_or(Format::Text));
+        dispatch(
+            line.command,
+            Console {
+                lang,
+                is_json,
+                format,
+            },
+        )
     });
     done.map_or_else(|failure| failure.report(lang), |()| ExitCode::SUCCESS)
 }
@@ -103,6 +114,8 @@ fn dispatch(command: Command, console: Console) -> Result<(), Failure> {
         Command::Run(args) => run::execute(&args, console),
         Command::Zone(args) => zone::execute(&args, console),
         Command::Replay(args) => replay::execute(&args, console),
+        Command::Options(args) => options::execute(&args, console),
+        Command::Campaign(args) => campaign::execute(&args, console),
         Command::Sweep(args) => sweep::execute(&args, console),
         Command::Compare(args) => compare::execute(&args, console),
         Command::Tune(args) => tune::execute(&args, console),

@@ -4,13 +4,14 @@ use super::console::Console;
 use super::failure::Failure;
 use super::flags::{FileFlags, ScenarioFlags};
 use super::{input, parsers};
+use crate::analysis::caveats::Trouble;
 use crate::games::daejeon::{self, Daejeon, Position};
 use crate::games::evergreen::{self, Die, Evergreen};
 use crate::report::json::Stamped;
 use crate::report::odds::OddsJson;
 use crate::report::{Folder, Inputs, Notices, csv};
 use crate::scenario::Draft;
-use crate::text::Lang;
+use crate::text::{Lang, t};
 use crate::view::RollOdds;
 
 #[derive(clap::Args)]
@@ -19,6 +20,8 @@ pub struct Args {
     roll: Roll,
     #[arg(long, value_name = "KEY=VALUE")]
     set: Vec<String>,
+    #[arg(long, value_name = "FILE", global = true)]
+    rules: Option<std::path::PathBuf>,
     #[command(flatten)]
     files: FileFlags,
 }
@@ -90,10 +93,22 @@ pub fn execute(args: &Args, console: Console) -> Result<(), Failure> {
         Roll::Move { set, .. } => (evergreen::SYSTEM, set),
     };
     // `--set` may stand before the name of the roll, or after it.
-    let flags = ScenarioFlags::only_set([args.set.as_slice(), own].concat());
+    let flags = ScenarioFlags::only_rules(args.rules.clone(), [args.set.as_slice(), own].concat());
     let rules = input::load(system.blank(), &flags, lang)?;
     let odds = odds_of_roll(&args.roll, &rules.draft, lang)?;
-    let notices = Notices::new(Inputs::new(&rules, &flags.set), &rules, &[], lang);
+    let is_never_rolled = matches!(
+        args.roll,
+        Roll::Defence { pressure: 0, .. } | Roll::Order { pressure: 0, .. }
+    );
+    let caveat =
+        is_never_rolled.then(|| Trouble::Worded(t!(lang, "odds-no-onslaught")).everywhere());
+    let inputs = Inputs::new(&rules, &flags.set);
+    let notices = Notices::new(
+        inputs,
+        std::slice::from_ref(&rules),
+        caveat.as_slice(),
+        lang,
+    );
 
     let (json, mut screen) = (OddsJson::new(&odds), console.screen());
     screen.odds(&odds, lang);
@@ -102,11 +117,12 @@ pub fn execute(args: &Args, console: Console) -> Result<(), Failure> {
         .changes
         .iter()
         .for_each(|sentence| screen.say(sentence));
+    notices.close(&mut screen, console.is_for_a_post());
     let result = Stamped::new(&json, Some(&notices));
     let Some(out) = &args.files.out else {
         return console.print(&result, &screen);
     };
-    let folder = Folder::prepare(out.clone(), "odds", &[])?;
+    let folder = Folder::prepare(out.clone(), "odds", args.rules.as_slice())?;
     console.save_and_print(
         &result,
         screen,

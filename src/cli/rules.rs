@@ -12,12 +12,14 @@ pub struct Args {
     system: Option<String>,
     #[arg(long, value_name = "KEY=VALUE")]
     set: Vec<String>,
+    #[arg(long, value_name = "FILE")]
+    rules: Option<std::path::PathBuf>,
 }
 
 pub fn execute(args: &Args, console: Console) -> Result<(), Failure> {
     let (lang, mut screen) = (console.lang, console.screen());
     let system = input::system(args.system.as_deref(), lang)?;
-    let flags = ScenarioFlags::only_set(args.set.clone());
+    let flags = ScenarioFlags::only_rules(args.rules.clone(), args.set.clone());
     let rules = RuleList::new(&input::load(system.blank(), &flags, lang)?, lang);
     rules.show(&mut screen, lang);
     console.show(&rules, screen)

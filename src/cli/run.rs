@@ -5,16 +5,17 @@ use super::delivery::Delivery;
 use super::failure::Failure;
 use super::flags::{AnalysisFlags, RangeFlags};
 use super::input;
-use super::interrupt::INTERRUPTED;
+
+use super::remake::portable;
 use super::workers::Workers;
 use crate::analysis::run::{Run, run};
-use crate::engine::SampleSize;
+use crate::engine::{SampleSize, Stopped};
 use crate::games;
 use crate::model::Loaded;
 use crate::report::RunReport;
 use crate::report::csv::Dialect;
 use crate::text::{Lang, Shell, Word};
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
 const LEAST_TRIALS_FOR_RANGE: u64 = 100_000;
 
@@ -58,22 +59,17 @@ pub fn execute(args: &Args, console: Console) -> Result<(), Failure> {
         },
     )?;
     if run.partial {
-        Err(Failure::AlreadyTold(INTERRUPTED))
+        Err(Stopped.into())
     } else {
         Ok(())
     }
 }
 
-/// The command that makes the same files. It leaves out what may differ between two runs that
-/// must give the same bytes: the threads, the destination, and where on the disk the files lie.
+/// The command that makes the same files, with all that was left to a default spelt out.
 fn remake(args: &Args, loaded: &Loaded, run: &Run, lang: Lang) -> String {
     let AnalysisFlags {
         scenario, files, ..
     } = &args.flags;
-    let portable = |path: &Path| {
-        let name = path.file_name().filter(|_| path.is_absolute());
-        Shell::OURS.path(&name.map_or(path, Path::new).display().to_string())
-    };
     let mut words = vec![
         "onslaught".to_owned(),
         "run".into(),
@@ -84,6 +80,10 @@ fn remake(args: &Args, loaded: &Loaded, run: &Run, lang: Lang) -> String {
         .party
         .iter()
         .for_each(|party| flag("--party", portable(party)));
+    scenario
+        .rules
+        .iter()
+        .for_each(|rules| flag("--rules", portable(rules)));
     scenario
         .play
         .iter()

@@ -25,6 +25,8 @@ pub struct Family {
     pub better: Better,
     /// A detail explains an outcome, and is listed apart from the outcomes.
     pub is_detail: bool,
+    /// Its subjects are the characters.
+    pub is_personal: bool,
     /// The least and the most that a trial can give; None for a count with no set limit.
     pub limits: Option<[i32; 2]>,
 }
@@ -36,6 +38,7 @@ impl Family {
             unit: Unit::Probability,
             better,
             is_detail: false,
+            is_personal: false,
             limits: Some([0, 1]),
         }
     }
@@ -46,6 +49,7 @@ impl Family {
             unit: Unit::Mean,
             better,
             is_detail: false,
+            is_personal: false,
             limits: None,
         }
     }
@@ -53,6 +57,13 @@ impl Family {
     pub const fn up_to(self, most: usize) -> Self {
         Self {
             limits: Some([0, most as i32]),
+            ..self
+        }
+    }
+
+    pub const fn personal(self) -> Self {
+        Self {
+            is_personal: true,
             ..self
         }
     }

@@ -1,20 +1,25 @@
 //! What a game must provide to be played and measured. Knows no game, and words nothing.
 
+mod chapter;
 mod choices;
 mod ids;
 mod metrics;
+mod options;
 mod order;
 mod rating;
 mod results;
 mod skill;
 mod survival;
+mod warning;
 mod watch;
 
+pub use chapter::Chapter;
 pub use choices::{Base, Choices, Habit, TacticChoices, TacticLine};
 pub(crate) use ids::id;
 pub use ids::{CharacterId, Id, Per, Set};
 pub use metrics::{Better, Curve, Curves, Family, Gauges, Metric, MetricId, Metrics, Unit};
-pub use order::{OtherOrders, Rotation, TurnOrder, rotation_of, rotations};
+pub use options::{Deed, TurnOption, TurnOptions};
+pub use order::{OtherOrders, Rotation, Seating, TurnOrder, rotation_of, rotations};
 pub use rating::{Ordeal, RatedPlace, RatingRequest, Unrated};
 pub use results::{Method, Results, SampleSize};
 pub use skill::{
@@ -22,6 +27,7 @@ pub use skill::{
     Scores, Skill,
 };
 pub use survival::{Danger, Survival};
+pub use warning::{OwnLine, Warning};
 pub use watch::{Interim, Stopped, Unwatched, VariantName, Watch};
 
 use crate::dice::{Dice, Stream, ThreeD6};
@@ -33,9 +39,13 @@ pub const MAX_ROUNDS: u16 = 1000;
 
 /// What is measured in a scenario, whichever game it is of.
 pub trait Measured: Send + Sync {
-    /// The most rounds that a trial can last.
+    /// The last round that a trial can reach.
     fn rounds(&self) -> u16;
 
+    /// Later than 1 in a game in progress.
+    fn first_round(&self) -> u16 {
+        1
+    }
     fn metrics(&self) -> &Metrics;
 
     fn survival(&self) -> &Survival;
@@ -73,7 +83,7 @@ pub trait Game: Measured + Sized + 'static {
     /// Makes `state` the start again without allocating.
     fn reset(&self, state: &mut Self::State);
 
-    /// Whatever happens before round 1.
+    /// Whatever happens before the first round.
     fn prepare(&self, stepper: &mut impl Stepper<Self>);
 
     fn play_round(&self, round: u16, stepper: &mut impl Stepper<Self>);
@@ -111,6 +121,14 @@ pub trait Game: Measured + Sized + 'static {
     /// What the players decide, for `advise` to search.
     fn choices(&self) -> Choices;
 
+    /// All that a character might do in the first round; None in a game without turns to choose in.
+    fn turn_options(&self, _who: CharacterId) -> Option<TurnOptions> {
+        None
+    }
+    /// What came of the first line of a character's tactic in a round with these events; None if it was not used.
+    fn deed(&self, _who: CharacterId, _events: &[Self::Event]) -> Option<Deed> {
+        None
+    }
     /// Each tactic of the file's own that has lines never used, by its key, and the lines left.
     fn without_unused_lines(&self, _results: &Results) -> Vec<(String, Vec<String>)> {
         Vec::new()

@@ -73,3 +73,38 @@ pub fn rotations<G: Game>(game: &G) -> &[Rotation<G>] {
 pub fn rotation_of(trial: u64, rotations: usize) -> Option<usize> {
     (((trial + rotations as u64) % (rotations as u64 + 1)) as usize).checked_sub(1)
 }
+
+/// The order of turns that one trial is played in.
+pub struct Seating<'a, G> {
+    pub game: &'a G,
+    rotation: Option<&'a Rotation<G>>,
+    /// The place in the file of whoever goes first.
+    first: usize,
+}
+
+impl<'a, G: Game> Seating<'a, G> {
+    pub fn of(listed: &'a G, trial: u64) -> Self {
+        let others = rotations(listed);
+        let index = rotation_of(trial, others.len());
+        let rotation = index.map(|index| &others[index]);
+        Self {
+            game: rotation.map_or(listed, |rotation| &rotation.game),
+            rotation,
+            first: index.map_or(0, |index| index + 1),
+        }
+    }
+
+    /// Who the character in this place of the file is in [`Seating::game`].
+    pub fn seat(&self, listed: usize) -> CharacterId {
+        let size = self.game.survival().names.len();
+        CharacterId::new((listed + size - self.first) % size)
+    }
+
+    /// Puts one value for each metric of [`Seating::game`] in the listed scenario's order.
+    pub fn relist<T: Copy>(&self, values: &[T], relisted: &mut [T]) {
+        match self.rotation {
+            Some(rotation) => rotation.relist(values, relisted),
+            None => relisted.copy_from_slice(values),
+        }
+    }
+}

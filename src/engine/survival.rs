@@ -14,15 +14,24 @@ pub struct Survival {
     /// By the number of survivors.
     pub exactly: Gauges,
     pub first_lost: Gauges,
+    /// In a game in progress, those who count as lost from the start.
+    pub already_lost: Set<CharacterId>,
+    /// Anyone else is lost. None unless some are lost already and some are not.
+    pub further_loss: Option<Curve>,
 }
 
 impl Survival {
-    pub fn declare(metrics: &mut Metrics, names: Vec<String>, rounds: usize) -> Self {
+    pub fn declare(
+        metrics: &mut Metrics,
+        names: Vec<String>,
+        already_lost: Set<CharacterId>,
+        rounds: usize,
+    ) -> Self {
         let size = names.len();
         let counts = (0..=size).map(|count| (count.to_string(), i32::from(count == size)));
         Self {
             each: metrics.curves(
-                Family::chance("survival", Higher),
+                Family::chance("survival", Higher).personal(),
                 names.iter().map(|name| (name, 1)),
             ),
             survivors: metrics.curve(Family::mean("survivors", Higher).up_to(size), size as i32),
@@ -31,8 +40,17 @@ impl Survival {
             rounds: metrics.gauge(Family::mean("rounds", Higher).up_to(rounds)),
             exactly: metrics.gauges(Family::chance("survivors_exactly", Higher).detail(), counts),
             first_lost: metrics.counters(Family::chance("first_lost", Lower).detail(), &names),
+            further_loss: (1..size)
+                .contains(&already_lost.size())
+                .then(|| metrics.curve(Family::chance("further_loss", Lower), 0)),
+            already_lost,
             names,
         }
+    }
+
+    /// The chance that ratings go by: of losing anyone who is not lost already.
+    pub fn risk(&self) -> Curve {
+        self.further_loss.unwrap_or(self.any_loss)
     }
 
     /// Records that `who` joins the `lost`.
@@ -42,7 +60,7 @@ impl Survival {
         lost: &mut Set<CharacterId>,
         log: &mut impl Observer<E>,
     ) {
-        if lost.is_empty() {
+        if (*lost - self.already_lost).is_empty() {
             log.add(self.first_lost.of(who.index()), 1);
         }
         self.lose_with_others(who, lost, log);
@@ -56,6 +74,12 @@ impl Survival {
         log: &mut impl Observer<E>,
     ) {
         let is_first = lost.is_empty();
+        if let Some(further_loss) = self.further_loss
+            && (*lost - self.already_lost).is_empty()
+            && !self.already_lost.contains(who)
+        {
+            log.shift(further_loss, 1);
+        }
         lost.insert(who);
         let left = self.names.len() - lost.size();
         log.shift(self.each.of(who.index()), -1);

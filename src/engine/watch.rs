@@ -64,7 +64,7 @@ impl Interim {
         Self::Survival {
             variant,
             survivors: results.of(survival.survivors),
-            any_loss: results.of(survival.any_loss),
+            any_loss: results.of(survival.risk()),
             size: results.sample_size(),
             seed: results.seed,
         }

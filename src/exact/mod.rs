@@ -92,7 +92,7 @@ fn solve_as_listed<G: Game>(game: &G, seed: Seed, watch: &dyn Watch) -> Result<R
         solver.trial.round = round;
         if round == 0 {
             game.prepare(&mut solver)
-        } else {
+        } else if round >= game.first_round() {
             game.play_round(round, &mut solver)
         }
         solver.budget.end_round()?;

@@ -14,7 +14,7 @@ mod tests;
 use crate::dice::Seed;
 use crate::engine::{Game, Lesson, Policy, Stopped, Watch};
 use crate::stats::Moments;
-use pupil::{GAMES_A_TRIAL, Pupil, Reward};
+use pupil::{GAMES_A_TRIAL, Opening, Pupil, Reward};
 use rayon::prelude::*;
 use std::ops::Range;
 use std::sync::Arc;
@@ -30,6 +30,8 @@ pub struct Practice {
 
 impl Practice {
     pub const DEFAULT_GAMES: u64 = 200_000;
+    /// With fewer, a policy seldom passes its exam.
+    pub const LEAST_USEFUL_GAMES: u64 = 10_000;
 
     /// With every try and every exam.
     pub fn most_games(self) -> u64 {
@@ -53,6 +55,16 @@ const LOOKS: [(u64, f64); 3] = [(2_000, 3.0), (8_000, 2.5), (32_000, 1.0)];
 
 /// Gives the scenario its skill, if it has skilled characters and no skill yet.
 pub fn practise<G: Game>(game: &G, practice: Practice, watch: &dyn Watch) -> Result<(), Stopped> {
+    practise_from(game, &|_, _| {}, practice, watch)
+}
+
+/// As [`practise`], for games that do not all start as the file has it.
+pub fn practise_from<G: Game>(
+    game: &G,
+    opening: Opening<G>,
+    practice: Practice,
+    watch: &dyn Watch,
+) -> Result<(), Stopped> {
     let Some(lesson) = game
         .lesson()
         .filter(|lesson| lesson.skill.policy().is_none())
@@ -62,7 +74,7 @@ pub fn practise<G: Game>(game: &G, practice: Practice, watch: &dyn Watch) -> Res
     watch.includes_practice();
     let mut class = Class(
         (0..rayon::current_num_threads())
-            .map(|_| Pupil::new(game))
+            .map(|_| Pupil::new(game, opening))
             .collect(),
     );
     let aim = Reward::new(game, &lesson, 0.0);
@@ -123,7 +135,9 @@ fn train<G: Game>(
         let games = (batch.end - batch.start) * GAMES_A_TRIAL as u64;
 
         class.share(batch, |pupil, trial| {
-            pupil.practise(&weights.policy, &reward, seed, trial, curiosity * left);
+            if !watch.is_stopped() {
+                pupil.practise(&weights.policy, &reward, seed, trial, curiosity * left);
+            }
             Moments::default()
         });
         let mut gradients: Vec<_> = class

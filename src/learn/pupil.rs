@@ -63,9 +63,13 @@ impl<Event> RoundObserver<Event> for Changes {
     fn next_round(&mut self) {}
 }
 
+/// Changes the state that the trial of this number starts in.
+pub type Opening<'a, G> = &'a (dyn Fn(&mut <G as Game>::State, u64) + Sync);
+
 /// Plays games in whichever order of turns they call for.
 struct Table<'a, G: Game> {
     listed: &'a G,
+    opening: Opening<'a, G>,
     rotations: &'a [Rotation<G>],
     trial: Trial<'a, G, Seeded, Changes>,
 }
@@ -76,7 +80,9 @@ impl<G: Game> Table<'_, G> {
         let rotation =
             rotation_of(number, self.rotations.len()).map(|index| &self.rotations[index]);
         self.trial.game = rotation.map_or(self.listed, |rotation| &rotation.game);
-        trial::play_by(&mut self.trial, seed, number, |trial| {
+        trial::reset(&mut self.trial, seed, number);
+        (self.opening)(&mut self.trial.state, number);
+        trial::play_on(&mut self.trial, self.listed.rounds(), |trial| {
             trial.game.practise_round(trial.round, explorer, trial)
         });
         let worth = |&(metric, change): &(MetricId, i32)| {
@@ -100,10 +106,11 @@ pub struct Pupil<'a, G: Game> {
 }
 
 impl<'a, G: Game> Pupil<'a, G> {
-    pub fn new(game: &'a G) -> Self {
+    pub fn new(game: &'a G, opening: Opening<'a, G>) -> Self {
         Self {
             table: Table {
                 listed: game,
+                opening,
                 rotations: rotations(game),
                 trial: trial::start(game, Changes::default()),
             },

@@ -97,6 +97,15 @@ impl Loaded {
             .then(|| self.with(&everyone_plays(SKILLED)))
     }
 
+    /// Has the skilled characters of a variant play as this scenario's have learned to.
+    pub fn lend_skill(&self, variant: &Self) {
+        if let (Some(ours), Some(theirs)) = (self.model.lesson(), variant.model.lesson())
+            && let Some(policy) = ours.skill.policy()
+        {
+            theirs.skill.acquire(policy.clone());
+        }
+    }
+
     /// The scenario with every default filled in; a key with no value is left out.
     pub fn resolved(&self) -> Value {
         let mut resolved = self.model.resolved();

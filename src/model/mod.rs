@@ -4,20 +4,21 @@ mod loaded;
 
 pub use loaded::{Loaded, RuleInForce, System, everyone_plays};
 
+use crate::campaign::{Campaign, Chronicle, Sampling};
 use crate::dice::Seed;
-use crate::engine::Watch;
-use crate::engine::{CharacterId, Id, TurnOrder, rotation_of, rotations};
 use crate::engine::{
-    Choices, Game, Lesson, Ordeal, RatedPlace, RatingRequest, Results, Stopped, Unrated,
+    Chapter, CharacterId, Choices, Deed, Game, Id, Lesson, Ordeal, RatedPlace, RatingRequest,
+    Results, Seating, Stopped, TurnOptions, TurnOrder, Unrated, Watch,
 };
 use crate::exact::{self, Unsolved};
 use crate::learn::{self, Practice};
 use crate::sim::{self, Playable};
 use crate::text::Lang;
 use crate::view::{Narrate, Present, Replay};
+use std::any::Any;
 
 /// A [`Game`] with its types hidden.
-pub trait Model: Playable + Present {
+pub trait Model: Playable + Present + Any {
     fn resolved(&self) -> serde_json::Value;
 
     fn left_to_rules(&self) -> &[(String, String)];
@@ -42,9 +43,15 @@ pub trait Model: Playable + Present {
     fn solve(&self, seed: Seed, watch: &dyn Watch) -> Result<Results, Unsolved>;
 
     fn replay(&self, seed: Seed, trial: u64, lang: Lang) -> Replay;
+    fn turn_options(&self, who: CharacterId) -> Option<TurnOptions>;
+    /// What came of the first line of a character's tactic in the first round of a trial.
+    fn deed(&self, who: CharacterId, seed: Seed, trial: u64) -> Option<Deed>;
+    /// Plays this chapter and the `later` ones, which must be of the same game.
+    fn play_campaign(&self, later: &[&dyn Model], sampling: Sampling)
+    -> Result<Chronicle, Stopped>;
 }
 
-impl<G: Present + Narrate> Model for G {
+impl<G: Present + Narrate + Chapter> Model for G {
     fn resolved(&self) -> serde_json::Value {
         Game::resolved(self)
     }
@@ -84,19 +91,43 @@ impl<G: Present + Narrate> Model for G {
         Box::new(firsts.map(|first| Box::new(self.beginning_with(first)) as Box<dyn Model>))
     }
 
+    fn turn_options(&self, who: CharacterId) -> Option<TurnOptions> {
+        Game::turn_options(self, who)
+    }
+
+    fn deed(&self, who: CharacterId, seed: Seed, trial: u64) -> Option<Deed> {
+        let (seating, round) = (Seating::of(self, trial), self.first_round());
+        let transcript = sim::transcript(seating.game, seed, trial, round);
+        Game::deed(
+            seating.game,
+            seating.seat(who.index()),
+            transcript.rounds.get(usize::from(round))?,
+        )
+    }
+
+    fn play_campaign(
+        &self,
+        later: &[&dyn Model],
+        sampling: Sampling,
+    ) -> Result<Chronicle, Stopped> {
+        let later = later.iter().map(|&chapter| {
+            (chapter as &dyn Any)
+                .downcast_ref()
+                .expect("the chapters are of one game")
+        });
+        Campaign::new(std::iter::once(self).chain(later)).play(sampling)
+    }
+
     fn solve(&self, seed: Seed, watch: &dyn Watch) -> Result<Results, Unsolved> {
         exact::solve(self, seed, watch)
     }
 
     fn replay(&self, seed: Seed, trial: u64, lang: Lang) -> Replay {
-        let others = rotations(self);
-        let rotation = rotation_of(trial, others.len()).map(|index| &others[index]);
-        let game = rotation.map_or(self, |rotation| &rotation.game);
-        let transcript = sim::transcript(game, seed, trial);
+        let seating = Seating::of(self, trial);
+        let game = seating.game;
+        let transcript = sim::transcript(game, seed, trial, game.rounds());
         let mut values = transcript.values.clone();
-        if let Some(rotation) = rotation {
-            rotation.relist(&transcript.values, &mut values);
-        }
+        seating.relist(&transcript.values, &mut values);
         let tell = |events: &Vec<G::Event>| {
             events
                 .iter()

@@ -1,6 +1,6 @@
 //! The screen and the files of any analysis's [`Answer`].
 
-use super::{Caption, Notices, OutputFile, Printer, Screen, pictures};
+use super::{Caption, Notices, OutputFile, Printer, Screen, html, pictures};
 use crate::analysis::{Approach, Provenance};
 use crate::sim::Effort;
 use crate::text::{Lang, t};
@@ -20,20 +20,32 @@ impl Answer<'_> {
         self.notes.iter().for_each(|note| screen.aside(note));
     }
 
+    pub(super) fn caption(&self, notices: &Notices, lang: Lang) -> Caption {
+        Caption::new(
+            self.title.clone(),
+            &self.provenance,
+            self.is_exact,
+            notices,
+            lang,
+        )
+    }
+
+    /// `command` is the one that remakes it.
+    pub fn page(&self, notices: &Notices, command: &str, lang: Lang) -> String {
+        html::answer::page(self, notices, command, lang)
+    }
+
     pub fn pictures(
         &self,
         notices: &Notices,
         printer: &Printer,
         lang: Lang,
     ) -> Result<Vec<OutputFile<'static>>, String> {
-        let caption = Caption::new(
-            self.title.clone(),
-            &self.provenance,
-            self.is_exact,
-            notices,
-            lang,
-        );
-        pictures(&Vec::from_iter(&self.charts), &caption, printer)
+        pictures(
+            &Vec::from_iter(&self.charts),
+            &self.caption(notices, lang),
+            printer,
+        )
     }
 }
 

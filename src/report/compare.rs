@@ -43,7 +43,8 @@ pub fn answer<'a>(comparison: &'a Comparison, sides: &Sides, lang: Lang) -> Answ
 
     let names = listed(comparison.unshared.iter().take(6));
     let notes = [
-        super::skill::note_on_variants(sides.b, lang).filter(|_| sides.a.model.lesson().is_none()),
+        super::skill::note_on_variants(std::slice::from_ref(sides.b), lang)
+            .filter(|_| sides.a.model.lesson().is_none()),
         (unshown > 0).then(|| t!(lang, "more-in-csv", count = unshown)),
         (quiet > 0).then(|| t!(lang, "compare-quiet", count = quiet)),
         (!names.is_empty()).then(|| t!(lang, "compare-unshared", names)),
@@ -181,4 +182,5 @@ fn losses(comparison: &Comparison, sides: &Sides, lang: Lang) -> Chart {
         t!(lang, "compare-curves-title"),
         Plot::Lines(lines),
     )
+    .beginning_in(sides.a.model.first_round().min(sides.b.model.first_round()))
 }

@@ -1,6 +1,6 @@
 //! The part of `zone`'s answer that is about getting through each zone.
 
-use crate::analysis::zone::{PlaceRating, Ratings};
+use crate::analysis::zone::{Crossing, PlaceRating, Ratings};
 use crate::engine::Danger;
 use crate::text::{Lang, Word, t};
 use crate::view::{Cell, Chart, Plot, Spreadsheet, Table, place_label};
@@ -8,6 +8,10 @@ use crate::view::{Cell, Chart, Plot, Spreadsheet, Table, place_label};
 pub fn sentence(cell: &PlaceRating, lang: Lang) -> Option<String> {
     let crossing = cell.crossing.as_ref()?;
     let (place, to) = (place_label(&cell.zone, cell.pressure, lang), &crossing.to);
+    if crossing.is_cut_short() {
+        let loss = lang.percent(crossing.any_loss);
+        return Some(t!(lang, "crossing-cut-short", place, to, loss));
+    }
     let verdict = match &crossing.skilled {
         Some(skilled) => super::skill::range(crossing.any_loss, skilled.any_loss, lang),
         None => format!(
@@ -44,28 +48,40 @@ pub fn table(zones: &[&[PlaceRating]], lang: Lang) -> Option<Table> {
             .as_ref()
             .map_or(Cell::default(), |crossing| {
                 let loss = crossing.any_loss;
+                let bound = if crossing.is_cut_short() { "≥ " } else { "" };
                 Cell::shaded(
-                    format!("{star}{}", lang.brief_percent(loss)),
+                    format!("{star}{bound}{}", lang.brief_percent(loss)),
                     loss.value,
                     loss.value,
                 )
             })
     };
-    Some(Table::grid(
+    let mut crossings = zones
+        .iter()
+        .copied()
+        .flatten()
+        .flat_map(|cell| &cell.crossing);
+    let note = crossings
+        .any(Crossing::is_cut_short)
+        .then(|| t!(lang, "crossing-at-least"));
+    let table = Table::grid(
         t!(lang, "crossing-question"),
         t!(lang, "column-crossing"),
         rows,
         pressures,
         chance,
-    ))
+    );
+    Some(table.noted(note.unwrap_or_default()))
 }
 
 pub fn chart(table: &Table, lang: Lang) -> Chart {
     let key = ["rating-key", "rating-starred", "crossing-premise"]
         .map(|id| t!(lang, id))
         .join(" ");
+    let key = format!("{key} {}", table.note);
     let maps = vec![Table {
         title: String::new(),
+        note: String::new(),
         ..table.clone()
     }];
     Chart::new(

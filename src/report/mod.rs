@@ -2,6 +2,7 @@
 
 // What each command has to say.
 pub mod advise;
+pub mod campaign;
 pub mod check;
 pub mod compare;
 mod crossing;
@@ -9,6 +10,8 @@ mod handout;
 pub mod init;
 mod interim;
 pub mod odds;
+pub mod options;
+mod ranking;
 mod refusal;
 pub mod replay;
 pub mod rules;
@@ -25,6 +28,7 @@ mod draw;
 mod folder;
 mod html;
 pub mod json;
+mod markup;
 mod notices;
 pub mod skill;
 pub mod tactics;
@@ -33,6 +37,7 @@ mod terminal;
 pub use draw::Printer;
 pub use folder::{Folder, FolderError, OutputFile};
 pub use handout::{GmPage, Handout, Paper};
+pub use markup::Format;
 pub use notices::{Inputs, Notices, ScenarioInputs};
 pub use run::RunReport;
 pub use terminal::Screen;

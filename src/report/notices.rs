@@ -4,6 +4,8 @@ use super::Screen;
 use crate::analysis::ByName;
 use crate::analysis::caveats::{Caveat, Scope, Trouble};
 use crate::dice::Seed;
+use crate::engine::Id;
+use crate::learn::Practice;
 use crate::model::{Loaded, RuleInForce};
 use crate::scenario::spelt;
 use crate::text::{Lang, listed, t};
@@ -26,6 +28,8 @@ pub struct Inputs {
     /// The name of the file.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub party: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub rules_file: Option<String>,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub play: Option<String>,
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -63,6 +67,7 @@ impl Inputs {
             seed: None,
             set: set.to_vec(),
             party: None,
+            rules_file: None,
             play: None,
             practice: None,
             with: Vec::new(),
@@ -74,6 +79,7 @@ impl Inputs {
     fn worded(&self, lang: Lang) -> Vec<String> {
         let flags = [
             ("--party", self.party.clone()),
+            ("--rules", self.rules_file.clone()),
             ("--play", self.play.clone()),
             ("--practice", self.practice.map(|games| games.to_string())),
         ];
@@ -127,16 +133,32 @@ pub struct Notices {
 }
 
 impl Notices {
-    pub fn new(inputs: Inputs, scenario: &Loaded, caveats: &[Caveat], lang: Lang) -> Self {
-        let mut warnings: Vec<String> = scenario
-            .warnings
-            .sentences()
-            .map(|(_, text)| text)
-            .collect();
+    /// There is more than one scenario where the result rests on each alike, as on chapters.
+    pub fn new(inputs: Inputs, scenarios: &[Loaded], caveats: &[Caveat], lang: Lang) -> Self {
+        let of_file = |scenario: &Loaded| {
+            let named = |(_, text)| match scenarios {
+                [_] => text,
+                _ => t!(lang, "warn-in-one", variant = scenario.title(), text),
+            };
+            Vec::from_iter(scenario.warnings.sentences().map(named))
+        };
+        let mut warnings: Vec<String> = scenarios.iter().flat_map(of_file).collect();
         let about_files = warnings.len();
+        let little_practice = inputs
+            .practice
+            .filter(|&games| games < Practice::LEAST_USEFUL_GAMES);
+        warnings.extend(
+            little_practice
+                .map(|games| t!(lang, "warn-little-practice", games = lang.games(games))),
+        );
         warnings.extend(caveats.iter().map(|caveat| caveat.worded(lang)));
+        let mut changes = match scenarios {
+            [only] => in_progress(only, lang),
+            _ => Vec::new(),
+        };
+        changes.extend(inputs.worded(lang));
         Self {
-            changes: inputs.worded(lang),
+            changes,
             inputs,
             warnings,
             about_files,
@@ -184,6 +206,23 @@ impl Notices {
     }
 }
 
+/// Where a game in progress stands.
+fn in_progress(scenario: &Loaded, lang: Lang) -> Vec<String> {
+    let (round, survival) = (scenario.model.first_round(), scenario.model.survival());
+    let names = listed(
+        survival
+            .already_lost
+            .map(|who| &survival.names[who.index()]),
+    );
+    let sentences = [
+        (round > 1).then(|| t!(lang, "in-progress-round", round)),
+        survival
+            .further_loss
+            .map(|_| t!(lang, "in-progress-lost", names)),
+    ];
+    sentences.into_iter().flatten().collect()
+}
+
 impl Caveat {
     fn worded(&self, lang: Lang) -> String {
         let text = self.trouble.worded(lang);
@@ -216,6 +255,7 @@ impl Trouble {
                     [effect.lowest, effect.highest].map(|chance| lang.percent(chance));
                 t!(lang, "warn-turn-order", name = effect.name, low, high)
             }
+            Self::NearNamesakes { new, known } => t!(lang, "warn-namesakes", new, known),
             Self::OnlyNeverAndAlways { key } => t!(lang, "warn-never-and-always", key),
             Self::UnfinishedCrossing {
                 count,

@@ -1,7 +1,7 @@
 //! What is wrong with a question, and how to put it right.
 
 use crate::analysis::BadRequest;
-use crate::text::{Lang, listed, nearest, t};
+use crate::text::{Lang, listed, nearest, suggestion, t};
 
 impl BadRequest {
     pub fn explain(&self, lang: Lang) -> String {
@@ -15,6 +15,15 @@ impl BadRequest {
             }
             Self::Unrated(unrated) => unrated.explain(lang),
             Self::DifferentGames => t!(lang, "compare-games"),
+            Self::ChapterOfAnotherGame { file } => t!(lang, "campaign-games", file),
+            Self::CampaignNotExact => t!(lang, "campaign-not-exact"),
+            Self::NoTurns => t!(lang, "options-no-turns"),
+            Self::UnknownCharacter { name, known } => t!(
+                lang,
+                "who-unknown",
+                name,
+                fix = suggestion(name, known.iter().map(String::as_str), lang)
+            ),
             Self::NotASetting { flag, text } => t!(lang, "setting-form", flag, text),
             Self::UnreadableValues { text } => t!(lang, "vary-form", text),
             Self::DecimalComma { text } => t!(lang, "vary-decimal-comma", text),

@@ -195,7 +195,7 @@ impl<'a> RunReport<'a> {
         let (results, model) = (self.results, &self.scenario.model);
         let mut rows = Vec::new();
         for (round, rise) in results
-            .rises(model.survival().any_loss)
+            .rises(model.survival().risk())
             .into_iter()
             .enumerate()
         {
@@ -236,7 +236,12 @@ impl<'a> RunReport<'a> {
             .iter()
             .chain(&self.findings.cause_charts)
             .collect();
-        let page = || OutputFile::new("report.html", html::page(self, notices, &caption, command));
+        let page = || {
+            OutputFile::new(
+                "report.html",
+                html::run::page(self, notices, &caption, command),
+            )
+        };
         let (page, pictures) = rayon::join(page, || pictures(&charts, &caption, printer));
         Ok(std::iter::once(page)
             .chain(csv::files(self.sheets(), dialect))

@@ -52,12 +52,16 @@ pub fn aim(scenario: &Loaded, lang: Lang) -> Option<String> {
 }
 
 /// For an analysis that plays many variants of a scenario with skilled characters.
-pub fn note_on_variants(scenario: &Loaded, lang: Lang) -> Option<String> {
-    Some(format!(
-        "{} {}",
-        aim(scenario, lang)?,
-        t!(lang, "skill-noise")
-    ))
+pub fn note_on_variants(scenarios: &[Loaded], lang: Lang) -> Option<String> {
+    let aim_of = |scenario: &Loaded| {
+        let text = aim(scenario, lang)?;
+        Some(match scenarios {
+            [_] => text,
+            _ => t!(lang, "warn-in-one", variant = scenario.title(), text),
+        })
+    };
+    let aims: Vec<String> = scenarios.iter().filter_map(aim_of).collect();
+    (!aims.is_empty()).then(|| format!("{} {}", aims.join(" "), t!(lang, "skill-noise")))
 }
 
 /// One scenario played in two ways.
@@ -70,7 +74,7 @@ pub struct Range<'a> {
 impl Range<'_> {
     pub fn headline(&self) -> String {
         let (scenario, results) = self.ordinary;
-        let ordinary = results.of(scenario.model.survival().any_loss);
+        let ordinary = results.of(scenario.model.survival().risk());
         t!(
             self.lang,
             "range-headline",
@@ -81,7 +85,7 @@ impl Range<'_> {
     pub fn table(&self) -> Table {
         let ((ordinary, results), (skilled, play), lang) = (self.ordinary, self.skilled, self.lang);
         let survival = skilled.model.survival();
-        let party = [survival.any_loss, survival.wipe, survival.survivors].map(MetricId::from);
+        let party = [survival.risk(), survival.wipe, survival.survivors].map(MetricId::from);
         let aimed_at = skilled
             .model
             .lesson()

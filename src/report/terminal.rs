@@ -1,5 +1,6 @@
-//! Paragraphs and tables for a terminal of a given width.
+//! Paragraphs and tables for a terminal of a given width, or to be pasted elsewhere.
 
+use super::markup::{self, Format, Role};
 use crate::text::{Lang, visible};
 use crate::view::Replay;
 use crate::view::{RollOdds, Table};
@@ -14,7 +15,10 @@ const GAP: usize = 2;
 
 /// Styled text. Whoever prints it strips the styles where they are not wanted.
 pub struct Screen {
+    format: Format,
     width: usize,
+    /// The last paragraph was part of a list.
+    is_in_list: bool,
     text: String,
 }
 
@@ -30,8 +34,18 @@ fn wrap(text: &str, width: usize) -> Vec<String> {
 impl Screen {
     pub fn new(width: usize) -> Self {
         Self {
+            format: Format::Text,
             width: width.max(20),
+            is_in_list: false,
             text: String::new(),
+        }
+    }
+
+    /// A post wraps its own paragraphs, and has room for so wide a table.
+    pub fn for_a_post(format: Format) -> Self {
+        Self {
+            format,
+            ..Self::new(90)
         }
     }
 
@@ -47,7 +61,29 @@ impl Screen {
         self.text += &format!("{style}{}{style:#}\n", line.trim_end());
     }
 
-    fn paragraph(&mut self, lead: &str, text: &str, style: Style) {
+    fn paragraph(&mut self, text: &str, role: Role) {
+        let marked = match self.format {
+            Format::Text => return self.wrapped(text, role),
+            _ if text.trim().is_empty() => return,
+            Format::Markdown => markup::markdown(text, role),
+            Format::Bbcode => markup::bbcode(text, role),
+        };
+        let was_in_list = std::mem::replace(&mut self.is_in_list, role.is_listed());
+        if self.format == Format::Markdown && !(was_in_list && self.is_in_list) {
+            self.gap();
+        }
+        self.line(&marked, PLAIN);
+    }
+
+    fn wrapped(&mut self, text: &str, role: Role) {
+        let (lead, style) = match role {
+            Role::Heading => ("", STRONG),
+            Role::Plain => ("", PLAIN),
+            Role::Aside => ("", FAINT),
+            Role::Warning => ("! ", WARNING),
+            Role::Item => ("  ", PLAIN),
+            Role::Consequence => ("    ", PLAIN),
+        };
         let indent = " ".repeat(lead.width());
         for (index, line) in wrap(text, self.width - indent.len()).iter().enumerate() {
             self.line(
@@ -65,36 +101,59 @@ impl Screen {
 
     pub fn heading(&mut self, text: &str) {
         self.gap();
-        self.paragraph("", text, STRONG);
+        self.paragraph(text, Role::Heading);
     }
 
     pub fn say(&mut self, text: &str) {
-        self.paragraph("", text, PLAIN);
+        self.paragraph(text, Role::Plain);
     }
 
     pub fn item(&mut self, text: &str) {
-        self.paragraph("  ", text, PLAIN);
+        self.paragraph(text, Role::Item);
     }
 
     pub fn aside(&mut self, text: &str) {
-        self.paragraph("", text, FAINT);
+        self.paragraph(text, Role::Aside);
     }
 
     pub fn warn(&mut self, text: &str) {
-        self.paragraph("! ", text, WARNING);
+        self.paragraph(text, Role::Warning);
     }
 
     /// A path or a command, which must not be broken.
     pub fn unbroken(&mut self, text: &str) {
-        self.line(&visible(text), PLAIN);
+        match self.format {
+            Format::Text => self.line(&visible(text), PLAIN),
+            _ => self.say(text),
+        }
     }
 
-    /// Headings wrap first, then words; a table that is still too wide goes on in a second one.
     pub fn table(&mut self, table: &Table) {
         self.gap();
         if !table.title.is_empty() {
-            self.paragraph("", &table.title, STRONG);
+            self.heading(&table.title);
         }
+        match self.format {
+            Format::Text => self.grid(table),
+            Format::Markdown => {
+                self.gap();
+                self.text += &markup::markdown_table(table);
+            }
+            // Forums differ in their tags for tables, and all have this one.
+            Format::Bbcode => {
+                let mut grid = Self::new(self.width);
+                grid.grid(table);
+                self.text += &format!("[code]\n{}[/code]\n", markup::bbcode_text(&grid.plain()));
+            }
+        }
+        if !table.note.is_empty() {
+            self.aside(&table.note);
+        }
+        self.gap();
+    }
+
+    /// Headings wrap first, then words; a table that is still too wide goes on in a second one.
+    fn grid(&mut self, table: &Table) {
         let widths = self.column_widths(table);
         let mut rest = 1..widths.len();
         while !rest.is_empty() {
@@ -117,10 +176,9 @@ impl Screen {
             for row in &table.rows {
                 self.row(table, &columns, &widths, |column| &row[column].text, PLAIN);
             }
-            if rest.is_empty() && !table.note.is_empty() {
-                self.aside(&table.note);
+            if !rest.is_empty() {
+                self.gap();
             }
-            self.gap();
         }
     }
 
@@ -241,13 +299,16 @@ impl Screen {
     }
 
     pub fn replay(&mut self, replay: &Replay, lang: Lang) {
-        for (round, lines) in replay.rounds.iter().enumerate() {
-            self.heading(&Replay::heading(round, lang));
+        for (heading, lines) in replay.told(lang) {
+            self.heading(&heading);
             lines.iter().for_each(|line| {
                 self.paragraph(
-                    if line.is_consequence { "    " } else { "  " },
                     &line.text,
-                    PLAIN,
+                    if line.is_consequence {
+                        Role::Consequence
+                    } else {
+                        Role::Item
+                    },
                 )
             });
         }

@@ -58,15 +58,6 @@ pub fn answer<'a>(
 
     let has_star = ratings.cells.iter().any(|cell| cell.as_written);
     let starred = has_star.then(|| t!(lang, "rating-starred"));
-    let heat = Plot::Heat {
-        columns: layout.columns,
-        maps: layout.heat_maps,
-        key: format!(
-            "{} {}",
-            t!(lang, "rating-key"),
-            starred.as_deref().unwrap_or_default()
-        ),
-    };
     let (title, about_party) = match party {
         RatedParty::OfScenario => (scenario.title(), None),
         RatedParty::OfOwnFile => (listed(&scenario.model.survival().names), None),
@@ -88,11 +79,23 @@ pub fn answer<'a>(
         crossing::sentence(cell, lang).unwrap_or_else(|| sentence(cell, &risk, lang))
     };
     let crossings = crossing::table(&zones, lang);
+    let events = driven_by_events(&headlines, lang);
+    let key = [
+        Some(t!(lang, "rating-key")),
+        starred.clone(),
+        Some(premise.clone()),
+        events.clone(),
+    ];
+    let heat = Plot::Heat {
+        columns: layout.columns,
+        maps: layout.heat_maps,
+        key: Vec::from_iter(key.into_iter().flatten()).join(" "),
+    };
     let notes = [
         about_party,
         crossings.as_ref().map(|_| t!(lang, "crossing-premise")),
         Some(premise),
-        driven_by_events(&headlines, lang),
+        events,
         Some(scale(lang)),
         starred,
         has_range.then(|| t!(lang, "rating-skilled")),

@@ -15,6 +15,13 @@ struct Part {
     name: String,
 }
 
+/// How far a `*` goes for a key that has a use in none of its items.
+#[derive(PartialEq)]
+enum Reach {
+    WhereOfUse,
+    Anywhere,
+}
+
 /// Why a key leads nowhere: the cause and the fix.
 type Miss = (String, String);
 
@@ -35,19 +42,28 @@ impl Draft {
     /// Applies the change, and tells what kind of value the key holds. A bad key is reported
     /// with the other problems when the draft is finished.
     pub fn set(&mut self, setting: &Setting) -> Option<Kind> {
-        self.edit(setting).map(|(kind, _)| kind)
+        self.edit(setting, Reach::Anywhere).map(|(kind, _)| kind)
+    }
+
+    /// Whether the key leads to something that this scenario has.
+    pub fn has_key(&self, setting: &Setting) -> bool {
+        self.clone().edit(setting, Reach::WhereOfUse).is_some()
     }
 
     /// Whether the `later` settings replace all that the `earlier` one sets, however they are spelt.
     pub fn is_undone(&self, earlier: &Setting, later: &[Setting]) -> bool {
         let mut draft = self.clone();
-        let mut reach = |setting| draft.edit(setting).map_or(Vec::new(), |(_, paths)| paths);
+        let mut reach = |setting| {
+            draft
+                .edit(setting, Reach::Anywhere)
+                .map_or(Vec::new(), |(_, paths)| paths)
+        };
         let (earlier, later) = (reach(earlier), Vec::from_iter(later.iter().flat_map(reach)));
         let is_replaced = |path: &Path| later.iter().any(|other| path.starts_with(other));
         !earlier.is_empty() && earlier.iter().all(is_replaced)
     }
 
-    fn edit(&mut self, setting: &Setting) -> Option<(Kind, Vec<Path>)> {
+    fn edit(&mut self, setting: &Setting, reach: Reach) -> Option<(Kind, Vec<Path>)> {
         let source = Arc::new(Source::of_flag(setting.flag, &setting.to_string()));
         let key = Source::new("", &setting.key).text;
         let key_location = Location::new(&source, 0..key.len());
@@ -89,7 +105,10 @@ impl Draft {
         };
         let whole = Kind::Record(self.format.record);
         // If the key has a use nowhere, setting it everywhere brings out the reason.
-        let found = editor.set(&mut self.root, whole, &parts).or_else(|_| {
+        let found = editor.set(&mut self.root, whole, &parts).or_else(|miss| {
+            if reach == Reach::WhereOfUse {
+                return Err(miss);
+            }
             editor.is_choosy = false;
             editor.set(&mut self.root, whole, &parts)
         });
@@ -111,6 +130,15 @@ fn joined(parts: &[Part]) -> String {
         .map(|part| part.name.as_str())
         .collect::<Vec<_>>()
         .join(".")
+}
+
+/// The table's own spelling of a name, if it has one.
+fn as_written(table: &Node, name: &str) -> String {
+    let known = table
+        .entries()
+        .iter()
+        .find(|entry| fold_name(&entry.key) == fold_name(name));
+    known.map_or(name, |entry| &entry.key).to_owned()
 }
 
 /// A zone with no barrier has no place for a barrier's defence, nor a rest for an opponent.
@@ -152,16 +180,13 @@ impl Editor<'_> {
             }
             Kind::Words(vocabulary) => self.set_in_list(node, Kind::Word(vocabulary), None, parts),
             Kind::Names | Kind::Tactic => self.set_in_list(node, Kind::Name, None, parts),
-            Kind::Weights => {
-                let weight = node.get_or(&joined(parts), || self.value.clone());
-                self.set_within(&fold_name(&joined(parts)), weight, Kind::Weight, &[])
+            _ if let Some(each) = kind.of_each_name() => {
+                let name = as_written(node, &joined(parts));
+                let number = node.get_or(&name, || self.value.clone());
+                self.set_within(&fold_name(&name), number, each, &[])
             }
             Kind::Tactics => {
-                let known = node
-                    .entries()
-                    .iter()
-                    .find(|entry| fold_name(&entry.key) == fold_name(&first.name));
-                let name = known.map_or(&first.name, |entry| &entry.key).clone();
+                let name = as_written(node, &first.name);
                 self.set_within(
                     &name,
                     node.get_or(&name, || Node::loose("[]", &self.value.location)),
@@ -208,7 +233,10 @@ impl Editor<'_> {
             table.remove(|key| key == field.key);
             return Ok(field.kind);
         }
-        let blank = if matches!(field.kind, Kind::Record(_) | Kind::Weights) {
+        let blank = if matches!(
+            field.kind,
+            Kind::Record(_) | Kind::Weights | Kind::Wholes { .. }
+        ) {
             "{}"
         } else {
             "[]"

@@ -1,5 +1,5 @@
 //! One loader for every game: decode, parse to a tree that remembers where everything was written,
-//! tidy the keys, apply `--party` and `--set`, then check field by field, collecting every error.
+//! tidy the keys, apply the flags, then check field by field, collecting every error.
 
 mod edit;
 mod invisible;
@@ -31,7 +31,7 @@ use serde::de::DeserializeOwned;
 use std::collections::{HashMap, HashSet};
 use std::sync::Arc;
 use tidy::Tidier;
-use tree::Node;
+use tree::{Node, Value};
 
 /// A scenario as written and changed so far. Its values are not checked yet.
 #[derive(Clone)]
@@ -92,30 +92,53 @@ impl Draft {
         }
     }
 
-    /// Takes the party from another file, with its default tactic and the tactics it names.
-    pub fn take_party(&mut self, source: Source) {
+    /// Another file of the same game, tidied. None, after reporting it, if it is not one.
+    fn companion(&mut self, source: Source) -> Option<Node> {
         let (source, lang) = (Arc::new(source), self.lang);
-        let Some(other) = syntax::parse(&source, &mut self.problems, lang) else {
+        let other = syntax::parse(&source, &mut self.problems, lang)?;
+        let format = format_of(&other, self.formats, &mut self.problems, lang)
+            .unwrap_or(Some(self.format))?;
+        let [theirs, ours] = [format, self.format].map(Format::system);
+        if theirs != ours {
+            let cause = t!(lang, "file-other-game", theirs, ours);
+            self.problems
+                .error(&other.location, cause, t!(lang, "file-other-game-fix"));
+            return None;
+        }
+        Some(self.tidier().document(other))
+    }
+
+    /// Takes each key under another file's `[rules]`, over the scenario's own.
+    pub fn take_rules(&mut self, source: Source) {
+        let lang = self.lang;
+        let Some(other) = self.companion(source) else {
             return;
         };
-        match format_of(&other, self.formats, &mut self.problems, lang) {
-            Some(None) => return,
-            Some(Some(format)) if format.system() != self.format.system() => {
-                let message = t!(
-                    lang,
-                    "party-other-game",
-                    theirs = format.system(),
-                    ours = self.format.system()
-                );
-                return self.problems.error(
-                    &other.location,
-                    message,
-                    t!(lang, "party-other-game-fix"),
-                );
-            }
-            _ => {}
+        let Some(rules) = other.get("rules") else {
+            return self.problems.error(
+                &other.location,
+                t!(lang, "rules-missing"),
+                t!(lang, "rules-missing-fix"),
+            );
+        };
+        if !matches!(rules.value, Value::Table(_)) {
+            // The check of values will say what is wrong with it.
+            return self.root.put("rules", rules.clone());
         }
-        let other = self.tidier().document(other);
+        let own = self
+            .root
+            .get_or("rules", || Node::empty_table(&rules.location));
+        for rule in rules.entries() {
+            own.put(&rule.key, rule.node.clone());
+        }
+    }
+
+    /// Takes the party from another file, with its default tactic and the tactics it names.
+    pub fn take_party(&mut self, source: Source) {
+        let lang = self.lang;
+        let Some(other) = self.companion(source) else {
+            return;
+        };
         let Some(party) = other.get("party") else {
             return self.problems.error(
                 &other.location,

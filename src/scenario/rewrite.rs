@@ -35,8 +35,8 @@ fn record_of(kind: Kind) -> Option<&'static Record> {
 }
 
 fn kind_of_entry(table: Kind, key: &str) -> Kind {
-    if matches!(table, Kind::Weights) {
-        return Kind::Weight;
+    if let Some(each) = table.of_each_name() {
+        return each;
     }
     record_of(table)
         .and_then(|record| record.find(key))

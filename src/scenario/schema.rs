@@ -113,6 +113,10 @@ fn kind(of: Kind, at: &str, lang: Lang) -> Value {
             "type": "object",
             "additionalProperties": { "anyOf": [plain(Kind::Weight), { "type": "object" }] },
         }),
+        Kind::Wholes { min, max } => json!({
+            "type": "object",
+            "additionalProperties": plain(Kind::Whole { min, max }),
+        }),
         Kind::Flag => json!({
             "type": ["boolean", "string"],
             "pattern": pattern(["true", "false", "yes", "no", "да", "нет"]),

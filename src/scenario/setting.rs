@@ -20,6 +20,11 @@ impl Setting {
         }
     }
 
+    /// Sets a key to a list of texts.
+    pub fn of_list(key: &str, lines: &[String]) -> Self {
+        Self::new("--set", key, &serde_json::Value::from(lines).to_string())
+    }
+
     /// None unless the text is `KEY=VALUE`.
     pub fn split(flag: &'static str, text: &str) -> Option<Self> {
         let mut quote = Quote::default();

@@ -114,6 +114,11 @@ pub enum Kind {
     Weight,
     /// Weights by name. A name may have dots, however the file nests it.
     Weights,
+    /// Whole numbers by name, in the same way.
+    Wholes {
+        min: i64,
+        max: i64,
+    },
     Flag,
     Name,
     Word(&'static Vocabulary),
@@ -159,8 +164,10 @@ words! {
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Nudge {
     Never,
-    /// A step each way: 1, a tenth of a chance, or the next word.
+    /// A step each way: 1, a tenth of a chance, or the next word; for a ruling, every other word.
     Steps,
+    /// The next word each way, even for a ruling, since the words are degrees of one thing.
+    Degrees,
     To(&'static [&'static str]),
 }
 
@@ -192,8 +199,25 @@ impl Field {
     }
 
     pub const fn nudged(self) -> Self {
+        match self.nudge {
+            Nudge::Degrees => self,
+            _ => Self {
+                nudge: Nudge::Steps,
+                ..self
+            },
+        }
+    }
+
+    pub const fn by_degrees(self) -> Self {
         Self {
-            nudge: Nudge::Steps,
+            nudge: Nudge::Degrees,
+            ..self
+        }
+    }
+
+    pub const fn unnudged(self) -> Self {
+        Self {
+            nudge: Nudge::Never,
             ..self
         }
     }
@@ -241,6 +265,14 @@ impl Field {
 }
 
 impl Kind {
+    /// For a table of numbers by name, the kind of each.
+    pub fn of_each_name(self) -> Option<Self> {
+        match self {
+            Self::Weights => Some(Self::Weight),
+            Self::Wholes { min, max } => Some(Self::Whole { min, max }),
+            _ => None,
+        }
+    }
     /// What a value of this kind looks like, for a person.
     pub fn expectation(self, lang: Lang) -> String {
         let words = |vocabulary: &Vocabulary| crate::text::listed(vocabulary.keys());
@@ -249,6 +281,7 @@ impl Kind {
             Self::Chance => t!(lang, "kind-chance"),
             Self::Weight => t!(lang, "kind-weight", most = MAX_WEIGHT),
             Self::Weights => t!(lang, "kind-weights"),
+            Self::Wholes { min, max } => t!(lang, "kind-wholes", min, max),
             Self::Flag => t!(lang, "kind-flag"),
             Self::Name => t!(lang, "kind-name"),
             Self::Word(vocabulary) => t!(lang, "kind-word", words = words(vocabulary)),

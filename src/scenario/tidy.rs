@@ -28,7 +28,9 @@ impl Tidier<'_> {
             (Kind::Rules(record), Value::Table(entries)) => {
                 Value::Table(self.record(flattened(entries), record))
             }
-            (Kind::Weights, Value::Table(entries)) => Value::Table(flattened(entries)),
+            (Kind::Weights | Kind::Wholes { .. }, Value::Table(entries)) => {
+                Value::Table(flattened(entries))
+            }
             (Kind::Tactics, Value::Table(entries)) => Value::Table(self.tactics(entries)),
             (Kind::Records { record, .. }, Value::List(items)) => Value::List(
                 items

@@ -209,14 +209,14 @@ impl Checker<'_, '_> {
                 }
                 Some(numbers)
             }
-            (Kind::Weights, Value::Table(entries)) => {
-                let weight = |entry: &Entry| {
-                    let weight =
-                        self.inside(&entry.key, |this| this.value(&entry.node, Kind::Weight));
-                    Some((entry.key.clone(), weight?))
+            (Kind::Weights | Kind::Wholes { .. }, Value::Table(entries)) => {
+                let each = kind.of_each_name()?;
+                let number = |entry: &Entry| {
+                    let number = self.inside(&entry.key, |this| this.value(&entry.node, each));
+                    Some((entry.key.clone(), number?))
                 };
-                let weights: Vec<_> = entries.iter().map(weight).collect();
-                weights
+                let numbers: Vec<_> = entries.iter().map(number).collect();
+                numbers
                     .into_iter()
                     .collect::<Option<Map<_, _>>>()
                     .map(Json::from)

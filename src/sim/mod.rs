@@ -7,11 +7,13 @@ mod rotating;
 mod runner;
 mod tally;
 pub mod trial;
+mod values;
 
-pub use paired::{Paired, differences, outcomes, paired, scores};
+pub use paired::{Paired, differences, outcomes, paired, readings, scores};
 pub use replay::{Wanted, find, transcript};
-pub use runner::{Effort, MAX_TRIALS, run, widest_margin};
+pub use runner::{Effort, MAX_TRIALS, Queue, run, widest_margin};
 pub use tally::Tally;
+pub use values::Values;
 
 use crate::dice::Seed;
 use crate::engine::{Game, Measured, Stopped, Watch, rotations};

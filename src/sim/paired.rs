@@ -97,17 +97,30 @@ pub fn scores(
     trials: Trials,
     watch: &dyn Watch,
 ) -> Result<Vec<i32>, Stopped> {
-    let mut values = vec![0; (trials.end - trials.start) as usize];
+    let score = |played: &[i32]| {
+        metrics
+            .iter()
+            .map(|(metric, times)| played[metric.index()] * times)
+            .sum()
+    };
+    readings(game, score, seed, trials, watch)
+}
+
+/// What `read` makes of the metrics at the end of each of a bounded number of trials.
+pub fn readings<T: Clone + Default + Send>(
+    game: &dyn Playable,
+    read: impl Fn(&[i32]) -> T + Sync,
+    seed: Seed,
+    trials: Trials,
+    watch: &dyn Watch,
+) -> Result<Vec<T>, Stopped> {
+    let mut values = vec![T::default(); (trials.end - trials.start) as usize];
     let chunk = chunk_size(game) as usize;
     values.par_chunks_mut(chunk).enumerate().try_for_each_init(
         || game.sampler(),
         |sampler, (index, values)| {
             for (trial, value) in (trials.start + (index * chunk) as u64..).zip(values.iter_mut()) {
-                let played = sampler.play(seed, trial);
-                *value = metrics
-                    .iter()
-                    .map(|(metric, times)| played[metric.index()] * times)
-                    .sum();
+                *value = read(sampler.play(seed, trial));
             }
             watch.advance(values.len() as u64);
             if watch.is_stopped() {

@@ -1,7 +1,7 @@
 //! The events of one trial of a run, and the search for a trial worth telling.
 
 use super::trial::{self, RoundObserver};
-use super::{Playable, Stopped, Tally, Watch, chunk_size, outcomes};
+use super::{Playable, Stopped, Values, Watch, chunk_size, outcomes};
 use crate::dice::Seed;
 use crate::engine::{Curve, Game, Interim, MetricId, Observer};
 
@@ -14,7 +14,7 @@ pub struct Transcript<Event> {
 }
 
 struct Diary<Event> {
-    tally: Tally,
+    values: Values,
     rounds: Vec<Vec<Event>>,
 }
 
@@ -22,11 +22,11 @@ impl<Event> Observer<Event> for Diary<Event> {
     const LISTENS: bool = true;
 
     fn add(&mut self, metric: MetricId, change: i32) {
-        Observer::<Event>::add(&mut self.tally, metric, change);
+        Observer::<Event>::add(&mut self.values, metric, change);
     }
 
     fn shift(&mut self, curve: Curve, change: i32) {
-        Observer::<Event>::shift(&mut self.tally, curve, change);
+        self.add(curve.metric, change);
     }
 
     fn tell(&mut self, event: impl FnOnce() -> Event) {
@@ -46,17 +46,21 @@ impl<Event> RoundObserver<Event> for Diary<Event> {
     }
 }
 
-pub fn transcript<G: Game>(game: &G, seed: Seed, number: u64) -> Transcript<G::Event> {
+/// The trial as far as round `last`.
+pub fn transcript<G: Game>(game: &G, seed: Seed, number: u64, last: u16) -> Transcript<G::Event> {
     let mut trial = trial::start(
         game,
         Diary {
-            tally: Tally::new(game),
+            values: Values::at_the_start(game),
             rounds: Vec::new(),
         },
     );
-    trial::play(&mut trial, seed, number);
+    trial::reset(&mut trial, seed, number);
+    trial::play_on(&mut trial, last, |trial| {
+        trial.game.play_round(trial.round, trial)
+    });
     Transcript {
-        values: trial.log.tally.values().to_vec(),
+        values: trial.log.values.0,
         rounds: trial.log.rounds,
     }
 }
@@ -80,7 +84,7 @@ pub fn find(
     watch: &dyn Watch,
 ) -> Result<Option<u64>, Stopped> {
     let survival = game.survival();
-    let everyone = survival.names.len() as i32;
+    let everyone = (survival.names.len() - survival.already_lost.size()) as i32;
     let survivors = |trials| outcomes(game, survival.survivors.metric, seed, trials, watch);
     let fitting = match wanted {
         Wanted::Wipe => 0..=0,

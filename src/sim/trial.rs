@@ -25,33 +25,45 @@ pub fn play<G: Game, O: RoundObserver<G::Event>>(
     seed: Seed,
     number: u64,
 ) {
-    play_by(
+    reset(trial, seed, number);
+    play_on(
         trial,
-        seed,
-        number,
+        trial.game.rounds(),
         #[inline(always)]
         |trial| trial.game.play_round(trial.round, trial),
     );
 }
 
-/// As [`play`], with each round played by `play_round`.
+/// Makes the trial the one of this number, as the file has it start.
 #[inline(always)]
-pub fn play_by<G: Game, O: RoundObserver<G::Event>>(
+pub fn reset<G: Game, O: RoundObserver<G::Event>>(
     trial: &mut Trial<'_, G, Seeded, O>,
     seed: Seed,
     number: u64,
-    play_round: impl Fn(&mut Trial<'_, G, Seeded, O>),
 ) {
-    let game = trial.game;
-    game.reset(&mut trial.state);
+    trial.game.reset(&mut trial.state);
     trial.round = 0;
     trial.dice = Seeded::new(seed, number);
     trial.log.begin_trial();
-    game.prepare(trial);
-    while trial.round < game.rounds() && !game.is_over(&trial.state) {
+}
+
+/// Plays a trial that has been [`reset`] up to round `last`, each round by `play_round`.
+#[inline(always)]
+pub fn play_on<G: Game, O: RoundObserver<G::Event>>(
+    trial: &mut Trial<'_, G, Seeded, O>,
+    last: u16,
+    play_round: impl Fn(&mut Trial<'_, G, Seeded, O>),
+) {
+    let game = trial.game;
+    let next_round = |trial: &mut Trial<'_, G, Seeded, O>| {
         trial.round += 1;
         trial.dice.next_round();
         trial.log.next_round();
+    };
+    game.prepare(trial);
+    (1..game.first_round()).for_each(|_| next_round(trial));
+    while trial.round < last && !game.is_over(&trial.state) {
+        next_round(trial);
         play_round(trial);
     }
 }

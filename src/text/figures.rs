@@ -136,6 +136,15 @@ impl Lang {
         )
     }
 
+    /// As [`Lang::mean`], with no more than tenths.
+    pub fn rough_mean(self, mean: Estimate) -> String {
+        if supported_places(mean.margin()) >= 1 {
+            self.decimal(mean.value, 1)
+        } else {
+            self.mean(mean)
+        }
+    }
+
     /// A difference with its margin, `+1.2 ± 0.3`, both multiplied by `scale`.
     pub fn difference(self, difference: Estimate, scale: f64) -> String {
         let (value, margin) = (difference.value * scale, difference.margin() * scale);
@@ -244,7 +253,11 @@ mod tests {
     fn means_and_differences_follow_the_interval() {
         let estimate = |value: f64, margin: f64| Estimate {
             value,
-            low: value - margin,
+            low: if value > 0.0 {
+                (value - margin).max(0.0)
+            } else {
+                value - margin
+            },
             high: value + margin,
         };
         assert_eq!(Lang::En.mean(estimate(2.3456, 0.002)), "2.35");

@@ -17,6 +17,18 @@ impl Chart {
     pub fn new(id: &'static str, title: String, plot: Plot) -> Self {
         Self { id, title, plot }
     }
+
+    /// Cuts a chart of rounds down to those from `first`, and the state before it.
+    pub fn beginning_in(mut self, first: u16) -> Self {
+        if let Plot::Lines(lines) = &mut self.plot {
+            let past = usize::from(first - 1);
+            lines.x.values.drain(..past);
+            for series in lines.panels.iter_mut().flat_map(|panel| &mut panel.series) {
+                series.points.drain(..past);
+            }
+        }
+        self
+    }
 }
 
 #[derive(Clone)]

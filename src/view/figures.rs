@@ -70,13 +70,20 @@ impl SampleSize {
 }
 
 impl Danger {
-    /// No rating is given while the interval reaches over more than two.
+    /// No rating is given while the interval reaches over more than two, and both are while a wide
+    /// one reaches over two.
     pub fn word(any_loss: Estimate, lang: Lang) -> String {
-        let is_clear = Self::of(any_loss.high).index() - Self::of(any_loss.low).index() <= 1;
-        if is_clear {
-            Self::of(any_loss.value).label(lang)
-        } else {
-            t!(lang, "danger-unknown")
+        const WIDE: f64 = 0.01;
+        let [best, worst] = [any_loss.low, any_loss.high].map(Self::of);
+        match worst.index() - best.index() {
+            2.. => t!(lang, "danger-unknown"),
+            1 if any_loss.margin() > WIDE => t!(
+                lang,
+                "danger-either",
+                best = best.label(lang),
+                worst = worst.label(lang).to_lowercase()
+            ),
+            _ => Self::of(any_loss.value).label(lang),
         }
     }
 }

@@ -9,7 +9,6 @@ mod spreadsheet;
 mod story;
 mod survival;
 mod table;
-mod warning;
 
 pub use chart::{
     Axis, Bar, Chart, Lines, Panel, Plot, Scale, Section, Series, Stroke, leading_shares,
@@ -21,9 +20,8 @@ pub use spreadsheet::Spreadsheet;
 pub(crate) use story::say;
 pub use story::{Replay, Sentence};
 pub use table::{Cell, Table};
-pub use warning::{OwnLine, Warning};
 
-use crate::engine::{Game, Results};
+use crate::engine::{Game, OwnLine, Results, Warning};
 use crate::stats::Estimate;
 use crate::text::Lang;
 

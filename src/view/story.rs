@@ -12,7 +12,17 @@ pub struct Replay {
 }
 
 impl Replay {
-    pub fn heading(round: usize, lang: Lang) -> String {
+    /// Each round that was played, under its heading.
+    pub fn told(&self, lang: Lang) -> impl Iterator<Item = (String, &[Sentence])> {
+        let rounds = self
+            .rounds
+            .iter()
+            .enumerate()
+            .filter(|(_, sentences)| !sentences.is_empty());
+        rounds.map(move |(round, sentences)| (Self::heading(round, lang), sentences.as_slice()))
+    }
+
+    fn heading(round: usize, lang: Lang) -> String {
         if round == 0 {
             t!(lang, "replay-start")
         } else {

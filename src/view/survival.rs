@@ -2,13 +2,13 @@
 
 use super::chart::ranked;
 use super::{Axis, Bar, Chart, Lines, Panel, Plot, Scale, Section, Series, Stroke, Table};
-use crate::engine::{Danger, Results, Survival, Unit};
+use crate::engine::{CharacterId, Danger, Id, Results, Survival, Unit};
 use crate::stats::Estimate;
 use crate::text::{Lang, listed, t};
 
 impl Survival {
     pub fn verdict(&self, results: &Results, lang: Lang) -> Vec<String> {
-        let risk = results.of(self.any_loss);
+        let risk = results.of(self.risk());
         let word = Danger::word(risk, lang);
         if let [name] = self.names.as_slice() {
             return vec![t!(
@@ -20,15 +20,22 @@ impl Survival {
             )];
         }
         let chance = |who: &usize| results.of(self.each.of(*who));
-        let weakest = (0..self.names.len())
+        let at_stake = || {
+            (0..self.names.len()).filter(|&who| !self.already_lost.contains(CharacterId::new(who)))
+        };
+        let weakest = at_stake()
             .min_by(|a, b| chance(a).value.total_cmp(&chance(b).value))
             .unwrap_or(0);
-        let stands_out = (0..self.names.len())
-            .all(|who| who == weakest || chance(&who).low > chance(&weakest).high);
+        let stands_out = at_stake().count() > 1
+            && at_stake().all(|who| who == weakest || chance(&who).low > chance(&weakest).high);
         let mut verdict = vec![
             t!(
                 lang,
-                "verdict-party",
+                if self.further_loss.is_some() {
+                    "verdict-party-further"
+                } else {
+                    "verdict-party"
+                },
                 word,
                 loss = lang.percent(risk),
                 wipe = lang.percent(results.of(self.wipe))
@@ -81,7 +88,7 @@ impl Survival {
     /// When the first loss comes and whose it is, in a sentence each.
     pub fn reasons(&self, results: &Results, lang: Lang) -> Vec<String> {
         let when = results
-            .median_round(self.any_loss)
+            .median_round(self.risk())
             .map(|round| t!(lang, "why-first-loss", round));
         let firsts = self
             .names
@@ -167,7 +174,7 @@ impl Survival {
         };
         let first = Series {
             label: String::new(),
-            points: results.rises(self.any_loss),
+            points: results.rises(self.risk()),
             stroke: Stroke::Own,
         };
         [

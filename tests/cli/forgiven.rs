@@ -64,7 +64,7 @@ fn what_is_valid_but_surely_not_meant_is_warned_of() {
     for (setting, warning) in [
         (
             "event=[{round=1,pressure=3},{round=1,pressure=-3}]",
-            "the order of two events matters",
+            "The order of two events matters",
         ),
         (
             "party.Ana.aspects=[{name=Fit},{name=Lame,bonus=-2}]",

@@ -72,7 +72,7 @@ fn ctrl_c_shows_what_has_been_found_and_leaves_the_earlier_report_whole() {
         let ran = Ran::from(child.wait_with_output().unwrap());
         let told = single_spaced(&[ran.out, ran.err].concat());
         assert_eq!(ran.status, 130, "{line}");
-        assert_says(&told, found);
+        assert_says(&format!("{line}: {told}"), found);
         assert_says(&told.to_lowercase(), &["no file was written"]);
         assert!(desk.files("o") == earlier, "{line}");
     }

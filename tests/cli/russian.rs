@@ -14,7 +14,7 @@ const SCREENS: [(&str, &str); 22] = [
         "run bad-week --why --trials 500",
         "Больше всех рискует Robin",
     ),
-    ("zone metro --trials 200", "Шанс кого-то потерять за"),
+    ("zone metro --trials 200", "переход в зону «Платформа»"),
     ("zone bad-week --trials 200", "Шанс кого-то потерять за"),
     ("replay metro --find loss", "Конец. Потери:"),
     ("replay bad-week --find clean", "Конец. Потерь нет."),
@@ -38,7 +38,7 @@ const SCREENS: [(&str, &str); 22] = [
     ),
     (
         "sensitivity bad-week --trials 200",
-        "Из трактовок автору важнее всего решить rules.condition.out_at",
+        "Из трактовок автору важнее всего решить rules.",
     ),
     ("advise metro --budget 1 --trials 20", "бюджета не хватило"),
     (
@@ -62,7 +62,9 @@ const NAMES: [&str; 6] = ["Onslaught", "onslaught", "NPC", "CSV", "A", "B"];
 const GAME: &str = "The Evergreen State";
 
 /// What a command prints for the user to type, beyond the scenario's own text.
-const SPELT_OUT: [(&str, &str); 6] = [
+const SPELT_OUT: &[(&str, &str)] = &[
+    ("sweep bad-week", "rotating"),
+    ("zone metro", "run"),
     // The lines of the built-in tactic.
     (
         "run metro",

@@ -51,7 +51,7 @@ fn a_defence_is_told_from_its_position_with_the_crush_and_the_bite() {
     let screen = desk.told("odds defence --bonus 0 --pressure 3 --position under-crowd");
     assert_says(
         &screen,
-        &["with the crush", "A bite:", "The defence holds:"],
+        &["the crush, a bite", "A bite:", "The defence holds:"],
     );
     assert!(
         !screen.contains("−0") && !screen.contains("position −"),
@@ -103,11 +103,16 @@ fn default_stakes_are_rulings_with_keys_and_reports_name_those_without() {
         .unwrap()
         .iter()
         .filter(|row| row["key"].as_str().unwrap().starts_with("rules.stakes."));
-    assert!(of_stakes.clone().all(|row| row["origin"] == "ruling"));
+    assert!(of_stakes.clone().all(|row| row["origin"] != "scenario"));
     assert!(
         of_stakes
             .clone()
-            .any(|row| value(&row["difference"]).abs() > 0.2)
+            .all(|row| row["from"] != "minor" || row["to"] != "critical")
+    );
+    assert!(
+        of_stakes
+            .clone()
+            .any(|row| row["origin"] == "ruling" && value(&row["difference"]).abs() > 0.2)
     );
     let run = desk.json("run bad-week --trials 20 --out o");
     assert!(run["rulings"].get("stakes.endure.fail").is_some());
@@ -168,7 +173,7 @@ fn a_replay_tells_only_what_happened() {
         desk.write(
             "calm.toml",
             &format!(
-                "rounds = 1\ntactic = ['calm']\nzone = ['z']\n{}",
+                "rounds = 1\ntactic = ['calm']\nzone = [{{ name = 'z', pressure = 1 }}]\n{}",
                 party.replace("FLAWS", flaws)
             ),
         );

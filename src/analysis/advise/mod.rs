@@ -16,7 +16,7 @@ use crate::model::Loaded;
 use crate::scenario::Setting;
 use crate::sim::Effort;
 use crate::stats::{Estimate, beyond_noise};
-use proposal::list_setting;
+
 use search::Search;
 use serde::Serialize;
 use teacher::Teacher;
@@ -163,9 +163,14 @@ impl<'a> AdvicePlan<'a> {
             -1
         };
         let survival = self.scenario.model.survival();
-        let is_of_survival = [survival.survivors, survival.any_loss, survival.wipe]
-            .iter()
-            .any(|curve| curve.metric == self.metric_id);
+        let is_of_survival = [
+            survival.survivors,
+            survival.any_loss,
+            survival.risk(),
+            survival.wipe,
+        ]
+        .iter()
+        .any(|curve| curve.metric == self.metric_id);
         let stalling = choices
             .tactics
             .as_ref()
@@ -271,6 +276,6 @@ impl<'a> AdvicePlan<'a> {
 fn drop_unused_lines(settings: &mut Vec<Setting>, improved: &Loaded, results: &Results) {
     for (key, lines) in improved.model.without_unused_lines(results) {
         settings.retain(|setting| setting.key != key);
-        settings.push(list_setting(&key, &lines));
+        settings.push(Setting::of_list(&key, &lines));
     }
 }

@@ -14,10 +14,6 @@ pub struct Proposal {
     pub habits: BTreeMap<String, String>,
 }
 
-pub fn list_setting(key: &str, lines: &[String]) -> Setting {
-    Setting::new("--set", key, &serde_json::Value::from(lines).to_string())
-}
-
 impl Proposal {
     pub fn settings(&self) -> Vec<Setting> {
         let habits = self
@@ -40,14 +36,15 @@ impl Proposal {
         let mut ahead: Vec<String> = self.lines.iter().map(ToString::to_string).collect();
         if base.owners.len() > 1 {
             let (name, key) = &base.common;
-            settings.push(list_setting(
+            settings.push(Setting::of_list(
                 key,
                 &std::mem::replace(&mut ahead, vec![name.clone()]),
             ));
         }
         let owners = base.owners.iter();
-        settings
-            .extend(owners.map(|(key, own)| list_setting(key, &[ahead.as_slice(), own].concat())));
+        settings.extend(
+            owners.map(|(key, own)| Setting::of_list(key, &[ahead.as_slice(), own].concat())),
+        );
         settings
     }
 

@@ -35,6 +35,12 @@ pub struct Daejeon {
     pub(super) horrifying: Set<ZoneId>,
     pub(super) spreading: Set<ZoneId>,
     pub(super) growing: Set<ZoneId>,
+    /// The failed fear checks that are worth counting.
+    pub(super) most_fears: u8,
+    /// Something has happened before the first round.
+    pub(super) has_history: bool,
+    /// Those who escape are remembered for a later chapter.
+    pub(super) is_chapter: bool,
     pub(super) start: State,
     pub(super) metrics: Metrics,
     pub(super) meters: Meters,
@@ -86,6 +92,19 @@ impl Daejeon {
             horrifying: zones.such_that(|zone| zone_sheets[zone].horror.is_possible()),
             spreading: zones.such_that(|zone| zone_sheets[zone].spread.is_possible()),
             growing: zones.such_that(|zone| zone_sheets[zone].can_grow),
+            most_fears: match rules.habituation {
+                0 => 0,
+                each => rules.habituation_limit.div_ceil(each),
+            },
+            has_history: file
+                .party
+                .iter()
+                .any(|character| character.bitten_in.is_some())
+                || file
+                    .objectives
+                    .iter()
+                    .any(|objective| objective.done_by.is_some()),
+            is_chapter: false,
             goal: file.goal_id(),
             never_decoys: file.goal_id().into_iter().collect(),
             metrics: Metrics::default(),

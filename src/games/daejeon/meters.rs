@@ -97,32 +97,39 @@ impl Meters {
         let count = |name| Family::mean(name, Lower).detail();
         let (size, rounds) = (names.len(), usize::from(file.rounds));
         let lost = |name| count(name).up_to(size);
+        let already_lost = start
+            .roster
+            .in_play
+            .such_that(|who| file.rules.bite_fatal && file.party[who.index()].bitten_in.is_some());
         let meters = Self {
-            survival: Survival::declare(metrics, names.clone(), rounds),
-            dead: metrics.counters(Family::chance("dead", Lower), &names),
-            bitten: metrics.counters(Family::chance("bitten", Lower), &names),
-            escaped: metrics.curves(Family::chance("escaped", Higher), party(|_| 0)),
+            survival: Survival::declare(metrics, names.clone(), already_lost, rounds),
+            dead: metrics.counters(Family::chance("dead", Lower).personal(), &names),
+            bitten: metrics.counters(Family::chance("bitten", Lower).personal(), &names),
+            escaped: metrics.curves(Family::chance("escaped", Higher).personal(), party(|_| 0)),
             escapees: metrics.curve(Family::mean("escaped", Higher).up_to(size), 0),
             all_escaped: metrics.gauge(Family::chance("all_escaped", Higher)),
-            reactions_of: metrics.counters(Family::mean("reactions", Lower).up_to(rounds), &names),
+            reactions_of: metrics.counters(
+                Family::mean("reactions", Lower).up_to(rounds).personal(),
+                &names,
+            ),
             reactions_by_kind: metrics.counters(
                 Family::mean("reactions", Lower).up_to(size * rounds),
                 Reaction::VOCABULARY.keys(),
             ),
             breakdown: metrics.gauges(
-                Family::chance("breakdown", Lower),
+                Family::chance("breakdown", Lower).personal(),
                 party(|character| character.was_broken.into()),
             ),
             disorder: metrics.gauges(
-                Family::chance("disorder", Lower),
+                Family::chance("disorder", Lower).personal(),
                 party(|character| character.has_disorder.into()),
             ),
             physical: metrics.curves(
-                Family::mean("health.physical", Higher),
+                Family::mean("health.physical", Higher).personal(),
                 party(|character| character.physical.into()),
             ),
             mental: metrics.curves(
-                Family::mean("health.mental", Higher),
+                Family::mean("health.mental", Higher).personal(),
                 party(|character| character.mental.into()),
             ),
             resolve_spent: metrics.gauge(Family::mean("resolve_spent", Lower)),
@@ -143,7 +150,7 @@ impl Meters {
                     .map(|zone| (&zone.name, zone.pressure.into())),
             ),
 
-            stranded: metrics.counters(Family::chance("stranded", Lower), &names),
+            stranded: metrics.counters(Family::chance("stranded", Lower).personal(), &names),
             stranded_count: metrics.gauge(Family::mean("stranded", Lower).up_to(size)),
             done: metrics.curves(
                 Family::chance("done", Higher),

@@ -1,5 +1,6 @@
 //! Daejeon Blues: 3d6 against a zombie crowd.
 
+mod chapter;
 mod game;
 mod meters;
 mod players;
@@ -16,8 +17,9 @@ pub use game::Daejeon;
 pub use terms::Position;
 
 use crate::engine::{
-    CharacterId, Choices, Game, Judge, Lesson, Measured, MetricId, Metrics, Ordeal, OtherOrders,
-    RatedPlace, RatingRequest, Results, Stepper, Survival, TurnOrder, Unrated, Visitor,
+    CharacterId, Choices, Deed, Game, Judge, Lesson, Measured, MetricId, Metrics, Ordeal,
+    OtherOrders, RatedPlace, RatingRequest, Results, Stepper, Survival, TurnOptions, TurnOrder,
+    Unrated, Visitor,
 };
 use crate::model::System;
 use crate::scenario::{Draft, Format, Problems};
@@ -122,6 +124,9 @@ impl Game for Daejeon {
         }
         rotated.skill = self.skill.clone();
         rotated.never_decoys = self.never_decoys;
+        if self.is_chapter {
+            rotated.become_chapter();
+        }
         rotated
     }
 
@@ -137,6 +142,14 @@ impl Game for Daejeon {
         players::choices(self)
     }
 
+    fn turn_options(&self, who: CharacterId) -> Option<TurnOptions> {
+        Some(players::turn_options(self, who))
+    }
+
+    fn deed(&self, who: CharacterId, events: &[Self::Event]) -> Option<Deed> {
+        players::deed(self, who, events)
+    }
+
     fn rated_places(&self, request: &RatingRequest) -> Result<Vec<RatedPlace>, Unrated> {
         rating::rated_places(self, request)
     }
@@ -149,6 +162,10 @@ impl Game for Daejeon {
 impl Measured for Daejeon {
     fn rounds(&self) -> u16 {
         self.file.rounds
+    }
+
+    fn first_round(&self) -> u16 {
+        self.file.start_round
     }
 
     fn metrics(&self) -> &Metrics {

@@ -2,8 +2,9 @@
 
 use super::Daejeon;
 use super::rules::Leaving;
-use super::setup::file::File;
-use super::terms::{MAX_PRESSURE, ZoneId};
+use super::setup::file::{File, TacticRef};
+use super::setup::language::Line;
+use super::terms::{Action, MAX_PRESSURE, ZoneId};
 use crate::engine::{Id, Ordeal, RatedPlace, RatingRequest, Unrated};
 use crate::text::{Lang, t};
 
@@ -61,6 +62,7 @@ pub fn at_place(game: &Daejeon, place: &RatedPlace, ordeal: Ordeal) -> Daejeon {
     let leaving = if ordeal == Ordeal::Crossing {
         file.goal.clone_from(&place.way_on);
         open_way_on(&mut file, place);
+        drop_lines_that_lead_elsewhere(&mut file);
         Leaving::Allowed
     } else {
         file.goal = None;
@@ -79,7 +81,9 @@ fn gathered(game: &Daejeon, place: &RatedPlace) -> File {
     file.must_escape = false;
     file.objectives.clear();
     file.aims = None;
-    file.rounds = place.rounds.unwrap_or(file.rounds);
+    if let Some(stay) = place.rounds {
+        file.rounds = file.start_round - 1 + stay;
+    }
     file.zones[place.index].pressure = place.pressure.unwrap_or_default();
     for character in file
         .party
@@ -98,6 +102,28 @@ fn gathered(game: &Daejeon, place: &RatedPlace) -> File {
         group.zone.clone_from(&name);
     }
     file
+}
+
+/// A detour or a retreat would have the crossing rated by another zone's crowd.
+fn drop_lines_that_lead_elsewhere(file: &mut File) {
+    let stays_on_course = |text: &String| {
+        !Line::parse(text).is_ok_and(|line| {
+            line.action == Action::Retreat || line.to.is_some() && line.to != file.goal
+        })
+    };
+    let own = file
+        .party
+        .iter_mut()
+        .filter_map(|character| character.tactic.as_mut());
+    let lists = own
+        .chain([&mut file.tactic])
+        .filter_map(|tactic| match tactic {
+            TacticRef::Lines(lines) => Some(lines),
+            TacticRef::Named(_) => None,
+        });
+    for lines in lists.chain(file.tactics.values_mut()) {
+        lines.retain(stays_on_course);
+    }
 }
 
 /// Takes the timetable off the exit, from whichever side it is written. A lock stays.

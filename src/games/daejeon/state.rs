@@ -6,7 +6,11 @@ use super::setup::file::File;
 use super::setup::{CharacterSheet, Map};
 use super::terms::*;
 use crate::engine::{CharacterId, Id, Per, Set, Visitor};
+use crate::scenario::fields::MAX_MODIFIER;
 use std::ops::RangeInclusive;
+
+/// So many failed fear checks reach any `stress.habituation_limit`.
+pub const MOST_FEARS: u8 = MAX_MODIFIER as u8;
 
 #[derive(Clone, Default, PartialEq)]
 pub struct State {
@@ -66,8 +70,8 @@ pub struct Character {
     /// Rounds of strain left, this one included.
     pub strain: u8,
     pub insight: u8,
-    /// The bonus to fear checks from those failed before.
-    pub habituation: u8,
+    /// Counted only as far as it can matter.
+    pub fears_failed: u8,
     pub is_steadied: bool,
     pub is_bitten: bool,
     /// Whole rounds until the infected turn.
@@ -119,6 +123,60 @@ impl Character {
         self.is_able()
             && self.position > Position::Grabbed
             && self.marks.reaction != Some(Reaction::Deny)
+    }
+}
+
+/// What a character takes into the next chapter.
+#[derive(Clone, Copy, Default)]
+pub struct Kept {
+    pub physical: i8,
+    pub mental: i8,
+    resolve: u16,
+    injury: u8,
+    is_treated: bool,
+    fears_failed: u8,
+}
+
+impl Kept {
+    pub fn of(
+        &Character {
+            physical,
+            mental,
+            resolve,
+            injury,
+            is_treated,
+            fears_failed,
+            ..
+        }: &Character,
+    ) -> Self {
+        Self {
+            physical,
+            mental,
+            resolve,
+            injury,
+            is_treated,
+            fears_failed,
+        }
+    }
+
+    pub fn restore(self, character: &mut Character) {
+        let Self {
+            physical,
+            mental,
+            resolve,
+            injury,
+            is_treated,
+            fears_failed,
+        } = self;
+        *character = Character {
+            physical,
+            mental,
+            resolve,
+            injury,
+            is_treated,
+            fears_failed,
+            ..*character
+        };
     }
 }
 
@@ -212,6 +270,7 @@ impl State {
                 pressure: zone.pressure,
                 cover: zone.cover,
                 barrier: zone.barrier.map_or(0, |barrier| barrier.integrity),
+                is_route_ready: zone.route_ready,
 
                 ..Zone::default()
             };
@@ -227,23 +286,30 @@ impl State {
                 .mental
                 .unwrap_or(sheet.max_health(Stat::Mental));
             let zone = file.zone_id(given.zone.as_ref());
+            let injury_of_health = if physical < sheet.max_health(Stat::Physical) {
+                file.rules.injury_at(physical)
+            } else {
+                0
+            };
             state.characters[who] = Character {
                 zone,
                 position: given.position.unwrap_or_default(),
                 physical,
                 mental,
                 resolve: given.resolve.unwrap_or_default(),
-                injury: if physical < sheet.max_health(Stat::Physical) {
-                    file.rules.injury_at(physical)
-                } else {
-                    0
-                },
+                injury: given.injury.unwrap_or(injury_of_health),
+                is_treated: given.treated,
+                strain: given.strained,
+                insight: given.insight,
+                is_steadied: given.steadied,
+                fears_failed: given.fear_failed.min(MOST_FEARS.into()) as u8,
 
                 was_broken: mental <= 0,
                 has_disorder: mental < 0,
                 ..Character::default()
             };
             state.roster.in_play.insert(who);
+            state.roster.pending.set(who, given.pending);
         }
         for (id, group) in GroupId::first(file.groups.len()).zip(&file.groups) {
             state.groups[id] = Group {
@@ -263,8 +329,22 @@ impl State {
             };
         }
         for (id, objective) in ObjectiveId::first(file.objectives.len()).zip(&file.objectives) {
-            state.objectives[id].work_left = objective.work;
-            state.roster.pending_objectives.insert(id);
+            let finisher = file
+                .party
+                .iter()
+                .position(|character| Some(&character.name) == objective.done_by.as_ref());
+            state.objectives[id] = Objective {
+                work_left: if finisher.is_some() {
+                    0
+                } else {
+                    objective.work
+                },
+                done_by: finisher.map(CharacterId::new),
+            };
+            state
+                .roster
+                .pending_objectives
+                .set(id, objective.is_pending_in(file.start_round));
         }
         state.rebuild_caches(file, sheets);
         state

@@ -4,7 +4,7 @@ use super::setup::file::File;
 use super::state::{Character, State};
 use super::terms::*;
 use crate::engine::Better::{Higher, Lower};
-use crate::engine::{Curves, Family, Gauges, MetricId, Metrics, Survival};
+use crate::engine::{Curves, Family, Gauges, MetricId, Metrics, Set, Survival};
 use crate::text::Word;
 
 pub struct Meters {
@@ -47,11 +47,11 @@ impl Meters {
             .iter()
             .map(|scene| usize::from(scene.repeat))
             .sum();
-        let survival = Survival::declare(metrics, names.clone(), rounds);
+        let survival = Survival::declare(metrics, names.clone(), Set::EMPTY, rounds);
         let mut three = |families: [Family; 3], value: &dyn Fn(&Character, usize) -> i32| {
             std::array::from_fn(|index| {
                 metrics.curves(
-                    families[index],
+                    families[index].personal(),
                     names.iter().zip(
                         start
                             .characters
@@ -89,13 +89,19 @@ impl Meters {
                     .filter(|scene| scene.can_be_won())
                     .map(|scene| &scene.name),
             ),
-            affects: metrics.counters(Family::mean("affects", Lower).up_to(rounds), &names),
-            powers: metrics.counters(Family::mean("powers", Higher), &names),
-            backfires: metrics.counters(Family::mean("backfires", Lower).up_to(rounds), &names),
-            wild: metrics.counters(Family::mean("wild", Lower), &names),
-            bonds_broken: metrics.counters(Family::mean("bonds_broken", Lower), &names),
+            affects: metrics.counters(
+                Family::mean("affects", Lower).personal().up_to(rounds),
+                &names,
+            ),
+            powers: metrics.counters(Family::mean("powers", Higher).personal(), &names),
+            backfires: metrics.counters(
+                Family::mean("backfires", Lower).personal().up_to(rounds),
+                &names,
+            ),
+            wild: metrics.counters(Family::mean("wild", Lower).personal(), &names),
+            bonds_broken: metrics.counters(Family::mean("bonds_broken", Lower).personal(), &names),
 
-            strength: metrics.counters(Family::mean("strength", Higher), &names),
+            strength: metrics.counters(Family::mean("strength", Higher).personal(), &names),
             defused: metrics.counters(
                 Family::chance("defused", Higher),
                 file.scenes

@@ -1,5 +1,6 @@
 //! The Evergreen State: one die from d4 to d12, and low is good.
 
+mod chapter;
 mod game;
 mod meters;
 mod present;

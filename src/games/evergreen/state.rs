@@ -100,6 +100,19 @@ impl Conditions {
         ])
     }
 
+    /// The same conditions under another rule of merging.
+    pub fn merged_anew(self, merge: u16) -> Self {
+        let [minor, serious, critical] = Degree::REAL.map(|degree| self[degree]);
+        Self::merged(
+            &Load {
+                minor,
+                serious,
+                critical,
+            },
+            merge,
+        )
+    }
+
     /// Adds one, and merges.
     pub fn add(&mut self, degree: Degree, merge: u16) {
         self[degree] += 1;

@@ -48,7 +48,7 @@ fn a_mistake_gets_its_line_its_cause_and_its_fix() {
         ("\"exposed\"", "\"exposd\"", 7, "did you mean `exposed`"),
         ("physical = 2", "физика = 2", 6, "write: \"физика\" = 2"),
         ("physical = 2", "physical = –2", 6, "write: physical = -2"),
-        ("physical = 2", "physical = 21", 6, "from -20 to 20"),
+        ("physical = 2", "physical = 21", 6, "from -5 to 20"),
         ("physical = 2", "pressure = 2", 6, "[[zone]]"),
         (
             "physical = 2",

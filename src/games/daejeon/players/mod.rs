@@ -6,12 +6,14 @@ mod conditions;
 mod features;
 #[cfg(test)]
 mod optimum;
+mod options;
 mod skilled;
 mod tactics;
 mod variables;
 
 pub use aims::{aim, progress, review_aims};
 pub use choices::{choices, without_unused_lines};
+pub use options::{deed, turn_options};
 pub use skilled::{Party, Skilled};
 pub use tactics::{Tactic, Tactics};
 #[cfg(test)]

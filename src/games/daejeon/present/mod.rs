@@ -2,6 +2,7 @@
 
 mod findings;
 mod handout;
+mod history;
 mod narration;
 mod odds;
 mod summary;
@@ -9,11 +10,9 @@ mod warnings;
 
 use super::Daejeon;
 use super::rules::events::Event;
-use crate::engine::Results;
+use crate::engine::{OwnLine, Results, Warning};
 use crate::text::{Lang, t};
-use crate::view::{
-    Conduct, Findings, Narrate, OwnLine, Page, Present, RatingLabels, Sentence, Warning,
-};
+use crate::view::{Conduct, Findings, Narrate, Page, Present, RatingLabels, Sentence};
 
 impl Present for Daejeon {
     fn summary(&self, lang: Lang) -> Vec<String> {

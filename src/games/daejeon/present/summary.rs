@@ -1,5 +1,6 @@
 //! What `check` says it understood.
 
+use super::history;
 use crate::engine::{CharacterId, Id, TurnOrder};
 use crate::games::daejeon::Daejeon;
 use crate::games::daejeon::setup::Exit;
@@ -8,7 +9,9 @@ use crate::games::daejeon::terms::{Action, ObjectiveId, Stat, ZoneId};
 use crate::text::{Lang, Word, listed, t};
 
 pub fn summary(game: &Daejeon, lang: Lang) -> Vec<String> {
-    let rounds = t!(lang, "rounds", count = game.file.rounds);
+    let (first, last) = (game.file.start_round, game.file.rounds);
+    let rounds = t!(lang, "rounds", count = last + 1 - first);
+    let present = (first > 1).then(|| t!(lang, "history-round", first, last));
     let aim = match game.goal {
         Some(goal) if game.file.must_escape => t!(
             lang,
@@ -34,9 +37,12 @@ pub fn summary(game: &Daejeon, lang: Lang) -> Vec<String> {
     let rotates =
         (game.rules.turn_order == TurnOrder::Rotating).then(|| t!(lang, "summary-rotating"));
     let places = game.zones().filter(|&id| Some(id) != game.goal);
-    std::iter::once(aim)
+    present
+        .into_iter()
+        .chain([aim])
         .chain(rotates)
         .chain(game.party().map(|who| character(game, who, lang)))
+        .chain(history::of_party(game, lang))
         .chain(game.party().filter_map(|who| way(game, who, lang)))
         .chain(places.map(|id| zone(game, id, lang)))
         .chain(
@@ -47,6 +53,7 @@ pub fn summary(game: &Daejeon, lang: Lang) -> Vec<String> {
         .chain(game.groups().zip(&game.file.groups).map(group))
         .chain(game.objective_ids().map(|id| objective(game, id, lang)))
         .chain(events(game, lang))
+        .chain(history::of_events(game, lang))
         .collect()
 }
 
@@ -104,6 +111,7 @@ fn notable_exit(game: &Daejeon, from: ZoneId, exit: &Exit, lang: Lang) -> Option
             )
         }),
         match (opens, closes) {
+            _ if closes < game.file.start_round => Some(t!(lang, "history-exit-closed")),
             (1, Exit::NEVER_CLOSES) => None,
             (_, Exit::NEVER_CLOSES) => Some(t!(lang, "summary-opens", opens)),
             _ => Some(t!(lang, "summary-open-between", opens, closes)),
@@ -124,6 +132,12 @@ fn objective(game: &Daejeon, id: ObjectiveId, lang: Lang) -> String {
         &game.file.objectives[id.index()],
         game.objectives[id.index()].zone,
     );
+    if let Some(finisher) = &given.done_by {
+        return t!(lang, "history-objective-done", name = given.name, finisher);
+    }
+    if !given.is_pending_in(game.file.start_round) {
+        return t!(lang, "history-objective-missed", name = given.name);
+    }
     let facts = [
         Some(t!(
             lang,
@@ -154,7 +168,12 @@ fn events(game: &Daejeon, lang: Lang) -> Vec<String> {
     let is_plain = |event: &&EventFile| {
         event.name.is_none() && event.until.is_none() && event.chance.value() == 1.0
     };
-    let (plain, others): (Vec<_>, Vec<_>) = game.file.events.iter().partition(is_plain);
+    let (plain, others): (Vec<_>, Vec<_>) = game
+        .file
+        .events
+        .iter()
+        .filter(|event| event.last_round() >= game.file.start_round)
+        .partition(is_plain);
     let rounds = listed(plain.iter().map(|event| event.round.to_string()));
     let own = |event: &&EventFile| {
         let percent = lang.plain(event.chance.value() * 100.0);
@@ -244,6 +263,7 @@ fn zone(game: &Daejeon, id: ZoneId, lang: Lang) -> String {
                 percent = percent(sheet.spread.value())
             )
         }),
+        zone.route_ready.then(|| t!(lang, "history-route-ready")),
         game.file
             .avoid
             .contains(&zone.name)

@@ -1,11 +1,10 @@
 //! Where a run's figures could mislead, and what to do about it.
 
-use crate::engine::{Id, Results};
+use crate::engine::{Id, OwnLine, Results, Warning};
 use crate::games::daejeon::Daejeon;
 use crate::games::daejeon::setup::language::Line;
 use crate::games::daejeon::terms::{Action, ObjectiveId};
 use crate::text::{Lang, t};
-use crate::view::{OwnLine, Warning};
 
 pub fn warnings(game: &Daejeon, results: &Results, lang: Lang) -> Vec<Warning> {
     let idle = game
@@ -25,13 +24,17 @@ pub fn warnings(game: &Daejeon, results: &Results, lang: Lang) -> Vec<Warning> {
                 ),
             })
         });
-    let untried = game.objective_ids().filter_map(|objective| {
-        let subject = format!("untried {}", game.objective_name(objective));
-        Some(Warning::new(
-            &subject,
-            never_tried(game, objective, results, lang)?,
-        ))
-    });
+    let untried = game
+        .start
+        .roster
+        .pending_objectives
+        .filter_map(|objective| {
+            let subject = format!("untried {}", game.objective_name(objective));
+            Some(Warning::new(
+                &subject,
+                never_tried(game, objective, results, lang)?,
+            ))
+        });
     let unreached = out_of_reach(game, results, lang).map(|text| Warning::new("unreached", text));
     unreached
         .into_iter()
@@ -43,7 +46,9 @@ pub fn warnings(game: &Daejeon, results: &Results, lang: Lang) -> Vec<Warning> {
 
 pub fn own_lines(game: &Daejeon, results: &Results) -> Vec<OwnLine> {
     let lines = game.tactics.own_lines(results).into_iter();
+    // In a game in progress, a line may have had its use in the rounds that are past.
     lines
+        .filter(|_| game.file.start_round == 1)
         .map(|((tactic, _), (line, is_used))| OwnLine {
             tactic: tactic.to_owned(),
             text: line.to_string(),
@@ -68,7 +73,7 @@ fn out_of_rounds(game: &Daejeon, results: &Results, lang: Lang) -> Option<Warnin
     let (goal, rounds) = (game.zone_name(game.goal?), game.file.rounds);
     let unfinished = results.of(game.meters.unfinished);
     (unfinished.value >= Warning::UNFINISHED_SHARE).then(|| Warning {
-        subject: "unfinished".into(),
+        subject: Warning::UNFINISHED.into(),
         gravity: unfinished.value,
         text: t!(
             lang,
@@ -147,7 +152,9 @@ fn out_of_reach(game: &Daejeon, results: &Results, lang: Lang) -> Option<String>
         Some(_) if way().any(|(_, exit)| exit.opens > rounds) => {
             t!(lang, "warn-never-opens", rounds)
         }
-        Some((distance, _)) if distance > rounds.into() => t!(lang, "warn-too-far", distance),
+        Some((distance, _)) if distance > (rounds + 1 - game.file.start_round).into() => {
+            t!(lang, "warn-too-far", distance)
+        }
         Some(_) => t!(lang, "warn-too-hard"),
     };
     Some(t!(lang, "warn-goal-unreached", goal, reason))

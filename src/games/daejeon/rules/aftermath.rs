@@ -37,14 +37,16 @@ impl<D: Dice, O: Log> Trial<'_, D, O> {
         if self.state.characters[who].is_helpless() {
             return;
         }
-        let (rules, habituation) = (&self.game.rules, self.state.characters[who].habituation);
+        let (rules, failed) = (&self.game.rules, self.state.characters[who].fears_failed);
+        let habituation = failed
+            .saturating_mul(rules.habituation)
+            .min(rules.habituation_limit);
         let modifiers = self
             .against_fear(who)
             .with(Modifier::Habituation, habituation.into());
         self.dice.stream(Phase::Fear.of(who));
         if !self.forced_check(who, Forced::Fear, modifiers, rules.fear, passes) {
-            self.state.characters[who].habituation =
-                (habituation + rules.habituation).min(rules.habituation_limit);
+            self.state.characters[who].fears_failed += u8::from(failed < self.game.most_fears);
             self.shake(who);
         }
     }

@@ -42,6 +42,10 @@ pub enum Event {
         character: Character,
         pressure: u8,
     },
+    /// With what the file says that earlier rounds have left.
+    Resumes {
+        who: Who,
+    },
     Meets {
         who: Who,
         group: GroupId,
@@ -189,6 +193,7 @@ pub enum Event {
         shortfall: Shortfall,
     },
     OrderOutcome {
+        giver: Who,
         order: Order,
         is_done: bool,
     },

@@ -45,19 +45,26 @@ impl<D: Dice, O: Log> Trial<'_, D, O> {
     /// Sets a character's first standing with a group.
     pub(super) fn meet(&mut self, who: CharacterId, group: GroupId) {
         let (rules, given) = (&self.game.rules, &self.game.file.party[who.index()]);
-        let standing = given.health.social.unwrap_or_else(|| {
-            let is_recognised = given.recognised.unwrap_or_else(|| {
-                self.dice.stream(Phase::recognition(who, group));
-                self.forced_check(
-                    who,
-                    Forced::Recognition,
-                    self.situation().bonus(who, Stat::Social),
-                    rules.recognition,
-                    passes,
-                )
+        let with_group = given
+            .standing
+            .as_ref()
+            .and_then(|standing| standing.get(self.game.group_name(group)));
+        let standing = with_group
+            .copied()
+            .or(given.health.social)
+            .unwrap_or_else(|| {
+                let is_recognised = given.recognised.unwrap_or_else(|| {
+                    self.dice.stream(Phase::recognition(who, group));
+                    self.forced_check(
+                        who,
+                        Forced::Recognition,
+                        self.situation().bonus(who, Stat::Social),
+                        rules.recognition,
+                        passes,
+                    )
+                });
+                rules.starting_standing + if is_recognised { given.social } else { 0 }
             });
-            rules.starting_standing + if is_recognised { given.social } else { 0 }
-        });
         let standing = self.set_standing(who, group, standing);
         self.log.tell(|| Event::Meets {
             who,

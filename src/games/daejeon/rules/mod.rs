@@ -8,6 +8,7 @@ mod defence;
 pub mod events;
 mod groups;
 mod health;
+mod history;
 mod lookup;
 mod mental;
 mod modifiers;
@@ -112,6 +113,9 @@ pub fn prepare(game: &Daejeon, stepper: &mut impl Stepper<Daejeon>) {
             stepper.step(|trial| trial.meet(who, group));
         }
     }
+    if game.has_history {
+        stepper.step(|trial| trial.take_up_history());
+    }
 }
 
 #[inline(always)]
@@ -186,6 +190,9 @@ impl<D: Dice, O: Log> Trial<'_, D, O> {
             character: state.characters[who],
             pressure: state.zone_of(who).pressure,
         });
+        if O::LISTENS && self.game.file.party[who.index()].has_history() {
+            self.log.tell(|| Event::Resumes { who });
+        }
     }
 
     #[inline(always)]

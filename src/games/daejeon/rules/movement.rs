@@ -6,6 +6,7 @@ use super::{Log, Modifier, Plan, Trial};
 use crate::dice::Dice;
 use crate::engine::{CharacterId, Id};
 use crate::games::daejeon::setup::Exit;
+use crate::games::daejeon::state::Kept;
 use crate::games::daejeon::terms::*;
 
 impl<D: Dice, O: Log> Trial<'_, D, O> {
@@ -139,6 +140,13 @@ impl<D: Dice, O: Log> Trial<'_, D, O> {
                     .into(),
             );
         }
+        let remembered = self
+            .game
+            .is_chapter
+            .then(|| Kept::of(&self.state.characters[who]));
         self.leave_play(who);
+        if let Some(kept) = remembered {
+            kept.restore(&mut self.state.characters[who]);
+        }
     }
 }

@@ -145,6 +145,7 @@ impl<D: Dice, O: Log> Trial<'_, D, O> {
                 self.carry_out(who, order, group);
             } else {
                 self.log.tell(|| Event::OrderOutcome {
+                    giver: who,
                     order,
                     is_done: false,
                 });
@@ -160,6 +161,7 @@ impl<D: Dice, O: Log> Trial<'_, D, O> {
     fn carry_out(&mut self, giver: CharacterId, order: Order, group: GroupId) {
         let (rules, zone) = (&self.game.rules, self.state.characters[giver].zone);
         self.log.tell(|| Event::OrderOutcome {
+            giver,
             order,
             is_done: true,
         });

@@ -30,6 +30,7 @@ record! {
         name: Option<String> = NAME.optional(),
         system: ThisGame = word::<ThisGame>().or("daejeon-blues"),
         rounds: u16 = ROUND.or("10").nudged(),
+        start_round: u16 = ROUND.or("1"),
         goal: Option<String> = NAME.optional(),
         must_escape: bool = FLAG.or("false"),
         route: Route = word::<Route>().or("quietest").nudged(),
@@ -57,6 +58,15 @@ record! {
         position: Option<Position> = word::<Position>().optional().nudged(),
         resolve: Option<u16> = whole(0, 100).optional().nudged(),
         health: Health = table(Health::RECORD).or("{}"),
+        injury: Option<u8> = AMOUNT.optional(),
+        treated: bool = FLAG.or("false"),
+        bitten_in: Option<i16> = whole(-(MAX_ROUNDS as i64), MAX_ROUNDS as i64).optional(),
+        strained: u8 = whole(0, 100).or("0"),
+        insight: u8 = AMOUNT.or("0"),
+        steadied: bool = FLAG.or("false"),
+        pending: bool = FLAG.or("false"),
+        fear_failed: u16 = whole(0, 10_000).or("0"),
+        standing: Option<BTreeMap<String, i8>> = of_kind(Kind::Wholes { min: 0, max: 40 }).optional(),
         recognised: Option<bool> = FLAG.optional().also(&["recognized"]),
         tactic: Option<TacticRef> = of_kind(Kind::Tactic).optional(),
         defence: DefenceHabit = word::<DefenceHabit>().or("best").also(&["defense"]),
@@ -97,6 +107,7 @@ record! {
         arrival: Position = word::<Position>().or("steady").nudged(),
         cover: Position = word::<Position>().or("steady").nudged(),
         materials: bool = FLAG.or("true").nudged(),
+        route_ready: bool = FLAG.or("false"),
         barrier: Option<Barrier> = table(Barrier::RECORD).optional(),
         exits: Vec<ExitFile> = tables(ExitFile::RECORD, MAX_ZONES).or("[]"),
     }
@@ -131,6 +142,7 @@ record! {
         work: u16 = whole(1, 10_000).or("1").nudged(),
         difficulty: Option<i32> = DIFFICULTY.optional().nudged(),
         until: Option<u16> = ROUND.optional().nudged(),
+        done_by: Option<String> = NAME.optional(),
     }
 
     pub struct GroupFile: "daejeon-npc" {
@@ -170,6 +182,13 @@ impl File {
         self.zones[zone.index()].spread.unwrap_or(self.rules.spread)
     }
 
+    /// The round at whose end someone bitten in this one turns; None if bites are not fatal.
+    pub fn turning_round(&self, bitten_in: i16) -> Option<i32> {
+        self.rules
+            .bite_fatal
+            .then(|| i32::from(bitten_in) + i32::from(self.rules.incubation))
+    }
+
     pub fn goal_id(&self) -> Option<ZoneId> {
         self.goal.as_ref().map(|goal| self.zone_id(Some(goal)))
     }
@@ -182,6 +201,18 @@ impl CharacterFile {
             Stat::Mental => self.mental,
             Stat::Social => self.social,
         }
+    }
+
+    /// Whether earlier rounds have left more on them than health, Resolve and standing tell.
+    pub fn has_history(&self) -> bool {
+        self.injury.is_some()
+            || self.bitten_in.is_some()
+            || self.treated
+            || self.steadied
+            || self.pending
+            || self.strained > 0
+            || self.insight > 0
+            || self.fear_failed > 0
     }
 
     /// Only the worst flaw counts.
@@ -215,7 +246,17 @@ impl CharacterFile {
     }
 }
 
+impl EventFile {
+    pub fn last_round(&self) -> u16 {
+        self.until.unwrap_or(self.round)
+    }
+}
+
 impl ObjectiveFile {
+    /// Neither done nor past its last round.
+    pub fn is_pending_in(&self, round: u16) -> bool {
+        self.done_by.is_none() && self.until.is_none_or(|until| until >= round)
+    }
     pub fn is_for(&self, character: &CharacterFile) -> bool {
         self.who
             .as_ref()

@@ -46,7 +46,8 @@ impl Ways {
             }
         };
         let cost_through = |exit: &Exit, costs: &[Option<u32>]| {
-            let beyond = costs[exit.to.index()].filter(|_| !shunned.contains(exit.to))?;
+            let beyond = costs[exit.to.index()]
+                .filter(|_| !shunned.contains(exit.to) && exit.closes >= file.start_round)?;
             Some(cost_of_step(exit) + beyond)
         };
         let others = || ZoneId::first(file.zones.len()).filter(|&zone| zone != destination);
@@ -98,7 +99,9 @@ impl Routes {
     /// To each of the character's objectives in turn, and then to the goal.
     pub fn itinerary(&self, file: &File, character: &CharacterFile) -> Vec<Leg<'_>> {
         let objectives = ObjectiveId::first(file.objectives.len()).zip(&file.objectives);
-        let own = objectives.filter(|(_, objective)| objective.is_for(character));
+        let own = objectives.filter(|(_, objective)| {
+            objective.is_for(character) && objective.is_pending_in(file.start_round)
+        });
         let stops = own.map(|(id, objective)| {
             (
                 Some(id),

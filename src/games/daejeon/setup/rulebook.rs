@@ -95,5 +95,6 @@ record! {
         idle_defence as "npc.idle_defence": i32 = DIFFICULTY.ruling("0").alternatives(&["0", "10", "12"]),
 
         turn_order as "turn.order": TurnOrder = word::<TurnOrder>().ruling("listed"),
+        rest as "campaign.rest": i8 = AMOUNT.ruling("1").unnudged(),
     }
 }

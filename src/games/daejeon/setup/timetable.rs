@@ -44,7 +44,7 @@ pub fn timetable(file: &File, map: &Map) -> Vec<Vec<Entry>> {
     for (event, index) in file.events.iter().zip(0..) {
         let zone = file.zone_id(event.zone.as_ref());
         let once = if event.once { once_ids.next() } else { None };
-        for round in event.round..=event.until.unwrap_or(event.round) {
+        for round in event.round..=event.last_round() {
             enter(round, Entry::Event { index, zone, once });
         }
     }

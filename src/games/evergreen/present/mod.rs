@@ -8,9 +8,9 @@ mod warnings;
 
 use super::Evergreen;
 use super::rules::events::Event;
-use crate::engine::Results;
+use crate::engine::{Results, Warning};
 use crate::text::{Lang, t};
-use crate::view::{Findings, Narrate, Page, Present, RatingLabels, Sentence, Warning};
+use crate::view::{Findings, Narrate, Page, Present, RatingLabels, Sentence};
 
 impl Present for Evergreen {
     fn summary(&self, lang: Lang) -> Vec<String> {

@@ -1,10 +1,9 @@
 //! Where a run's figures could mislead, and what to do about it.
 
-use crate::engine::Results;
+use crate::engine::{Results, Warning};
 use crate::games::evergreen::Evergreen;
 use crate::games::evergreen::terms::Spending;
 use crate::text::{Lang, listed, t};
-use crate::view::Warning;
 
 pub fn warnings(game: &Evergreen, results: &Results, lang: Lang) -> Vec<Warning> {
     let hopeless = game.scenes.iter().filter(|scene| {

@@ -6,7 +6,7 @@ use crate::games::evergreen::terms::{Degree, Move, OutAt};
 use crate::scenario::fields::*;
 use crate::scenario::{Field, record};
 
-const STAKE: Field = word::<Degree>();
+const STAKE: Field = word::<Degree>().by_degrees();
 
 /// The rulings that have no key, as messages.
 pub const READINGS: &[&str] = &[

@@ -41,7 +41,7 @@ impl Reading<'_> {
         // Nobody is in play in the goal, so its crowd matters only if there is one to spread.
         let is_goal = game.goal == Some(zone);
         let pressure = (!is_goal || start > 0 || end.value > 0.0)
-            .then(|| t!(lang, "map-pressure", start, end = lang.mean(end)));
+            .then(|| t!(lang, "map-pressure", start, end = lang.rough_mean(end)));
         Place {
             name: game.zone_name(zone).clone(),
             marks: self.marks(zone),
@@ -148,7 +148,7 @@ mod tests {
                 ("Train", Mark::Goal),
             ]
         );
-        assert_eq!(map.places[1].facts, ["pressure 5 → 5"]);
+        assert_eq!(map.places[1].facts, ["pressure 5 → 5.0"]);
 
         let passage = |names: [&str; 2]| {
             let mut passages = map.passages.iter();

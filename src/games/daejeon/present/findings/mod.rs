@@ -60,6 +60,7 @@ pub fn findings(game: &Daejeon, results: &Results, lang: Lang) -> Findings {
     let bars = bars.into_iter().map(|(id, sections)| {
         Chart::new(id, t!(lang, format!("{id}-title")), Plot::Bars(sections))
     });
+    let from_now = |chart: Chart| chart.beginning_in(game.file.start_round);
     Findings {
         verdict,
         tables: vec![
@@ -79,10 +80,12 @@ pub fn findings(game: &Daejeon, results: &Results, lang: Lang) -> Findings {
             reading.stress(),
             reading.organization(),
         ]
+        .map(from_now)
         .into(),
         cause_charts: std::iter::once(first_loss)
             .chain(bars)
             .chain([reading.collapses()])
+            .map(from_now)
             .collect(),
     }
     .without_blanks()

@@ -70,6 +70,7 @@ impl Reading<'_> {
                 lang.percent(results.of(game.meters.delivered.of(objective.index()))),
                 results
                     .median_round(done)
+                    .filter(|&round| round > 0)
                     .map_or("—".into(), |round| round.to_string()),
             ]
         };

@@ -45,6 +45,10 @@ impl Narrator<'_> {
                 mental = start.mental,
                 resolve = start.resolve
             ),
+            Event::Resumes { who } => Sentence::consequence(
+                "resumes",
+                super::history::of_character(self.game, who, lang),
+            ),
             Event::Meets {
                 who,
                 group,
@@ -352,6 +356,7 @@ impl Narrator<'_> {
             Event::OrderOutcome {
                 order,
                 is_done: true,
+                ..
             } => {
                 say!(
                     lang,
@@ -363,6 +368,7 @@ impl Narrator<'_> {
             Event::OrderOutcome {
                 order,
                 is_done: false,
+                ..
             } => {
                 say!(
                     lang,

@@ -62,7 +62,7 @@ fn review_order(file: &File, review: &mut Review) {
     let shifts: Vec<_> = shifts
         .map(|(index, event)| (index, event, file.zone_id(event.zone.as_ref())))
         .collect();
-    let last_round = |event: &EventFile| event.until.unwrap_or(event.round).min(file.rounds);
+    let last_round = |event: &EventFile| event.last_round().min(file.rounds);
     let after = |pressure: u8, event: &EventFile| {
         pressure
             .saturating_add_signed(event.pressure)
@@ -77,7 +77,7 @@ fn review_order(file: &File, review: &mut Review) {
             let differs =
                 |from| after(after(from, earlier), later) != after(after(from, later), earlier);
             place == zone
-                && earlier.round.max(later.round) <= last
+                && earlier.round.max(later.round).max(file.start_round) <= last
                 && (0..=MAX_PRESSURE).any(differs)
                 // Only in round 1 is the pressure that they meet known beforehand.
                 && (last > 1 || at_the_start.clone().count() > 2 || differs(file.zones[zone.index()].pressure))

@@ -150,6 +150,7 @@ fn highest_pressures(file: &File, map: &Map) -> Vec<u8> {
                 && event.pressure > 0
                 && event.chance.is_possible()
                 && event.round <= file.rounds
+                && event.last_round() >= file.start_round
         });
         events.fold(pressure, |pressure, event| {
             let repeats = !event.once && event.until.is_some_and(|until| until > event.round);

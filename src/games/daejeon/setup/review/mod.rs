@@ -3,6 +3,7 @@
 mod characters;
 mod events;
 mod map;
+mod progress;
 mod tactics;
 
 use super::file::File;
@@ -75,6 +76,7 @@ pub fn review(file: &mut File, review: &mut Review) {
     events::review_events(file, &zones, review);
     review_objectives(file, &zones, goal, review);
     review_avoided(file, &zones, goal, review);
+    progress::review_progress(file, review);
     if file.must_escape && file.goal.is_none() {
         review.error(
             at!["must_escape"],

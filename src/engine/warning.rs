@@ -14,6 +14,9 @@ impl Warning {
     /// From this share of games, those that the clock cuts short distort the figures.
     pub const UNFINISHED_SHARE: f64 = 0.05;
 
+    /// The subject of the warning about them.
+    pub const UNFINISHED: &str = "unfinished";
+
     pub fn new(subject: &str, text: String) -> Self {
         Self {
             subject: subject.to_owned(),

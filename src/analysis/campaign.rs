@@ -1,0 +1,240 @@
+//! Who lives through all the chapters.
+
+use super::caveats::{Caveat, Gathering, Scope, Trouble};
+use super::turn_order;
+use super::{Approach, BadRequest, ByName, Provenance, Refusal, Simulator};
+use crate::campaign::{ChapterFigures, Chronicle, Sampling};
+use crate::engine::{Method, Results, SampleSize, Warning};
+use crate::model::{Loaded, Model};
+use crate::stats::Estimate;
+use crate::text::nearest;
+use serde::Serialize;
+
+pub const MAX_CHAPTERS: usize = 32;
+const DEFAULT_TRIALS: u64 = 300_000;
+
+#[derive(Serialize)]
+pub struct CampaignResult {
+    pub method: Method,
+    pub trials: SampleSize,
+    pub metrics: ByName<Estimate>,
+    pub curves: ByName<Vec<Estimate>>,
+    pub chapters: Vec<ChapterResult>,
+    #[serde(skip)]
+    pub chronicle: Chronicle,
+    #[serde(skip)]
+    pub provenance: Provenance,
+    #[serde(skip)]
+    pub caveats: Vec<Caveat>,
+}
+
+/// See [`ChapterFigures`].
+#[derive(Serialize)]
+pub struct ChapterResult {
+    pub scenario: String,
+    pub played: Estimate,
+    pub risk: Option<Estimate>,
+    pub losses: Estimate,
+    pub losses_by_place: ByName<Estimate>,
+    pub metrics: ByName<Estimate>,
+    pub arrivals: Vec<Arrival>,
+}
+
+#[derive(Serialize)]
+pub struct Arrival {
+    pub name: String,
+    pub chance: Estimate,
+    /// On average, when they do arrive.
+    pub state: ByName<Estimate>,
+}
+
+pub struct CampaignPlan<'a> {
+    chapters: &'a [Loaded],
+}
+
+impl<'a> CampaignPlan<'a> {
+    pub fn new(chapters: &'a [Loaded]) -> Result<Self, Refusal> {
+        let system = |chapter: &Loaded| chapter.draft.format.system();
+        match chapters
+            .iter()
+            .find(|chapter| system(chapter) != system(&chapters[0]))
+        {
+            Some(odd) => Err(BadRequest::ChapterOfAnotherGame {
+                file: odd.draft.source().name.clone(),
+            }
+            .into()),
+            None => Ok(Self { chapters }),
+        }
+    }
+
+    pub fn run(&self, simulator: Simulator) -> Result<CampaignResult, Refusal> {
+        let models: Vec<&dyn Model> = self
+            .chapters
+            .iter()
+            .map(|chapter| chapter.model.as_ref())
+            .collect();
+        let turns = |model: &&dyn Model| usize::from(model.rounds()) * model.survival().names.len();
+        let largest = models
+            .iter()
+            .copied()
+            .max_by_key(turns)
+            .unwrap_or(models[0]);
+        let approach = simulator.approach_for(largest, DEFAULT_TRIALS, models.len())?;
+        let Approach::Sample(effort) = approach else {
+            return Err(BadRequest::CampaignNotExact.into());
+        };
+        let Simulator {
+            seed,
+            practice,
+            watch,
+            ..
+        } = simulator;
+        let chronicle = models[0].play_campaign(
+            &models[1..],
+            Sampling {
+                seed,
+                effort,
+                practice,
+                watch,
+            },
+        )?;
+
+        let each = chronicle
+            .names
+            .iter()
+            .map(|name| format!("survival.{name}"))
+            .zip(&chronicle.survival);
+        let party = [
+            ("survivors", &chronicle.survivors),
+            ("any_loss", &chronicle.any_loss),
+            ("wipe", &chronicle.wipe),
+        ];
+        let curves = each.chain(party.map(|(name, curve)| (name.to_owned(), curve)));
+        let mut caveats = Vec::new();
+        for index in 0..models.len() {
+            caveats.extend(self.caveats(index, &chronicle, simulator)?);
+        }
+        Ok(CampaignResult {
+            method: Method::MonteCarlo,
+            trials: SampleSize::Games(chronicle.trials),
+            metrics: curves
+                .clone()
+                .map(|(name, curve)| (name, curve[models.len()]))
+                .collect(),
+            curves: curves.map(|(name, curve)| (name, curve.clone())).collect(),
+            chapters: (0..models.len())
+                .map(|index| self.chapter(index, &chronicle))
+                .collect(),
+            chronicle,
+            provenance: simulator.provenance(approach),
+            caveats,
+        })
+    }
+
+    fn chapter(&self, index: usize, chronicle: &Chronicle) -> ChapterResult {
+        let (scenario, figures) = (&self.chapters[index], &chronicle.chapters[index]);
+        let ChapterFigures {
+            played,
+            risk,
+            losses,
+            ..
+        } = *figures;
+        let outcomes = scenario.model.metrics().outcomes();
+        let places = figures.losses_by_place.iter();
+        let arrival = |(&member, state): (&usize, &Vec<(&str, Estimate)>)| Arrival {
+            name: chronicle.names[member].clone(),
+            chance: chronicle.survival[member][index],
+            state: state
+                .iter()
+                .map(|&(name, mean)| (name.to_owned(), mean))
+                .collect(),
+        };
+        ChapterResult {
+            scenario: scenario.title(),
+            played,
+            risk,
+            losses,
+            losses_by_place: places
+                .filter_map(|(name, losses)| Some((name.clone()?, *losses)))
+                .collect(),
+            metrics: outcomes
+                .filter_map(|(id, metric)| Some((metric.name.clone(), figures.values[id.index()]?)))
+                .collect(),
+            arrivals: figures
+                .cast
+                .iter()
+                .zip(&figures.conditions)
+                .map(arrival)
+                .collect(),
+        }
+    }
+
+    fn caveats(
+        &self,
+        index: usize,
+        chronicle: &Chronicle,
+        simulator: Simulator,
+    ) -> Result<Vec<Caveat>, Refusal> {
+        let (scenario, figures) = (&self.chapters[index], &chronicle.chapters[index]);
+        let (model, size) = (scenario.model.as_ref(), SampleSize::Games(chronicle.trials));
+        let mut troubles = Vec::from_iter(namesakes(index, chronicle));
+        if figures.risk.is_some() {
+            let results = Results {
+                method: Method::MonteCarlo,
+                seed: simulator.seed,
+                trials: chronicle.trials,
+                rounds_played: 0,
+                is_partial: false,
+                values: figures
+                    .values
+                    .iter()
+                    .map(|value| value.unwrap_or(Estimate::exact(0.0)))
+                    .collect(),
+                curves: Vec::new(),
+            };
+            // Here those whom the clock cuts short are not counted as survivors.
+            let warnings = model.warnings(&results, scenario.draft.lang()).into_iter();
+            troubles.extend(
+                warnings
+                    .filter(|warning| warning.subject != Warning::UNFINISHED)
+                    .map(|warning| Trouble::Worded(warning.text)),
+            );
+            let lines = Gathering::new(scenario);
+            lines.add_lines(0, model, &results);
+            let order = turn_order::caveat(model, Scope::All, size, simulator)?;
+            troubles.extend(
+                lines
+                    .finish()
+                    .into_iter()
+                    .chain(order)
+                    .map(|caveat| caveat.trouble),
+            );
+        }
+        let caveat = |trouble| Caveat {
+            scope: Scope::Only(scenario.title()),
+            trouble,
+        };
+        Ok(troubles.into_iter().map(caveat).collect())
+    }
+}
+
+/// A misspelt name would bring a wounded or a dead character back in full health.
+fn namesakes(index: usize, chronicle: &Chronicle) -> impl Iterator<Item = Trouble> {
+    let (cast, names) = (&chronicle.chapters[index].cast, &chronicle.names);
+    // Names are numbered as they first appear.
+    let earlier = chronicle.chapters[..index]
+        .iter()
+        .flat_map(|chapter| &chapter.cast)
+        .max()
+        .map_or(0, |last| last + 1);
+    cast.iter()
+        .filter(move |&&member| member >= earlier)
+        .filter_map(move |&member| {
+            let left_out = (0..earlier).filter(|known| !cast.contains(known));
+            let known = nearest(&names[member], left_out.map(|known| names[known].as_str()))?;
+            Some(Trouble::NearNamesakes {
+                new: names[member].clone(),
+                known: known.to_owned(),
+            })
+        })
+}

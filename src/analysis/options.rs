@@ -1,0 +1,303 @@
+//! What each thing that a character could do this round is worth.
+
+use super::caveats::{self, Caveat, Scope};
+use super::race::{LEAST_GAIN, Length, Placing, Race, Runner, Side};
+use super::refusal::{character_named, metric_named};
+use super::turn_order;
+use super::{Approach, BadRequest, Refusal, Simulator};
+use crate::dice::Seed;
+use crate::engine::{CharacterId, Deed, Id, Metric, SampleSize, Stopped, TurnOption, TurnOptions};
+use crate::model::Loaded;
+use crate::scenario::Setting;
+use crate::stats::Estimate;
+use rayon::prelude::*;
+use serde::Serialize;
+
+/// For all the options of one character.
+const DEFAULT_GAMES: u64 = 800_000;
+/// First rounds, played to find whether an option is possible, and then how often it succeeds.
+const LOOKS: [u64; 2] = [2_000, 12_000];
+const TRIALS_FOR_WARNINGS: u64 = 20_000;
+
+#[derive(Serialize)]
+pub struct Options {
+    pub round: u16,
+    pub metric: Metric,
+    pub characters: Vec<CharacterOptions>,
+    /// The games that a chance of success rests on.
+    #[serde(skip)]
+    pub first_rounds: u64,
+    /// Those who wait out the clock count towards the metric.
+    #[serde(skip)]
+    pub rewards_stalling: bool,
+    #[serde(skip)]
+    pub is_exact: bool,
+    #[serde(skip)]
+    pub seed: Seed,
+    #[serde(skip)]
+    pub caveats: Vec<Caveat>,
+}
+
+#[derive(Serialize)]
+pub struct CharacterOptions {
+    pub name: String,
+    /// The best first. Empty for one who cannot act this round.
+    pub options: Vec<WeighedOption>,
+    pub conflict: Option<Conflict>,
+}
+
+#[derive(Serialize)]
+pub struct WeighedOption {
+    /// As a tactic's line.
+    pub action: String,
+    #[serde(flatten)]
+    pub placing: Placing,
+    /// The chance that it can be tried when the character's turn comes.
+    pub possible: Estimate,
+    /// The chance that it works, if it is tried.
+    pub success: Estimate,
+    /// Whoever or whatever it is aimed at, if that is always the same.
+    pub target: Option<String>,
+    /// An option that names no exit, and plays the same in every game.
+    pub same_as: Option<String>,
+    #[serde(skip)]
+    pub option: TurnOption,
+}
+
+/// The best for the character is not among the best for the party.
+#[derive(Serialize)]
+pub struct Conflict {
+    pub for_self: String,
+    /// Of the best for the party, the one that is best for the character.
+    pub for_party: String,
+    pub own_gain: Estimate,
+    pub party_cost: Estimate,
+}
+
+impl CharacterOptions {
+    /// Those that can be tried in at least this share of the turns that the character gets.
+    pub fn possible_in(&self, share: f64) -> impl Iterator<Item = &WeighedOption> + Clone {
+        let most = self
+            .options
+            .iter()
+            .map(|option| option.possible.value)
+            .fold(0.0, f64::max);
+        self.options
+            .iter()
+            .filter(move |option| option.same_as.is_none() && option.possible.value >= share * most)
+    }
+
+    /// Those worth recommending: one that is seldom possible is only the usual play in disguise.
+    pub fn usual(&self) -> impl Iterator<Item = &WeighedOption> + Clone {
+        self.possible_in(0.5)
+    }
+
+    /// The best of the usual ones, and those tied with it.
+    pub fn best(&self) -> impl Iterator<Item = &WeighedOption> + Clone {
+        let rank = self.usual().map(|option| option.placing.rank).min();
+        self.usual()
+            .filter(move |option| Some(option.placing.rank) == rank)
+    }
+
+    fn find_conflict(&self, race: &Race) -> Option<Conflict> {
+        let by_survival = |a: &&WeighedOption, b: &&WeighedOption| {
+            b.placing
+                .survival
+                .value
+                .total_cmp(&a.placing.survival.value)
+        };
+        let loyal = self.best().min_by(by_survival)?;
+        let rivals: Vec<_> = self
+            .usual()
+            .filter(|option| option.placing.rank > loyal.placing.rank)
+            .collect();
+        let gain = |rival: &WeighedOption| {
+            race.lead(rival.placing.runner, loyal.placing.runner, Side::Own)
+        };
+        let gains: Vec<_> = rivals.iter().map(|rival| gain(rival)).collect();
+        let tempting = rivals
+            .into_iter()
+            .zip(race.are_real(&gains))
+            .filter(|(rival, is_real)| *is_real && gain(rival).estimate.value >= LEAST_GAIN);
+        let selfish = tempting.map(|(rival, _)| rival).min_by(by_survival)?;
+        Some(Conflict {
+            for_self: selfish.action.clone(),
+            for_party: loyal.action.clone(),
+            own_gain: gain(selfish).estimate,
+            party_cost: race
+                .lead(loyal.placing.runner, selfish.placing.runner, Side::Party)
+                .estimate,
+        })
+    }
+}
+
+pub struct OptionsPlan<'a> {
+    scenario: &'a Loaded,
+    metric: &'a Metric,
+    characters: Vec<(CharacterId, TurnOptions)>,
+}
+
+/// An option that has been seen to be possible.
+struct Candidate {
+    option: TurnOption,
+    variant: Loaded,
+    deeds: Vec<Deed>,
+}
+
+impl<'a> OptionsPlan<'a> {
+    pub fn new(scenario: &'a Loaded, who: Option<&str>, metric: &str) -> Result<Self, Refusal> {
+        let party = CharacterId::first(scenario.model.survival().names.len());
+        let all: Option<Vec<_>> = party
+            .map(|who| Some((who, scenario.model.turn_options(who)?)))
+            .collect();
+        let mut characters = all.ok_or(BadRequest::NoTurns)?;
+        if let Some(name) = who {
+            let wanted = character_named(scenario, name)?;
+            characters.retain(|(who, _)| *who == wanted);
+        }
+        Ok(Self {
+            scenario,
+            metric: metric_named(scenario, metric)?.1,
+            characters,
+        })
+    }
+
+    pub fn run(&self, simulator: Simulator) -> Result<Options, Refusal> {
+        let model = self.scenario.model.as_ref();
+        let length = match simulator.approach {
+            Some(approach) => Length::Each(approach.fixed_size()),
+            None => Length::Shared(simulator.affordable_trials(
+                model,
+                DEFAULT_GAMES,
+                self.characters.len(),
+            )?),
+        };
+        let trials = simulator.affordable_trials(model, TRIALS_FOR_WARNINGS, 20)?;
+        let mut caveats = caveats::of_results(
+            self.scenario,
+            &simulator.results(model, Approach::trials(trials))?,
+        );
+        caveats.extend(turn_order::caveat(
+            model,
+            Scope::All,
+            SampleSize::Games(trials),
+            simulator,
+        )?);
+        let characters = self
+            .characters
+            .iter()
+            .map(|(who, turn)| self.weigh(*who, turn, length, simulator));
+        let can_stall = model
+            .choices()
+            .tactics
+            .is_some_and(|tactics| tactics.stalling.is_some());
+        Ok(Options {
+            round: model.first_round(),
+            metric: self.metric.clone(),
+            characters: characters.collect::<Result<_, _>>()?,
+            first_rounds: LOOKS[1],
+            rewards_stalling: can_stall
+                && model.metrics().find(&self.metric.name)
+                    == Some(model.survival().survivors.metric),
+            is_exact: matches!(simulator.approach, Some(Approach::Exact)),
+            seed: simulator.seed,
+            caveats,
+        })
+    }
+
+    /// None if the option is never possible.
+    fn candidate(
+        &self,
+        who: CharacterId,
+        turn: &TurnOptions,
+        option: &TurnOption,
+        simulator: Simulator,
+    ) -> Result<Option<Candidate>, Refusal> {
+        let lines = [std::slice::from_ref(&option.line), &turn.lines].concat();
+        let variant = self.scenario.with(&[Setting::of_list(&turn.key, &lines)])?;
+        // Learning each variant anew would add noise as large as the gaps between them.
+        self.scenario.lend_skill(&variant);
+        let (mut deeds, mut played) = (Vec::new(), 0);
+        for games in LOOKS {
+            let trials = (played + 1..games + 1)
+                .into_par_iter()
+                .filter(|_| !simulator.watch.is_stopped());
+            deeds.par_extend(
+                trials.filter_map(|trial| variant.model.deed(who, simulator.seed, trial)),
+            );
+            if simulator.watch.is_stopped() {
+                return Err(Stopped.into());
+            }
+            if deeds.is_empty() {
+                return Ok(None);
+            }
+            played = games;
+        }
+        Ok(Some(Candidate {
+            option: option.clone(),
+            variant,
+            deeds,
+        }))
+    }
+
+    fn weigh(
+        &self,
+        who: CharacterId,
+        turn: &TurnOptions,
+        length: Length,
+        simulator: Simulator,
+    ) -> Result<CharacterOptions, Refusal> {
+        let name = self.scenario.model.survival().names[who.index()].clone();
+        let mut weighed = CharacterOptions {
+            name,
+            options: Vec::new(),
+            conflict: None,
+        };
+        let (mut candidates, mut runners) = (Vec::new(), Vec::new());
+        for option in &turn.options {
+            candidates.extend(self.candidate(who, turn, option, simulator)?);
+        }
+        for Candidate { variant, .. } in &candidates {
+            runners.push(Runner::new(
+                variant.model.as_ref(),
+                metric_named(variant, &self.metric.name)?.0,
+                who,
+            ));
+        }
+        if runners.is_empty() {
+            return Ok(weighed);
+        }
+        let race = Race::run(&runners, length, simulator)?;
+        let option = |placing: Placing| {
+            let Candidate { option, deeds, .. } = &candidates[placing.runner];
+            let (tried, worked) = (
+                deeds.len() as u64,
+                deeds.iter().filter(|deed| deed.has_succeeded).count(),
+            );
+            let twin = candidates[..placing.runner]
+                .iter()
+                .enumerate()
+                .find(|(index, other)| {
+                    other.option.action == option.action
+                        && other.option.to.is_none()
+                        && other.deeds == *deeds
+                        && race.are_alike(*index, placing.runner)
+                });
+            WeighedOption {
+                action: option.spelt.clone(),
+                possible: Estimate::wilson(tried, LOOKS[1]),
+                success: Estimate::wilson(worked as u64, tried),
+                target: deeds[0]
+                    .target
+                    .clone()
+                    .filter(|_| deeds.iter().all(|deed| deed.target == deeds[0].target)),
+                same_as: twin.map(|(_, twin)| twin.option.spelt.clone()),
+                option: option.clone(),
+                placing,
+            }
+        };
+        weighed.options = race.placings().into_iter().map(option).collect();
+        weighed.conflict = weighed.find_conflict(&race);
+        Ok(weighed)
+    }
+}

@@ -1,0 +1,303 @@
+//! Ranks variants of a scenario on the same dice, for the party and for one character, and stops
+//! playing those that are clearly behind.
+
+use super::compare::exact_difference;
+use super::{Approach, Refusal, Simulator};
+use crate::engine::{Better, CharacterId, Id, MetricId, SampleSize};
+use crate::model::Model;
+use crate::sim;
+use crate::stats::{Difference, Estimate, Moments, Span, beyond_noise};
+use serde::Serialize;
+
+const FIRST_HEAT: u64 = 2_000;
+/// The games of a heat are held in memory, for all the runners together.
+const MOST_HELD: u64 = 1 << 22;
+/// The chance of so large a lead by luck at which a runner is stopped. It allows for many looks.
+const CLEARLY: f64 = 1e-4;
+/// A smaller gain in a chance to survive decides nothing.
+pub const LEAST_GAIN: f64 = 0.005;
+const LEAST_TRIALS: u64 = 100;
+
+#[derive(Clone, Copy)]
+pub enum Side {
+    Party,
+    Own,
+}
+
+/// One variant, with the metric of each [`Side`].
+pub struct Runner<'a> {
+    model: &'a dyn Model,
+    metrics: [MetricId; 2],
+}
+
+impl<'a> Runner<'a> {
+    pub fn new(model: &'a dyn Model, metric: MetricId, who: CharacterId) -> Self {
+        Self {
+            model,
+            metrics: [metric, model.survival().each.of(who.index()).metric],
+        }
+    }
+}
+
+/// How long a race is.
+#[derive(Clone, Copy)]
+pub enum Length {
+    /// For each runner that is not stopped.
+    Each(SampleSize),
+    /// Games for all the runners together.
+    Shared(u64),
+}
+
+/// Where one runner ended.
+#[derive(Clone, Serialize)]
+pub struct Placing {
+    pub metric: Estimate,
+    pub survival: Estimate,
+    /// How much worse its metric is than the best's.
+    pub behind_best: Estimate,
+    /// It is not behind the best beyond noise.
+    pub tied: bool,
+    /// From 1; those that cannot be told apart share one.
+    pub rank: usize,
+    pub trials: SampleSize,
+    /// Its place in the list of runners.
+    #[serde(skip)]
+    pub runner: usize,
+}
+
+pub struct Race {
+    /// 1 if more of the party's metric is better, else −1.
+    sign: i32,
+    spans: [Span; 2],
+    /// Each runner's figures, on its own games.
+    figures: Vec<[Estimate; 2]>,
+    trials: Vec<SampleSize>,
+    /// For each runner and each earlier one, its lead in the games that both played. Empty if they were solved exactly.
+    leads: Vec<Vec<[Moments; 2]>>,
+    running: Vec<usize>,
+}
+
+impl Race {
+    /// There must be a runner.
+    pub fn run(runners: &[Runner], length: Length, simulator: Simulator) -> Result<Self, Refusal> {
+        let Runner { model, metrics } = runners[0];
+        let mut race = Self {
+            sign: if model.metrics()[metrics[0]].family.better == Better::Higher {
+                1
+            } else {
+                -1
+            },
+            spans: [0, 1].map(|side| {
+                runners
+                    .iter()
+                    .map(|runner| runner.model.span(runner.metrics[side]))
+                    .fold(model.span(metrics[side]), Span::or)
+            }),
+            figures: vec![[Estimate::exact(0.0); 2]; runners.len()],
+            trials: vec![SampleSize::Exact; runners.len()],
+            leads: Vec::new(),
+            running: (0..runners.len()).collect(),
+        };
+        match length {
+            Length::Each(SampleSize::Exact) => {
+                for (runner, figures) in runners.iter().zip(&mut race.figures) {
+                    let results = simulator.results(runner.model, Approach::Exact)?;
+                    *figures = runner.metrics.map(|metric| results.of(metric));
+                }
+            }
+            Length::Each(SampleSize::Games(each)) => {
+                race.sample(runners, each, u64::MAX, simulator)?
+            }
+            Length::Shared(games) => {
+                race.sample(runners, (games / 3).max(LEAST_TRIALS), games, simulator)?
+            }
+        }
+        Ok(race)
+    }
+
+    fn sample(
+        &mut self,
+        runners: &[Runner],
+        most_each: u64,
+        mut budget: u64,
+        simulator: Simulator,
+    ) -> Result<(), Refusal> {
+        self.leads = (0..runners.len())
+            .map(|earlier| vec![Default::default(); earlier])
+            .collect();
+        let (mut own, mut played) = (vec![[Moments::default(); 2]; runners.len()], 0);
+        loop {
+            let count = self.running.len() as u64;
+            let affordable = (budget / count).max(if played == 0 { LEAST_TRIALS } else { 0 });
+            let heat = (played / 2)
+                .max(FIRST_HEAT)
+                .min(MOST_HELD / count)
+                .min(affordable)
+                .min(most_each - played);
+            if heat == 0 {
+                return Ok(());
+            }
+            simulator.watch.expect(heat * count);
+            let mut heats: Vec<Vec<[i32; 2]>> = Vec::new();
+            for &index in &self.running {
+                let Runner { model, metrics } = runners[index];
+                simulator.prepare(model)?;
+                let read = |values: &[i32]| metrics.map(|metric| values[metric.index()]);
+                let values = sim::readings(
+                    model,
+                    read,
+                    simulator.seed,
+                    played + 1..played + heat + 1,
+                    simulator.watch,
+                )?;
+                for side in 0..2 {
+                    own[index][side].merge(values.iter().map(|value| value[side]).collect());
+                    self.figures[index][side] = model.estimate(metrics[side], own[index][side]);
+                    for (&earlier, theirs) in self.running.iter().zip(&heats) {
+                        let leads = values
+                            .iter()
+                            .zip(theirs)
+                            .map(|(ours, theirs)| ours[side] - theirs[side]);
+                        self.leads[index][earlier][side].merge(leads.collect());
+                    }
+                }
+                self.trials[index] = SampleSize::Games(played + heat);
+                heats.push(values);
+            }
+            (played, budget) = (played + heat, budget.saturating_sub(heat * count));
+            self.running = self
+                .running
+                .iter()
+                .copied()
+                .filter(|&index| self.is_in_contention(index))
+                .collect();
+        }
+    }
+
+    /// It may yet be the best for the party, or better than that for the character.
+    fn is_in_contention(&self, index: usize) -> bool {
+        let is_beaten = |side| {
+            self.running.iter().any(|&other| {
+                let lead = self.lead(other, index, side).moments;
+                lead.sum > 0 && lead.p_value() < CLEARLY
+            })
+        };
+        let gain = self.lead(index, self.best(), Side::Own).estimate;
+        !is_beaten(Side::Party)
+            || !is_beaten(Side::Own) && gain.value + 2.0 * gain.margin() >= LEAST_GAIN
+    }
+
+    fn is_exact(&self) -> bool {
+        self.leads.is_empty()
+    }
+
+    /// How much better one runner did than another.
+    pub fn lead(&self, one: usize, other: usize, side: Side) -> Difference {
+        let sign = match side {
+            Side::Party => self.sign,
+            Side::Own => 1,
+        };
+        let side = side as usize;
+        if self.is_exact() || one == other {
+            let lead =
+                exact_difference(self.figures[other][side], self.figures[one][side]).unwrap_or(0.0);
+            return Difference {
+                moments: Moments::default(),
+                estimate: Estimate::exact(lead * f64::from(sign)),
+            };
+        }
+        let moments = self.leads[one.max(other)][one.min(other)][side];
+        let moments = if (one > other) == (sign > 0) {
+            moments
+        } else {
+            moments.negated()
+        };
+        Difference::new(moments, [self.spans[side]; 2])
+    }
+
+    /// Which of these leads are beyond noise, allowing for how many there are.
+    pub fn are_real(&self, leads: &[Difference]) -> Vec<bool> {
+        let is_certain = if self.is_exact() {
+            vec![true; leads.len()]
+        } else {
+            beyond_noise(leads)
+        };
+        leads
+            .iter()
+            .zip(is_certain)
+            .map(|(lead, is_certain)| is_certain && lead.estimate.value > 0.0)
+            .collect()
+    }
+
+    /// Whether the two came out the same in every game.
+    pub fn are_alike(&self, one: usize, other: usize) -> bool {
+        [Side::Party, Side::Own]
+            .iter()
+            .map(|&side| self.lead(one, other, side))
+            .all(|lead| lead.moments.squares == 0 && lead.estimate.value == 0.0)
+    }
+
+    /// The first of equals.
+    fn best(&self) -> usize {
+        let loss = |index: usize| -f64::from(self.sign) * self.figures[index][0].value;
+        self.running
+            .iter()
+            .copied()
+            .min_by(|&a, &b| loss(a).total_cmp(&loss(b)))
+            .unwrap_or(0)
+    }
+
+    /// The best first.
+    pub fn placings(&self) -> Vec<Placing> {
+        let best = self.best();
+        let others: Vec<usize> = (0..self.figures.len())
+            .filter(|&index| index != best)
+            .collect();
+        let behind: Vec<Difference> = others
+            .iter()
+            .map(|&index| self.lead(best, index, Side::Party))
+            .collect();
+        let placing = |(runner, is_behind): (usize, bool)| {
+            // One that was stopped had its own share of luck, which its gap to the best is free of.
+            let figure = |side: Side, sign: i32| {
+                if self.trials[runner] == self.trials[best] {
+                    return self.figures[runner][side as usize];
+                }
+                let mut gap = self.lead(runner, best, side).estimate;
+                gap = if sign > 0 {
+                    gap
+                } else {
+                    Estimate::exact(0.0).less(gap)
+                };
+                self.figures[best][side as usize].moved_by(gap, self.spans[side as usize])
+            };
+            Placing {
+                metric: figure(Side::Party, self.sign),
+                survival: figure(Side::Own, 1),
+                behind_best: self.lead(best, runner, Side::Party).estimate,
+                tied: !is_behind,
+                rank: 1,
+                trials: self.trials[runner],
+                runner,
+            }
+        };
+        let mut placings: Vec<Placing> = others
+            .into_iter()
+            .zip(self.are_real(&behind))
+            .map(placing)
+            .collect();
+        placings.sort_by(|a, b| a.behind_best.value.total_cmp(&b.behind_best.value));
+        placings.insert(0, placing((best, false)));
+
+        let (mut rank, mut leader) = (1, None);
+        for placing in placings.iter_mut().filter(|placing| !placing.tied) {
+            if leader.is_none_or(|leader| {
+                self.are_real(&[self.lead(leader, placing.runner, Side::Party)])[0]
+            }) {
+                (rank, leader) = (rank + 1, Some(placing.runner));
+            }
+            placing.rank = rank;
+        }
+        placings
+    }
+}

@@ -1,0 +1,261 @@
+//! What is counted in a campaign, and the estimates that come of it.
+
+use super::{Campaign, Stage};
+use crate::engine::{Chapter, CharacterId, Id, MetricId, Set, Survival};
+use crate::stats::{Estimate, Moments, Span};
+
+/// How far a character's state may lie from any yet seen.
+const LEAP_OF_CONDITION: u16 = 6;
+
+/// Each curve has a point for the start, and one for the end of each chapter.
+pub struct Chronicle {
+    pub trials: u64,
+    pub names: Vec<String>,
+    /// A curve for each name.
+    pub survival: Vec<Vec<Estimate>>,
+    pub survivors: Vec<Estimate>,
+    pub any_loss: Vec<Estimate>,
+    pub wipe: Vec<Estimate>,
+    pub chapters: Vec<ChapterFigures>,
+}
+
+pub struct ChapterFigures {
+    /// For each character of its file, their place among the names.
+    pub cast: Vec<usize>,
+    /// The chance that anyone is left to play it.
+    pub played: Estimate,
+    /// Each of its metrics, over the campaigns that play it; a character's, over those in which they do. None if there were none.
+    pub values: Vec<Option<Estimate>>,
+    /// The chance that someone does not go on, if it is played.
+    pub risk: Option<Estimate>,
+    /// Those who do not go on from it, in an average campaign.
+    pub losses: Estimate,
+    /// The same by zone or scene, and last, with no name, those lost in none.
+    pub losses_by_place: Vec<(Option<String>, Estimate)>,
+    /// For each character of its file, the state that they begin it in; empty if they never do.
+    pub conditions: Vec<Vec<(&'static str, Estimate)>>,
+}
+
+impl Chronicle {
+    pub fn widest_margin(&self) -> f64 {
+        let chances = self
+            .survival
+            .iter()
+            .chain([&self.any_loss, &self.wipe])
+            .flatten();
+        chances.map(|chance| chance.margin()).fold(0.0, f64::max)
+    }
+}
+
+pub struct Tally {
+    pub trials: u64,
+    pub chapters: Vec<ChapterTally>,
+}
+
+pub struct ChapterTally {
+    /// For each metric, the character that it is about.
+    owners: Vec<Option<CharacterId>>,
+    places: Vec<MetricId>,
+    values: Vec<Moments>,
+    conditions: Vec<Vec<Moments>>,
+    /// For each of the campaign's names, whether they are left at its end.
+    survival: Vec<Moments>,
+    /// By [`Count`].
+    counts: [Moments; 6],
+}
+
+enum Count {
+    Survivors,
+    AnyLoss,
+    Wipe,
+    Risk,
+    Losses,
+    LossesInNoPlace,
+}
+
+impl ChapterTally {
+    fn new<G: Chapter>(stage: &Stage<G>, names: usize) -> Self {
+        let (metrics, own_names) = (stage.game.metrics(), &stage.game.survival().names);
+        let owners = metrics.iter().map(|(_, metric)| {
+            let who = own_names
+                .iter()
+                .position(|name| metric.family.is_personal && name == metric.subject());
+            who.map(CharacterId::new)
+        });
+        Self {
+            owners: owners.collect(),
+            places: stage
+                .game
+                .losses_by_place()
+                .into_iter()
+                .map(|(_, metric)| metric)
+                .collect(),
+            values: vec![Moments::default(); metrics.count()],
+            conditions: vec![vec![Moments::default(); G::CONDITION.len()]; own_names.len()],
+            survival: vec![Moments::default(); names],
+            counts: Default::default(),
+        }
+    }
+
+    fn count(&mut self, count: Count, value: i32) {
+        self.counts[count as usize].record(value);
+    }
+
+    pub fn arrive(&mut self, who: CharacterId, condition: impl Iterator<Item = i32>) {
+        let moments = self.conditions[who.index()].iter_mut();
+        moments
+            .zip(condition)
+            .for_each(|(moments, value)| moments.record(value));
+    }
+
+    /// One game of the chapter, from which so many of those present were `lost` to the campaign.
+    pub fn record(
+        &mut self,
+        survival: &Survival,
+        present: Set<CharacterId>,
+        values: &mut [i32],
+        lost: i32,
+    ) {
+        // The game has counted the whole party of its file.
+        let left: i32 = present
+            .map(|who| values[survival.each.of(who.index()).metric.index()])
+            .sum();
+        values[survival.survivors.metric.index()] = left;
+        values[survival.any_loss.metric.index()] = (left < present.size() as i32).into();
+        values[survival.wipe.metric.index()] = (left == 0).into();
+
+        for ((moments, &value), owner) in self.values.iter_mut().zip(&*values).zip(&self.owners) {
+            // Most are 0, and the games are counted apart.
+            if value != 0 && owner.is_none_or(|who| present.contains(who)) {
+                moments.record(value);
+            }
+        }
+        let placed: i32 = self.places.iter().map(|place| values[place.index()]).sum();
+        self.count(
+            Count::Risk,
+            (lost > (present & survival.already_lost).size() as i32).into(),
+        );
+        self.count(Count::Losses, lost);
+        self.count(Count::LossesInNoPlace, lost - placed);
+    }
+
+    /// Whether each of the campaign's names is left, however the chapter went.
+    pub fn end_with(&mut self, are_left: impl Iterator<Item = bool>) {
+        let mut left = 0;
+        for (moments, is_left) in self.survival.iter_mut().zip(are_left) {
+            moments.record(is_left.into());
+            left += i32::from(is_left);
+        }
+        self.count(Count::Survivors, left);
+        self.count(Count::AnyLoss, (left < self.survival.len() as i32).into());
+        self.count(Count::Wipe, (left == 0).into());
+    }
+
+    fn all_moments(&mut self) -> impl Iterator<Item = &mut Moments> {
+        let conditions = self.conditions.iter_mut().flatten();
+        conditions
+            .chain(&mut self.values)
+            .chain(&mut self.survival)
+            .chain(&mut self.counts)
+    }
+
+    fn figures<G: Chapter>(&self, stage: &Stage<G>, campaigns: u64) -> ChapterFigures {
+        let (game, risk) = (&stage.game, self.counts[Count::Risk as usize]);
+        let value = |(id, _): (MetricId, _)| {
+            let trials = self.owners[id.index()]
+                .map_or(risk.trials, |who| self.conditions[who.index()][0].trials);
+            (trials > 0).then(|| {
+                game.estimate(
+                    id,
+                    Moments {
+                        trials,
+                        ..self.values[id.index()]
+                    },
+                )
+            })
+        };
+        let lost = |moments| {
+            Moments {
+                trials: campaigns,
+                ..moments
+            }
+            .mean(Span::between(0, stage.cast.len() as i32))
+        };
+        let places = game
+            .losses_by_place()
+            .into_iter()
+            .map(|(name, id)| (Some(name), lost(self.values[id.index()])));
+        let condition = |moments: &Vec<Moments>| {
+            let seen = G::CONDITION
+                .iter()
+                .zip(moments)
+                .filter(|(_, moments)| moments.trials > 0);
+            seen.map(|(&(name, least), moments)| {
+                (name, moments.mean(Span::at_least(least, LEAP_OF_CONDITION)))
+            })
+            .collect()
+        };
+        ChapterFigures {
+            cast: stage.cast.clone(),
+            played: Estimate::wilson(risk.trials, campaigns),
+            values: game.metrics().iter().map(value).collect(),
+            risk: (risk.trials > 0).then(|| risk.proportion()),
+            losses: lost(self.counts[Count::Losses as usize]),
+            losses_by_place: places
+                .chain([(None, lost(self.counts[Count::LossesInNoPlace as usize]))])
+                .collect(),
+            conditions: self.conditions.iter().map(condition).collect(),
+        }
+    }
+}
+
+impl Tally {
+    pub fn new<G: Chapter>(campaign: &Campaign<G>) -> Self {
+        let chapters = campaign
+            .stages
+            .iter()
+            .map(|stage| ChapterTally::new(stage, campaign.names.len()));
+        Self {
+            trials: 0,
+            chapters: chapters.collect(),
+        }
+    }
+
+    pub fn merge(&mut self, mut other: Self) {
+        self.trials += other.trials;
+        for (ours, theirs) in self.chapters.iter_mut().zip(&mut other.chapters) {
+            ours.all_moments()
+                .zip(theirs.all_moments())
+                .for_each(|(ours, theirs)| ours.merge(*theirs));
+        }
+    }
+
+    pub fn chronicle<G: Chapter>(&self, campaign: &Campaign<G>) -> Chronicle {
+        let size = campaign.names.len();
+        let curve = |start: usize, point: &dyn Fn(&ChapterTally) -> Estimate| {
+            let start = Estimate::exact(start as f64);
+            std::iter::once(start)
+                .chain(self.chapters.iter().map(point))
+                .collect()
+        };
+        let survival = |member: usize| curve(1, &|chapter| chapter.survival[member].proportion());
+        let chapters = self.chapters.iter().zip(&campaign.stages);
+        Chronicle {
+            trials: self.trials,
+            names: campaign.names.clone(),
+            survival: (0..size).map(survival).collect(),
+            survivors: curve(size, &|chapter| {
+                chapter.counts[Count::Survivors as usize].mean(Span::between(0, size as i32))
+            }),
+            any_loss: curve(0, &|chapter| {
+                chapter.counts[Count::AnyLoss as usize].proportion()
+            }),
+            wipe: curve(0, &|chapter| {
+                chapter.counts[Count::Wipe as usize].proportion()
+            }),
+            chapters: chapters
+                .map(|(chapter, stage)| chapter.figures(stage, self.trials))
+                .collect(),
+        }
+    }
+}

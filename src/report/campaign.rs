@@ -1,0 +1,319 @@
+//! The answer of `campaign`.
+
+use crate::analysis::campaign::{Arrival, CampaignResult};
+use crate::campaign::ChapterFigures;
+use crate::engine::Danger;
+use crate::model::Loaded;
+use crate::text::{Lang, t};
+use crate::view::{
+    Answer, Axis, Chart, Lines, Panel, Plot, Scale, Section, Series, Spreadsheet, Stroke, Table,
+};
+use serde_json::Value;
+
+const MOST_PLACES: usize = 8;
+
+struct Reading<'a> {
+    campaign: &'a CampaignResult,
+    lang: Lang,
+}
+
+pub fn answer<'a>(campaign: &'a CampaignResult, chapters: &[Loaded], lang: Lang) -> Answer<'a> {
+    let reading = Reading { campaign, lang };
+    let (first, last) = (chapters[0].title(), chapters[chapters.len() - 1].title());
+    let places = reading.deadliest_places();
+    let is_skilled = chapters
+        .iter()
+        .any(|chapter| chapter.model.lesson().is_some());
+    let tables = [
+        reading.chapters(),
+        reading.survival(),
+        places.table(),
+        reading.arrivals(),
+    ];
+    let deadliest = Chart::new(
+        "campaign-losses",
+        t!(lang, "campaign-places"),
+        Plot::Bars(vec![Section {
+            title: String::new(),
+            ..places.clone()
+        }]),
+    );
+    Answer {
+        title: if chapters.len() == 1 {
+            first
+        } else {
+            format!("{first} → {last}")
+        },
+        provenance: campaign.trials.provenance(campaign.provenance.seed, lang),
+        is_exact: false,
+        lead: reading.verdict(&places),
+        tables: tables
+            .into_iter()
+            .filter(|table| !table.rows.is_empty())
+            .collect(),
+        conclusion: Vec::new(),
+        notes: std::iter::once(t!(lang, "campaign-premise"))
+            .chain(is_skilled.then(|| t!(lang, "campaign-skill")))
+            .collect(),
+        sheets: sheets(campaign),
+        charts: std::iter::once(reading.curves())
+            .chain((!places.bars.is_empty()).then_some(deadliest))
+            .collect(),
+    }
+}
+
+impl Reading<'_> {
+    /// `2. The night train`
+    fn chapter_name(&self, index: usize) -> String {
+        format!("{}. {}", index + 1, self.campaign.chapters[index].scenario)
+    }
+
+    fn verdict(&self, places: &Section) -> Vec<String> {
+        let (chronicle, lang, end) = (
+            &self.campaign.chronicle,
+            self.lang,
+            self.campaign.chapters.len(),
+        );
+        let whole = t!(
+            lang,
+            "campaign-verdict",
+            mean = lang.mean(chronicle.survivors[end]),
+            size = chronicle.names.len(),
+            loss = lang.percent(chronicle.any_loss[end]),
+            wipe = lang.percent(chronicle.wipe[end])
+        );
+        let deadliest = match places.bars.as_slice() {
+            [first, second, ..] if first.estimate.low <= second.estimate.high => Some(t!(
+                lang,
+                "campaign-deadliest-two",
+                first = first.label,
+                second = second.label
+            )),
+            [first, ..] => Some(t!(
+                lang,
+                "campaign-deadliest",
+                place = first.label,
+                mean = first.text
+            )),
+            [] => None,
+        };
+        std::iter::once(whole).chain(deadliest).collect()
+    }
+
+    fn chapters(&self) -> Table {
+        let (chronicle, lang) = (&self.campaign.chronicle, self.lang);
+        let row = |(index, chapter): (usize, &ChapterFigures)| {
+            [
+                self.chapter_name(index),
+                chapter.risk.map_or(t!(lang, "campaign-unreached"), |risk| {
+                    Danger::word(risk, lang)
+                }),
+                chapter
+                    .risk
+                    .map_or(String::new(), |risk| lang.percent(risk)),
+                lang.mean(chapter.losses),
+                lang.percent(chronicle.any_loss[index + 1].complement()),
+                lang.percent(chronicle.wipe[index + 1]),
+            ]
+        };
+        let head = [
+            "column-chapter",
+            "column-rating",
+            "column-chapter-risk",
+            "column-chapter-losses",
+            "column-all-so-far",
+            "column-none-so-far",
+        ];
+        Table::new(
+            String::new(),
+            head.map(|id| t!(lang, id)),
+            chronicle.chapters.iter().enumerate().map(row),
+        )
+    }
+
+    fn survival(&self) -> Table {
+        let (chronicle, lang) = (&self.campaign.chronicle, self.lang);
+        let points = (1..=chronicle.chapters.len())
+            .map(|number| (t!(lang, "campaign-after", number), number));
+        let rows = chronicle.names.iter().cloned().zip(0..);
+        Table::grid(
+            t!(lang, "campaign-survival"),
+            t!(lang, "column-character"),
+            rows,
+            points,
+            |member: &usize, &point| {
+                let has_appeared = chronicle.chapters[..point]
+                    .iter()
+                    .any(|chapter| chapter.cast.contains(member));
+                if has_appeared {
+                    lang.percent(chronicle.survival[*member][point])
+                } else {
+                    "—".into()
+                }
+                .into()
+            },
+        )
+    }
+
+    fn deadliest_places(&self) -> Section {
+        let lang = self.lang;
+        let chapters = self.campaign.chronicle.chapters.iter().enumerate();
+        let places = chapters.flat_map(|(index, chapter)| {
+            chapter.losses_by_place.iter().map(move |(place, losses)| {
+                let place = place
+                    .clone()
+                    .unwrap_or_else(|| t!(lang, "campaign-no-place"));
+                (
+                    t!(lang, "campaign-place", place, number = index + 1),
+                    *losses,
+                )
+            })
+        });
+        let mut section = Section::of_counts(
+            t!(lang, "campaign-places"),
+            t!(lang, "column-chapter-losses"),
+            places,
+            lang,
+        );
+        section.bars.truncate(MOST_PLACES);
+        section
+    }
+
+    /// The first chapter's is as its file gives it.
+    fn arrivals(&self) -> Table {
+        let lang = self.lang;
+        let later = self.campaign.chapters.iter().enumerate().skip(1);
+        let arrivals = later.flat_map(|(index, chapter)| {
+            chapter
+                .arrivals
+                .iter()
+                .map(move |arrival| (index + 1, arrival))
+        });
+        let arrivals: Vec<(usize, &Arrival)> = arrivals
+            .filter(|(_, arrival)| arrival.chance.value > 0.0)
+            .collect();
+        let aspects = arrivals
+            .iter()
+            .take(1)
+            .flat_map(|(_, arrival)| arrival.state.iter());
+        let head = ["column-character", "column-chapter"]
+            .map(|id| t!(lang, id))
+            .into_iter()
+            .chain(
+                aspects.map(|(name, _)| t!(lang, format!("arrival-{}", name.replace('_', "-")))),
+            );
+        let row = |(number, arrival): &(usize, &Arrival)| {
+            let state = arrival.state.values().map(|&mean| lang.rough_mean(mean));
+            Vec::from_iter(
+                [arrival.name.clone(), number.to_string()]
+                    .into_iter()
+                    .chain(state),
+            )
+        };
+        Table::new(
+            t!(lang, "campaign-arrivals"),
+            head,
+            arrivals.iter().map(row),
+        )
+    }
+
+    fn curves(&self) -> Chart {
+        let (chronicle, lang, count) = (
+            &self.campaign.chronicle,
+            self.lang,
+            self.campaign.chapters.len(),
+        );
+        let mut series: Vec<Series> = chronicle
+            .names
+            .iter()
+            .zip(&chronicle.survival)
+            .map(|(name, curve)| Series::new(name, curve))
+            .collect();
+        if series.len() > 1 {
+            for (label, curve, stroke) in [
+                ("all-alive", &chronicle.any_loss, Stroke::Floor),
+                ("anyone-alive", &chronicle.wipe, Stroke::Ceiling),
+            ] {
+                let points = curve.iter().map(|point| point.complement()).collect();
+                series.push(Series {
+                    label: t!(lang, label),
+                    points,
+                    stroke,
+                });
+            }
+        }
+        let span = |index: usize| {
+            (
+                index as f64,
+                index as f64 + 1.0,
+                self.campaign.chapters[index].scenario.clone(),
+            )
+        };
+        let lines = Lines {
+            x: Axis {
+                label: t!(lang, "campaign-axis"),
+                spans: (0..count).map(span).collect(),
+                ..Axis::rounds(count as u16, lang)
+            },
+            y_label: t!(lang, "survival-axis"),
+            scale: Scale::WholePercent,
+            steps: false,
+            panels: vec![Panel::untitled(series)],
+        };
+        Chart::new("campaign", t!(lang, "campaign-chart"), Plot::Lines(lines))
+    }
+}
+
+fn sheets(campaign: &CampaignResult) -> Vec<Spreadsheet<'_>> {
+    let chapters = || campaign.chapters.iter().zip(1usize..);
+    let about = |number: usize, rest: &[&str]| -> Vec<Value> {
+        let title = number
+            .checked_sub(1)
+            .map(|index| campaign.chapters[index].scenario.as_str());
+        [number.into(), title.into()]
+            .into_iter()
+            .chain(rest.iter().map(|&word| word.into()))
+            .collect()
+    };
+    let curves = (0..=campaign.chapters.len()).flat_map(move |point| {
+        campaign
+            .curves
+            .iter()
+            .map(move |(name, curve)| (about(point, &[name]), curve[point]))
+    });
+    let metrics = chapters().flat_map(move |(chapter, number)| {
+        chapter
+            .metrics
+            .iter()
+            .map(move |(name, &value)| (about(number, &[name]), value))
+    });
+    let losses = campaign
+        .chronicle
+        .chapters
+        .iter()
+        .zip(1..)
+        .flat_map(move |(chapter, number)| {
+            chapter.losses_by_place.iter().map(move |(place, value)| {
+                (
+                    about(number, &[place.as_deref().unwrap_or_default()]),
+                    *value,
+                )
+            })
+        });
+    let arrivals = chapters().flat_map(move |(chapter, number)| {
+        chapter.arrivals.iter().flat_map(move |arrival| {
+            let figures = std::iter::once(("arrives", &arrival.chance)).chain(arrival.state.iter());
+            figures.map(move |(name, &value)| (about(number, &[&arrival.name, name]), value))
+        })
+    });
+    vec![
+        Spreadsheet::of_estimates("campaign", &["chapter", "scenario", "metric"], curves),
+        Spreadsheet::of_estimates("chapters", &["chapter", "scenario", "metric"], metrics),
+        Spreadsheet::of_estimates("losses", &["chapter", "scenario", "place"], losses),
+        Spreadsheet::of_estimates(
+            "arrivals",
+            &["chapter", "scenario", "character", "figure"],
+            arrivals,
+        ),
+    ]
+}

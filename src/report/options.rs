@@ -1,0 +1,264 @@
+//! The answer of `options`.
+
+use super::ranking;
+use crate::analysis::options::{CharacterOptions, Options, WeighedOption};
+use crate::engine::Unit;
+use crate::model::Loaded;
+use crate::stats::Estimate;
+use crate::text::{Lang, listed, t};
+use crate::view::{Answer, Chart, Plot, Section, Spreadsheet, Table};
+
+/// An option that is possible in a smaller share of a character's turns is left off the screen.
+const SELDOM: f64 = 0.05;
+const MOST_NAMED: usize = 4;
+const MOST_BARS: usize = 12;
+
+pub fn answer<'a>(options: &'a Options, scenario: &Loaded, lang: Lang) -> Answer<'a> {
+    let all = || {
+        options
+            .characters
+            .iter()
+            .flat_map(|character| &character.options)
+    };
+    let able = || {
+        options
+            .characters
+            .iter()
+            .filter(|character| !character.options.is_empty())
+    };
+    let hidden = able()
+        .map(|character| character.possible_in(0.0).count() - shown(character).len())
+        .sum::<usize>();
+    let most = all()
+        .map(|option| option.placing.trials.games_played())
+        .max()
+        .unwrap_or(0);
+    let is_any_stopped = able().any(|character| {
+        character
+            .options
+            .iter()
+            .any(|option| option.placing.trials != character.options[0].placing.trials)
+    });
+    let notes = [
+        Some(t!(lang, "options-premise")),
+        Some(t!(
+            lang,
+            "options-success",
+            games = lang.games(options.first_rounds)
+        )),
+        is_any_stopped.then(|| t!(lang, "race-stopped")),
+        (hidden > 0).then(|| t!(lang, "options-seldom", count = hidden)),
+        options
+            .rewards_stalling
+            .then(|| t!(lang, "options-stalling")),
+        scenario.model.lesson().map(|_| t!(lang, "options-skill")),
+    ];
+    Answer {
+        title: t!(
+            lang,
+            "options-title",
+            title = scenario.title(),
+            round = options.round
+        ),
+        provenance: if options.is_exact {
+            t!(lang, "solved-exactly")
+        } else {
+            t!(
+                lang,
+                "race-provenance",
+                games = lang.games(most),
+                seed = options.seed.0.to_string()
+            )
+        },
+        is_exact: options.is_exact,
+        lead: options
+            .characters
+            .iter()
+            .map(|character| verdict(character, options, lang))
+            .collect(),
+        tables: able()
+            .map(|character| table(character, options, lang))
+            .collect(),
+        conclusion: Vec::new(),
+        notes: notes.into_iter().flatten().collect(),
+        sheets: vec![sheet(options)],
+        charts: Vec::from_iter(able().next().map(|_| chart(able(), options, lang))),
+    }
+}
+
+/// `escort: Ji-ho → Stairs`
+fn label(weighed: &WeighedOption, lang: Lang) -> String {
+    let (action, to) = (
+        t!(lang, format!("action-{}", weighed.option.action)),
+        weighed.option.to.as_ref(),
+    );
+    let target = weighed.target.as_ref().filter(|&target| Some(target) != to);
+    match (target, to) {
+        (Some(target), Some(to)) => format!("{action}: {target} → {to}"),
+        (Some(name), None) | (None, Some(name)) => format!("{action}: {name}"),
+        (None, None) => action,
+    }
+}
+
+/// With those of one rank together.
+fn shown(character: &CharacterOptions) -> Vec<&WeighedOption> {
+    let mut shown: Vec<_> = character.possible_in(SELDOM).collect();
+    shown.sort_by_key(|option| option.placing.rank);
+    shown
+}
+
+fn verdict(character: &CharacterOptions, options: &Options, lang: Lang) -> String {
+    let (name, count) = (&character.name, character.best().count());
+    let quoted = |option: &WeighedOption| t!(lang, "quoted", text = label(option, lang));
+    let actions = listed(character.best().take(MOST_NAMED).map(quoted));
+    let best = match count {
+        0 => return t!(lang, "options-cannot-act", name),
+        1 => t!(lang, "options-best", name, actions),
+        _ if count == character.usual().count() => t!(lang, "options-all-tied", name),
+        2..=MOST_NAMED => t!(lang, "options-best-tied", name, actions),
+        _ => t!(
+            lang,
+            "options-best-many",
+            name,
+            actions,
+            count = count - MOST_NAMED
+        ),
+    };
+    let Some(conflict) = &character.conflict else {
+        return best;
+    };
+    let named = |action: &String| {
+        character
+            .options
+            .iter()
+            .filter(|option| option.action == *action)
+            .map(quoted)
+            .collect::<String>()
+    };
+    let gap = t!(
+        lang,
+        "options-conflict",
+        selfish = named(&conflict.for_self),
+        loyal = named(&conflict.for_party),
+        gain = Unit::Probability.show_difference(conflict.own_gain, lang),
+        metric = options.metric.label(lang),
+        cost = options
+            .metric
+            .family
+            .unit
+            .show_difference(options.metric.change_for(conflict.party_cost), lang)
+    );
+    format!("{best} {gap}")
+}
+
+fn table(character: &CharacterOptions, options: &Options, lang: Lang) -> Table {
+    let (shown, metric) = (shown(character), &options.metric);
+    let is_any_in_doubt = shown.iter().any(|option| option.possible.value < 0.995);
+    let places = ranking::places(shown.iter().map(|option| option.placing.rank));
+    let row = |(option, place): (&&WeighedOption, String)| {
+        let placing = &option.placing;
+        // An action with no roll is certain, and should not read as `>99%`.
+        let chance = |chance: Estimate| {
+            if chance.value == 1.0 {
+                lang.whole_percent(1.0)
+            } else {
+                lang.brief_percent(chance)
+            }
+        };
+        [
+            Some(label(option, lang)),
+            Some(place),
+            is_any_in_doubt.then(|| chance(option.possible)),
+            Some(chance(option.success)),
+            Some(lang.percent(placing.survival)),
+            Some(metric.family.unit.show(placing.metric, lang)),
+            Some(ranking::gap(placing, metric, lang)),
+        ]
+        .into_iter()
+        .flatten()
+    };
+    let head = [
+        Some(t!(lang, "column-action")),
+        Some(t!(lang, "column-place")),
+        is_any_in_doubt.then(|| t!(lang, "column-possible")),
+        Some(t!(lang, "column-success")),
+        Some(t!(lang, "column-survives")),
+        Some(metric.label(lang)),
+        Some(t!(lang, "column-against-best")),
+    ];
+    Table::new(
+        character.name.clone(),
+        head.into_iter().flatten(),
+        shown.iter().zip(places).map(row),
+    )
+}
+
+fn sheet(options: &Options) -> Spreadsheet<'_> {
+    let head = [
+        "character",
+        "action",
+        "rank",
+        "tied",
+        "trials",
+        "possible",
+        "success",
+        "metric",
+        "metric_low",
+        "metric_high",
+        "survival",
+        "survival_low",
+        "survival_high",
+        "behind_best",
+        "behind_best_low",
+        "behind_best_high",
+    ];
+    let rows = options.characters.iter().flat_map(|character| {
+        character.options.iter().map(|option| {
+            let placing = &option.placing;
+            let mut row = vec![
+                character.name.as_str().into(),
+                option.action.as_str().into(),
+                placing.rank.into(),
+                placing.tied.into(),
+                placing.trials.games_played().into(),
+                option.possible.value.into(),
+                option.success.value.into(),
+            ];
+            row.extend(
+                [placing.metric, placing.survival, placing.behind_best]
+                    .into_iter()
+                    .flat_map(Estimate::cells),
+            );
+            row
+        })
+    });
+    Spreadsheet::new("options", &head, rows)
+}
+
+fn chart<'a>(
+    characters: impl Iterator<Item = &'a CharacterOptions>,
+    options: &Options,
+    lang: Lang,
+) -> Chart {
+    let metric = &options.metric;
+    let section = |character: &CharacterOptions| {
+        let bar = |option: &WeighedOption| {
+            ranking::bar(label(option, lang), &option.placing, metric, lang)
+        };
+        Section {
+            title: character.name.clone(),
+            measure: t!(lang, "race-axis", metric = metric.label(lang)),
+            unit: metric.family.unit,
+            bars: shown(character)
+                .into_iter()
+                .take(MOST_BARS)
+                .map(bar)
+                .collect(),
+        }
+    };
+    Chart::new(
+        "options",
+        t!(lang, "options-chart"),
+        Plot::Bars(characters.map(section).collect()),
+    )
+}

@@ -1,0 +1,54 @@
+//! What every ranked list shows: places, and gaps to the best.
+
+use crate::analysis::Placing;
+use crate::engine::{Better, Metric};
+use crate::stats::Estimate;
+use crate::text::{Lang, t};
+use crate::view::Bar;
+
+impl Metric {
+    /// The change in the metric that is a loss of this size.
+    pub(super) fn change_for(&self, loss: Estimate) -> Estimate {
+        match self.family.better {
+            Better::Higher => Estimate::exact(0.0).less(loss),
+            Better::Lower => loss,
+        }
+    }
+}
+
+/// `1`, `2–4`, `2–4`, `2–4`, `5`, for ranks in order.
+pub fn places(ranks: impl Iterator<Item = usize>) -> Vec<String> {
+    let mut places = Vec::new();
+    for tied in Vec::from_iter(ranks).chunk_by(|a, b| a == b) {
+        let (first, last) = (places.len() + 1, places.len() + tied.len());
+        places.resize(
+            last,
+            if first == last {
+                first.to_string()
+            } else {
+                format!("{first}–{last}")
+            },
+        );
+    }
+    places
+}
+
+pub fn gap(placing: &Placing, metric: &Metric, lang: Lang) -> String {
+    match placing.behind_best {
+        behind if behind == Estimate::exact(0.0) => t!(lang, "race-best"),
+        behind => metric
+            .family
+            .unit
+            .show_difference(metric.change_for(behind), lang),
+    }
+}
+
+pub fn bar(label: String, placing: &Placing, metric: &Metric, lang: Lang) -> Bar {
+    let survival = lang.percent(placing.survival);
+    Bar {
+        label,
+        estimate: metric.change_for(placing.behind_best),
+        text: t!(lang, "race-bar", gap = gap(placing, metric, lang), survival),
+        shade: if placing.tied { 0 } else { 2 },
+    }
+}
