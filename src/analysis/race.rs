@@ -9,7 +9,7 @@ use crate::sim;
 use crate::stats::{Difference, Estimate, Moments, Span, beyond_noise};
 use serde::Serialize;
 
-const FIRST_HEAT: u64 = 2_000;
+const LEAST_HEAT: u64 = 2_000;
 /// The games of a heat are held in memory, for all the runners together.
 const MOST_HELD: u64 = 1 << 22;
 /// The chance of so large a lead by luck at which a runner is stopped. It allows for many looks.
@@ -109,7 +109,7 @@ impl Race {
                 race.sample(runners, each, u64::MAX, simulator)?
             }
             Length::Shared(games) => {
-                race.sample(runners, (games / 3).max(LEAST_TRIALS), games, simulator)?
+                race.sample(runners, (games / 4).max(LEAST_TRIALS), games, simulator)?
             }
         }
         Ok(race)
@@ -129,8 +129,14 @@ impl Race {
         loop {
             let count = self.running.len() as u64;
             let affordable = (budget / count).max(if played == 0 { LEAST_TRIALS } else { 0 });
-            let heat = (played / 2)
-                .max(FIRST_HEAT)
+            // Even the worst are worth a figure that can be read.
+            let wanted = if played == 0 {
+                (most_each / 16).min(affordable / 3)
+            } else {
+                played / 2
+            };
+            let heat = wanted
+                .max(LEAST_HEAT)
                 .min(MOST_HELD / count)
                 .min(affordable)
                 .min(most_each - played);
@@ -271,9 +277,14 @@ impl Race {
                 };
                 self.figures[best][side as usize].moved_by(gap, self.spans[side as usize])
             };
+            let (by_gap, own) = (figure(Side::Own, 1), self.figures[runner][1]);
             Placing {
                 metric: figure(Side::Party, self.sign),
-                survival: figure(Side::Own, 1),
+                survival: if own.margin() < by_gap.margin() {
+                    own
+                } else {
+                    by_gap
+                },
                 behind_best: self.lead(best, runner, Side::Party).estimate,
                 tied: !is_behind,
                 rank: 1,

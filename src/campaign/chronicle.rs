@@ -37,6 +37,12 @@ pub struct ChapterFigures {
 }
 
 impl Chronicle {
+    /// Whether any of the first so many chapters lists this one of the names.
+    pub fn has_appeared(&self, member: usize, chapters: usize) -> bool {
+        self.chapters[..chapters]
+            .iter()
+            .any(|chapter| chapter.cast.contains(&member))
+    }
     pub fn widest_margin(&self) -> f64 {
         let chances = self
             .survival

@@ -236,6 +236,11 @@ impl Metrics {
         }
     }
 
+    /// For a metric that can come out only one way.
+    pub fn settle(&mut self, metric: impl Into<MetricId>, value: i32) {
+        self.all[metric.into().index()].family.limits = Some([value; 2]);
+    }
+
     pub fn count(&self) -> usize {
         self.all.len()
     }

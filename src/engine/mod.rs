@@ -64,7 +64,11 @@ pub trait Measured: Send + Sync {
     }
 
     fn estimate(&self, metric: MetricId, moments: Moments) -> Estimate {
-        match self.metrics()[metric].family.unit {
+        let family = self.metrics()[metric].family;
+        match family.unit {
+            _ if family.limits.is_some_and(|[least, most]| least == most) => {
+                Estimate::exact(moments.average())
+            }
             Unit::Probability => moments.proportion(),
             Unit::Mean => moments.mean(self.span(metric)),
         }

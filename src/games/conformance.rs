@@ -123,7 +123,7 @@ fn every_example_is_neither_a_stroll_nor_certain_death_and_draws_no_warning() {
     for scenario in examples() {
         let results = sample(&scenario, 20_000);
         assert!(
-            (0.05..0.75).contains(&results.of(scenario.model.survival().any_loss).value),
+            (0.05..0.75).contains(&results.of(scenario.model.survival().risk()).value),
             "{}",
             scenario.title()
         );
@@ -201,15 +201,28 @@ fn the_signature_of_the_examples_results_is_unchanged() {
 }
 
 #[test]
-fn the_russian_station_is_the_same_game_as_the_english_one() {
-    let [english, russian] = ["daejeon-station", "daejeon-station-ru"].map(|name| {
-        let example = EXAMPLES
-            .iter()
-            .find(|example| example.name == name)
-            .unwrap();
-        sample(&load(example.text, ""), 2_000)
-    });
-    assert!(english == russian);
+fn each_russian_twin_is_the_same_game_as_its_english_example() {
+    let twins: Vec<_> = EXAMPLES
+        .iter()
+        .filter_map(|russian| {
+            let name = russian.name.strip_suffix("-ru")?;
+            Some([
+                russian,
+                EXAMPLES
+                    .iter()
+                    .find(|example| example.name == name)
+                    .unwrap(),
+            ])
+        })
+        .collect();
+    assert_eq!(twins.len(), 4);
+    for [russian, english] in twins {
+        assert!(
+            sample(&load(russian.text, ""), 2_000) == sample(&load(english.text, ""), 2_000),
+            "{}",
+            english.name
+        );
+    }
 }
 
 #[test]

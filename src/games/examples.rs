@@ -20,6 +20,12 @@ pub static EXAMPLES: &[Example] = &examples![
     "metro",
     "daejeon-station",
     "daejeon-station-ru",
+    "station-round-6",
+    "station-round-6-ru",
+    "night-train",
+    "night-train-ru",
+    "busan-tunnel",
+    "busan-tunnel-ru",
     "long-night",
     "bad-week",
     "parking-lot"

@@ -102,6 +102,9 @@ impl Reading<'_> {
 
     fn chapters(&self) -> Table {
         let (chronicle, lang) = (&self.campaign.chronicle, self.lang);
+        let is_anyone_to_come = |index: usize| {
+            (0..chronicle.names.len()).any(|member| !chronicle.has_appeared(member, index + 1))
+        };
         let row = |(index, chapter): (usize, &ChapterFigures)| {
             [
                 self.chapter_name(index),
@@ -113,7 +116,11 @@ impl Reading<'_> {
                     .map_or(String::new(), |risk| lang.percent(risk)),
                 lang.mean(chapter.losses),
                 lang.percent(chronicle.any_loss[index + 1].complement()),
-                lang.percent(chronicle.wipe[index + 1]),
+                if is_anyone_to_come(index) {
+                    "—".into()
+                } else {
+                    lang.percent(chronicle.wipe[index + 1])
+                },
             ]
         };
         let head = [
@@ -142,10 +149,7 @@ impl Reading<'_> {
             rows,
             points,
             |member: &usize, &point| {
-                let has_appeared = chronicle.chapters[..point]
-                    .iter()
-                    .any(|chapter| chapter.cast.contains(member));
-                if has_appeared {
+                if chronicle.has_appeared(*member, point) {
                     lang.percent(chronicle.survival[*member][point])
                 } else {
                     "—".into()

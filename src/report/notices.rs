@@ -152,10 +152,7 @@ impl Notices {
                 .map(|games| t!(lang, "warn-little-practice", games = lang.games(games))),
         );
         warnings.extend(caveats.iter().map(|caveat| caveat.worded(lang)));
-        let mut changes = match scenarios {
-            [only] => in_progress(only, lang),
-            _ => Vec::new(),
-        };
+        let mut changes = in_progress(&scenarios[0], lang);
         changes.extend(inputs.worded(lang));
         Self {
             changes,

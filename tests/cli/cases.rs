@@ -7,10 +7,13 @@ const Z_LIMIT: f64 = 5.0;
 
 fn check(case: &str, how: &str) {
     let path = project(&format!("tests/cases/{case}.toml"));
-    let got = Desk::new().json(&format!("run \"{}\" {how}", path.display()));
-    let expected: Value =
-        serde_json::from_str(&std::fs::read_to_string(path.with_extension("json")).unwrap())
-            .unwrap();
+    compare(case, &format!("run \"{}\" {how}", path.display()));
+}
+
+fn compare(case: &str, line: &str) {
+    let got = Desk::new().json(line);
+    let expected = std::fs::read_to_string(project(&format!("tests/cases/{case}.json")));
+    let expected: Value = serde_json::from_str(&expected.unwrap()).unwrap();
     let (theirs, ours) = (
         expected["trials"].as_f64().unwrap(),
         if got["method"] == "exact" {
@@ -55,6 +58,7 @@ fn sampling_gives_the_expected_results() {
         "horde",
         "order-next-zone",
         "rotating",
+        "round-six",
         "timetable",
         "lone-stand",
         "npc-decay",
@@ -65,6 +69,27 @@ fn sampling_gives_the_expected_results() {
         "stress",
     ] {
         check(case, &format!("--trials {TRIALS}"));
+    }
+}
+
+#[test]
+fn campaigns_give_the_expected_results() {
+    for (folder, chapters) in [
+        ("campaign", 3),
+        ("campaign/fear", 2),
+        ("campaign/treated", 2),
+    ] {
+        let file = |number| {
+            format!(
+                "\"{}\" ",
+                project(&format!("tests/cases/{folder}/chapter-{number}.toml")).display()
+            )
+        };
+        let files: String = (1..=chapters).map(file).collect();
+        compare(
+            &format!("{folder}/campaign"),
+            &format!("campaign {files} --trials {TRIALS}"),
+        );
     }
 }
 

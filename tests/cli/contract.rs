@@ -2,8 +2,10 @@
 
 use super::*;
 
-const COMMANDS: [&str; 16] = [
+const COMMANDS: [&str; 18] = [
     "run",
+    "options",
+    "campaign",
     "zone",
     "replay",
     "sweep",

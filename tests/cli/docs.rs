@@ -4,7 +4,8 @@ use super::*;
 use std::collections::BTreeSet;
 use std::fmt::Write;
 
-pub const PAGES: [&str; 11] = [
+pub const PAGES: &[&str] = &[
+    "docs/in-progress.md",
     "README.md",
     "docs/gm.md",
     "docs/ru/gm.md",
@@ -46,6 +47,8 @@ pub fn command_in(line: &str) -> Option<&str> {
 pub fn takes_trials(command: &str) -> bool {
     let samplers = [
         "run",
+        "options",
+        "campaign",
         "zone",
         "sweep",
         "compare",

@@ -1,5 +1,6 @@
 //! The command, run as its users run it.
 
+mod campaign;
 mod cases;
 mod contract;
 mod docs;
@@ -9,7 +10,10 @@ mod interrupt;
 mod limits;
 mod notices;
 mod odds;
+mod options;
 mod page;
+mod posts;
+mod progress;
 mod quotes;
 mod released;
 mod russian;

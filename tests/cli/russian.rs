@@ -5,7 +5,20 @@ use std::collections::BTreeSet;
 
 /// A command line, and the key sentence of its screen. Between them, the two scenarios are of both
 /// games and have names in both alphabets.
-const SCREENS: [(&str, &str); 22] = [
+const SCREENS: &[(&str, &str)] = &[
+    (
+        "options station-round-6-ru --who Санхва --trials 2000",
+        "свой интерес расходится с общим",
+    ),
+    (
+        "campaign station-round-6-ru night-train-ru --trials 500",
+        "Где модуль убивает чаще всего",
+    ),
+    (
+        "campaign bad-week bad-week --trials 500",
+        "Очков в счётчиках",
+    ),
+    ("check station-round-6-ru", "обращение в конце раунда 7"),
     (
         "run metro --why --trials 500",
         "Смертельно. Шанс кого-то потерять —",
@@ -64,6 +77,7 @@ const GAME: &str = "The Evergreen State";
 /// What a command prints for the user to type, beyond the scenario's own text.
 const SPELT_OUT: &[(&str, &str)] = &[
     ("sweep bad-week", "rotating"),
+    ("campaign bad-week", "rotating"),
     ("zone metro", "run"),
     // The lines of the built-in tactic.
     (
@@ -77,7 +91,8 @@ const SPELT_OUT: &[(&str, &str)] = &[
     (
         "init --list",
         "first-night last-train siege evacuation metro bad-week parking-lot long-night \
-         daejeon-station daejeon-station-ru",
+         daejeon-station daejeon-station-ru station-round-6 station-round-6-ru night-train \
+         night-train-ru busan-tunnel busan-tunnel-ru",
     ),
     ("init tonight", "metro check zone run"),
 ];
@@ -102,7 +117,7 @@ fn own_words(desk: &Desk, line: &str) -> BTreeSet<String> {
             text += &format!(" {} {}", rule["key"], rule["value"]);
         }
     }
-    for scenario in ["metro", "bad-week"]
+    for scenario in ["metro", "bad-week", "station-round-6-ru", "night-train-ru"]
         .into_iter()
         .filter(|name| line.contains(name))
     {
@@ -115,7 +130,7 @@ fn own_words(desk: &Desk, line: &str) -> BTreeSet<String> {
 #[test]
 fn each_russian_screen_has_its_key_sentence_and_no_english() {
     let mut faults = Vec::new();
-    for (line, sentence) in SCREENS {
+    for &(line, sentence) in SCREENS {
         let desk = Desk::new();
         let screen = desk.ok(&format!("{line} --lang ru"));
         let text = single_spaced(&screen).replace(GAME, "");

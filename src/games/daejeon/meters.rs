@@ -219,6 +219,19 @@ impl Meters {
             self.physical,
             party().map(|(_, now)| [-1, now.physical.into()]),
         );
+        for who in self.survival.already_lost.map(Id::index) {
+            metrics.settle(self.survival.each.of(who), 0);
+            metrics.settle(self.escaped.of(who), 0);
+            metrics.settle(self.stranded.of(who), 0);
+            metrics.settle(self.bitten.of(who), 1);
+            metrics.settle(self.survival.any_loss, 1);
+            metrics.settle(self.all_escaped, 0);
+        }
+        for (index, objective) in file.objectives.iter().enumerate() {
+            if !objective.is_pending_in(file.start_round) {
+                metrics.settle(self.done.of(index), objective.done_by.is_some().into());
+            }
+        }
         let most_mental = party().map(|(sheet, _)| file.rules.health_base + sheet.mental);
         metrics.limit(self.mental, most_mental.map(|most| [-1, most.into()]));
         for people in [self.npc_lost, self.npc_saved, self.npc_left] {

@@ -7,6 +7,7 @@ mod lookup;
 mod minds;
 mod module;
 mod movement;
+mod progress;
 mod properties;
 mod spreading;
 mod tactics;
