@@ -7,8 +7,12 @@ use std::sync::LazyLock;
 /// The chance that an interval misses, or that noise passes for an effect.
 const ERROR_RATE: f64 = 0.05;
 
-pub static Z_95: LazyLock<f64> =
-    LazyLock::new(|| Normal::standard().inverse_cdf(1.0 - ERROR_RATE / 2.0));
+pub static Z_95: LazyLock<f64> = LazyLock::new(|| errors_for(ERROR_RATE));
+
+/// The standard errors that an interval needs each way, to miss with no more than this chance.
+pub fn errors_for(chance: f64) -> f64 {
+    Normal::standard().inverse_cdf(1.0 - chance / 2.0)
+}
 
 /// A mean's allowance for the unseen is halved once it rests on this many events.
 const SOME_EVENTS: f64 = 30.0;
@@ -91,7 +95,12 @@ impl Estimate {
     }
 
     pub(crate) fn wilson(hits: u64, trials: u64) -> Self {
-        let (n, z) = (trials as f64, *Z_95);
+        Self::wilson_within(hits, trials, *Z_95)
+    }
+
+    /// With an interval of so many standard errors.
+    pub(crate) fn wilson_within(hits: u64, trials: u64, z: f64) -> Self {
+        let n = trials as f64;
         let value = hits as f64 / n;
         let scale = 1.0 + z * z / n;
         let centre = (value + z * z / (2.0 * n)) / scale;
@@ -233,7 +242,12 @@ impl Moments {
     /// Wilson's argument, for a mean: were the truth further out, rare trials would have pulled it
     /// there, and they would add to the variance. That allowance fades as events are seen.
     pub fn mean(self, span: Span) -> Estimate {
-        let (value, z) = (self.average(), *Z_95);
+        self.mean_within(span, *Z_95)
+    }
+
+    /// With an interval of so many standard errors.
+    pub fn mean_within(self, span: Span, z: f64) -> Estimate {
+        let value = self.average();
         let doubt = SOME_EVENTS / (SOME_EVENTS + self.events(span.leap));
         let arm = |room: f64| {
             let pull = z * z * room.min(span.leap) * doubt / (2.0 * self.trials as f64);

@@ -75,7 +75,7 @@ compare-means = B − A, on average
 # tune
 
 tune-one-key = tune takes one --vary. To see several keys together, use sweep.
-tune-needs-range = tune needs a range: --vary { $key }=LOW..HIGH.
+tune-needs-range = This needs a range: --vary { $key }=LOW..HIGH.
 tune-needs-number = { $key } is not a single number, so it cannot be tuned. Try each value with sweep; in a list of numbers, pick one by its index.
 tune-target-form = Cannot read --target { $text }. Write METRIC=VALUE, such as any_loss=25% or survivors=3.5, with a point and not a comma.
 tune-target-chance = { $metric } is a chance from 0 to 1, and cannot be { $value }. For percent, add the sign: { $value }%.
@@ -178,3 +178,77 @@ column-chapter-losses = Lost, on average
 column-all-so-far = All alive after it
 column-none-so-far = All lost by then
 warn-namesakes = { $new } starts afresh as a new character, and { $known } sits the chapter out. If they are one person, spell the name the same.
+
+# The games themselves
+
+where-form = a condition looks like: first_loss <= 3 and "survival.Dr Park" == 1
+where-unknown = `{ $name }` is neither a plain number nor a column of games.csv
+where-some = Every figure, the rating too, is of only the games where { $condition }: { $matched } of { $played }, or { $share }.
+where-none = Not one of the { $played } games has { $condition }, so there are no figures. Its chance is { $share }: loosen the condition, or raise --trials.
+where-few = Few games meet the condition ({ $count }), so the figures are rough. Raise --trials.
+where-first = The first game that meets the condition
+spread-title = How the games end for each character
+spread-escaped-in = The round of escape
+spread-health-physical = Physical health left
+spread-health-mental = Mental health left
+spread-burden-wound = Wounds at the end, counted in minor ones
+spread-burden-emotion = Emotions at the end, counted in minor ones
+spread-never = Never
+spread-lost = Lost
+spread-key = Darker is likelier.
+spread-how = Shares of { $games }; a dash was never seen.
+
+# verify and fit
+
+status-holds = holds
+status-misses = misses
+status-undecided = undecided
+status-too-high = MISSES: too high
+status-too-low = MISSES: too low
+column-target = Target
+column-wanted = Wanted
+column-found = Found
+column-verdict = Verdict
+column-now = Now
+column-fitted = Fitted
+verify-provenance = up to { $games } a target, seed { $seed }
+verify-all-hold = Every target holds ({ $holds }).
+verify-counts = Not every target holds. Hold: { $holds }; miss: { $misses }; undecided: { $undecided }.
+verify-undecided = An undecided target is too near the edge of its band to tell. Raise --trials, or widen its `within`.
+verify-method = Each target is played only until its verdict is clear, so some figures are rough. A verdict is wrong at most 1 time in 100.
+verify-chart = How far each target is from what is wanted
+verify-axis = From −1 to 1 is inside the band; bars stop at { $longest }
+verify-bar = { $found } for { $band }: { $status }
+fit-too-many-keys = fit takes at most { $most } keys. Fit those that matter most first; `sensitivity` ranks them.
+fit-overridden = No target would feel { $key }: each sets it in its own `set`, which comes last. Take it out of there, or out of --vary.
+fit-already = The present values meet every target: nothing needs to change.
+fit-found = These values meet every target. Keys changed: { $count }.
+fit-unsure = These values come nearest, and no target clearly misses; but some could not be confirmed.
+fit-nearest = No values were found that meet every target. These come nearest.
+fit-conflict = These targets seem to conflict: { $names }. Widen a band, or add a key that moves only one of them.
+fit-out-of-reach = This target seems out of reach even alone: { $names }. Widen the ranges, or add a key.
+fit-changed = ← changed
+fit-use = To play with these values, add to any command: { $flags }
+fit-method = The search played { $games } and did not try every combination. The figures are from fresh dice.
+fit-rule-differs = The scenarios differ in the other numbers of { $key }. The file of rules has those of the first, and would change the rest.
+fit-file = Rules fitted by Onslaught, for --rules.
+fit-file-nearest = The nearest rules that Onslaught found, for --rules. They do NOT meet every target.
+
+# builds
+
+builds-title = { $title }: ways to build { $name }
+builds-takes-dice = In The Evergreen State stats are dice: use --dice d6,d8,d10, and not --points or --range.
+builds-takes-points = In Daejeon Blues stats are numbers: use --points 3 --range=-1..2, and not --dice.
+builds-few-dice = --dice needs a die for each of the three stats, such as d6,d8,d10.
+builds-no-spread = No three stats within --range add up to --points. Change one of the two.
+builds-best = The best for the party: { $best }.
+builds-best-tied = The best for the party: { $best }. Builds that cannot be told from it: { $count }.
+builds-all-tied = No build makes a measurable difference to the party.
+builds-safest = { $name } is safest with { $build }: { $chance }.
+builds-as-written = The build in the file is behind the best ({ $metric }: { $gap }).
+builds-premise = Only the stats change; aspects, traits and habits stay. Builds that share a place cannot be told apart.
+builds-written = as written
+builds-dominated = outdone
+builds-dominated-means = An outdone build is worse than some other both for the character and for the party, beyond noise.
+builds-left-out = Builds left out because the scenario does not allow them, as when it gives more health than they have: { $count }.
+builds-chart = What each build costs the party, against the best

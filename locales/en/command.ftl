@@ -11,6 +11,9 @@ about-compare = Did my change matter, beyond noise?
 about-tune = Which number gives the outcome I want?
 about-sensitivity = Which rules, rulings and stats matter most?
 about-advise = How well can this party play it, and how?
+about-verify = Do my balance targets still hold?
+about-fit = Which numbers meet all my targets at once?
+about-builds = Which ways of building this character are best?
 about-odds = The exact odds of one roll
 about-odds-check = Daejeon Blues: 3d6 against a difficulty
 about-odds-opposed = Daejeon Blues: 3d6 against 3d6
@@ -37,12 +40,15 @@ about-flag-help = Show help
 about-flag-version = Show the version
 about-flag-lang = The language, by default the system's
 about-flag-json = Print only JSON; files are then written only with --out
-about-flag-scenario = A file, - for standard input, or a bundled example's name
+about-flag-scenario = A file, - for standard input, a bundled example's name, or standard
 about-flag-scenarios = Files, or bundled examples' names
 about-flag-set = Change any key, such as zone.hall.pressure=4 or rules.bite.chance=0.3; may be repeated
 about-flag-party = Take the party and its tactics from another file
 about-flag-rules = Take the keys under [rules] from another file, over the scenario's own
 about-flag-format = The screen, in a form to paste into a chat or a forum post
+about-flag-condition = Only the games that meet this, such as "first_loss <= 3"
+about-replay-flag-condition = The first game that meets this, such as "first_loss <= 3"
+about-flag-games = Also write so many games to games.csv, a row each
 about-flag-who = Only this character; by default, each in turn
 about-options-flag-trials = How many games to play of each option that is not clearly behind
 about-flag-chapters = The chapters in order: files, or bundled examples' names
@@ -74,6 +80,14 @@ about-flag-a = The first scenario
 about-flag-b = The second; by default, the first again
 about-flag-with = Change a key in B only; may be repeated
 about-flag-budget = How many games the search may play
+about-flag-targets = A file of [[target]] sections, each with name, scenario, metric, expect and within
+about-verify-flag-trials = The most games for one target, after which it is undecided; by default, 2M
+about-fit-flag-trials = The most games for confirming one target; by default, 2M
+about-fit-flag-vary = A key to fit, and its range; up to 12
+about-builds-flag-who = The character to build
+about-flag-points = Daejeon Blues: what the stats add up to; by default, as the character's do
+about-flag-range = Daejeon Blues: the least and the most of a stat; by default, -1..2 or the character's own
+about-flag-dice = The Evergreen State: the dice to assign, such as d6,d8,d10; by default, the character's own
 about-advise-flag-trials = How many games confirm the gain; the default search grows and shrinks with it
 about-flag-bonus = Stat, aspect and penalties together, without position
 about-flag-difficulty = The difficulty
@@ -111,6 +125,7 @@ flag-trials = a whole number from 1 to the limit of 10^10, such as 100000, 100k,
 flag-seed = a whole number, 0 or more
 flag-precision = a margin such as 0.1% or 0.001, with a point and not a comma; finer than 0.001% would pass the limit of 10^10 trials
 flag-risk = a chance above 0, such as 10% or 0.1
+flag-range = two whole numbers from -20 to 20, the lower first, such as -1..2
 
 # Files.
 
@@ -156,7 +171,7 @@ interrupted-after-writing = Interrupted. The files had been written already, and
 no-threads = Cannot start the threads ({ $cause }). Try fewer with --threads.
 exact-too-large = This scenario is too large to solve exactly: it had grown to { $states } states by round { $round }. Use --trials instead of --exact.
 replay-which = Trial { $trial } of seed { $seed }
-replay-not-found = No `{ $kind }` game among the first { $count }. To search further, raise --trials.
+replay-not-found = No game with `{ $kind }` among the first { $count }. To search further, raise --trials.
 replay-nobody-lost = The end. Nobody is lost.
 replay-lost = The end. Lost: { $lost }.
 charts-other-system = The scenario is for { $system }; leave out --system.

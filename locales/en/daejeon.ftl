@@ -349,7 +349,7 @@ tactic-expected-action = the line does not begin with an action
 tactic-expected-if = only `if` and a condition may follow the action
 tactic-expected-variable = the condition lacks something to compare
 tactic-expected-operator = the condition lacks a sign such as <= or ==
-tactic-expected-value = the condition lacks a number or a position after its sign
+tactic-expected-value = the condition lacks a value after its sign
 tactic-expected-bracket = a bracket is opened and not closed
 tactic-expected-end = something is left over after the condition
 tactic-form = a line looks like: rescue if ally.position <= grabbed and pressure < 4

@@ -119,6 +119,7 @@ danger-either = { $best } or { $worst }
 in-brief = { $label }: survivors { $survivors }, chance of a loss { $loss } ({ $how })
 searched-so-far = Games searched, with none of that kind: { $count }.
 best-play-so-far = The best play so far, not yet confirmed: { $settings }
+best-values-so-far = The best values so far, not yet confirmed: { $settings }
 
 ## The map
 

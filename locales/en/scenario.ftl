@@ -53,6 +53,8 @@ kind-weights = a table of metrics and their weights, such as {"{"} escaped = 1 {
 kind-wholes = a table of names and whole numbers from { $min } to { $max }, such as {"{"} Commuters = 5 {"}"}
 kind-flag = true or false
 kind-name = a name in quotes
+kind-text = a text in quotes
+kind-texts = a list of texts, such as ["rounds=6"]
 kind-word = one of: { $words }
 kind-words = a list in square brackets, of: { $words }
 kind-names = a list of names
@@ -122,3 +124,17 @@ party-rules = --party takes only the party and its tactics, so these rules are n
 party-rules-fix = put them in the scenario, or give this file to --rules too
 syntax-fence = three backticks mark code on a web page, and are no part of a scenario
 syntax-fence-fix = remove this line
+
+# A file of targets.
+
+target-unread = cannot read { $path }: { $cause }
+target-path-fix = a path is counted from the file of targets; `onslaught init --list` names the examples
+target-no-tactics = The Evergreen State has no tactics
+target-no-tactics-fix = take `play` out of this target
+target-setting = `{ $text }` is not a setting
+target-setting-fix = write KEY=VALUE, such as "rounds=6"
+target-unknown-metric = this scenario has no metric `{ $name }`
+target-expect-chance = { $name } is a chance: write one such as "25%" or 0.25
+target-within-chance = { $name } is a chance: write a margin above 0, such as "5%" or 0.05
+target-expect-mean = { $name } is an average and not a chance: write a plain number, such as 3.5
+target-within-mean = { $name } is an average and not a chance: write a plain number above 0, such as 0.2

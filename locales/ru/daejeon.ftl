@@ -349,7 +349,7 @@ tactic-expected-action = строка не начинается с действ�
 tactic-expected-if = после действия может стоять только `if` с условием
 tactic-expected-variable = в условии не сказано, что сравнивать
 tactic-expected-operator = в условии нет знака сравнения вроде <= или ==
-tactic-expected-value = в условии после знака нет числа или положения
+tactic-expected-value = в условии после знака нет значения
 tactic-expected-bracket = скобка открыта и не закрыта
 tactic-expected-end = после условия осталось что-то лишнее
 tactic-form = строка выглядит так: rescue if ally.position <= grabbed and pressure < 4

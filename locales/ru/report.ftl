@@ -121,6 +121,7 @@ danger-either = { $best } или { $worst }
 in-brief = { $label }: выживших { $survivors }, шанс потерь { $loss } ({ $how })
 searched-so-far = Просмотрено игр, и подходящей среди них нет: { $count }.
 best-play-so-far = Лучшая игра на этот момент, ещё не проверенная: { $settings }
+best-values-so-far = Лучшие значения на этот момент, ещё не проверенные: { $settings }
 
 ## Карта
 

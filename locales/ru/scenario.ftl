@@ -54,6 +54,8 @@ kind-weights = таблица метрик и их весов, например 
 kind-wholes = таблица названий и целых чисел от { $min } до { $max }, например {"{"} "Пассажиры" = 5 {"}"}
 kind-flag = true или false
 kind-name = имя в кавычках
+kind-text = текст в кавычках
+kind-texts = список строк, например ["rounds=6"]
 kind-word = одно из: { $words }
 kind-words = список в квадратных скобках из: { $words }
 kind-names = список имён
@@ -123,3 +125,17 @@ party-rules = --party берёт только партию и её тактик�
 party-rules-fix = перенесите их в сценарий или укажите этот файл ещё и в --rules
 syntax-fence = три обратные кавычки отмечают код на сайте и к сценарию не относятся
 syntax-fence-fix = удалите эту строку
+
+# A file of targets.
+
+target-unread = не удаётся прочитать { $path }: { $cause }
+target-path-fix = путь отсчитывается от файла целей; названия примеров даёт `onslaught init --list`
+target-no-tactics = в The Evergreen State нет тактик
+target-no-tactics-fix = уберите `play` из этой цели
+target-setting = `{ $text }` — не настройка
+target-setting-fix = напишите КЛЮЧ=ЗНАЧЕНИЕ, например "rounds=6"
+target-unknown-metric = в этом сценарии нет метрики `{ $name }`
+target-expect-chance = { $name } — это шанс: напишите, например, "25%" или 0.25
+target-within-chance = { $name } — это шанс: напишите допуск больше нуля, например "5%" или 0.05
+target-expect-mean = { $name } — это среднее, а не шанс: напишите просто число, например 3.5
+target-within-mean = { $name } — это среднее, а не шанс: напишите число больше нуля, например 0.2

@@ -37,6 +37,12 @@ impl<T> ByName<T> {
     }
 }
 
+impl<T> Default for ByName<T> {
+    fn default() -> Self {
+        Self::from_iter([])
+    }
+}
+
 impl<T> FromIterator<(String, T)> for ByName<T> {
     fn from_iter<I: IntoIterator<Item = (String, T)>>(items: I) -> Self {
         let (names, items): (Vec<String>, Vec<T>) = items.into_iter().unzip();

@@ -35,6 +35,12 @@ pub enum Trouble {
         fix: &'static str,
     },
     TurnOrder(OrderEffect),
+    /// So many meet the condition.
+    FewGames(u64),
+    /// The scenarios give this list different numbers beside those that were fitted.
+    RuleDiffers {
+        key: String,
+    },
     /// A chapter has a newcomer whose name is nearly that of someone whom it leaves out.
     NearNamesakes {
         new: String,
@@ -87,6 +93,28 @@ pub fn of_sides([a, b]: [Vec<Caveat>; 2]) -> Vec<Caveat> {
     }
     all.extend(of_b.into_iter().map(|caveat| only("B", caveat)));
     all
+}
+
+/// What several named scenarios share is said once.
+pub fn of_named(each: Vec<(String, Vec<Caveat>)>) -> Vec<Caveat> {
+    let (of, mut all) = (each.len(), Vec::<(Trouble, String, usize)>::new());
+    for (name, caveats) in each {
+        for Caveat { trouble, .. } in caveats {
+            match all.iter_mut().find(|(known, ..)| *known == trouble) {
+                Some((.., count)) => *count += 1,
+                None => all.push((trouble, name.clone(), 1)),
+            }
+        }
+    }
+    let caveat = |(trouble, worst, count)| Caveat {
+        trouble,
+        scope: if count == 1 {
+            Scope::Only(worst)
+        } else {
+            Scope::Several { count, of, worst }
+        },
+    };
+    all.into_iter().map(caveat).collect()
 }
 
 /// Takes variants in any order, from any thread, and gives the same caveats.

@@ -5,12 +5,14 @@
 //! scripts: add to them, never change them. Fields that are skipped are there for `report`.
 
 pub mod advise;
+pub mod builds;
 mod by_name;
 pub mod campaign;
 pub mod caveats;
 pub mod compare;
 mod curve_spool;
 mod effort;
+pub mod fit;
 mod nudges;
 pub mod options;
 mod race;
@@ -23,6 +25,7 @@ pub mod sweep;
 pub mod tune;
 pub mod turn_order;
 mod vary;
+pub mod verify;
 pub mod zone;
 
 pub use by_name::ByName;

@@ -17,6 +17,8 @@ use serde::Serialize;
 const DEFAULT_GAMES: u64 = 800_000;
 /// First rounds, played to find whether an option is possible, and then how often it succeeds.
 const LOOKS: [u64; 2] = [2_000, 12_000];
+/// An option that is possible in a smaller share of turns is mostly the usual play in disguise.
+const USUAL: f64 = 0.5;
 const TRIALS_FOR_WARNINGS: u64 = 20_000;
 
 #[derive(Serialize)]
@@ -87,9 +89,9 @@ impl CharacterOptions {
             .filter(move |option| option.same_as.is_none() && option.possible.value >= share * most)
     }
 
-    /// Those worth recommending: one that is seldom possible is only the usual play in disguise.
+    /// Those worth recommending.
     pub fn usual(&self) -> impl Iterator<Item = &WeighedOption> + Clone {
-        self.possible_in(0.5)
+        self.possible_in(USUAL)
     }
 
     /// The best of the usual ones, and those tied with it.
@@ -257,12 +259,19 @@ impl<'a> OptionsPlan<'a> {
         for option in &turn.options {
             candidates.extend(self.candidate(who, turn, option, simulator)?);
         }
-        for Candidate { variant, .. } in &candidates {
-            runners.push(Runner::new(
+        let turns = candidates
+            .iter()
+            .map(|candidate| candidate.deeds.len())
+            .max()
+            .unwrap_or(0);
+        for Candidate { variant, deeds, .. } in &candidates {
+            let mut runner = Runner::new(
                 variant.model.as_ref(),
                 metric_named(variant, &self.metric.name)?.0,
                 who,
-            ));
+            );
+            runner.sets_the_pace = deeds.len() as f64 >= USUAL * turns as f64;
+            runners.push(runner);
         }
         if runners.is_empty() {
             return Ok(weighed);

@@ -28,6 +28,8 @@ pub enum Side {
 pub struct Runner<'a> {
     model: &'a dyn Model,
     metrics: [MetricId; 2],
+    /// Those who fall clearly behind it are stopped.
+    pub sets_the_pace: bool,
 }
 
 impl<'a> Runner<'a> {
@@ -35,6 +37,7 @@ impl<'a> Runner<'a> {
         Self {
             model,
             metrics: [metric, model.survival().each.of(who.index()).metric],
+            sets_the_pace: false,
         }
     }
 }
@@ -80,7 +83,7 @@ pub struct Race {
 impl Race {
     /// There must be a runner.
     pub fn run(runners: &[Runner], length: Length, simulator: Simulator) -> Result<Self, Refusal> {
-        let Runner { model, metrics } = runners[0];
+        let Runner { model, metrics, .. } = runners[0];
         let mut race = Self {
             sign: if model.metrics()[metrics[0]].family.better == Better::Higher {
                 1
@@ -146,7 +149,7 @@ impl Race {
             simulator.watch.expect(heat * count);
             let mut heats: Vec<Vec<[i32; 2]>> = Vec::new();
             for &index in &self.running {
-                let Runner { model, metrics } = runners[index];
+                let Runner { model, metrics, .. } = runners[index];
                 simulator.prepare(model)?;
                 let read = |values: &[i32]| metrics.map(|metric| values[metric.index()]);
                 let values = sim::readings(
@@ -175,22 +178,32 @@ impl Race {
                 .running
                 .iter()
                 .copied()
-                .filter(|&index| self.is_in_contention(index))
+                .filter(|&index| self.is_in_contention(index, runners))
                 .collect();
         }
     }
 
     /// It may yet be the best for the party, or better than that for the character.
-    fn is_in_contention(&self, index: usize) -> bool {
+    fn is_in_contention(&self, index: usize, runners: &[Runner]) -> bool {
+        let pacesetters = || {
+            self.running
+                .iter()
+                .copied()
+                .filter(|&other| runners[other].sets_the_pace)
+        };
         let is_beaten = |side| {
-            self.running.iter().any(|&other| {
+            pacesetters().any(|other| {
                 let lead = self.lead(other, index, side).moments;
                 lead.sum > 0 && lead.p_value() < CLEARLY
             })
         };
-        let gain = self.lead(index, self.best(), Side::Own).estimate;
-        !is_beaten(Side::Party)
-            || !is_beaten(Side::Own) && gain.value + 2.0 * gain.margin() >= LEAST_GAIN
+        let may_gain = || {
+            let gain = self
+                .lead(index, self.best_of(pacesetters()), Side::Own)
+                .estimate;
+            runners[index].sets_the_pace && gain.value + 2.0 * gain.margin() >= LEAST_GAIN
+        };
+        !is_beaten(Side::Party) || !is_beaten(Side::Own) && may_gain()
     }
 
     fn is_exact(&self) -> bool {
@@ -244,18 +257,16 @@ impl Race {
     }
 
     /// The first of equals.
-    fn best(&self) -> usize {
+    fn best_of(&self, runners: impl Iterator<Item = usize>) -> usize {
         let loss = |index: usize| -f64::from(self.sign) * self.figures[index][0].value;
-        self.running
-            .iter()
-            .copied()
+        runners
             .min_by(|&a, &b| loss(a).total_cmp(&loss(b)))
             .unwrap_or(0)
     }
 
     /// The best first.
     pub fn placings(&self) -> Vec<Placing> {
-        let best = self.best();
+        let best = self.best_of(self.running.iter().copied());
         let others: Vec<usize> = (0..self.figures.len())
             .filter(|&index| index != best)
             .collect();

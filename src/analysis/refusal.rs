@@ -31,6 +31,20 @@ pub enum BadRequest {
     },
     CampaignNotExact,
     NoTurns,
+    /// Points were given for a game of dice, or dice for a game of points.
+    WrongAllowance {
+        takes_dice: bool,
+    },
+    NoBuilds {
+        takes_dice: bool,
+    },
+    TooManyKeys {
+        most: usize,
+    },
+    /// Every target sets it itself.
+    KeyOverridden {
+        key: String,
+    },
     UnknownCharacter {
         name: String,
         known: Vec<String>,

@@ -1,7 +1,7 @@
 //! What happens in a scenario as it is written.
 
 use super::by_name::{curves, final_values};
-use super::caveats::{self, Caveat, Scope};
+use super::caveats::{self, Caveat, Scope, Trouble};
 use super::skilled::{SkilledPlay, aim_of};
 use super::turn_order;
 use super::{Approach, ByName, Refusal, Simulator};
@@ -9,12 +9,18 @@ use crate::dice::Seed;
 use crate::engine::{Method, Results, SampleSize};
 use crate::exact::Unsolved;
 use crate::model::Loaded;
+use crate::records::{Distribution, Filter, Games, Selection, distributions, select};
+use crate::sim::MAX_TRIALS;
 use crate::stats::Estimate;
 use serde::Serialize;
 
 const DEFAULT_TRIALS: u64 = 1_000_000;
 /// More games would not sharpen a figure that moves more than that with the luck of practice.
 const MOST_SKILLED_TRIALS: u64 = 200_000;
+
+const TRIALS_FOR_WARNINGS: u64 = 100_000;
+/// With fewer, a chance is not known to within 10 points.
+const FEW_GAMES: u64 = 100;
 
 #[derive(Serialize)]
 pub struct Run {
@@ -35,11 +41,25 @@ pub struct Run {
     pub aim: Option<ByName<f64>>,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub skilled: Option<SkilledPlay>,
-    /// The same figures as the game's own findings read them.
+    /// The figures are over these games alone.
+    #[serde(rename = "where", skip_serializing_if = "Option::is_none")]
+    pub subset: Option<Subset>,
+    pub distributions: Vec<Distribution>,
+    /// The same figures as the game's own findings read them. None if no game meets the condition.
     #[serde(skip)]
-    pub results: Results,
+    pub results: Option<Results>,
     #[serde(skip)]
     pub caveats: Vec<Caveat>,
+}
+
+#[derive(Serialize)]
+pub struct Subset {
+    pub condition: String,
+    pub matched: u64,
+    pub share: Estimate,
+    /// The numbers of the first of them.
+    #[serde(skip)]
+    pub first: Vec<u64>,
 }
 
 /// `skilled` is the same scenario under skilled play, if its figures are wanted too.
@@ -48,43 +68,130 @@ pub fn run(
     skilled: Option<&Loaded>,
     simulator: Simulator,
 ) -> Result<Run, Refusal> {
-    let (model, metrics) = (scenario.model.as_ref(), scenario.model.metrics());
-    let approach = simulator.approach_or(DEFAULT_TRIALS);
-    let results = simulator.results_so_far(model, approach)?;
-    let (mut caveats, size) = (
-        caveats::of_results(scenario, &results),
+    let model = scenario.model.as_ref();
+    let results = simulator.results_so_far(model, simulator.approach_or(DEFAULT_TRIALS))?;
+    let (size, caveats) = (
         results.sample_size(),
+        caveats::of_results(scenario, &results),
     );
-    let mut finish = || {
-        caveats.extend(turn_order::caveat(model, Scope::All, size, simulator)?);
-        skilled
-            .map(|skilled| {
-                SkilledPlay::of(skilled.model.as_ref(), sample_for_skill(size), simulator)
-            })
-            .transpose()
+    let mut run = Run::new(scenario, Some(results), caveats, simulator.seed);
+    run.finish(|run| {
+        run.caveats
+            .extend(turn_order::caveat(model, Scope::All, size, simulator)?);
+        run.distributions = distributions(run.games(scenario, None));
+        let skilled = skilled.map(|skilled| {
+            SkilledPlay::of(skilled.model.as_ref(), sample_for_skill(size), simulator)
+        });
+        run.skilled = skilled.transpose()?;
+        Ok(())
+    })?;
+    Ok(run)
+}
+
+/// Over the games that meet a condition.
+pub fn run_where(scenario: &Loaded, filter: &Filter, simulator: Simulator) -> Result<Run, Refusal> {
+    let model = scenario.model.as_ref();
+    let Approach::Sample(effort) = simulator.approach_or(DEFAULT_TRIALS) else {
+        unreachable!("the command line refuses a condition with --exact");
     };
-    // The ordinary figures are worth showing even if what comes after them is stopped.
-    let (skilled, partial) = match (!results.is_partial).then(&mut finish) {
-        None | Some(Err(Refusal::Unsolved(Unsolved::Stopped))) => (None, true),
-        Some(skilled) => (skilled?, false),
-    };
-    Ok(Run {
-        scenario: scenario.title(),
-        system: scenario.draft.format.system(),
-        method: results.method,
-        seed: results.seed,
-        trials: results.sample_size(),
-        rounds_played: results.rounds_played,
-        partial,
-        metrics: final_values(metrics.outcomes(), &results),
-        curves: curves(metrics.outcomes(), &results),
-        details: final_values(metrics.details(), &results),
-        detail_curves: curves(metrics.details(), &results),
+    simulator.prepare(model)?;
+    let Selection {
+        played,
+        rounds_played,
         results,
-        caveats,
-        aim: aim_of(model),
-        skilled,
-    })
+        first,
+        is_partial,
+    } = select(model, filter, (simulator.seed, effort), simulator.watch)?;
+    let matched = results.as_ref().map_or(0, |results| results.trials);
+    let mut run = Run {
+        trials: SampleSize::Games(played),
+        rounds_played,
+        partial: is_partial,
+        subset: Some(Subset {
+            condition: filter.text.clone(),
+            matched,
+            share: Estimate::wilson(matched, played),
+            first,
+        }),
+        ..Run::new(scenario, results, Vec::new(), simulator.seed)
+    };
+    run.finish(|run| {
+        // What never happens in some games says nothing against the scenario.
+        let whole = simulator.results(model, Approach::trials(played.min(TRIALS_FOR_WARNINGS)))?;
+        run.caveats.extend(
+            (1..FEW_GAMES)
+                .contains(&matched)
+                .then(|| Trouble::FewGames(matched).everywhere()),
+        );
+        run.caveats.extend(caveats::of_results(scenario, &whole));
+        run.caveats.extend(turn_order::caveat(
+            model,
+            Scope::All,
+            run.trials,
+            simulator,
+        )?);
+        run.distributions = distributions(run.games(scenario, Some(filter)));
+        Ok(())
+    })?;
+    Ok(run)
+}
+
+impl Run {
+    fn new(scenario: &Loaded, results: Option<Results>, caveats: Vec<Caveat>, seed: Seed) -> Self {
+        let (metrics, found) = (scenario.model.metrics(), results.as_ref());
+        Self {
+            scenario: scenario.title(),
+            system: scenario.draft.format.system(),
+            method: found.map_or(Method::MonteCarlo, |results| results.method),
+            seed,
+            trials: found.map_or(SampleSize::Games(0), Results::sample_size),
+            rounds_played: found.map_or(0, |results| results.rounds_played),
+            partial: found.is_some_and(|results| results.is_partial),
+            metrics: found
+                .map(|results| final_values(metrics.outcomes(), results))
+                .unwrap_or_default(),
+            curves: found
+                .map(|results| curves(metrics.outcomes(), results))
+                .unwrap_or_default(),
+            details: found
+                .map(|results| final_values(metrics.details(), results))
+                .unwrap_or_default(),
+            detail_curves: found
+                .map(|results| curves(metrics.details(), results))
+                .unwrap_or_default(),
+            aim: aim_of(scenario.model.as_ref()),
+            skilled: None,
+            subset: None,
+            distributions: Vec::new(),
+            results,
+            caveats,
+        }
+    }
+
+    /// The figures so far are worth showing even if what comes after them is stopped.
+    fn finish(
+        &mut self,
+        rest: impl FnOnce(&mut Self) -> Result<(), Refusal>,
+    ) -> Result<(), Refusal> {
+        match (!self.partial).then(|| rest(self)) {
+            None | Some(Err(Refusal::Unsolved(Unsolved::Stopped))) => self.partial = true,
+            Some(finished) => finished?,
+        }
+        Ok(())
+    }
+
+    /// Its games that meet the filter it was run with. An exact solution has as many as are read.
+    pub fn games<'a>(&'a self, scenario: &'a Loaded, filter: Option<&'a Filter>) -> Games<'a> {
+        Games {
+            game: scenario.model.as_ref(),
+            seed: self.seed,
+            trials: match self.trials {
+                SampleSize::Games(games) => games,
+                SampleSize::Exact => MAX_TRIALS,
+            },
+            filter: filter.zip(self.subset.as_ref().map(|subset| subset.first.as_slice())),
+        }
+    }
 }
 
 fn sample_for_skill(ordinary: SampleSize) -> Approach {

@@ -6,7 +6,8 @@ use crate::engine::{Interim, MetricId, Results, SampleSize, Stopped, VariantName
 use crate::exact::Unsolved;
 use crate::learn::Practice;
 use crate::model::Model;
-use crate::sim::{self, Effort, Paired, Trials, Wanted};
+use crate::records::Filter;
+use crate::sim::{self, Effort, Paired, Totals, Trials, Wanted};
 use crate::stats::{Moments, Z_95};
 use rayon::prelude::*;
 
@@ -243,6 +244,58 @@ impl Simulator<'_> {
             (self.seed, trials),
             self.watch,
         )
+    }
+
+    /// The first game among the first `limit` that meets a condition.
+    pub fn find_match(
+        self,
+        model: &dyn Model,
+        filter: &Filter,
+        limit: u64,
+    ) -> Result<Option<u64>, Stopped> {
+        const BLOCK: u64 = 4096;
+        self.prepare(model)?;
+        self.watch.expect(limit);
+        for searched in (0..limit).step_by(BLOCK as usize) {
+            let until = (searched + BLOCK).min(limit);
+            let trials = (searched + 1..until + 1)
+                .into_par_iter()
+                .filter(|_| !self.watch.is_stopped());
+            let verdicts = trials.map_init(
+                || model.recorder(),
+                |recorder, trial| {
+                    filter
+                        .admits(trial, recorder.record(self.seed, trial))
+                        .then_some(trial)
+                },
+            );
+            let found = verdicts.flatten().find_first(|_| true);
+            if self.watch.is_stopped() {
+                return Err(Stopped);
+            }
+            if found.is_some() {
+                return Ok(found);
+            }
+            self.watch.advance(until - searched);
+            self.watch.found(Interim::Searched(until));
+        }
+        Ok(None)
+    }
+
+    /// Adds to a sample until it has so many trials.
+    pub fn extend(
+        self,
+        sample: &mut Totals,
+        model: &dyn Model,
+        trials: u64,
+    ) -> Result<(), Stopped> {
+        self.prepare(model)?;
+        sample.play_up_to(trials, model, self.seed, self.watch);
+        if sample.trials < trials {
+            Err(Stopped)
+        } else {
+            Ok(())
+        }
     }
 
     /// The first game of that kind among the first `limit`.

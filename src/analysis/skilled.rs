@@ -29,7 +29,7 @@ impl SkilledPlay {
     ) -> Result<Self, Refusal> {
         let results = simulator.results(model, approach)?;
         Ok(Self {
-            aim: aim_of(model).unwrap_or_else(|| ByName::from_iter([])),
+            aim: aim_of(model).unwrap_or_default(),
             practice: simulator.practice.games,
             trials: results.sample_size(),
             metrics: final_values(model.metrics().outcomes(), &results),

@@ -167,19 +167,14 @@ impl<'a> TuningPlan<'a> {
             return Err(BadRequest::NotARange { key: varied.key }.into());
         };
         let (metric, target) = parse_target(target, scenario)?;
-        let is_continuous = matches!(varied.kind, Kind::Chance) && range.step.is_none();
-        let width = range.high - range.low;
-        let finest = 10f64.powf((width.max(1e-6) / 500.0).log10().floor());
-        let step = range
-            .step
-            .unwrap_or(if is_continuous { finest } else { 1.0 });
+        let (is_continuous, (step, last)) = (varied.is_continuous(), varied.notches(&range));
         let plan = Self {
             scenario,
             varied,
             low: range.low,
             high: range.high,
             step,
-            last: (width / step + if is_continuous { 0.999 } else { 1e-9 }).floor() as Notch,
+            last,
             is_continuous,
             metric,
             target,

@@ -111,6 +111,24 @@ impl VariedKey {
         Ok(Some(range))
     }
 
+    /// The values stand for a continuum.
+    pub fn is_continuous(&self) -> bool {
+        matches!(self.kind, Kind::Chance) && !self.text.contains(':')
+    }
+
+    /// The step between the values that a search may try, and how many steps the range has.
+    pub fn notches(&self, range: &Range) -> (f64, i64) {
+        let width = range.high - range.low;
+        let finest = 10f64.powf((width.max(1e-6) / 500.0).log10().floor());
+        let (usual, rounding) = if self.is_continuous() {
+            (finest, 0.999)
+        } else {
+            (1.0, 1e-9)
+        };
+        let step = range.step.unwrap_or(usual);
+        (step, (width / step + rounding).floor() as i64)
+    }
+
     /// `d4..d12` or `pinned..covered`.
     fn run_of_words(&self) -> Option<Vec<String>> {
         let (Kind::Word(vocabulary), Some((first, last))) = (self.kind, self.text.split_once(".."))

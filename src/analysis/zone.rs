@@ -47,6 +47,9 @@ pub struct PlaceRating {
     /// Whether this is the pressure that the scenario gives the place.
     #[serde(skip)]
     pub as_written: bool,
+    /// Its place in the file.
+    #[serde(skip)]
+    pub place: usize,
     /// The chance of losing anyone, by the rounds stayed.
     #[serde(skip)]
     pub losses: Vec<Estimate>,
@@ -327,6 +330,7 @@ impl<'a> RatingPlan<'a> {
             skilled: None,
             crossing: None,
             as_written: place.as_written,
+            place: place.index,
             losses,
             without_events: None,
         })

@@ -4,7 +4,7 @@ use super::Campaign;
 use super::chronicle::{ChapterTally, Tally};
 use crate::dice::{Seed, Seeded};
 use crate::engine::{Chapter, CharacterId, Id, Seating, Set, Trial};
-use crate::sim::{Values, trial};
+use crate::sim::{Values, play_out, trial};
 
 #[derive(Clone)]
 pub enum Fate<Kept> {
@@ -72,10 +72,7 @@ impl<'a, G: Chapter> Journey<'a, G> {
         let seating = Seating::of(&stage.game, number);
         let game = seating.game;
         trial.game = game;
-        trial
-            .log
-            .0
-            .clone_from(&stage.starts[(number - 1) as usize % stage.starts.len()].0);
+        trial.log.restart(game);
         // The first chapter has the dice of a run of it.
         trial::reset(
             trial,
@@ -99,9 +96,7 @@ impl<'a, G: Chapter> Journey<'a, G> {
                 );
             }
         }
-        trial::play_on(trial, game.rounds(), |trial| {
-            trial.game.play_round(trial.round, trial)
-        });
+        play_out(trial);
 
         let mut lost = 0;
         for listed in present {
@@ -121,8 +116,8 @@ impl<'a, G: Chapter> Journey<'a, G> {
             }
         }
         if let Some(tally) = tally {
-            self.values.resize(trial.log.0.len(), 0);
-            seating.relist(&trial.log.0, &mut self.values);
+            self.values.resize(trial.log.now.len(), 0);
+            seating.relist(&trial.log.now, &mut self.values);
             tally.record(stage.game.survival(), present, &mut self.values, lost);
         }
     }

@@ -6,11 +6,9 @@ mod journey;
 pub use chronicle::{ChapterFigures, Chronicle};
 
 use crate::dice::Seed;
-use crate::engine::{
-    Chapter, Interim, Observer, SampleSize, Seating, Stopped, VariantName, Watch, rotations,
-};
+use crate::engine::{Chapter, Interim, Observer, SampleSize, Seating, Stopped, VariantName, Watch};
 use crate::learn::{self, Practice};
-use crate::sim::{Effort, Queue, Values};
+use crate::sim::{Effort, Queue};
 use crate::text::fold_name;
 use chronicle::Tally;
 use journey::{Fate, Journey};
@@ -35,8 +33,6 @@ struct Stage<G> {
     game: G,
     /// For each character of its file, their place among the campaign's names.
     cast: Vec<usize>,
-    /// Each metric's start, in each order of turns.
-    starts: Vec<Values>,
 }
 
 pub struct Campaign<G> {
@@ -84,12 +80,8 @@ impl<G: Chapter> Campaign<G> {
         };
         let stage = |game: &G| {
             let game = game.as_chapter();
-            let orders = 1..=rotations(&game).len() as u64 + 1;
             Stage {
                 cast: game.survival().names.iter().map(&mut member).collect(),
-                starts: orders
-                    .map(|number| Values::at_the_start(Seating::of(&game, number).game))
-                    .collect(),
                 game,
             }
         };

@@ -1,8 +1,8 @@
 //! The list of commands. Their help comes from the catalogue: see `help.rs`.
 
 use super::{
-    advise, campaign, charts, check, compare, completions, init, odds, options, parsers, replay,
-    rules, run, sensitivity, sweep, tactics, tune, zone,
+    advise, builds, campaign, charts, check, compare, completions, fit, init, odds, options,
+    parsers, replay, rules, run, sensitivity, sweep, tactics, tune, verify, zone,
 };
 use crate::report::Format;
 use clap::{Parser, Subcommand};
@@ -40,6 +40,9 @@ pub enum Command {
     Tune(tune::Args),
     Sensitivity(sensitivity::Args),
     Advise(advise::Args),
+    Verify(verify::Args),
+    Fit(fit::Args),
+    Builds(builds::Args),
     Odds(odds::Args),
     Charts(charts::Args),
     Init(init::Args),

@@ -11,6 +11,7 @@ use crate::model::Loaded;
 use crate::report::csv::Dialect;
 use crate::report::json::Stamped;
 use crate::report::{self, Folder, Inputs, Notices, OutputFile, Printer, ScenarioInputs, Screen};
+use crate::targets::Targets;
 use crate::text::{t, visible};
 use crate::view::Answer;
 use serde::Serialize;
@@ -45,10 +46,10 @@ impl AnalysisFlags {
 }
 
 impl Invocation<'_> {
-    fn default_folder(&self, scenario: &Loaded) -> PathBuf {
+    fn default_folder(&self, stem: &str) -> PathBuf {
         let mut path = PathBuf::from("reports");
         if !self.paths.is_empty() {
-            let stem = scenario.stem().replace(char::is_control, "_");
+            let stem = stem.replace(char::is_control, "_");
             // A file called `..toml` has the stem `.`, which is no folder of its own.
             let is_nameless = stem.trim_matches(['.', ' ']).is_empty();
             path.push(if is_nameless { "_" } else { &stem });
@@ -114,8 +115,35 @@ impl<'a> Delivery<'a> {
         scenarios: &'a [Loaded],
         console: Console,
     ) -> Result<Self, Failure> {
+        Self::named(&scenarios[0].stem(), invocation, scenarios, console)
+    }
+
+    /// The first of the invocation's paths is the file of targets.
+    pub fn prepare_for_targets(
+        invocation: Invocation,
+        targets: &'a Targets,
+        console: Console,
+    ) -> Result<Self, Failure> {
+        let part = |part: Option<&std::ffi::OsStr>| {
+            part.unwrap_or_default().to_string_lossy().into_owned()
+        };
+        let (stem, name) = (
+            part(invocation.paths[0].file_stem()),
+            part(invocation.paths[0].file_name()),
+        );
+        let mut delivery = Self::named(&stem, invocation, &targets.scenarios, console)?;
+        delivery.inputs.make_of_targets(name);
+        Ok(delivery)
+    }
+
+    fn named(
+        stem: &str,
+        invocation: Invocation,
+        scenarios: &'a [Loaded],
+        console: Console,
+    ) -> Result<Self, Failure> {
         let scenario = &scenarios[0];
-        let default = || (!console.is_json).then(|| invocation.default_folder(scenario));
+        let default = || (!console.is_json).then(|| invocation.default_folder(stem));
         let path = invocation.out.map(Path::to_owned).or_else(default);
         let prepare = |path| Folder::prepare(path, invocation.command, &invocation.files_read());
         Ok(Self {
@@ -129,6 +157,11 @@ impl<'a> Delivery<'a> {
             csv: invocation.csv,
             folder: path.map(prepare).transpose()?,
         })
+    }
+
+    /// What the result rests on, in a word or two.
+    pub fn title(&self) -> String {
+        self.inputs.scenario.scenario.clone()
     }
 
     pub fn cancel_files(&mut self) {

@@ -5,10 +5,17 @@ use super::flags::ScenarioFlags;
 use super::streams;
 use crate::games::{self, EXAMPLES, Example, SYSTEMS};
 use crate::model::{Loaded, System, everyone_plays};
+use crate::records::Filter;
 use crate::scenario::{Draft, MAX_FILE_BYTES, Setting, Source};
+use crate::targets::{Changes, Targets};
 use crate::text::{Lang, fold_word, listed, nearest, suggestion, t};
+use std::cell::RefCell;
+use std::collections::HashSet;
 use std::io::{self, Read};
 use std::path::{Path, PathBuf};
+
+const STANDARD: &str = "standard";
+pub const STANDARD_PARTY_SIZE: usize = 4;
 
 pub fn example(name: &str) -> Option<&'static Example> {
     EXAMPLES
@@ -16,20 +23,33 @@ pub fn example(name: &str) -> Option<&'static Example> {
         .find(|example| example.name == fold_word(name.strip_suffix(".toml").unwrap_or(name)))
 }
 
-/// A file, `-` for standard input, or else a bundled example.
+/// A bundled example, or the standard party and place.
+fn built_in(name: &str, lang: Lang) -> Option<Source> {
+    match example(name).filter(|_| !name.ends_with(".toml")) {
+        Some(example) => Some(Source::new(example.name, example.text)),
+        None => (name == STANDARD).then(|| standard(STANDARD_PARTY_SIZE, lang)),
+    }
+}
+
+fn decode(name: &str, reader: impl Read) -> io::Result<Source> {
+    let mut bytes = Vec::new();
+    reader
+        .take(MAX_FILE_BYTES as u64 + 1)
+        .read_to_end(&mut bytes)?;
+    Ok(Source::decode(name, &bytes))
+}
+
+fn read_file(path: &Path) -> io::Result<Source> {
+    decode(&path.display().to_string(), std::fs::File::open(path)?)
+}
+
+/// A file, `-` for standard input, or else a built-in scenario.
 pub fn read(path: &Path, lang: Lang) -> Result<Source, Failure> {
     let name = path.display().to_string();
-    let decode = |name: &str, reader: &mut dyn Read| {
-        let mut bytes = Vec::new();
-        reader
-            .take(MAX_FILE_BYTES as u64 + 1)
-            .read_to_end(&mut bytes)
-            .map(|_| Source::decode(name, &bytes))
-    };
-    let read = match example(&name).filter(|_| !path.is_file() && !name.ends_with(".toml")) {
-        _ if name == "-" => decode("stdin", &mut io::stdin()),
-        Some(example) => Ok(Source::new(example.name, example.text)),
-        None => std::fs::File::open(path).and_then(|mut file| decode(&name, &mut file)),
+    let read = match built_in(&name, lang).filter(|_| !path.is_file()) {
+        _ if name == "-" => decode("stdin", io::stdin()),
+        Some(source) => Ok(source),
+        None => read_file(path),
     };
     read.map_err(|error| {
         if error.kind() != io::ErrorKind::NotFound {
@@ -58,7 +78,7 @@ pub fn read(path: &Path, lang: Lang) -> Result<Source, Failure> {
 pub fn standard(party_size: usize, lang: Lang) -> Source {
     let write = SYSTEMS.iter().find_map(|system| system.standard_scenario);
     let text = write.map(|write| write(party_size, lang));
-    Source::new("standard", &text.unwrap_or_default())
+    Source::new(STANDARD, &text.unwrap_or_default())
 }
 
 pub fn settings(flag: &'static str, texts: &[String], lang: Lang) -> Result<Vec<Setting>, Failure> {
@@ -132,16 +152,6 @@ pub fn load(source: Source, flags: &ScenarioFlags, lang: Lang) -> Result<Loaded,
     finish(draft)
 }
 
-/// Changes the drafts that have the key. If none has, it changes them all, so that they say why.
-pub fn set_where_it_fits(drafts: &mut [Draft], setting: &Setting) {
-    let fits: Vec<bool> = drafts.iter().map(|draft| draft.has_key(setting)).collect();
-    for (draft, &has_key) in drafts.iter_mut().zip(&fits) {
-        if has_key || !fits.contains(&true) {
-            draft.set(setting);
-        }
-    }
-}
-
 /// The scenarios of a campaign. A failure names its chapter.
 pub fn chapters(
     paths: &[PathBuf],
@@ -166,7 +176,7 @@ pub fn chapters(
         drafts.push(opened.map_err(within(index))?);
     }
     for setting in settings("--set", &flags.set, lang)? {
-        set_where_it_fits(&mut drafts, &setting);
+        Draft::set_where_it_fits(&mut drafts, &setting);
     }
     drafts
         .into_iter()
@@ -177,6 +187,59 @@ pub fn chapters(
 
 pub fn scenario(path: &Path, flags: &ScenarioFlags, lang: Lang) -> Result<Loaded, Failure> {
     load(read(path, lang)?, flags, lang)
+}
+
+/// A file of targets, and every file that was read for it.
+pub fn targets(
+    path: &Path,
+    flags: &ScenarioFlags,
+    lang: Lang,
+) -> Result<(Targets, Vec<PathBuf>), Failure> {
+    let Companions { party, rules } = Companions::read(flags, lang)?;
+    let changes = Changes {
+        party,
+        rules,
+        play: flags.play.clone(),
+        settings: settings("--set", &flags.set, lang)?,
+    };
+    let files = RefCell::new(vec![path.to_owned()]);
+    let read_beside = |name: &str| {
+        let beside = path.parent().unwrap_or(Path::new("")).join(name);
+        files.borrow_mut().push(beside.clone());
+        match built_in(name, lang) {
+            Some(source) if !beside.is_file() => Ok(source),
+            _ => read_file(&beside).map_err(|error| {
+                t!(
+                    lang,
+                    "target-unread",
+                    path = beside.display().to_string(),
+                    cause = explain(&error, lang)
+                )
+            }),
+        }
+    };
+    let (targets, warnings) = Targets::load(read(path, lang)?, changes, &read_beside, lang)?;
+    let of_scenarios = targets.scenarios.iter().map(|scenario| &scenario.warnings);
+    let mut told = HashSet::new();
+    for text in std::iter::once(&warnings)
+        .chain(of_scenarios)
+        .map(streams::rendered)
+    {
+        if !text.is_empty() && told.insert(text.clone()) {
+            streams::tell(&format!("{text}\n"));
+        }
+    }
+    Ok((targets, files.into_inner()))
+}
+
+pub fn filter(
+    condition: Option<&str>,
+    scenario: &Loaded,
+    lang: Lang,
+) -> Result<Option<Filter>, Failure> {
+    Ok(condition
+        .map(|text| Filter::parse(text, scenario.model.as_ref(), lang))
+        .transpose()?)
 }
 
 pub fn system(name: Option<&str>, lang: Lang) -> Result<&'static System, Failure> {

@@ -2,11 +2,13 @@
 //! one call out through `report`.
 
 mod advise;
+mod builds;
 mod campaign;
 mod charts;
 mod check;
 mod compare;
 mod completions;
+mod fit;
 mod init;
 mod odds;
 mod options;
@@ -18,6 +20,7 @@ mod sensitivity;
 mod sweep;
 mod tactics;
 mod tune;
+mod verify;
 mod zone;
 
 // On the way in.
@@ -121,6 +124,9 @@ fn dispatch(command: Command, console: Console) -> Result<(), Failure> {
         Command::Tune(args) => tune::execute(&args, console),
         Command::Sensitivity(args) => sensitivity::execute(&args, console),
         Command::Advise(args) => advise::execute(&args, console),
+        Command::Verify(args) => verify::execute(&args, console),
+        Command::Fit(args) => fit::execute(&args, console),
+        Command::Builds(args) => builds::execute(&args, console),
         Command::Odds(args) => odds::execute(&args, console),
         Command::Charts(args) => charts::execute(&args, console),
         Command::Init(args) => init::execute(&args, console),

@@ -5,6 +5,7 @@ use crate::sim::MAX_TRIALS;
 use crate::text::{Lang, Vocabulary, Word, listed, t};
 use clap::builder::{PossibleValue, TypedValueParser};
 use std::marker::PhantomData;
+use std::ops::RangeInclusive;
 
 /// What a flag wanted. It is put into words once the language is at hand.
 #[derive(Debug)]
@@ -37,6 +38,17 @@ pub fn whole<const MIN: i32, const MAX: i32>(text: &str) -> Result<i32, Expected
         .and_then(|whole| i32::try_from(whole).ok())
         .filter(|whole| (MIN..=MAX).contains(whole))
         .ok_or(Expected::Whole(MIN, MAX))
+}
+
+/// `-1..2`
+pub fn range_of_stats(text: &str) -> Result<RangeInclusive<i64>, Expected> {
+    let end = |text| whole::<-20, 20>(text).ok().map(i64::from);
+    let range = text
+        .split_once("..")
+        .and_then(|(low, high)| Some(end(low)?..=end(high)?));
+    range
+        .filter(|range| !range.is_empty())
+        .ok_or(Expected::Message("flag-range"))
 }
 
 pub fn seed(text: &str) -> Result<u64, Expected> {

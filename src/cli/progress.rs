@@ -99,7 +99,10 @@ impl Watch for Progress {
     fn found(&self, interim: Interim) {
         let mut found = self.found.lock().unwrap_or_else(PoisonError::into_inner);
         // These outdate all that came before.
-        if matches!(interim, Interim::BestPlay(_) | Interim::Searched(_)) {
+        if matches!(
+            interim,
+            Interim::BestPlay(_) | Interim::BestValues(_) | Interim::Searched(_)
+        ) {
             found.clear();
         }
         if found.len() == MOST_FOUND {

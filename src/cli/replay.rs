@@ -8,6 +8,7 @@ use super::workers::Workers;
 use super::{input, parsers};
 use crate::dice::Seed;
 use crate::model::Loaded;
+use crate::records::Filter;
 use crate::report::csv::Dialect;
 use crate::report::replay::ReplayReport;
 use crate::sim::Wanted;
@@ -25,6 +26,8 @@ pub struct Args {
     trial: Option<u64>,
     #[arg(long, value_name = "KIND", value_parser = parsers::word::<Wanted>())]
     find: Option<Wanted>,
+    #[arg(long = "where", value_name = "CONDITION", allow_hyphen_values = true, conflicts_with_all = ["trial", "find"])]
+    condition: Option<String>,
     #[command(flatten)]
     scenario_flags: ScenarioFlags,
     #[command(flatten)]
@@ -36,6 +39,7 @@ pub struct Args {
 pub fn execute(args: &Args, console: Console) -> Result<(), Failure> {
     let lang = console.lang;
     let scenario = input::scenario(&args.scenario, &args.scenario_flags, lang)?;
+    let filter = input::filter(args.condition.as_deref(), &scenario, lang)?;
     let invocation = Invocation {
         command: "replay",
         paths: vec![&args.scenario],
@@ -51,7 +55,7 @@ pub fn execute(args: &Args, console: Console) -> Result<(), Failure> {
                 .run(|simulator| simulator.prepare(scenario.model.as_ref()))?;
             trial
         }
-        None => find(args, &scenario, lang)?,
+        None => find(args, &scenario, filter.as_ref(), lang)?,
     };
     let report = ReplayReport::new(&scenario, Seed(args.trial_flags.seed), trial, lang);
     let notices = delivery.notices(&[]);
@@ -63,13 +67,26 @@ pub fn execute(args: &Args, console: Console) -> Result<(), Failure> {
     )
 }
 
-fn find(args: &Args, scenario: &Loaded, lang: Lang) -> Result<u64, Failure> {
-    let wanted = args.find.unwrap_or(Wanted::Typical);
+fn find(
+    args: &Args,
+    scenario: &Loaded,
+    filter: Option<&Filter>,
+    lang: Lang,
+) -> Result<u64, Failure> {
+    let (model, wanted) = (
+        scenario.model.as_ref(),
+        args.find.unwrap_or(Wanted::Typical),
+    );
     let limit = args.trial_flags.trials.unwrap_or(SEARCHED);
-    let found = Workers::for_trials(&args.trial_flags, lang)?
-        .run(|simulator| simulator.find_trial(scenario.model.as_ref(), wanted, limit))?;
+    let found = Workers::for_trials(&args.trial_flags, lang)?.run(|simulator| match filter {
+        Some(filter) => simulator.find_match(model, filter, limit),
+        None => simulator.find_trial(model, wanted, limit),
+    })?;
     found.ok_or_else(|| {
-        let (kind, count) = (wanted.key(), lang.count(limit));
+        let (kind, count) = (
+            filter.map_or(wanted.key(), |filter| &filter.text),
+            lang.count(limit),
+        );
         Failure::Other(t!(lang, "replay-not-found", kind, count))
     })
 }

@@ -4,16 +4,16 @@ use super::console::Console;
 use super::delivery::Delivery;
 use super::failure::Failure;
 use super::flags::{AnalysisFlags, RangeFlags};
-use super::input;
+use super::{input, parsers};
 
 use super::remake::portable;
 use super::workers::Workers;
-use crate::analysis::run::{Run, run};
+use crate::analysis::run::{Run, run, run_where};
 use crate::engine::{SampleSize, Stopped};
 use crate::games;
 use crate::model::Loaded;
-use crate::report::RunReport;
-use crate::report::csv::Dialect;
+use crate::report::csv::{self, Dialect};
+use crate::report::{RunJson, RunReport, Screen, subset};
 use crate::text::{Lang, Shell, Word};
 use std::path::PathBuf;
 
@@ -24,6 +24,11 @@ pub struct Args {
     scenario: PathBuf,
     #[arg(long)]
     why: bool,
+    #[arg(long = "where", value_name = "CONDITION", allow_hyphen_values = true, conflicts_with_all = ["exact", "skilled"])]
+    condition: Option<String>,
+    #[arg(long, value_name = "N", allow_negative_numbers = true)]
+    #[arg(value_parser = parsers::trials, conflicts_with = "exact")]
+    games: Option<u64>,
     #[command(flatten)]
     flags: AnalysisFlags,
     #[command(flatten)]
@@ -33,31 +38,46 @@ pub struct Args {
 pub fn execute(args: &Args, console: Console) -> Result<(), Failure> {
     let (flags, lang) = (&args.flags, console.lang);
     let scenario = input::scenario(&args.scenario, &flags.scenario, lang)?;
-    let skilled = args
-        .range
-        .skilled_scenario(&scenario, flags, LEAST_TRIALS_FOR_RANGE, console)?;
+    let filter = input::filter(args.condition.as_deref(), &scenario, lang)?;
+    let skilled = match filter {
+        None => args
+            .range
+            .skilled_scenario(&scenario, flags, LEAST_TRIALS_FOR_RANGE, console)?,
+        Some(_) => None,
+    };
     let invocation = flags.invocation("run", [&args.scenario]);
     let mut delivery = Delivery::prepare(invocation, &scenario, console)?;
-    let run = Workers::start(&flags.method, lang)?
-        .run(|simulator| run(&scenario, skilled.as_ref(), simulator))?;
+    let run = Workers::start(&flags.method, lang)?.run(|simulator| match &filter {
+        None => run(&scenario, skilled.as_ref(), simulator),
+        Some(filter) => run_where(&scenario, filter, simulator),
+    })?;
     if run.partial {
         delivery.cancel_files();
     }
     let report = RunReport::new(&run, &scenario, skilled.as_ref(), lang);
-    let notices = delivery.notices(&run.caveats);
-    delivery.deliver(
-        &report.json(),
-        &notices,
-        |screen| report.show(screen, &notices, args.why),
-        |csv| {
-            report.files(
-                &notices,
-                &remake(args, &scenario, &run, lang),
-                csv,
-                &delivery.printer(),
-            )
-        },
-    )?;
+    let mut notices = delivery.notices(&run.caveats);
+    notices.changes.extend(subset::sentence(&run, lang));
+    let show = |screen: &mut Screen| match &report {
+        Some(report) => report.show(screen, &notices, args.why),
+        None => notices.open(
+            screen,
+            &scenario.title(),
+            &run.trials.provenance(run.seed, lang),
+        ),
+    };
+    let files = |dialect| {
+        let command = remake(args, &scenario, &run, lang);
+        let own = report
+            .as_ref()
+            .map(|report| report.files(&notices, &command, dialect, &delivery.printer()));
+        let games = args
+            .games
+            .map(|count| subset::sheet(run.games(&scenario, filter.as_ref()), count));
+        let mut files = own.transpose()?.unwrap_or_default();
+        files.extend(csv::files(Vec::from_iter(games), dialect));
+        Ok(files)
+    };
+    delivery.deliver(&RunJson::new(&run, &scenario, lang), &notices, show, files)?;
     if run.partial {
         Err(Stopped.into())
     } else {
@@ -92,6 +112,12 @@ fn remake(args: &Args, loaded: &Loaded, run: &Run, lang: Lang) -> String {
         .set
         .iter()
         .for_each(|setting| flag("--set", Shell::OURS.word(setting)));
+    args.condition
+        .iter()
+        .for_each(|condition| flag("--where", Shell::OURS.word(condition)));
+    args.games
+        .iter()
+        .for_each(|count| flag("--games", count.to_string()));
     flag("--seed", run.seed.0.to_string());
     flag("--lang", lang.code().into());
     args.flags

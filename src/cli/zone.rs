@@ -12,7 +12,6 @@ use crate::engine::RatingRequest;
 use crate::report::{self, zone::RatedParty};
 use std::path::PathBuf;
 
-const STANDARD_PARTY_SIZE: usize = 4;
 const LEAST_TRIALS_FOR_RANGE: u64 = 30_000;
 
 #[derive(clap::Args)]
@@ -42,7 +41,7 @@ pub fn execute(args: &Args, console: Console) -> Result<(), Failure> {
     let (flags, lang) = (&args.flags, console.lang);
     let size = args
         .party_size
-        .map_or(STANDARD_PARTY_SIZE, |size| size as usize);
+        .map_or(input::STANDARD_PARTY_SIZE, |size| size as usize);
     let (source, party) = match (&args.scenario, &flags.scenario.party) {
         (Some(path), _) => (input::read(path, lang)?, RatedParty::OfScenario),
         (None, Some(_)) => (input::standard(size, lang), RatedParty::OfOwnFile),

@@ -161,6 +161,7 @@ impl From<Curves> for Gauges {
 #[derive(Clone, Debug, Default)]
 pub struct Metrics {
     all: Vec<Metric>,
+    starts: Vec<i32>,
     curves: u32,
 }
 
@@ -184,6 +185,7 @@ impl Metrics {
             start,
             curve: followed.then(|| self.next_curve()),
         });
+        self.starts.push(start);
         self.curves += u32::from(followed);
     }
 
@@ -239,6 +241,11 @@ impl Metrics {
     /// For a metric that can come out only one way.
     pub fn settle(&mut self, metric: impl Into<MetricId>, value: i32) {
         self.all[metric.into().index()].family.limits = Some([value; 2]);
+    }
+
+    /// Each metric's value before a trial.
+    pub fn starts(&self) -> &[i32] {
+        &self.starts
     }
 
     pub fn count(&self) -> usize {

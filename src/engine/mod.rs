@@ -31,7 +31,7 @@ pub use warning::{OwnLine, Warning};
 pub use watch::{Interim, Stopped, Unwatched, VariantName, Watch};
 
 use crate::dice::{Dice, Stream, ThreeD6};
-use crate::stats::{Estimate, Moments, Span};
+use crate::stats::{Estimate, Moments, Span, Z_95};
 use std::hash::Hash;
 
 pub const MAX_CHARACTERS: usize = 32;
@@ -55,6 +55,13 @@ pub trait Measured: Send + Sync {
         None
     }
 
+    /// For each character, whether they have got away; None in a game where nobody does.
+    fn escapes(&self) -> Option<Curves> {
+        None
+    }
+    /// For each character, the figures that say what shape they are in, the weightiest first.
+    fn healths(&self) -> Vec<Curves>;
+
     /// A count with no set limit is taken to move by about one a round at most.
     fn span(&self, metric: MetricId) -> Span {
         match self.metrics()[metric].family.limits {
@@ -64,13 +71,18 @@ pub trait Measured: Send + Sync {
     }
 
     fn estimate(&self, metric: MetricId, moments: Moments) -> Estimate {
+        self.estimate_within(metric, moments, *Z_95)
+    }
+
+    /// With an interval of so many standard errors.
+    fn estimate_within(&self, metric: MetricId, moments: Moments, z: f64) -> Estimate {
         let family = self.metrics()[metric].family;
         match family.unit {
             _ if family.limits.is_some_and(|[least, most]| least == most) => {
                 Estimate::exact(moments.average())
             }
-            Unit::Probability => moments.proportion(),
-            Unit::Mean => moments.mean(self.span(metric)),
+            Unit::Probability => Estimate::wilson_within(moments.sum as u64, moments.trials, z),
+            Unit::Mean => moments.mean_within(self.span(metric), z),
         }
     }
 }

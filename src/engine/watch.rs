@@ -45,6 +45,8 @@ pub enum Interim {
     },
     /// The best play found, as settings.
     BestPlay(Vec<String>),
+    /// The best fit found, as settings.
+    BestValues(Vec<String>),
     /// So many games hold none of the kind wanted.
     Searched(u64),
 }

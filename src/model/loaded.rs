@@ -4,7 +4,7 @@ use super::Model;
 use crate::engine::{MetricId, SKILLED};
 use crate::scenario::{Draft, Field, Format, Origin, Problems, Setting, Source};
 use crate::stats::{Difference, Moments};
-use crate::text::Lang;
+use crate::text::{Lang, Vocabulary};
 use serde_json::Value;
 
 /// Checks a draft and makes it playable. Also gives the warnings.
@@ -18,6 +18,8 @@ pub struct System {
     pub blank: &'static str,
     /// The rulings that have no key, as messages.
     pub readings: &'static [&'static str],
+    /// The keys of a character that a build shares out.
+    pub stats: &'static Vocabulary,
     /// Each built-in tactic, with its lines.
     pub tactics: &'static [(&'static str, &'static [&'static str])],
     /// A party of this size in one place, for `zone` with no file.
@@ -42,7 +44,7 @@ pub fn everyone_plays(tactic: &str) -> [Setting; 2] {
 
 /// A valid scenario, with the draft that its variants are made from.
 pub struct Loaded {
-    system: &'static System,
+    pub system: &'static System,
     pub draft: Draft,
     pub model: Box<dyn Model>,
     pub warnings: Problems,

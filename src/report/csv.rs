@@ -56,13 +56,13 @@ fn column<'a>(
     }
 }
 
-/// The rows that are in memory at one time.
-const BATCH: usize = 16_384;
+/// The cells that are in memory at one time.
+const BATCH: usize = 1 << 17;
 
 fn write(mut sheet: Spreadsheet, dialect: Dialect, out: &mut dyn Write) -> PolarsResult<()> {
-    let mut is_first = true;
+    let (mut is_first, batch) = (true, BATCH.div_ceil(sheet.head.len()));
     loop {
-        let rows: Vec<Vec<Value>> = sheet.rows.by_ref().take(BATCH).collect();
+        let rows: Vec<Vec<Value>> = sheet.rows.by_ref().take(batch).collect();
         let columns =
             sheet.head.iter().enumerate().map(|(index, name)| {
                 column(name, rows.iter().map(move |row| &row[index]), dialect)
@@ -77,7 +77,7 @@ fn write(mut sheet: Spreadsheet, dialect: Dialect, out: &mut dyn Write) -> Polar
             })
             .with_decimal_comma(dialect == Dialect::ExcelRu)
             .finish(&mut DataFrame::new(rows.len(), columns.collect())?)?;
-        if rows.len() < BATCH {
+        if rows.len() < batch {
             return Ok(());
         }
         is_first = false;

@@ -36,6 +36,9 @@ impl Interim {
             Self::BestPlay(settings) => {
                 t!(lang, "best-play-so-far", settings = settings.join("; "))
             }
+            Self::BestValues(settings) => {
+                t!(lang, "best-values-so-far", settings = settings.join(", "))
+            }
             Self::Searched(games) => t!(lang, "searched-so-far", count = lang.count(*games)),
         }
     }

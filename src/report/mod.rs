@@ -2,10 +2,12 @@
 
 // What each command has to say.
 pub mod advise;
+pub mod builds;
 pub mod campaign;
 pub mod check;
 pub mod compare;
 mod crossing;
+pub mod fit;
 mod handout;
 pub mod init;
 mod interim;
@@ -17,7 +19,10 @@ pub mod replay;
 pub mod rules;
 mod run;
 pub mod sensitivity;
+mod spread;
+pub mod subset;
 pub mod sweep;
+pub mod targets;
 pub mod tune;
 pub mod zone;
 
@@ -30,6 +35,7 @@ mod html;
 pub mod json;
 mod markup;
 mod notices;
+mod pivot;
 pub mod skill;
 pub mod tactics;
 mod terminal;
@@ -39,7 +45,7 @@ pub use folder::{Folder, FolderError, OutputFile};
 pub use handout::{GmPage, Handout, Paper};
 pub use markup::Format;
 pub use notices::{Inputs, Notices, ScenarioInputs};
-pub use run::RunReport;
+pub use run::{RunJson, RunReport};
 pub use terminal::Screen;
 
 use crate::text::Lang;

@@ -12,6 +12,7 @@ use crate::text::{Lang, listed, t};
 use crate::view::place_label;
 use serde::Serialize;
 use serde_json::Value;
+use std::collections::HashSet;
 
 /// More warnings than this would crowd a chart out of its picture.
 const MOST_ON_A_CHART: usize = 3;
@@ -39,11 +40,14 @@ pub struct Inputs {
     /// The second scenario of a comparison, or the later chapters of a campaign.
     #[serde(skip_serializing_if = "Vec::is_empty")]
     pub others: Vec<ScenarioInputs>,
+    /// The others are unrelated scenarios, so only what they share is put into words.
+    #[serde(skip)]
+    pub is_of_targets: bool,
 }
 
 #[derive(Clone, Serialize)]
 pub struct ScenarioInputs {
-    scenario: String,
+    pub scenario: String,
     /// Those that are not at their defaults.
     rules: ByName<Value>,
 }
@@ -72,7 +76,31 @@ impl Inputs {
             practice: None,
             with: Vec::new(),
             others: Vec::new(),
+            is_of_targets: false,
         }
+    }
+
+    /// Makes them those of a file of targets, with the rules that all its scenarios share.
+    pub fn make_of_targets(&mut self, file: String) {
+        self.others.insert(0, self.scenario.clone());
+        let is_shared = |&(key, value): &(&str, &Value)| {
+            self.others
+                .iter()
+                .all(|other| other.rules.get(key) == Some(value))
+        };
+        let rules = self
+            .scenario
+            .rules
+            .iter()
+            .filter(is_shared)
+            .map(|(key, value)| (key.to_owned(), value.clone()));
+        (self.scenario, self.is_of_targets) = (
+            ScenarioInputs {
+                scenario: file,
+                rules: rules.collect(),
+            },
+            true,
+        );
     }
 
     /// A sentence for what the command line changed, and one for the rest of the house rules.
@@ -91,7 +119,7 @@ impl Inputs {
 
         let own = self.house_rules(&self.scenario);
         let differs = |other: &&ScenarioInputs| self.house_rules(other) != own;
-        if !self.others.iter().any(|other| differs(&other)) {
+        if self.is_of_targets || !self.others.iter().any(|other| differs(&other)) {
             return changes
                 .into_iter()
                 .chain((!own.is_empty()).then(|| t!(lang, "handout-changed", changed = own)))
@@ -143,6 +171,8 @@ impl Notices {
             Vec::from_iter(scenario.warnings.sentences().map(named))
         };
         let mut warnings: Vec<String> = scenarios.iter().flat_map(of_file).collect();
+        let mut told = HashSet::new();
+        warnings.retain(|warning| told.insert(warning.clone()));
         let about_files = warnings.len();
         let little_practice = inputs
             .practice
@@ -152,7 +182,11 @@ impl Notices {
                 .map(|games| t!(lang, "warn-little-practice", games = lang.games(games))),
         );
         warnings.extend(caveats.iter().map(|caveat| caveat.worded(lang)));
-        let mut changes = in_progress(&scenarios[0], lang);
+        let mut changes = if inputs.is_of_targets {
+            Vec::new()
+        } else {
+            in_progress(&scenarios[0], lang)
+        };
         changes.extend(inputs.worded(lang));
         Self {
             changes,
@@ -253,6 +287,8 @@ impl Trouble {
                 t!(lang, "warn-turn-order", name = effect.name, low, high)
             }
             Self::NearNamesakes { new, known } => t!(lang, "warn-namesakes", new, known),
+            Self::FewGames(count) => t!(lang, "where-few", count),
+            Self::RuleDiffers { key } => t!(lang, "fit-rule-differs", key),
             Self::OnlyNeverAndAlways { key } => t!(lang, "warn-never-and-always", key),
             Self::UnfinishedCrossing {
                 count,

@@ -17,6 +17,24 @@ impl BadRequest {
             Self::DifferentGames => t!(lang, "compare-games"),
             Self::ChapterOfAnotherGame { file } => t!(lang, "campaign-games", file),
             Self::CampaignNotExact => t!(lang, "campaign-not-exact"),
+            Self::WrongAllowance { takes_dice } => t!(
+                lang,
+                if *takes_dice {
+                    "builds-takes-dice"
+                } else {
+                    "builds-takes-points"
+                }
+            ),
+            Self::NoBuilds { takes_dice } => t!(
+                lang,
+                if *takes_dice {
+                    "builds-few-dice"
+                } else {
+                    "builds-no-spread"
+                }
+            ),
+            Self::TooManyKeys { most } => t!(lang, "fit-too-many-keys", most),
+            Self::KeyOverridden { key } => t!(lang, "fit-overridden", key),
             Self::NoTurns => t!(lang, "options-no-turns"),
             Self::UnknownCharacter { name, known } => t!(
                 lang,

@@ -2,7 +2,7 @@
 
 use super::csv::{self, Dialect};
 use super::skill::{self, Range};
-use super::{Caption, Notices, OutputFile, Printer, Screen, html, pictures};
+use super::{Caption, Notices, OutputFile, Printer, Screen, html, pictures, spread};
 use crate::analysis::ByName;
 use crate::analysis::run::Run;
 use crate::engine::{Method, Results};
@@ -24,8 +24,22 @@ pub struct RunJson<'a> {
     resolved: Value,
 }
 
+impl<'a> RunJson<'a> {
+    pub fn new(run: &'a Run, scenario: &Loaded, lang: Lang) -> Self {
+        let rulings = scenario.rules().into_iter().filter(|rule| rule.is_ruling());
+        Self {
+            run,
+            readings: scenario.readings(lang),
+            rulings: rulings
+                .map(|rule| (rule.field.key.to_owned(), rule.value))
+                .collect(),
+            resolved: scenario.resolved(),
+        }
+    }
+}
+
 pub struct RunReport<'a> {
-    run: &'a Run,
+    pub(super) run: &'a Run,
     pub(super) scenario: &'a Loaded,
     pub(super) results: &'a Results,
     pub(super) findings: Findings,
@@ -34,45 +48,32 @@ pub struct RunReport<'a> {
 }
 
 impl<'a> RunReport<'a> {
+    /// None if no game meets the condition.
     pub fn new(
         run: &'a Run,
         scenario: &'a Loaded,
         skilled: Option<&'a Loaded>,
         lang: Lang,
-    ) -> Self {
-        let mut findings = scenario.model.findings(&run.results, lang);
+    ) -> Option<Self> {
+        let results = run.results.as_ref()?;
+        let mut findings = scenario.model.findings(results, lang);
+        spread::add_to(&mut findings, &run.distributions, lang);
         let range = skilled.zip(run.skilled.as_ref()).map(|skilled| Range {
-            ordinary: (scenario, &run.results),
+            ordinary: (scenario, results),
             skilled,
             lang,
         });
         if let Some(range) = &range {
             range.widen(&mut findings.charts[0]);
         }
-        Self {
+        Some(Self {
             run,
             range,
             scenario,
-            results: &run.results,
+            results,
             findings,
             lang,
-        }
-    }
-
-    pub fn json(&self) -> RunJson<'_> {
-        let rulings = self
-            .scenario
-            .rules()
-            .into_iter()
-            .filter(|rule| rule.is_ruling());
-        RunJson {
-            run: self.run,
-            readings: self.scenario.readings(self.lang),
-            rulings: rulings
-                .map(|rule| (rule.field.key.to_owned(), rule.value))
-                .collect(),
-            resolved: self.scenario.resolved(),
-        }
+        })
     }
 
     /// For a run that has skilled characters of its own.
@@ -149,6 +150,7 @@ impl<'a> RunReport<'a> {
             self.survival_sheet(),
             self.sheet_by_round("curves", "metric", curves.collect()),
             self.causes_sheet(),
+            spread::sheet(&self.run.distributions),
         ]
         .into_iter()
         .chain(skilled)

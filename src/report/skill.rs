@@ -60,7 +60,8 @@ pub fn note_on_variants(scenarios: &[Loaded], lang: Lang) -> Option<String> {
             _ => t!(lang, "warn-in-one", variant = scenario.title(), text),
         })
     };
-    let aims: Vec<String> = scenarios.iter().filter_map(aim_of).collect();
+    let mut aims: Vec<String> = scenarios.iter().filter_map(aim_of).collect();
+    aims.dedup();
     (!aims.is_empty()).then(|| format!("{} {}", aims.join(" "), t!(lang, "skill-noise")))
 }
 

@@ -50,6 +50,23 @@ impl Draft {
         self.clone().edit(setting, Reach::WhereOfUse).is_some()
     }
 
+    /// Changes the drafts that have the key. If none has, it changes them all, so that they say why.
+    pub fn set_where_it_fits(drafts: &mut [Self], setting: &Setting) {
+        let fits: Vec<bool> = drafts.iter().map(|draft| draft.has_key(setting)).collect();
+        for (draft, &has_key) in drafts.iter_mut().zip(&fits) {
+            if has_key || !fits.contains(&true) {
+                draft.set(setting);
+            }
+        }
+    }
+
+    /// The way to each value that a key leads to, as a resolved scenario spells it.
+    pub fn paths_of(&self, setting: &Setting) -> Vec<Path> {
+        self.clone()
+            .edit(setting, Reach::WhereOfUse)
+            .map_or(Vec::new(), |(_, paths)| paths)
+    }
+
     /// Whether the `later` settings replace all that the `earlier` one sets, however they are spelt.
     pub fn is_undone(&self, earlier: &Setting, later: &[Setting]) -> bool {
         let mut draft = self.clone();

@@ -108,6 +108,22 @@ impl Draft {
         Some(self.tidier().document(other))
     }
 
+    /// The keys that these files of rules set.
+    pub fn keys_of_rules_in(&self, sources: &[Source]) -> Vec<String> {
+        let files = sources
+            .iter()
+            .filter_map(|source| self.clone().companion(source.clone()));
+        let keys = |file: Node| {
+            Vec::from_iter(
+                file.get("rules")
+                    .map_or(&[][..], Node::entries)
+                    .iter()
+                    .map(|rule| rule.key.clone()),
+            )
+        };
+        files.flat_map(keys).collect()
+    }
+
     /// Takes each key under another file's `[rules]`, over the scenario's own.
     pub fn take_rules(&mut self, source: Source) {
         let lang = self.lang;

@@ -1,5 +1,6 @@
 //! Errors and warnings that name the place, the cause and the fix.
 
+use super::Source;
 use super::tree::Location;
 use crate::text::{Lang, capitalised, t, visible};
 use annotate_snippets::{AnnotationKind, Level, Renderer, Snippet};
@@ -42,6 +43,37 @@ impl Problems {
         }
     }
 
+    /// One error in the text given to a flag, at the `culprit` in it.
+    pub fn in_flag(
+        flag: &str,
+        text: &str,
+        culprit: &str,
+        cause: String,
+        fix: String,
+        lang: Lang,
+    ) -> Self {
+        let (source, mut problems) = (Arc::new(Source::of_flag(flag, text)), Self::new(lang));
+        let span = source
+            .text
+            .find(culprit)
+            .map_or(0..source.text.len(), |start| start..start + culprit.len());
+        problems.error(&Location::new(&source, span), cause, fix);
+        problems
+    }
+
+    /// The cause and the fix of each error.
+    pub fn errors(&self) -> impl Iterator<Item = (String, String)> {
+        let errors = self.list.iter().filter(|problem| problem.is_error);
+        errors.map(|problem| (problem.cause.clone(), problem.fix.clone()))
+    }
+
+    /// Takes over another file's errors.
+    pub(super) fn include(&mut self, other: Self) {
+        for problem in other.list.into_iter().filter(|problem| problem.is_error) {
+            self.error(&problem.location, problem.cause, problem.fix);
+        }
+    }
+
     pub(super) fn error(&mut self, location: &Location, cause: String, fix: String) {
         if !self.is_full()
             && self.add(Problem {
@@ -69,7 +101,9 @@ impl Problems {
     /// One `--set party.*...` reaches many characters, and is reported once.
     fn add(&mut self, problem: Problem) -> bool {
         let is_new = !self.list.iter().any(|known| {
-            known.location.span == problem.location.span && known.cause == problem.cause
+            known.location.span == problem.location.span
+                && known.location.source.name == problem.location.source.name
+                && known.cause == problem.cause
         });
         if is_new {
             self.list.push(problem);

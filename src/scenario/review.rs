@@ -86,6 +86,11 @@ impl<'a> Review<'a> {
         }
     }
 
+    /// Reports the errors of a file that this one names, each at its own place.
+    pub fn include(&mut self, problems: Problems) {
+        self.problems.include(problems);
+    }
+
     pub fn warn(&mut self, path: &[String], cause: String, fix: String) {
         if let Some(location) = self.location(path) {
             self.problems.warn(location, cause, fix);

@@ -128,6 +128,8 @@ fn kind(of: Kind, at: &str, lang: Lang) -> Value {
             "type": ["array", "string"], "items": word(vocabulary),
             "pattern": pattern(vocabulary.spellings.concat()),
         }),
+        Kind::Text => json!({ "type": "string" }),
+        Kind::Texts => json!({ "type": ["array", "string"], "items": plain(Kind::Text) }),
         Kind::Names => json!({ "type": ["array", "string"], "items": plain(Kind::Name) }),
         Kind::Numbers { len, min, max, .. } => json!({
             "type": "array", "items": plain(Kind::Whole { min, max }),

@@ -121,6 +121,9 @@ pub enum Kind {
     },
     Flag,
     Name,
+    /// Kept as it is written, such as a path.
+    Text,
+    Texts,
     Word(&'static Vocabulary),
     Words(&'static Vocabulary),
     Names,
@@ -265,6 +268,14 @@ impl Field {
 }
 
 impl Kind {
+    /// Whether a number is within the range of this kind.
+    pub fn allows(self, number: f64) -> bool {
+        match self {
+            Self::Whole { min, max } => (min as f64..=max as f64).contains(&number),
+            _ => (0.0..=1.0).contains(&number),
+        }
+    }
+
     /// For a table of numbers by name, the kind of each.
     pub fn of_each_name(self) -> Option<Self> {
         match self {
@@ -286,6 +297,8 @@ impl Kind {
             Self::Name => t!(lang, "kind-name"),
             Self::Word(vocabulary) => t!(lang, "kind-word", words = words(vocabulary)),
             Self::Words(vocabulary) => t!(lang, "kind-words", words = words(vocabulary)),
+            Self::Text => t!(lang, "kind-text"),
+            Self::Texts => t!(lang, "kind-texts"),
             Self::Names => t!(lang, "kind-names"),
             Self::Numbers {
                 len,

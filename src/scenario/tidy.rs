@@ -57,7 +57,10 @@ impl Tidier<'_> {
             (Kind::Numbers { .. } | Kind::Words(_), Value::Text(text)) if text.contains(',') => {
                 Node::loose(&format!("[{text}]"), &location).value
             }
-            (Kind::Records { .. } | Kind::Words(_) | Kind::Names, word @ Value::Text(_)) => {
+            (
+                Kind::Records { .. } | Kind::Words(_) | Kind::Names | Kind::Texts,
+                word @ Value::Text(_),
+            ) => {
                 let only = Node {
                     value: word,
                     location: location.clone(),

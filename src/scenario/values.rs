@@ -142,7 +142,7 @@ impl Checker<'_, '_> {
         match field.kind {
             Kind::Whole { min, .. } => Some(min.into()),
             Kind::Word(vocabulary) => Some(vocabulary.spellings[0][0].into()),
-            Kind::Name => Some(self.path.join(".").into()),
+            Kind::Name | Kind::Text => Some(self.path.join(".").into()),
             _ => {
                 self.is_whole = false;
                 None
@@ -179,6 +179,7 @@ impl Checker<'_, '_> {
             (Kind::Words(vocabulary), Value::List(items)) => {
                 self.each(items, Kind::Word(vocabulary))
             }
+            (Kind::Texts, Value::List(items)) => self.each(items, Kind::Text),
             (Kind::Names, Value::List(items)) => self.each(items, Kind::Name),
             (
                 Kind::Numbers {
@@ -325,6 +326,7 @@ impl Checker<'_, '_> {
             Kind::Weight => parse_fraction(text)
                 .filter(|weight| weight.abs() <= MAX_WEIGHT.into())
                 .map(Json::from),
+            Kind::Text => Some(text.into()),
             Kind::Flag => parse_flag(text).map(Json::from),
             Kind::Name | Kind::Tactic => return self.name(node, text),
             Kind::Word(vocabulary) => return self.word(node, text, vocabulary),

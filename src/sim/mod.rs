@@ -11,9 +11,9 @@ mod values;
 
 pub use paired::{Paired, differences, outcomes, paired, readings, scores};
 pub use replay::{Wanted, find, transcript};
-pub use runner::{Effort, MAX_TRIALS, Queue, run, widest_margin};
-pub use tally::Tally;
-pub use values::Values;
+pub use runner::{Effort, MAX_TRIALS, Queue, batches, run, widest_margin};
+pub use tally::{Tally, Totals};
+pub use values::{Recorder, Values, play_out};
 
 use crate::dice::Seed;
 use crate::engine::{Game, Measured, Stopped, Watch, rotations};
@@ -25,6 +25,7 @@ pub type Trials = Range<u64>;
 /// A scenario of any game, ready to be sampled.
 pub trait Playable: Measured {
     fn sampler(&self) -> Box<dyn Sampler + '_>;
+    fn recorder(&self) -> Box<dyn Recorder + '_>;
 }
 
 /// Plays trials on one thread.
@@ -36,6 +37,9 @@ pub trait Sampler {
 }
 
 impl<G: Game> Playable for G {
+    fn recorder(&self) -> Box<dyn Recorder + '_> {
+        Box::new(values::Recording::new(self))
+    }
     fn sampler(&self) -> Box<dyn Sampler + '_> {
         match rotations(self) {
             [] => Box::new(trial::start(self, Tally::new(self))),

@@ -51,16 +51,17 @@ pub fn transcript<G: Game>(game: &G, seed: Seed, number: u64, last: u16) -> Tran
     let mut trial = trial::start(
         game,
         Diary {
-            values: Values::at_the_start(game),
+            values: Values::default(),
             rounds: Vec::new(),
         },
     );
+    trial.log.values.restart(game);
     trial::reset(&mut trial, seed, number);
     trial::play_on(&mut trial, last, |trial| {
         trial.game.play_round(trial.round, trial)
     });
     Transcript {
-        values: trial.log.values.0,
+        values: trial.log.values.now,
         rounds: trial.log.rounds,
     }
 }

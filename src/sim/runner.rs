@@ -99,6 +99,24 @@ pub fn widest_margin(game: &dyn Playable, results: &Results) -> f64 {
     points.copied().map(Estimate::margin).fold(0.0, f64::max)
 }
 
+impl Totals {
+    /// Adds the trials that come after those it has. If it is stopped, it has fewer than `target`.
+    pub fn play_up_to(&mut self, target: u64, game: &dyn Playable, seed: Seed, watch: &dyn Watch) {
+        watch.expect(target - self.trials);
+        for batch in batches(self.trials, target).take_while(|_| !watch.is_stopped()) {
+            let queue = Queue::new(game, batch, watch);
+            let tallies = queue.share(|| {
+                let mut sampler = game.sampler();
+                queue.drain(|trial| {
+                    sampler.play(seed, trial);
+                });
+                sampler.into_tally()
+            });
+            tallies.iter().for_each(|tally| self.merge(tally));
+        }
+    }
+}
+
 /// A run that is stopped after some trials gives their results, marked as partial.
 pub fn run(
     game: &dyn Playable,
@@ -110,18 +128,7 @@ pub fn run(
     while let Some(target) = effort.next_target(totals.trials, || {
         widest_margin(game, &totals.results(game, seed))
     }) {
-        watch.expect(target - totals.trials);
-        for batch in batches(totals.trials, target).take_while(|_| !watch.is_stopped()) {
-            let queue = Queue::new(game, batch, watch);
-            let tallies = queue.share(|| {
-                let mut sampler = game.sampler();
-                queue.drain(|trial| {
-                    sampler.play(seed, trial);
-                });
-                sampler.into_tally()
-            });
-            tallies.iter().for_each(|tally| totals.merge(tally));
-        }
+        totals.play_up_to(target, game, seed, watch);
         match totals.trials {
             0 => return Err(Stopped),
             played if played < target => {

@@ -50,11 +50,7 @@ impl Tally {
     pub const MOST_TRIALS: u64 = 1 << 24;
 
     pub fn new(game: &dyn Measured) -> Self {
-        let starts: Vec<i32> = game
-            .metrics()
-            .iter()
-            .map(|(_, metric)| metric.start)
-            .collect();
+        let starts = game.metrics().starts().to_vec();
         let mut by_metric = Box::new(ByMetric {
             values: [0; MOST_METRICS],
             changes: [Changes::default(); MOST_METRICS],

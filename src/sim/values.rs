@@ -1,35 +1,91 @@
 //! The metrics of one trial, with nothing tallied.
 
-use super::trial::RoundObserver;
-use crate::engine::{Curve, Measured, MetricId, Observer};
+use super::trial::{self, RoundObserver};
+use crate::dice::{Seed, Seeded};
+use crate::engine::{Curve, Game, Measured, MetricId, Observer, Seating, Trial};
 
-/// Each metric's value. Whoever begins a trial sets them to their starts.
 #[derive(Clone, Default)]
-pub struct Values(pub Vec<i32>);
+pub struct Values {
+    pub now: Vec<i32>,
+    /// For each metric that has a curve and has changed, the last round in which it did.
+    pub changed_in: Vec<u16>,
+    round: u16,
+}
 
 impl Values {
-    pub fn at_the_start(game: &dyn Measured) -> Self {
-        Self(
-            game.metrics()
-                .iter()
-                .map(|(_, metric)| metric.start)
-                .collect(),
-        )
+    /// To be called before each trial.
+    pub fn restart(&mut self, game: &dyn Measured) {
+        game.metrics().starts().clone_into(&mut self.now);
+        self.changed_in.resize(self.now.len(), 0);
+    }
+
+    /// Becomes a copy of those of a rotated game, in the order of its file.
+    pub fn relist<G: Game>(&mut self, rotated: &Self, seating: &Seating<G>) {
+        self.now.resize(rotated.now.len(), 0);
+        self.changed_in.resize(rotated.now.len(), 0);
+        seating.relist(&rotated.now, &mut self.now);
+        seating.relist(&rotated.changed_in, &mut self.changed_in);
     }
 }
 
 impl<Event> Observer<Event> for Values {
     fn add(&mut self, metric: MetricId, change: i32) {
-        self.0[metric.index()] += change;
+        self.now[metric.index()] += change;
     }
 
     fn shift(&mut self, curve: Curve, change: i32) {
-        self.0[curve.metric.index()] += change;
+        self.now[curve.metric.index()] += change;
+        self.changed_in[curve.metric.index()] = self.round;
     }
 }
 
 impl<Event> RoundObserver<Event> for Values {
-    fn begin_trial(&mut self) {}
+    fn begin_trial(&mut self) {
+        self.round = 0;
+    }
 
-    fn next_round(&mut self) {}
+    fn next_round(&mut self) {
+        self.round += 1;
+    }
+}
+
+/// Plays a trial that has been reset to its end.
+#[inline(never)]
+pub fn play_out<G: Game>(trial: &mut Trial<'_, G, Seeded, Values>) {
+    trial::play_on(trial, trial.game.rounds(), |trial| {
+        trial.game.play_round(trial.round, trial)
+    });
+}
+
+/// Plays trials on one thread, each for its own sake.
+pub trait Recorder {
+    fn record(&mut self, seed: Seed, trial: u64) -> &Values;
+}
+
+pub struct Recording<'a, G: Game> {
+    listed: &'a G,
+    trial: Trial<'a, G, Seeded, Values>,
+    values: Values,
+}
+
+impl<'a, G: Game> Recording<'a, G> {
+    pub fn new(listed: &'a G) -> Self {
+        Self {
+            listed,
+            trial: trial::start(listed, Values::default()),
+            values: Values::default(),
+        }
+    }
+}
+
+impl<G: Game> Recorder for Recording<'_, G> {
+    fn record(&mut self, seed: Seed, number: u64) -> &Values {
+        let seating = Seating::of(self.listed, number);
+        self.trial.game = seating.game;
+        self.trial.log.restart(seating.game);
+        trial::reset(&mut self.trial, seed, number);
+        play_out(&mut self.trial);
+        self.values.relist(&self.trial.log, &seating);
+        &self.values
+    }
 }

@@ -17,7 +17,7 @@ pub use game::Daejeon;
 pub use terms::Position;
 
 use crate::engine::{
-    CharacterId, Choices, Deed, Game, Judge, Lesson, Measured, MetricId, Metrics, Ordeal,
+    CharacterId, Choices, Curves, Deed, Game, Judge, Lesson, Measured, MetricId, Metrics, Ordeal,
     OtherOrders, RatedPlace, RatingRequest, Results, Stepper, Survival, TurnOptions, TurnOrder,
     Unrated, Visitor,
 };
@@ -35,6 +35,7 @@ pub const SYSTEM: System = System {
     load: |draft| Daejeon::load(draft).map(|(game, warnings)| (Box::new(game) as _, warnings)),
     blank: "party = ['1']\nzone = ['1']",
     readings: setup::rulebook::READINGS,
+    stats: terms::Stat::VOCABULARY,
     tactics: setup::built_in::BUILT_IN,
     standard_scenario: Some(rating::standard_scenario),
 };
@@ -166,6 +167,14 @@ impl Measured for Daejeon {
 
     fn first_round(&self) -> u16 {
         self.file.start_round
+    }
+
+    fn escapes(&self) -> Option<Curves> {
+        Some(self.meters.escaped)
+    }
+
+    fn healths(&self) -> Vec<Curves> {
+        vec![self.meters.physical, self.meters.mental]
     }
 
     fn metrics(&self) -> &Metrics {

@@ -13,7 +13,7 @@ pub use game::Evergreen;
 pub use terms::Die;
 
 use crate::engine::{
-    CharacterId, Choices, Game, Habit, Measured, Metrics, Ordeal, OtherOrders, RatedPlace,
+    CharacterId, Choices, Curves, Game, Habit, Measured, Metrics, Ordeal, OtherOrders, RatedPlace,
     RatingRequest, Stepper, Survival, TurnOrder, Unrated, Visitor,
 };
 use crate::model::System;
@@ -31,6 +31,7 @@ pub const SYSTEM: System = System {
     load: |draft| Evergreen::load(draft).map(|(game, warnings)| (Box::new(game) as _, warnings)),
     blank: "system = 'evergreen-state'\nparty = ['1']\nscene = [{ name = '1', move = 'rest' }]",
     readings: setup::rulebook::READINGS,
+    stats: terms::Stat::VOCABULARY,
     tactics: &[],
     standard_scenario: None,
 };
@@ -156,6 +157,10 @@ impl Game for Evergreen {
 impl Measured for Evergreen {
     fn rounds(&self) -> u16 {
         self.schedule.len() as u16
+    }
+
+    fn healths(&self) -> Vec<Curves> {
+        self.meters.burden[..2].to_vec()
     }
 
     fn metrics(&self) -> &Metrics {

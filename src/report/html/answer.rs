@@ -11,10 +11,7 @@ pub fn page(answer: &Answer, notices: &Notices, command: &str, lang: Lang) -> St
     let body = html! {
         @for sentence in answer.lead.iter().chain(&answer.conclusion) { p.verdict { (visible(sentence)) } }
         @for warning in &notices.warnings { p.warning { (visible(warning)) } }
-        @for figures in &answer.tables {
-            @if !figures.title.is_empty() { h2 { (visible(&figures.title)) } }
-            (table(figures))
-        }
+        @for figures in &answer.tables { (table(figures)) }
         @for chart in &answer.charts { (figure(chart, &caption)) }
         @for note in &answer.notes { p.aside { (visible(note)) } }
     };

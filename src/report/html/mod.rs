@@ -58,6 +58,7 @@ fn table(table: &Table) -> Markup {
         .map(|column| table.holds_words(column))
         .collect();
     html! {
+        @if !table.title.is_empty() { h3 { (visible(&table.title)) } }
         div.table { table {
             thead { tr {
                 @for (heading, &words) in table.head.iter().zip(&words) {

@@ -93,16 +93,24 @@ fn games(report: &RunReport) -> Markup {
                     .flatten()
             })
             .flatten()
-            .map(|trial| (wanted, trial))
+            .map(|trial| (wanted.label(lang), trial))
     };
-    let found = [
-        find(Wanted::Typical),
-        find(Wanted::Wipe).or_else(|| find(Wanted::Loss)),
-    ];
+    let found = match &report.run.subset {
+        Some(subset) => vec![
+            subset
+                .first
+                .first()
+                .map(|&trial| (t!(lang, "where-first"), trial)),
+        ],
+        None => vec![
+            find(Wanted::Typical),
+            find(Wanted::Wipe).or_else(|| find(Wanted::Loss)),
+        ],
+    };
     html! {
-        @for (wanted, trial) in found.into_iter().flatten() {
+        @for (kind, trial) in found.into_iter().flatten() {
             details.game {
-                summary { (t!(lang, "page-game", kind = wanted.label(lang), trial)) }
+                summary { (t!(lang, "page-game", kind, trial)) }
                 (replay(&model.replay(results.seed, trial, lang), lang))
             }
         }

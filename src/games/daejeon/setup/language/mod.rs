@@ -4,6 +4,9 @@ mod parse;
 #[cfg(test)]
 mod tests;
 
+pub use crate::condition::Operator;
+
+use crate::condition::Keyword;
 use crate::games::daejeon::terms::{Action, Position};
 use crate::text::{Word, words};
 use std::fmt::{self, Display, Formatter};
@@ -37,23 +40,6 @@ words! {
         HelplessPeople = "group.helpless" | "группа.беспомощные",
     }
 
-    pub enum Operator: "operator" {
-        Less = "<",
-        AtMost = "<=" | "≤" | "=<",
-        Equal = "==" | "=",
-        Unequal = "!=" | "≠" | "<>",
-        AtLeast = ">=" | "≥" | "=>",
-        Greater = ">",
-    }
-
-    pub enum Keyword: "keyword" {
-        If = "if" | "если",
-        Not = "not" | "не",
-        And = "and" | "и",
-        Or = "or" | "или",
-        Open = "(",
-        Close = ")",
-    }
 }
 
 /// What a side of a comparison holds. Both sides must hold the same.
@@ -82,13 +68,7 @@ pub struct Line {
     pub condition: Option<Condition>,
 }
 
-#[derive(Clone, Debug, PartialEq)]
-pub enum Condition {
-    Compare(Operand, Operator, Operand),
-    Not(Box<Self>),
-    All(Vec<Self>),
-    Any(Vec<Self>),
-}
+pub type Condition = crate::condition::Condition<Operand>;
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Operand {
@@ -99,39 +79,15 @@ pub enum Operand {
     Zone(String),
 }
 
-impl Operator {
-    /// The same comparison with its sides swapped.
-    pub fn mirrored(self) -> Self {
-        match self {
-            Self::Less => Self::Greater,
-            Self::AtMost => Self::AtLeast,
-            Self::AtLeast => Self::AtMost,
-            Self::Greater => Self::Less,
-            Self::Equal | Self::Unequal => self,
-        }
-    }
-}
-
 impl Line {
     /// Every name of a zone in it.
     pub fn zones_mut(&mut self) -> Vec<&mut String> {
-        let in_condition = self.condition.iter_mut().flat_map(Condition::zones_mut);
+        let operands = self.condition.iter_mut().flat_map(Condition::operands_mut);
+        let in_condition = operands.filter_map(|operand| match operand {
+            Operand::Zone(name) => Some(name),
+            _ => None,
+        });
         self.to.iter_mut().chain(in_condition).collect()
-    }
-}
-
-impl Condition {
-    fn zones_mut(&mut self) -> Vec<&mut String> {
-        match self {
-            Self::Compare(Operand::Zone(name), ..) | Self::Compare(.., Operand::Zone(name)) => {
-                vec![name]
-            }
-            Self::Compare(..) => Vec::new(),
-            Self::Not(inner) => inner.zones_mut(),
-            Self::All(parts) | Self::Any(parts) => {
-                parts.iter_mut().flat_map(Self::zones_mut).collect()
-            }
-        }
     }
 }
 
@@ -157,24 +113,6 @@ impl Display for Line {
         self.condition
             .iter()
             .try_for_each(|condition| write!(out, " if {condition}"))
-    }
-}
-
-impl Display for Condition {
-    fn fmt(&self, out: &mut Formatter) -> fmt::Result {
-        let part = |part: &Self| match (self, part) {
-            (_, Self::Any(_)) | (Self::Not(_) | Self::All(_), Self::All(_)) => format!("({part})"),
-            _ => part.to_string(),
-        };
-        let joined = |parts: &[Self], link| parts.iter().map(part).collect::<Vec<_>>().join(link);
-        match self {
-            Self::Compare(left, operator, right) => {
-                write!(out, "{left} {} {right}", operator.key())
-            }
-            Self::Not(inner) => write!(out, "not {}", part(inner)),
-            Self::All(parts) => out.write_str(&joined(parts, " and ")),
-            Self::Any(parts) => out.write_str(&joined(parts, " or ")),
-        }
     }
 }
 

@@ -1,0 +1,101 @@
+//! `--where`: a condition over the columns of a game.
+
+use super::columns::{Column, Columns};
+use crate::condition::{BadSyntax, Condition, Parser, Token};
+use crate::engine::Measured;
+use crate::scenario::{Problems, parse_fraction};
+use crate::sim::Values;
+use crate::text::{Lang, fold_name, suggestion, t};
+
+pub struct Filter {
+    pub text: String,
+    condition: Condition<Operand>,
+}
+
+/// A number, or a column with a number added.
+struct Operand(Option<Column>, f64);
+
+enum Fault {
+    Syntax(BadSyntax),
+    UnknownColumn(String),
+}
+
+impl From<BadSyntax> for Fault {
+    fn from(syntax: BadSyntax) -> Self {
+        Self::Syntax(syntax)
+    }
+}
+
+/// A game has no percentages, so one is surely a mistake.
+fn number(text: &str) -> Option<f64> {
+    parse_fraction(text).filter(|_| !text.contains('%'))
+}
+
+fn operand(token: Token, columns: &Columns) -> Result<Operand, Fault> {
+    let (Token::Words(text) | Token::Quoted(text)) = token else {
+        return Err(BadSyntax::Expected("tactic-expected-variable").into());
+    };
+    let fold = |name: &str| fold_name(name).replace(['"', '\''], "");
+    let column = |typed: &str| {
+        let exact = columns.names.iter().position(|name| name == typed);
+        let found = exact.or_else(|| {
+            columns
+                .names
+                .iter()
+                .position(|name| fold(name) == fold(typed))
+        });
+        found.map(|index| columns.columns[index])
+    };
+    let with_addition = || {
+        let (name, added) = text.split_at(text.rfind(['+', '-', '−', '–'])?);
+        Some(Operand(
+            Some(column(name)?),
+            number(&added.replace(' ', ""))?,
+        ))
+    };
+    let plain = column(&text).map(|column| Operand(Some(column), 0.0));
+    let found = plain
+        .or_else(|| Some(Operand(None, number(&text)?)))
+        .or_else(with_addition);
+    found.ok_or(Fault::UnknownColumn(text))
+}
+
+impl Filter {
+    pub fn parse(text: &str, game: &dyn Measured, lang: Lang) -> Result<Self, Problems> {
+        let columns = Columns::of(game);
+        let sides = |left, _, right| match (operand(left, &columns)?, operand(right, &columns)?) {
+            (Operand(None, _), Operand(None, _)) => Err(Fault::Syntax(BadSyntax::Expected(
+                "tactic-expected-variable",
+            ))),
+            sides => Ok(sides),
+        };
+        let parsed = Parser::new(text)
+            .map_err(Fault::from)
+            .and_then(|parser| parser.condition(&sides));
+        let (culprit, (cause, fix)) = match parsed {
+            Ok(condition) => {
+                return Ok(Self {
+                    text: text.trim().to_owned(),
+                    condition,
+                });
+            }
+            Err(Fault::Syntax(syntax)) => (text.to_owned(), syntax.explain("where-form", lang)),
+            Err(Fault::UnknownColumn(name)) => {
+                let fix = suggestion(&name, columns.names.iter().map(String::as_str), lang);
+                let cause = t!(lang, "where-unknown", name);
+                (name, (cause, fix))
+            }
+        };
+        Err(Problems::in_flag(
+            "--where", text, &culprit, cause, fix, lang,
+        ))
+    }
+
+    pub fn admits(&self, trial: u64, values: &Values) -> bool {
+        self.condition
+            .holds(&|&Operand(column, added)| match column {
+                Some(column) => Some(column.read(trial, values)? as f64 + added),
+                None => Some(added),
+            })
+    }
+}

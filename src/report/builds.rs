@@ -1,0 +1,230 @@
+//! The answer of `builds`.
+
+use super::ranking;
+use crate::analysis::builds::{Build, Builds};
+use crate::model::Loaded;
+use crate::scenario::spelt;
+use crate::stats::Estimate;
+use crate::text::{Lang, capitalised, listed, t};
+use crate::view::{Answer, Chart, Plot, Section, Spreadsheet, Table};
+use serde_json::Value;
+
+const MOST_SHOWN: usize = 40;
+
+struct Reading<'a> {
+    builds: &'a Builds,
+    /// The stats' names.
+    stats: Vec<String>,
+    lang: Lang,
+}
+
+pub fn answer<'a>(builds: &'a Builds, scenario: &Loaded, lang: Lang) -> Answer<'a> {
+    let vocabulary = scenario.system.stats;
+    let stats = vocabulary
+        .keys()
+        .map(|stat| t!(lang, format!("{}-{stat}", vocabulary.kind)))
+        .collect();
+    let reading = Reading {
+        builds,
+        stats,
+        lang,
+    };
+    let mut shown: Vec<&Build> = builds.builds.iter().collect();
+    shown.sort_by_key(|build| build.placing.rank);
+    let unshown = shown.len().saturating_sub(MOST_SHOWN);
+    let notes = [
+        Some(t!(lang, "builds-premise")),
+        shown
+            .iter()
+            .any(|build| build.dominated_by.is_some())
+            .then(|| t!(lang, "builds-dominated-means")),
+        (unshown > 0).then(|| t!(lang, "more-in-csv", count = unshown)),
+        (builds.left_out > 0).then(|| t!(lang, "builds-left-out", count = builds.left_out)),
+    ];
+    Answer {
+        title: t!(
+            lang,
+            "builds-title",
+            title = scenario.title(),
+            name = builds.who
+        ),
+        provenance: builds.provenance.worded(lang),
+        is_exact: builds.provenance.is_exact(),
+        lead: reading.verdict(),
+        tables: vec![reading.table(&shown)],
+        conclusion: Vec::new(),
+        notes: notes.into_iter().flatten().collect(),
+        sheets: vec![sheet(builds)],
+        charts: vec![reading.chart(&shown)],
+    }
+}
+
+impl Reading<'_> {
+    fn stat(&self, value: &Value) -> String {
+        value
+            .as_i64()
+            .map_or_else(|| spelt(value), |number| self.lang.modifier(number as i32))
+    }
+
+    /// `physical +2, mental +1, social 0`
+    fn label(&self, build: &Build) -> String {
+        listed(
+            self.stats
+                .iter()
+                .zip(build.set.values())
+                .map(|(stat, value)| format!("{stat} {}", self.stat(value))),
+        )
+    }
+
+    fn verdict(&self) -> Vec<String> {
+        let (
+            Builds {
+                builds,
+                metric,
+                who,
+                ..
+            },
+            lang,
+        ) = (self.builds, self.lang);
+        let (best, tied) = (
+            self.label(&builds[0]),
+            builds.iter().filter(|build| build.placing.tied).count(),
+        );
+        let first = match tied {
+            1 => t!(lang, "builds-best", best),
+            _ if tied == builds.len() => t!(lang, "builds-all-tied"),
+            _ => t!(lang, "builds-best-tied", best, count = tied - 1),
+        };
+        let safest = builds.iter().max_by(|a, b| {
+            a.placing
+                .survival
+                .value
+                .total_cmp(&b.placing.survival.value)
+        });
+        let safest = safest
+            .filter(|safest| safest.placing.survival.low > builds[0].placing.survival.high)
+            .map(|safest| {
+                t!(
+                    lang,
+                    "builds-safest",
+                    name = who,
+                    build = self.label(safest),
+                    chance = lang.percent(safest.placing.survival)
+                )
+            });
+        let written = builds
+            .iter()
+            .find(|build| build.as_written && !build.placing.tied)
+            .map(|build| {
+                t!(
+                    lang,
+                    "builds-as-written",
+                    metric = metric.label(lang),
+                    gap = ranking::gap(&build.placing, metric, lang)
+                )
+            });
+        std::iter::once(first)
+            .chain(safest)
+            .chain(written)
+            .collect()
+    }
+
+    fn table(&self, shown: &[&Build]) -> Table {
+        let (metric, lang) = (&self.builds.metric, self.lang);
+        let places = ranking::places(shown.iter().map(|build| build.placing.rank));
+        let row = |(build, place): (&&Build, String)| {
+            let marks = [
+                build.as_written.then(|| t!(lang, "builds-written")),
+                build.dominated_by.map(|_| t!(lang, "builds-dominated")),
+            ];
+            let figures = [
+                lang.percent(build.placing.survival),
+                metric.family.unit.show(build.placing.metric, lang),
+                ranking::gap(&build.placing, metric, lang),
+                listed(marks.into_iter().flatten()),
+            ];
+            Vec::from_iter(
+                [place]
+                    .into_iter()
+                    .chain(build.set.values().map(|value| self.stat(value)))
+                    .chain(figures),
+            )
+        };
+        let figures = [
+            t!(lang, "column-survives"),
+            metric.label(lang),
+            t!(lang, "column-against-best"),
+            String::new(),
+        ];
+        let head = [t!(lang, "column-place")]
+            .into_iter()
+            .chain(self.stats.iter().map(|stat| capitalised(stat)))
+            .chain(figures);
+        Table::new(
+            String::new(),
+            head,
+            shown.iter().zip(places).take(MOST_SHOWN).map(row),
+        )
+    }
+
+    fn chart(&self, shown: &[&Build]) -> Chart {
+        let (metric, lang) = (&self.builds.metric, self.lang);
+        let bars = shown
+            .iter()
+            .take(MOST_SHOWN)
+            .map(|build| ranking::bar(self.label(build), &build.placing, metric, lang));
+        let section = Section {
+            title: String::new(),
+            measure: t!(lang, "race-axis", metric = metric.label(lang)),
+            unit: metric.family.unit,
+            bars: bars.collect(),
+        };
+        Chart::new(
+            "builds",
+            t!(lang, "builds-chart"),
+            Plot::Bars(vec![section]),
+        )
+    }
+}
+
+fn sheet(builds: &Builds) -> Spreadsheet<'_> {
+    let figures = [
+        "rank",
+        "tied",
+        "dominated",
+        "metric",
+        "metric_low",
+        "metric_high",
+        "survival",
+        "survival_low",
+        "survival_high",
+        "behind_best",
+        "behind_best_low",
+        "behind_best_high",
+    ];
+    let head: Vec<&str> = builds.builds[0]
+        .set
+        .iter()
+        .map(|(key, _)| key)
+        .chain(figures)
+        .collect();
+    let rows = builds.builds.iter().map(
+        |Build {
+             set,
+             placing,
+             dominated_by,
+             ..
+         }| {
+            let marks = [
+                placing.rank.into(),
+                placing.tied.into(),
+                dominated_by.is_some().into(),
+            ];
+            let figures = [placing.metric, placing.survival, placing.behind_best]
+                .into_iter()
+                .flat_map(Estimate::cells);
+            set.values().cloned().chain(marks).chain(figures).collect()
+        },
+    );
+    Spreadsheet::new("builds", &head, rows)
+}

@@ -1,0 +1,111 @@
+//! The answer of `fit`.
+
+use super::targets;
+use crate::analysis::fit::{Fit, RulesFile};
+use crate::analysis::verify::Status;
+use crate::scenario::spelt;
+use crate::text::{Lang, Shell, listed, t};
+use crate::view::{Answer, Spreadsheet, Table};
+use serde_json::Value;
+
+/// `files` names the files of rules, if they are written.
+pub fn answer<'a>(fit: &'a Fit, title: String, files: &[String], lang: Lang) -> Answer<'a> {
+    let mut answer = targets::answer("fit", &fit.verification, title, lang);
+    let changes = || {
+        fit.set
+            .iter()
+            .zip(fit.from.values())
+            .map(|((key, to), from)| (key, from, to))
+    };
+    let changed = changes().filter(|(_, from, to)| from != to).count();
+    let verdict = match (fit.verification.all_hold(), changed) {
+        (true, 0) => t!(lang, "fit-already"),
+        (true, count) => t!(lang, "fit-found", count),
+        (false, _) if fit.verification.count(Status::Misses) == 0 => t!(lang, "fit-unsure"),
+        (false, _) => t!(lang, "fit-nearest"),
+    };
+    let conflict = |names: &Vec<String>| {
+        let quoted = listed(names.iter().map(|text| t!(lang, "quoted", text)));
+        t!(
+            lang,
+            if names.len() == 1 {
+                "fit-out-of-reach"
+            } else {
+                "fit-conflict"
+            },
+            names = quoted
+        )
+    };
+    answer.lead = std::iter::once(verdict)
+        .chain(fit.conflicts.iter().map(conflict))
+        .collect();
+    let rows = changes().map(|(key, from, to): (&str, &Value, &Value)| {
+        [
+            key.to_owned(),
+            if from.is_null() {
+                "—".into()
+            } else {
+                spelt(from)
+            },
+            spelt(to),
+            if from == to {
+                String::new()
+            } else {
+                t!(lang, "fit-changed")
+            },
+        ]
+    });
+    let head = [
+        t!(lang, "column-key"),
+        t!(lang, "column-now"),
+        t!(lang, "column-fitted"),
+        String::new(),
+    ];
+    answer
+        .tables
+        .insert(0, Table::new(String::new(), head, rows));
+    let settings = fit
+        .other_settings
+        .iter()
+        .map(|setting| format!("--set {}", Shell::OURS.word(&setting.to_string())));
+    let flags: Vec<String> = files
+        .iter()
+        .map(|file| format!("--rules {}", Shell::OURS.word(file)))
+        .chain(settings)
+        .collect();
+    answer
+        .conclusion
+        .push(t!(lang, "fit-use", flags = flags.join(" ")));
+    if fit.searched > 0 {
+        answer
+            .notes
+            .insert(0, t!(lang, "fit-method", games = lang.games(fit.searched)));
+    }
+    let values = changes().map(|(key, from, to)| vec![key.into(), from.clone(), to.clone()]);
+    answer.sheets.push(Spreadsheet::new(
+        "values",
+        &["key", "from", "to"],
+        Vec::from_iter(values),
+    ));
+    answer
+}
+
+pub fn rules_text(file: &RulesFile, all_hold: bool, lang: Lang) -> String {
+    let heading = t!(
+        lang,
+        if all_hold {
+            "fit-file"
+        } else {
+            "fit-file-nearest"
+        }
+    );
+    let rules: String = file
+        .rules
+        .iter()
+        .map(|(key, value)| format!("{key} = {}\n", value.to_string().replace(',', ", ")))
+        .collect();
+    format!(
+        "# {heading}\nsystem = \"{}\"\n\n[rules]\n{rules}",
+        file.system
+    )
+}
