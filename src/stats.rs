@@ -314,7 +314,7 @@ impl Difference {
     }
 
     /// A difference whose own interval holds 0 is never called real.
-    fn p_value(&self) -> f64 {
+    pub fn p_value(&self) -> f64 {
         if self.estimate.excludes(0.0) {
             self.moments.p_value()
         } else {
@@ -325,11 +325,11 @@ impl Difference {
 
 /// Which of many differences are real, by Holm's method: the chance of even one false alarm is 5%.
 pub fn beyond_noise(differences: &[Difference]) -> Vec<bool> {
-    let mut ranked: Vec<_> = differences
-        .iter()
-        .map(Difference::p_value)
-        .enumerate()
-        .collect();
+    holm(differences.iter().map(Difference::p_value))
+}
+
+pub fn holm(p_values: impl Iterator<Item = f64>) -> Vec<bool> {
+    let mut ranked: Vec<_> = p_values.enumerate().collect();
     ranked.sort_by(|a, b| a.1.total_cmp(&b.1));
     let mut real = vec![false; ranked.len()];
     for (rank, &(index, p_value)) in ranked.iter().enumerate() {

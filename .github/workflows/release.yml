@@ -9,7 +9,7 @@ jobs:
     strategy:
       matrix:
         include:
-          - { os: ubuntu-22.04, name: linux-x86_64 }
+          - { os: ubuntu-24.04, name: linux-x86_64 }
           - { os: macos-latest, name: macos-arm64 }
           - { os: windows-latest, name: windows-x86_64, extension: .exe }
     runs-on: ${{ matrix.os }}
@@ -17,15 +17,15 @@ jobs:
       run:
         shell: bash
     steps:
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v6
       - run: rustup toolchain install 1.95 --profile minimal && rustup default 1.95
-      - run: cargo build --release --locked
-      - run: target/release/onslaught run last-train --trials 10k --out smoke
+      - run: cargo build --profile dist --locked
+      - run: target/dist/onslaught run last-train --trials 10k --out smoke
       - run: |
           mkdir onslaught
-          cp -r target/release/onslaught${{ matrix.extension }} README.md docs licenses onslaught
+          cp -r target/dist/onslaught${{ matrix.extension }} README.md docs licenses scenarios reports onslaught
           tar -czf onslaught-${{ matrix.name }}.tar.gz onslaught
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v6
         with:
           name: ${{ matrix.name }}
           path: onslaught-${{ matrix.name }}.tar.gz
@@ -35,7 +35,7 @@ jobs:
     permissions:
       contents: write
     steps:
-      - uses: actions/download-artifact@v4
+      - uses: actions/download-artifact@v7
         with:
           merge-multiple: true
       - run: gh release create "$GITHUB_REF_NAME" onslaught-*.tar.gz --repo "$GITHUB_REPOSITORY" --generate-notes

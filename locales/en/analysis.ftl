@@ -71,6 +71,8 @@ compare-title = What changes from A to B
 compare-curves-title = When the first loss comes
 compare-chances = B − A, in percentage points
 compare-means = B − A, on average
+compare-better = { $text }, better
+compare-worse = { $text }, worse
 
 # tune
 
@@ -98,6 +100,7 @@ sensitivity-ruling = The ruling that the author most needs to settle is { $key }
 sensitivity-scenario = The scenario's number that matters most is { $key } ({ $shift }: { $effect }).
 sensitivity-quiet = No measurable effect: { $count } of { $all } nudges, allowing for how many were tried.
 sensitivity-unseen = Among those, an effect of up to { $size } could have gone unseen; more --trials would show it.
+sensitivity-stopped = Nudges with a small effect ({ $count }) were played for fewer games; --trials gives every nudge the same number.
 sensitivity-readings = Rulings that have no key cannot be nudged, and may matter as much. There are { $count }: see `onslaught rules --system { $system }`.
 sensitivity-title = What matters most: { $metric }
 sensitivity-axis = { $metric }: the change
@@ -168,7 +171,7 @@ campaign-survival = The chance of going on, after each chapter
 campaign-after = After { $number }
 campaign-places = Where the module kills most
 campaign-place = { $place } (chapter { $number })
-campaign-no-place = left behind, or lost before play begins
+campaign-no-place = left behind
 campaign-arrivals = The average state of those who reach a chapter
 campaign-axis = Chapters played
 campaign-chart = Who comes through each chapter
@@ -226,7 +229,7 @@ fit-found = These values meet every target. Keys changed: { $count }.
 fit-unsure = These values come nearest, and no target clearly misses; but some could not be confirmed.
 fit-nearest = No values were found that meet every target. These come nearest.
 fit-conflict = These targets seem to conflict: { $names }. Widen a band, or add a key that moves only one of them.
-fit-out-of-reach = This target seems out of reach even alone: { $names }. Widen the ranges, or add a key.
+fit-out-of-reach = This target seems out of reach even alone, or its band falls between two values: { $names }. Widen the ranges or the band, or add a key.
 fit-changed = ← changed
 fit-use = To play with these values, add to any command: { $flags }
 fit-method = The search played { $games } and did not try every combination. The figures are from fresh dice.

@@ -1,8 +1,8 @@
 # How the figures were got.
 
-sampled-each = на каждый вариант: { $games }, зерно { $seed }
-sampled-to = каждый вариант с точностью ±{ $points }%, зерно { $seed }
-confirmed = проверено на новых бросках: { $games }, зерно { $seed }
+sampled-each = { $games } на каждый вариант, серия бросков № { $seed }
+sampled-to = каждый вариант с точностью ±{ $points }%, серия бросков № { $seed }
+confirmed = проверено на новых бросках: { $games }, серия бросков № { $seed }
 column-change = Изменение
 
 # zone
@@ -16,11 +16,11 @@ rating-starred = * Давление по сценарию.
 rating-scale = Оценка по шансу кого-то потерять к последнему раунду: { $limits }; выше — { $worst }.
 rating-place = { $name }, давление { $pressure }
 rating-sentence = { $place }: { $word }. Шанс кого-то потерять за { $rounds } — { $loss }. { $stay }
-rating-range = { $place }, на { $rounds }: { $range }. { $stay }
+rating-range = { $place }, если остаться на { $rounds }: { $range }. { $stay }
 rating-skilled = Проценты — шанс кого-то потерять. Таблицы даны для обычной игры. Умелая игра натренирована именно на этой зоне и знает наперёд всё, кроме бросков: это верхняя граница.
 rating-stay-none = Даже за один раунд нельзя ручаться, что риск ниже { $risk }%.
 rating-stay-all = Риск всё время ниже { $risk }%.
-rating-stay-some = Ниже { $risk }% риск держится { $rounds }.
+rating-stay-some = Риск держится ниже { $risk }% только { $rounds }.
 rating-events = Здесь риск для оставшихся определяют события сценария: { $places }.
 rating-events-of = { $place } ({ $with }, а без них { $without })
 rating-no-such-place = Нет места `{ $name }`, которое можно оценить (цель не оценивается): { $fix }
@@ -28,7 +28,7 @@ column-rating = Оценка
 column-stay = Раундов при <{ $risk }%
 crossing-title = Шанс кого-то потерять при переходе через зону
 crossing-question = Переход: шанс кого-то потерять; столбцы — давление
-crossing-sentence = { $place }, переход в зону «{ $to }»: { $verdict }. Уходит раундов: около { $rounds }.
+crossing-sentence = { $place }, переход в зону «{ $to }»: { $verdict }. Средняя длина перехода в раундах — { $rounds }.
 crossing-cut-short = { $place }, переход в зону «{ $to }»: без оценки, потому что раунды часто кончаются раньше. К этому времени шанс кого-то потерять — { $loss }.
 crossing-at-least = Знаком ≥ отмечены переходы, на которые часто не хватает раундов.
 crossing-premise = В расчёте перехода все начинают в зоне в том состоянии, что задано в файле, и идут к открытому выходу: без событий, заданий, обходов и отступлений. Из переходов не складывается риск всего сценария: его даёт `run`.
@@ -51,7 +51,7 @@ too-many-cells = В переборе больше вариантов, чем п�
 sweep-title = { $metric } в зависимости от { $keys }
 sweep-across = { $metric }; по столбцам: { $key }. { $rest }
 sweep-range = { $metric }: от { $low } при { $low_at } до { $high } при { $high_at }.
-sweep-flat = { $metric }: везде { $value }, отличий сверх шума нет.
+sweep-flat = { $metric }: везде { $value }, заметных отличий нет.
 sweep-within-noise = { $metric }: от { $low } до { $high }, и вся разница может быть случайной; чтобы выяснить, увеличьте --trials.
 sweep-darker-higher = Чем темнее, тем больше; значения от { $low } до { $high }.
 sweep-darker-lower = Чем темнее, тем меньше; значения от { $low } до { $high }.
@@ -60,17 +60,19 @@ sweep-too-long = Вариантов слишком много для экран�
 # compare
 
 compare-games = Сценарии из разных игр, на одних бросках их не сыграть.
-compare-real = { $metric }: B отличается от A на { $difference }. Это не шум.
-compare-noise = { $metric }: B отличается от A на { $difference }. Это может быть шум; чтобы выяснить, увеличьте --trials.
+compare-real = { $metric }: B отличается от A на { $difference }. Это не случайность.
+compare-noise = { $metric }: B отличается от A на { $difference }. Это может быть случайностью; чтобы выяснить, увеличьте --trials.
 compare-exact = { $metric }: B отличается от A на { $difference }, без случайной погрешности.
 compare-same = { $metric }: A и B одинаковы.
-compare-saving = Общие броски дали экономию { $times }×: при отдельных расчётах каждому понадобилось бы примерно столько: { $games }.
-compare-quiet = Прочих метрик без измеримых изменений: { $count }.
+compare-saving = Оба варианта сыграны на одних и тех же бросках, и это ускорило расчёт (×{ $times }). Иначе на каждый понадобилось бы примерно столько: { $games }.
+compare-quiet = В остальных метриках ({ $count }) заметных изменений нет.
 compare-unshared = Метрики, которые есть только у одной стороны, пропущены, например { $names }.
 compare-title = Что меняется от A к B
 compare-curves-title = Когда случается первая потеря
 compare-chances = B − A, в процентных пунктах
 compare-means = B − A, в среднем
+compare-better = { $text }, лучше
+compare-worse = { $text }, хуже
 
 # tune
 
@@ -94,10 +96,11 @@ tune-title = Ближе всего к цели: { $setting }
 
 sensitivity-base = { $metric } без изменений: { $value }.
 sensitivity-book = Из чисел книги важнее всего { $key } ({ $shift }: { $effect }).
-sensitivity-ruling = Из трактовок автору важнее всего решить { $key } ({ $shift }: { $effect }).
+sensitivity-ruling = Из трактовок важнее всего { $key } ({ $shift }: { $effect }): её автору стоит решить первой.
 sensitivity-scenario = Из чисел сценария важнее всего { $key } ({ $shift }: { $effect }).
-sensitivity-quiet = Без измеримого эффекта: { $count } из { $all } изменений, с поправкой на их число.
+sensitivity-quiet = Проверено изменений: { $all }; из них заметно не повлияли на итог: { $count }.
 sensitivity-unseen = Среди них мог остаться незамеченным эффект до { $size }; чтобы его увидеть, увеличьте --trials.
+sensitivity-stopped = Изменения с малым эффектом ({ $count }) проверены на меньшем числе игр. С --trials игр у всех будет поровну.
 sensitivity-readings = Трактовки без ключа изменить нельзя, а значить они могут не меньше. Их { $count }: смотрите `onslaught rules --system { $system }`.
 sensitivity-title = Что влияет сильнее всего: { $metric }
 sensitivity-axis = { $metric }: изменение
@@ -106,22 +109,22 @@ sensitivity-axis = { $metric }: изменение
 
 advise-before = Как в файле
 advise-advice = Совет
-advise-line = Каждый пробует, { $number }
+advise-line = Правило { $number }, для всех
 advise-otherwise = Иначе
 advise-everyone = Все
 advise-base-shared = играть по тактике "{ $tactic }"
 advise-base-own = играть как в файле
-advise-captures = Умелая игра доходит до { $skilled }; совет даёт примерно { $percent }% её выигрыша.
-advise-captures-all = Умелая игра доходит до { $skilled }; совет даёт весь её выигрыш.
-advise-skill-only = Умелая игра доходит до { $skilled }.
-advise-skill-no-better = Умелая игра доходит до { $skilled }, то есть не даёт явного выигрыша против игры из сценария.
+advise-captures = При умелой игре выходит { $skilled }; совет даёт примерно { $percent }% этой прибавки.
+advise-captures-all = При умелой игре выходит { $skilled }; совет даёт всю эту прибавку.
+advise-skill-only = При умелой игре выходит { $skilled }.
+advise-skill-no-better = При умелой игре выходит { $skilled }, то есть не лучше, чем по тактике из сценария.
 advise-after = С советом
 advise-gain = { $metric }: совет даёт { $gain }.
-advise-none = { $metric }: игры лучше, чем в сценарии, не нашлось. Возможно, поможет --budget побольше.
+advise-none = { $metric }: тактики лучше, чем в сценарии, не нашлось. Возможно, поможет --budget побольше.
 advise-nothing-tried = { $metric }: бюджета не хватило ни на одну пробу, так что о другой игре ничего не известно. Увеличьте --budget или --trials либо уберите их.
 advise-useless = Эти действия умелая игра почти не выбирала, поэтому их не перебирали: { $actions }.
 advise-provenance = поиск: { $searched }; { $confirmed }
-advise-title = Что даёт лучшая игра
+advise-title = Что даёт совет
 compare-unseen = { $metric }: A и B совпали везде ({ $games }). Редкое отличие всё же возможно: { $difference }.
 compare-identical = A и B — один и тот же сценарий, отличий быть не может. Измените B через --with или укажите второй файл.
 vary-wide-step = Шаг в { $text } больше самого диапазона. Уменьшите его; если он в процентах, ему нужен свой знак %.
@@ -136,10 +139,10 @@ options-best = { $name }: для партии лучше всего { $actions }
 options-best-tied = { $name }: для партии лучше всего { $actions }; разницы между ними не видно.
 options-best-many = { $name }: для партии лучше всего { $actions } и ещё { $count }; разницы между ними не видно.
 options-all-tied = { $name }: выбор в этом раунде на партию заметно не влияет.
-options-conflict = Но свой интерес расходится с общим: если выбрать { $selfish }, а не { $loyal }, свой шанс выжить растёт ({ $gain }), а партия теряет ({ $metric }: { $cost }).
+options-conflict = Но себе выгоднее другое: с действием { $selfish } вместо { $loyal } шанс выжить выше ({ $gain }), зато партии хуже ({ $metric }: { $cost }).
 options-premise = Меняется только этот ход. Остальные персонажи и все следующие раунды играются по тактике сценария. Действия, которые делят место, неразличимы.
 options-success = «Успех» — шанс при попытке, с учётом последствий и Решимости (выборка: { $games }). Если к своему ходу действие невозможно, выбирает тактика.
-options-seldom = Редко доступные действия есть только в CSV: { $count }.
+options-seldom = Действия, которые доступны редко ({ $count }), показаны только в CSV.
 options-stalling = Не дошедшие до цели здесь тоже считаются выжившими. Чтобы сравнить по числу спасшихся, добавьте --metric escaped.
 options-skill = Умелая игра тренируется на сценарии один раз и после любого действия играет так, как научилась.
 options-chart = Сколько партия теряет на каждом действии по сравнению с лучшим
@@ -151,14 +154,14 @@ column-against-best = Разница с лучшим
 race-best = лучшее
 race-bar = { $gap }; свой шанс { $survival }
 race-axis = { $metric }: разница с лучшим
-race-provenance = на одних и тех же бросках, самое большее { $games } на вариант, зерно { $seed }
+race-provenance = на одних и тех же бросках, самое большее { $games } на вариант, серия бросков № { $seed }
 race-stopped = Явно отставшие варианты разыграны меньшее число раз, поэтому их цифры грубее.
 
 # campaign
 
 campaign-games = Глава { $file } — для другой игры, чем первая. Все главы кампании должны быть для одной игры.
 campaign-not-exact = Кампанию нельзя рассчитать точно. Вместо --exact укажите --trials или --precision.
-campaign-verdict = Все главы проходят в среднем { $mean } из { $size }. Шанс кого-то потерять — { $loss }, потерять всех — { $wipe }.
+campaign-verdict = До конца доходят в среднем { $mean } из { $size }. Шанс кого-то потерять — { $loss }, потерять всех — { $wipe }.
 campaign-deadliest = Больше всего потерь здесь: { $place }, в среднем { $mean } за кампанию.
 campaign-deadliest-two = Больше всего потерь, примерно поровну, здесь: { $first }; { $second }.
 campaign-premise = Кто потерян или не дошёл до цели главы, выбывает из кампании; остальные идут дальше со своими ранами. Опасность главы оценивается для тех, кто до неё дошёл. Кто присоединяется позже, до того считается выжившим.
@@ -168,7 +171,7 @@ campaign-survival = Шанс остаться в кампании после к�
 campaign-after = После { $number }-й
 campaign-places = Где модуль убивает чаще всего
 campaign-place = { $place } (глава { $number })
-campaign-no-place = не дошли до цели или выбыли до начала игры
+campaign-no-place = не дошли до цели
 campaign-arrivals = Среднее состояние дошедших до главы
 campaign-axis = Сыграно глав
 campaign-chart = Кто проходит каждую главу
@@ -211,7 +214,7 @@ column-found = Вышло
 column-verdict = Итог
 column-now = Сейчас
 column-fitted = Подобрано
-verify-provenance = на одну цель самое большее { $games }, зерно { $seed }
+verify-provenance = самое большее { $games } на цель, серия бросков № { $seed }
 verify-all-hold = Все цели выполнены ({ $holds }).
 verify-counts = Выполнены не все цели. Выполнено: { $holds }, не выполнено: { $misses }, неясно: { $undecided }.
 verify-undecided = «Неясно» значит, что результат слишком близок к границе допуска. Увеличьте --trials или расширьте `within`.
@@ -226,7 +229,7 @@ fit-found = Эти значения выполняют все цели. Изме
 fit-unsure = Эти значения ближе всего. Явных промахов нет, но подтвердить удалось не все цели.
 fit-nearest = Значений, которые выполняют все цели, не нашлось. Эти подходят ближе всего.
 fit-conflict = Похоже, эти цели противоречат друг другу: { $names }. Расширьте допуск или добавьте ключ, который влияет только на одну из них.
-fit-out-of-reach = Похоже, эта цель недостижима даже сама по себе: { $names }. Расширьте диапазоны или добавьте ключ.
+fit-out-of-reach = Похоже, эта цель недостижима даже сама по себе или её допуск попал между двумя значениями: { $names }. Расширьте диапазоны или допуск либо добавьте ключ.
 fit-changed = ← изменено
 fit-use = Чтобы считать с этими значениями, добавьте к любой команде: { $flags }
 fit-method = Поиск перебрал не все сочетания (сыграно: { $games }). Цифры в таблице получены на новых бросках.
@@ -237,9 +240,9 @@ fit-file-nearest = Ближайшие правила, какие нашёл Onsl
 # builds
 
 builds-title = { $title }: { $name }, варианты характеристик
-builds-takes-dice = В The Evergreen State характеристики — это кубы: укажите --dice d6,d8,d10, а не --points или --range.
+builds-takes-dice = В The Evergreen State параметры — это кубики: укажите --dice d6,d8,d10, а не --points или --range.
 builds-takes-points = В «Тэджонском блюзе» характеристики — это числа: укажите --points 3 --range=-1..2, а не --dice.
-builds-few-dice = В --dice нужно по кубу на каждую из трёх характеристик, например d6,d8,d10.
+builds-few-dice = В --dice нужно по кубику на каждый из трёх параметров, например d6,d8,d10.
 builds-no-spread = Никакие три характеристики из --range не дают в сумме --points. Измените одно из двух.
 builds-best = Для партии лучше всего: { $best }.
 builds-best-tied = Для партии лучше всего: { $best }. Неотличимых от него вариантов: { $count }.

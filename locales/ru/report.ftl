@@ -17,10 +17,10 @@ games = { $digits } { $count ->
 count-of = { $count } из { $size }
 yes = да
 no = нет
-sampled = { $games }, зерно { $seed }
+sampled = { $games }, серия бросков № { $seed }
 solved-exactly = точный расчёт
-margin = точность шансов ±{ $points }% (в 95 случаях из 100)
-intervals-shown = полосы и усы — 95%-е интервалы
+margin = погрешность шансов ±{ $points }% (в 95 случаях из 100)
+intervals-shown = заливка и чёрточки показывают погрешность (верно в 95 случаях из 100)
 partial = ЧАСТИЧНЫЙ РЕЗУЛЬТАТ: расчёт прерван. Это оценки на момент остановки.
 
 # The verdict.
@@ -36,12 +36,12 @@ verdict-party-further = { $word }. Шанс потерять кого-то ещ�
 verdict-survivors = В среднем выживают { $mean } из { $size }.
 verdict-weakest = Больше всех рискует { $name }: шанс выжить { $chance }.
 why = Почему
-why-first-loss = Если потери есть, первая в половине игр случается не позже раунда { $round }.
+why-first-loss = В половине игр с потерями первая случается не позже раунда { $round }.
 why-first-lost = Кого теряют первым, в долях от всех игр: { $shares }.
 why-cause = Потери по причинам: { $shares }.
 warn-turn-order = Очерёдность ходов важна: у персонажа { $name } шанс выжить от { $low } до { $high }, смотря кто ходит первым. Чтобы уравнять, добавьте --set rules.turn.order=rotating.
 warn-in-one = { $variant }: { $text }
-warn-in-several = В вариантах ({ $count } из { $of }), хуже всего при { $worst }: { $text }
+warn-in-several = В части вариантов ({ $count } из { $of }), хуже всего при { $worst }: { $text }
 more-warnings = Здесь не поместилось предупреждений: { $count }. Все они есть в файле JSON.
 
 # Metrics and tables.
@@ -92,7 +92,7 @@ more-in-csv = Ещё { $count } — в файле CSV.
 replay-start = В начале
 replay-round = Раунд { $round }
 wanted-typical = Типичная игра
-wanted-wipe = Катастрофа: потеряны все
+wanted-wipe = Худший исход: потеряны все
 wanted-loss = Плохой вечер: есть потери
 wanted-clean = Чистая игра: без потерь
 
@@ -109,18 +109,20 @@ page-rulings = Действующие трактовки
 page-remake = Как получить этот отчёт заново
 rulings-are-ours = Трактовки — это решения Onslaught там, где книга молчит или неясна, а не слово автора.
 readings-heading = Трактовки без ключа
-handout-rulings = Страница опирается на наши трактовки, которых нет в книге.
+handout-rulings = Книга оставляет кое-что на усмотрение мастера; в этих таблицах принято так.
 handout-changed = Изменённые правила: { $changed }.
 inputs-changed = Изменено для этого расчёта: { $changes }.
 in-progress-round = Игра уже идёт: расчёт начинается с раунда { $round }.
 in-progress-lost = Уже потеряны: { $names }. Опасность оценивается по шансу потерять кого-то ещё (метрика further_loss).
 inputs-rules-of = Изменённые правила в сценарии «{ $scenario }»: { $changed }.
 handout-gm = Только для мастера
+index-pdf = Вся памятка для печати
+index-about = Каждая таблица ниже есть и отдельной картинкой — для чата или форума.
 danger-unknown = Слишком мало игр для оценки
 danger-either = { $best } или { $worst }
 in-brief = { $label }: выживших { $survivors }, шанс потерь { $loss } ({ $how })
 searched-so-far = Просмотрено игр, и подходящей среди них нет: { $count }.
-best-play-so-far = Лучшая игра на этот момент, ещё не проверенная: { $settings }
+best-play-so-far = Лучшая тактика на этот момент, ещё не проверенная: { $settings }
 best-values-so-far = Лучшие значения на этот момент, ещё не проверенные: { $settings }
 
 ## Карта
@@ -148,13 +150,13 @@ range-with-skill = при обычной игре — «{ $word }» ({ $loss }),
 range-headline = Оценка и шанс кого-то потерять: { $range }.
 skill-heading = Чем отличается умелая игра
 ordinary-heading = При обычной игре
-skill-does-more = Чаще, раз за игру: { $changes }.
-skill-does-less = Реже: { $changes }.
-skill-goes-more = Больше персонажей идёт так: { $changes }.
-skill-goes-less = Меньше — так: { $changes }.
+skill-does-more = Чаще делает вот что (сколько раз за игру): { $changes }.
+skill-does-less = А вот что — реже: { $changes }.
+skill-goes-more = Чаще выбирает путь: { $changes }.
+skill-goes-less = Реже выбирает путь: { $changes }.
 skill-change = { $label } ({ $after } вместо { $before })
 skill-plays-alike = Ходы она тратит почти так же, как обычная.
-skill-aim = Цель умелой игры — наибольшее значение { $aim }; всем остальным она готова пожертвовать.
+skill-aim = Умелая игра добивается только одного — чтобы { $aim } было как можно больше; всем остальным она готова пожертвовать.
 skill-practised = Она натренирована именно на этом сценарии ({ $practice }) и знает его расписание, хотя и не броски: это верхняя граница. Её цифры: { $how }.
 skill-upper-end = Она натренирована именно на этом сценарии и знает его расписание, хотя и не броски: её цифры — верхняя граница.
 skill-noise = От тренировки к тренировке она играет немного по-разному, и интервалы этого не учитывают: небольшую разницу проверьте с другим --seed.

@@ -8,7 +8,7 @@ errors-found = Всего { $count } { $count ->
         [few] ошибки
        *[many] ошибок
     }.
-errors-cut = Показаны первые { $count } ошибок; могут быть и другие.
+errors-cut = Показаны только первые ошибки ({ $count }); могут быть и другие.
 did-you-mean = может быть, `{ $word }`?
 turn-order-listed = по списку
 turn-order-rotating = по кругу

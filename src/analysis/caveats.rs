@@ -189,7 +189,10 @@ impl<'a> Gathering<'a> {
 
     /// A line is unused only if no variant has used it.
     pub fn add_lines(&self, number: usize, model: &dyn Model, results: &Results) {
-        let lines = model.own_lines(results);
+        let mut lines = model.own_lines(results);
+        lines
+            .iter_mut()
+            .for_each(|line| line.text = self.base.spell_line(&line.text));
         let mut found = self.found.lock().unwrap_or_else(PoisonError::into_inner);
         for (place, line) in lines.into_iter().enumerate() {
             let (key, rank) = ((line.tactic.clone(), line.text.clone()), (number, place));

@@ -47,6 +47,9 @@ pub struct ComparedMetric {
     pub beyond_noise: bool,
     /// How many times more trials two separate runs would need.
     pub pairing_saved: Option<f64>,
+    /// Enough games differed for that to be worth saying.
+    #[serde(skip)]
+    pub is_saving_sure: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -152,14 +155,14 @@ impl<'a> ComparisonPlan<'a> {
         let compared = |(index, &(in_a, in_b)): (usize, &(MetricId, MetricId))| {
             let (metric, moments) = (&models[0].metrics()[in_a], paired.differences[index]);
             let (a, b) = (paired.a.of(in_a), paired.b.of(in_b));
-            let is_known = moments.squares >= ENOUGH_DIFFERENCES && moments.variance() > 0.0;
             ComparedMetric {
                 metric: metric.clone(),
                 a,
                 b,
                 difference: differences[index].estimate,
                 beyond_noise: is_real[index],
-                pairing_saved: is_known
+                is_saving_sure: moments.squares >= ENOUGH_DIFFERENCES,
+                pairing_saved: (moments.variance() > 0.0)
                     .then(|| paired.unpaired_variances[index] / moments.variance()),
             }
         };
@@ -192,6 +195,7 @@ impl<'a> ComparisonPlan<'a> {
                 difference: Estimate::exact(difference.unwrap_or(0.0)),
                 beyond_noise: difference.is_some(),
                 pairing_saved: None,
+                is_saving_sure: false,
             }
         };
         let metrics: Vec<_> = self.pairs.iter().map(compared).collect();

@@ -8,11 +8,44 @@ use super::turn_order;
 use super::{Approach, Provenance, Refusal, Simulator};
 use crate::engine::{Interim, Metric, MetricId, Results, SampleSize, Stopped, VariantName, Watch};
 use crate::model::Loaded;
-use crate::stats::{Difference, Estimate, Span, beyond_noise};
+use crate::stats::{Difference, Estimate, Moments, Span, holm};
 use rayon::prelude::*;
 use serde::Serialize;
 
 const DEFAULT_TRIALS: u64 = 20_000;
+/// So many of the largest effects are played to the full.
+pub const LEADERS: usize = 32;
+/// An effect this many times smaller than the largest is no leader, however few there are.
+const DWARFED: f64 = 30.0;
+
+/// A point at which the nudges are weighed.
+struct Look {
+    trials: u64,
+    /// Its share of the chance of a false effect.
+    share: f64,
+}
+
+/// Whoever names a number of trials gets it for every nudge.
+fn looks(trials: u64, is_asked_for: bool) -> Vec<Look> {
+    let look = |trials, share| Look { trials, share };
+    if is_asked_for || trials < DEFAULT_TRIALS / 2 {
+        vec![look(trials, 1.0)]
+    } else {
+        vec![
+            look(trials / 20, 0.1),
+            look(trials / 5, 0.4),
+            look(trials, 0.5),
+        ]
+    }
+}
+
+/// The least effect that is worth measuring to the full.
+fn least_leader(effects: &[Difference]) -> f64 {
+    let mut sizes = Vec::from_iter(effects.iter().map(|effect| effect.estimate.value.abs()));
+    sizes.sort_by(|a, b| b.total_cmp(a));
+    let size = |rank: usize| sizes.get(rank).copied().unwrap_or(0.0);
+    size(LEADERS - 1).max(size(0) / DWARFED)
+}
 
 #[derive(Serialize)]
 pub struct Sensitivity {
@@ -34,6 +67,8 @@ pub struct NudgeEffect {
     pub nudged: NudgedKey,
     pub difference: Estimate,
     pub beyond_noise: bool,
+    /// 0 for a key that the scenario cannot reach.
+    pub trials: SampleSize,
 }
 
 pub struct SensitivityPlan<'a> {
@@ -41,6 +76,8 @@ pub struct SensitivityPlan<'a> {
     metric_id: MetricId,
     metric: &'a Metric,
     nudges: Vec<NudgedKey>,
+    /// Those that can change nothing, and are not played.
+    unreached: Vec<NudgedKey>,
     /// What the metric can be after each nudge.
     spans: Vec<Span>,
 }
@@ -58,16 +95,22 @@ impl<'a> SensitivityPlan<'a> {
             metric_id,
             metric,
             nudges: Vec::new(),
+            unreached: Vec::new(),
             spans: Vec::new(),
         };
         let if_valid = |nudged: NudgedKey| {
             let (variant, id) = (!watch.is_stopped()).then(|| plan.variant(&nudged))??;
             Some((nudged, variant.model.span(id)))
         };
-        (plan.nudges, plan.spans) = nudges::all(scenario)
-            .into_par_iter()
-            .filter_map(if_valid)
-            .unzip();
+        let is_unreached = |nudged: &NudgedKey| {
+            let rule = nudged.key.strip_prefix("rules.");
+            rule.is_some_and(|rule| scenario.model.cannot_reach(rule))
+        };
+        let valid = nudges::all(scenario).into_par_iter().filter_map(if_valid);
+        let (unreached, reached): (Vec<_>, Vec<_>) =
+            valid.partition(|(nudged, _)| is_unreached(nudged));
+        (plan.nudges, plan.spans) = reached.into_iter().unzip();
+        plan.unreached = unreached.into_iter().map(|(nudged, _)| nudged).collect();
         Ok(plan)
     }
 
@@ -90,6 +133,12 @@ impl<'a> SensitivityPlan<'a> {
             SampleSize::Games(games) => self.sample(simulator, games)?,
             SampleSize::Exact => self.solve(&as_written, simulator)?,
         };
+        rows.extend(self.unreached.iter().map(|nudged| NudgeEffect {
+            nudged: nudged.clone(),
+            difference: Estimate::exact(0.0),
+            beyond_noise: false,
+            trials: SampleSize::Games(0),
+        }));
         let mut caveats = caveats::of_results(self.scenario, &as_written);
         caveats.extend(turn_order::caveat(model, Scope::All, trials, simulator)?);
         let size = |row: &NudgeEffect| row.difference.value.abs();
@@ -105,7 +154,8 @@ impl<'a> SensitivityPlan<'a> {
     }
 
     fn sample(&self, simulator: Simulator, trials: u64) -> Result<Vec<NudgeEffect>, Refusal> {
-        let values = |nudged: &NudgedKey, trials| {
+        let values = |&index: &usize, trials| {
+            let nudged = &self.nudges[index];
             let (variant, id) = self.variant(nudged).ok_or(Stopped)?;
             let values = simulator.trial_values(variant.model.as_ref(), id, trials)?;
             simulator.watch.found(Interim::OneMetric {
@@ -116,22 +166,38 @@ impl<'a> SensitivityPlan<'a> {
             Ok(values)
         };
         let as_written = (self.scenario.model.as_ref(), self.metric_id);
-        let changes = simulator.differences(as_written, &self.nudges, values, trials)?;
         let span = self.scenario.model.span(self.metric_id);
-        let differences: Vec<Difference> = (changes.into_iter().zip(&self.spans))
-            .map(|(moments, &after)| Difference::new(moments, [span, after]))
-            .collect();
+        let mut effects = vec![Difference::of_identical(Moments::default()); self.nudges.len()];
+        let mut p_values = vec![1.0; effects.len()];
+        let (mut running, mut played) = (Vec::from_iter(0..effects.len()), 0);
+        for look in looks(trials, simulator.approach.is_some()) {
+            let changes =
+                simulator.differences(as_written, &running, values, played + 1..look.trials + 1)?;
+            for (&index, mut moments) in running.iter().zip(changes) {
+                moments.merge(effects[index].moments);
+                effects[index] = Difference::new(moments, [span, self.spans[index]]);
+                p_values[index] = effects[index].p_value() / look.share;
+            }
+            let least = least_leader(&effects);
+            running.retain(|&index| {
+                let Difference { moments, estimate } = effects[index];
+                let may_lead = estimate.high.max(-estimate.low) >= least;
+                may_lead || played == 0 && moments.squares > 0
+            });
+            played = look.trials;
+        }
         let measured = self
             .nudges
             .iter()
-            .zip(&differences)
-            .zip(beyond_noise(&differences));
-        let effects = measured.map(|((nudged, difference), beyond_noise)| NudgeEffect {
+            .zip(effects)
+            .zip(holm(p_values.into_iter()));
+        let rows = measured.map(|((nudged, effect), beyond_noise)| NudgeEffect {
             nudged: nudged.clone(),
-            difference: difference.estimate,
+            difference: effect.estimate,
             beyond_noise,
+            trials: SampleSize::Games(effect.moments.trials),
         });
-        Ok(effects.collect())
+        Ok(rows.collect())
     }
 
     fn solve(
@@ -151,6 +217,7 @@ impl<'a> SensitivityPlan<'a> {
                     nudged: nudged.clone(),
                     difference: Estimate::exact(difference.unwrap_or(0.0)),
                     beyond_noise: difference.is_some(),
+                    trials: SampleSize::Exact,
                 })
             },
         )

@@ -234,7 +234,7 @@ impl Simulator<'_> {
         (model, metric): (&dyn Model, MetricId),
         variants: &[Variant],
         values: impl Fn(&Variant, Trials) -> Result<Vec<i32>, Stopped> + Sync,
-        trials: u64,
+        trials: Trials,
     ) -> Result<Vec<Moments>, Stopped> {
         self.prepare(model)?;
         sim::differences(

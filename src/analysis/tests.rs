@@ -237,7 +237,9 @@ fn sensitivity_lists_every_nudge_largest_first_and_each_can_be_repeated() {
             .map(|row| -row.difference.value.abs())
             .is_sorted()
     );
-    for field in scenario.draft.format.rules().fields {
+    let fields = scenario.draft.format.rules().fields.iter();
+    // That one only counts between chapters.
+    for field in fields.filter(|field| field.key != "campaign.rest") {
         let key = format!("rules.{}", field.key);
         assert!(
             rows.iter().any(|row| row.nudged.key.starts_with(&key)),
@@ -258,6 +260,83 @@ fn sensitivity_lists_every_nudge_largest_first_and_each_can_be_repeated() {
         Origin::Ruling
     );
     assert!(!row("rules.npc.partial", 0.6.into()).beyond_noise);
+}
+
+#[test]
+fn a_rule_that_sensitivity_skips_changes_no_game() {
+    use crate::games::daejeon::testing::Author;
+    let random = (0..10).map(|seed| Author::new(seed).scenario(3, 6));
+    let mut skipped = 0;
+    for toml in random.chain([LONE, STATION, BAD_WEEK].map(String::from)) {
+        let scenario = load(&toml, "");
+        let as_written = outcomes(&scenario, 200);
+        for nudged in nudges::all(&scenario) {
+            let rule = nudged.key.strip_prefix("rules.");
+            if rule.is_some_and(|rule| scenario.model.cannot_reach(rule))
+                && let Ok(variant) = scenario.with(&[nudged.setting()])
+            {
+                assert_eq!(outcomes(&variant, 200), as_written, "{}", nudged.key);
+                skipped += 1;
+            }
+        }
+    }
+    assert!(skipped > 200, "{skipped}");
+}
+
+#[test]
+fn sensitivity_stops_small_effects_early_and_calls_no_false_one_real() {
+    let scenario = load(LONE, "rounds=3");
+    let plan = SensitivityPlan::new(&scenario, "survivors", &Unwatched).unwrap();
+    let truth = plan.run(SOLVING).unwrap().rows;
+    let rows = plan
+        .run(Simulator {
+            approach: None,
+            ..SOLVING
+        })
+        .unwrap()
+        .rows;
+    let games = |row: &sensitivity::NudgeEffect| row.trials.games_played();
+    for (rank, exact) in truth.iter().enumerate() {
+        let setting = exact.nudged.setting().to_string();
+        let row = rows
+            .iter()
+            .find(|row| row.nudged.setting().to_string() == setting)
+            .unwrap();
+        assert!(exact.beyond_noise || !row.beyond_noise, "{setting}");
+        assert!(
+            rank >= 12 || row.beyond_noise && games(row) == 20_000,
+            "{setting}"
+        );
+    }
+    assert!(rows.iter().map(games).sum::<u64>() < 20_000 * rows.len() as u64 / 3);
+}
+
+#[test]
+fn tune_finds_a_chance_to_within_noise_in_about_two_full_samples() {
+    let target = exactly("zone.hall.growth=0.37", "wipe");
+    for seed in 1..=5 {
+        let simulator = Simulator {
+            seed: Seed(seed),
+            ..sampling(100_000)
+        };
+        let found = tune(
+            "",
+            "zone.hall.growth=0..1",
+            &format!("wipe={target}"),
+            simulator,
+        );
+        let truth = exactly(&found.setting.to_string(), "wipe");
+        assert!(
+            (truth - target).abs() < 1.5 * found.estimate.margin(),
+            "{seed}: {truth}"
+        );
+        let searched: u64 = found
+            .searched
+            .iter()
+            .map(|tried| tried.trials.games_played())
+            .sum();
+        assert!(searched <= 300_000, "{seed}: {searched}");
+    }
 }
 
 #[test]

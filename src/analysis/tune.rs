@@ -189,12 +189,13 @@ impl<'a> TuningPlan<'a> {
         let most = simulator
             .approach_for(self.scenario.model.as_ref(), DEFAULT_TRIALS, USUAL_VALUES)?
             .fixed_size();
-        let searched = self.search(most, simulator)?;
-        let best = self.nearest(&searched);
-        let is_touched =
-            searched[&best].size == most && !searched[&best].estimate.excludes(self.target);
+        let (searched, homed) = self.search(most, simulator)?;
+        let nearest = self.nearest(&searched);
+        let (best, reading) = (homed.unwrap_or(nearest), &searched[&nearest]);
+        let is_touched = reading.size == most && !reading.estimate.excludes(self.target);
         let crossings = self.crossings(&searched);
-        let is_reached = is_touched || self.miss(&searched[&best]) < 1e-12 || !crossings.is_empty();
+        let is_reached =
+            is_touched || homed.is_some() || self.miss(reading) < 1e-12 || !crossings.is_empty();
 
         let by_value = |a: &&Notch, b: &&Notch| {
             searched[a]
@@ -292,15 +293,72 @@ impl<'a> TuningPlan<'a> {
         (0..=strides).map(move |stride| self.last * stride / strides)
     }
 
-    fn search(&self, most: SampleSize, simulator: Simulator) -> Result<Readings, Refusal> {
+    /// With the answer itself, where it lies between the values tried.
+    fn search(
+        &self,
+        most: SampleSize,
+        simulator: Simulator,
+    ) -> Result<(Readings, Option<Notch>), Refusal> {
         let first = games_up_to(FIRST_TRIALS, most);
-        let mut wanted: Vec<_> = self.first_notches().map(|notch| (notch, first)).collect();
-        let mut readings = Readings::new();
-        while !wanted.is_empty() {
-            readings.extend(self.measure(&wanted, None, simulator)?);
-            wanted = self.next_wanted(&readings, most);
+        let wanted: Vec<_> = self.first_notches().map(|notch| (notch, first)).collect();
+        let mut readings = self.measure(&wanted, None, simulator)?;
+        let homed = self.home_in(&mut readings, most, simulator)?;
+        while homed.is_none()
+            && let wanted @ [_, ..] = &self.next_wanted(&readings, most)[..]
+        {
+            readings.extend(self.measure(wanted, None, simulator)?);
         }
-        Ok(readings)
+        Ok((readings, homed))
+    }
+
+    /// Where a chance crosses the target smoothly, Newton's method needs one value played to the
+    /// full. None if the crossing is not of that kind.
+    fn home_in(
+        &self,
+        readings: &mut Readings,
+        most: SampleSize,
+        simulator: Simulator,
+    ) -> Result<Option<Notch>, Refusal> {
+        let miss_of = |notch: &Notch| self.miss(&readings[notch]);
+        let crossings = self.crossings(readings).into_iter();
+        let crossing = crossings.min_by(|a, b| miss_of(&a.0).total_cmp(&miss_of(&b.0)));
+        let (Some((from, to)), SampleSize::Games(games), true) =
+            (crossing, most, self.is_continuous)
+        else {
+            return Ok(None);
+        };
+        let low = readings
+            .range(..from)
+            .next_back()
+            .map_or(from, |(&notch, _)| notch);
+        let high = readings
+            .range(to + 1..)
+            .next()
+            .map_or(to, |(&notch, _)| notch);
+        let (at_low, at_high) = (readings[&low].estimate, readings[&high].estimate);
+        let rise = at_high.value - at_low.value;
+        if rise.abs() <= at_low.margin().max(at_high.margin()) {
+            return Ok(None);
+        }
+        let aimed = |notch: Notch, reading: &Reading| {
+            let shift = (self.target - reading.estimate.value) / rise * (high - low) as f64;
+            (notch + shift.round() as Notch).clamp(0, self.last)
+        };
+        let mut notch = aimed(from, &readings[&from]);
+        for size in [
+            games_up_to((games / 10).max(FIRST_TRIALS), most),
+            most,
+            most,
+        ] {
+            readings.extend(self.measure(&[(notch, size)], None, simulator)?);
+            let reading = readings[&notch];
+            notch = aimed(notch, &reading);
+            // Over so short a way, a rough slope will do.
+            if size == most && self.miss(&reading) <= 3.0 * reading.estimate.margin() {
+                return Ok(Some(notch));
+            }
+        }
+        Ok(None)
     }
 
     fn measure(

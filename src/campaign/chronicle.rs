@@ -137,10 +137,8 @@ impl ChapterTally {
             }
         }
         let placed: i32 = self.places.iter().map(|place| values[place.index()]).sum();
-        self.count(
-            Count::Risk,
-            (lost > (present & survival.already_lost).size() as i32).into(),
-        );
+        let lost = lost - (present & survival.already_lost).size() as i32;
+        self.count(Count::Risk, (lost > 0).into());
         self.count(Count::Losses, lost);
         self.count(Count::LossesInNoPlace, lost - placed);
     }

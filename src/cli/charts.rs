@@ -6,6 +6,7 @@ use super::failure::Failure;
 use super::flags::AnalysisFlags;
 use super::input;
 use super::parsers;
+use super::remake;
 use super::workers::Workers;
 use crate::analysis::{Simulator, caveats};
 use crate::report::{GmPage, Handout, Paper};
@@ -67,6 +68,6 @@ pub fn execute(args: &Args, console: Console) -> Result<(), Failure> {
         &handout.json(),
         &notices,
         |screen| handout.show(screen, &notices),
-        |csv| handout.files(csv, &delivery.printer()),
+        |csv| handout.files(csv, &delivery.printer(), &notices, &remake::as_typed(lang)),
     )
 }

@@ -168,6 +168,11 @@ impl<'a> Delivery<'a> {
         self.folder = None;
     }
 
+    /// Where a file of this name will be; None if there are to be no files.
+    pub fn path_of(&self, name: &str) -> Option<PathBuf> {
+        Some(self.folder.as_ref()?.path.join(name))
+    }
+
     /// `name`, unless that would put a file over one that the command read.
     pub fn name_sparing_inputs(&self, name: &str) -> String {
         match &self.folder {

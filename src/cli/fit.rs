@@ -38,7 +38,11 @@ pub fn execute(args: &Args, console: Console) -> Result<(), Failure> {
             &name,
             report::fit::rules_text(file, fit.verification.all_hold(), lang),
         ));
-        names.push(name);
+        names.extend(
+            delivery
+                .path_of(&name)
+                .map(|path| path.display().to_string()),
+        );
     }
     let answer = report::fit::answer(&fit, delivery.title(), &names, lang);
     delivery.answer_with_files(&fit, &fit.verification.caveats, answer, rules)?;

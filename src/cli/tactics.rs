@@ -2,7 +2,8 @@
 
 use super::console::Console;
 use super::failure::Failure;
-use crate::games::SYSTEMS;
+use crate::games::{self, SYSTEMS};
+use crate::model::{Loaded, System};
 use crate::report::tactics::TacticList;
 use crate::text::{fold_name, suggestion, t};
 
@@ -24,6 +25,13 @@ pub fn execute(args: &Args, console: Console) -> Result<(), Failure> {
         )));
     }
     let list = TacticList::new(&wanted, lang);
-    list.show(&mut screen);
+    let blank = |system: &System| games::load(games::open(system.blank(), lang)?);
+    let speakers = SYSTEMS.iter().filter(|system| system.has_tactics());
+    let speakers: Vec<Loaded> = speakers.map(blank).collect::<Result<_, _>>()?;
+    list.show(&mut screen, |line| {
+        speakers
+            .iter()
+            .fold(line.to_owned(), |line, game| game.spell_line(&line))
+    });
     console.show(&list, screen)
 }

@@ -4,8 +4,7 @@ mod parse;
 
 pub use parse::{BadSyntax, Parser, Token};
 
-use crate::text::{Word, words};
-use std::fmt::{self, Display, Formatter};
+use crate::text::{Lang, Word, words};
 
 words! {
     pub enum Operator: "operator" {
@@ -83,20 +82,25 @@ impl<Operand> Condition<Operand> {
     }
 }
 
-impl<Operand: Display> Display for Condition<Operand> {
-    fn fmt(&self, out: &mut Formatter) -> fmt::Result {
+impl<Operand> Condition<Operand> {
+    /// So that it parses back to the same.
+    pub fn spelt(&self, lang: Lang, operand: &impl Fn(&Operand) -> String) -> String {
         let part = |part: &Self| match (self, part) {
-            (_, Self::Any(_)) | (Self::Not(_) | Self::All(_), Self::All(_)) => format!("({part})"),
-            _ => part.to_string(),
+            (_, Self::Any(_)) | (Self::Not(_) | Self::All(_), Self::All(_)) => {
+                format!("({})", part.spelt(lang, operand))
+            }
+            _ => part.spelt(lang, operand),
         };
-        let joined = |parts: &[Self], link| parts.iter().map(part).collect::<Vec<_>>().join(link);
+        let joined = |parts: &[Self], link: Keyword| {
+            Vec::from_iter(parts.iter().map(part)).join(&format!(" {} ", link.spelt(lang)))
+        };
         match self {
             Self::Compare(left, operator, right) => {
-                write!(out, "{left} {} {right}", operator.key())
+                format!("{} {} {}", operand(left), operator.key(), operand(right))
             }
-            Self::Not(inner) => write!(out, "not {}", part(inner)),
-            Self::All(parts) => out.write_str(&joined(parts, " and ")),
-            Self::Any(parts) => out.write_str(&joined(parts, " or ")),
+            Self::Not(inner) => format!("{} {}", Keyword::Not.spelt(lang), part(inner)),
+            Self::All(parts) => joined(parts, Keyword::And),
+            Self::Any(parts) => joined(parts, Keyword::Or),
         }
     }
 }

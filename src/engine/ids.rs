@@ -5,7 +5,7 @@ use std::marker::PhantomData;
 use std::ops::{BitAnd, BitOr, BitOrAssign, Index, IndexMut, Sub};
 
 /// The place of a thing in its list in the scenario file.
-pub trait Id: Copy + Eq + 'static {
+pub trait Id: Copy + Eq + Send + Sync + 'static {
     fn new(index: usize) -> Self;
     fn index(self) -> usize;
 

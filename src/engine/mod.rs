@@ -134,6 +134,9 @@ pub trait Game: Measured + Sized + 'static {
         &[]
     }
 
+    /// Whether no game of this scenario can come to use a rule, given by its key. In doubt, false.
+    fn cannot_reach(&self, rule: &str) -> bool;
+
     /// What the players decide, for `advise` to search.
     fn choices(&self) -> Choices;
 
@@ -173,17 +176,32 @@ pub trait Stepper<G: Game> {
     type Dice: Dice;
     type Log: Observer<G::Event>;
 
-    fn step(&mut self, step: impl Fn(&mut Trial<'_, G, Self::Dice, Self::Log>));
+    fn step(&mut self, step: impl Fn(&mut Trial<'_, G, Self::Dice, Self::Log>) + Sync);
+
+    /// A step that neither reads nor changes the [own parts](Visitor::part_of) of anyone but `who`.
+    /// The solver works it out once for all the states that differ only in those.
+    #[inline(always)]
+    fn step_alone(
+        &mut self,
+        _who: CharacterId,
+        step: impl Fn(&mut Trial<'_, G, Self::Dice, Self::Log>) + Sync,
+    ) {
+        self.step(step);
+    }
 
     /// Runs `turn` for each id in order that is `among` the set when its turn comes.
-    fn for_each<I: Id>(&mut self, among: impl Fn(&G::State) -> Set<I>, turn: impl Fn(&mut Self, I));
+    fn for_each<I: Id>(
+        &mut self,
+        among: impl Fn(&G::State) -> Set<I> + Sync,
+        turn: impl Fn(&mut Self, I),
+    );
 
     /// [`Stepper::for_each`], where a turn is a single step.
     #[inline(always)]
     fn step_each<I: Id>(
         &mut self,
-        among: impl Fn(&G::State) -> Set<I>,
-        step: impl Fn(&mut Trial<'_, G, Self::Dice, Self::Log>, I),
+        among: impl Fn(&G::State) -> Set<I> + Sync,
+        step: impl Fn(&mut Trial<'_, G, Self::Dice, Self::Log>, I) + Sync,
     ) {
         self.for_each(among, |stepper, id| stepper.step(|trial| step(trial, id)));
     }
@@ -209,7 +227,30 @@ pub trait Observer<Event> {
 
 /// See [`Game::visit`].
 pub trait Visitor {
-    fn part<T: Clone + Eq + Hash + 'static>(&mut self, part: &mut T);
+    fn part<T: Part>(&mut self, part: &mut T);
+
+    /// A part that is one character's own.
+    fn part_of<T: Part>(&mut self, _who: CharacterId, part: &mut T) {
+        self.part(part);
+    }
+}
+
+pub trait Part: Clone + Eq + Hash + Send + Sync + 'static {}
+
+impl<T: Clone + Eq + Hash + Send + Sync + 'static> Part for T {}
+
+/// The changes to metrics, kept until it is known what they weigh.
+#[derive(Default)]
+pub struct Changes(pub Vec<(MetricId, i32)>);
+
+impl<Event> Observer<Event> for Changes {
+    fn add(&mut self, metric: MetricId, change: i32) {
+        self.0.push((metric, change));
+    }
+
+    fn shift(&mut self, curve: Curve, change: i32) {
+        self.0.push((curve.metric, change));
+    }
 }
 
 /// Nobody is listening.

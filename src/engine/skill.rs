@@ -35,7 +35,7 @@ pub struct Question<const FEATURES: usize, const WIDTH: usize = MAX_OPTIONS> {
 }
 
 /// Whoever answers the questions: a learned policy, or the learner as it practises.
-pub trait Judge {
+pub trait Judge: Sync {
     fn pick<const FEATURES: usize, const WIDTH: usize>(
         &self,
         question: &Question<FEATURES, WIDTH>,

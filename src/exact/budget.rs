@@ -1,14 +1,15 @@
 //! When to give up. Work is counted, not timed, so a scenario is solved on every machine or on none.
 
-use crate::engine::{Stopped, Watch};
+use crate::engine::{Measured, Stopped, Watch};
 
 /// With the handful of sets that are alive at once, these keep the solver under 2 GiB.
 const MOST_BYTES_A_SET: usize = 128 << 20;
 const MOST_PARTS: usize = 600_000;
 
-/// A unit of work is one part of a state through one branch of a step: about 12 ns.
+/// A unit of work is one part of a state through one branch of a step.
 const WORK_BEFORE_JUDGING: u64 = 700_000_000;
 const MOST_WORK: u64 = 6_000_000_000;
+const MANY_ROUNDS: u16 = 8;
 
 #[derive(Clone, Copy, Debug)]
 pub enum Unsolved {
@@ -24,6 +25,7 @@ impl From<Stopped> for Unsolved {
 
 pub struct Budget<'a> {
     watch: &'a dyn Watch,
+    first_round: u16,
     rounds: u16,
     round: u16,
     cost_of_a_branch: u64,
@@ -32,15 +34,17 @@ pub struct Budget<'a> {
     work: u64,
     work_before_round: u64,
     work_of_last_round: u64,
-    next_look: u64,
+
     verdict: Option<Unsolved>,
 }
 
 impl<'a> Budget<'a> {
-    pub fn new(rounds: u16, parts: usize, watch: &'a dyn Watch) -> Self {
+    pub fn new(game: &dyn Measured, parts: usize, watch: &'a dyn Watch) -> Self {
+        let (first_round, rounds) = (game.first_round(), game.rounds());
         watch.expect(u64::from(rounds) + 1);
         Self {
             watch,
+            first_round,
             rounds,
             round: 0,
             cost_of_a_branch: parts as u64 + 8,
@@ -49,7 +53,7 @@ impl<'a> Budget<'a> {
             work: 0,
             work_before_round: 0,
             work_of_last_round: 0,
-            next_look: 0,
+
             verdict: None,
         }
     }
@@ -62,25 +66,24 @@ impl<'a> Budget<'a> {
         self.verdict.is_some()
     }
 
-    /// Counts one branch, and tells whether to go on.
-    pub fn allows(&mut self, states: usize, parts: usize) -> bool {
-        self.spend(1);
+    /// Looks at the size of a set of states and at the number of distinct parts.
+    pub fn judge(&mut self, states: usize, parts: usize) {
         self.peak_states = self.peak_states.max(states);
-        if self.work >= self.next_look {
-            self.next_look = self.work + 20_000;
-            self.look(parts);
-        }
-        !self.is_spent()
-    }
-
-    fn look(&mut self, parts: usize) {
         // A hopeless case is stopped early, by supposing that the rounds to come cost as much as this one.
         let pace = (self.work - self.work_before_round).max(self.work_of_last_round);
         let foreseen = self.work_before_round + pace * u64::from(self.rounds - self.round + 1);
         let is_hopeless = self.work > WORK_BEFORE_JUDGING && foreseen > MOST_WORK;
+        // States multiply from round to round, so a first round that nearly fills the room settles it.
+        let is_crowded_early = self.round <= self.first_round
+            && self.rounds - self.round >= MANY_ROUNDS
+            && self.peak_states > self.most_states / 3;
         if self.watch.is_stopped() {
             self.verdict = Some(Unsolved::Stopped);
-        } else if self.peak_states > self.most_states || parts > MOST_PARTS || is_hopeless {
+        } else if self.peak_states > self.most_states
+            || parts > MOST_PARTS
+            || is_hopeless
+            || is_crowded_early
+        {
             self.verdict = Some(Unsolved::TooLarge {
                 states: self.peak_states,
                 round: self.round,

@@ -2,6 +2,7 @@
 //! reachable state under every sequence of draws, and equal states are merged between steps.
 
 mod budget;
+mod lane;
 mod parts;
 mod states;
 
@@ -10,32 +11,21 @@ pub use budget::Unsolved;
 use crate::dice::{Dice, Enumerator, Seed, Stream, ThreeD6};
 use crate::engine::Watch;
 use crate::engine::rotations;
-use crate::engine::{
-    Curve, Game, Id, Method, Metric, MetricId, Observer, Results, Set, Stepper, Trial, Unit,
-};
+use crate::engine::{Changes, CharacterId, Game, Id, Method, Metric, Results, Set, Stepper, Unit};
 use crate::stats::Estimate;
 use budget::Budget;
+use lane::{Enumerated, Lane, Memo};
 use parts::Parts;
-use states::{Merger, States};
+use rayon::prelude::*;
+use states::{FEW_STATES, Merger, States};
+use std::sync::Mutex;
 
-/// The changes to metrics along one sequence of draws, kept until its chance is known.
-#[derive(Default)]
-pub struct Changes(Vec<(MetricId, i32)>);
-
-impl<Event> Observer<Event> for Changes {
-    fn add(&mut self, metric: MetricId, change: i32) {
-        if change != 0 {
-            self.0.push((metric, change));
-        }
-    }
-
-    fn shift(&mut self, curve: Curve, change: i32) {
-        Observer::<Event>::add(self, curve.metric, change);
-    }
-}
+const LANES: usize = 32;
+/// For all the threads together: 128 MiB.
+const NUMBERS_IN_MEMOS: usize = 32 << 20;
 
 struct Solver<'a, G: Game> {
-    trial: Trial<'a, G, Enumerator, Changes>,
+    lanes: Vec<Lane<'a, G>>,
     parts: Parts,
     states: States,
     /// Each metric's expected change so far.
@@ -68,19 +58,12 @@ pub fn solve<G: Game>(game: &G, seed: Seed, watch: &dyn Watch) -> Result<Results
 }
 
 fn solve_as_listed<G: Game>(game: &G, seed: Seed, watch: &dyn Watch) -> Result<Results, Unsolved> {
-    let mut trial = Trial {
-        game,
-        round: 0,
-        state: game.start().clone(),
-        dice: Enumerator::default(),
-        log: Changes::default(),
-    };
-    let parts = Parts::new(game, &mut trial.state);
-    let mut states = States::new(parts.key().len());
-    states.push(parts.key(), 1.0);
-    let budget = Budget::new(game.rounds(), parts.key().len(), watch);
+    let parts = Parts::new(game);
+    let mut states = States::new(parts.start.len());
+    states.push(&parts.start, 1.0);
+    let budget = Budget::new(game, parts.start.len(), watch);
     let mut solver = Solver {
-        trial,
+        lanes: (0..LANES).map(|_| Lane::new(game, &parts)).collect(),
         parts,
         states,
         drift: vec![0.0; game.metrics().count()],
@@ -89,7 +72,10 @@ fn solve_as_listed<G: Game>(game: &G, seed: Seed, watch: &dyn Watch) -> Result<R
     let mut curves = vec![Vec::new(); game.metrics().curve_count()];
     let mut values = Vec::new();
     for round in 0..=game.rounds() {
-        solver.trial.round = round;
+        solver
+            .lanes
+            .iter_mut()
+            .for_each(|lane| lane.trial.round = round);
         if round == 0 {
             game.prepare(&mut solver)
         } else if round >= game.first_round() {
@@ -130,15 +116,58 @@ fn expectation(metric: &Metric, drift: f64) -> Estimate {
     })
 }
 
-impl<G: Game> Solver<'_, G> {
-    fn survey<T>(&mut self, look: impl Fn(&G::State) -> T) -> Vec<T> {
+impl<'a, G: Game> Solver<'a, G> {
+    /// Gives the number of lanes that have got any.
+    fn share_out(&mut self, states: usize) -> usize {
+        let share = states.div_ceil(LANES).max(FEW_STATES);
+        let starts = (0..states).step_by(share);
+        for (lane, start) in self.lanes.iter_mut().zip(starts.clone()) {
+            lane.todo = start..states.min(start + share);
+        }
+        starts.len()
+    }
+
+    fn survey<T: Send>(&mut self, look: impl Fn(&G::State) -> T + Sync) -> Vec<T> {
         self.budget.spend(self.states.len() / 4);
-        let look = |(key, _)| {
-            self.parts
-                .unpack(self.trial.game, key, &mut self.trial.state);
-            look(&self.trial.state)
+        let busy = self.share_out(self.states.len());
+        let (states, parts, look) = (&self.states, &self.parts, &look);
+        let of_lane = |lane: &mut Lane<G>| {
+            let todo = lane.todo.clone();
+            Vec::from_iter(todo.map(|index| look(lane.unpack(states.get(index).0, parts))))
         };
-        self.states.iter().map(look).collect()
+        let seen: Vec<Vec<T>> = self.lanes[..busy].par_iter_mut().map(of_lane).collect();
+        seen.into_iter().flatten().collect()
+    }
+
+    /// Has the lanes `work` through the present states, and merges what they make of them.
+    fn pour(&mut self, into: &mut Merger, work: impl Fn(&mut Lane<'a, G>, &States, &Parts) + Sync) {
+        let states = self.states.take();
+        let busy = self.share_out(states.len());
+        let lanes = &mut self.lanes[..busy];
+        while lanes.iter().any(|lane| !lane.todo.is_empty()) && !self.budget.is_spent() {
+            lanes.par_iter_mut().for_each(|lane| {
+                lane.outbox.clear();
+                work(lane, &states, &self.parts);
+            });
+            let outboxes = Vec::from_iter(lanes.iter().map(|lane| &lane.outbox));
+            into.absorb(&outboxes);
+            self.budget
+                .spend(outboxes.iter().map(|outbox| outbox.len()).sum());
+            self.budget.judge(into.len(), self.parts.settle());
+        }
+        for lane in lanes {
+            for (total, step) in self.drift.iter_mut().zip(&mut lane.drift) {
+                *total += std::mem::take(step);
+            }
+        }
+    }
+
+    fn advance(&mut self, work: impl Fn(&mut Lane<'a, G>, &States, &Parts) + Sync) {
+        let mut next = Merger::like(&self.states);
+        self.pour(&mut next, work);
+        if !self.budget.is_spent() {
+            self.states = next.finish();
+        }
     }
 }
 
@@ -146,41 +175,28 @@ impl<G: Game> Stepper<G> for Solver<'_, G> {
     type Dice = Enumerator;
     type Log = Changes;
 
-    fn step(&mut self, step: impl Fn(&mut Trial<'_, G, Enumerator, Changes>)) {
-        let (game, trial) = (self.trial.game, &mut self.trial);
-        let states = self.states.take();
-        let mut next = Merger::like(&states);
+    fn step(&mut self, step: impl Fn(&mut Enumerated<G>) + Sync) {
+        self.advance(|lane, states, parts| lane.step(states, parts, &step));
+    }
 
-        // Summed apart from the running total, where small terms would be rounded away.
-        let mut drift = vec![0.0; self.drift.len()];
-        for (before, weight) in states.iter() {
-            loop {
-                self.parts.unpack(game, before, &mut trial.state);
-                step(trial);
-                let weight = weight * trial.dice.probability();
-                for (metric, change) in trial.log.0.drain(..) {
-                    drift[metric.index()] += weight * f64::from(change);
-                }
-                self.parts.repack(game, &mut trial.state);
-                next.add(self.parts.key(), weight);
-                if !self.budget.allows(next.len(), self.parts.count()) {
-                    return;
-                }
-                if !trial.dice.advance() {
-                    break;
-                }
-            }
+    fn step_alone(&mut self, who: CharacterId, step: impl Fn(&mut Enumerated<G>) + Sync) {
+        let others = self.parts.of_others(who);
+        if others.is_empty() {
+            return self.step(step);
         }
-        self.drift
-            .iter_mut()
-            .zip(drift)
-            .for_each(|(total, step)| *total += step);
-        self.states = next.finish();
+        let threads = rayon::current_num_threads();
+        let memos = Vec::from_iter((0..threads).map(|_| Mutex::new(Memo::default())));
+        self.advance(|lane, states, parts| {
+            let memo = &memos[rayon::current_thread_index().unwrap_or(0)];
+            let memo = &mut *memo.lock().expect("no thread has panicked");
+            memo.keep_within(NUMBERS_IN_MEMOS / threads);
+            lane.step_alone(states, parts, (&others, memo), &step);
+        });
     }
 
     fn for_each<I: Id>(
         &mut self,
-        among: impl Fn(&G::State) -> Set<I>,
+        among: impl Fn(&G::State) -> Set<I> + Sync,
         turn: impl Fn(&mut Self, I),
     ) {
         let mut last = None;
@@ -200,7 +216,7 @@ impl<G: Game> Stepper<G> for Solver<'_, G> {
             self.states = members;
             turn(self, id);
             self.states.append(&others);
-            self.budget.allows(self.states.len(), self.parts.count());
+            self.budget.judge(self.states.len(), self.parts.settle());
             last = Some(id);
         }
     }
@@ -213,12 +229,8 @@ impl<G: Game> Stepper<G> for Solver<'_, G> {
             let (roll, _) = dice.total_3d6(|total| total);
             self.states = before.scaled(dice.probability());
             steps(self, roll);
-            self.budget.spend(self.states.len() / 2);
-            self.states
-                .take()
-                .iter()
-                .for_each(|(key, weight)| after.add(key, weight));
-            if !self.budget.allows(after.len(), self.parts.count()) {
+            self.pour(&mut after, |lane, states, _| lane.pass_on(states));
+            if self.budget.is_spent() {
                 return;
             }
             if !dice.advance() {

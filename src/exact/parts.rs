@@ -1,111 +1,142 @@
 //! Packs a state into a few numbers. Millions of states are made of a few thousand different
 //! characters and zones, so each distinct part is kept once and a state lists their numbers.
 
-use crate::engine::{Game, Visitor};
-use rustc_hash::FxHashMap;
+use super::states::SHARDS;
+use crate::engine::{CharacterId, Game, Part, Visitor};
+use rustc_hash::{FxBuildHasher, FxHashMap};
 use std::any::Any;
-use std::hash::Hash;
+use std::hash::BuildHasher;
+use std::sync::Mutex;
+
+const SAME_ORDER: &str = "a game visits the same parts in the same order";
+const NO_PANIC: &str = "no thread has panicked";
 
 /// The values seen in one part of the state.
 struct Shelf<T> {
     values: Vec<T>,
     numbers: FxHashMap<T, u32>,
+    /// Met since the last [`Parts::settle`].
+    fresh: Mutex<FxHashMap<T, u32>>,
 }
 
+/// A value's place on its shelf depends on which thread met it first. The remainder of its number
+/// depends on the value alone, so a state goes to the same shard on any number of threads.
+fn number(place: usize, value: &impl Part) -> u32 {
+    (place * SHARDS) as u32 + FxBuildHasher.hash_one(value) as u32 % SHARDS as u32
+}
+
+fn place(number: u32) -> usize {
+    number as usize / SHARDS
+}
+
+impl<T: Part> Shelf<T> {
+    fn number_of(&self, value: &T) -> u32 {
+        self.numbers.get(value).copied().unwrap_or_else(|| {
+            let mut fresh = self.fresh.lock().expect(NO_PANIC);
+            let next = number(self.values.len() + fresh.len(), value);
+            *fresh.entry(value.clone()).or_insert(next)
+        })
+    }
+}
+
+trait AnyShelf: Any + Send + Sync {
+    /// Gives the number of its values.
+    fn settle(&mut self) -> usize;
+}
+
+impl<T: Part> AnyShelf for Shelf<T> {
+    fn settle(&mut self) -> usize {
+        let mut fresh = Vec::from_iter(self.fresh.get_mut().expect(NO_PANIC).drain());
+        fresh.sort_by_key(|&(_, number)| number);
+        for (value, number) in fresh {
+            self.values.push(value.clone());
+            self.numbers.insert(value, number);
+        }
+        self.values.len()
+    }
+}
+
+fn typed<T: Part>(shelf: &dyn AnyShelf) -> &Shelf<T> {
+    (shelf as &dyn Any).downcast_ref().expect(SAME_ORDER)
+}
+
+#[derive(Default)]
 pub struct Parts {
-    shelves: Vec<Box<dyn Any>>,
-    count: usize,
-    /// The key of what the working state holds now, so that only the parts that differ are unpacked.
-    held: Vec<u32>,
+    shelves: Vec<Box<dyn AnyShelf>>,
+    owners: Vec<Option<CharacterId>>,
+    /// The key of the state before any die is rolled.
+    pub start: Vec<u32>,
 }
 
 impl Parts {
-    /// `state` is the working state from now on: no other may be unpacked into or packed.
-    pub fn new<G: Game>(game: &G, state: &mut G::State) -> Self {
-        let mut parts = Self {
-            shelves: Vec::new(),
-            count: 0,
-            held: Vec::new(),
-        };
-        game.visit(state, &mut parts);
+    pub fn new<G: Game>(game: &G) -> Self {
+        let mut parts = Self::default();
+        game.visit(&mut game.start().clone(), &mut parts);
         parts
     }
 
-    pub fn key(&self) -> &[u32] {
-        &self.held
+    /// Where in a key the other characters' own parts are.
+    pub fn of_others(&self, who: CharacterId) -> Vec<usize> {
+        let is_anothers = |&slot: &usize| self.owners[slot].is_some_and(|owner| owner != who);
+        (0..self.owners.len()).filter(is_anothers).collect()
     }
 
-    /// How many distinct parts are kept.
-    pub fn count(&self) -> usize {
-        self.count
+    /// Makes the parts just met fit to be unpacked, and tells how many distinct parts are kept.
+    pub fn settle(&mut self) -> usize {
+        self.shelves.iter_mut().map(|shelf| shelf.settle()).sum()
     }
 
-    pub fn unpack<G: Game>(&mut self, game: &G, key: &[u32], state: &mut G::State) {
-        game.visit(
-            state,
-            &mut Unpacker(self.shelves.iter().zip(self.held.iter_mut().zip(key))),
-        );
+    /// `held` is the key of what `state` holds now, so that only the parts that differ are unpacked.
+    pub fn unpack<G: Game>(&self, game: &G, key: &[u32], state: &mut G::State, held: &mut [u32]) {
+        let slots = self.shelves.iter().zip(held.iter_mut().zip(key));
+        game.visit(state, &mut Unpacker(slots));
     }
 
-    /// Brings the key up to date after the state has changed.
-    pub fn repack<G: Game>(&mut self, game: &G, state: &mut G::State) {
-        game.visit(
-            state,
-            &mut Packer {
-                slots: self.shelves.iter_mut().zip(&mut self.held),
-                count: &mut self.count,
-            },
-        );
+    /// Brings `held` up to date after the state has changed.
+    pub fn repack<G: Game>(&self, game: &G, state: &mut G::State, held: &mut [u32]) {
+        game.visit(state, &mut Packer(self.shelves.iter().zip(held)));
     }
 }
 
-const SAME_ORDER: &str = "a game visits the same parts in the same order";
-
 impl Visitor for Parts {
-    fn part<T: Clone + Eq + Hash + 'static>(&mut self, part: &mut T) {
-        self.held.push(0);
+    fn part<T: Part>(&mut self, part: &mut T) {
+        let number = number(0, part);
+        self.start.push(number);
+        self.owners.push(None);
         self.shelves.push(Box::new(Shelf {
             values: vec![part.clone()],
-            numbers: [(part.clone(), 0)].into_iter().collect(),
+            numbers: [(part.clone(), number)].into_iter().collect(),
+            fresh: Mutex::default(),
         }));
+    }
+
+    fn part_of<T: Part>(&mut self, who: CharacterId, part: &mut T) {
+        self.part(part);
+        self.owners[self.shelves.len() - 1] = Some(who);
     }
 }
 
 struct Unpacker<Slots>(Slots);
 
-impl<'a, Slots: Iterator<Item = (&'a Box<dyn Any>, (&'a mut u32, &'a u32))>> Visitor
+impl<'a, Slots: Iterator<Item = (&'a Box<dyn AnyShelf>, (&'a mut u32, &'a u32))>> Visitor
     for Unpacker<Slots>
 {
-    fn part<T: Clone + Eq + Hash + 'static>(&mut self, part: &mut T) {
+    fn part<T: Part>(&mut self, part: &mut T) {
         let (shelf, (held, &number)) = self.0.next().expect(SAME_ORDER);
         if std::mem::replace(held, number) != number {
-            part.clone_from(
-                &shelf.downcast_ref::<Shelf<T>>().expect(SAME_ORDER).values[number as usize],
-            );
+            part.clone_from(&typed::<T>(shelf.as_ref()).values[place(number)]);
         }
     }
 }
 
-struct Packer<'a, Slots> {
-    slots: Slots,
-    count: &'a mut usize,
-}
+struct Packer<Slots>(Slots);
 
-impl<'a, Slots: Iterator<Item = (&'a mut Box<dyn Any>, &'a mut u32)>> Visitor
-    for Packer<'a, Slots>
-{
-    fn part<T: Clone + Eq + Hash + 'static>(&mut self, part: &mut T) {
-        let (shelf, number) = self.slots.next().expect(SAME_ORDER);
-        let shelf = shelf.downcast_mut::<Shelf<T>>().expect(SAME_ORDER);
-        if shelf.values[*number as usize] == *part {
-            return;
+impl<'a, Slots: Iterator<Item = (&'a Box<dyn AnyShelf>, &'a mut u32)>> Visitor for Packer<Slots> {
+    fn part<T: Part>(&mut self, part: &mut T) {
+        let (shelf, held) = self.0.next().expect(SAME_ORDER);
+        let shelf = typed::<T>(shelf.as_ref());
+        if shelf.values.get(place(*held)) != Some(part) {
+            *held = shelf.number_of(part);
         }
-        *number = shelf.numbers.get(part).copied().unwrap_or_else(|| {
-            let fresh = shelf.values.len() as u32;
-            shelf.values.push(part.clone());
-            shelf.numbers.insert(part.clone(), fresh);
-            *self.count += 1;
-            fresh
-        });
     }
 }

@@ -197,7 +197,7 @@ fn the_signature_of_the_examples_results_is_unchanged() {
     let signature = figures.fold(0u64, |hash, figure| {
         (hash.rotate_left(5) ^ figure.value.to_bits()).wrapping_mul(0x0100_0000_01B3)
     });
-    assert_eq!(format!("{signature:016x}"), "82367d8516b0bd4c");
+    assert_eq!(format!("{signature:016x}"), "93bd055617c94584");
 }
 
 #[test]
@@ -289,6 +289,22 @@ fn sampling_agrees_with_the_exact_solver_on_random_scenarios_of_daejeon_blues() 
         let (characters, rounds) = if seed % 2 == 0 { (1, 2) } else { (2, 1) };
         agrees_with_the_exact_solution(&load(&Author::new(seed).scenario(characters, rounds), ""));
     }
+}
+
+#[test]
+fn the_exact_solution_is_the_same_on_any_number_of_threads() {
+    let toml = "rounds = 2\nparty = ['a', 'b']\nzone = [{ name = 'z', pressure = 3 }]";
+    let scenario = load(toml, "");
+    let on = |threads| {
+        let pool = rayon::ThreadPoolBuilder::new()
+            .num_threads(threads)
+            .build()
+            .unwrap();
+        let results = pool.install(|| scenario.model.solve(Seed(1), &Unwatched).unwrap());
+        (results.values, results.curves)
+    };
+    assert!(on(1) == on(2) && on(1) == on(7));
+    agrees_with_the_exact_solution(&scenario);
 }
 
 /// Every action is possible for `a` in the first round, with one of the changes below.

@@ -5,7 +5,7 @@ use crate::engine::{
 };
 use rand::Rng;
 use rand_xoshiro::SplitMix64;
-use std::cell::RefCell;
+use std::sync::Mutex;
 
 /// An option's odds against the best, by how far behind it scores: e to the minus that. A table is
 /// quicker than `exp`, and the same on every platform.
@@ -38,7 +38,7 @@ impl Step {
 pub struct Explorer<'a> {
     pub policy: &'a Policy,
     /// None to play the best option always.
-    pub trail: Option<RefCell<Trail<'a>>>,
+    pub trail: Option<Mutex<Trail<'a>>>,
 }
 
 pub struct Trail<'a> {
@@ -81,7 +81,7 @@ impl Judge for Explorer<'_> {
         let share = total.recip();
         chances.iter_mut().for_each(|chance| *chance *= share);
 
-        let Trail { whim, steps } = &mut *trail.borrow_mut();
+        let Trail { whim, steps } = &mut *trail.lock().expect("no thread has panicked");
         let mut left = whim.next_u32() as f32 / u32::MAX as f32;
         let is_drawn = |&option: &OptionId| {
             left -= chances[lane(option)];

@@ -4,12 +4,12 @@ use super::explorer::{Explorer, Step, Trail};
 use super::weights::Gradient;
 use crate::dice::{Seed, Seeded};
 use crate::engine::{
-    Curve, Game, Lesson, MetricId, Observer, Policy, Rotation, Trial, rotation_of, rotations,
+    Changes, Game, Lesson, MetricId, Policy, Rotation, Trial, rotation_of, rotations,
 };
 use crate::sim::trial::{self, RoundObserver};
 use rand::SeedableRng;
 use rand_xoshiro::SplitMix64;
-use std::cell::RefCell;
+use std::sync::Mutex;
 
 /// How often each trial's dice are played.
 pub const GAMES_A_TRIAL: usize = 4;
@@ -38,20 +38,6 @@ impl Reward {
             }
         }
         Self(worth)
-    }
-}
-
-/// The changes to metrics in one game, kept to be weighed at its end.
-#[derive(Default)]
-struct Changes(Vec<(MetricId, i32)>);
-
-impl<Event> Observer<Event> for Changes {
-    fn add(&mut self, metric: MetricId, change: i32) {
-        self.0.push((metric, change));
-    }
-
-    fn shift(&mut self, curve: Curve, change: i32) {
-        self.0.push((curve.metric, change));
     }
 }
 
@@ -144,7 +130,7 @@ impl<'a, G: Game> Pupil<'a, G> {
         let mut whims = SplitMix64::seed_from_u64(seed.fresh(number).0);
         let rewards = self.steps.each_mut().map(|steps| {
             steps.clear();
-            let trail = Some(RefCell::new(Trail {
+            let trail = Some(Mutex::new(Trail {
                 whim: SplitMix64::from_rng(&mut whims),
                 steps,
             }));

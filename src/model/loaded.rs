@@ -143,6 +143,11 @@ impl Loaded {
         ids.iter().zip(changes).map(difference).collect()
     }
 
+    /// A canonical line of a tactic, as this scenario's user would write it.
+    pub fn spell_line(&self, line: &str) -> String {
+        self.model.spell_line(line, self.draft.lang())
+    }
+
     pub fn title(&self) -> String {
         self.model.resolved()["name"]
             .as_str()

@@ -23,6 +23,8 @@ pub trait Model: Playable + Present + Any {
 
     fn left_to_rules(&self) -> &[(String, String)];
 
+    fn cannot_reach(&self, rule: &str) -> bool;
+
     fn choices(&self) -> Choices;
 
     fn without_unused_lines(&self, results: &Results) -> Vec<(String, Vec<String>)>;
@@ -58,6 +60,10 @@ impl<G: Present + Narrate + Chapter> Model for G {
 
     fn left_to_rules(&self) -> &[(String, String)] {
         Game::left_to_rules(self)
+    }
+
+    fn cannot_reach(&self, rule: &str) -> bool {
+        Game::cannot_reach(self, rule)
     }
 
     fn choices(&self) -> Choices {

@@ -11,9 +11,14 @@ pub fn answer<'a>(advice: &'a Advice, scenario: &Loaded, lang: Lang) -> Answer<'
         .collect();
     let mut tables = vec![figures_table(&figures, lang)];
     if advice.is_gain {
-        tables.push(advice_table(&advice.proposal, lang));
+        tables.push(advice_table(&advice.proposal, scenario, lang));
     }
-    let actions = listed(&advice.never_helped);
+    let actions = listed(
+        advice
+            .never_helped
+            .iter()
+            .map(|action| scenario.spell_line(action)),
+    );
     let notes = [(!actions.is_empty()).then(|| t!(lang, "advise-useless", actions))];
     let searched = lang.games(advice.trials_searched);
     let confirmed = t!(
@@ -72,12 +77,17 @@ fn figures_table(figures: &[&BeforeAndAfter], lang: Lang) -> Table {
 }
 
 /// What to do, a row for each line and each habit.
-fn advice_table(proposal: &Proposal, lang: Lang) -> Table {
+fn advice_table(proposal: &Proposal, scenario: &Loaded, lang: Lang) -> Table {
     let lines = proposal
         .lines
         .iter()
         .zip(1..)
-        .map(|(line, number): (_, u32)| [t!(lang, "advise-line", number), line.to_string()]);
+        .map(|(line, number): (_, u32)| {
+            [
+                t!(lang, "advise-line", number),
+                scenario.spell_line(&line.to_string()),
+            ]
+        });
     let base = proposal.base.as_ref().and_then(|base| match &base.shared {
         Some(tactic) => Some(t!(lang, "advise-base-shared", tactic)),
         None => (!proposal.lines.is_empty()).then(|| t!(lang, "advise-base-own")),
@@ -135,17 +145,31 @@ fn sheet(figures: Vec<&BeforeAndAfter>) -> Spreadsheet<'_> {
 }
 
 fn chart(figures: &[&BeforeAndAfter], lang: Lang) -> Chart {
-    let section = |row: &&BeforeAndAfter| {
-        let unit = row.metric.family.unit;
-        let before = Bar::new(&t!(lang, "advise-before"), row.before, unit, lang);
-        let after = Bar::new(&t!(lang, "advise-after"), row.after, unit, lang);
-        Section {
-            title: row.metric.label(lang),
-            measure: String::new(),
-            unit,
-            bars: vec![Bar { shade: 2, ..before }, after],
-        }
+    let pair = |row: &&BeforeAndAfter| {
+        let bar = |play: &str, estimate| {
+            let label = format!(
+                "{} — {}",
+                row.metric.label(lang),
+                t!(lang, play).to_lowercase()
+            );
+            Bar::new(&label, estimate, row.metric.family.unit, lang)
+        };
+        [
+            Bar {
+                shade: 2,
+                ..bar("advise-before", row.before)
+            },
+            bar("advise-after", row.after),
+        ]
     };
-    let sections = figures.iter().map(section).collect();
+    // Chances share one axis, so that their lengths can be compared.
+    let section = |alike: &[&BeforeAndAfter]| Section {
+        title: String::new(),
+        measure: String::new(),
+        unit: alike[0].metric.family.unit,
+        bars: alike.iter().flat_map(pair).collect(),
+    };
+    let by_unit = figures.chunk_by(|a, b| a.metric.family.unit == b.metric.family.unit);
+    let sections = by_unit.map(section).collect();
     Chart::new("advise", t!(lang, "advise-title"), Plot::Bars(sections))
 }

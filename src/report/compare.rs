@@ -1,7 +1,7 @@
 //! The answer of `compare`.
 
 use crate::analysis::compare::{ComparedMetric, Comparison, Verdict};
-use crate::engine::Unit;
+use crate::engine::{Better, Unit};
 use crate::model::Loaded;
 use crate::text::{Lang, listed, t};
 use crate::view::{
@@ -58,7 +58,10 @@ pub fn answer<'a>(comparison: &'a Comparison, sides: &Sides, lang: Lang) -> Answ
         conclusion: conclusion(comparison, asked, lang),
         notes: notes.into_iter().flatten().collect(),
         sheets: vec![sheet(comparison)],
-        charts: vec![differences(&shown, lang), losses(comparison, sides, lang)],
+        charts: vec![
+            differences(&shown, sides.a, lang),
+            losses(comparison, sides, lang),
+        ],
     }
 }
 
@@ -102,11 +105,14 @@ fn conclusion(comparison: &Comparison, asked: &ComparedMetric, lang: Lang) -> Ve
         Verdict::ExactlyDifferent => t!(lang, "compare-exact", metric, difference),
         Verdict::ExactlySame => t!(lang, "compare-same", metric),
     };
-    let saving = asked.pairing_saved.map(|saving| {
-        let times = lang.decimal(saving, i32::from(saving < 10.0));
-        let games = lang.games(to_two_digits(saving * games as f64));
-        t!(lang, "compare-saving", times, games)
-    });
+    let saving = asked
+        .pairing_saved
+        .filter(|_| asked.is_saving_sure)
+        .map(|saving| {
+            let times = lang.decimal(saving, i32::from(saving < 10.0));
+            let games = lang.games(to_two_digits(saving * games as f64));
+            t!(lang, "compare-saving", times, games)
+        });
     std::iter::once(verdict).chain(saving).collect()
 }
 
@@ -140,28 +146,46 @@ fn sheet(comparison: &Comparison) -> Spreadsheet<'_> {
     Spreadsheet::new("compare", &head, rows)
 }
 
-fn differences(shown: &[&ComparedMetric], lang: Lang) -> Chart {
-    let section = |unit: Unit, measure: String| {
-        let bar = |compared: &&ComparedMetric| Bar {
+/// Chances share an axis, and means only with those of their own kind.
+fn differences(shown: &[&ComparedMetric], scenario: &Loaded, lang: Lang) -> Chart {
+    let rounds = &scenario.model.metrics()[scenario.model.survival().rounds];
+    let bar = |compared: &&ComparedMetric| {
+        let family = compared.metric.family;
+        let text = family.unit.show_difference(compared.difference, lang);
+        // A longer game is neither good nor bad.
+        let is_neutral = !compared.beyond_noise || compared.metric.name == rounds.name;
+        let (shade, text) =
+            match (compared.difference.value > 0.0) == (family.better == Better::Higher) {
+                _ if is_neutral => (2, text),
+                true => (0, t!(lang, "compare-better", text)),
+                false => (1, t!(lang, "compare-worse", text)),
+            };
+        Bar {
             label: compared.metric.label(lang),
             estimate: compared.difference,
-            text: unit.show_difference(compared.difference, lang),
-            shade: 0,
-        };
-        let alike = shown
-            .iter()
-            .filter(|compared| compared.metric.family.unit == unit);
-        Section {
-            title: String::new(),
-            measure,
-            unit,
-            bars: alike.map(bar).collect(),
+            text,
+            shade,
         }
     };
-    let sections = vec![
-        section(Unit::Probability, t!(lang, "compare-chances")),
-        section(Unit::Mean, t!(lang, "compare-means")),
-    ];
+    let kind = |compared: &ComparedMetric| {
+        let family = compared.metric.family;
+        (family.unit == Unit::Mean).then_some(family.name)
+    };
+    let mut sorted = shown.to_vec();
+    sorted.sort_by_key(|compared| shown.iter().position(|first| kind(first) == kind(compared)));
+    let section = |alike: &[&ComparedMetric]| Section {
+        title: String::new(),
+        measure: t!(
+            lang,
+            kind(alike[0]).map_or("compare-chances", |_| "compare-means")
+        ),
+        unit: alike[0].metric.family.unit,
+        bars: alike.iter().map(bar).collect(),
+    };
+    let sections = sorted
+        .chunk_by(|a, b| kind(a) == kind(b))
+        .map(section)
+        .collect();
     Chart::new("compare", t!(lang, "compare-title"), Plot::Bars(sections))
 }
 

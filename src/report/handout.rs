@@ -2,10 +2,10 @@
 
 use super::csv::{self, Dialect};
 use super::draw::{self, Anchor, Canvas, Drawing, Font, Grid, MUTED};
-use super::{Caption, Notices, OutputFile, Printer, Screen};
+use super::{Caption, Notices, OutputFile, Printer, Screen, html};
 use crate::engine::{Method, Results};
 use crate::model::Loaded;
-use crate::scenario::parse_whole;
+use crate::scenario::{parse_whole, spelt};
 use crate::text::{Lang, t, words};
 use crate::view::{Block, Cell, Chart, Page, Spreadsheet};
 use rayon::prelude::*;
@@ -39,6 +39,22 @@ pub struct Handout<'a> {
     pub for_gm: Option<GmPage>,
     pub paper: Paper,
     pub lang: Lang,
+}
+
+/// A table in its place in the handout.
+pub struct Placed<'a> {
+    /// Of its files, without the extension.
+    pub name: String,
+    /// Of its page, from 1.
+    pub number: usize,
+    pub page: &'a Page,
+    pub block: &'a Block,
+}
+
+impl Placed<'_> {
+    pub fn picture(&self) -> String {
+        format!("page-{}/{}.png", self.number, self.block.id)
+    }
 }
 
 /// Charts that the players should not see.
@@ -103,19 +119,24 @@ impl Handout<'_> {
     }
 
     /// Each table with the name of its files. A card's are numbered, since a name is no file name.
-    fn blocks(&self) -> impl Iterator<Item = (String, &Page, &Block)> {
+    fn blocks(&self) -> impl Iterator<Item = Placed<'_>> {
         let tables = self.tables.iter().map(|page| (String::new(), page));
         let cards = self
             .cards
             .iter()
             .enumerate()
             .map(|(index, page)| (format!("-{}", index + 1), page));
-        tables.chain(cards).flat_map(|(number, page)| {
-            page.rows
-                .iter()
-                .flatten()
-                .map(move |block| (format!("{}{number}", block.id), page, block))
-        })
+        tables
+            .chain(cards)
+            .zip(1..)
+            .flat_map(|((card, page), number)| {
+                page.rows.iter().flatten().map(move |block| Placed {
+                    name: format!("{}{card}", block.id),
+                    number,
+                    page,
+                    block,
+                })
+            })
     }
 
     fn data(&self) -> Vec<HandoutTable> {
@@ -134,8 +155,8 @@ impl Handout<'_> {
                 .collect()
         };
         self.blocks()
-            .map(|(id, _, block)| HandoutTable {
-                name: id,
+            .map(|Placed { name, block, .. }| HandoutTable {
+                name,
                 columns: block.columns.clone(),
                 rows: rows(block),
             })
@@ -146,6 +167,8 @@ impl Handout<'_> {
         &self,
         dialect: Dialect,
         printer: &Printer,
+        notices: &Notices,
+        command: &str,
     ) -> Result<Vec<OutputFile<'static>>, String> {
         let pages = self
             .tables
@@ -155,11 +178,13 @@ impl Handout<'_> {
         let pages: Vec<Drawing> = pages
             .chain(self.for_gm.iter().map(|page| self.gm_page(page)))
             .collect();
-        let alone = |(id, page, block): (String, &Page, &Block)| {
-            let drawing = self.alone(page, block);
+        let alone = |placed: Placed| {
+            let drawing = self.alone(placed.page, placed.block);
+            let png = printer.png(&drawing, 2.0)?;
             Ok([
-                OutputFile::new(format!("{id}.png"), printer.png(&drawing, 2.0)?),
-                OutputFile::new(format!("{id}.svg"), drawing.svg()),
+                OutputFile::new(placed.picture(), png.clone()),
+                OutputFile::new(format!("{}.png", placed.name), png),
+                OutputFile::new(format!("{}.svg", placed.name), drawing.svg()),
             ])
         };
         let pictures = || {
@@ -177,10 +202,21 @@ impl Handout<'_> {
         let sheets = self.data().into_iter().map(sheet).collect();
         let (pdf, pictures) =
             rayon::join(|| printer.pdf(&pages, &self.game(), self.lang), pictures);
-        Ok(std::iter::once(OutputFile::new("handout.pdf", pdf?))
-            .chain(pictures?.into_iter().flatten())
-            .chain(csv::files(sheets, dialect))
-            .collect())
+        let index = html::index::page(
+            &self.game(),
+            &Vec::from_iter(self.blocks()),
+            notices,
+            command,
+            self.lang,
+        );
+        Ok([
+            OutputFile::new("handout.pdf", pdf?),
+            OutputFile::new("index.html", index),
+        ]
+        .into_iter()
+        .chain(pictures?.into_iter().flatten())
+        .chain(csv::files(sheets, dialect))
+        .collect())
     }
 
     fn game(&self) -> String {
@@ -188,17 +224,9 @@ impl Handout<'_> {
     }
 
     fn footer(&self, page: &Page) -> String {
-        let (lang, rules, record) = (
-            self.lang,
-            self.scenario.rules(),
-            self.scenario.draft.format.rules(),
-        );
+        let (lang, rules) = (self.lang, self.scenario.rules());
         let ruling = |key: &&str| match rules.iter().find(|rule| rule.field.key == *key) {
-            Some(rule) => format!(
-                "{}: {}.",
-                record.meaning(rule.field, lang),
-                rule.worded(lang)
-            ),
+            Some(rule) => sentence(key, &rule.value, lang),
             None => format!("{}.", t!(lang, *key)),
         };
         let rulings: Vec<String> = page.rulings.iter().map(ruling).collect();
@@ -315,6 +343,24 @@ impl Handout<'_> {
     }
 }
 
+/// A ruling as a player would be told it. A key that takes words has a sentence for each.
+fn sentence(key: &str, value: &Value, lang: Lang) -> String {
+    let id = format!("footer-{}", key.replace(['.', '_'], "-"));
+    if !lang.knows(&id) {
+        return t!(lang, format!("{id}-{}", spelt(value)));
+    }
+    let number = |place: usize| value.get(place).unwrap_or(value).as_i64().unwrap_or(0);
+    let percent = lang.plain(value.as_f64().unwrap_or(0.0) * 100.0);
+    t!(
+        lang,
+        id,
+        a = number(0),
+        b = number(1),
+        c = number(2),
+        percent
+    )
+}
+
 /// Gives the bottom of what it drew.
 fn draw_block(
     canvas: &Canvas,
@@ -347,5 +393,46 @@ fn draw_block(
             Font::new(size.min(8.0)).coloured(MUTED),
             width,
         )
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::games::testing::load;
+    use crate::scenario::Kind;
+
+    #[test]
+    fn every_value_of_a_ruling_in_a_footer_has_its_sentence() {
+        for toml in [
+            include_str!("../../scenarios/siege.toml"),
+            include_str!("../../scenarios/bad-week.toml"),
+        ] {
+            let scenario = load(toml, "");
+            let pages = [
+                scenario.model.handout(Lang::En),
+                scenario.model.cards(Lang::En),
+            ];
+            let keys = Vec::from_iter(pages.iter().flatten().flat_map(|page| &page.rulings));
+            for rule in scenario
+                .rules()
+                .iter()
+                .filter(|rule| keys.contains(&&rule.field.key))
+            {
+                let values: Vec<Value> = match rule.field.kind {
+                    Kind::Flag => vec![true.into(), false.into()],
+                    Kind::Word(words) => words.keys().map(Value::from).collect(),
+                    Kind::Whole { min, max } => (min..=max).map(Value::from).collect(),
+                    _ => vec![rule.value.clone()],
+                };
+                for (value, lang) in values
+                    .iter()
+                    .flat_map(|value| [(value, Lang::En), (value, Lang::Ru)])
+                {
+                    let text = sentence(rule.field.key, value, lang);
+                    assert!(text.ends_with('.') && !text.contains([':', '{']), "{text}");
+                }
+            }
+        }
     }
 }

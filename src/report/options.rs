@@ -100,10 +100,12 @@ fn label(weighed: &WeighedOption, lang: Lang) -> String {
     }
 }
 
-/// With those of one rank together.
+/// With those of one rank together, and the likeliest to be possible first among them.
 fn shown(character: &CharacterOptions) -> Vec<&WeighedOption> {
     let mut shown: Vec<_> = character.possible_in(SELDOM).collect();
-    shown.sort_by_key(|option| option.placing.rank);
+    let is_usual =
+        |option: &WeighedOption| character.usual().any(|usual| std::ptr::eq(usual, option));
+    shown.sort_by_key(|option| (option.placing.rank, !is_usual(option)));
     shown
 }
 

@@ -2,28 +2,11 @@
 
 use super::Screen;
 use crate::model::{Loaded, RuleInForce};
-use crate::scenario::{Kind, Origin, spelt};
+use crate::scenario::{Origin, spelt};
 use crate::text::{Lang, Shell, Word, listed, t};
 use crate::view::Table;
 use serde::Serialize;
 use serde_json::Value;
-
-impl RuleInForce {
-    /// The value as a player would say it.
-    pub fn worded(&self, lang: Lang) -> String {
-        match (self.field.kind, &self.value) {
-            (Kind::Chance, value) => format!(
-                "{}%",
-                lang.plain(value.as_f64().unwrap_or_default() * 100.0)
-            ),
-            (Kind::Word(vocabulary), Value::String(word)) => {
-                t!(lang, format!("{}-{word}", vocabulary.kind))
-            }
-            (_, Value::Bool(holds)) => t!(lang, if *holds { "yes" } else { "no" }),
-            (_, value) => spelt(value).replace(['[', ']'], ""),
-        }
-    }
-}
 
 impl Loaded {
     /// A sentence that lists the rules it changes, if it changes any.

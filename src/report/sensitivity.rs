@@ -1,6 +1,6 @@
 //! The answer of `sensitivity`.
 
-use crate::analysis::sensitivity::{NudgeEffect, Sensitivity};
+use crate::analysis::sensitivity::{LEADERS, NudgeEffect, Sensitivity};
 use crate::engine::{Metric, Unit};
 use crate::model::Loaded;
 use crate::scenario::{Origin, spelt};
@@ -8,7 +8,6 @@ use crate::text::{Lang, Word, t};
 use crate::view::{Answer, Bar, Chart, Plot, Section, Spreadsheet, Table};
 
 const MOST_ROWS_SHOWN: usize = 24;
-const MOST_BARS: usize = 32;
 
 pub fn answer<'a>(sensitivity: &'a Sensitivity, scenario: &Loaded, lang: Lang) -> Answer<'a> {
     let (metric, all) = (&sensitivity.metric, sensitivity.rows.len());
@@ -22,6 +21,7 @@ pub fn answer<'a>(sensitivity: &'a Sensitivity, scenario: &Loaded, lang: Lang) -
         (!unshown.is_empty()).then(|| t!(lang, "more-in-csv", count = unshown.len())),
         Some(t!(lang, "sensitivity-quiet", count = all - real.len(), all)),
         unseen(sensitivity, lang),
+        stopped_early(sensitivity, lang),
         Some(t!(
             lang,
             "sensitivity-readings",
@@ -40,6 +40,16 @@ pub fn answer<'a>(sensitivity: &'a Sensitivity, scenario: &Loaded, lang: Lang) -
         sheets: vec![sheet(sensitivity)],
         charts: vec![tornado(metric, &real, lang)],
     }
+}
+
+fn stopped_early(sensitivity: &Sensitivity, lang: Lang) -> Option<String> {
+    let short = 1..sensitivity.trials.games_played();
+    let count = sensitivity
+        .rows
+        .iter()
+        .filter(|row| short.contains(&row.trials.games_played()))
+        .count();
+    (count > 0).then(|| t!(lang, "sensitivity-stopped", count))
 }
 
 /// How large an effect that passed for noise could be.
@@ -138,7 +148,7 @@ fn tornado(metric: &Metric, real: &[&NudgeEffect], lang: Lang) -> Chart {
         title: String::new(),
         measure: t!(lang, "sensitivity-axis", metric),
         unit,
-        bars: rows.iter().take(MOST_BARS).map(bar).collect(),
+        bars: rows.iter().take(LEADERS).map(bar).collect(),
     };
     let title = t!(lang, "sensitivity-title", metric);
     Chart::new("sensitivity", title, Plot::Bars(vec![section]))

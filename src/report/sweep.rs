@@ -13,6 +13,8 @@ use crate::view::{
 use serde_json::Value;
 
 const MOST_ROWS_SHOWN: usize = 60;
+/// The shades of a heat map cover at least this share of the whole.
+const LEAST_SHADED_RANGE: f64 = 0.25;
 
 pub fn answer<'a>(sweep: &'a Sweep, scenario: &Loaded, lang: Lang) -> Answer<'a> {
     let (mut tables, plot) = match sweep.keys.as_slice() {
@@ -136,19 +138,21 @@ fn line(sweep: &Sweep, swept: &SweptKey, lang: Lang) -> Plot {
 fn heat_maps(sweep: &Sweep, lang: Lang) -> (Vec<Table>, Plot) {
     let (down, across, family) = (&sweep.keys[0], &sweep.keys[1], sweep.metric.family);
     let [low, high] = sweep.extremes().map(|cell| cell.headline);
-    // Noise alone must not paint a pattern.
-    let span = (high.value - low.value).max(20.0 * high.margin()).max(1e-9);
+    // Neither noise nor a tiny range may look like a great difference.
+    let least = LEAST_SHADED_RANGE * high.value.abs().max(1.0);
+    let span = (high.value - low.value)
+        .max(20.0 * high.margin())
+        .max(least);
     let shaded = |estimate: Estimate| {
         let text = match family.unit {
             Unit::Probability => lang.brief_percent(estimate),
             Unit::Mean => lang.mean(estimate),
         };
-        let along = (estimate.value - low.value) / span;
         let risk = match family.better {
-            Better::Lower => along,
-            Better::Higher => 1.0 - along,
+            Better::Lower => estimate.value - low.value,
+            Better::Higher => high.value - estimate.value,
         };
-        Cell::shaded(text, estimate.value, risk)
+        Cell::shaded(text, estimate.value, risk / span)
     };
     let width = across.values.len();
     let count = sweep.cells.len() / (down.values.len() * width);

@@ -28,7 +28,7 @@ impl TacticList {
         }
     }
 
-    pub fn show(&self, screen: &mut Screen) {
+    pub fn show(&self, screen: &mut Screen, spell: impl Fn(&str) -> String) {
         for tactic in &self.tactics {
             screen.heading(tactic.name);
             screen.aside(&tactic.about);
@@ -37,7 +37,7 @@ impl TacticList {
                 tactic
                     .lines
                     .iter()
-                    .for_each(|line| screen.unbroken(&format!("  \"{line}\",")));
+                    .for_each(|line| screen.unbroken(&format!("  \"{}\",", spell(line))));
                 screen.unbroken("]");
             }
         }

@@ -139,14 +139,14 @@ pub fn differences<Variant: Sync>(
     base: (&dyn Playable, MetricId),
     variants: &[Variant],
     play: impl Fn(&Variant, Trials) -> Result<Vec<i32>, Stopped> + Sync,
-    (seed, trials): (Seed, u64),
+    (seed, trials): (Seed, Trials),
     watch: &dyn Watch,
 ) -> Result<Vec<Moments>, Stopped> {
     const BLOCK: u64 = 1 << 20;
     let mut totals = vec![Moments::default(); variants.len()];
-    watch.expect(trials * (variants.len() as u64 + 1));
-    for done in (0..trials).step_by(BLOCK as usize) {
-        let block = done + 1..(done + BLOCK).min(trials) + 1;
+    watch.expect((trials.end - trials.start) * (variants.len() as u64 + 1));
+    for first in trials.clone().step_by(BLOCK as usize) {
+        let block = first..(first + BLOCK).min(trials.end);
         let before = outcomes(base.0, base.1, seed, block.clone(), watch)?;
 
         totals

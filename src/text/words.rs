@@ -42,6 +42,18 @@ pub trait Word: Copy + 'static {
         Self::VOCABULARY.spellings[self.index()][0]
     }
 
+    /// As a file in this language would have it.
+    fn spelt(self, lang: Lang) -> &'static str {
+        let is_russian = |spelling: &&&str| spelling.contains(|c| ('а'..='я').contains(&c));
+        let russian = Self::VOCABULARY.spellings[self.index()]
+            .iter()
+            .find(is_russian);
+        russian
+            .filter(|_| lang == Lang::Ru)
+            .copied()
+            .unwrap_or(self.key())
+    }
+
     fn label(self, lang: Lang) -> String {
         lang.say(&format!("{}-{}", Self::VOCABULARY.kind, self.key()), &[])
     }

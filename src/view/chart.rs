@@ -146,6 +146,9 @@ impl Series {
     }
 }
 
+/// Beyond this many a picture is no longer read; the CSV has them all.
+pub const MOST_BARS: usize = 90;
+
 /// Bars that share a scale.
 #[derive(Clone)]
 pub struct Section {

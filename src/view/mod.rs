@@ -11,7 +11,7 @@ mod survival;
 mod table;
 
 pub use chart::{
-    Axis, Bar, Chart, Lines, Panel, Plot, Scale, Section, Series, Stroke, leading_shares,
+    Axis, Bar, Chart, Lines, MOST_BARS, Panel, Plot, Scale, Section, Series, Stroke, leading_shares,
 };
 pub use handout::{Block, Column, Page, RollOdds};
 pub use map::{Figure, Map, Mark, Passage, Place};
@@ -36,6 +36,11 @@ pub trait Present {
 
     fn own_lines(&self, _results: &Results) -> Vec<OwnLine> {
         Vec::new()
+    }
+
+    /// A canonical line of a tactic, in the language of the file's own lines, or else in `lang`.
+    fn spell_line(&self, line: &str, _lang: Lang) -> String {
+        line.to_owned()
     }
 
     /// What the players did, for setting two ways of playing side by side.

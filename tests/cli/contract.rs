@@ -2,7 +2,10 @@
 
 use super::*;
 
-const COMMANDS: [&str; 18] = [
+const COMMANDS: [&str; 21] = [
+    "verify",
+    "fit",
+    "builds",
     "run",
     "options",
     "campaign",

@@ -9,6 +9,8 @@ pub const PAGES: &[&str] = &[
     "README.md",
     "docs/gm.md",
     "docs/ru/gm.md",
+    "docs/ru/scenario.md",
+    "docs/upgrading.md",
     "docs/designer.md",
     "docs/commands.md",
     "docs/scenario.md",
@@ -55,6 +57,7 @@ pub fn takes_trials(command: &str) -> bool {
         "tune",
         "sensitivity",
         "advise",
+        "builds",
     ];
     samplers.iter().any(|name| command.starts_with(name))
         && !command.contains("--exact")
@@ -74,9 +77,18 @@ fn every_command_and_scenario_in_the_manual_runs() {
             } else {
                 ""
             };
-            let ran = desk.run(&format!("{line} {fewer} --json"));
+            let json = if line.contains("--format") {
+                ""
+            } else {
+                "--json"
+            };
+            let ran = desk.run(&format!("{line} {fewer} {json}"));
             assert!(
-                ran.status == 0 || (ran.status == 1 && line.starts_with("tune")),
+                ran.status == 0
+                    || (ran.status == 1
+                        && ["tune", "verify targets.toml"]
+                            .iter()
+                            .any(|command| line.starts_with(command) && !line.contains("--rules"))),
                 "{path}: {line}\n{}",
                 ran.err
             );
@@ -105,6 +117,7 @@ fn quoted_in_table(text: &str, head: &str) -> Vec<Vec<String>> {
 #[test]
 fn each_json_field_that_the_manual_lists_is_given() {
     let desk = Desk::new();
+    desk.write("targets.toml", "[[target]]\nname = 'a'\nscenario = 'siege'\nmetric = 'wipe'\nexpect = '50%'\nwithin = '50%'");
     for row in quoted_in_table(&page("docs/commands.md"), "| command | fields |") {
         let (command, fields) = row.split_first().unwrap();
         let arguments = match command.as_str() {
@@ -113,6 +126,11 @@ fn each_json_field_that_the_manual_lists_is_given() {
             "advise" => "siege --budget 1 --trials 20",
             "odds" => "check --difficulty 12",
             "check" => "siege",
+            "campaign" => "siege siege --trials 20",
+            "options" => "station-round-6 --who Sang-hwa --trials 4000",
+            "builds" => "last-train --who Ji-ho --trials 20",
+            "verify" => "targets.toml",
+            "fit" => "targets.toml --vary rounds=1..9",
             "rules" | "tactics" => "",
             _ => "siege --trials 20",
         };
@@ -130,13 +148,18 @@ fn each_json_field_that_the_manual_lists_is_given() {
 fn the_manual_lists_the_files_that_run_writes_and_their_columns() {
     let (desk, mut written) = (Desk::new(), BTreeMap::new());
     for example in ["evacuation", "bad-week"] {
-        desk.ok(&format!("run {example} --trials 500 --out {example}"));
+        desk.ok(&format!(
+            "run {example} --trials 500 --games 5 --out {example}"
+        ));
         written.extend(desk.files(example));
     }
     desk.ok("run siege --trials 500 --skilled --practice 500 --out range");
     written.extend(desk.files("range"));
     let rows = quoted_in_table(&page("docs/commands.md"), "| file of `run` | holds |");
-    for row in rows.iter().filter(|row| row[0].ends_with(".csv")) {
+    for row in rows
+        .iter()
+        .filter(|row| row[0].ends_with(".csv") && row[0] != "games.csv")
+    {
         let header = format!("{}\n", row[1]);
         assert!(written[&row[0]].starts_with(header.as_bytes()), "{row:?}");
     }
@@ -145,7 +168,7 @@ fn the_manual_lists_the_files_that_run_writes_and_their_columns() {
     assert_eq!(listed, written.keys().filter(is_file).collect());
 }
 
-fn describe(path: &str, schema: &Value, rows: &mut String) {
+fn describe(path: &str, schema: &Value, page: &KeysPage, rows: &mut String) {
     let table = schema.get("items").unwrap_or(schema);
     for (key, field) in table["properties"]
         .as_object()
@@ -159,12 +182,12 @@ fn describe(path: &str, schema: &Value, rows: &mut String) {
             .get("default")
             .filter(|default| !default.is_object())
             .map_or(
-                if is_required { "required" } else { "" }.into(),
+                if is_required { page.required } else { "" }.into(),
                 |default| format!("`{default}`"),
             );
         let range = field["maximum"]
             .as_i64()
-            .map(|most| format!("{} to {most}", field["minimum"]));
+            .map(|most| format!("{} {} {most}", field["minimum"], page.to));
         let words = (field.get("items").unwrap_or(field))["anyOf"][0]
             .get("enum")
             .and_then(Value::as_array)
@@ -185,51 +208,134 @@ fn describe(path: &str, schema: &Value, rows: &mut String) {
             field["description"].as_str().unwrap()
         )
         .unwrap();
-        describe(&format!("{path}{key}."), field, rows);
+        describe(&format!("{path}{key}."), field, page, rows);
+    }
+}
+
+/// The words of the page of keys, in one language.
+struct KeysPage {
+    lang: &'static str,
+    path: &'static str,
+    opening: &'static str,
+    games: [&'static str; 2],
+    scenario: &'static str,
+    rules: &'static str,
+    readings: &'static str,
+    required: &'static str,
+    to: &'static str,
+    origins: [&'static str; 2],
+}
+
+const KEYS_PAGES: [KeysPage; 2] = [
+    KeysPage {
+        lang: "en",
+        path: "docs/keys.md",
+        opening: "# Every key\n\nMade from the program's own declarations by `BLESS=1 cargo test`. A **book** key is a number that the rulebook\nstates. A **ruling** is ours, made where the book is silent or unclear.\n",
+        games: ["Daejeon Blues", "The Evergreen State"],
+        scenario: "the scenario\n\n| key | default | takes | meaning |",
+        rules: "`[rules]`\n\n| key | default | origin | meaning |",
+        readings: "Rulings that have no key",
+        required: "required",
+        to: "to",
+        origins: ["book", "**ruling**"],
+    },
+    KeysPage {
+        lang: "ru",
+        path: "docs/ru/keys.md",
+        opening: "# Все ключи\n\nСтраницу составляет сама программа (`BLESS=1 cargo test`). **Книга** — число из книги правил. **Трактовка** — наше\nрешение там, где книга молчит или неясна. Как писать файл, рассказано [отдельно](scenario.md).\n",
+        games: ["Тэджонский блюз", "The Evergreen State"],
+        scenario: "сценарий\n\n| ключ | по умолчанию | значения | смысл |",
+        rules: "`[rules]`\n\n| ключ | по умолчанию | источник | смысл |",
+        readings: "Трактовки без ключа",
+        required: "обязателен",
+        to: "…",
+        origins: ["книга", "**трактовка**"],
+    },
+];
+
+#[test]
+fn the_pages_of_keys_are_what_the_program_declares() {
+    const RULE: &str = "|---|---|---|---|";
+    let desk = Desk::new();
+    for words in &KEYS_PAGES {
+        let schema = desk.json(&format!("schema --lang {}", words.lang));
+        let mut page = words.opening.to_owned();
+        let systems = [("daejeon-blues", "else"), ("evergreen-state", "then")];
+        for (title, (system, branch)) in words.games.iter().zip(systems) {
+            writeln!(page, "\n## {title}: {}\n{RULE}", words.scenario).unwrap();
+            describe("", &schema[branch], words, &mut page);
+            writeln!(page, "\n## {title}: {}\n{RULE}", words.rules).unwrap();
+            let rules = desk.json(&format!("rules --system {system} --lang {}", words.lang));
+            for rule in rules["rules"].as_array().unwrap() {
+                let text = |field: &str| rule[field].as_str().unwrap();
+                let origin = words.origins[usize::from(text("origin") == "ruling")];
+                writeln!(
+                    page,
+                    "| `{}` | `{}` | {origin} | {} |",
+                    text("key"),
+                    rule["default"],
+                    text("meaning")
+                )
+                .unwrap();
+            }
+            writeln!(page, "\n{}:\n", words.readings).unwrap();
+            for reading in rules["readings"].as_array().unwrap() {
+                writeln!(page, "- {}.", reading.as_str().unwrap()).unwrap();
+            }
+        }
+        assert_same_as_file(&page, words.path);
     }
 }
 
 #[test]
-fn the_page_of_keys_is_what_the_program_declares() {
-    let desk = Desk::new();
-    let schema = desk.json("schema");
-    let mut page = "# Every key\n\nMade from the program's own declarations by `BLESS=1 cargo test`. A **book** key is a number that the rulebook\n\
-        states. A **ruling** is ours, made where the book is silent or unclear.\n"
-        .to_owned();
-    for (title, system, branch) in [
-        ("Daejeon Blues", "daejeon-blues", "else"),
-        ("The Evergreen State", "evergreen-state", "then"),
-    ] {
-        write!(
-            page,
-            "\n## {title}: the scenario\n\n| key | default | takes | meaning |\n|---|---|---|---|\n"
-        )
-        .unwrap();
-        describe("", &schema[branch], &mut page);
-        write!(
-            page,
-            "\n## {title}: `[rules]`\n\n| key | default | origin | meaning |\n|---|---|---|---|\n"
-        )
-        .unwrap();
-        let rules = desk.json(&format!("rules --system {system}"));
-        for rule in rules["rules"].as_array().unwrap() {
-            let text = |field: &str| rule[field].as_str().unwrap();
-            writeln!(
-                page,
-                "| `{}` | `{}` | {} | {} |",
-                text("key"),
-                rule["default"],
-                text("origin").replace("ruling", "**ruling**"),
-                text("meaning")
-            )
-            .unwrap();
-        }
-        page += "\nRulings that have no key:\n\n";
-        for reading in rules["readings"].as_array().unwrap() {
-            writeln!(page, "- {}.", reading.as_str().unwrap()).unwrap();
+fn every_link_of_the_manual_leads_somewhere_within_the_release_archive() {
+    let workflow = page(".github/workflows/release.yml");
+    let packed = Vec::from_iter(
+        workflow
+            .lines()
+            .find(|line| line.contains("cp -r"))
+            .unwrap()
+            .split(' '),
+    );
+    let root = project("").canonicalize().unwrap();
+    let anchor = |heading: &str| {
+        let kept = heading
+            .trim_start_matches('#')
+            .trim()
+            .to_lowercase()
+            .replace(' ', "-");
+        kept.replace(|c: char| !c.is_alphanumeric() && c != '-', "")
+    };
+    for path in PAGES.iter().chain(&[
+        "docs/architecture.md",
+        "docs/performance.md",
+        "docs/ru/keys.md",
+    ]) {
+        let text = page(path);
+        let links = text
+            .split("](")
+            .skip(1)
+            .map(|rest| rest.split(')').next().unwrap());
+        for link in links.filter(|link| !link.starts_with("https:")) {
+            let (file, place) = link.split_once('#').unwrap_or((link, ""));
+            let target = if file.is_empty() {
+                project(path)
+            } else {
+                project(path).with_file_name(file)
+            };
+            let target = target
+                .canonicalize()
+                .unwrap_or_else(|_| panic!("{path}: {link}"));
+            let top = target.strip_prefix(&root).unwrap().iter().next().unwrap();
+            assert!(packed.contains(&top.to_str().unwrap()), "{path}: {link}");
+            let has_place = || {
+                page(target.to_str().unwrap())
+                    .lines()
+                    .any(|line| line.starts_with('#') && anchor(line) == place)
+            };
+            assert!(place.is_empty() || has_place(), "{path}: {link}");
         }
     }
-    assert_same_as_file(&page, "docs/keys.md");
 }
 
 /// zsh refuses a pattern that matches no file, and typed at its prompt `#` begins no comment.

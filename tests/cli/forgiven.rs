@@ -68,13 +68,13 @@ fn what_is_valid_but_surely_not_meant_is_warned_of() {
         ),
         (
             "party.Ana.aspects=[{name=Fit},{name=Lame,bonus=-2}]",
-            "make it a flaw",
+            "Make it a flaw",
         ),
         (
             "party.Ana.aspects=[{name=Coward,compel=0.3}]",
             "move it to `flaws`",
         ),
-        ("tactics.teem=[wait]", "nobody plays the tactic `teem`"),
+        ("tactics.teem=[wait]", "Nobody plays the tactic `teem`"),
     ] {
         assert_says(
             &desk.json(&format!("run file.toml --trials 1 --set {setting}"))["warnings"]

@@ -1,11 +1,14 @@
 //! The command, run as its users run it.
 
+mod builds;
 mod campaign;
 mod cases;
 mod contract;
 mod docs;
 mod files;
 mod forgiven;
+mod games;
+mod handout;
 mod interrupt;
 mod limits;
 mod notices;
@@ -19,6 +22,7 @@ mod released;
 mod russian;
 mod schema;
 mod skill;
+mod targets;
 mod trust;
 mod zone;
 

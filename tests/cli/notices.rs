@@ -56,7 +56,7 @@ fn every_analysis_warns_of_unfinished_games_and_unused_lines() {
     assert_says(
         &sweep,
         &[
-            "! In 4 of 4 variants, such as zone.Cellar.exits.0.work=",
+            "! In 4 of 4 variants, the worst of them zone.Cellar.exits.0.work=",
             "still on the way",
         ],
     );

@@ -3,16 +3,19 @@
 use super::*;
 
 /// Loads the page in a frame as wide as a phone and as a desktop, and reports what it finds.
-const PROBE: &str = r#"<body><iframe src="report.html" width="375" height="700"></iframe><iframe src="report.html" width="1100" height="700"></iframe>
+const PROBE: &str = r#"<body><iframe src="report.html" width="390" height="700"></iframe><iframe src="report.html" width="1100" height="700"></iframe>
 <script>onload = () => { document.body.textContent = [...document.querySelectorAll("iframe")].map(({ contentWindow: view }) => {
   const page = view.document, shown = selector => [...page.querySelectorAll(selector)].filter(found => found.checkVisibility());
   const spot = shown("[data-tip]")[3], game = page.querySelector("details.game");
   spot.dispatchEvent(new view.PointerEvent("pointermove", { bubbles: true, clientX: 300, clientY: 300 }));
   const folded = shown("details.game p").length;
   game.open = true;
-  return `fits=${page.documentElement.scrollWidth <= page.documentElement.clientWidth} charts=${shown("svg").length === shown("figure").length}`
+  const isUnfolding = folded === 0 && shown("details.game p").length > 10;
+  view.dispatchEvent(new view.Event("beforeprint"));
+  return `prints=${shown("table").length === page.querySelectorAll("table").length}`
+    + ` fits=${[page.documentElement, ...shown(".table")].every(box => box.scrollWidth <= box.clientWidth)} charts=${shown("svg").length === shown("figure").length}`
     + ` readable=${shown("svg text").every(text => text.getBoundingClientRect().height >= 7)} fetched=${view.performance.getEntriesByType("resource").length}`
-    + ` unfolds=${folded === 0 && shown("details.game p").length > 10} tip=${shown('#tip').map(tip => tip.textContent.split("\n")[0])}`;
+    + ` unfolds=${isUnfolding} tip=${shown('#tip').map(tip => tip.textContent.split("\n")[0])}`;
 }).join(";") }</script>"#;
 
 #[test]
@@ -50,7 +53,9 @@ fn the_page_fits_a_phone_needs_nothing_else_and_shows_values_on_hover() {
     .out;
     assert_eq!(
         found
-            .matches("fits=true charts=true readable=true fetched=0 unfolds=true tip=Round 3")
+            .matches(
+                "prints=true fits=true charts=true readable=true fetched=0 unfolds=true tip=Round 3"
+            )
             .count(),
         2,
         "{found}"

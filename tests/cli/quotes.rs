@@ -120,9 +120,16 @@ impl Reader {
 
     fn output(&mut self, flags: &str) -> &str {
         let line = format!("{} {flags}", self.command);
-        self.printed
-            .entry(line)
-            .or_insert_with_key(|line| self.desk.ok(line))
+        self.printed.entry(line).or_insert_with_key(|line| {
+            // Targets that miss are an answer too.
+            let ran = self.desk.run(line);
+            assert!(
+                ran.status == 0 || ran.status == 1 && line.starts_with("verify"),
+                "{line}\n{}",
+                ran.err
+            );
+            ran.out
+        })
     }
 
     fn if_sampled(&self, trials: &'static str) -> &'static str {

@@ -8,7 +8,7 @@ use std::collections::BTreeSet;
 const SCREENS: &[(&str, &str)] = &[
     (
         "options station-round-6-ru --who Санхва --trials 2000",
-        "свой интерес расходится с общим",
+        "себе выгоднее другое",
     ),
     (
         "campaign station-round-6-ru night-train-ru --trials 500",
@@ -16,7 +16,7 @@ const SCREENS: &[(&str, &str)] = &[
     ),
     (
         "campaign bad-week bad-week --trials 500",
-        "Очков в счётчиках",
+        "Пунктов в счётчиках",
     ),
     ("check station-round-6-ru", "обращение в конце раунда 7"),
     (
@@ -39,7 +39,10 @@ const SCREENS: &[(&str, &str)] = &[
         "sweep bad-week --vary party.0.reptile=6,8 party.0.spend=never,best --trials 200",
         "по столбцам: party.0.spend",
     ),
-    ("compare metro --with rounds=1 --trials 500", "Это не шум."),
+    (
+        "compare metro --with rounds=1 --trials 500",
+        "Это не случайность.",
+    ),
     ("compare bad-week --trials 200", "один и тот же сценарий"),
     (
         "tune metro --vary rounds=1..3 --target rounds=2 --trials 200",
@@ -51,7 +54,7 @@ const SCREENS: &[(&str, &str)] = &[
     ),
     (
         "sensitivity bad-week --trials 200",
-        "Из трактовок автору важнее всего решить rules.",
+        "Из трактовок важнее всего rules.",
     ),
     ("advise metro --budget 1 --trials 20", "бюджета не хватило"),
     (
@@ -150,4 +153,23 @@ fn each_russian_screen_has_its_key_sentence_and_no_english() {
         }
     }
     assert!(faults.is_empty(), "{}", faults.join("\n"));
+}
+
+#[test]
+fn tactics_come_back_in_the_language_that_they_were_written_in() {
+    let desk = Desk::new();
+    let file = |line: &str| {
+        format!("rounds = 2\nparty = ['Ада']\ntactic = ['{line}', 'idle']\nzone = ['Зал']")
+    };
+    for line in ["спасать если давление > 4", "rescue if pressure > 4"] {
+        desk.write("own.toml", &file(line));
+        for lang in ["ru", "en"] {
+            let screen = desk.told(&format!("run own.toml --why --trials 50 --lang {lang}"));
+            assert_eq!(screen.matches(line).count(), 2, "{screen}");
+        }
+    }
+    assert_says(
+        &desk.ok("tactics hold --lang ru"),
+        &["\"удерживать позицию\","],
+    );
 }

@@ -57,9 +57,9 @@ fn a_defence_is_told_from_its_position_with_the_crush_and_the_bite() {
         !screen.contains("−0") && !screen.contains("position −"),
         "{screen}"
     );
-    // 3d6 makes 11 or more half the time.
+    // 3d6 beats 10 half the time.
     assert_eq!(
-        desk.json("odds check --difficulty 11")["totals"]["success"],
+        desk.json("odds check --difficulty 10")["totals"]["success"],
         0.5
     );
 }
@@ -115,7 +115,7 @@ fn default_stakes_are_rulings_with_keys_and_reports_name_those_without() {
             .any(|row| row["origin"] == "ruling" && value(&row["difference"]).abs() > 0.2)
     );
     let run = desk.json("run bad-week --trials 20 --out o");
-    assert!(run["rulings"].get("stakes.endure.fail").is_some());
+    assert!(run["rulings"].get("stakes.overcome.fail").is_some());
     assert_says(
         &desk.read("o/report.html"),
         &[run["readings"][0].as_str().unwrap()],
@@ -168,24 +168,24 @@ fn a_run_says_that_its_columns_overlap_and_has_one_base_for_first_to_fall() {
 fn a_replay_tells_only_what_happened() {
     let desk = Desk::new();
     let party =
-        "party = [{ name = 'A', social = 20 }, { name = 'B', health = { mental = 3 }, FLAWS }]";
-    let replay = |flaws: &str| {
+        "party = [{ name = 'A', social = 20 }, { name = 'B', health = { mental = 2 }, FLAWS }]";
+    let replay = |flaws: &str, pressure: u8| {
         desk.write(
             "calm.toml",
             &format!(
-                "rounds = 1\ntactic = ['calm']\nzone = [{{ name = 'z', pressure = 1 }}]\n{}",
+                "rounds = 1\ntactic = ['calm']\nzone = [{{ name = 'z', pressure = {pressure} }}]\n{}",
                 party.replace("FLAWS", flaws)
             ),
         );
         desk.told("replay calm.toml --trial 1 --set party.A.mental=20")
     };
-    let quiet = replay("flaws = []");
+    let quiet = replay("flaws = []", 0);
     assert!(
         quiet.contains("B is steadied") && !quiet.contains("reaction ends"),
         "{quiet}"
     );
     assert_says(
-        &replay("flaws = [{ name = 'Coward', compel = 1 }]"),
+        &replay("flaws = [{ name = 'Coward', compel = 1 }]", 1),
         &["“Coward” works against B"],
     );
 }

@@ -237,6 +237,12 @@ impl<'a> AdvicePlan<'a> {
                 trouble,
             }));
         }
+        for setting in &mut settings {
+            if let Ok(lines) = serde_json::from_str::<Vec<String>>(&setting.value) {
+                let lines = lines.iter().map(|line| self.scenario.spell_line(line));
+                *setting = Setting::of_list(&setting.key, &Vec::from_iter(lines));
+            }
+        }
         let differences = self
             .scenario
             .differences(&improved, &pairs, &paired.differences);

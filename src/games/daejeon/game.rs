@@ -11,6 +11,7 @@ use super::setup::{CharacterSheet, Map, ObjectiveSheet, ZoneSheet};
 use super::state::State;
 use super::terms::*;
 use crate::engine::{Aim, CharacterId, Id, Metrics, OtherOrders, Per, Set, Skill};
+use crate::text::Lang;
 
 pub struct Daejeon {
     pub(super) file: File,
@@ -27,6 +28,8 @@ pub struct Daejeon {
     pub(super) never_decoys: Set<ZoneId>,
     pub(super) timetable: Vec<Vec<Entry>>,
     pub(super) tactics: Tactics,
+    /// None if the file has no lines of its own.
+    pub(super) lines_written_in: Option<Lang>,
     /// None if nobody is.
     pub(super) skilled: Option<Box<Skilled>>,
     pub(super) skill: Skill,
@@ -82,6 +85,7 @@ impl Daejeon {
                 .collect(),
             timetable: timetable(&file, &map),
             tactics: Tactics::default(),
+            lines_written_in: None,
             skilled: None,
             skill: Skill::default(),
             aim: Aim::new(),

@@ -42,8 +42,14 @@ pub const SYSTEM: System = System {
 
 impl Daejeon {
     pub fn load(draft: &Draft) -> Result<(Self, Problems), Problems> {
-        draft.finish(review::review, |file, review| {
-            let game = Self::new(file, rules::Leaving::Allowed);
+        let written_in = std::cell::Cell::new(None);
+        let check = |file: &mut setup::file::File, found: &mut crate::scenario::Review| {
+            written_in.set(setup::language::language_of_lines(file));
+            review::review(file, found);
+        };
+        draft.finish(check, |file, review| {
+            let mut game = Self::new(file, rules::Leaving::Allowed);
+            game.lines_written_in = written_in.get();
             players::review_aims(&game, review);
             game
         })
@@ -137,6 +143,17 @@ impl Game for Daejeon {
 
     fn without_unused_lines(&self, results: &Results) -> Vec<(String, Vec<String>)> {
         players::without_unused_lines(self, results)
+    }
+
+    fn cannot_reach(&self, rule: &str) -> bool {
+        let has_walls = self.file.zones.iter().any(|zone| zone.barrier.is_some())
+            || self.map.gates.iter().any(|gate| gate.door.is_some());
+        match rule.split('.').collect::<Vec<_>>()[..] {
+            ["check", "ladder", ..] => true,
+            ["npc" | "recognition" | "standing" | "deed", ..] => self.file.groups.is_empty(),
+            ["barrier", ..] => !has_walls,
+            _ => false,
+        }
     }
 
     fn choices(&self) -> Choices {

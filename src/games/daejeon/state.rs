@@ -412,7 +412,7 @@ impl State {
     pub fn visit(&mut self, game: &Daejeon, visitor: &mut impl Visitor) {
         visitor.part(&mut self.roster);
         game.party()
-            .for_each(|who| visitor.part(&mut self.characters[who]));
+            .for_each(|who| visitor.part_of(who, &mut self.characters[who]));
         game.zones()
             .for_each(|zone| visitor.part(&mut self.zones[zone]));
         game.groups()
@@ -423,7 +423,7 @@ impl State {
             .for_each(|id| visitor.part(&mut self.objectives[id]));
         if !game.file.groups.is_empty() {
             game.party()
-                .for_each(|who| visitor.part(&mut self.ties[who]));
+                .for_each(|who| visitor.part_of(who, &mut self.ties[who]));
         }
     }
 

@@ -95,6 +95,15 @@ impl Game for Evergreen {
         &self.left_to_rules
     }
 
+    fn cannot_reach(&self, rule: &str) -> bool {
+        let lacks = |wanted: Move| self.file.scenes.iter().all(|scene| scene.kind != wanted);
+        match rule.split('.').collect::<Vec<_>>()[..] {
+            ["project", ..] => lacks(Move::Project),
+            ["concentrate", ..] => lacks(Move::Concentrate),
+            _ => false,
+        }
+    }
+
     fn choices(&self) -> Choices {
         let has = |wanted: Move| self.file.scenes.iter().any(|scene| scene.kind == wanted);
         let habits = |character: &file::CharacterFile| {

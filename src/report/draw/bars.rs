@@ -3,11 +3,8 @@
 use super::ticks::{self, Ticks};
 use super::{Anchor, Canvas, Font, Frame, INK, MUTED, PALETTE, RULE};
 use crate::text::{Lang, t};
-use crate::view::{Bar, Section};
+use crate::view::{Bar, MOST_BARS, Section};
 use plotters::style::RGBColor;
-
-/// Beyond this many a picture is no longer read; the CSV has them all.
-const MOST_BARS: usize = 90;
 
 /// Dark, light and middling, so that they differ in greyscale too.
 const SHADES: [RGBColor; 3] = [PALETTE[0], PALETTE[4], RGBColor(150, 150, 150)];

@@ -14,6 +14,11 @@ const SIZE_PER_EM: f64 = 1.24;
 /// ...and this many times the em that it measures: the font's height.
 const HEIGHT_PER_EM: f64 = 1.164;
 
+/// What stands for a letter that no font has. It needs no escaping in SVG.
+pub(super) fn in_latin(letter: char) -> String {
+    any_ascii::any_ascii_char(letter).replace(['<', '>', '&', '"', '\''], "?")
+}
+
 #[derive(Clone, Copy)]
 pub struct Font {
     pub size: f64,
@@ -67,15 +72,18 @@ impl Font {
 
     pub fn width(self, text: &str) -> f64 {
         const MAGNIFIED: f64 = 16.0;
+        // A wide letter, as of Hangul, comes from another font, or else is spelt in Latin.
         let text = visible(text);
-        let measured = self
-            .description(MAGNIFIED)
-            .box_size(&text)
-            .map_or(0, |size| size.0);
-        // Hangul and its like come from another font, and are wider than the box for a missing glyph.
-        let wide = text.chars().filter(|c| c.width() == Some(2)).count();
-        f64::from(measured) / MAGNIFIED * HEIGHT_PER_EM / SIZE_PER_EM
-            + wide as f64 * self.size * 0.45
+        let is_wide = |letter: &char| letter.width() == Some(2);
+        let measure = |text: &str| {
+            let size = self.description(MAGNIFIED).box_size(text);
+            f64::from(size.map_or(0, |size| size.0)) / MAGNIFIED * HEIGHT_PER_EM / SIZE_PER_EM
+        };
+        let wide = text.chars().filter(is_wide);
+        let wide: f64 = wide
+            .map(|letter| measure(&in_latin(letter)).max(self.size * 1.05))
+            .sum();
+        measure(&text.replace(|letter| is_wide(&letter), "")) + wide
     }
 
     /// The longest start of `text` that fits, as a length in bytes; at least one letter.

@@ -100,7 +100,17 @@ impl Grid<'_> {
             }
         };
         // Where cells are too small for figures, only the shading and some labels are drawn.
-        let every_column = (self.size * 2.6 / widths[widths.len() - 1]).ceil() as usize;
+        let pitch = widths[widths.len() - 1];
+        let every_column = if pitch >= self.size * 2.6 {
+            1
+        } else {
+            let widest = table.head[1..]
+                .iter()
+                .map(|text| Font::new(self.size).bold().width(text));
+            ((widest.fold(self.size * 2.0, f64::max).min(self.size * 8.0) + 2.0 * Self::PADDING)
+                / pitch)
+                .ceil() as usize
+        };
         let every_row = (self.size * 1.15 / self.row_height).ceil() as usize;
 
         let heading = |column: usize| {

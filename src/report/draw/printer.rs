@@ -1,6 +1,7 @@
 //! Drawings to PNG and PDF, with the embedded font.
 
 use super::Drawing;
+use super::font::in_latin;
 use crate::text::Lang;
 use krilla::geom::Size;
 use krilla::metadata::Metadata;
@@ -14,7 +15,7 @@ use std::sync::Arc;
 
 pub struct Printer {
     fonts: Arc<Database>,
-    /// Letters that no font has; they will show as boxes.
+    /// Letters that no font has; they are drawn in Latin ones.
     pub missing: BTreeSet<char>,
 }
 
@@ -49,8 +50,12 @@ impl Printer {
     }
 
     fn tree(&self, drawing: &Drawing) -> Result<Tree, String> {
+        let mut svg = drawing.svg();
+        for &letter in &self.missing {
+            svg = svg.replace(letter, &in_latin(letter));
+        }
         Tree::from_str(
-            &drawing.svg(),
+            &svg,
             &Options {
                 fontdb: Arc::clone(&self.fonts),
                 ..Options::default()
@@ -87,5 +92,27 @@ impl Printer {
             page.finish();
         }
         document.finish().map_err(|error| format!("{error:?}"))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::report::draw::{Anchor, Canvas, Font};
+
+    #[test]
+    fn two_names_in_hangul_differ_where_no_font_has_it() {
+        let printer = Printer {
+            missing: "민준서연".chars().collect(),
+            ..Printer::new("")
+        };
+        let picture = |name| {
+            let drawing = Canvas::draw(100.0, |canvas| {
+                canvas.text((5.0, 10.0), name, Font::new(12.0), Anchor::Left);
+                20.0
+            });
+            printer.png(&drawing, 1.0).unwrap()
+        };
+        assert!(picture("민준") != picture("서연") && picture("민준") == picture("MinJun"));
     }
 }

@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 use std::collections::BTreeMap;
 use std::fs::{self, File};
 use std::io::{self, Write};
-use std::path::Path;
+use std::path::{Component, Path};
 
 pub const LEDGER: &str = ".onslaught-files.json";
 
@@ -32,9 +32,8 @@ impl Ledger {
     pub fn names(&self) -> impl Iterator<Item = &String> {
         let names = self.0.values().flat_map(BTreeMap::keys);
         names.filter(|name| {
-            Path::new(name)
-                .file_name()
-                .is_some_and(|plain| plain == name.as_str())
+            let mut parts = Path::new(name).components().peekable();
+            parts.peek().is_some() && parts.all(|part| matches!(part, Component::Normal(_)))
         })
     }
 

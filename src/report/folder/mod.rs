@@ -58,6 +58,10 @@ fn at<T>(path: &Path, result: io::Result<T>) -> Result<T, FolderError> {
     })
 }
 
+fn make_room_for(file: &Path) -> io::Result<()> {
+    file.parent().map_or(Ok(()), fs::create_dir_all)
+}
+
 pub struct Folder {
     pub path: PathBuf,
     pub command: &'static str,
@@ -150,10 +154,13 @@ impl Folder {
         }
         let mut fingerprints = BTreeMap::new();
         for OutputFile { name, write } in files {
-            let written = File::create(self.staging("new").join(&name)).and_then(|file| {
-                let mut out = Fingerprinting::new(Watched(file, watch));
-                write(&mut out).map(|()| out.finish())
-            });
+            let path = self.staging("new").join(&name);
+            let written = make_room_for(&path)
+                .and_then(|()| File::create(&path))
+                .and_then(|file| {
+                    let mut out = Fingerprinting::new(Watched(file, watch));
+                    write(&mut out).map(|()| out.finish())
+                });
             let fingerprint = at(&self.path.join(&name), written)?;
             fingerprints.insert(name, fingerprint);
         }

@@ -1,7 +1,7 @@
 //! Puts staged files in their places. It can be begun again from wherever it was killed.
 
 use super::ledger::{LEDGER, Ledger, fingerprint_of};
-use super::{Folder, FolderError, at};
+use super::{Folder, FolderError, at, make_room_for};
 use std::collections::BTreeSet;
 use std::fs;
 use std::path::PathBuf;
@@ -12,6 +12,7 @@ struct Moves(Vec<(PathBuf, PathBuf)>);
 
 impl Moves {
     fn make(&mut self, from: PathBuf, to: PathBuf) -> std::io::Result<()> {
+        make_room_for(&to)?;
         fs::rename(&from, &to)?;
         self.0.push((from, to));
         Ok(())
@@ -74,5 +75,9 @@ fn try_to_swap(folder: &Folder, moves: &mut Moves) -> Result<Vec<String>, Folder
     }
     let path = folder.path.join(LEDGER);
     at(&path, fs::rename(folder.staging(LEDGER), &path))?;
+    // The folder of a page that is no more goes too, if nothing of the user's is in it.
+    for (inner, _) in old.names().filter_map(|name| name.rsplit_once('/')) {
+        drop(fs::remove_dir(folder.path.join(inner)));
+    }
     Ok(moved_aside)
 }

@@ -1,6 +1,7 @@
 //! Pages that need nothing else, and the parts that they share.
 
 pub mod answer;
+pub mod index;
 pub mod run;
 
 use super::{Caption, Notices, draw};
@@ -57,17 +58,20 @@ fn table(table: &Table) -> Markup {
     let words: Vec<bool> = (0..table.head.len())
         .map(|column| table.holds_words(column))
         .collect();
+    // On a phone, each row of a wide table becomes a list. A shaded grid scrolls instead.
+    let is_stacked =
+        table.head.len() > 3 && table.rows.iter().flatten().all(|cell| cell.risk.is_none());
     html! {
         @if !table.title.is_empty() { h3 { (visible(&table.title)) } }
-        div.table { table {
+        div.table { table.stacked[is_stacked] {
             thead { tr {
                 @for (heading, &words) in table.head.iter().zip(&words) {
                     th.words[words] scope="col" { (visible(heading)) }
                 }
             } }
             tbody { @for row in &table.rows { tr {
-                @for (cell, &words) in row.iter().zip(&words) {
-                    td.words[words] { (visible(&cell.text)) }
+                @for ((cell, &words), heading) in row.iter().zip(&words).zip(&table.head) {
+                    td.words[words] data-head=[is_stacked.then(|| visible(heading))] { (visible(&cell.text)) }
                 }
             } } }
         } }

@@ -16,3 +16,6 @@ function showTip(event) {
 addEventListener("pointermove", showTip);
 addEventListener("pointerdown", showTip);
 addEventListener("scroll", () => (tip.hidden = true));
+
+// A folded section would come out empty on paper.
+addEventListener("beforeprint", () => document.querySelectorAll("details").forEach((section) => (section.open = true)));

@@ -11,9 +11,9 @@ use crate::games::daejeon::terms::{Action, Bargain, ZoneId};
 use crate::games::testing::draft;
 use crate::learn::{Practice, practise};
 use crate::text::Word;
-use std::cell::{Cell, RefCell};
 use std::collections::HashMap;
 use std::hash::{DefaultHasher, Hash, Hasher};
+use std::sync::{Mutex, OnceLock};
 
 type Deed = (Action, Option<ZoneId>);
 const WAIT: Deed = (Action::Wait, None);
@@ -22,7 +22,7 @@ const WAIT: Deed = (Action::Wait, None);
 struct Fingerprint(u64);
 
 impl Visitor for DefaultHasher {
-    fn part<T: Clone + Eq + Hash + 'static>(&mut self, part: &mut T) {
+    fn part<T: crate::engine::Part>(&mut self, part: &mut T) {
         part.hash(self);
     }
 }
@@ -37,8 +37,8 @@ fn fingerprint(game: &Daejeon, state: &mut State) -> Fingerprint {
 struct Stubborn<'a> {
     deed: Deed,
     stance: Stance,
-    saw: Cell<Option<Fingerprint>>,
-    deeds: &'a RefCell<Vec<Deed>>,
+    saw: OnceLock<Fingerprint>,
+    deeds: &'a Mutex<Vec<Deed>>,
 }
 
 impl Player for Stubborn<'_> {
@@ -46,11 +46,11 @@ impl Player for Stubborn<'_> {
         let game = situation.game;
         let plan = |(action, to): Deed| situation.plan(who, action, to);
         self.saw
-            .set(Some(fingerprint(game, &mut situation.state.clone())));
+            .get_or_init(|| fingerprint(game, &mut situation.state.clone()));
         if self.deed == WAIT {
             let ways = [Action::Move, Action::Work].into_iter();
             let ways = ways.flat_map(|action| game.zones().map(move |to| (action, Some(to))));
-            let deeds = &mut *self.deeds.borrow_mut();
+            let deeds = &mut *self.deeds.lock().unwrap();
             for deed in Action::ALL.iter().map(|&action| (action, None)).chain(ways) {
                 if !deeds.contains(&deed) && plan(deed).is_some() {
                     deeds.push(deed);
@@ -97,7 +97,7 @@ fn best(
     }
     // Dice may fall before the turn, so the best deed is chosen for each thing that may be seen.
     let mut best_on_seeing = HashMap::new();
-    let (deeds, mut tried) = (RefCell::new(vec![WAIT]), 0);
+    let (deeds, mut tried) = (Mutex::new(vec![WAIT]), 0);
     let stance = |&thrift| {
         Bargain::ALL
             .iter()
@@ -106,7 +106,7 @@ fn best(
     let has_resolve = state.characters[CharacterId::new(0)].resolve > 0;
     let thrifts = &Thrift::ALL[..if has_resolve { Thrift::ALL.len() } else { 1 }];
     let stances: Vec<Stance> = thrifts.iter().flat_map(stance).collect();
-    while let Some(deed) = { deeds.borrow().get(tried / stances.len()).copied() } {
+    while let Some(deed) = { deeds.lock().unwrap().get(tried / stances.len()).copied() } {
         let stance = stances[tried % stances.len()];
         let mut on_seeing: HashMap<_, f64> = HashMap::new();
         let (dice, log) = (Enumerator::default(), Gain(game, 0.0));
@@ -121,12 +121,12 @@ fn best(
             let player = Stubborn {
                 deed,
                 stance,
-                saw: Cell::new(None),
+                saw: OnceLock::new(),
                 deeds: &deeds,
             };
             play_round(game, round, &player, &mut trial);
             let later = best(game, &mut trial.state, round + 1, known);
-            *on_seeing.entry(player.saw.get()).or_default() +=
+            *on_seeing.entry(player.saw.get().copied()).or_default() +=
                 trial.dice.probability() * (std::mem::take(&mut trial.log.1) + later);
             if !trial.dice.advance() {
                 break;

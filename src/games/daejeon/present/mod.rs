@@ -11,6 +11,7 @@ mod warnings;
 use super::Daejeon;
 use super::rules::events::Event;
 use crate::engine::{OwnLine, Results, Warning};
+use crate::games::daejeon::setup::language::Line;
 use crate::text::{Lang, t};
 use crate::view::{Conduct, Findings, Narrate, Page, Present, RatingLabels, Sentence};
 
@@ -25,6 +26,11 @@ impl Present for Daejeon {
 
     fn warnings(&self, results: &Results, lang: Lang) -> Vec<Warning> {
         warnings::warnings(self, results, lang)
+    }
+
+    fn spell_line(&self, line: &str, lang: Lang) -> String {
+        let lang = self.lines_written_in.unwrap_or(lang);
+        Line::parse(line).map_or(line.to_owned(), |line| line.spelt(lang))
     }
 
     fn own_lines(&self, results: &Results) -> Vec<OwnLine> {

@@ -148,9 +148,9 @@ pub fn play_round(
         |stepper, zone| {
             stepper.with_shared_roll(Phase::Onslaught.of(zone), |stepper, roll| {
                 stepper.step(|trial| trial.begin_onslaught(zone, roll));
-                stepper.step_each(
+                stepper.for_each(
                     |state| state.roster.defending,
-                    |trial, who| trial.defend(who, roll),
+                    |stepper, who| stepper.step_alone(who, |trial| trial.defend(who, roll)),
                 );
             });
             stepper.step(|trial| trial.end_onslaught(zone));
@@ -165,9 +165,9 @@ pub fn play_round(
         |state| state.roster.occupied & game.horrifying,
         |trial, zone| trial.horror(zone),
     );
-    stepper.step_each(
+    stepper.for_each(
         |state| state.roster.shocked & state.roster.in_play,
-        |trial, who| trial.fear(who),
+        |stepper, who| stepper.step_alone(who, |trial| trial.fear(who)),
     );
     // 6. Pressure.
     for from in game.spreading {

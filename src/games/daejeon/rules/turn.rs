@@ -6,7 +6,7 @@ use crate::dice::Dice;
 use crate::engine::{CharacterId, MetricId};
 
 /// Whoever chooses the characters' actions. A player sees the situation, and never the dice.
-pub trait Player {
+pub trait Player: Sync {
     fn choose<'game>(&self, situation: Situation<'game, '_>, who: CharacterId) -> Decision<'game>;
 }
 

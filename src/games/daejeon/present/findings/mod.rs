@@ -55,7 +55,7 @@ pub fn findings(game: &Daejeon, results: &Results, lang: Lang) -> Findings {
     let bars = [
         ("causes", losses),
         ("reactions", reactions),
-        ("tactics", tactics),
+        ("tactics", turns::most_used(tactics)),
     ];
     let bars = bars.into_iter().map(|(id, sections)| {
         Chart::new(id, t!(lang, format!("{id}-title")), Plot::Bars(sections))

@@ -7,7 +7,7 @@ use crate::games::daejeon::players::Tactic;
 use crate::games::daejeon::terms::Action;
 use crate::stats::Estimate;
 use crate::text::{Lang, Word, t};
-use crate::view::{Bar, Conduct, Section};
+use crate::view::{Bar, Conduct, MOST_BARS, Section};
 
 impl Reading<'_> {
     /// How often skill had a character take each action.
@@ -61,7 +61,11 @@ impl Reading<'_> {
         } = *self;
         let of_lines = |tactic: &Tactic| {
             let waiting = (!tactic.ends_in_skill).then(|| t!(lang, "no-line"));
-            let labels = tactic.lines.iter().map(ToString::to_string).chain(waiting);
+            let labels = tactic
+                .lines
+                .iter()
+                .map(|line| line.spelt(game.lines_written_in.unwrap_or(lang)))
+                .chain(waiting);
             let bar = |(index, label): (usize, String)| {
                 let uses = tactic.uses.of(index);
                 // Most lines of a built-in tactic are for scenarios other than this one.
@@ -104,6 +108,18 @@ impl Reading<'_> {
             .chain(game.party().map(of_skill))
             .collect()
     }
+}
+
+/// A chart has no room for unused lines, and keeps the most used of the rest.
+pub fn most_used(mut sections: Vec<Section>) -> Vec<Section> {
+    let bars = sections.iter().flat_map(|section| &section.bars);
+    let mut uses = Vec::from_iter(bars.map(|bar| bar.estimate.value));
+    uses.sort_by(|a, b| b.total_cmp(a));
+    let too_few = uses.get(MOST_BARS).copied().unwrap_or(0.0);
+    for section in &mut sections {
+        section.bars.retain(|bar| bar.estimate.value > too_few);
+    }
+    sections
 }
 
 pub fn conduct(game: &Daejeon, results: &Results, lang: Lang) -> Conduct {

@@ -5,10 +5,14 @@ use crate::engine::{CharacterId, Id, Set};
 use crate::games::daejeon::Daejeon;
 use crate::games::daejeon::meters::PERILOUS;
 use crate::games::daejeon::rules::Situation;
+use crate::games::daejeon::setup::file::CharacterFile;
 use crate::games::daejeon::state::State;
 use crate::games::daejeon::terms::*;
 use crate::text::{Lang, Word, capitalised, listed, t};
 use crate::view::{Block, Cell, Page};
+
+/// A cell from the position, the defence's modifier and the pressure.
+type CellOf<'a> = dyn Fn(Position, Option<i32>, u8) -> Cell + 'a;
 
 pub fn cards(game: &Daejeon, lang: Lang) -> Vec<Page> {
     game.party()
@@ -51,27 +55,26 @@ impl Author<'_> {
                 |&bonus, &difficulty| self.at_least(band, bonus, difficulty),
             )
         };
-        let defences =
-            |id, positions: &[Position], cell: &dyn Fn(Position, Option<i32>, u8) -> Cell| {
-                let row = |&position: &Position| {
-                    let modifier = game.defence_modifier(who, position);
-                    (
-                        format!(
-                            "{} {}",
-                            capitalised(&position.label(lang)),
-                            modifier.map_or("—".into(), |total| lang.modifier(total))
-                        ),
-                        (position, modifier),
-                    )
-                };
-                Block::grid(
-                    id,
-                    lang,
-                    positions.iter().rev().map(row),
-                    pressures(),
-                    |&(position, modifier), &pressure| cell(position, modifier, pressure),
+        let defences = |id: &str, standing, positions: &[Position], cell: &CellOf| {
+            let row = |&position: &Position| {
+                let modifier = game.defence_modifier(who, position, standing);
+                (
+                    format!(
+                        "{} {}",
+                        capitalised(&position.label(lang)),
+                        modifier.map_or("—".into(), |total| lang.modifier(total))
+                    ),
+                    (position, modifier),
                 )
             };
+            Block::grid(
+                id,
+                lang,
+                positions.iter().rev().map(row),
+                pressures(),
+                |&(position, modifier), &pressure| cell(position, modifier, pressure),
+            )
+        };
         let in_reach = PERILOUS
             .iter()
             .rposition(|&position| self.rules.chance_of_bite(position, None, 1) > 0.0)
@@ -90,63 +93,68 @@ impl Author<'_> {
             mental = start.mental,
             resolve = start.resolve
         );
-        let aspects = listed(
-            given
-                .aspects
-                .iter()
-                .map(|aspect| format!("{} {}", aspect.name, lang.modifier(aspect.bonus.into())))
-                .take(6),
-        );
-        let flaws = given
-            .flaws
-            .iter()
-            .take(4)
-            .map(|flaw| format!("{} {}", flaw.name, lang.modifier(-i32::from(flaw.penalty))));
-        let aspects = match listed(flaws) {
-            flaws if flaws.is_empty() => aspects,
-            flaws => t!(lang, "card-flaws", aspects, flaws),
+        let standing = game.standing_worth_using(who);
+        // Alone, and beside it with a group, for one who is better off so.
+        let both_ways = |id: &str, positions: &[Position], cell: &CellOf, note: String| {
+            let social =
+                standing.map(|_| defences(&format!("{id}-social"), standing, positions, cell));
+            Vec::from_iter(
+                [defences(id, None, positions, cell).noted(note)]
+                    .into_iter()
+                    .chain(social),
+            )
         };
-        let rows = vec![
+        let mut holds = both_ways(
+            "card-hold",
+            PERILOUS,
+            &|_, modifier, pressure| self.holds(modifier, pressure),
+            t!(lang, "ask-card-hold-note"),
+        );
+        if let Some(standing) = standing {
+            holds[1].note = t!(
+                lang,
+                "ask-card-social-note",
+                organization = self.rules.defence_needs,
+                standing
+            );
+        }
+        let hurt = both_ways(
+            "card-hurt",
+            PERILOUS,
+            &|position, modifier, pressure| self.hurt(position, modifier, pressure),
+            t!(
+                lang,
+                "ask-bite-under-note",
+                damage = self.rules.crush_damage
+            ),
+        );
+        let bite = |position, modifier, pressure| {
+            Cell::fear(
+                self.rules.chance_of_bite(position, modifier, pressure),
+                lang,
+            )
+        };
+        let bites = both_ways("card-bite", &PERILOUS[..=in_reach], &bite, String::new());
+        let order = Block::grid(
+            "card-order",
+            lang,
+            standings,
+            pressures(),
+            |&bonus, &pressure| self.order_done(bonus, pressure),
+        );
+        let mut rows = vec![
             vec![
                 checks("card-check", Band::Success).noted(numbers),
-                checks("card-bargain", Band::Marginal).noted(aspects),
+                checks("card-bargain", Band::Marginal).noted(traits(given, lang)),
             ],
-            vec![
-                defences("card-hold", PERILOUS, &|_, modifier, pressure| {
-                    self.holds(modifier, pressure)
-                })
-                .noted(t!(lang, "ask-card-hold-note")),
-            ],
-            vec![
-                defences("card-hurt", PERILOUS, &|position, modifier, pressure| {
-                    self.hurt(position, modifier, pressure)
-                })
-                .noted(t!(
-                    lang,
-                    "ask-bite-under-note",
-                    damage = self.rules.crush_damage
-                )),
-            ],
-            vec![
-                defences(
-                    "card-bite",
-                    &PERILOUS[..=in_reach],
-                    &|position, modifier, pressure| {
-                        Cell::fear(
-                            self.rules.chance_of_bite(position, modifier, pressure),
-                            lang,
-                        )
-                    },
-                ),
-                Block::grid(
-                    "card-order",
-                    lang,
-                    standings,
-                    pressures(),
-                    |&bonus, &pressure| self.order_done(bonus, pressure),
-                ),
-            ],
+            holds,
+            hurt,
+            bites,
         ];
+        match standing {
+            Some(_) => rows.push(vec![order]),
+            None => rows[3].push(order),
+        }
         Page {
             title: given.name.clone(),
             rows,
@@ -155,8 +163,42 @@ impl Author<'_> {
     }
 }
 
-/// A character's own modifiers as the game begins, with no group there to help or hinder.
+/// An aspect that never helps is a flaw, whichever list the file has it in.
+fn traits(given: &CharacterFile, lang: Lang) -> String {
+    let shown = |name: &String, modifier: i32, stats: &[Stat]| match modifier {
+        0 => name.clone(),
+        _ if stats.len() == Stat::ALL.len() => format!("{name} {}", lang.modifier(modifier)),
+        _ => format!(
+            "{name} {} ({})",
+            lang.modifier(modifier),
+            listed(stats.iter().map(|stat| stat.label(lang)))
+        ),
+    };
+    let aspects = |helps: bool| {
+        let alike = given
+            .aspects
+            .iter()
+            .filter(move |aspect| (aspect.bonus > 0) == helps);
+        alike.map(|aspect| shown(&aspect.name, aspect.bonus.into(), &aspect.helps))
+    };
+    let flaws = given
+        .flaws
+        .iter()
+        .map(|flaw| shown(&flaw.name, -i32::from(flaw.penalty), &flaw.hinders));
+    let (aspects, flaws) = (
+        listed(aspects(true).take(6)),
+        listed(flaws.chain(aspects(false)).take(4)),
+    );
+    let sentences = [
+        (!aspects.is_empty()).then(|| t!(lang, "card-aspects", aspects)),
+        (!flaws.is_empty()).then(|| t!(lang, "card-flaws", flaws)),
+    ];
+    Vec::from_iter(sentences.into_iter().flatten()).join(" ")
+}
+
+/// A character's own modifiers as the game begins.
 impl Daejeon {
+    /// With no group there to help or hinder.
     fn start_alone(&self, who: CharacterId) -> State {
         let mut state = self.start.clone();
         state.zone_of_mut(who).groups = Set::EMPTY;
@@ -174,9 +216,48 @@ impl Daejeon {
             .total()
     }
 
-    /// None if the character could make no defence.
-    fn defence_modifier(&self, who: CharacterId, position: Position) -> Option<i32> {
+    /// The best standing that they can start with, if the social defence then beats their own.
+    fn standing_worth_using(&self, who: CharacterId) -> Option<i8> {
+        let given = &self.file.party[who.index()];
+        let fame = if given.recognised == Some(false) {
+            0
+        } else {
+            given.social
+        };
+        let usual = given
+            .health
+            .social
+            .unwrap_or(self.rules.starting_standing + fame);
+        let with = |group| {
+            given
+                .standing
+                .as_ref()
+                .and_then(|all| all.get(self.group_name(group)).copied())
+        };
+        let best = self
+            .groups()
+            .map(|group| with(group).unwrap_or(usual))
+            .max()
+            .unwrap_or(usual);
+        let best = best.min(self.sheets[who].max_health(Stat::Social));
+        let modifier = |standing| self.defence_modifier(who, Position::Steady, standing);
+        (modifier(Some(best)) > modifier(None)).then_some(best)
+    }
+
+    /// Alone, or at this standing with a group that will help. None if they could make no defence.
+    fn defence_modifier(
+        &self,
+        who: CharacterId,
+        position: Position,
+        standing: Option<i8>,
+    ) -> Option<i32> {
         let mut state = self.start_alone(who);
+        if let Some(standing) = standing {
+            let group = GroupId::new(0);
+            state.ties[who].standing[group] = standing;
+            state.zone_of_mut(who).groups = Set::of(group);
+            state.roster.protective = Set::of(group);
+        }
         state.characters[who].position = position;
         let (_, modifier) = Situation {
             game: self,

@@ -233,12 +233,10 @@ impl Author<'_> {
         let in_reach = PERILOUS[2..]
             .iter()
             .filter(|&&position| self.rules.chance_of_bite(position, None, 1) > 0.0);
-        let in_reach = listed(
-            [Position::Grabbed]
-                .iter()
-                .chain(in_reach)
-                .map(|position| position.label(lang)),
-        );
+        let bite_note = match listed(in_reach.map(|position| position.label(lang))) {
+            positions if positions.is_empty() => t!(lang, "ask-bite-note-alone"),
+            positions => t!(lang, "ask-bite-note", positions),
+        };
         Page {
             title: t!(lang, "page-defence"),
             rows: vec![
@@ -250,11 +248,7 @@ impl Author<'_> {
                     self.health_lost(),
                 ],
                 vec![
-                    grid("bite", -5..=3, &bitten(Position::Grabbed)).noted(t!(
-                        lang,
-                        "ask-bite-note",
-                        positions = in_reach
-                    )),
+                    grid("bite", -5..=3, &bitten(Position::Grabbed)).noted(bite_note),
                     grid("bite-under", -5..=3, &bitten(Position::UnderCrowd)).noted(t!(
                         lang,
                         "ask-bite-under-note",

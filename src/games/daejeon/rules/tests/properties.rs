@@ -12,20 +12,20 @@ use crate::games::daejeon::terms::Action;
 use crate::games::daejeon::testing::Author;
 use crate::games::testing::draft;
 use crate::text::Word;
-use std::cell::RefCell;
 use std::collections::BTreeSet;
+use std::sync::Mutex;
 
 /// Plays the scenario's tactics, and shows each situation to a test first.
 struct Inspector<Inspect>(Inspect);
 
-impl<Inspect: Fn(Situation, CharacterId)> Player for Inspector<Inspect> {
+impl<Inspect: Fn(Situation, CharacterId) + Sync> Player for Inspector<Inspect> {
     fn choose<'game>(&self, situation: Situation<'game, '_>, who: CharacterId) -> Decision<'game> {
         self.0(situation, who);
         situation.game.tactics.choose(situation, who)
     }
 }
 
-fn at_every_turn(inspect: impl Fn(Situation, CharacterId)) {
+fn at_every_turn(inspect: impl Fn(Situation, CharacterId) + Sync) {
     let inspector = Inspector(inspect);
     for seed in 0..150 {
         let toml = Author::new(seed).scenario(1 + seed as i32 % 4, 8);
@@ -94,7 +94,7 @@ fn has_taken_effect(before: &State, after: &State, who: CharacterId) -> bool {
 
 #[test]
 fn every_possible_action_can_be_performed_however_the_dice_fall() {
-    let succeeded = RefCell::new(BTreeSet::from([Action::Wait]));
+    let succeeded = Mutex::new(BTreeSet::from([Action::Wait]));
     at_every_turn(|situation @ Situation { game, state, round }, who| {
         for action in situation.possible_actions(who) {
             let plan = situation.plan(who, action, None).unwrap();
@@ -116,7 +116,7 @@ fn every_possible_action_can_be_performed_however_the_dice_fall() {
                         action == Action::Calm || has_taken_effect(state, &trial.state, who),
                         "{plan:?}"
                     );
-                    succeeded.borrow_mut().insert(action);
+                    succeeded.lock().unwrap().insert(action);
                 }
                 dice = trial.dice;
                 if !dice.advance() {
@@ -125,7 +125,7 @@ fn every_possible_action_can_be_performed_however_the_dice_fall() {
             }
         }
     });
-    assert_eq!(Vec::from_iter(succeeded.take()), Action::ALL);
+    assert_eq!(Vec::from_iter(succeeded.into_inner().unwrap()), Action::ALL);
 }
 
 fn holds(condition: &Condition, situation: Situation, who: CharacterId) -> bool {
@@ -154,7 +154,7 @@ fn holds(condition: &Condition, situation: Situation, who: CharacterId) -> bool 
 
 #[test]
 fn a_compiled_tactic_chooses_what_a_plain_reading_of_its_lines_would() {
-    let lines_chosen = RefCell::new(BTreeSet::new());
+    let lines_chosen = Mutex::new(BTreeSet::new());
     at_every_turn(|situation, who| {
         let named_zone = |line: &Line| Some(situation.game.file.zone_id(Some(line.to.as_ref()?)));
         let fits = |line: &Line| {
@@ -171,7 +171,7 @@ fn a_compiled_tactic_chooses_what_a_plain_reading_of_its_lines_would() {
         };
         let decision = situation.game.tactics.choose(situation, who);
         assert_eq!((decision.plan.declared().0, decision.grounds), expected);
-        lines_chosen.borrow_mut().insert(first);
+        lines_chosen.lock().unwrap().insert(first);
     });
-    assert_eq!(lines_chosen.take().len(), 11);
+    assert_eq!(lines_chosen.into_inner().unwrap().len(), 11);
 }

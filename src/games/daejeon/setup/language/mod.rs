@@ -6,9 +6,10 @@ mod tests;
 
 pub use crate::condition::Operator;
 
+use super::file::{File, TacticRef};
 use crate::condition::Keyword;
 use crate::games::daejeon::terms::{Action, Position};
-use crate::text::{Word, words};
+use crate::text::{Lang, Word, words};
 use std::fmt::{self, Display, Formatter};
 
 words! {
@@ -103,28 +104,54 @@ pub fn spelt_zone(zone: &str) -> String {
     }
 }
 
-/// The canonical spelling, which parses back to the same line.
-impl Display for Line {
-    fn fmt(&self, out: &mut Formatter) -> fmt::Result {
-        write!(out, "{}", self.action.key())?;
+impl Line {
+    /// So that it parses back to the same line.
+    pub fn spelt(&self, lang: Lang) -> String {
+        let mut text = self.action.spelt(lang).to_owned();
         if let Some(zone) = &self.to {
-            write!(out, " to {}", spelt_zone(zone))?;
+            let to = if lang == Lang::Ru { "в" } else { "to" };
+            text += &format!(" {to} {}", spelt_zone(zone));
         }
-        self.condition
-            .iter()
-            .try_for_each(|condition| write!(out, " if {condition}"))
+        if let Some(condition) = &self.condition {
+            let condition = condition.spelt(lang, &|operand| operand.spelt(lang));
+            text += &format!(" {} {condition}", Keyword::If.spelt(lang));
+        }
+        text
     }
 }
 
-impl Display for Operand {
+/// The canonical spelling.
+impl Display for Line {
     fn fmt(&self, out: &mut Formatter) -> fmt::Result {
+        out.write_str(&self.spelt(Lang::En))
+    }
+}
+
+impl Operand {
+    fn spelt(&self, lang: Lang) -> String {
         match self {
-            Self::Variable(variable, 0) => out.write_str(variable.key()),
-            Self::Variable(variable, added @ 1..) => write!(out, "{} + {added}", variable.key()),
-            Self::Variable(variable, added) => write!(out, "{} - {}", variable.key(), -added),
-            Self::Number(number) => write!(out, "{number}"),
-            Self::Position(position) => out.write_str(position.key()),
-            Self::Zone(name) => out.write_str(&spelt_zone(name)),
+            Self::Variable(variable, 0) => variable.spelt(lang).to_owned(),
+            Self::Variable(variable, added @ 1..) => format!("{} + {added}", variable.spelt(lang)),
+            Self::Variable(variable, added) => format!("{} - {}", variable.spelt(lang), -added),
+            Self::Number(number) => number.to_string(),
+            Self::Position(position) => position.spelt(lang).to_owned(),
+            Self::Zone(name) => spelt_zone(name),
         }
     }
+}
+
+/// The language that the first of a file's own lines is in, before they are made canonical.
+pub fn language_of_lines(file: &File) -> Option<Lang> {
+    let own = file
+        .party
+        .iter()
+        .filter_map(|character| character.tactic.as_ref());
+    let lists = own.chain([&file.tactic]).filter_map(|tactic| match tactic {
+        TacticRef::Lines(lines) => Some(lines),
+        TacticRef::Named(_) => None,
+    });
+    let mut lines = lists.chain(file.tactics.values()).flatten();
+    let first = lines.find(|line| Line::parse(line).is_ok())?;
+    let is_english = first.trim_start().starts_with(|c: char| c.is_ascii());
+    Some(if is_english { Lang::En } else { Lang::Ru })
 }

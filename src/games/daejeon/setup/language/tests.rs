@@ -183,3 +183,34 @@ fn either_side_may_be_a_variable_and_a_zone_may_be_named() {
         ["pressure"]
     );
 }
+
+#[test]
+fn a_line_spelt_in_russian_reads_back_the_same_and_has_no_english() {
+    use crate::games::daejeon::setup::built_in::BUILT_IN;
+    let built_in = BUILT_IN
+        .iter()
+        .flat_map(|(_, lines)| lines.iter().map(ToString::to_string));
+    let actions = Action::ALL.iter().map(|action| action.key().to_owned());
+    let variables = Variable::ALL
+        .iter()
+        .filter(|variable| variable.sort() == Sort::Number);
+    let variables = variables.map(|variable| format!("wait if {} - 1 > 2", variable.key()));
+    let positions = Position::ALL
+        .iter()
+        .map(|position| format!("wait if position == {}", position.key()));
+    let zones = ["move to \"Зал ожидания\" if zone != Мост".to_owned()];
+    for text in built_in
+        .chain(actions)
+        .chain(variables)
+        .chain(positions)
+        .chain(zones)
+    {
+        let line = Line::parse(&text).unwrap();
+        let russian = line.spelt(Lang::Ru);
+        assert!(
+            !russian.contains(|c: char| c.is_ascii_alphabetic()),
+            "{russian}"
+        );
+        assert_eq!(Line::parse(&russian).unwrap(), line, "{russian}");
+    }
+}
