@@ -8,6 +8,7 @@ use crate::scenario::{
     Draft, Field, Format, Kind, Problems, Review, Setting, Source, at, parse_fraction, record,
 };
 use crate::text::{Lang, Vocabulary, suggestion, t};
+use std::collections::BTreeSet;
 use std::ops::RangeInclusive;
 
 const MAX_TARGETS: usize = 200;
@@ -54,8 +55,10 @@ pub struct Targets {
     /// One for each setup.
     pub scenarios: Vec<Loaded>,
     /// The rules that every target is played under: the file's, and then those of `--rules`.
-    pub shared_rules: Vec<Source>,
+    shared_rules: Vec<Source>,
     pub shared_settings: Vec<Setting>,
+    /// Then a file of rules applies only to the targets of its own game.
+    pub has_both_games: bool,
 }
 
 pub struct Target {
@@ -115,6 +118,12 @@ impl Targets {
         lang: Lang,
     ) -> Result<(Self, Problems), Problems> {
         let draft = Draft::open(source, &FORMATS, lang)?;
+        if draft.has("party") && !draft.has("target") {
+            return Err(draft.refused(
+                t!(lang, "scenario-for-targets"),
+                t!(lang, "scenario-for-targets-fix"),
+            ));
+        }
         let distinct = |file: &mut TargetsFile, review: &mut Review| {
             review.distinct(
                 at!["target"],
@@ -131,7 +140,14 @@ impl Targets {
             .rules
             .as_ref()
             .and_then(|path| named(path, at!["rules"], read, review));
+        let game_of = |source: Source| Some(games::open(source, review.lang).ok()?.format.system());
+        let played: BTreeSet<_> = file
+            .targets
+            .iter()
+            .filter_map(|target| game_of(read(&target.scenario).ok()?))
+            .collect();
         let mut all = Self {
+            has_both_games: played.len() > 1,
             targets: Vec::new(),
             setups: Vec::new(),
             scenarios: Vec::new(),
@@ -175,6 +191,19 @@ impl Targets {
         all
     }
 
+    /// The shared rules that are for this scenario's game.
+    pub fn rules_for(&self, scenario: &Draft) -> Vec<Source> {
+        let is_for_another = |rules: &Source| {
+            let rules = games::open(rules.clone(), scenario.lang());
+            rules.is_ok_and(|rules| rules.format.system() != scenario.format.system())
+        };
+        let shared = self.shared_rules.iter();
+        shared
+            .filter(|rules| !(self.has_both_games && is_for_another(rules)))
+            .cloned()
+            .collect()
+    }
+
     fn open(
         &self,
         index: usize,
@@ -199,9 +228,9 @@ impl Targets {
             .party
             .iter()
             .for_each(|party| draft.take_party(party.clone()));
-        self.shared_rules
-            .iter()
-            .for_each(|rules| draft.take_rules(rules.clone()));
+        self.rules_for(&draft)
+            .into_iter()
+            .for_each(|rules| draft.take_rules(rules));
         let (path, has_tactics) = (
             at!["target", index, "play"],
             games::system_of(&draft).has_tactics(),
@@ -319,7 +348,15 @@ fn review_band(
     };
     let (expect, within) = (
         number("expect", &target.expect, |_| true),
-        number("within", &target.within, |within| within > 0.0),
+        number(
+            "within",
+            &target.within,
+            if is_chance {
+                |within| within > 0.0 && within < 1.0
+            } else {
+                |within| within > 0.0
+            },
+        ),
     );
     Some(Target {
         name: target.name.clone(),

@@ -35,7 +35,7 @@ verdict-survivors = On average { $mean } of { $size } come through.
 verdict-weakest = { $name } is most at risk, with a chance of { $chance } to survive.
 why = Why
 why-first-loss = When there is a loss, the first has come by round { $round } in half of games.
-why-first-lost = First to fall, as a share of all games: { $shares }.
+why-first-lost = First to fall, as a share of the games: { $shares }.
 why-cause = Losses, by cause: { $shares }.
 warn-turn-order = Turn order matters: { $name } survives { $low } to { $high } by who goes first. To even it out, add --set rules.turn.order=rotating.
 warn-in-one = { $variant }: { $text }

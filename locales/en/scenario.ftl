@@ -138,3 +138,7 @@ target-expect-chance = { $name } is a chance: write one such as "25%" or 0.25
 target-within-chance = { $name } is a chance: write a margin above 0, such as "5%" or 0.05
 target-expect-mean = { $name } is an average and not a chance: write a plain number, such as 3.5
 target-within-mean = { $name } is an average and not a chance: write a plain number above 0, such as 0.2
+scenario-for-targets = this is a scenario, not a file of targets
+scenario-for-targets-fix = write a file of [[target]] sections, each with name, scenario, metric, expect and within, and name this scenario there
+targets-for-scenario = this is a file of targets, not a scenario
+targets-for-scenario-fix = give it to `onslaught verify` or `onslaught fit`

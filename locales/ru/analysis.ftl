@@ -1,8 +1,8 @@
 # How the figures were got.
 
-sampled-each = { $games } на каждый вариант, серия бросков № { $seed }
-sampled-to = каждый вариант с точностью ±{ $points }%, серия бросков № { $seed }
-confirmed = проверено на новых бросках: { $games }, серия бросков № { $seed }
+sampled-each = { $games } на каждый вариант, серия бросков № { $seed }
+sampled-to = каждый вариант с точностью ±{ $points }%, серия бросков № { $seed }
+confirmed = проверено на новых бросках: { $games }, серия бросков № { $seed }
 column-change = Изменение
 
 # zone
@@ -64,7 +64,7 @@ compare-real = { $metric }: B отличается от A на { $difference }. 
 compare-noise = { $metric }: B отличается от A на { $difference }. Это может быть случайностью; чтобы выяснить, увеличьте --trials.
 compare-exact = { $metric }: B отличается от A на { $difference }, без случайной погрешности.
 compare-same = { $metric }: A и B одинаковы.
-compare-saving = Оба варианта сыграны на одних и тех же бросках, и это ускорило расчёт (×{ $times }). Иначе на каждый понадобилось бы примерно столько: { $games }.
+compare-saving = Оба варианта сыграны на одних и тех же бросках, и это ускорило расчёт (×{ $times }). Иначе на каждый вариант понадобилось бы примерно { $games }.
 compare-quiet = В остальных метриках ({ $count }) заметных изменений нет.
 compare-unshared = Метрики, которые есть только у одной стороны, пропущены, например { $names }.
 compare-title = Что меняется от A к B
@@ -94,9 +94,9 @@ tune-title = Ближе всего к цели: { $setting }
 
 # sensitivity
 
-sensitivity-base = { $metric } без изменений: { $value }.
+sensitivity-base = Если ничего не менять — { $metric }: { $value }.
 sensitivity-book = Из чисел книги важнее всего { $key } ({ $shift }: { $effect }).
-sensitivity-ruling = Из трактовок важнее всего { $key } ({ $shift }: { $effect }): её автору стоит решить первой.
+sensitivity-ruling = Из трактовок важнее всего { $key } ({ $shift }: { $effect }): с ней автору стоит определиться в первую очередь.
 sensitivity-scenario = Из чисел сценария важнее всего { $key } ({ $shift }: { $effect }).
 sensitivity-quiet = Проверено изменений: { $all }; из них заметно не повлияли на итог: { $count }.
 sensitivity-unseen = Среди них мог остаться незамеченным эффект до { $size }; чтобы его увидеть, увеличьте --trials.
@@ -109,7 +109,7 @@ sensitivity-axis = { $metric }: изменение
 
 advise-before = Как в файле
 advise-advice = Совет
-advise-line = Правило { $number }, для всех
+advise-line = Строка { $number }, для всех
 advise-otherwise = Иначе
 advise-everyone = Все
 advise-base-shared = играть по тактике "{ $tactic }"
@@ -119,10 +119,11 @@ advise-captures-all = При умелой игре выходит { $skilled }; 
 advise-skill-only = При умелой игре выходит { $skilled }.
 advise-skill-no-better = При умелой игре выходит { $skilled }, то есть не лучше, чем по тактике из сценария.
 advise-after = С советом
-advise-gain = { $metric }: совет даёт { $gain }.
-advise-none = { $metric }: тактики лучше, чем в сценарии, не нашлось. Возможно, поможет --budget побольше.
+advise-gain = По метрике «{ $metric }» совет даёт { $gain }.
+advise-none = По метрике «{ $metric }» тактики лучше, чем в сценарии, не нашлось. Возможно, поможет --budget побольше.
 advise-nothing-tried = { $metric }: бюджета не хватило ни на одну пробу, так что о другой игре ничего не известно. Увеличьте --budget или --trials либо уберите их.
 advise-useless = Эти действия умелая игра почти не выбирала, поэтому их не перебирали: { $actions }.
+advise-dropped = С советом эти ваши строки ни разу не сработали, и в файл с советом они не вошли. Если измените партию или зоны, верните их: { $lines }.
 advise-provenance = поиск: { $searched }; { $confirmed }
 advise-title = Что даёт совет
 compare-unseen = { $metric }: A и B совпали везде ({ $games }). Редкое отличие всё же возможно: { $difference }.
@@ -154,7 +155,7 @@ column-against-best = Разница с лучшим
 race-best = лучшее
 race-bar = { $gap }; свой шанс { $survival }
 race-axis = { $metric }: разница с лучшим
-race-provenance = на одних и тех же бросках, самое большее { $games } на вариант, серия бросков № { $seed }
+race-provenance = на одних и тех же бросках, самое большее { $games } на вариант, серия бросков № { $seed }
 race-stopped = Явно отставшие варианты разыграны меньшее число раз, поэтому их цифры грубее.
 
 # campaign
@@ -214,7 +215,7 @@ column-found = Вышло
 column-verdict = Итог
 column-now = Сейчас
 column-fitted = Подобрано
-verify-provenance = самое большее { $games } на цель, серия бросков № { $seed }
+verify-provenance = самое большее { $games } на цель, серия бросков № { $seed }
 verify-all-hold = Все цели выполнены ({ $holds }).
 verify-counts = Выполнены не все цели. Выполнено: { $holds }, не выполнено: { $misses }, неясно: { $undecided }.
 verify-undecided = «Неясно» значит, что результат слишком близок к границе допуска. Увеличьте --trials или расширьте `within`.
@@ -231,7 +232,9 @@ fit-nearest = Значений, которые выполняют все цел�
 fit-conflict = Похоже, эти цели противоречат друг другу: { $names }. Расширьте допуск или добавьте ключ, который влияет только на одну из них.
 fit-out-of-reach = Похоже, эта цель недостижима даже сама по себе или её допуск попал между двумя значениями: { $names }. Расширьте диапазоны или допуск либо добавьте ключ.
 fit-changed = ← изменено
-fit-use = Чтобы считать с этими значениями, добавьте к любой команде: { $flags }
+fit-use = Чтобы считать с этими значениями, добавьте: { $flags }
+fit-use-for = Для сценариев { $system } добавьте: { $flags }
+fit-given-up = Ради этого пришлось пожертвовать и другими целями. Измените или уберите названное и повторите подбор.
 fit-method = Поиск перебрал не все сочетания (сыграно: { $games }). Цифры в таблице получены на новых бросках.
 fit-rule-differs = В сценариях различаются остальные числа ключа { $key }. В файл правил попали числа первого, так что остальные сценарии он изменит.
 fit-file = Правила, подобранные Onslaught, для --rules.

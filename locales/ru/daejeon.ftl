@@ -315,9 +315,9 @@ objective-cut-off-fix = пока задание в силе, персонаж н
 closes-before-opens = выход между зонами `{ $from }` и `{ $to }` закрывается после раунда { $closes }, а открывается только в раунде { $opens }
 closes-before-opens-fix = `closes` не может быть раньше `opens`; у выхода, описанного с двух сторон, действуют позднее `opens` и раннее `closes`
 routes-tie = из зоны `{ $from }` в зону `{ $destination }` ведут два равноценных пути: через `{ $next }` и через `{ $other }`
-routes-tie-fix = путь через `{ $next }` выбран лишь потому, что эта зона стоит в файле выше; чтобы выбрать самим, есть `avoid` и строка тактики `move to`
+routes-tie-fix = путь через `{ $next }` выбран лишь потому, что эта зона стоит в файле выше; чтобы выбрать самим, есть `avoid` и строка тактики `прорываться в ЗОНА`
 route-closes = путь идёт из зоны `{ $from }` в зону `{ $to }`, но после раунда { $closes } из { $rounds } этот выход закрывается навсегда
-route-closes-fix = опоздавшие простоят перед ним до конца и другого пути искать не станут; задайте rounds = { $closes } или добавьте им строку тактики `move to`
+route-closes-fix = опоздавшие простоят перед ним до конца и другого пути искать не станут; задайте rounds = { $closes } или добавьте им строку тактики `прорываться в ЗОНА`
 door-unreached = до двери между зонами `{ $from }` и `{ $to }` толпа не доберётся, и ломать её некому
 door-unreached-fix = толпа давит только из зоны со `spread` и давлением от 2 и никогда не идёт в цель; чтобы задержать людей, нужен `work`
 group-nobody-able = в группе `{ $name }` никто не способен действовать, и в игре она не участвует: её беспомощных нельзя ни вылечить, ни эвакуировать
@@ -346,17 +346,17 @@ tactic-unknown-position = нет положения `{ $word }`
 tactic-position-number = `{ $variable }` — это положение, его нельзя сравнивать с числом
 tactic-not-number = `{ $variable }` нужно сравнивать с целым числом или числовой переменной, а не с `{ $word }`
 tactic-expected-action = строка не начинается с действия
-tactic-expected-if = после действия может стоять только `if` с условием
+tactic-expected-if = после действия может стоять только `если` (или `if`) с условием
 tactic-expected-variable = в условии не сказано, что сравнивать
 tactic-expected-operator = в условии нет знака сравнения вроде <= или ==
 tactic-expected-value = в условии после знака нет значения
 tactic-expected-bracket = скобка открыта и не закрыта
 tactic-expected-end = после условия осталось что-то лишнее
-tactic-form = строка выглядит так: rescue if ally.position <= grabbed and pressure < 4
+tactic-form = строка выглядит так: спасать если союзник.положение <= схвачен и давление < 4
 tactic-too-deep = вложенность условия больше предела { $most }
 tactic-too-deep-fix = разбейте его на несколько строк
 tactic-expected-quote = кавычка открыта и не закрыта
-tactic-expected-zone = после `to` нужно название зоны
+tactic-expected-zone = после `в` (или `to`) нужно название зоны
 tactic-zones-have-no-order = зоны сравнивают только через == или !=
 tactic-adds-to-no-number = к `{ $variable }` нельзя ничего прибавить: это не число
 tactic-names-no-zone = у действия `{ $action }` нельзя указать зону
@@ -368,7 +368,7 @@ tactic-too-long = вместе с вложенными тактиками зде
 
 summary-goal = У партии { $rounds }, чтобы добраться до зоны «{ $goal }».
 summary-hold = Партия держит оборону { $rounds }.
-summary-character = { $name }: { $bonuses } с аспектами; здоровье: физическое { $physical }, ментальное { $mental }; Решимость { $resolve }; зона «{ $zone }», { $position }; тактика { $tactic }.
+summary-character = { $name }: { $bonuses } с аспектами; здоровье: физическое { $physical }, ментальное { $mental }; Решимость { $resolve }; зона «{ $zone }», положение: { $position }; тактика — { $tactic }.
 summary-pressure = давление { $pressure }, сложность { $difficulty }
 summary-growth = давление растёт с шансом { $percent }% за раунд, до { $most }
 summary-horror = шок с шансом { $percent }% за раунд
@@ -386,7 +386,7 @@ summary-rotating = Очерёдность ходов меняется по кр�
 summary-way = { $name }, путь: { $way }.
 summary-way-or-skill = { $name }, путь: { $way }, если тренировка не подскажет путь лучше.
 summary-way-or-named = { $name }, путь: { $way }, если тактика не укажет другой выход.
-summary-way-unused = { $name }: в тактике нет `move`, а путь был бы таким: { $way }.
+summary-way-unused = { $name }: в тактике нет `прорываться`, а путь был бы таким: { $way }.
 summary-cut-off = до зоны «{ $zone }» пути нет
 summary-spread = толпа растекается с шансом { $percent }% за раунд
 summary-avoided = её обходят
@@ -441,7 +441,7 @@ column-objective = Задание
 column-done = Выполнено
 column-delivered = И исполнитель у цели
 column-done-and-lives = И исполнитель выжил
-column-usual-round = Обычно к раунду
+column-usual-round = Обычно в раунде
 column-people-left = Брошено людей
 column-people-remaining = Осталось на месте
 verdict-escape = Шанс, что до зоны «{ $goal }» дойдут все: { $chance }.
@@ -478,7 +478,7 @@ escapes-title = Кто добирается до цели и что успева
 escapes-axis = Случилось к этому раунду
 collapse-door = Дверь: { $name }
 warn-objective-untried = За задание «{ $name }» никто ни разу не взялся. { $reason }
-warn-objective-no-line = Ни у кого из `who` нет в тактике строки `objective`: добавьте её выше `move`. Без неё персонажи приходят в зону задания и остаются там.
+warn-objective-no-line = Ни у кого из исполнителей нет в тактике строки `выполнять задание`: добавьте её выше `прорываться`. Без неё персонажи приходят в зону задания и остаются там.
 warn-objective-unreached = Никто не дошёл до него вовремя, либо раньше всегда оказывалось другое задание или другая строка тактики: увеличьте `until` или поднимите его выше.
 warn-never-opens = Выход по пути открывается только после раунда { $rounds }: увеличьте `rounds` или откройте его раньше.
 why-turns = Самые частые действия: { $shares }.
@@ -500,10 +500,10 @@ warn-unused-no-goal = Без `goal` идти некуда: задайте цел
 warn-out-of-rounds = В { $share } игр к концу раунда { $rounds } кто-то ещё в пути к зоне «{ $goal }» и считается выжившим. Увеличьте `rounds`, чтобы увидеть развязку, или задайте must_escape = true, чтобы считать таких потерянными.
 warn-goal-unreached = Никто ни разу не дошёл до зоны «{ $goal }». { $reason }
 warn-no-way = От начала туда нет пути: добавьте недостающий выход.
-warn-nobody-moves = Ни в одной тактике нет `move`: добавьте его или возьмите тактику "team".
-warn-nobody-works = Выход по пути заперт, а в тактиках нет ни `work`, ни `task`: добавьте одно из них.
+warn-nobody-moves = Ни в одной тактике нет строки `прорываться`: добавьте её или возьмите тактику "team".
+warn-nobody-works = Выход по пути заперт, а в тактиках нет ни строки `открывать выход`, ни строки `выполнить задачу`: добавьте одну из них.
 warn-too-far = До неё переходов: { $distance }. Увеличьте `rounds`.
-warn-too-hard = Увеличьте `rounds`, поднимите `move` в тактике или снизьте давление и работу по пути.
+warn-too-hard = Увеличьте `rounds`, поднимите `прорываться` в тактике или снизьте давление и работу по пути.
 rating-pressure-range = --pressure бывает от 0 до { $most }.
 rounds-stayed = Раундов в зоне
 rating-nobody-leaves = В расчёте «остаться» никто не уходит из зоны по своей воле, а события сценария происходят.
@@ -518,7 +518,7 @@ standard-party = Стандартная партия: { $size } { $size ->
 
 # Its replays.
 
-tell-starts = { $name } начинает в зоне «{ $zone }» (давление { $pressure }), { $position }: физическое здоровье { $physical }, ментальное { $mental }, Решимость { $resolve }.
+tell-starts = { $name } начинает в зоне «{ $zone }» (давление { $pressure }), положение: { $position }. Физическое здоровье { $physical }, ментальное { $mental }, Решимость { $resolve }.
 tell-meets = { $name }: социальное здоровье в группе «{ $group }» — { $standing }.
 tell-event = Событие в зоне «{ $zone }»: { $effects }.
 tell-named-event = { $name } (зона «{ $zone }»): { $effects }.
@@ -783,11 +783,11 @@ footer-npc-losses = При серьёзном провале группа тер
 footer-barrier-damage = Преграда теряет { $a }, { $b } или { $c } прочности — смотря насколько натиск превысил её защиту.
 footer-npc-barricade-bonus = Когда баррикаду держат NPC, её защита выше на { $a }.
 card-aspects = Аспекты: { $aspects }.
-ask-card-hold-social = А с социальной защитой?
-ask-card-hold-social-rows = Давление →
-ask-card-hurt-social = А с социальной защитой?
-ask-card-hurt-social-rows = Давление →
-ask-card-bite-social = А с социальной защитой?
+ask-card-hold-social = С группой: сохраню ли я положение?
+ask-card-hold-social-rows = Защита социалкой ↓ Давление →
+ask-card-hurt-social = С группой: потеряю ли я здоровье?
+ask-card-hurt-social-rows = Защита социалкой ↓ Давление →
+ask-card-bite-social = С группой: укусят ли меня?
 ask-card-bite-social-rows = Давление →
 ask-card-social-note = Рядом с группой, у которой организованность не ниже { $organization }, а ваше социальное здоровье в ней — { $standing }. За каждый пункт меньше смотрите давление на 1 выше.
 injury-scope-physical = физическим броскам

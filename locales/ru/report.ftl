@@ -17,7 +17,7 @@ games = { $digits } { $count ->
 count-of = { $count } из { $size }
 yes = да
 no = нет
-sampled = { $games }, серия бросков № { $seed }
+sampled = { $games }, серия бросков № { $seed }
 solved-exactly = точный расчёт
 margin = погрешность шансов ±{ $points }% (в 95 случаях из 100)
 intervals-shown = заливка и чёрточки показывают погрешность (верно в 95 случаях из 100)
@@ -37,11 +37,11 @@ verdict-survivors = В среднем выживают { $mean } из { $size }.
 verdict-weakest = Больше всех рискует { $name }: шанс выжить { $chance }.
 why = Почему
 why-first-loss = В половине игр с потерями первая случается не позже раунда { $round }.
-why-first-lost = Кого теряют первым, в долях от всех игр: { $shares }.
+why-first-lost = Кого теряют первым, в долях от числа игр: { $shares }.
 why-cause = Потери по причинам: { $shares }.
-warn-turn-order = Очерёдность ходов важна: у персонажа { $name } шанс выжить от { $low } до { $high }, смотря кто ходит первым. Чтобы уравнять, добавьте --set rules.turn.order=rotating.
+warn-turn-order = Очерёдность ходов важна. { $name }: шанс выжить от { $low } до { $high }, смотря кто ходит первым. Чтобы уравнять, добавьте --set rules.turn.order=rotating.
 warn-in-one = { $variant }: { $text }
-warn-in-several = В части вариантов ({ $count } из { $of }), хуже всего при { $worst }: { $text }
+warn-in-several = Касается вариантов: { $count } из { $of }; хуже всего при { $worst }. { $text }
 more-warnings = Здесь не поместилось предупреждений: { $count }. Все они есть в файле JSON.
 
 # Metrics and tables.

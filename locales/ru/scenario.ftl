@@ -139,3 +139,7 @@ target-expect-chance = { $name } — это шанс: напишите, напр
 target-within-chance = { $name } — это шанс: напишите допуск больше нуля, например "5%" или 0.05
 target-expect-mean = { $name } — это среднее, а не шанс: напишите просто число, например 3.5
 target-within-mean = { $name } — это среднее, а не шанс: напишите число больше нуля, например 0.2
+scenario-for-targets = это сценарий, а не файл целей
+scenario-for-targets-fix = создайте файл с разделами [[target]], в каждом — name, scenario, metric, expect и within, и сошлитесь там на этот сценарий
+targets-for-scenario = это файл целей, а не сценарий
+targets-for-scenario-fix = передайте его команде `onslaught verify` или `onslaught fit`

@@ -214,7 +214,13 @@ impl<'a> BuildsPlan<'a> {
             10 * count,
         )?);
         for (number, variant) in self.variants.iter().enumerate() {
-            let name = listed(stats_of(variant, self.who).iter().map(spelt));
+            let stats = self
+                .scenario
+                .system
+                .stats
+                .keys()
+                .zip(stats_of(variant, self.who));
+            let name = listed(stats.map(|(stat, value)| format!("{stat}={}", spelt(&value))));
             gathering.add(
                 number,
                 &name,

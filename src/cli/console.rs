@@ -61,7 +61,11 @@ impl Console {
                 self.lang,
             );
         }
-        let written = t!(self.lang, "files-written", path, count);
+        let written = if count == 0 {
+            t!(self.lang, "file-written", path)
+        } else {
+            t!(self.lang, "files-written", path, count)
+        };
         if self.is_for_a_post() {
             streams::tell(&visible(&written));
         } else {

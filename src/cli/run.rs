@@ -55,6 +55,10 @@ pub fn execute(args: &Args, console: Console) -> Result<(), Failure> {
         delivery.cancel_files();
     }
     let report = RunReport::new(&run, &scenario, skilled.as_ref(), lang);
+    // With nothing to show, the last report is better left where it is.
+    if report.is_none() && args.games.is_none() && args.flags.files.out.is_none() {
+        delivery.cancel_files();
+    }
     let mut notices = delivery.notices(&run.caveats);
     notices.changes.extend(subset::sentence(&run, lang));
     let show = |screen: &mut Screen| match &report {

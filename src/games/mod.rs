@@ -12,7 +12,7 @@ pub use examples::{EXAMPLES, Example};
 
 use crate::model::{Loaded, System};
 use crate::scenario::{Draft, Format, Problems, Source};
-use crate::text::Lang;
+use crate::text::{Lang, t};
 
 /// The first is the default.
 pub static SYSTEMS: [System; 2] = [daejeon::SYSTEM, evergreen::SYSTEM];
@@ -30,5 +30,12 @@ pub fn system_of(draft: &Draft) -> &'static System {
 }
 
 pub fn load(draft: Draft) -> Result<Loaded, Problems> {
+    let lang = draft.lang();
+    if draft.has("target") && !draft.has("party") {
+        return Err(draft.refused(
+            t!(lang, "targets-for-scenario"),
+            t!(lang, "targets-for-scenario-fix"),
+        ));
+    }
     Loaded::new(system_of(&draft), draft)
 }

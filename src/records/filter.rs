@@ -81,7 +81,10 @@ impl Filter {
             }
             Err(Fault::Syntax(syntax)) => (text.to_owned(), syntax.explain("where-form", lang)),
             Err(Fault::UnknownColumn(name)) => {
-                let fix = suggestion(&name, columns.names.iter().map(String::as_str), lang);
+                // A long list is cut short, so the party's columns come before each character's.
+                let mut names = Vec::from_iter(columns.names.iter().map(String::as_str));
+                names.sort_by_key(|name| name.contains('.'));
+                let fix = suggestion(&name, names.into_iter(), lang);
                 let cause = t!(lang, "where-unknown", name);
                 (name, (cause, fix))
             }

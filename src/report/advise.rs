@@ -19,7 +19,11 @@ pub fn answer<'a>(advice: &'a Advice, scenario: &Loaded, lang: Lang) -> Answer<'
             .iter()
             .map(|action| scenario.spell_line(action)),
     );
-    let notes = [(!actions.is_empty()).then(|| t!(lang, "advise-useless", actions))];
+    let notes = [
+        (!actions.is_empty()).then(|| t!(lang, "advise-useless", actions)),
+        (advice.is_gain && !advice.dropped.is_empty())
+            .then(|| t!(lang, "advise-dropped", lines = advice.dropped.join("; "))),
+    ];
     let searched = lang.games(advice.trials_searched);
     let confirmed = t!(
         lang,

@@ -36,8 +36,16 @@ pub fn answer<'a>(fit: &'a Fit, title: String, files: &[String], lang: Lang) -> 
             names = quoted
         )
     };
+    let is_named = |name: &String| fit.conflicts.iter().any(|names| names.contains(name));
+    let has_bystander = !fit.conflicts.is_empty()
+        && fit
+            .verification
+            .targets
+            .iter()
+            .any(|target| target.status == Status::Misses && !is_named(&target.name));
     answer.lead = std::iter::once(verdict)
         .chain(fit.conflicts.iter().map(conflict))
+        .chain(has_bystander.then(|| t!(lang, "fit-given-up")))
         .collect();
     let rows = changes().map(|(key, from, to): (&str, &Value, &Value)| {
         [
@@ -68,14 +76,28 @@ pub fn answer<'a>(fit: &'a Fit, title: String, files: &[String], lang: Lang) -> 
         .other_settings
         .iter()
         .map(|setting| format!("--set {}", Shell::OURS.word(&setting.to_string())));
-    let flags: Vec<String> = files
-        .iter()
-        .map(|file| format!("--rules {}", Shell::OURS.word(file)))
-        .chain(settings)
-        .collect();
-    answer
-        .conclusion
-        .push(t!(lang, "fit-use", flags = flags.join(" ")));
+    let settings = Vec::from_iter(settings);
+    let advice = |file: Option<&String>| {
+        let rules = file.map(|file| format!("--rules {}", Shell::OURS.word(file)));
+        Vec::from_iter(rules.into_iter().chain(settings.iter().cloned())).join(" ")
+    };
+    if files.len() > 1 {
+        let of_game = |(file, rules): (_, &RulesFile)| {
+            t!(
+                lang,
+                "fit-use-for",
+                system = rules.system,
+                flags = advice(Some(file))
+            )
+        };
+        answer
+            .conclusion
+            .extend(files.iter().zip(&fit.rules_files).map(of_game));
+    } else {
+        answer
+            .conclusion
+            .push(t!(lang, "fit-use", flags = advice(files.first())));
+    }
     if fit.searched > 0 {
         answer
             .notes

@@ -40,6 +40,7 @@ pub struct Draft {
     formats: &'static [&'static Format],
     source: Arc<Source>,
     root: Node,
+    keys_as_written: Vec<String>,
     problems: Problems,
     lang: Lang,
 }
@@ -57,6 +58,11 @@ impl Draft {
         let format = format_of(&root, formats, &mut problems, lang)
             .unwrap_or(Some(formats[0]))
             .ok_or_else(|| problems.clone())?;
+        let keys_as_written = root
+            .entries()
+            .iter()
+            .map(|entry| entry.key.clone())
+            .collect();
         let root = Tidier {
             format,
             formats,
@@ -69,9 +75,22 @@ impl Draft {
             formats,
             source,
             root,
+            keys_as_written,
             problems,
             lang,
         })
+    }
+
+    /// Whether the file has this key at its top, known to the format or not.
+    pub fn has(&self, key: &str) -> bool {
+        self.keys_as_written.iter().any(|written| written == key)
+    }
+
+    /// One error about the whole file, where those about its keys would mislead.
+    pub fn refused(&self, cause: String, fix: String) -> Problems {
+        let mut problems = Problems::new(self.lang);
+        problems.error(&tree::Location::new(&self.source, 0..0), cause, fix);
+        problems
     }
 
     pub fn source(&self) -> &Source {

@@ -168,6 +168,15 @@ pub fn suggestion<'a>(
     match nearest(typed, valid.clone()) {
         Some(word) => t!(lang, "did-you-mean", word),
         None if valid.clone().next().is_none() => t!(lang, "none-to-choose"),
-        None => t!(lang, "one-of", words = listed(valid.take(40))),
+        None => t!(
+            lang,
+            "one-of",
+            words = listed(
+                valid
+                    .clone()
+                    .take(40)
+                    .chain(valid.skip(40).take(1).map(|_| "…"))
+            )
+        ),
     }
 }

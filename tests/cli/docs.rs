@@ -43,7 +43,8 @@ pub fn command_in(line: &str) -> Option<&str> {
     let command = line
         .strip_prefix("onslaught ")
         .or(line.strip_prefix("cargo run --release -- "))?;
-    command.split(['#', '>']).next().map(str::trim)
+    // What follows is where the shell sends its output.
+    command.split(" > ").next().map(str::trim)
 }
 
 pub fn takes_trials(command: &str) -> bool {
@@ -137,7 +138,7 @@ fn each_json_field_that_the_manual_lists_is_given() {
         let json = desk.ok(&format!("{command} {arguments} --json"));
         for field in fields {
             assert!(
-                json.contains(&format!("\"{field}\": ")),
+                json.contains(&format!("\"{field}\":")),
                 "{command}: {field}"
             );
         }

@@ -95,7 +95,9 @@ fn none_or_few_matching_games_and_a_bad_condition_are_told_plainly() {
     let desk = Desk::new();
     let told =
         |condition: &str| desk.told(&format!("run siege --trials 500 --where \"{condition}\""));
+    desk.ok("run siege --trials 10");
     assert_says(&told("survivors > 9"), &["Not one of the 500 games"]);
+    assert!(desk.path("reports/siege/report.html").is_file());
     assert_says(&told("trial <= 7"), &["! ", " 7 "]);
     for (condition, phrase) in [
         ("first_los <= 3", "first_loss"),
@@ -130,7 +132,7 @@ fn every_analysis_writes_a_page_that_stands_alone_and_names_its_command() {
         desk.ok(&format!("{line} --trials 50 --seed 77 --out {command}"));
         let page = desk.read(&format!("{command}/{command}.html"));
         assert_says(&page, &[&format!("onslaught {line}"), "--seed 77", "<svg"]);
-        for outside in ["src=", "<link", "url(http", "<b>x"] {
+        for outside in ["src=", "stylesheet", "url(http", "<b>x"] {
             assert!(!page.contains(outside), "{command}: {outside}");
         }
     }

@@ -18,11 +18,14 @@ fn ticks_of(process: u32) -> u64 {
     threads.flatten().filter_map(user_time).sum()
 }
 
-fn wait_until_busy(child: &mut std::process::Child, ticks: u64) {
+fn wait_until_busy(child: &mut std::process::Child, ticks: u64, line: &str) {
     use std::time::{Duration, Instant};
     let deadline = Instant::now() + Duration::from_secs(60);
     while ticks_of(child.id()) < ticks {
-        assert!(child.try_wait().unwrap().is_none(), "it ended by itself");
+        assert!(
+            child.try_wait().unwrap().is_none(),
+            "`{line}` ended by itself"
+        );
         if Instant::now() > deadline {
             child.kill().unwrap();
             panic!("it never began to play");
@@ -37,6 +40,10 @@ fn ctrl_c_shows_what_has_been_found_and_leaves_the_earlier_report_whole() {
     desk.write(
         "endless.toml",
         "rounds = 1000\nparty = [{ name = 'A', physical = 20 }]\nzone = ['z']",
+    );
+    desk.write(
+        "two.toml",
+        "rounds = 10\nparty = ['A', 'B']\nzone = [{ name = 'z', pressure = 3 }]",
     );
     desk.ok("run siege --trials 100 --out o");
     let earlier = desk.files("o");
@@ -57,7 +64,7 @@ fn ctrl_c_shows_what_has_been_found_and_leaves_the_earlier_report_whole() {
         ),
         ("advise siege --budget 1e10", &[]),
         ("charts siege --gm --trials 1e10", &[]),
-        ("run last-train --exact", &[]),
+        ("run two.toml --exact", &[]),
     ] {
         let piped = std::process::Stdio::piped;
         let mut child = desk
@@ -66,7 +73,7 @@ fn ctrl_c_shows_what_has_been_found_and_leaves_the_earlier_report_whole() {
             .stderr(piped())
             .spawn()
             .unwrap();
-        wait_until_busy(&mut child, 150);
+        wait_until_busy(&mut child, 150, line);
         let signal = format!("kill -INT {}", child.id());
         assert_eq!(desk.shell(&signal).status, 0);
         let ran = Ran::from(child.wait_with_output().unwrap());

@@ -116,10 +116,9 @@ fn fit_finds_a_chance_leaves_alone_what_it_need_not_change_and_says_how_to_use_i
     let growth = &fit["set"]["zone.hall.growth"];
     assert!((exact_risk(&desk, &format!("--set zone.hall.growth={growth}")) - risk).abs() <= 0.01);
 
-    let screen =
-        desk.told("fit targets.toml --vary zone.hall.growth=0..1 --vary rules.npc.partial=0..1");
+    let screen = desk.told("fit targets.toml --vary zone.hall.growth=0..1 --vary rules.npc.partial=0..1 --set rounds=5");
     let flags = screen
-        .split("any command: ")
+        .split("values, add: ")
         .nth(1)
         .unwrap()
         .split(" The search")
@@ -132,9 +131,9 @@ fn fit_finds_a_chance_leaves_alone_what_it_need_not_change_and_says_how_to_use_i
 fn fit_names_the_targets_that_conflict_and_no_other() {
     let desk = Desk::new();
     let targets = [
-        target("calm", "lone.toml", "", 0.02, 0.02),
+        target("calm", "lone.toml", "", 0.16, 0.02),
         target("empty", "lone.toml", "'zone.hall.pressure=0'", 0.0, 0.05),
-        target("grim", "lone.toml", "'rounds=3'", 0.6, 0.3),
+        target("grim", "lone.toml", "'rounds=4'", 0.42, 0.03),
     ];
     desk.write("lone.toml", LONE)
         .write("targets.toml", &targets.concat());
@@ -156,6 +155,7 @@ fn a_bad_target_or_file_of_rules_is_told_with_its_place() {
         ("any_loss", "any_los", ["targets.toml:5", "any_loss"]),
         ("'0.2'", "'20'", ["targets.toml:6", "expect"]),
         ("'0.1'", "'0'", ["targets.toml:7", "within"]),
+        ("'0.1'", "1", ["targets.toml:7", "within"]),
         ("within", "witin", ["targets.toml:7", "within"]),
     ] {
         desk.write("targets.toml", &good.replace(from, to));
@@ -194,4 +194,37 @@ fn a_file_of_rules_comes_after_the_scenarios_own_and_before_set() {
         desk.json("charts --rules rules.toml")["tables"],
         desk.json("charts")["tables"]
     );
+}
+
+#[test]
+fn a_file_of_rules_applies_to_the_targets_of_its_own_game() {
+    let desk = Desk::new();
+    let targets = [
+        target("a", "siege", "", 0.26, 0.1),
+        target("b", "parking-lot", "", 0.23, 0.1),
+    ];
+    desk.write("both.toml", &targets.concat()).write(
+        "rules.toml",
+        "[rules]\nposition.steady = -9\nbarrier.damage = [9, 9, 9]",
+    );
+    assert_eq!(
+        statuses(&judged(&desk, "verify both.toml --rules rules.toml").1),
+        ["misses", "holds"]
+    );
+}
+
+#[test]
+fn a_file_of_the_wrong_kind_is_told_so_and_nothing_else() {
+    let desk = Desk::new();
+    desk.write("targets.toml", &target("a", "siege", "", 0.2, 0.1));
+    for (line, cause) in [
+        ("verify siege", "not a file of targets"),
+        ("run targets.toml", "not a scenario"),
+    ] {
+        let told = desk.refusal(line);
+        assert!(
+            told.contains(cause) && told.matches("error:").count() == 1,
+            "{told}"
+        );
+    }
 }

@@ -39,6 +39,8 @@ pub struct Advice {
     pub changes: ByName<String>,
     /// The actions that could be tried here and that skilled play next to never takes.
     pub never_helped: Vec<&'static str>,
+    /// The file's own lines that the advice leaves nothing to do, and that `scenario` leaves out.
+    pub dropped: Vec<String>,
     /// The user's file with the better play written in.
     pub scenario: String,
     #[serde(skip)]
@@ -222,7 +224,18 @@ impl<'a> AdvicePlan<'a> {
             Effort::Trials(trials),
         )?;
         let mut caveats = caveats::of_results(self.scenario, &paired.a);
+        let mut dropped = Vec::new();
         if !settings.is_empty() {
+            let unused = improved
+                .model
+                .own_lines(&paired.b)
+                .into_iter()
+                .filter(|line| !line.is_used);
+            dropped.extend(
+                unused.map(|line| {
+                    format!("{}: {}", line.tactic, self.scenario.spell_line(&line.text))
+                }),
+            );
             drop_unused_lines(&mut settings, &improved, &paired.b);
             let warnings = improved
                 .model
@@ -267,6 +280,7 @@ impl<'a> AdvicePlan<'a> {
                 .map(|setting| (setting.key, setting.value))
                 .collect(),
             never_helped: Vec::new(),
+            dropped,
             is_gain: beyond_noise(&differences[..1])[0] && (gain.sum > 0) == wants_more,
             survival: (1..pairs.len()).map(figures).collect(),
             proposal,

@@ -17,7 +17,7 @@ pub struct RulesFile {
 #[derive(Default)]
 pub struct Written {
     pub files: Vec<RulesFile>,
-    /// The fitted keys that are not rules.
+    /// The command's own settings and the fitted keys, but for the rules in those files.
     pub others: Vec<Setting>,
     pub caveats: Vec<Caveat>,
 }
@@ -44,7 +44,7 @@ pub fn write(plan: &FitPlan, point: &Point) -> Result<Written, Refusal> {
         for setting in plan.reaching(index, &settings) {
             draft.set(setting);
         }
-        let mut keys = draft.keys_of_rules_in(&targets.shared_rules);
+        let mut keys = draft.keys_of_rules_in(&targets.rules_for(&draft));
         keys.extend(
             targets
                 .shared_settings
@@ -85,9 +85,12 @@ pub fn write(plan: &FitPlan, point: &Point) -> Result<Written, Refusal> {
             .iter()
             .any(|setup| rule_of(setting, &setup.base).is_some())
     };
-    written.others = settings
+    let is_in_a_file = |setting: &Setting| is_rule(setting) && !written.files.is_empty();
+    written.others = targets
+        .shared_settings
         .iter()
-        .filter(|setting| !is_rule(setting))
+        .chain(&settings)
+        .filter(|setting| !is_in_a_file(setting))
         .cloned()
         .collect();
     Ok(written)

@@ -150,12 +150,21 @@ impl Grid<'_> {
             .enumerate()
             .filter(|(column, _)| column.saturating_sub(1) % every_column == 0)
         {
-            canvas.lines_of_text(
-                (anchor(column).0, body - 2.0 - height(heading)),
-                &heading.1,
-                heading.0,
-                anchor(column).1,
-            );
+            // A heading wider than its column begins at it, clear of the corner.
+            let (x, side) = if every_column > 1 && column > 0 {
+                (lefts[column], Anchor::Left)
+            } else {
+                anchor(column)
+            };
+            let is_cut_off = column > 0 && column + every_column > widths.len();
+            if !is_cut_off {
+                canvas.lines_of_text(
+                    (x, body - 2.0 - height(heading)),
+                    &heading.1,
+                    heading.0,
+                    side,
+                );
+            }
         }
 
         for (index, row) in table.rows.iter().enumerate() {
@@ -173,7 +182,7 @@ impl Grid<'_> {
                     );
                 }
                 let is_shown = if column == 0 {
-                    index % every_row == 0
+                    index % every_row == every_row / 2
                 } else {
                     every_row == 1 && every_column == 1
                 };

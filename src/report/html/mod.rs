@@ -58,9 +58,8 @@ fn table(table: &Table) -> Markup {
     let words: Vec<bool> = (0..table.head.len())
         .map(|column| table.holds_words(column))
         .collect();
-    // On a phone, each row of a wide table becomes a list. A shaded grid scrolls instead.
-    let is_stacked =
-        table.head.len() > 3 && table.rows.iter().flatten().all(|cell| cell.risk.is_none());
+    // On a phone, each row of a wide table becomes a list. A whole grid scrolls instead.
+    let is_stacked = (4..=14).contains(&table.head.len());
     html! {
         @if !table.title.is_empty() { h3 { (visible(&table.title)) } }
         div.table { table.stacked[is_stacked] {

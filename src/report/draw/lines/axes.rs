@@ -96,6 +96,7 @@ impl Painter<'_, '_> {
             .map(|tick| area.x(tick))
             .reduce(|first, second| second - first)
             .unwrap_or(42.0);
+        let mut free_from = f64::MIN;
         for tick in area.x.values() {
             canvas.line(
                 &[
@@ -109,6 +110,11 @@ impl Painter<'_, '_> {
                 || self.lang.plain(tick),
                 |name| TICK.clip(name, pitch.min(150.0) - 4.0),
             );
+            let reach = TICK.width(&name) / 2.0;
+            if area.x(tick) - reach < free_from {
+                continue;
+            }
+            free_from = area.x(tick) + reach + 3.0;
             canvas.text(
                 (area.x(tick), area.bottom + 14.0),
                 &name,
