@@ -44,6 +44,7 @@ pub struct Run {
     /// The figures are over these games alone.
     #[serde(rename = "where", skip_serializing_if = "Option::is_none")]
     pub subset: Option<Subset>,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
     pub distributions: Vec<Distribution>,
     /// The same figures as the game's own findings read them. None if no game meets the condition.
     #[serde(skip)]
@@ -78,7 +79,6 @@ pub fn run(
     run.finish(|run| {
         run.caveats
             .extend(turn_order::caveat(model, Scope::All, size, simulator)?);
-        run.distributions = distributions(run.games(scenario, None));
         let skilled = skilled.map(|skilled| {
             SkilledPlay::of(skilled.model.as_ref(), sample_for_skill(size), simulator)
         });
@@ -130,7 +130,6 @@ pub fn run_where(scenario: &Loaded, filter: &Filter, simulator: Simulator) -> Re
             run.trials,
             simulator,
         )?);
-        run.distributions = distributions(run.games(scenario, Some(filter)));
         Ok(())
     })?;
     Ok(run)
@@ -178,6 +177,13 @@ impl Run {
             Some(finished) => finished?,
         }
         Ok(())
+    }
+
+    /// It plays the first games again, which takes longer than a short run itself.
+    pub fn add_distributions(&mut self, scenario: &Loaded, filter: Option<&Filter>) {
+        if !self.partial {
+            self.distributions = distributions(self.games(scenario, filter));
+        }
     }
 
     /// Its games that meet the filter it was run with. An exact solution has as many as are read.

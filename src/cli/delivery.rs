@@ -164,6 +164,11 @@ impl<'a> Delivery<'a> {
         self.inputs.scenario.scenario.clone()
     }
 
+    /// Only JSON ever goes out without them.
+    pub fn has_files(&self) -> bool {
+        self.folder.is_some()
+    }
+
     pub fn cancel_files(&mut self) {
         self.folder = None;
     }

@@ -8,6 +8,7 @@ use super::{input, parsers};
 
 use super::remake::portable;
 use super::workers::Workers;
+use crate::analysis::Refusal;
 use crate::analysis::run::{Run, run, run_where};
 use crate::engine::{SampleSize, Stopped};
 use crate::games;
@@ -47,9 +48,16 @@ pub fn execute(args: &Args, console: Console) -> Result<(), Failure> {
     };
     let invocation = flags.invocation("run", [&args.scenario]);
     let mut delivery = Delivery::prepare(invocation, &scenario, console)?;
-    let run = Workers::start(&flags.method, lang)?.run(|simulator| match &filter {
-        None => run(&scenario, skilled.as_ref(), simulator),
-        Some(filter) => run_where(&scenario, filter, simulator),
+    let has_files = delivery.has_files();
+    let run = Workers::start(&flags.method, lang)?.run(|simulator| {
+        let mut run = match &filter {
+            None => run(&scenario, skilled.as_ref(), simulator),
+            Some(filter) => run_where(&scenario, filter, simulator),
+        }?;
+        if has_files {
+            run.add_distributions(&scenario, filter.as_ref());
+        }
+        Ok::<_, Refusal>(run)
     })?;
     if run.partial {
         delivery.cancel_files();

@@ -88,6 +88,12 @@ fn the_distribution_of_escapes_is_a_count_over_the_games() {
         total += count;
     }
     assert_eq!(total, 2000);
+
+    let distributions = |flags: &str| {
+        desk.json(&format!("run last-train --trials 2000 {flags}"))["distributions"].take()
+    };
+    assert_eq!(distributions("--out out")[0]["games"], 2000);
+    assert!(distributions("").is_null());
 }
 
 #[test]

@@ -116,7 +116,7 @@ fn fit_finds_a_chance_leaves_alone_what_it_need_not_change_and_says_how_to_use_i
     let growth = &fit["set"]["zone.hall.growth"];
     assert!((exact_risk(&desk, &format!("--set zone.hall.growth={growth}")) - risk).abs() <= 0.01);
 
-    let screen = desk.told("fit targets.toml --vary zone.hall.growth=0..1 --vary rules.npc.partial=0..1 --set rounds=5");
+    let screen = desk.told("fit targets.toml --vary zone.hall.growth=0..1 --vary rules.npc.partial=0..1 --set party.Ada.resolve=0");
     let flags = screen
         .split("values, add: ")
         .nth(1)

@@ -156,7 +156,7 @@ fn a_run_says_that_its_columns_overlap_and_has_one_base_for_first_to_fall() {
     let desk = Desk::new();
     let screen = desk.told("run first-night --trials 5000 --why");
     assert_says(&screen, &["The columns overlap"]);
-    let first = screen.split("as a share of all games: ").nth(1).unwrap();
+    let first = screen.split("as a share of the games: ").nth(1).unwrap();
     let (name, share) = first.split_once(')').unwrap().0.split_once(" (").unwrap();
     assert_says(
         screen.split("First to fall Share of games").nth(1).unwrap(),

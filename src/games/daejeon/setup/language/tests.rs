@@ -59,7 +59,7 @@ fn each_fault_has_its_cause_and_its_fix() {
             "`rescue`?",
             "нет действия `resque`",
         ),
-        ("move round > 1", "only `if`", form, "только `if`"),
+        ("move round > 1", "only `if`", form, "только `если`"),
         ("move if", "something to compare", form, "что сравнивать"),
         (
             "move if presure > 1",
