@@ -35,6 +35,8 @@ impl Choice {
 /// What the skilled characters of a scenario need, besides their policy.
 pub struct Skilled {
     pub who: Set<CharacterId>,
+    /// Those of them who have no lines to try first.
+    unscripted: Set<CharacterId>,
     adviser: Tactics,
     /// For each zone and position, the options that may be possible.
     options: Per<ZoneId, [Set<OptionId>; 8], MAX_ZONES>,
@@ -74,6 +76,7 @@ impl Skilled {
         }
         Self {
             who,
+            unscripted: who.such_that(|who| game.tactics.of(who).lines.is_empty()),
             adviser: Tactics::of_team(game),
             options: game.zones().map(options_in).collect(),
             uses,
@@ -220,11 +223,12 @@ pub struct Party<'a, J> {
 impl<J: Judge> Player for Party<'_, J> {
     #[inline(always)]
     fn choose<'game>(&self, situation: Situation<'game, '_>, who: CharacterId) -> Decision<'game> {
-        let written = self.tactics.choose(situation, who);
-        if written.grounds == Grounds::NoLineApplies && self.skilled.who.contains(who) {
-            self.skilled.decide(self.judge, situation, who)
-        } else {
-            written
+        if !self.skilled.unscripted.contains(who) {
+            let written = self.tactics.choose(situation, who);
+            if written.grounds != Grounds::NoLineApplies || !self.skilled.who.contains(who) {
+                return written;
+            }
         }
+        self.skilled.decide(self.judge, situation, who)
     }
 }

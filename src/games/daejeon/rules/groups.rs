@@ -27,13 +27,19 @@ impl Rulebook {
 impl Situation<'_, '_> {
     /// The first group here that will hear `who` out and that `is_ready`.
     #[inline(always)]
+    #[expect(clippy::manual_find)]
     pub(super) fn audience(
         self,
         who: CharacterId,
         is_ready: impl Fn(&Group) -> bool,
     ) -> Option<GroupId> {
-        let mut willing = self.state.zone_of(who).groups - self.state.ties[who].hostile;
-        willing.find(|&group| is_ready(&self.state.groups[group]))
+        // `find` is left out of line, where it no longer knows which order is meant.
+        for group in self.state.zone_of(who).groups - self.state.ties[who].hostile {
+            if is_ready(&self.state.groups[group]) {
+                return Some(group);
+            }
+        }
+        None
     }
 
     pub(super) fn group_to_organize(self, who: CharacterId) -> Option<GroupId> {

@@ -92,8 +92,13 @@ impl Situation<'_, '_> {
 
     /// The stat and its aspect.
     pub fn bonus(self, who: CharacterId, stat: Stat) -> Modifiers {
-        self.aspect(who, stat)
-            .with(Modifier::Stat, self.game.sheets[who].stat(stat))
+        let sheet = &self.game.sheets[who];
+        Modifiers {
+            total: sheet.bonus(stat),
+            ..self
+                .aspect(who, stat)
+                .with(Modifier::Stat, sheet.stat(stat))
+        }
     }
 
     /// Adds what injury and stress take from an action or a defence of this kind.

@@ -38,10 +38,12 @@ impl<'game> Situation<'game, '_> {
     /// A group takes as many orders a round as its organization.
     #[inline(always)]
     pub(super) fn plan_order(self, who: CharacterId, order: Order) -> Option<Plan<'game>> {
-        let is_ready = |group: &Group| {
-            group.orders_given < group.organization && self.has_a_use(who, order, group)
-        };
-        Some(Plan::Order(order, self.audience(who, is_ready)?))
+        let group = self.audience(
+            who,
+            #[inline(always)]
+            |group| group.orders_given < group.organization && self.has_a_use(who, order, group),
+        )?;
+        Some(Plan::Order(order, group))
     }
 
     #[inline(always)]

@@ -14,6 +14,8 @@ pub struct CharacterSheet {
     stats: [i32; 3],
     aspects: [i32; 3],
     flaws: [i32; 3],
+    /// The sum of those three, which every roll needs.
+    bonuses: [i32; 3],
     max_health: [i8; 3],
     spends: [bool; 5],
     pub resolve_uses: ResolveUses,
@@ -37,6 +39,10 @@ impl CharacterSheet {
             stats: by_stat(&|stat| character.stat(stat)).map(i32::from),
             aspects: by_stat(&|stat| character.best_aspect(stat)).map(i32::from),
             flaws: by_stat(&|stat| character.worst_flaw(stat)).map(i32::from),
+            bonuses: by_stat(&|stat| {
+                character.stat(stat) + character.best_aspect(stat) - character.worst_flaw(stat)
+            })
+            .map(i32::from),
             max_health: by_stat(&|stat| (file.rules.health_base + character.stat(stat)).max(0)),
             spends: std::array::from_fn(|index| character.spend.contains(&Spend::ALL[index])),
             listed_as: who,
@@ -64,7 +70,7 @@ impl CharacterSheet {
     }
 
     pub fn bonus(&self, stat: Stat) -> i32 {
-        self.stat(stat) + self.aspect(stat) - self.flaw(stat)
+        self.bonuses[stat.index()]
     }
 
     pub fn max_health(&self, stat: Stat) -> i8 {
