@@ -50,11 +50,11 @@ too-many-cells = В переборе больше вариантов, чем п�
 
 sweep-title = { $metric } в зависимости от { $keys }
 sweep-across = { $metric }; по столбцам: { $key }. { $rest }
-sweep-range = { $metric }: от { $low } при { $low_at } до { $high } при { $high_at }.
+sweep-range = { $metric }: наименьшее значение — { $low } (при { $low_at }), наибольшее — { $high } (при { $high_at }).
 sweep-flat = { $metric }: везде { $value }, заметных отличий нет.
-sweep-within-noise = { $metric }: от { $low } до { $high }, и вся разница может быть случайной; чтобы выяснить, увеличьте --trials.
-sweep-darker-higher = Чем темнее, тем больше; значения от { $low } до { $high }.
-sweep-darker-lower = Чем темнее, тем меньше; значения от { $low } до { $high }.
+sweep-within-noise = { $metric }: наименьшее значение — { $low }, наибольшее — { $high }, и вся разница может быть случайной; чтобы выяснить, увеличьте --trials.
+sweep-darker-higher = Чем темнее, тем больше. Наименьшее значение — { $low }, наибольшее — { $high }.
+sweep-darker-lower = Чем темнее, тем меньше. Наименьшее значение — { $low }, наибольшее — { $high }.
 sweep-too-long = Вариантов слишком много для экрана ({ $count }); смотрите график и CSV.
 
 # compare

@@ -1,4 +1,4 @@
-//! `report.html` in a real browser.
+//! The pages in a real browser.
 
 use super::*;
 
@@ -18,12 +18,20 @@ const PROBE: &str = r#"<body><iframe src="report.html" width="390" height="700">
     + ` unfolds=${isUnfolding} tip=${shown('#tip').map(tip => tip.textContent.split("\n")[0])}`;
 }).join(";") }</script>"#;
 
-#[test]
-#[ignore = "needs Chromium on PATH; .ci/run installs it"]
-fn the_page_fits_a_phone_needs_nothing_else_and_shows_values_on_hover() {
-    let desk = Desk::new();
-    desk.write("probe.html", PROBE)
-        .ok("run last-train --trials 2000 --out .");
+/// Lists the labels of charts that print over one another, at both widths.
+const OVERPRINTS: &str = r#"<script>onload = () => { document.body.textContent = [...document.querySelectorAll("iframe")].map(({ contentWindow: view }) => {
+  view.dispatchEvent(new view.Event("beforeprint"));
+  const charts = [...view.document.querySelectorAll("svg")].filter(chart => chart.checkVisibility());
+  const shared = (a, b) => Math.min(a.right - b.left, b.right - a.left, a.bottom - b.top, b.bottom - a.top);
+  const clashes = charts.flatMap(chart => {
+    const labels = [...chart.querySelectorAll("text")].map(text => [text.textContent.trim(), text.getBoundingClientRect()]);
+    return labels.flatMap(([one, a], index) => labels.slice(0, index).filter(([, b]) => shared(a, b) > 3).map(([other]) => `${one} / ${other}`));
+  });
+  return `${view.location.pathname} charts=${charts.length > 0} overprints=[${clashes}]`;
+}).join(";") }</script>"#;
+
+/// What `probe.html` comes to in the browser.
+fn probed(desk: &Desk) -> String {
     let is_root = Command::new("id")
         .arg("-u")
         .output()
@@ -44,13 +52,22 @@ fn the_page_fits_a_phone_needs_nothing_else_and_shows_values_on_hover() {
             .output()
             .ok()
     };
-    let found = Ran::from(
+    Ran::from(
         ["google-chrome", "chromium", "chromium-browser"]
             .into_iter()
             .find_map(open)
             .expect("no browser on PATH"),
     )
-    .out;
+    .out
+}
+
+#[test]
+#[ignore = "needs Chromium on PATH; .ci/run installs it"]
+fn the_page_fits_a_phone_needs_nothing_else_and_shows_values_on_hover() {
+    let desk = Desk::new();
+    desk.write("probe.html", PROBE)
+        .ok("run last-train --trials 2000 --out .");
+    let found = probed(&desk);
     assert_eq!(
         found
             .matches(
@@ -58,6 +75,42 @@ fn the_page_fits_a_phone_needs_nothing_else_and_shows_values_on_hover() {
             )
             .count(),
         2,
+        "{found}"
+    );
+}
+
+#[test]
+#[ignore = "needs Chromium on PATH; .ci/run installs it"]
+fn no_label_of_a_chart_prints_over_another_on_a_phone_or_a_desktop() {
+    let desk = Desk::new();
+    desk.write(
+        "targets.toml",
+        "[[target]]\nname = 'The pharmacy holds three times in four'\nscenario = 'siege'\n\
+         metric = 'any_loss'\nexpect = '26%'\nwithin = '20%'",
+    );
+    let pages = [
+        ("report", "run daejeon-station --trials 300"),
+        ("options", "options station-round-6 --trials 300"),
+        ("compare", "compare siege last-train --trials 300"),
+        ("campaign", "campaign night-train busan-tunnel --trials 300"),
+        ("verify", "verify targets.toml"),
+    ];
+    let mut frames = String::new();
+    for (page, line) in pages {
+        for lang in ["en", "ru"] {
+            desk.ok(&format!("{line} --lang {lang} --out {lang}-{page}"));
+            for width in [390, 1100] {
+                frames += &format!(
+                    "<iframe src='{lang}-{page}/{page}.html' width='{width}' height='700'></iframe>"
+                );
+            }
+        }
+    }
+    desk.write("probe.html", &format!("<body>{frames}{OVERPRINTS}"));
+    let found = probed(&desk);
+    assert_eq!(
+        found.matches("charts=true overprints=[]").count(),
+        4 * pages.len(),
         "{found}"
     );
 }

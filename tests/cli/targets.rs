@@ -168,6 +168,9 @@ fn a_bad_target_or_file_of_rules_is_told_with_its_place() {
         &desk.write("many.toml", &many).refusal("verify many.toml"),
         &["200"],
     );
+    let told = desk.write("empty.toml", "").refusal("verify empty.toml");
+    assert_says(&told, &["empty.toml:1", "[[target]]", "expect"]);
+    assert!(!told.contains("init"), "it writes no targets: {told}");
     desk.write("rules.toml", "[rules]\nbite.chanse = 0.3");
     assert_says(
         &desk.refusal("run siege --rules rules.toml"),

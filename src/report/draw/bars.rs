@@ -9,7 +9,22 @@ use plotters::style::RGBColor;
 /// Dark, light and middling, so that they differ in greyscale too.
 const SHADES: [RGBColor; 3] = [PALETTE[0], PALETTE[4], RGBColor(150, 150, 150)];
 
+/// An axis any shorter than this has no room for its ticks.
+const SHORTEST_AXIS: f64 = 100.0;
+/// The height of the strip that a bar has to itself under its words.
+const STRIP: f64 = 14.0;
+
+/// Where the words of a bar go.
+#[derive(Clone, Copy, PartialEq)]
+enum Words {
+    /// The label to its left, and the figure to its right.
+    Beside,
+    /// Both over it, where beside it they would leave it no room.
+    Above,
+}
+
 struct Columns {
+    words: Words,
     label_width: f64,
     start: f64,
     end: f64,
@@ -27,11 +42,23 @@ pub fn draw(canvas: &Canvas, sections: &[Section], frame: Frame, lang: Lang) -> 
     };
     let label_width = widest(|bar| &bar.label).min(frame.width * 0.46);
     let end = frame.left + frame.width - widest(|bar| &bar.text) - 14.0;
-    let columns = Columns {
-        label_width,
-        start: frame.left + label_width + 12.0,
-        end,
-        font,
+    let start = frame.left + label_width + 12.0;
+    let columns = if end - start >= SHORTEST_AXIS {
+        Columns {
+            words: Words::Beside,
+            label_width,
+            start,
+            end,
+            font,
+        }
+    } else {
+        Columns {
+            words: Words::Above,
+            label_width: frame.width,
+            start: frame.left + 18.0,
+            end: frame.left + frame.width - 18.0,
+            font,
+        }
     };
 
     let (mut top, mut room) = (frame.top, MOST_BARS);
@@ -69,6 +96,17 @@ pub fn draw(canvas: &Canvas, sections: &[Section], frame: Frame, lang: Lang) -> 
 }
 
 impl Columns {
+    fn label(&self, bar: &Bar) -> Vec<String> {
+        let (font, width) = (self.font, self.label_width);
+        match self.words {
+            Words::Beside => font.wrap(&bar.label, width, 3),
+            Words::Above => {
+                let label = font.clip(&bar.label, 1.5 * width);
+                font.wrap(&format!("{label} · {}", bar.text), width, 4)
+            }
+        }
+    }
+
     fn section(
         &self,
         canvas: &Canvas,
@@ -83,32 +121,37 @@ impl Columns {
         });
         let ticks = Ticks::around(low, high, ((self.end - self.start) / 60.0).min(8.0));
         let x = |value: f64| ticks.place(value, self.start, self.end);
-        let labels: Vec<Vec<String>> = bars
-            .iter()
-            .map(|bar| font.wrap(&bar.label, self.label_width, 3))
-            .collect();
-        let height = |label: &Vec<String>| font.leading() * label.len().max(1) as f64 + 8.0;
-        let bottom = frame.top + labels.iter().map(height).sum::<f64>();
-        for tick in ticks.values() {
-            canvas.line(
-                &[(x(tick), frame.top), (x(tick), bottom)],
-                if tick == 0.0 { MUTED } else { RULE },
-                1.0,
-            );
-            canvas.text(
-                (x(tick), bottom + 10.0),
-                &ticks::label(tick, section.unit, lang),
-                small,
-                Anchor::Centre,
-            );
-        }
-        let mut top = frame.top;
-        for (bar, label) in bars.iter().zip(&labels) {
-            let (middle, estimate) = (top + height(label) / 2.0, bar.estimate);
-            canvas.lines_of_text((self.start - 12.0, top + 4.0), label, font, Anchor::Right);
+        let mut bottom = frame.top;
+        for bar in bars {
+            let (label, top, estimate) = (self.label(bar), bottom, bar.estimate);
+            bottom += font.leading() * label.len().max(1) as f64 + 8.0;
+            let (grid_top, half_height) = match self.words {
+                Words::Beside => {
+                    canvas.lines_of_text(
+                        (self.start - 12.0, top + 4.0),
+                        &label,
+                        font,
+                        Anchor::Right,
+                    );
+                    (top, 8.0)
+                }
+                Words::Above => {
+                    canvas.lines_of_text((frame.left, top + 8.0), &label, font, Anchor::Left);
+                    bottom += STRIP;
+                    (bottom - STRIP, 5.0)
+                }
+            };
+            for tick in ticks.values() {
+                canvas.line(
+                    &[(x(tick), grid_top), (x(tick), bottom)],
+                    if tick == 0.0 { MUTED } else { RULE },
+                    1.0,
+                );
+            }
+            let middle = (grid_top + bottom) / 2.0;
             canvas.rect(
-                (x(estimate.value.min(0.0)), middle - 8.0),
-                (x(estimate.value.max(0.0)), middle + 8.0),
+                (x(estimate.value.min(0.0)), middle - half_height),
+                (x(estimate.value.max(0.0)), middle + half_height),
                 SHADES[bar.shade % SHADES.len()],
             );
             if x(estimate.high) - x(estimate.low) > 1.5 {
@@ -118,13 +161,22 @@ impl Columns {
                     1.5,
                 );
             }
+            if self.words == Words::Beside {
+                canvas.text(
+                    (x(estimate.high.max(0.0)) + 6.0, middle),
+                    &bar.text,
+                    font,
+                    Anchor::Left,
+                );
+            }
+        }
+        for tick in ticks.values() {
             canvas.text(
-                (x(estimate.high.max(0.0)) + 6.0, middle),
-                &bar.text,
-                font,
-                Anchor::Left,
+                (x(tick), bottom + 10.0),
+                &ticks::label(tick, section.unit, lang),
+                small,
+                Anchor::Centre,
             );
-            top += height(label);
         }
         let room = (frame.left + frame.width - (self.start + self.end) / 2.0) * 2.0;
         canvas.lines_of_text(

@@ -54,11 +54,11 @@ impl Painter<'_, '_> {
             + 8.0
     }
 
-    pub(super) fn y_label(&self, frame: Frame, bottom: f64) {
-        let (text, room) = (&self.lines.y_label, bottom - frame.top + 20.0);
+    pub(super) fn y_label(&self, frame: Frame, top: f64, bottom: f64) {
+        let (text, room) = (&self.lines.y_label, bottom - top + 20.0);
         let font = LABEL.shrunk_to(text, room);
         self.canvas.upright_text(
-            (frame.left + 7.0, (frame.top + bottom) / 2.0),
+            (frame.left + 7.0, (top + bottom) / 2.0),
             &font.clip(text, room),
             font,
             Anchor::Centre,

@@ -111,6 +111,8 @@ impl Painter<'_, '_> {
                 );
             }
             if frame.is_narrow() {
+                // One label for all the panels would cross the keys between them.
+                self.y_label(frame, area.top, area.bottom);
                 for (number, series) in panel
                     .series
                     .iter()
@@ -125,7 +127,9 @@ impl Painter<'_, '_> {
                 self.labels_beside(area, &panel.series, room);
             }
         }
-        self.y_label(frame, last_bottom);
+        if !frame.is_narrow() {
+            self.y_label(frame, frame.top, last_bottom);
+        }
         top
     }
 
@@ -159,7 +163,7 @@ impl Painter<'_, '_> {
                 top += height + 70.0;
             }
         }
-        self.y_label(frame, top);
+        self.y_label(frame, frame.top, top);
         self.canvas.lines_of_text(
             (frame.left + frame.width / 2.0, top),
             std::slice::from_ref(&self.lines.x.label),
