@@ -28,9 +28,9 @@ name-twice-fix = give each its own name; letter case and extra spaces do not tel
 missing-key = `{ $key }` is missing
 add-key = add `{ $key } = ...` with { $kind }
 add-record = { $key ->
-    [target] add at least one [[target]], with name, scenario, metric, expect and within
-   *[other] add at least one [[{ $key }]] with a name; `onslaught init` writes a file to start from
-}
+        [target] add at least one [[target]], with name, scenario, metric, expect and within
+       *[other] add at least one [[{ $key }]] with a name; `onslaught init` writes a file to start from
+    }
 bad-value = `{ $key }` cannot be `{ $value }`
 bad-shape = `{ $key }` has the wrong form
 not-ascending = `{ $key }` must ascend, but is { $value }

@@ -29,9 +29,9 @@ name-twice-fix = дайте разные имена; регистр букв и 
 missing-key = не хватает `{ $key }`
 add-key = добавьте `{ $key } = ...`; значение: { $kind }
 add-record = { $key ->
-    [target] добавьте хотя бы один раздел [[target]] с ключами name, scenario, metric, expect и within
-   *[other] добавьте хотя бы один раздел [[{ $key }]] с именем; `onslaught init` создаст файл-заготовку
-}
+        [target] добавьте хотя бы один раздел [[target]] с ключами name, scenario, metric, expect и within
+       *[other] добавьте хотя бы один раздел [[{ $key }]] с именем; `onslaught init` создаст файл-заготовку
+    }
 bad-value = `{ $key }` не может быть `{ $value }`
 bad-shape = `{ $key }` записан не в той форме
 not-ascending = числа в `{ $key }` должны возрастать, а сейчас это { $value }
