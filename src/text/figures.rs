@@ -124,12 +124,14 @@ impl Lang {
                 places_for_two_digits(mean.value).clamp(3, 6),
             ));
         }
-        let places =
-            supported_places(mean.margin()).clamp(0, places_for_two_digits(mean.value).clamp(2, 6));
+        // As a whole number, 2.54 survivors of 3 would read as all of them.
+        let coarsest = i32::from(mean.value.abs() < 10.0 && mean.margin() <= 1.0);
+        let finest = places_for_two_digits(mean.value).clamp(2, 6);
+        let places = supported_places(mean.margin()).clamp(coarsest, finest);
         if round_to(mean.value, places) == 0.0 && mean.low >= 0.0 {
             return format!("<{}", self.plain(bound(mean.high / 100.0)));
         }
-        let rough = rough(mean.value, mean.low, mean.high, "…");
+        let rough = rough(mean.value, mean.low, mean.high, coarsest, "…");
         rough.map_or_else(
             || self.decimal(mean.value, places),
             |rough| self.punctuated(rough),
@@ -171,21 +173,26 @@ impl Lang {
     }
 }
 
-/// `63±3` for a whole number whose last digit is in doubt; None if it is not. Where the interval
-/// is lopsided, `±` would reach what is not possible, so its two ends are given instead.
-fn rough(value: f64, low: f64, high: f64, dash: &str) -> Option<String> {
+/// `63±3` for a number whose last digit, at these places, is in doubt; None if it is not. Where the
+/// interval is lopsided, `±` would reach what is not possible, so its two ends are given instead.
+fn rough(value: f64, low: f64, high: f64, places: i32, dash: &str) -> Option<String> {
+    let scale = 10f64.powi(places);
+    let [value, low, high] = [value, low, high].map(|number| number * scale);
     let margin = (high - value).max(value - low);
     let (middle, reach) = (value.round() + 0.0, margin.round());
     let (low, high) = (low.floor() + 0.0, high.ceil() + 0.0);
+    let shown = |number: f64| format!("{:.*}", places as usize, number / scale);
     match supported_places(margin) {
         0.. => None,
-        _ if low <= middle - reach && middle + reach <= high => Some(format!("{middle}±{reach}")),
-        _ => Some(format!("{low}{dash}{high}")),
+        _ if low <= middle - reach && middle + reach <= high => {
+            Some(format!("{}±{}", shown(middle), shown(reach)))
+        }
+        _ => Some(format!("{}{dash}{}", shown(low), shown(high))),
     }
 }
 
 fn rough_percent(Estimate { value, low, high }: Estimate) -> Option<String> {
-    rough(value * 100.0, low * 100.0, high * 100.0, "–")
+    rough(value * 100.0, low * 100.0, high * 100.0, 0, "–")
 }
 
 /// A chance in percent, rounded up to one digit so that "below" stays true.
@@ -234,6 +241,28 @@ mod tests {
             high: 3.4,
         };
         assert_eq!(Lang::En.mean(count), "0…4");
+    }
+
+    #[test]
+    fn a_small_mean_is_never_rounded_far_out_of_its_interval() {
+        let mean = |value: f64, margin: f64| Estimate {
+            value,
+            low: value - margin,
+            high: value + margin,
+        };
+        assert_eq!(Lang::Ru.mean(mean(2.54, 0.11)), "2,5±0,1");
+        for value in (100..1000).map(|hundredths| f64::from(hundredths) / 100.0) {
+            for margin in [0.004, 0.04, 0.11, 0.3, 0.9] {
+                let shown = Lang::En.mean(mean(value, margin));
+                let first: f64 = shown.split(['±', '…']).next().unwrap().parse().unwrap();
+                let allowed = if shown.contains('…') {
+                    margin + 0.1
+                } else {
+                    0.05
+                };
+                assert!((first - value).abs() <= allowed + 1e-9, "{value}: {shown}");
+            }
+        }
     }
 
     #[test]
