@@ -60,6 +60,7 @@ impl Game for Evergreen {
         rules::prepare(self, stepper);
     }
 
+    #[inline(always)]
     fn play_round(&self, round: u16, stepper: &mut impl Stepper<Self>) {
         rules::play_round(self, round, stepper);
     }

@@ -58,6 +58,7 @@ pub fn prepare(game: &Evergreen, stepper: &mut impl Stepper<Evergreen>) {
     stepper.step(|trial| game.everyone.for_each(|who| trial.introduce(who)));
 }
 
+#[inline(always)]
 pub fn play_round(game: &Evergreen, round: u16, stepper: &mut impl Stepper<Evergreen>) {
     let slot = game.schedule[usize::from(round) - 1];
     let scene = &game.scenes[slot.scene];
