@@ -222,7 +222,7 @@ pub trait Observer<Event> {
     fn shift(&mut self, curve: Curve, change: i32);
 
     /// Only a replay builds the event; elsewhere this compiles to nothing.
-    fn tell(&mut self, _event: impl FnOnce() -> Event) {}
+    fn tell<Told: Into<Event>>(&mut self, _event: impl FnOnce() -> Told) {}
 }
 
 /// See [`Game::visit`].

@@ -29,9 +29,9 @@ impl<Event> Observer<Event> for Diary<Event> {
         self.add(curve.metric, change);
     }
 
-    fn tell(&mut self, event: impl FnOnce() -> Event) {
+    fn tell<Told: Into<Event>>(&mut self, event: impl FnOnce() -> Told) {
         if let Some(round) = self.rounds.last_mut() {
-            round.push(event());
+            round.push(event().into());
         }
     }
 }

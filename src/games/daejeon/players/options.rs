@@ -3,7 +3,9 @@
 use super::tactics::might_be_possible;
 use crate::engine::{CharacterId, Deed, Id, TurnOption, TurnOptions};
 use crate::games::daejeon::Daejeon;
-use crate::games::daejeon::rules::events::{Event, Forced, Grounds, Target};
+use crate::games::daejeon::rules::events::{
+    ActionEvent, Event, Forced, Grounds, GroupEvent, NerveEvent, Target,
+};
 use crate::games::daejeon::setup::file::TacticRef;
 use crate::games::daejeon::setup::language::Line;
 use crate::games::daejeon::terms::{Action, ZoneId};
@@ -59,26 +61,29 @@ pub fn turn_options(game: &Daejeon, who: CharacterId) -> TurnOptions {
 pub fn deed(game: &Daejeon, actor: CharacterId, events: &[Event]) -> Option<Deed> {
     let mut events = events.iter();
     let target = events.find_map(|event| match *event {
-        Event::Acts {
+        Event::Action(ActionEvent::Acts {
             who,
             target,
             grounds: Grounds::Line(0),
             ..
-        } if who == actor => Some(target),
+        }) if who == actor => Some(target),
         _ => None,
     })?;
-    let is_carried_out = |event: &Event| matches!(*event, Event::OrderOutcome { giver, is_done: true, .. } if giver == actor);
+    let is_carried_out = |event: &Event| match *event {
+        Event::Group(GroupEvent::OrderOutcome { giver, is_done, .. }) => giver == actor && is_done,
+        _ => false,
+    };
     let mut own_turn = events
         .clone()
-        .take_while(|event| !matches!(event, Event::Acts { .. }));
+        .take_while(|event| !matches!(event, Event::Action(ActionEvent::Acts { .. })));
     let has_failed = own_turn.any(|event| match event {
-        Event::ForcedCheck {
+        Event::Nerve(NerveEvent::ForcedCheck {
             check: Forced::Exertion,
             passed,
             ..
-        } => !passed,
-        Event::ActionCheck { attempt, .. } => attempt.effect.is_none(),
-        Event::OrderWaits { .. } => !events.clone().any(is_carried_out),
+        }) => !passed,
+        Event::Action(ActionEvent::ActionCheck { attempt, .. }) => attempt.effect.is_none(),
+        Event::Group(GroupEvent::OrderWaits { .. }) => !events.clone().any(is_carried_out),
         _ => false,
     });
     let target = match target {

@@ -3,7 +3,7 @@
 use super::{Log, Modifier, Phase, Trial, passes};
 use crate::dice::Dice;
 use crate::engine::CharacterId;
-use crate::games::daejeon::rules::events::{Event, Forced};
+use crate::games::daejeon::rules::events::{CharacterEvent, Forced, NerveEvent};
 use crate::games::daejeon::terms::ZoneId;
 
 impl<D: Dice, O: Log> Trial<'_, D, O> {
@@ -14,7 +14,7 @@ impl<D: Dice, O: Log> Trial<'_, D, O> {
             return;
         }
         let zone = character.zone;
-        self.log.tell(|| Event::Turns { who });
+        self.log.tell(|| CharacterEvent::Turns { who });
         self.shock_allies(who);
         self.leave_play(who);
         if self.state.zones[zone].pressure == 0 {
@@ -26,7 +26,7 @@ impl<D: Dice, O: Log> Trial<'_, D, O> {
         self.dice.stream(Phase::Horror.of(zone));
         if self.dice.happens(self.game.zone_sheets[zone].horror) {
             self.state.roster.shocked |= self.state.zones[zone].here;
-            self.log.tell(|| Event::Horror { zone });
+            self.log.tell(|| NerveEvent::Horror { zone });
         }
     }
 

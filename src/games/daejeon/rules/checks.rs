@@ -1,6 +1,6 @@
 //! 3d6 against a difficulty: the six bands, bargains, and forced checks.
 
-use super::events::{Event, Forced};
+use super::events::{ActionEvent, Forced, NerveEvent};
 use super::{Log, Modifiers, Phase, Trial};
 use crate::dice::Dice;
 use crate::engine::CharacterId;
@@ -123,7 +123,7 @@ impl<D: Dice, O: Log> Trial<'_, D, O> {
         let (roll, &attempt) = self
             .dice
             .total_3d6(|total| game.lookup.attempt(total - needed, bargain, can_boost));
-        self.log.tell(|| Event::ActionCheck {
+        self.log.tell(|| ActionEvent::ActionCheck {
             roll,
             modifiers,
             difficulty,
@@ -132,7 +132,7 @@ impl<D: Dice, O: Log> Trial<'_, D, O> {
 
         self.state.characters[who].strain += attempt.strain;
         if attempt.strain > 0 {
-            self.log.tell(|| Event::Strained {
+            self.log.tell(|| ActionEvent::Strained {
                 who,
                 rounds: attempt.strain - 1,
             });
@@ -160,7 +160,7 @@ impl<D: Dice, O: Log> Trial<'_, D, O> {
     ) -> T {
         let margin = |total: i32| total + modifiers.total() - difficulty;
         let (roll, verdict) = self.dice.total_3d6(|total| judge(margin(total)));
-        self.log.tell(|| Event::ForcedCheck {
+        self.log.tell(|| NerveEvent::ForcedCheck {
             who,
             check,
             roll,

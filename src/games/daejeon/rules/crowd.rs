@@ -3,7 +3,7 @@
 use super::{Log, Phase, Situation, Trial, onslaught_of};
 use crate::dice::Dice;
 use crate::engine::{CharacterId, Id};
-use crate::games::daejeon::rules::events::Event;
+use crate::games::daejeon::rules::events::CrowdEvent;
 use crate::games::daejeon::setup::Exit;
 use crate::games::daejeon::terms::{GateId, MAX_PRESSURE, ZoneId};
 
@@ -67,7 +67,7 @@ impl<D: Dice, O: Log> Trial<'_, D, O> {
             .min(MAX_PRESSURE);
         let from = self.put_pressure(zone, to);
         if to != from {
-            self.log.tell(|| Event::Pressure { zone, from, to });
+            self.log.tell(|| CrowdEvent::Pressure { zone, from, to });
         }
     }
 
@@ -79,7 +79,7 @@ impl<D: Dice, O: Log> Trial<'_, D, O> {
             if self.dice.happens(sheet.growth) || self.state.roster.pushed.contains(id) {
                 let to = zone.pressure + 1;
                 self.put_pressure(id, to);
-                self.log.tell(|| Event::CrowdGrows { zone: id, to });
+                self.log.tell(|| CrowdEvent::CrowdGrows { zone: id, to });
             }
         }
     }
@@ -101,7 +101,8 @@ impl<D: Dice, O: Log> Trial<'_, D, O> {
             Some(gate) => self.batter_door(gate, from, exit.to),
             None if self.situation().can_rise(exit.to) => {
                 self.state.roster.pushed.insert(exit.to);
-                self.log.tell(|| Event::CrowdSpreads { from, to: exit.to });
+                self.log
+                    .tell(|| CrowdEvent::CrowdSpreads { from, to: exit.to });
             }
             None => {}
         }
@@ -124,7 +125,7 @@ impl<D: Dice, O: Log> Trial<'_, D, O> {
         let integrity = &mut self.state.gates[gate].door;
         *integrity = integrity.saturating_sub(damage.into());
         let left = *integrity;
-        self.log.tell(|| Event::DoorBattered {
+        self.log.tell(|| CrowdEvent::DoorBattered {
             from,
             to,
             roll,
@@ -141,7 +142,7 @@ impl<D: Dice, O: Log> Trial<'_, D, O> {
     pub(super) fn hold_crowd(&mut self, zone: ZoneId) {
         self.state.mark(zone).holds += 1;
         let zone = &self.state.zones[zone];
-        self.log.tell(|| Event::HoldsBack {
+        self.log.tell(|| CrowdEvent::HoldsBack {
             holds: zone.marks.holds,
             needed: zone.pressure.max(1),
         });
@@ -153,7 +154,7 @@ impl<D: Dice, O: Log> Trial<'_, D, O> {
             .max(self.state.zones[decoy].pressure);
         let marks = self.state.mark(from);
         marks.redirects += 1;
-        self.log.tell(|| Event::Redirects {
+        self.log.tell(|| CrowdEvent::Redirects {
             redirects: marks.redirects,
             needed,
         });

@@ -1,7 +1,7 @@
 //! A character's defence against the onslaught, and what failing it costs.
 
 use super::blow::Bite;
-use super::events::Event;
+use super::events::OnslaughtEvent;
 use super::{Blow, Log, Modifier, Modifiers, Phase, ResolveUses, Situation, Trial, onslaught_of};
 use crate::dice::{Dice, ThreeD6};
 use crate::engine::{CharacterId, Id};
@@ -99,7 +99,7 @@ impl<D: Dice, O: Log> Trial<'_, D, O> {
     pub(super) fn defend(&mut self, who: CharacterId, crowds_roll: ThreeD6) {
         let position = self.state.characters[who].position;
         if position == Position::UnderCrowd {
-            self.log.tell(|| Event::Crushed { who });
+            self.log.tell(|| OnslaughtEvent::Crushed { who });
             if !self.wound(who, self.game.rules.crush_damage) {
                 return self.die(who, Cause::Crush, position);
             }
@@ -119,7 +119,7 @@ impl<D: Dice, O: Log> Trial<'_, D, O> {
         let (game, character) = (self.game, &self.state.characters[who]);
         let position = character.position;
         let Some((stat, modifier)) = self.situation().choose_defence(who) else {
-            self.log.tell(|| Event::Defenceless { who });
+            self.log.tell(|| OnslaughtEvent::Defenceless { who });
             return game.rules.blow(position, Shortfall::Severe, None);
         };
         let uses = if character.resolve > 0 && character.marks.stance.spends_on_defence() {
@@ -135,7 +135,7 @@ impl<D: Dice, O: Log> Trial<'_, D, O> {
                 .roll_blow(&mut self.dice, position, needed, uses, blow_for);
         if O::LISTENS {
             let modifiers = self.situation().itemised_defence(who, stat);
-            self.log.tell(|| Event::Defends {
+            self.log.tell(|| OnslaughtEvent::Defends {
                 who,
                 stat,
                 modifiers,
@@ -167,7 +167,7 @@ impl<D: Dice, O: Log> Trial<'_, D, O> {
             if self.game.rules.bites(&mut self.dice, blow.bite) {
                 self.be_bitten(who, from);
             } else {
-                self.log.tell(|| Event::BiteMisses { who });
+                self.log.tell(|| OnslaughtEvent::BiteMisses { who });
             }
         }
     }
@@ -175,7 +175,7 @@ impl<D: Dice, O: Log> Trial<'_, D, O> {
     #[inline(never)]
     fn be_bitten(&mut self, who: CharacterId, position: Position) {
         let rules = &self.game.rules;
-        self.log.tell(|| Event::Bitten { who });
+        self.log.tell(|| OnslaughtEvent::Bitten { who });
         self.log.add(self.game.meters.bitten.of(who.index()), 1);
         self.state.characters[who].is_bitten = true;
         self.state.roster.shocked |= self.state.zone_of(who).here;

@@ -36,7 +36,32 @@ pub enum Target {
     Objective(ObjectiveId),
 }
 
-pub enum Event {
+/// Declares [`Event`], and lets the rules tell an event of any topic as it is.
+macro_rules! topics {
+    ($($topic:ident($events:ident),)+) => {
+        pub enum Event {
+            $($topic($events),)+
+        }
+
+        $(impl From<$events> for Event {
+            fn from(event: $events) -> Self {
+                Self::$topic(event)
+            }
+        })+
+    };
+}
+
+topics! {
+    Scene(SceneEvent),
+    Nerve(NerveEvent),
+    Action(ActionEvent),
+    Group(GroupEvent),
+    Onslaught(OnslaughtEvent),
+    Character(CharacterEvent),
+    Crowd(CrowdEvent),
+}
+
+pub enum SceneEvent {
     Starts {
         who: Who,
         character: Character,
@@ -46,16 +71,10 @@ pub enum Event {
     Resumes {
         who: Who,
     },
-    Meets {
-        who: Who,
-        group: GroupId,
-        standing: i8,
-    },
     Scheduled {
         index: usize,
         zone: ZoneId,
     },
-
     ExitOpens {
         between: [ZoneId; 2],
     },
@@ -80,7 +99,9 @@ pub enum Event {
         zone: ZoneId,
         is_lost: bool,
     },
+}
 
+pub enum NerveEvent {
     Compelled {
         who: Who,
         habit: CompelHabit,
@@ -116,7 +137,12 @@ pub enum Event {
     Horror {
         zone: ZoneId,
     },
+    ReactionPending {
+        who: Who,
+    },
+}
 
+pub enum ActionEvent {
     Acts {
         who: Who,
         action: Action,
@@ -145,14 +171,6 @@ pub enum Event {
     Abandons {
         who: Who,
     },
-    HoldsBack {
-        holds: u8,
-        needed: u8,
-    },
-    Redirects {
-        redirects: u8,
-        needed: u8,
-    },
     WorkDone {
         left: u16,
     },
@@ -170,7 +188,14 @@ pub enum Event {
         who: Who,
         injury: u8,
     },
+}
 
+pub enum GroupEvent {
+    Meets {
+        who: Who,
+        group: GroupId,
+        standing: i8,
+    },
     OrderWaits {
         modifiers: Modifiers,
     },
@@ -218,7 +243,15 @@ pub enum Event {
         group: GroupId,
         zone: ZoneId,
     },
+    Standing {
+        who: Who,
+        group: GroupId,
+        from: i8,
+        to: i8,
+    },
+}
 
+pub enum OnslaughtEvent {
     Onslaught {
         zone: ZoneId,
         roll: ThreeD6,
@@ -253,13 +286,15 @@ pub enum Event {
     Bitten {
         who: Who,
     },
+}
+
+pub enum CharacterEvent {
     Dies {
         who: Who,
     },
     Turns {
         who: Who,
     },
-
     Moves {
         who: Who,
         from: Position,
@@ -276,15 +311,6 @@ pub enum Event {
         from: i8,
         to: i8,
     },
-    ReactionPending {
-        who: Who,
-    },
-    Standing {
-        who: Who,
-        group: GroupId,
-        from: i8,
-        to: i8,
-    },
     ResolveGained {
         who: Who,
         now: u16,
@@ -293,6 +319,17 @@ pub enum Event {
         who: Who,
         on: Spend,
         left: u16,
+    },
+}
+
+pub enum CrowdEvent {
+    HoldsBack {
+        holds: u8,
+        needed: u8,
+    },
+    Redirects {
+        redirects: u8,
+        needed: u8,
     },
     Pressure {
         zone: ZoneId,

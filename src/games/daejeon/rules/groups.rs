@@ -4,7 +4,7 @@ use super::checks::Boost;
 use super::{Log, Modifier, Modifiers, Phase, Situation, Trial, passes};
 use crate::dice::Dice;
 use crate::engine::{CharacterId, Id};
-use crate::games::daejeon::rules::events::{Event, Forced};
+use crate::games::daejeon::rules::events::{Forced, GroupEvent};
 use crate::games::daejeon::setup::rulebook::Rulebook;
 use crate::games::daejeon::state::Group;
 use crate::games::daejeon::terms::*;
@@ -72,7 +72,7 @@ impl<D: Dice, O: Log> Trial<'_, D, O> {
                 rules.starting_standing + if is_recognised { given.social } else { 0 }
             });
         let standing = self.set_standing(who, group, standing);
-        self.log.tell(|| Event::Meets {
+        self.log.tell(|| GroupEvent::Meets {
             who,
             group,
             standing,
@@ -126,7 +126,8 @@ impl<D: Dice, O: Log> Trial<'_, D, O> {
             self.mark_broken(group);
         }
         if to != from {
-            self.log.tell(|| Event::Organization { group, from, to });
+            self.log
+                .tell(|| GroupEvent::Organization { group, from, to });
         }
     }
 
@@ -168,7 +169,7 @@ impl<D: Dice, O: Log> Trial<'_, D, O> {
             -i32::from(count),
         );
         if count > 0 {
-            self.log.tell(|| Event::PeopleLost { group, count });
+            self.log.tell(|| GroupEvent::PeopleLost { group, count });
         }
     }
 
@@ -179,7 +180,7 @@ impl<D: Dice, O: Log> Trial<'_, D, O> {
             self.game.meters.npc_left.of(group.index()),
             -i32::from(count),
         );
-        self.log.tell(|| Event::PeopleSaved { group, count });
+        self.log.tell(|| GroupEvent::PeopleSaved { group, count });
     }
 
     /// The book puts no idle group at risk; `npc.idle_defence` does.
@@ -195,7 +196,7 @@ impl<D: Dice, O: Log> Trial<'_, D, O> {
             if rules.idle_defence > 0 {
                 let total = rules.idle_defence + i32::from(self.state.groups[group].organization);
                 let shortfall = rules.risk(onslaught - total);
-                self.log.tell(|| Event::IdleRisk {
+                self.log.tell(|| GroupEvent::IdleRisk {
                     group,
                     total,
                     onslaught,
@@ -210,7 +211,8 @@ impl<D: Dice, O: Log> Trial<'_, D, O> {
     /// gave one is able, and has had their turn.
     pub(super) fn groups_follow(&mut self, from: ZoneId, to: ZoneId) {
         for group in self.state.zones[from].groups - self.state.roster.panicking {
-            self.log.tell(|| Event::GroupFollows { group, zone: to });
+            self.log
+                .tell(|| GroupEvent::GroupFollows { group, zone: to });
             self.state.zones[from].groups.remove(group);
             let left_behind = std::mem::take(&mut self.state.groups[group].helpless);
             self.lose_people(group, left_behind);

@@ -3,7 +3,7 @@
 use super::{Log, Modifier, Phase, Trial, passes};
 use crate::dice::Dice;
 use crate::engine::{CharacterId, Id};
-use crate::games::daejeon::rules::events::{Event, Forced};
+use crate::games::daejeon::rules::events::{CharacterEvent, Forced, GroupEvent, NerveEvent};
 use crate::games::daejeon::setup::rulebook::Rulebook;
 use crate::games::daejeon::state::{Character, CharacterMarks, Ties};
 use crate::games::daejeon::terms::*;
@@ -50,7 +50,7 @@ impl<D: Dice, O: Log> Trial<'_, D, O> {
                 self.game.meters.physical.of(who.index()),
                 i32::from(to - from),
             );
-            self.log.tell(|| Event::Physical {
+            self.log.tell(|| CharacterEvent::Physical {
                 who,
                 from,
                 to,
@@ -103,7 +103,7 @@ impl<D: Dice, O: Log> Trial<'_, D, O> {
         self.log
             .shift(game.meters.mental.of(who.index()), i32::from(to - from));
         if to != from {
-            self.log.tell(|| Event::Mental { who, from, to });
+            self.log.tell(|| CharacterEvent::Mental { who, from, to });
         }
         if to <= 0 && !std::mem::replace(&mut character.was_broken, true) {
             self.log.add(game.meters.breakdown.of(who.index()), 1);
@@ -127,7 +127,7 @@ impl<D: Dice, O: Log> Trial<'_, D, O> {
                 return self.spend(who, Spend::Steel);
             }
             self.state.roster.pending.insert(who);
-            self.log.tell(|| Event::ReactionPending { who });
+            self.log.tell(|| NerveEvent::ReactionPending { who });
         }
         self.set_mental(who, mental - 1);
     }
@@ -146,7 +146,7 @@ impl<D: Dice, O: Log> Trial<'_, D, O> {
         let from = self.state.ties[who].standing[group];
         let to = self.set_standing(who, group, from + change);
         if to != from {
-            self.log.tell(|| Event::Standing {
+            self.log.tell(|| GroupEvent::Standing {
                 who,
                 group,
                 from,
@@ -168,7 +168,7 @@ impl<D: Dice, O: Log> Trial<'_, D, O> {
 
     #[inline(never)]
     pub(super) fn die(&mut self, who: CharacterId, cause: Cause, position: Position) {
-        self.log.tell(|| Event::Dies { who });
+        self.log.tell(|| CharacterEvent::Dies { who });
         self.log.add(self.game.meters.dead.of(who.index()), 1);
         if !self.state.roster.lost.contains(who) {
             self.lose(who, cause, position);

@@ -1,7 +1,7 @@
 //! Mental actions, first aid and calming.
 
 use super::checks::Boost;
-use super::events::Event;
+use super::events::{ActionEvent, GroupEvent, NerveEvent};
 use super::{Log, Situation, Trial};
 use crate::dice::Dice;
 use crate::engine::CharacterId;
@@ -93,7 +93,7 @@ impl<D: Dice, O: Log> Trial<'_, D, O> {
                 let insight = &mut self.state.characters[someone].insight;
                 *insight = bonus.max(*insight);
             }
-            self.log.tell(|| Event::Insight { bonus });
+            self.log.tell(|| ActionEvent::Insight { bonus });
         }
     }
 
@@ -101,7 +101,7 @@ impl<D: Dice, O: Log> Trial<'_, D, O> {
     pub(super) fn prepare_route(&mut self, who: CharacterId) {
         if self.mental_action(who).is_some() {
             self.state.zone_of_mut(who).is_route_ready = true;
-            self.log.tell(|| Event::RouteReady);
+            self.log.tell(|| ActionEvent::RouteReady);
         }
     }
 
@@ -111,7 +111,7 @@ impl<D: Dice, O: Log> Trial<'_, D, O> {
             let marks = self.state.mark(self.state.characters[who].zone);
             marks.is_predicted = true;
             marks.foresight = bonus;
-            self.log.tell(|| Event::Foresight { bonus });
+            self.log.tell(|| ActionEvent::Foresight { bonus });
         }
     }
 
@@ -120,7 +120,7 @@ impl<D: Dice, O: Log> Trial<'_, D, O> {
         if let Some(steps) = self.mental_action(who) {
             let cover = &mut self.state.zone_of_mut(who).cover;
             *cover = cover.better_by(steps, Position::WellCovered);
-            self.log.tell(|| Event::CoverFound { cover: *cover });
+            self.log.tell(|| ActionEvent::CoverFound { cover: *cover });
         }
     }
 
@@ -134,7 +134,7 @@ impl<D: Dice, O: Log> Trial<'_, D, O> {
                 let patient = &mut self.state.characters[who];
                 patient.injury = patient.injury.saturating_sub(effect);
                 patient.is_treated = true;
-                self.log.tell(|| Event::Treated {
+                self.log.tell(|| ActionEvent::Treated {
                     who,
                     injury: patient.injury,
                 });
@@ -144,7 +144,7 @@ impl<D: Dice, O: Log> Trial<'_, D, O> {
                 let count = people.helpless.min(PEOPLE_TREATED * u16::from(effect));
                 people.helpless -= count;
                 people.size += count;
-                self.log.tell(|| Event::PeopleRecover { group, count });
+                self.log.tell(|| GroupEvent::PeopleRecover { group, count });
             }
         }
     }
@@ -170,7 +170,7 @@ impl<D: Dice, O: Log> Trial<'_, D, O> {
         let ends_reaction = self.state.characters[ally].marks.reaction.is_some();
         self.set_reaction(ally, None, None);
         self.state.characters[ally].is_steadied = true;
-        self.log.tell(|| Event::Steadied {
+        self.log.tell(|| NerveEvent::Steadied {
             who: ally,
             ends_reaction,
         });

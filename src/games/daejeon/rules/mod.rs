@@ -44,8 +44,8 @@ use super::Daejeon;
 use super::state::CharacterMarks;
 use super::terms::{GroupId, MAX_ZONES, ZoneId};
 use crate::dice::{Dice, Stream};
-use crate::engine::{self, CharacterId, Id, MAX_CHARACTERS, Observer, Stepper};
-use events::Event;
+use crate::engine::{self, CharacterId, Id, MAX_CHARACTERS, Observer, Set, Stepper};
+use events::{Event, SceneEvent};
 
 /// A game of Daejeon Blues in progress.
 pub type Trial<'a, D, O> = engine::Trial<'a, Daejeon, D, O>;
@@ -185,13 +185,13 @@ pub fn play_round(
 impl<D: Dice, O: Log> Trial<'_, D, O> {
     fn introduce(&mut self, who: CharacterId) {
         let state = &self.state;
-        self.log.tell(|| Event::Starts {
+        self.log.tell(|| SceneEvent::Starts {
             who,
             character: state.characters[who],
             pressure: state.zone_of(who).pressure,
         });
         if O::LISTENS && self.game.file.party[who.index()].has_history() {
-            self.log.tell(|| Event::Resumes { who });
+            self.log.tell(|| SceneEvent::Resumes { who });
         }
     }
 

@@ -1,7 +1,7 @@
 //! Going from zone to zone: moving, carrying, escorting and fleeing.
 
 use super::checks::Boost;
-use super::events::{Event, Grounds};
+use super::events::{ActionEvent, Grounds};
 use super::{Log, Modifier, Plan, Trial};
 use crate::dice::Dice;
 use crate::engine::{CharacterId, Id};
@@ -53,7 +53,7 @@ impl<D: Dice, O: Log> Trial<'_, D, O> {
         if self.state.anyone(staying, |ally| {
             ally.position <= Position::Grabbed || ally.is_helpless()
         }) {
-            self.log.tell(|| Event::Abandons { who });
+            self.log.tell(|| ActionEvent::Abandons { who });
             self.state.roster.shocked.insert(who);
             self.witnessed(who, -self.game.rules.abandon_cost);
         }
@@ -68,7 +68,7 @@ impl<D: Dice, O: Log> Trial<'_, D, O> {
     fn crossing_check(&mut self, who: CharacterId, exit: &Exit, is_burdened: bool) -> bool {
         let (rules, from) = (&self.game.rules, self.state.characters[who].zone);
         let Some(difficulty) = self.situation().crossing_difficulty(from, exit) else {
-            self.log.tell(|| Event::NoCheckNeeded);
+            self.log.tell(|| ActionEvent::NoCheckNeeded);
             return true;
         };
         let zone = &self.state.zones[from];
@@ -118,7 +118,7 @@ impl<D: Dice, O: Log> Trial<'_, D, O> {
         character.marks.has_changed_zone = true;
         self.state.zones[zone].here.insert(who);
         self.state.roster.occupied.insert(zone);
-        self.log.tell(|| Event::Enters {
+        self.log.tell(|| ActionEvent::Enters {
             who,
             zone,
             position,
@@ -127,7 +127,7 @@ impl<D: Dice, O: Log> Trial<'_, D, O> {
 
     fn escape(&mut self, who: CharacterId) {
         let (meters, roster) = (&self.game.meters, self.state.roster);
-        self.log.tell(|| Event::Escapes { who });
+        self.log.tell(|| ActionEvent::Escapes { who });
         if !roster.lost.contains(who) {
             self.settle_fate(who);
             self.log.shift(meters.escaped.of(who.index()), 1);

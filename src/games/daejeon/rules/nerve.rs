@@ -3,7 +3,7 @@
 use super::{Log, Modifier, Modifiers, Phase, Trial, passes};
 use crate::dice::Dice;
 use crate::engine::{CharacterId, Id};
-use crate::games::daejeon::rules::events::{Event, Forced};
+use crate::games::daejeon::rules::events::{Forced, NerveEvent};
 use crate::games::daejeon::terms::*;
 use crate::text::Word;
 
@@ -33,7 +33,7 @@ impl<D: Dice, O: Log> Trial<'_, D, O> {
 
     fn compel(&mut self, who: CharacterId) {
         let habit = self.game.sheets[who].compels;
-        self.log.tell(|| Event::Compelled { who, habit });
+        self.log.tell(|| NerveEvent::Compelled { who, habit });
         match habit {
             CompelHabit::Accept => {
                 self.worsen(who, 1);
@@ -77,7 +77,8 @@ impl<D: Dice, O: Log> Trial<'_, D, O> {
     }
 
     fn force_reaction(&mut self, who: CharacterId, trigger: Trigger) {
-        self.log.tell(|| Event::ReactionForced { who, trigger });
+        self.log
+            .tell(|| NerveEvent::ReactionForced { who, trigger });
         if self.state.is_in_danger(who)
             && !self.state.characters[who].is_broken()
             && self.can_spend(who, Spend::Override)
@@ -115,7 +116,7 @@ impl<D: Dice, O: Log> Trial<'_, D, O> {
             None
         };
         self.set_reaction(who, Some(reaction), clings_to);
-        self.log.tell(|| Event::Reacts {
+        self.log.tell(|| NerveEvent::Reacts {
             who,
             reaction,
             clings_to,

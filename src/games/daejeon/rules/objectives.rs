@@ -1,7 +1,7 @@
 //! What the party came for: objectives, and getting out in time.
 
 use super::checks::Boost;
-use super::events::Event;
+use super::events::SceneEvent;
 use super::{Log, Situation, Trial};
 use crate::dice::Dice;
 use crate::engine::{CharacterId, Id, Set};
@@ -49,7 +49,7 @@ impl<D: Dice, O: Log> Trial<'_, D, O> {
         };
         let progress = &mut self.state.objectives[objective];
         progress.work_left = progress.work_left.saturating_sub(successes.into());
-        self.log.tell(|| Event::ObjectiveAdvances {
+        self.log.tell(|| SceneEvent::ObjectiveAdvances {
             objective,
             left: progress.work_left,
         });
@@ -67,7 +67,7 @@ impl<D: Dice, O: Log> Trial<'_, D, O> {
     pub(super) fn miss_deadline(&mut self, objective: ObjectiveId) {
         if self.state.roster.pending_objectives.contains(objective) {
             self.state.roster.pending_objectives.remove(objective);
-            self.log.tell(|| Event::ObjectiveMissed { objective });
+            self.log.tell(|| SceneEvent::ObjectiveMissed { objective });
         }
     }
 
@@ -76,7 +76,8 @@ impl<D: Dice, O: Log> Trial<'_, D, O> {
         for objective in self.situation().finished_by(who) {
             self.log
                 .add(self.game.meters.delivered.of(objective.index()), 1);
-            self.log.tell(|| Event::ObjectiveDelivered { objective });
+            self.log
+                .tell(|| SceneEvent::ObjectiveDelivered { objective });
         }
     }
 
@@ -87,7 +88,8 @@ impl<D: Dice, O: Log> Trial<'_, D, O> {
                 self.log
                     .add(self.game.meters.delivered.of(objective.index()), -1);
             }
-            self.log.tell(|| Event::ObjectiveForfeited { objective });
+            self.log
+                .tell(|| SceneEvent::ObjectiveForfeited { objective });
         }
     }
 
@@ -99,7 +101,8 @@ impl<D: Dice, O: Log> Trial<'_, D, O> {
             let zone = self.state.characters[who].zone;
             self.log.add(meters.stranded.of(who.index()), 1);
             self.log.add(meters.stranded_count, 1);
-            self.log.tell(|| Event::Stranded { who, zone, is_lost });
+            self.log
+                .tell(|| SceneEvent::Stranded { who, zone, is_lost });
             if is_lost {
                 self.settle_fate(who);
                 meters

@@ -3,8 +3,9 @@
 
 use super::{Log, Trial};
 use crate::dice::{Dice, ThreeD6};
-use crate::engine::Set;
-use crate::games::daejeon::rules::events::Event;
+use crate::engine::{CharacterId, Set};
+use crate::games::daejeon::Daejeon;
+use crate::games::daejeon::rules::events::OnslaughtEvent;
 use crate::games::daejeon::setup::rulebook::Rulebook;
 use crate::games::daejeon::terms::{Position, ZoneId};
 use crate::text::Word;
@@ -28,7 +29,7 @@ impl<D: Dice, O: Log> Trial<'_, D, O> {
         if pressure == 0 {
             return self.waiting_orders(zone, None);
         }
-        self.log.tell(|| Event::Onslaught {
+        self.log.tell(|| OnslaughtEvent::Onslaught {
             zone,
             roll,
             pressure,
@@ -69,7 +70,7 @@ impl<D: Dice, O: Log> Trial<'_, D, O> {
         let defence = barrier.defence
             + i32::from(self.state.zones[zone].marks.support[Position::Safe.index()]);
         let damage = rules.damage_to_barrier(onslaught, defence).into();
-        self.log.tell(|| Event::BarrierHit {
+        self.log.tell(|| OnslaughtEvent::BarrierHit {
             defence,
             shortfall: rules.shortfall(onslaught - defence),
             integrity: integrity.saturating_sub(damage),
@@ -89,7 +90,7 @@ impl<D: Dice, O: Log> Trial<'_, D, O> {
                 .find(|&(barred, _)| barred == zone)
         {
             self.log.shift(fallen, 1);
-            self.log.tell(|| Event::BarrierFalls { zone });
+            self.log.tell(|| OnslaughtEvent::BarrierFalls { zone });
         }
     }
 

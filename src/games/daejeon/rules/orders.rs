@@ -1,7 +1,7 @@
 //! Orders to a group: giving them, the wait for the onslaught, and what each one does.
 
 use super::checks::Boost;
-use super::events::Event;
+use super::events::{ActionEvent, GroupEvent};
 use super::{Log, Phase, Plan, Situation, Trial};
 use crate::dice::{Dice, ThreeD6};
 use crate::engine::CharacterId;
@@ -93,9 +93,9 @@ impl<D: Dice, O: Log> Trial<'_, D, O> {
             });
             self.state.roster.ordering.insert(who);
             self.state.roster.with_orders.insert(zone);
-            self.log.tell(|| Event::OrderWaits { modifiers });
+            self.log.tell(|| GroupEvent::OrderWaits { modifiers });
         } else if self.state.ties[who].standing[group] >= LEADER {
-            self.log.tell(|| Event::NoCheckNeeded);
+            self.log.tell(|| ActionEvent::NoCheckNeeded);
             self.carry_out(who, order, group);
         } else if self
             .action_check(
@@ -127,13 +127,13 @@ impl<D: Dice, O: Log> Trial<'_, D, O> {
                 continue;
             };
             if self.state.groups[group].organization == 0 || self.state.groups[group].size == 0 {
-                self.log.tell(|| Event::OrderLapses { order, group });
+                self.log.tell(|| GroupEvent::OrderLapses { order, group });
                 continue;
             }
             self.dice.stream(Phase::Order.of(who));
             let risk = onslaught.map_or(Shortfall::None, |onslaught| {
                 let (roll, shortfall) = rules.roll_order(&mut self.dice, bonus.into(), onslaught);
-                self.log.tell(|| Event::OrderRisk {
+                self.log.tell(|| GroupEvent::OrderRisk {
                     order,
                     group,
                     roll,
@@ -146,7 +146,7 @@ impl<D: Dice, O: Log> Trial<'_, D, O> {
             if rules.is_order_done(&mut self.dice, risk) {
                 self.carry_out(who, order, group);
             } else {
-                self.log.tell(|| Event::OrderOutcome {
+                self.log.tell(|| GroupEvent::OrderOutcome {
                     giver: who,
                     order,
                     is_done: false,
@@ -162,7 +162,7 @@ impl<D: Dice, O: Log> Trial<'_, D, O> {
     /// An order picks its target now, and does nothing if there is none any more.
     fn carry_out(&mut self, giver: CharacterId, order: Order, group: GroupId) {
         let (rules, zone) = (&self.game.rules, self.state.characters[giver].zone);
-        self.log.tell(|| Event::OrderOutcome {
+        self.log.tell(|| GroupEvent::OrderOutcome {
             giver,
             order,
             is_done: true,
@@ -180,7 +180,7 @@ impl<D: Dice, O: Log> Trial<'_, D, O> {
                     self.set_position(who, Exposed);
                 }
                 self.state.zones[zone].is_route_ready = true;
-                self.log.tell(|| Event::RouteReady);
+                self.log.tell(|| ActionEvent::RouteReady);
             }
             Order::PullOut => {
                 if let Some(who) = self

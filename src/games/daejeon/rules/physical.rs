@@ -1,7 +1,7 @@
 //! Positions, and the physical actions that leave the actor where they are.
 
 use super::checks::Boost;
-use super::events::Event;
+use super::events::{ActionEvent, CharacterEvent};
 use super::{Log, Situation, Trial};
 use crate::dice::Dice;
 use crate::engine::CharacterId;
@@ -42,7 +42,7 @@ impl<D: Dice, O: Log> Trial<'_, D, O> {
     pub(super) fn set_position(&mut self, who: CharacterId, to: Position) {
         let from = std::mem::replace(&mut self.state.characters[who].position, to);
         if to != from {
-            self.log.tell(|| Event::Moves { who, from, to });
+            self.log.tell(|| CharacterEvent::Moves { who, from, to });
         }
     }
 
@@ -108,6 +108,6 @@ impl<D: Dice, O: Log> Trial<'_, D, O> {
         let Some(gate) = exit.gate else { return };
         let left = &mut self.state.gates[gate].work_left;
         *left = left.saturating_sub(successes.into());
-        self.log.tell(|| Event::WorkDone { left: *left });
+        self.log.tell(|| ActionEvent::WorkDone { left: *left });
     }
 }

@@ -3,7 +3,7 @@
 use super::{Log, Trial};
 use crate::dice::Dice;
 use crate::engine::CharacterId;
-use crate::games::daejeon::rules::events::Event;
+use crate::games::daejeon::rules::events::CharacterEvent;
 use crate::games::daejeon::terms::Spend;
 use crate::text::Word;
 
@@ -18,7 +18,7 @@ impl<D: Dice, O: Log> Trial<'_, D, O> {
         self.log.add(self.game.meters.resolve_spent, 1);
         self.log
             .add(self.game.meters.resolve_by_use.of(on.index()), 1);
-        self.log.tell(|| Event::ResolveSpent {
+        self.log.tell(|| CharacterEvent::ResolveSpent {
             who,
             on,
             left: character.resolve,
@@ -30,7 +30,7 @@ impl<D: Dice, O: Log> Trial<'_, D, O> {
         if character.marks.resolve_gained < self.game.rules.resolve_gain_limit {
             character.marks.resolve_gained += 1;
             character.resolve += 1;
-            self.log.tell(|| Event::ResolveGained {
+            self.log.tell(|| CharacterEvent::ResolveGained {
                 who,
                 now: character.resolve,
             });

@@ -1,6 +1,6 @@
 //! What a round opens with: deadlines, exits that open and close, and the scenario's events.
 
-use super::events::Event;
+use super::events::SceneEvent;
 use super::{Log, Phase, Trial};
 use crate::dice::Dice;
 use crate::games::daejeon::setup::timetable::Entry;
@@ -11,8 +11,8 @@ impl<D: Dice, O: Log> Trial<'_, D, O> {
     pub(super) fn keep_to_timetable(&mut self, entry: Entry) {
         match entry {
             Entry::Deadline(objective) => self.miss_deadline(objective),
-            Entry::Opening(between) => self.log.tell(|| Event::ExitOpens { between }),
-            Entry::Closing(between) => self.log.tell(|| Event::ExitCloses { between }),
+            Entry::Opening(between) => self.log.tell(|| SceneEvent::ExitOpens { between }),
+            Entry::Closing(between) => self.log.tell(|| SceneEvent::ExitCloses { between }),
             Entry::Event { index, zone, once } => {
                 if self.does_event_happen(index, once) {
                     self.scheduled_event(index.into(), zone);
@@ -38,7 +38,7 @@ impl<D: Dice, O: Log> Trial<'_, D, O> {
 
     fn scheduled_event(&mut self, index: usize, zone: ZoneId) {
         let (event, here) = (&self.game.file.events[index], self.state.zones[zone].here);
-        self.log.tell(|| Event::Scheduled { index, zone });
+        self.log.tell(|| SceneEvent::Scheduled { index, zone });
         self.change_pressure(zone, event.pressure);
         if event.shock {
             self.state.roster.shocked |= here;

@@ -1,6 +1,6 @@
 //! A character's turn: a player chooses, and the rules perform.
 
-use super::events::{Event, Grounds};
+use super::events::{ActionEvent, Grounds, NerveEvent};
 use super::{Log, Plan, Situation, Stance, Trial};
 use crate::dice::Dice;
 use crate::engine::{CharacterId, MetricId};
@@ -25,18 +25,18 @@ impl<D: Dice, O: Log> Trial<'_, D, O> {
     pub fn take_turn(&mut self, who: CharacterId, player: &impl Player) {
         let character = &self.state.characters[who];
         if character.is_helpless() {
-            self.log.tell(|| Event::LosesTurn {
+            self.log.tell(|| NerveEvent::LosesTurn {
                 who,
                 reaction: None,
             });
         } else if let Some(reaction) = character.marks.reaction {
-            self.log.tell(|| Event::LosesTurn {
+            self.log.tell(|| NerveEvent::LosesTurn {
                 who,
                 reaction: Some(reaction),
             });
             self.act_out(who, reaction);
         } else if character.marks.was_escorted {
-            self.log.tell(|| Event::IsBeingEscorted { who });
+            self.log.tell(|| NerveEvent::IsBeingEscorted { who });
         } else {
             let Decision {
                 plan,
@@ -56,7 +56,7 @@ impl<D: Dice, O: Log> Trial<'_, D, O> {
     pub(super) fn declare(&mut self, who: CharacterId, plan: Plan, grounds: Grounds) {
         self.log.tell(|| {
             let (action, target) = plan.declared();
-            Event::Acts {
+            ActionEvent::Acts {
                 who,
                 action,
                 target,

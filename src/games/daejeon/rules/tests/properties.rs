@@ -4,7 +4,7 @@ use crate::dice::{Enumerator, Seed, Seeded};
 use crate::engine::{CharacterId, Curve, Game, MetricId, Observer};
 use crate::games::daejeon::Daejeon;
 use crate::games::daejeon::players::{terms, value_of};
-use crate::games::daejeon::rules::events::{Event, Grounds};
+use crate::games::daejeon::rules::events::{ActionEvent, Event, Grounds, GroupEvent};
 use crate::games::daejeon::rules::{self, Decision, Player, Situation, Trial};
 use crate::games::daejeon::setup::language::{Condition, Line, Operator};
 use crate::games::daejeon::state::State;
@@ -74,10 +74,11 @@ impl Observer<Event> for Witness {
 
     fn shift(&mut self, _: Curve, _: i32) {}
 
-    fn tell(&mut self, event: impl FnOnce() -> Event) {
-        self.has_succeeded |= match event() {
-            Event::ActionCheck { attempt, .. } => attempt.effect.is_some(),
-            Event::NoCheckNeeded | Event::OrderWaits { .. } => true,
+    fn tell<Told: Into<Event>>(&mut self, event: impl FnOnce() -> Told) {
+        self.has_succeeded |= match event().into() {
+            Event::Action(ActionEvent::ActionCheck { attempt, .. }) => attempt.effect.is_some(),
+            Event::Action(ActionEvent::NoCheckNeeded)
+            | Event::Group(GroupEvent::OrderWaits { .. }) => true,
             _ => false,
         };
     }

@@ -1,0 +1,166 @@
+//! The groups of survivors, and the orders given to them.
+
+use super::Narrator;
+use crate::games::daejeon::rules::events::GroupEvent;
+use crate::text::Word;
+use crate::view::{Sentence, say};
+
+impl Narrator<'_> {
+    pub(super) fn group_event(&self, event: &GroupEvent) -> Sentence {
+        let Self { game, lang } = *self;
+        match *event {
+            GroupEvent::Meets {
+                who,
+                group,
+                standing,
+            } => {
+                say!(
+                    lang,
+                    consequence,
+                    "meets",
+                    name = game.name(who),
+                    group = game.group_name(group),
+                    standing
+                )
+            }
+            GroupEvent::OrderWaits { modifiers } => {
+                say!(
+                    lang,
+                    consequence,
+                    "order-waits",
+                    bonus = lang.modifier(modifiers.total()),
+                    terms = self.itemised(modifiers)
+                )
+            }
+            GroupEvent::OrderLapses { order, group } => {
+                say!(
+                    lang,
+                    new,
+                    "order-lapses",
+                    order = order.action().label(lang),
+                    group = game.group_name(group)
+                )
+            }
+            GroupEvent::OrderRisk {
+                order,
+                group,
+                roll,
+                bonus,
+                onslaught,
+                shortfall,
+            } => say!(
+                lang,
+                new,
+                "order-risk",
+                order = order.action().label(lang),
+                group = game.group_name(group),
+                roll = self.sum(roll, &format!(" {bonus:+}").replace('-', "−"), bonus),
+                onslaught,
+                result = self.shortfall(shortfall, onslaught - roll.total() - bonus)
+            )
+            .with_dice(&roll.faces),
+            GroupEvent::IdleRisk {
+                group,
+                total,
+                onslaught,
+                shortfall,
+            } => {
+                say!(
+                    lang,
+                    new,
+                    "idle-risk",
+                    group = game.group_name(group),
+                    total,
+                    onslaught,
+                    result = self.shortfall(shortfall, onslaught - total)
+                )
+            }
+            GroupEvent::OrderOutcome {
+                order,
+                is_done: true,
+                ..
+            } => {
+                say!(
+                    lang,
+                    consequence,
+                    "order-done",
+                    order = order.action().label(lang)
+                )
+            }
+            GroupEvent::OrderOutcome {
+                order,
+                is_done: false,
+                ..
+            } => {
+                say!(
+                    lang,
+                    consequence,
+                    "order-failed",
+                    order = order.action().label(lang)
+                )
+            }
+            GroupEvent::Organization { group, from, to } => {
+                say!(
+                    lang,
+                    consequence,
+                    "organization",
+                    group = game.group_name(group),
+                    from,
+                    to
+                )
+            }
+            GroupEvent::PeopleLost { group, count } => {
+                say!(
+                    lang,
+                    consequence,
+                    "people-lost",
+                    group = game.group_name(group),
+                    count
+                )
+            }
+            GroupEvent::PeopleSaved { group, count } => {
+                say!(
+                    lang,
+                    consequence,
+                    "people-saved",
+                    group = game.group_name(group),
+                    count
+                )
+            }
+            GroupEvent::PeopleRecover { group, count } => {
+                say!(
+                    lang,
+                    consequence,
+                    "people-recover",
+                    group = game.group_name(group),
+                    count
+                )
+            }
+            GroupEvent::GroupFollows { group, zone } => {
+                say!(
+                    lang,
+                    consequence,
+                    "group-follows",
+                    group = game.group_name(group),
+                    zone = game.zone_name(zone)
+                )
+            }
+            GroupEvent::Standing {
+                who,
+                group,
+                from,
+                to,
+            } => {
+                say!(
+                    lang,
+                    consequence,
+                    "standing",
+                    name = game.name(who),
+                    group = game.group_name(group),
+                    from,
+                    to
+                )
+            }
+        }
+    }
+}

@@ -1,0 +1,129 @@
+//! Compels, forced checks and stress reactions.
+
+use super::Narrator;
+use crate::engine::{CharacterId, Id};
+use crate::games::daejeon::rules::events::NerveEvent;
+use crate::games::daejeon::terms::CompelHabit;
+use crate::text::{Word, t};
+use crate::view::{Sentence, say};
+
+impl Narrator<'_> {
+    pub(super) fn nerve_event(&self, event: &NerveEvent) -> Sentence {
+        let Self { game, lang } = *self;
+        let compelling = |who: CharacterId| game.file.party[who.index()].strongest_compel().0;
+        match *event {
+            NerveEvent::Compelled {
+                who,
+                habit: CompelHabit::Accept,
+            } => {
+                say!(
+                    lang,
+                    new,
+                    "compel-accepted",
+                    name = game.name(who),
+                    aspect = compelling(who)
+                )
+            }
+            NerveEvent::Compelled {
+                who,
+                habit: CompelHabit::Refuse,
+            } => {
+                say!(
+                    lang,
+                    new,
+                    "compel-refused",
+                    name = game.name(who),
+                    aspect = compelling(who)
+                )
+            }
+            NerveEvent::ForcedCheck {
+                who,
+                check,
+                roll,
+                modifiers,
+                difficulty,
+                passed,
+            } => say!(
+                lang,
+                new,
+                "forced-check",
+                name = game.name(who),
+                check = check.label(lang),
+                roll = self.rolled(roll, modifiers),
+                difficulty,
+                result = t!(
+                    lang,
+                    if passed {
+                        "tell-passed"
+                    } else {
+                        "tell-not-passed"
+                    }
+                )
+            )
+            .with_dice(&roll.faces),
+            NerveEvent::ReactionForced { who, trigger } => {
+                say!(
+                    lang,
+                    new,
+                    "reaction-forced",
+                    name = game.name(who),
+                    trigger = trigger.label(lang)
+                )
+            }
+            NerveEvent::Reacts {
+                who,
+                clings_to: Some(ally),
+                ..
+            } => {
+                say!(
+                    lang,
+                    consequence,
+                    "clings",
+                    name = game.name(who),
+                    ally = game.name(ally)
+                )
+            }
+            NerveEvent::Reacts { who, reaction, .. } => {
+                say!(
+                    lang,
+                    consequence,
+                    "reacts",
+                    name = game.name(who),
+                    reaction = reaction.label(lang)
+                )
+            }
+            NerveEvent::LosesTurn {
+                who,
+                reaction: None,
+            } => say!(lang, new, "helpless", name = game.name(who)),
+            NerveEvent::LosesTurn {
+                who,
+                reaction: Some(reaction),
+            } => {
+                say!(
+                    lang,
+                    new,
+                    "acts-out",
+                    name = game.name(who),
+                    reaction = reaction.label(lang)
+                )
+            }
+            NerveEvent::IsBeingEscorted { who } => {
+                say!(lang, new, "escorted", name = game.name(who))
+            }
+            NerveEvent::Steadied { who, ends_reaction } => {
+                let id = if ends_reaction {
+                    "tell-reaction-ends"
+                } else {
+                    "tell-steadied"
+                };
+                let bonus = game.rules.steadied_bonus;
+                Sentence::consequence("steadied", t!(lang, id, name = game.name(who), bonus))
+            }
+            NerveEvent::Horror { zone } => say!(lang, new, "horror", zone = game.zone_name(zone)),
+            NerveEvent::ReactionPending { who } => {
+                say!(lang, consequence, "reaction-pending", name = game.name(who))
+            }
+        }
+    }
+}
