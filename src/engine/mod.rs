@@ -91,7 +91,11 @@ pub trait Measured: Send + Sync {
 pub trait Game: Measured + Sized + 'static {
     /// All that the rest of a trial depends on. What only feeds a metric goes to the [`Observer`].
     type State: Clone + Send + Sync;
+    /// The part of the state that says whose turn is to come. [`Game::visit`] shows it first.
+    type Roster: Part;
     type Event: Send;
+
+    fn roster(state: &Self::State) -> &Self::Roster;
 
     /// The state before any die is rolled.
     fn start(&self) -> &Self::State;
@@ -178,12 +182,12 @@ pub trait Stepper<G: Game> {
 
     fn step(&mut self, step: impl Fn(&mut Trial<'_, G, Self::Dice, Self::Log>) + Sync);
 
-    /// A step that neither reads nor changes the [own parts](Visitor::part_of) of anyone but `who`.
-    /// The solver works it out once for all the states that differ only in those.
+    /// A step that neither reads nor changes the [own parts](Visitor::part_of) of anyone but those
+    /// concerned. The solver works it out once for all the states that differ only in the others.
     #[inline(always)]
-    fn step_alone(
+    fn step_concerning(
         &mut self,
-        _who: CharacterId,
+        _concerned: Set<CharacterId>,
         step: impl Fn(&mut Trial<'_, G, Self::Dice, Self::Log>) + Sync,
     ) {
         self.step(step);
@@ -192,7 +196,7 @@ pub trait Stepper<G: Game> {
     /// Runs `turn` for each id in order that is `among` the set when its turn comes.
     fn for_each<I: Id>(
         &mut self,
-        among: impl Fn(&G::State) -> Set<I> + Sync,
+        among: impl Fn(&G::Roster) -> Set<I> + Sync,
         turn: impl Fn(&mut Self, I),
     );
 
@@ -200,7 +204,7 @@ pub trait Stepper<G: Game> {
     #[inline(always)]
     fn step_each<I: Id>(
         &mut self,
-        among: impl Fn(&G::State) -> Set<I> + Sync,
+        among: impl Fn(&G::Roster) -> Set<I> + Sync,
         step: impl Fn(&mut Trial<'_, G, Self::Dice, Self::Log>, I) + Sync,
     ) {
         self.for_each(among, |stepper, id| stepper.step(|trial| step(trial, id)));

@@ -2,6 +2,8 @@
 //! reachable state under every sequence of draws, and equal states are merged between steps.
 
 mod budget;
+mod factored;
+mod key;
 mod lane;
 mod parts;
 mod states;
@@ -14,15 +16,17 @@ use crate::engine::rotations;
 use crate::engine::{Changes, CharacterId, Game, Id, Method, Metric, Results, Set, Stepper, Unit};
 use crate::stats::Estimate;
 use budget::Budget;
-use lane::{Enumerated, Lane, Memo};
+use factored::{Factored, Merging, Transitions};
+use lane::{Enumerated, Lane, Step};
 use parts::Parts;
 use rayon::prelude::*;
 use states::{FEW_STATES, Merger, States};
-use std::sync::Mutex;
 
 const LANES: usize = 32;
-/// For all the threads together: 128 MiB.
-const NUMBERS_IN_MEMOS: usize = 32 << 20;
+/// The outcomes of all the cores of a step are held at once, so there must not be too many.
+const MOST_CORES: usize = 1 << 17;
+/// Playing a core is worth waking another thread for sooner than merging a state is.
+const FEW_CORES: usize = 32;
 
 struct Solver<'a, G: Game> {
     lanes: Vec<Lane<'a, G>>,
@@ -35,6 +39,15 @@ struct Solver<'a, G: Game> {
 
 /// Under a rotating order of turns, the mean of the orders.
 pub fn solve<G: Game>(game: &G, seed: Seed, watch: &dyn Watch) -> Result<Results, Unsolved> {
+    // From outside the pool, each of thousands of steps would wait for a worker to wake.
+    rayon::scope(|_| solve_in_every_order(game, seed, watch))
+}
+
+fn solve_in_every_order<G: Game>(
+    game: &G,
+    seed: Seed,
+    watch: &dyn Watch,
+) -> Result<Results, Unsolved> {
     let mut mean = solve_as_listed(game, seed, watch)?;
     for (rotation, count) in rotations(game).iter().zip(2u8..) {
         let results = solve_as_listed(&rotation.game, seed, watch)?;
@@ -59,9 +72,9 @@ pub fn solve<G: Game>(game: &G, seed: Seed, watch: &dyn Watch) -> Result<Results
 
 fn solve_as_listed<G: Game>(game: &G, seed: Seed, watch: &dyn Watch) -> Result<Results, Unsolved> {
     let parts = Parts::new(game);
-    let mut states = States::new(parts.start.len());
-    states.push(&parts.start, 1.0);
-    let budget = Budget::new(game, parts.start.len(), watch);
+    let mut states = States::new(parts.start().len());
+    states.push(&parts.start(), 1.0);
+    let budget = Budget::new(game, parts.count(), watch);
     let mut solver = Solver {
         lanes: (0..LANES).map(|_| Lane::new(game, &parts)).collect(),
         parts,
@@ -84,7 +97,7 @@ fn solve_as_listed<G: Game>(game: &G, seed: Seed, watch: &dyn Watch) -> Result<R
         solver.budget.end_round()?;
         // A finished trial changes no metric, so it can be forgotten.
         let is_over = solver.survey(|state| game.is_over(state));
-        solver.states = solver.states.split(|index| !is_over[index]).0;
+        solver.states.keep(|index, _| !is_over[index]);
         values = game
             .metrics()
             .iter()
@@ -118,8 +131,8 @@ fn expectation(metric: &Metric, drift: f64) -> Estimate {
 
 impl<'a, G: Game> Solver<'a, G> {
     /// Gives the number of lanes that have got any.
-    fn share_out(&mut self, states: usize) -> usize {
-        let share = states.div_ceil(LANES).max(FEW_STATES);
+    fn share_out(&mut self, states: usize, least: usize) -> usize {
+        let share = states.div_ceil(LANES).max(least);
         let starts = (0..states).step_by(share);
         for (lane, start) in self.lanes.iter_mut().zip(starts.clone()) {
             lane.todo = start..states.min(start + share);
@@ -129,7 +142,7 @@ impl<'a, G: Game> Solver<'a, G> {
 
     fn survey<T: Send>(&mut self, look: impl Fn(&G::State) -> T + Sync) -> Vec<T> {
         self.budget.spend(self.states.len() / 4);
-        let busy = self.share_out(self.states.len());
+        let busy = self.share_out(self.states.len(), FEW_STATES);
         let (states, parts, look) = (&self.states, &self.parts, &look);
         let of_lane = |lane: &mut Lane<G>| {
             let todo = lane.todo.clone();
@@ -140,9 +153,13 @@ impl<'a, G: Game> Solver<'a, G> {
     }
 
     /// Has the lanes `work` through the present states, and merges what they make of them.
-    fn pour(&mut self, into: &mut Merger, work: impl Fn(&mut Lane<'a, G>, &States, &Parts) + Sync) {
+    fn pour(
+        &mut self,
+        into: &mut Merger,
+        work: &(dyn Fn(&mut Lane<'a, G>, &States, &Parts) + Sync),
+    ) {
         let states = self.states.take();
-        let busy = self.share_out(states.len());
+        let busy = self.share_out(states.len(), FEW_STATES);
         let lanes = &mut self.lanes[..busy];
         while lanes.iter().any(|lane| !lane.todo.is_empty()) && !self.budget.is_spent() {
             lanes.par_iter_mut().for_each(|lane| {
@@ -155,18 +172,67 @@ impl<'a, G: Game> Solver<'a, G> {
                 .spend(outboxes.iter().map(|outbox| outbox.len()).sum());
             self.budget.judge(into.len(), self.parts.settle());
         }
-        for lane in lanes {
+        self.gather_drift(busy);
+    }
+
+    fn gather_drift(&mut self, busy: usize) {
+        for lane in &mut self.lanes[..busy] {
             for (total, step) in self.drift.iter_mut().zip(&mut lane.drift) {
                 *total += std::mem::take(step);
             }
         }
     }
 
-    fn advance(&mut self, work: impl Fn(&mut Lane<'a, G>, &States, &Parts) + Sync) {
+    fn step_whole(&mut self, step: Step<G>) {
         let mut next = Merger::like(&self.states);
-        self.pour(&mut next, work);
+        self.pour(&mut next, &|lane, states, parts| {
+            lane.step(states, parts, step)
+        });
         if !self.budget.is_spent() {
             self.states = next.finish();
+        }
+    }
+
+    fn step_factored(&mut self, concerned: Set<CharacterId>, step: Step<G>) {
+        let rest = self.parts.of_others(concerned);
+        if rest.is_empty() || self.budget.is_spent() {
+            return self.step_whole(step);
+        }
+        // Where nobody is concerned, hardly two states have the same rest.
+        let merging = if concerned.is_empty() {
+            Merging::Later
+        } else {
+            Merging::Now
+        };
+        let states = self.states.take();
+        let factored = Factored::new(&states, &rest, &self.parts.start(), merging);
+        if factored.cores.len() > MOST_CORES {
+            drop(factored);
+            self.states = states;
+            return self.step_whole(step);
+        }
+        let busy = self.share_out(factored.cores.len(), FEW_CORES);
+        let play = |lane: &mut Lane<G>| lane.outcomes(&factored.cores, &self.parts, &rest, step);
+        let outcomes: Vec<_> = self.lanes[..busy].par_iter_mut().map(play).collect();
+        self.gather_drift(busy);
+        self.advance_factored(&factored, &Transitions::new(states.width(), &outcomes));
+    }
+
+    fn advance_factored(&mut self, factored: &Factored, transitions: &Transitions) {
+        for shares in factored.shares().chunks(LANES) {
+            let advance = |share: &&_| factored.advance(share, transitions);
+            let made: Vec<_> = shares.par_iter().map(advance).collect();
+            self.states
+                .reserve(made.iter().map(|(states, _)| states.len()).sum());
+            for (states, branches) in made {
+                self.states.append(&states);
+                self.budget.spend(branches);
+            }
+            self.budget.judge(self.states.len(), self.parts.settle());
+            if self.budget.is_spent() {
+                self.states.take();
+                return;
+            }
         }
     }
 }
@@ -176,44 +242,33 @@ impl<G: Game> Stepper<G> for Solver<'_, G> {
     type Log = Changes;
 
     fn step(&mut self, step: impl Fn(&mut Enumerated<G>) + Sync) {
-        self.advance(|lane, states, parts| lane.step(states, parts, &step));
+        self.step_whole(&step);
     }
 
-    fn step_alone(&mut self, who: CharacterId, step: impl Fn(&mut Enumerated<G>) + Sync) {
-        let others = self.parts.of_others(who);
-        if others.is_empty() {
-            return self.step(step);
-        }
-        let threads = rayon::current_num_threads();
-        let memos = Vec::from_iter((0..threads).map(|_| Mutex::new(Memo::default())));
-        self.advance(|lane, states, parts| {
-            let memo = &memos[rayon::current_thread_index().unwrap_or(0)];
-            let memo = &mut *memo.lock().expect("no thread has panicked");
-            memo.keep_within(NUMBERS_IN_MEMOS / threads);
-            lane.step_alone(states, parts, (&others, memo), &step);
-        });
+    fn step_concerning(
+        &mut self,
+        concerned: Set<CharacterId>,
+        step: impl Fn(&mut Enumerated<G>) + Sync,
+    ) {
+        self.step_factored(concerned, &step);
     }
 
     fn for_each<I: Id>(
         &mut self,
-        among: impl Fn(&G::State) -> Set<I> + Sync,
+        among: impl Fn(&G::Roster) -> Set<I> + Sync,
         turn: impl Fn(&mut Self, I),
     ) {
         let mut last = None;
         while !self.budget.is_spent() {
-            let sets = self.survey(&among);
-            let anywhere = sets.iter().fold(Set::EMPTY, |all, &set| all | set);
+            self.budget.spend(self.states.len() / 4);
+            let roster = self.parts.roster_reader::<G>();
+            let sets = self.states.iter().map(|(key, _)| among(roster(key)));
+            let anywhere = sets.fold(Set::EMPTY, |all, set| all | set);
             let Some(id) = last.map_or(anywhere, |last| anywhere.after(last)).first() else {
                 break;
             };
-            let (members, others) = if sets.iter().all(|set| set.contains(id)) {
-                let all = self.states.take();
-                (all, self.states.take())
-            } else {
-                self.states.split(|index| sets[index].contains(id))
-            };
-            drop(sets);
-            self.states = members;
+            let others = self.states.keep(|_, key| among(roster(key)).contains(id));
+            drop(roster);
             turn(self, id);
             self.states.append(&others);
             self.budget.judge(self.states.len(), self.parts.settle());
@@ -229,7 +284,7 @@ impl<G: Game> Stepper<G> for Solver<'_, G> {
             let (roll, _) = dice.total_3d6(|total| total);
             self.states = before.scaled(dice.probability());
             steps(self, roll);
-            self.pour(&mut after, |lane, states, _| lane.pass_on(states));
+            self.pour(&mut after, &|lane, states, _| lane.pass_on(states));
             if self.budget.is_spent() {
                 return;
             }

@@ -1,8 +1,9 @@
 //! Packs a state into a few numbers. Millions of states are made of a few thousand different
 //! characters and zones, so each distinct part is kept once and a state lists their numbers.
 
+use super::key::{self, Block, Key, Slots};
 use super::states::SHARDS;
-use crate::engine::{CharacterId, Game, Part, Visitor};
+use crate::engine::{CharacterId, Game, Part, Set, Visitor};
 use rustc_hash::{FxBuildHasher, FxHashMap};
 use std::any::Any;
 use std::hash::BuildHasher;
@@ -64,8 +65,8 @@ fn typed<T: Part>(shelf: &dyn AnyShelf) -> &Shelf<T> {
 pub struct Parts {
     shelves: Vec<Box<dyn AnyShelf>>,
     owners: Vec<Option<CharacterId>>,
-    /// The key of the state before any die is rolled.
-    pub start: Vec<u32>,
+    /// Their numbers before any die is rolled.
+    start: Vec<u32>,
 }
 
 impl Parts {
@@ -75,10 +76,25 @@ impl Parts {
         parts
     }
 
-    /// Where in a key the other characters' own parts are.
-    pub fn of_others(&self, who: CharacterId) -> Vec<usize> {
-        let is_anothers = |&slot: &usize| self.owners[slot].is_some_and(|owner| owner != who);
-        (0..self.owners.len()).filter(is_anothers).collect()
+    pub fn count(&self) -> usize {
+        self.shelves.len()
+    }
+
+    /// The key of the state before any die is rolled.
+    pub fn start(&self) -> Vec<Block> {
+        key::of(&self.start)
+    }
+
+    /// Where in a key the own parts of everyone else are.
+    pub fn of_others(&self, concerned: Set<CharacterId>) -> Slots {
+        let is_anothers = |owner: &Option<_>| owner.is_some_and(|owner| !concerned.contains(owner));
+        Slots::new(self.owners.iter().map(is_anothers))
+    }
+
+    /// Reads a key's roster, which is its first part, without unpacking the rest.
+    pub fn roster_reader<'a, G: Game>(&'a self) -> impl Fn(&Key) -> &'a G::Roster + Sync {
+        let rosters = &typed::<G::Roster>(self.shelves[0].as_ref()).values;
+        |key| &rosters[place(key[0][0])]
     }
 
     /// Makes the parts just met fit to be unpacked, and tells how many distinct parts are kept.
@@ -87,14 +103,16 @@ impl Parts {
     }
 
     /// `held` is the key of what `state` holds now, so that only the parts that differ are unpacked.
-    pub fn unpack<G: Game>(&self, game: &G, key: &[u32], state: &mut G::State, held: &mut [u32]) {
-        let slots = self.shelves.iter().zip(held.iter_mut().zip(key));
+    pub fn unpack<G: Game>(&self, game: &G, key: &Key, state: &mut G::State, held: &mut Key) {
+        let numbers = held.as_flattened_mut().iter_mut().zip(key.as_flattened());
+        let slots = self.shelves.iter().zip(numbers);
         game.visit(state, &mut Unpacker(slots));
     }
 
     /// Brings `held` up to date after the state has changed.
-    pub fn repack<G: Game>(&self, game: &G, state: &mut G::State, held: &mut [u32]) {
-        game.visit(state, &mut Packer(self.shelves.iter().zip(held)));
+    pub fn repack<G: Game>(&self, game: &G, state: &mut G::State, held: &mut Key) {
+        let slots = self.shelves.iter().zip(held.as_flattened_mut());
+        game.visit(state, &mut Packer(slots));
     }
 }
 
@@ -116,10 +134,10 @@ impl Visitor for Parts {
     }
 }
 
-struct Unpacker<Slots>(Slots);
+struct Unpacker<Rest>(Rest);
 
-impl<'a, Slots: Iterator<Item = (&'a Box<dyn AnyShelf>, (&'a mut u32, &'a u32))>> Visitor
-    for Unpacker<Slots>
+impl<'a, Rest: Iterator<Item = (&'a Box<dyn AnyShelf>, (&'a mut u32, &'a u32))>> Visitor
+    for Unpacker<Rest>
 {
     fn part<T: Part>(&mut self, part: &mut T) {
         let (shelf, (held, &number)) = self.0.next().expect(SAME_ORDER);
@@ -129,9 +147,9 @@ impl<'a, Slots: Iterator<Item = (&'a Box<dyn AnyShelf>, (&'a mut u32, &'a u32))>
     }
 }
 
-struct Packer<Slots>(Slots);
+struct Packer<Rest>(Rest);
 
-impl<'a, Slots: Iterator<Item = (&'a Box<dyn AnyShelf>, &'a mut u32)>> Visitor for Packer<Slots> {
+impl<'a, Rest: Iterator<Item = (&'a Box<dyn AnyShelf>, &'a mut u32)>> Visitor for Packer<Rest> {
     fn part<T: Part>(&mut self, part: &mut T) {
         let (shelf, held) = self.0.next().expect(SAME_ORDER);
         let shelf = typed::<T>(shelf.as_ref());

@@ -1,9 +1,8 @@
 //! Packed states with their chances.
 
+use super::key::{self, Block, Key};
 use hashbrown::HashTable;
-use hashbrown::hash_table::Entry;
 use rayon::prelude::*;
-use std::hash::Hasher;
 
 /// Equal states fall into one shard, so the shards are merged side by side.
 pub const SHARDS: usize = 32;
@@ -12,18 +11,22 @@ pub const FEW_STATES: usize = 256;
 
 #[derive(Clone)]
 pub struct States {
-    /// The numbers in one state's key.
+    /// The blocks in one state's key.
     width: usize,
-    keys: Vec<u32>,
+    keys: Vec<Block>,
     weights: Vec<f64>,
 }
 
 impl States {
     pub fn new(width: usize) -> Self {
+        Self::with_room(width, 0)
+    }
+
+    pub fn with_room(width: usize, states: usize) -> Self {
         Self {
             width,
-            keys: Vec::new(),
-            weights: Vec::new(),
+            keys: Vec::with_capacity(width * states),
+            weights: Vec::with_capacity(states),
         }
     }
 
@@ -31,29 +34,51 @@ impl States {
         self.weights.len()
     }
 
-    pub fn iter(&self) -> impl Iterator<Item = (&[u32], f64)> {
+    pub fn width(&self) -> usize {
+        self.width
+    }
+
+    pub fn iter(&self) -> impl Iterator<Item = (&Key, f64)> {
         self.keys
-            .chunks_exact(self.width)
+            .chunks(self.width)
             .zip(self.weights.iter().copied())
     }
 
-    pub fn get(&self, index: usize) -> (&[u32], f64) {
+    #[inline]
+    pub fn get(&self, index: usize) -> (&Key, f64) {
         (self.key(index as u32), self.weights[index])
     }
 
-    fn key(&self, index: u32) -> &[u32] {
+    #[inline]
+    fn key(&self, index: u32) -> &Key {
         &self.keys[index as usize * self.width..][..self.width]
     }
 
-    pub fn push(&mut self, key: &[u32], weight: f64) {
-        self.keys.extend_from_slice(key);
+    #[inline]
+    pub fn push(&mut self, key: &Key, weight: f64) {
+        key.iter().for_each(|&block| self.keys.push(block));
         self.weights.push(weight);
+    }
+
+    #[inline]
+    pub fn add_weight(&mut self, index: usize, weight: f64) {
+        self.weights[index] += weight;
+    }
+
+    fn clear(&mut self) {
+        self.keys.clear();
+        self.weights.clear();
     }
 
     /// Does not merge equal states; the next step will.
     pub fn append(&mut self, other: &Self) {
         self.keys.extend_from_slice(&other.keys);
         self.weights.extend_from_slice(&other.weights);
+    }
+
+    pub fn reserve(&mut self, states: usize) {
+        self.keys.reserve(self.width * states);
+        self.weights.reserve(states);
     }
 
     pub fn take(&mut self) -> Self {
@@ -68,18 +93,27 @@ impl States {
         }
     }
 
-    /// Those that are chosen, and the rest.
-    pub fn split(&self, is_chosen: impl Fn(usize) -> bool) -> (Self, Self) {
-        let (mut chosen, mut rest) = (Self::new(self.width), Self::new(self.width));
-        for (index, (key, weight)) in self.iter().enumerate() {
-            if is_chosen(index) {
-                &mut chosen
-            } else {
-                &mut rest
+    /// Keeps those that are chosen, and gives the rest.
+    pub fn keep(&mut self, is_chosen: impl Fn(usize, &Key) -> bool) -> Self {
+        let (width, count) = (self.width, self.len());
+        let (mut rest, mut kept, mut run) = (Self::new(width), 0, 0);
+        // The chosen are nearly all, so they are moved up a run at a time.
+        for index in 0..=count {
+            if index < count && is_chosen(index, self.get(index).0) {
+                continue;
             }
-            .push(key, weight);
+            self.keys
+                .copy_within(run * width..index * width, kept * width);
+            self.weights.copy_within(run..index, kept);
+            (kept, run) = (kept + index - run, index + 1);
+            if index < count {
+                let (key, weight) = self.get(index);
+                rest.push(key, weight);
+            }
         }
-        (chosen, rest)
+        self.keys.truncate(kept * width);
+        self.weights.truncate(kept);
+        rest
     }
 }
 
@@ -101,20 +135,15 @@ impl Outbox {
         self.len
     }
 
-    pub fn push(&mut self, key: &[u32], weight: f64) {
-        let sum = key
-            .iter()
-            .fold(0, |sum: u32, &number| sum.wrapping_add(number));
-        self.shards[sum as usize % SHARDS].push(key, weight);
+    #[inline]
+    pub fn push(&mut self, key: &Key, weight: f64) {
+        self.shards[key::sum(key) as usize % SHARDS].push(key, weight);
         self.len += 1;
     }
 
     pub fn clear(&mut self) {
         if std::mem::take(&mut self.len) > 0 {
-            for shard in &mut self.shards {
-                shard.keys.clear();
-                shard.weights.clear();
-            }
+            self.shards.iter_mut().for_each(States::clear);
         }
     }
 }
@@ -129,29 +158,36 @@ pub struct Distinct {
 impl Distinct {
     pub fn new(width: usize, expected: usize) -> Self {
         Self {
-            states: States::new(width),
+            states: States::with_room(width, expected),
             index: HashTable::with_capacity(expected),
         }
     }
 
-    pub fn add(&mut self, key: &[u32], weight: f64) {
-        let hash = |key: &[u32]| {
-            let mut hasher = rustc_hash::FxHasher::default();
-            key.iter().for_each(|&number| hasher.write_u32(number));
-            hasher.finish()
-        };
-        let states = &self.states;
-        match self.index.entry(
-            hash(key),
-            |&known| states.key(known).iter().eq(key),
-            |&known| hash(states.key(known)),
-        ) {
-            Entry::Occupied(known) => self.states.weights[*known.get() as usize] += weight,
-            Entry::Vacant(slot) => {
-                slot.insert(self.states.len() as u32);
+    /// Gives the state's place among the others.
+    #[inline(always)]
+    pub fn add(&mut self, key: &Key, weight: f64) -> usize {
+        let (states, hash) = (&self.states, key::hash(key));
+        match self
+            .index
+            .find(hash, |&known| key::are_equal(states.key(known), key))
+        {
+            Some(&known) => {
+                self.states.add_weight(known as usize, weight);
+                known as usize
+            }
+            None => {
+                let place = states.len();
+                self.index
+                    .insert_unique(hash, place as u32, |&known| key::hash(states.key(known)));
                 self.states.push(key, weight);
+                place
             }
         }
+    }
+
+    pub fn clear(&mut self) {
+        self.states.clear();
+        self.index.clear();
     }
 }
 
@@ -183,9 +219,7 @@ impl Merger {
     }
 
     pub fn finish(self) -> States {
-        let mut all = States::new(self.0[0].states.width);
-        all.keys.reserve_exact(self.len() * all.width);
-        all.weights.reserve_exact(self.len());
+        let mut all = States::with_room(self.0[0].states.width, self.len());
         for shard in self.0 {
             all.append(&shard.states);
         }

@@ -5,12 +5,13 @@ use super::testing::{load, seeded};
 use super::{EXAMPLES, FORMATS};
 use crate::dice::Seed;
 use crate::engine::Unwatched;
-use crate::engine::{Results, Unit};
+use crate::engine::{Metric, Results, Unit};
 use crate::model::Loaded;
 use crate::scenario::{Kind, Record};
 use crate::sim::{self, Effort};
 use crate::text::{Lang, Word};
 use proptest::prelude::*;
+use std::collections::BTreeMap;
 
 fn examples() -> impl Iterator<Item = Loaded> {
     EXAMPLES.iter().map(|example| load(example.text, ""))
@@ -305,6 +306,28 @@ fn the_exact_solution_is_the_same_on_any_number_of_threads() {
     };
     assert!(on(1) == on(2) && on(1) == on(7));
     agrees_with_the_exact_solution(&scenario);
+}
+
+#[test]
+fn an_onslaught_that_concerns_nobody_is_solved_as_one_that_concerns_everyone() {
+    let toml = "rounds = 2\nparty = ['a', 'b']\ntactic = ['hold-position']\n\
+                zone = [{ name = 'here', pressure = 3 }, { name = 'far', pressure = 0 }]";
+    let solved = |toml: &str| {
+        let model = load(toml, "").model;
+        let results = model.solve(Seed(1), &Unwatched).unwrap();
+        let named = |(id, metric): (_, &Metric)| (metric.name.clone(), results.of(id).value);
+        BTreeMap::from_iter(model.metrics().iter().map(named))
+    };
+    let with_a_group = solved(&format!(
+        "{toml}\nnpc = [{{ name = 'g', size = 2, zone = 'far' }}]"
+    ));
+    for (name, value) in solved(toml) {
+        let other = with_a_group[&name];
+        assert!(
+            (value - other).abs() < 1e-12,
+            "{name}: {value} against {other}"
+        );
+    }
 }
 
 /// Every action is possible for `a` in the first round, with one of the changes below.

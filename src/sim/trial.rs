@@ -92,13 +92,13 @@ impl<G: Game, D: Dice, O: Observer<G::Event>> Stepper<G> for Trial<'_, G, D, O> 
     #[inline(always)]
     fn for_each<I: Id>(
         &mut self,
-        among: impl Fn(&G::State) -> Set<I>,
+        among: impl Fn(&G::Roster) -> Set<I>,
         turn: impl Fn(&mut Self, I),
     ) {
-        let mut waiting = among(&self.state);
+        let mut waiting = among(G::roster(&self.state));
         while let Some(id) = waiting.first() {
             turn(self, id);
-            waiting = among(&self.state).after(id);
+            waiting = among(G::roster(&self.state)).after(id);
         }
     }
 

@@ -58,7 +58,12 @@ impl Daejeon {
 
 impl Game for Daejeon {
     type State = State;
+    type Roster = state::Roster;
     type Event = rules::events::Event;
+
+    fn roster(state: &State) -> &state::Roster {
+        &state.roster
+    }
 
     fn start(&self) -> &State {
         &self.start

@@ -44,7 +44,12 @@ impl Evergreen {
 
 impl Game for Evergreen {
     type State = State;
+    type Roster = state::Party;
     type Event = rules::events::Event;
+
+    fn roster(state: &State) -> &state::Party {
+        &state.party
+    }
 
     fn start(&self) -> &State {
         &self.start

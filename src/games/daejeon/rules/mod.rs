@@ -131,43 +131,40 @@ pub fn play_round(
     }
     // 2. Nerve, for those whom anything could shake.
     stepper.step_each(
-        |state| {
-            state.roster.in_play
-                & (game.can_be_compelled | state.roster.on_the_brink | state.roster.pending)
-        },
+        |roster| roster.in_play & (game.can_be_compelled | roster.on_the_brink | roster.pending),
         |trial, who| trial.nerve(who),
     );
     // 3. Actions.
     stepper.step_each(
-        |state| state.roster.in_play,
+        |roster| roster.in_play,
         |trial, who| trial.take_turn(who, player),
     );
     // 4. The onslaught.
     stepper.for_each(
-        |state| state.roster.occupied & (state.roster.crowded | state.roster.with_orders),
+        |roster| roster.occupied & (roster.crowded | roster.with_orders),
         |stepper, zone| {
+            let concerned = game.concerned_apart_from_defence(zone);
             stepper.with_shared_roll(Phase::Onslaught.of(zone), |stepper, roll| {
-                stepper.step(|trial| trial.begin_onslaught(zone, roll));
+                stepper.step_concerning(concerned, |trial| trial.begin_onslaught(zone, roll));
                 stepper.for_each(
-                    |state| state.roster.defending,
-                    |stepper, who| stepper.step_alone(who, |trial| trial.defend(who, roll)),
+                    |roster| roster.defending,
+                    |stepper, who| {
+                        stepper.step_concerning(Set::of(who), |trial| trial.defend(who, roll))
+                    },
                 );
             });
-            stepper.step(|trial| trial.end_onslaught(zone));
+            stepper.step_concerning(concerned, |trial| trial.end_onslaught(zone));
         },
     );
     // 5. The aftermath.
+    stepper.step_each(|roster| roster.infected, |trial, who| trial.incubate(who));
     stepper.step_each(
-        |state| state.roster.infected,
-        |trial, who| trial.incubate(who),
-    );
-    stepper.step_each(
-        |state| state.roster.occupied & game.horrifying,
+        |roster| roster.occupied & game.horrifying,
         |trial, zone| trial.horror(zone),
     );
     stepper.for_each(
-        |state| state.roster.shocked & state.roster.in_play,
-        |stepper, who| stepper.step_alone(who, |trial| trial.fear(who)),
+        |roster| roster.shocked & roster.in_play,
+        |stepper, who| stepper.step_concerning(Set::of(who), |trial| trial.fear(who)),
     );
     // 6. Pressure.
     for from in game.spreading {

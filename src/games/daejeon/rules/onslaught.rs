@@ -22,6 +22,18 @@ impl Rulebook {
     }
 }
 
+impl Daejeon {
+    /// Those whom an onslaught can touch other than by their defence: through a barrier or a group.
+    #[inline(always)]
+    pub(super) fn concerned_apart_from_defence(&self, zone: ZoneId) -> Set<CharacterId> {
+        if self.zone_sheets[zone].barrier.is_none() && self.file.groups.is_empty() {
+            Set::EMPTY
+        } else {
+            self.party().collect()
+        }
+    }
+}
+
 impl<D: Dice, O: Log> Trial<'_, D, O> {
     #[inline(always)]
     pub(super) fn begin_onslaught(&mut self, zone: ZoneId, roll: ThreeD6) {

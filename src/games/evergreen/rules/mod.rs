@@ -16,7 +16,7 @@ pub use roll::{Purchase, Purchases};
 
 use super::Evergreen;
 use super::setup::{Scene, Slot};
-use super::state::{Course, Party, State};
+use super::state::{Course, Party};
 use super::terms::{Counter, Move, Stat};
 use crate::dice::{Dice, Stream};
 use crate::engine::{self, CharacterId, Observer, Set, Stepper};
@@ -68,8 +68,8 @@ pub fn play_round(game: &Evergreen, round: u16, stepper: &mut impl Stepper<Everg
             course: trial.state.party.course,
         })
     });
-    let rolling = |state: &State| match state.party.course {
-        Course::Played => state.party.participants(scene),
+    let rolling = |party: &Party| match party.course {
+        Course::Played => party.participants(scene),
         _ => Set::EMPTY,
     };
     if scene.kind == Move::School {
