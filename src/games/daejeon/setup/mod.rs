@@ -9,6 +9,7 @@ pub mod routes;
 pub mod rulebook;
 mod sheets;
 pub mod splicing;
+mod start;
 pub mod timetable;
 
 pub use map::{Exit, Map};

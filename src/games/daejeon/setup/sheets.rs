@@ -35,14 +35,14 @@ impl CharacterSheet {
         let objectives = ObjectiveId::first(file.objectives.len());
         let by_stat =
             |value: &dyn Fn(Stat) -> i8| [Stat::Physical, Stat::Mental, Stat::Social].map(value);
+        let stats = by_stat(&|stat| character.stat(stat)).map(i32::from);
+        let aspects = by_stat(&|stat| character.best_aspect(stat)).map(i32::from);
+        let flaws = by_stat(&|stat| character.worst_flaw(stat)).map(i32::from);
         Self {
-            stats: by_stat(&|stat| character.stat(stat)).map(i32::from),
-            aspects: by_stat(&|stat| character.best_aspect(stat)).map(i32::from),
-            flaws: by_stat(&|stat| character.worst_flaw(stat)).map(i32::from),
-            bonuses: by_stat(&|stat| {
-                character.stat(stat) + character.best_aspect(stat) - character.worst_flaw(stat)
-            })
-            .map(i32::from),
+            stats,
+            aspects,
+            flaws,
+            bonuses: std::array::from_fn(|stat| stats[stat] + aspects[stat] - flaws[stat]),
             max_health: by_stat(&|stat| (file.rules.health_base + character.stat(stat)).max(0)),
             spends: std::array::from_fn(|index| character.spend.contains(&Spend::ALL[index])),
             listed_as: who,

@@ -1,0 +1,96 @@
+//! The state in which a scenario's file says that play begins.
+
+use super::file::File;
+use super::{CharacterSheet, Map};
+use crate::engine::{CharacterId, Id, Per};
+use crate::games::daejeon::state::{Character, Gate, Group, MOST_FEARS, Objective, State, Zone};
+use crate::games::daejeon::terms::*;
+
+impl State {
+    pub fn new(file: &File, sheets: &Per<CharacterId, CharacterSheet>, map: &Map) -> Self {
+        let mut state = Self::default();
+        for (id, zone) in ZoneId::first(file.zones.len()).zip(&file.zones) {
+            state.zones[id] = Zone {
+                pressure: zone.pressure,
+                cover: zone.cover,
+                barrier: zone.barrier.map_or(0, |barrier| barrier.integrity),
+                is_route_ready: zone.route_ready,
+
+                ..Zone::default()
+            };
+        }
+        for (who, given) in CharacterId::first(file.party.len()).zip(&file.party) {
+            let sheet = &sheets[who];
+            let physical = given
+                .health
+                .physical
+                .unwrap_or(sheet.max_health(Stat::Physical));
+            let mental = given
+                .health
+                .mental
+                .unwrap_or(sheet.max_health(Stat::Mental));
+            let zone = file.zone_id(given.zone.as_ref());
+            let injury_of_health = if physical < sheet.max_health(Stat::Physical) {
+                file.rules.injury_at(physical)
+            } else {
+                0
+            };
+            state.characters[who] = Character {
+                zone,
+                position: given.position.unwrap_or_default(),
+                physical,
+                mental,
+                resolve: given.resolve.unwrap_or_default(),
+                injury: given.injury.unwrap_or(injury_of_health),
+                is_treated: given.treated,
+                strain: given.strained,
+                insight: given.insight,
+                is_steadied: given.steadied,
+                fears_failed: given.fear_failed.min(MOST_FEARS.into()) as u8,
+
+                was_broken: mental <= 0,
+                has_disorder: mental < 0,
+                ..Character::default()
+            };
+            state.roster.in_play.insert(who);
+            state.roster.pending.set(who, given.pending);
+        }
+        for (id, group) in GroupId::first(file.groups.len()).zip(&file.groups) {
+            state.groups[id] = Group {
+                size: group.size,
+                helpless: group.helpless,
+                organization: group.organization,
+                ..Group::default()
+            };
+            state.zones[file.zone_id(group.zone.as_ref())]
+                .groups
+                .set(id, group.size > 0);
+        }
+        for (id, gate) in GateId::first(map.gates.len()).zip(&map.gates) {
+            state.gates[id] = Gate {
+                work_left: gate.work,
+                door: gate.door.map_or(0, |door| door.integrity),
+            };
+        }
+        for (id, objective) in ObjectiveId::first(file.objectives.len()).zip(&file.objectives) {
+            let finisher = file
+                .party
+                .iter()
+                .position(|character| Some(&character.name) == objective.done_by.as_ref());
+            state.objectives[id] = Objective {
+                work_left: if finisher.is_some() {
+                    0
+                } else {
+                    objective.work
+                },
+                done_by: finisher.map(CharacterId::new),
+            };
+            state
+                .roster
+                .pending_objectives
+                .set(id, objective.is_pending_in(file.start_round));
+        }
+        state.rebuild_caches(file, sheets);
+        state
+    }
+}
