@@ -27,10 +27,8 @@ name-twice = the name `{ $name }` is used twice
 name-twice-fix = give each its own name; letter case and extra spaces do not tell names apart
 missing-key = `{ $key }` is missing
 add-key = add `{ $key } = ...` with { $kind }
-add-record = { $key ->
-        [target] add at least one [[target]], with name, scenario, metric, expect and within
-       *[other] add at least one [[{ $key }]] with a name; `onslaught init` writes a file to start from
-    }
+add-record = add at least one [[{ $key }]] with a name; `onslaught init` writes a file to start from
+add-record-with = add at least one [[{ $key }]], with the keys { $keys }
 bad-value = `{ $key }` cannot be `{ $value }`
 bad-shape = `{ $key }` has the wrong form
 not-ascending = `{ $key }` must ascend, but is { $value }

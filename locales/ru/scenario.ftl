@@ -28,10 +28,8 @@ name-twice = имя `{ $name }` использовано дважды
 name-twice-fix = дайте разные имена; регистр букв и лишние пробелы имён не различают
 missing-key = не хватает `{ $key }`
 add-key = добавьте `{ $key } = ...`; значение: { $kind }
-add-record = { $key ->
-        [target] добавьте хотя бы один раздел [[target]] с ключами name, scenario, metric, expect и within
-       *[other] добавьте хотя бы один раздел [[{ $key }]] с именем; `onslaught init` создаст файл-заготовку
-    }
+add-record = добавьте хотя бы один раздел [[{ $key }]] с именем; `onslaught init` создаст файл-заготовку
+add-record-with = добавьте хотя бы один раздел [[{ $key }]] с ключами { $keys }
 bad-value = `{ $key }` не может быть `{ $value }`
 bad-shape = `{ $key }` записан не в той форме
 not-ascending = числа в `{ $key }` должны возрастать, а сейчас это { $value }

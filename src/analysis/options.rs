@@ -8,7 +8,6 @@ use super::{Approach, BadRequest, Refusal, Simulator};
 use crate::dice::Seed;
 use crate::engine::{CharacterId, Deed, Id, Metric, SampleSize, Stopped, TurnOption, TurnOptions};
 use crate::model::Loaded;
-use crate::scenario::Setting;
 use crate::stats::Estimate;
 use rayon::prelude::*;
 use serde::Serialize;
@@ -215,8 +214,9 @@ impl<'a> OptionsPlan<'a> {
         option: &TurnOption,
         simulator: Simulator,
     ) -> Result<Option<Candidate>, Refusal> {
-        let lines = [std::slice::from_ref(&option.line), &turn.lines].concat();
-        let variant = self.scenario.with(&[Setting::of_list(&turn.key, &lines)])?;
+        let mut draft = self.scenario.draft.clone();
+        draft.put_line_ahead(&turn.key, &option.line, &turn.lines);
+        let variant = Loaded::new(self.scenario.system, draft)?;
         // Learning each variant anew would add noise as large as the gaps between them.
         self.scenario.lend_skill(&variant);
         let (mut deeds, mut played) = (Vec::new(), 0);

@@ -42,6 +42,8 @@ pub struct Draft {
     root: Node,
     keys_as_written: Vec<String>,
     problems: Problems,
+    /// In one tactic.
+    most_lines: usize,
     lang: Lang,
 }
 
@@ -77,6 +79,7 @@ impl Draft {
             root,
             keys_as_written,
             problems,
+            most_lines: MAX_TACTIC_LINES,
             lang,
         })
     }
@@ -100,6 +103,15 @@ impl Draft {
     /// The language of its errors and warnings.
     pub fn lang(&self) -> Lang {
         self.lang
+    }
+
+    /// Gives a tactic with one line ahead of it, which does not count towards the user's limit.
+    pub fn put_line_ahead(&mut self, key: &str, line: &str, tactic: &[String]) {
+        self.most_lines += 1;
+        self.set(&Setting::of_list(
+            key,
+            &[&[line.to_owned()], tactic].concat(),
+        ));
     }
 
     fn tidier(&mut self) -> Tidier<'_> {
@@ -211,7 +223,7 @@ impl Draft {
         review: impl FnOnce(&mut File, &mut Review),
         build: impl FnOnce(File, &mut Review) -> Game,
     ) -> Result<(Game, Problems), Problems> {
-        let mut reviewer = Review::new(&self.root, self.problems.clone(), self.lang);
+        let mut reviewer = Review::new(self);
         let file = values::check(&self.root, self.format.record, &mut reviewer).map(|checked| {
             let mut file = serde_json::from_value(checked)
                 .expect("a checked file has the types that its shape declares");

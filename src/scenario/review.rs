@@ -1,7 +1,7 @@
 //! Where a game reports values that are each valid and do not fit together.
 
 use super::tree::{Location, Node};
-use super::{Kind, Problems};
+use super::{Draft, Kind, Problems};
 use crate::text::suggestion;
 use crate::text::{Lang, fold_name, t};
 use std::collections::HashSet;
@@ -15,6 +15,8 @@ pub(crate) use at;
 
 pub struct Review<'a> {
     pub lang: Lang,
+    /// In one tactic.
+    pub most_lines: usize,
     pub(super) problems: Problems,
     root: &'a Node,
     /// Values that were bad and have been replaced. What is said of a replacement is dropped.
@@ -22,11 +24,12 @@ pub struct Review<'a> {
 }
 
 impl<'a> Review<'a> {
-    pub(super) fn new(root: &'a Node, problems: Problems, lang: Lang) -> Self {
+    pub(super) fn new(draft: &'a Draft) -> Self {
         Self {
-            lang,
-            problems,
-            root,
+            lang: draft.lang,
+            most_lines: draft.most_lines,
+            problems: draft.problems.clone(),
+            root: &draft.root,
             replaced: HashSet::new(),
         }
     }

@@ -1,7 +1,7 @@
 //! The keys of a file as data. One declaration feeds parsing, `--set`, `rules`, `schema`,
 //! `sensitivity` and the manual.
 
-use crate::text::{Lang, Vocabulary, fold_word, t, words};
+use crate::text::{Lang, Vocabulary, fold_word, listed, t, words};
 use serde_json::Value;
 
 pub const MAX_WEIGHT: i32 = 1000;
@@ -31,6 +31,14 @@ impl Format {
             }
         });
         rules.expect("every game has rule keys")
+    }
+
+    /// The keys of one of the party.
+    pub fn character(&self) -> &'static Record {
+        match self.record.find("party").map(|party| party.kind) {
+            Some(Kind::Records { record, .. }) => record,
+            _ => unreachable!("every game has a party"),
+        }
     }
 }
 
@@ -68,11 +76,17 @@ impl Record {
         )
     }
 
-    /// Whether one key alone cannot make such a table.
-    pub fn has_required_keys(&self) -> bool {
+    pub fn required_keys(&self) -> impl Iterator<Item = &'static str> + use<> {
+        let is_required = |field: &&Field| field.preset == Preset::Required;
         self.fields
             .iter()
-            .any(|field| field.preset == Preset::Required)
+            .filter(is_required)
+            .map(|field| field.key)
+    }
+
+    /// Whether one key alone cannot make such a table.
+    pub fn has_required_keys(&self) -> bool {
+        self.required_keys().next().is_some()
     }
 
     /// The key that tells one such record from another, and that a bare word stands for.
@@ -144,6 +158,26 @@ pub enum Kind {
     Tactics,
     /// A record whose keys are dotted, however the file nests them.
     Rules(&'static Record),
+}
+
+impl Kind {
+    /// A value as `--set` takes it, with its words in the reader's language.
+    pub fn worded(self, value: &str, lang: Lang) -> String {
+        let word = |words: &Vocabulary, word: &str| {
+            let known = words.find(word).map(|index| words.spelt(index, lang));
+            known.unwrap_or(word).to_owned()
+        };
+        match (self, value) {
+            (Self::Word(words), _) => word(words, value),
+            (Self::Words(words), _) => {
+                let items = super::split_list(value.trim_matches(['[', ']']));
+                listed(items.into_iter().map(|item| word(words, item)))
+            }
+            (Self::Flag, "true") => t!(lang, "yes"),
+            (Self::Flag, "false") => t!(lang, "no"),
+            _ => value.to_owned(),
+        }
+    }
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]

@@ -131,7 +131,12 @@ impl Checker<'_, '_> {
         let (lang, key) = (self.lang, field.key);
         if !was_given {
             let fix = match field.kind {
-                Kind::Records { .. } => t!(lang, "add-record", key),
+                Kind::Records { record, .. } => match Vec::from_iter(record.required_keys()) {
+                    keys if keys.len() > 1 => {
+                        t!(lang, "add-record-with", key, keys = keys.join(", "))
+                    }
+                    _ => t!(lang, "add-record", key),
+                },
                 kind => t!(lang, "add-key", key, kind = kind.expectation(lang)),
             };
             self.review
@@ -264,16 +269,11 @@ impl Checker<'_, '_> {
     }
 
     fn lines(&mut self, node: &Node) -> Option<Json> {
-        let lang = self.lang;
+        let (lang, most) = (self.lang, self.review.most_lines);
         let lines: Option<Vec<String>> = node.items().iter().map(Node::text).collect();
         match lines.filter(|_| matches!(node.value, Value::List(_))) {
-            Some(lines) if lines.len() > MAX_TACTIC_LINES => {
-                let cause = t!(
-                    lang,
-                    "too-many-lines",
-                    count = lines.len(),
-                    most = MAX_TACTIC_LINES
-                );
+            Some(lines) if lines.len() > most => {
+                let cause = t!(lang, "too-many-lines", count = lines.len(), most);
                 self.refuse(node, cause, t!(lang, "too-many-fix"))
             }
             Some(lines) => Some(lines.into()),

@@ -25,6 +25,16 @@ impl Vocabulary {
         })
     }
 
+    /// A word as a file in this language would have it.
+    pub fn spelt(&self, index: usize, lang: Lang) -> &'static str {
+        let spellings = self.spellings[index];
+        let is_russian = |spelling: &&&str| spelling.contains(|c| ('а'..='я').contains(&c));
+        let russian = spellings.iter().find(is_russian);
+        russian
+            .filter(|_| lang == Lang::Ru)
+            .unwrap_or(&spellings[0])
+    }
+
     pub fn nearest(&self, text: &str) -> Option<&'static str> {
         nearest(text, self.spellings.iter().copied().flatten().copied())
     }
@@ -42,16 +52,8 @@ pub trait Word: Copy + 'static {
         Self::VOCABULARY.spellings[self.index()][0]
     }
 
-    /// As a file in this language would have it.
     fn spelt(self, lang: Lang) -> &'static str {
-        let is_russian = |spelling: &&&str| spelling.contains(|c| ('а'..='я').contains(&c));
-        let russian = Self::VOCABULARY.spellings[self.index()]
-            .iter()
-            .find(is_russian);
-        russian
-            .filter(|_| lang == Lang::Ru)
-            .copied()
-            .unwrap_or(self.key())
+        Self::VOCABULARY.spelt(self.index(), lang)
     }
 
     fn label(self, lang: Lang) -> String {

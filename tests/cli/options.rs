@@ -150,3 +150,28 @@ fn it_says_who_cannot_act_and_refuses_what_it_cannot_weigh() {
         &["`Sang-hwa`"],
     );
 }
+
+#[test]
+fn a_tactic_at_the_limit_of_lines_has_its_options_weighed_however_it_is_written() {
+    let desk = Desk::new();
+    let write = |tactic: &str, count: usize| {
+        let lines = serde_json::json!(vec!["hold-position"; count]);
+        let tactic = tactic.replace("LINES", &lines.to_string());
+        let scene = "rounds = 2\nparty = ['A']\nzone = [{ name = 'hall', pressure = 3 }]";
+        desk.write("long.toml", &format!("{scene}\n{tactic}"));
+    };
+    for tactic in [
+        "tactic = LINES",
+        "tactic = 'long'\ntactics.long = LINES",
+        "tactic = ['long']\ntactics.long = LINES",
+    ] {
+        write(tactic, 1);
+        let short = desk.json("options long.toml --exact");
+        write(tactic, 100);
+        let long = desk.json("options long.toml --exact");
+        assert!(options_of(&long).len() > 1);
+        assert_eq!(options_of(&long), options_of(&short), "{tactic}");
+        write(tactic, 101);
+        assert_says(&desk.run("options long.toml --exact").err, &["101", "100"]);
+    }
+}

@@ -81,7 +81,7 @@ fn written<'a>(character: &'a CharacterFile, file: &'a File) -> (String, NamedTa
 impl Tactic {
     fn new(key: String, written: &NamedTactic, file: &File, metrics: &mut Metrics) -> Self {
         let spliced = Playbook(&file.tactics)
-            .splice(written)
+            .splice(written, usize::MAX)
             .expect("the review has spliced every tactic");
         let subjects = (0..spliced.lines.len())
             .map(|line| format!("{key}.{line}"))

@@ -69,11 +69,12 @@ impl<'a> Playbook<'a> {
 
     /// The tactic's lines, with the others that it names spliced in. An action's name wins over a
     /// tactic's, and what is neither is left for the review to report.
-    pub fn splice(self, tactic: &NamedTactic<'a>) -> Result<Spliced, Tangle> {
+    pub fn splice(self, tactic: &NamedTactic<'a>, most_lines: usize) -> Result<Spliced, Tangle> {
         let mut splicer = Splicer {
             playbook: self,
             within: Vec::new(),
             spliced: Spliced::default(),
+            most_lines,
             visits: 0,
         };
         splicer.add(tactic)?;
@@ -85,6 +86,7 @@ struct Splicer<'a> {
     playbook: Playbook<'a>,
     within: Vec<&'a str>,
     spliced: Spliced,
+    most_lines: usize,
     visits: usize,
 }
 
@@ -111,7 +113,7 @@ impl<'a> Splicer<'a> {
             } else if let Some(other) = self.playbook.find(text) {
                 self.add(&other)?;
             }
-            if self.spliced.lines.len() > MAX_TACTIC_LINES || self.visits > Self::MOST_VISITS {
+            if self.spliced.lines.len() > self.most_lines || self.visits > Self::MOST_VISITS {
                 return Err(Tangle::TooLong);
             }
         }

@@ -5,7 +5,7 @@ use crate::games::daejeon::setup::file::{File, TacticRef};
 use crate::games::daejeon::setup::language::Line;
 use crate::games::daejeon::setup::splicing::{NamedTactic, Playbook, Tangle};
 use crate::games::daejeon::terms::Action;
-use crate::scenario::{MAX_TACTIC_LINES, Review, at};
+use crate::scenario::{Review, at};
 use crate::text::{Word, nearest, suggestion, t};
 use std::collections::BTreeSet;
 
@@ -126,11 +126,12 @@ fn review_lines(
         return;
     }
     let lines = lines.iter().map(String::as_str).collect();
-    match playbook.splice(&NamedTactic {
+    let tactic = NamedTactic {
         name,
         lines,
         is_built_in: false,
-    }) {
+    };
+    match playbook.splice(&tactic, review.most_lines) {
         // A cycle is reported where it is written, not in every tactic that leads to it.
         Err(Tangle::Cycle(names)) if names[0] == name => {
             review.error(
@@ -141,7 +142,7 @@ fn review_lines(
         }
         Err(Tangle::TooLong) => review.error(
             path,
-            t!(lang, "tactic-too-long", most = MAX_TACTIC_LINES),
+            t!(lang, "tactic-too-long", most = review.most_lines),
             t!(lang, "too-many-fix"),
         ),
         Ok(_) | Err(Tangle::Cycle(_)) => {}
