@@ -48,7 +48,7 @@ too-many-cells = В переборе больше вариантов, чем п�
 
 # sweep
 
-sweep-title = { $metric } в зависимости от { $keys }
+sweep-title = «{ $metric }» в зависимости от { $keys }
 sweep-across = { $metric }; по столбцам: { $key }. { $rest }
 sweep-range = { $metric }: наименьшее значение — { $low } (при { $low_at }), наибольшее — { $high } (при { $high_at }).
 sweep-flat = { $metric }: везде { $value }, заметных отличий нет.
@@ -102,7 +102,7 @@ sensitivity-quiet = Проверено изменений: { $all }; из них
 sensitivity-unseen = Среди них мог остаться незамеченным эффект до { $size }; чтобы его увидеть, увеличьте --trials.
 sensitivity-stopped = Изменения с малым эффектом ({ $count }) проверены на меньшем числе игр. С --trials игр у всех будет поровну.
 sensitivity-readings = Трактовки без ключа изменить нельзя, а значить они могут не меньше. Их { $count }: смотрите `onslaught rules --system { $system }`.
-sensitivity-title = Что влияет сильнее всего: { $metric }
+sensitivity-title = Что сильнее всего влияет на метрику «{ $metric }»
 sensitivity-axis = { $metric }: изменение
 
 # advise

@@ -13,6 +13,8 @@ pub struct NudgedKey {
     pub from: Value,
     pub to: Value,
     pub origin: Origin,
+    #[serde(skip)]
+    pub kind: Kind,
 }
 
 impl NudgedKey {
@@ -124,6 +126,7 @@ fn nudge(field: &Field, kind: Kind, key: &str, from: &Value, found: &mut Vec<Nud
                 from: from.clone(),
                 to,
                 origin: field.origin,
+                kind,
             }),
     );
 }

@@ -12,7 +12,9 @@ pub struct Choices {
 /// One decision of one player.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Habit {
-    pub key: String,
+    pub who: String,
+    /// Its key in the character's table.
+    pub name: &'static str,
     pub current: String,
     pub options: Vec<String>,
 }
@@ -66,9 +68,10 @@ impl std::fmt::Display for TacticLine {
 }
 
 impl Habit {
-    pub fn of_words<W: Word>(owner: &str, habit: &str, current: W) -> Self {
+    pub fn of_words<W: Word>(who: &str, name: &'static str, current: W) -> Self {
         Self {
-            key: format!("{owner}.{habit}"),
+            who: who.into(),
+            name,
             current: current.key().into(),
             options: W::VOCABULARY.keys().map(String::from).collect(),
         }

@@ -1,7 +1,7 @@
 //! Metrics are data that a game declares. Each is a whole number that starts somewhere and
 //! changes during a trial; the rules report only the changes.
 
-use crate::text::fold_name;
+use crate::text::{Vocabulary, fold_name};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Unit {
@@ -27,6 +27,8 @@ pub struct Family {
     pub is_detail: bool,
     /// Its subjects are the characters.
     pub is_personal: bool,
+    /// Its subjects are these words of the game, and not the user's names.
+    pub words: Option<&'static Vocabulary>,
     /// The least and the most that a trial can give; None for a count with no set limit.
     pub limits: Option<[i32; 2]>,
 }
@@ -39,6 +41,7 @@ impl Family {
             better,
             is_detail: false,
             is_personal: false,
+            words: None,
             limits: Some([0, 1]),
         }
     }
@@ -50,6 +53,7 @@ impl Family {
             better,
             is_detail: false,
             is_personal: false,
+            words: None,
             limits: None,
         }
     }
@@ -57,6 +61,13 @@ impl Family {
     pub const fn up_to(self, most: usize) -> Self {
         Self {
             limits: Some([0, most as i32]),
+            ..self
+        }
+    }
+
+    pub const fn by(self, words: &'static Vocabulary) -> Self {
+        Self {
+            words: Some(words),
             ..self
         }
     }

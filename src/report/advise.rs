@@ -102,10 +102,20 @@ fn advice_table(proposal: &Proposal, scenario: &Loaded, lang: Lang) -> Table {
         "advise-otherwise"
     };
     let base = base.map(|base| [t!(lang, when), base]);
-    let habits = proposal
+    let character = scenario.draft.format.character();
+    let habits = scenario
+        .model
+        .choices()
         .habits
-        .iter()
-        .map(|(key, value)| [key.clone(), value.clone()]);
+        .into_iter()
+        .filter_map(|habit| {
+            let field = character.find(habit.name)?;
+            let value = field.kind.worded(proposal.new_value(&habit)?, lang);
+            Some([
+                habit.who,
+                format!("{}: {value}", character.meaning(field, lang)),
+            ])
+        });
     Table::new(
         String::new(),
         [String::new(), t!(lang, "advise-advice")],

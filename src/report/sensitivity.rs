@@ -65,9 +65,10 @@ fn unseen(sensitivity: &Sensitivity, lang: Lang) -> Option<String> {
     (reach > 0.0).then(|| t!(lang, "sensitivity-unseen", size))
 }
 
-/// `2 → 3`
-fn shift(row: &NudgeEffect) -> String {
-    format!("{} → {}", spelt(&row.nudged.from), spelt(&row.nudged.to))
+/// `2 → 3`, in words that `--set` takes.
+fn shift(row: &NudgeEffect, lang: Lang) -> String {
+    let worded = |value| row.nudged.kind.worded(&spelt(value), lang);
+    format!("{} → {}", worded(&row.nudged.from), worded(&row.nudged.to))
 }
 
 /// The metric as it stands, then the largest effect of each origin.
@@ -85,7 +86,7 @@ fn conclusion(sensitivity: &Sensitivity, real: &[&NudgeEffect], lang: Lang) -> V
             lang,
             id,
             key = row.nudged.key,
-            shift = shift(row),
+            shift = shift(row, lang),
             effect
         ))
     };
@@ -104,7 +105,7 @@ fn table(metric: &Metric, shown: &[&NudgeEffect], lang: Lang) -> Table {
     let rows = shown.iter().map(|row| {
         [
             row.nudged.key.clone(),
-            shift(row),
+            shift(row, lang),
             row.nudged.origin.label(lang),
             metric.family.unit.show_difference(row.difference, lang),
         ]
@@ -138,7 +139,7 @@ fn tornado(metric: &Metric, real: &[&NudgeEffect], lang: Lang) -> Chart {
     let bar = |row: &&NudgeEffect| {
         let (key, origin) = (&row.nudged.key, row.nudged.origin);
         Bar {
-            label: format!("{key}: {} ({})", shift(row), origin.label(lang)),
+            label: format!("{key}: {} ({})", shift(row, lang), origin.label(lang)),
             estimate: row.difference,
             text: unit.show_difference(row.difference, lang),
             shade: origin.index(),

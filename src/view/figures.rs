@@ -3,7 +3,7 @@
 use crate::dice::Seed;
 use crate::engine::{Danger, Method, Metric, MetricId, Results, SampleSize, Unit};
 use crate::stats::Estimate;
-use crate::text::{Lang, Word, t};
+use crate::text::{Lang, Vocabulary, Word, t};
 
 impl Unit {
     pub fn show(self, estimate: Estimate, lang: Lang) -> String {
@@ -31,7 +31,11 @@ impl Metric {
         match self.subject() {
             _ if self.family.is_detail => self.name.clone(),
             "" => t!(lang, id),
-            subject => t!(lang, format!("{id}-of"), subject),
+            subject => {
+                let label = |words: &Vocabulary| t!(lang, format!("{}-{subject}", words.kind));
+                let subject = self.family.words.map_or(subject.to_owned(), label);
+                t!(lang, format!("{id}-of"), subject)
+            }
         }
     }
 }

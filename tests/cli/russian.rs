@@ -173,3 +173,16 @@ fn tactics_come_back_in_the_language_that_they_were_written_in() {
         &["\"удерживать позицию\","],
     );
 }
+
+#[test]
+fn the_words_of_the_game_are_russian_as_subjects_of_metrics_and_as_values_of_keys() {
+    let desk = Desk::new();
+    let sweep = "sweep siege --vary rounds=1,2 --metric reactions.freeze --trials 50 --lang ru";
+    assert_says(&desk.told(sweep), &["Стрессовые реакции: замереть"]);
+    assert_says(
+        &desk.told("sensitivity last-train --trials 500 --lang ru"),
+        &["устойчив → открыт"],
+    );
+    let advise = "advise bad-week --set party.*.spend=never --budget 200k --trials 2000 --lang ru";
+    assert_says(&desk.told(advise), &["Casey На что тратит пункты: лучшее"]);
+}

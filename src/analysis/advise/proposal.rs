@@ -1,7 +1,7 @@
 //! A way of playing that differs a little from the scenario's own.
 
-use crate::engine::{Base, TacticLine};
-use crate::scenario::Setting;
+use crate::engine::{Base, Habit, TacticLine};
+use crate::scenario::{Setting, key_of};
 use std::collections::BTreeMap;
 
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -14,7 +14,22 @@ pub struct Proposal {
     pub habits: BTreeMap<String, String>,
 }
 
+fn key_of_habit(habit: &Habit) -> String {
+    key_of(&["party", &habit.who, habit.name])
+}
+
 impl Proposal {
+    /// None if the habit stays as it is.
+    pub fn new_value(&self, habit: &Habit) -> Option<&str> {
+        self.habits.get(&key_of_habit(habit)).map(String::as_str)
+    }
+
+    pub fn with_habit(&self, habit: &Habit, value: &str) -> Self {
+        let mut changed = self.clone();
+        changed.habits.insert(key_of_habit(habit), value.into());
+        changed
+    }
+
     pub fn settings(&self) -> Vec<Setting> {
         let habits = self
             .habits

@@ -230,18 +230,13 @@ fn changed_habits(proposal: &Proposal, choices: &Choices) -> Vec<Proposal> {
     let unchanged = choices
         .habits
         .iter()
-        .filter(|habit| !proposal.habits.contains_key(&habit.key));
+        .filter(|habit| proposal.new_value(habit).is_none());
     let changes = unchanged.flat_map(|habit| {
         habit
             .options
             .iter()
             .filter(|&option| *option != habit.current)
-            .map(|option| (habit.key.clone(), option.clone()))
+            .map(|option| proposal.with_habit(habit, option))
     });
-    let with = |(key, value)| {
-        let mut changed = proposal.clone();
-        changed.habits.insert(key, value);
-        changed
-    };
-    changes.map(with).collect()
+    changes.collect()
 }

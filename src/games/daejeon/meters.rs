@@ -113,7 +113,9 @@ impl Meters {
                 &names,
             ),
             reactions_by_kind: metrics.counters(
-                Family::mean("reactions", Lower).up_to(size * rounds),
+                Family::mean("reactions", Lower)
+                    .up_to(size * rounds)
+                    .by(Reaction::VOCABULARY),
                 Reaction::VOCABULARY.keys(),
             ),
             breakdown: metrics.gauges(

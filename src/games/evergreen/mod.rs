@@ -17,7 +17,7 @@ use crate::engine::{
     RatingRequest, Stepper, Survival, TurnOrder, Unrated, Visitor,
 };
 use crate::model::System;
-use crate::scenario::{Draft, Format, Problems, key_of};
+use crate::scenario::{Draft, Format, Problems};
 use crate::text::Word;
 use setup::{file, review};
 use state::State;
@@ -113,17 +113,17 @@ impl Game for Evergreen {
     fn choices(&self) -> Choices {
         let has = |wanted: Move| self.file.scenes.iter().any(|scene| scene.kind == wanted);
         let habits = |character: &file::CharacterFile| {
-            let owner = key_of(&["party", &character.name]);
+            let who = &character.name;
             let options = vec![false.to_string(), true.to_string()];
             let forcing = Habit {
-                key: format!("{owner}.force_bonds"),
+                who: who.clone(),
+                name: "force_bonds",
                 current: character.force_bonds.to_string(),
                 options,
             };
-            let fighting =
-                has(Move::Fight).then(|| Habit::of_words(&owner, "fight", character.fight));
+            let fighting = has(Move::Fight).then(|| Habit::of_words(who, "fight", character.fight));
             [
-                Some(Habit::of_words(&owner, "spend", character.spend)),
+                Some(Habit::of_words(who, "spend", character.spend)),
                 fighting,
                 has(Move::UseBond).then_some(forcing),
             ]

@@ -187,18 +187,19 @@ fn habits(game: &Daejeon) -> Vec<Habit> {
     let mut habits = Vec::new();
     // Which stress reactions a character has is who they are, and no way of playing.
     for (who, character) in game.party().zip(&game.file.party) {
-        let owner = key_of(&["party", &character.name]);
+        let name = &character.name;
         habits.extend([
-            Habit::of_words(&owner, "defence", character.defence),
-            Habit::of_words(&owner, "bargain", character.bargain),
+            Habit::of_words(name, "defence", character.defence),
+            Habit::of_words(name, "bargain", character.bargain),
             Habit {
-                key: format!("{owner}.spend"),
+                who: name.clone(),
+                name: "spend",
                 current: list(&character.spend),
                 options: spends.clone(),
             },
         ]);
         if game.can_be_compelled.contains(who) {
-            habits.push(Habit::of_words(&owner, "compels", character.compels));
+            habits.push(Habit::of_words(name, "compels", character.compels));
         }
     }
     habits
