@@ -163,6 +163,7 @@ race-stopped = Those that fell clearly behind were played less, so their figures
 campaign-games = { $file } is of another game than the first chapter. All the chapters of a campaign must be of one.
 campaign-not-exact = A campaign cannot be solved exactly. Use --trials or --precision in place of --exact.
 campaign-verdict = On average { $mean } of { $size } come through every chapter. The chance of losing someone is { $loss }, and of losing everyone { $wipe }.
+campaign-verdict-further = On average { $mean } of { $size } come through every chapter. The chance of losing someone else is { $loss }, and of losing everyone { $wipe }.
 campaign-deadliest = The most are lost here: { $place }, { $mean } in an average campaign.
 campaign-deadliest-two = The most are lost, about equally, here: { $first }; { $second }.
 campaign-premise = Whoever is lost, or does not reach a chapter’s goal, is out of the campaign; the rest go on with their wounds. A chapter is rated for those who come to it. Someone who joins later counts as a survivor until then.
@@ -180,6 +181,7 @@ column-chapter = Chapter
 column-chapter-risk = Someone is lost in it
 column-chapter-losses = Lost, on average
 column-all-so-far = All alive after it
+column-rest-so-far = Nobody else lost by then
 column-none-so-far = All lost by then
 warn-namesakes = { $new } starts afresh as a new character, and { $known } sits the chapter out. If they are one person, spell the name the same.
 

@@ -79,6 +79,7 @@ survivors-title = How many come through
 first-loss-title = The round of the first loss
 causes-title = How characters are lost
 all-alive = All alive
+rest-alive = Nobody else lost
 anyone-alive = Anyone alive
 share-of-games = Share of games
 losses-a-game = Losses a game

@@ -81,6 +81,7 @@ survivors-title = Сколько персонажей выживает
 first-loss-title = Раунд первой потери
 causes-title = Как теряют персонажей
 all-alive = Живы все
+rest-alive = Живы все остальные
 anyone-alive = Жив хоть кто-то
 share-of-games = Доля игр
 losses-a-game = Потерь за игру

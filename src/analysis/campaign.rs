@@ -109,6 +109,11 @@ impl<'a> CampaignPlan<'a> {
             ("any_loss", &chronicle.any_loss),
             ("wipe", &chronicle.wipe),
         ];
+        let further_loss = chronicle
+            .further_loss
+            .iter()
+            .map(|curve| ("further_loss", curve));
+        let party = party.into_iter().chain(further_loss);
         let curves = each.chain(party.map(|(name, curve)| (name.to_owned(), curve)));
         let mut caveats = Vec::new();
         for index in 0..models.len() {

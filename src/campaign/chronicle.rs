@@ -11,10 +11,14 @@ const LEAP_OF_CONDITION: u16 = 6;
 pub struct Chronicle {
     pub trials: u64,
     pub names: Vec<String>,
+    /// The places among the names of those lost before play began.
+    pub already_lost: Vec<usize>,
     /// A curve for each name.
     pub survival: Vec<Vec<Estimate>>,
     pub survivors: Vec<Estimate>,
     pub any_loss: Vec<Estimate>,
+    /// Anyone is lost but those who were before play began. None if nobody was, or everybody.
+    pub further_loss: Option<Vec<Estimate>>,
     pub wipe: Vec<Estimate>,
     pub chapters: Vec<ChapterFigures>,
 }
@@ -43,11 +47,17 @@ impl Chronicle {
             .iter()
             .any(|chapter| chapter.cast.contains(&member))
     }
+
+    /// The chance of losing anyone who is not lost already.
+    pub fn risk(&self) -> &Vec<Estimate> {
+        self.further_loss.as_ref().unwrap_or(&self.any_loss)
+    }
+
     pub fn widest_margin(&self) -> f64 {
         let chances = self
             .survival
             .iter()
-            .chain([&self.any_loss, &self.wipe])
+            .chain([self.risk(), &self.wipe])
             .flatten();
         chances.map(|chance| chance.margin()).fold(0.0, f64::max)
     }
@@ -72,7 +82,7 @@ pub struct ChapterTally {
 
 enum Count {
     Survivors,
-    AnyLoss,
+    FurtherLoss,
     Wipe,
     Risk,
     Losses,
@@ -144,14 +154,15 @@ impl ChapterTally {
     }
 
     /// Whether each of the campaign's names is left, however the chapter went.
-    pub fn end_with(&mut self, are_left: impl Iterator<Item = bool>) {
+    pub fn end_with(&mut self, are_left: impl Iterator<Item = bool>, already_lost: usize) {
         let mut left = 0;
         for (moments, is_left) in self.survival.iter_mut().zip(are_left) {
             moments.record(is_left.into());
             left += i32::from(is_left);
         }
         self.count(Count::Survivors, left);
-        self.count(Count::AnyLoss, (left < self.survival.len() as i32).into());
+        let at_stake = self.survival.len() - already_lost;
+        self.count(Count::FurtherLoss, (left < at_stake as i32).into());
         self.count(Count::Wipe, (left == 0).into());
     }
 
@@ -242,7 +253,14 @@ impl Tally {
                 .chain(self.chapters.iter().map(point))
                 .collect()
         };
-        let survival = |member: usize| curve(1, &|chapter| chapter.survival[member].proportion());
+        let already_lost = campaign.already_lost();
+        let survival = |member: usize| match already_lost.contains(&member) {
+            true => curve(1, &|_| Estimate::exact(0.0)),
+            false => curve(1, &|chapter| chapter.survival[member].proportion()),
+        };
+        let further_loss = curve(0, &|chapter| {
+            chapter.counts[Count::FurtherLoss as usize].proportion()
+        });
         let chapters = self.chapters.iter().zip(&campaign.stages);
         Chronicle {
             trials: self.trials,
@@ -251,15 +269,20 @@ impl Tally {
             survivors: curve(size, &|chapter| {
                 chapter.counts[Count::Survivors as usize].mean(Span::between(0, size as i32))
             }),
-            any_loss: curve(0, &|chapter| {
-                chapter.counts[Count::AnyLoss as usize].proportion()
-            }),
+            any_loss: match already_lost.is_empty() {
+                true => further_loss.clone(),
+                false => curve(0, &|_| Estimate::exact(1.0)),
+            },
+            further_loss: (1..size)
+                .contains(&already_lost.len())
+                .then_some(further_loss),
             wipe: curve(0, &|chapter| {
                 chapter.counts[Count::Wipe as usize].proportion()
             }),
             chapters: chapters
                 .map(|(chapter, stage)| chapter.figures(stage, self.trials))
                 .collect(),
+            already_lost,
         }
     }
 }

@@ -25,6 +25,7 @@ pub struct Journey<'a, G: Chapter> {
     campaign: &'a Campaign<G>,
     trials: Vec<Trial<'a, G, Seeded, Values>>,
     party: Vec<Fate<G::Kept>>,
+    already_lost: usize,
     /// The metrics of the chapter just played, in the order of its file.
     values: Vec<i32>,
 }
@@ -39,6 +40,7 @@ impl<'a, G: Chapter> Journey<'a, G> {
             campaign,
             trials: trials.collect(),
             party: vec![Fate::New; campaign.names.len()],
+            already_lost: campaign.already_lost().len(),
             values: Vec::new(),
         }
     }
@@ -48,7 +50,10 @@ impl<'a, G: Chapter> Journey<'a, G> {
         tally.trials += 1;
         for (index, chapter) in tally.chapters.iter_mut().enumerate() {
             self.play(index, seed, number, Some(chapter));
-            chapter.end_with(self.party.iter().map(|fate| !fate.is_lost()));
+            chapter.end_with(
+                self.party.iter().map(|fate| !fate.is_lost()),
+                self.already_lost,
+            );
         }
     }
 

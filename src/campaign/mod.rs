@@ -6,7 +6,9 @@ mod journey;
 pub use chronicle::{ChapterFigures, Chronicle};
 
 use crate::dice::Seed;
-use crate::engine::{Chapter, Interim, Observer, SampleSize, Seating, Stopped, VariantName, Watch};
+use crate::engine::{
+    Chapter, Id, Interim, Observer, SampleSize, Seating, Stopped, VariantName, Watch,
+};
 use crate::learn::{self, Practice};
 use crate::sim::{Effort, Queue};
 use crate::text::fold_name;
@@ -39,6 +41,15 @@ pub struct Campaign<G> {
     stages: Vec<Stage<G>>,
     /// Everyone in any chapter, as first spelt.
     names: Vec<String>,
+}
+
+impl<G: Chapter> Campaign<G> {
+    /// Among the names, those whom a first chapter in progress has lost before play begins.
+    fn already_lost(&self) -> Vec<usize> {
+        let first = &self.stages[0];
+        let lost = first.game.survival().already_lost;
+        lost.map(|who| first.cast[who.index()]).collect()
+    }
 }
 
 impl<G: Chapter> Stage<G> {

@@ -4,6 +4,7 @@ use crate::analysis::campaign::{Arrival, CampaignResult};
 use crate::campaign::ChapterFigures;
 use crate::engine::Danger;
 use crate::model::Loaded;
+use crate::stats::Estimate;
 use crate::text::{Lang, t};
 use crate::view::{
     Answer, Axis, Chart, Lines, Panel, Plot, Scale, Section, Series, Spreadsheet, Stroke, Table,
@@ -68,6 +69,14 @@ impl Reading<'_> {
         format!("{}. {}", index + 1, self.campaign.chapters[index].scenario)
     }
 
+    /// The second message is for a party that has lost someone already.
+    fn by_risk(&self, anyone: &'static str, anyone_else: &'static str) -> &'static str {
+        match self.campaign.chronicle.further_loss {
+            None => anyone,
+            Some(_) => anyone_else,
+        }
+    }
+
     fn verdict(&self, places: &Section) -> Vec<String> {
         let (chronicle, lang, end) = (
             &self.campaign.chronicle,
@@ -76,10 +85,10 @@ impl Reading<'_> {
         );
         let whole = t!(
             lang,
-            "campaign-verdict",
+            self.by_risk("campaign-verdict", "campaign-verdict-further"),
             mean = lang.mean(chronicle.survivors[end]),
             size = chronicle.names.len(),
-            loss = lang.percent(chronicle.any_loss[end]),
+            loss = lang.percent(chronicle.risk()[end]),
             wipe = lang.percent(chronicle.wipe[end])
         );
         let deadliest = match places.bars.as_slice() {
@@ -115,7 +124,7 @@ impl Reading<'_> {
                     .risk
                     .map_or(String::new(), |risk| lang.percent(risk)),
                 lang.mean(chapter.losses),
-                lang.percent(chronicle.any_loss[index + 1].complement()),
+                lang.percent(chronicle.risk()[index + 1].complement()),
                 if is_anyone_to_come(index) {
                     "—".into()
                 } else {
@@ -128,7 +137,7 @@ impl Reading<'_> {
             "column-rating",
             "column-chapter-risk",
             "column-chapter-losses",
-            "column-all-so-far",
+            self.by_risk("column-all-so-far", "column-rest-so-far"),
             "column-none-so-far",
         ];
         Table::new(
@@ -233,9 +242,17 @@ impl Reading<'_> {
             .zip(&chronicle.survival)
             .map(|(name, curve)| Series::new(name, curve))
             .collect();
+        // The data count everyone as alive at the start, which would show these dying in chapter 1.
+        for &member in &chronicle.already_lost {
+            series[member].points[0] = Estimate::exact(0.0);
+        }
         if series.len() > 1 {
             for (label, curve, stroke) in [
-                ("all-alive", &chronicle.any_loss, Stroke::Floor),
+                (
+                    self.by_risk("all-alive", "rest-alive"),
+                    chronicle.risk(),
+                    Stroke::Floor,
+                ),
                 ("anyone-alive", &chronicle.wipe, Stroke::Ceiling),
             ] {
                 let points = curve.iter().map(|point| point.complement()).collect();

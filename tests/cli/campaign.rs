@@ -188,3 +188,26 @@ fn a_near_namesake_is_warned_of_and_the_files_are_the_same_on_any_threads() {
         &["Sanghwa starts afresh", "Sang-hwa sits"],
     );
 }
+
+#[test]
+fn a_campaign_that_begins_with_a_loss_gives_the_chance_of_another() {
+    let desk = Desk::new();
+    desk.write(
+        "1.toml",
+        &format!("{QUIET}party = ['Ada', {{ name = 'Bo', bitten_in = 0 }}]"),
+    );
+    let deadly = "rounds = 3\nparty = ['Ada', 'Bo']\nzone = [{ name = 'z', pressure = 5 }]";
+    desk.write("2.toml", deadly);
+    let line = "campaign 1.toml 2.toml --trials 2000";
+    let result = desk.json(line);
+    let (metrics, further) = (&result["metrics"], &result["curves"]["further_loss"]);
+    assert!(value(&further[1]) == 0.0 && value(&further[2]) > 0.05);
+    assert!((value(&further[2]) + value(&metrics["survival.Ada"]) - 1.0).abs() < 1e-12);
+    assert!(metrics["survival.Bo"]["high"] == 0.0 && metrics["any_loss"]["low"] == 1.0);
+    assert_says(&desk.told(line), &["The chance of losing someone else is"]);
+    desk.ok(&format!("{line} --out chart"));
+    let at_the_start = "Chapters played 0\nAda 100%\nBo 0%";
+    assert_says(&desk.read("chart/campaign.html"), &[at_the_start]);
+    let fresh = desk.json("campaign 2.toml 2.toml --trials 20");
+    assert!(fresh["metrics"].get("further_loss").is_none());
+}
