@@ -36,6 +36,7 @@ verdict-weakest = { $name } is most at risk, with a chance of { $chance } to sur
 why = Why
 why-first-loss = When there is a loss, the first has come by round { $round } in half of games.
 why-first-lost = First to fall, as a share of the games: { $shares }.
+why-first-lost-in-play = First to fall, as a share of the games: { $shares }. Those who run out of time are not counted here.
 why-cause = Losses, by cause: { $shares }.
 warn-turn-order = Turn order matters: { $name } survives { $low } to { $high } by who goes first. To even it out, add --set rules.turn.order=rotating.
 warn-in-one = { $variant }: { $text }
@@ -70,6 +71,7 @@ column-ways = Ways
 column-chance = Chance
 by-cause = Cause of the loss
 first-lost-title = First to fall
+first-lost-title-in-play = First to fall, apart from those who run out of time
 
 # Charts.
 

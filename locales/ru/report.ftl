@@ -38,6 +38,7 @@ verdict-weakest = Больше всех рискует { $name }: шанс вы�
 why = Почему
 why-first-loss = В половине игр с потерями первая случается не позже раунда { $round }.
 why-first-lost = Кого теряют первым, в долях от числа игр: { $shares }.
+why-first-lost-in-play = Кого теряют первым, в долях от числа игр: { $shares }. Не успевшие уйти здесь не учтены.
 why-cause = Потери по причинам: { $shares }.
 warn-turn-order = Очерёдность ходов важна. { $name }: шанс выжить от { $low } до { $high }, смотря кто ходит первым. Чтобы уравнять, добавьте --set rules.turn.order=rotating.
 warn-in-one = { $variant }: { $text }
@@ -72,6 +73,7 @@ column-ways = Дробь
 column-chance = Шанс
 by-cause = Причина потери
 first-lost-title = Кого теряют первым
+first-lost-title-in-play = Кого теряют первым, не считая не успевших уйти
 
 # Charts.
 

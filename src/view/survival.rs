@@ -100,8 +100,18 @@ impl Survival {
         let who = listed(ranked(firsts).iter().take(3).map(chance));
         let who = Some(who).filter(|who| self.names.len() > 1 && !who.is_empty());
         when.into_iter()
-            .chain(who.map(|shares| t!(lang, "why-first-lost", shares)))
+            .chain(
+                who.map(|shares| t!(lang, self.first_lost_id("why-first-lost", results), shares)),
+            )
             .collect()
+    }
+
+    /// Those who run out of time are lost together, so the firsts may add up to less than the risk.
+    fn first_lost_id(&self, id: &str, results: &Results) -> String {
+        let first = |who| results.of(self.first_lost.of(who)).value;
+        let firsts: f64 = (0..self.names.len()).map(first).sum();
+        let is_short = results.of(self.risk().metric).value - firsts > 1e-9;
+        format!("{id}{}", if is_short { "-in-play" } else { "" })
     }
 
     pub fn first_lost(&self, results: &Results, lang: Lang) -> Section {
@@ -115,7 +125,7 @@ impl Survival {
         };
         let bars = self.names.iter().enumerate().map(bar).collect();
         Section {
-            title: t!(lang, "first-lost-title"),
+            title: t!(lang, self.first_lost_id("first-lost-title", results)),
             measure: t!(lang, "share-of-games"),
             unit: Unit::Probability,
             bars,
