@@ -89,7 +89,7 @@ tune-off-target = { $metric }: no value gives { $target }. The nearest is { $set
 tune-out-of-reach = { $metric }: the target of { $target } is out of reach. This range gives from { $low } to { $high }, and { $setting } comes nearest. Try a wider range or another key.
 tune-other = The target is also crossed between { $from } and { $to }.
 tune-nearest = ← nearest
-tune-target = Target
+tune-target = Target: { $target }
 tune-title = Nearest to the target: { $setting }
 
 # sensitivity

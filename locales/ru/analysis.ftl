@@ -89,7 +89,7 @@ tune-off-target = { $metric }: ни одно значение не даёт { $t
 tune-out-of-reach = { $metric }: цель { $target } недостижима. Этот диапазон даёт от { $low } до { $high }, ближе всего { $setting }. Попробуйте диапазон шире или другой ключ.
 tune-other = Цель достигается и между { $from } и { $to }.
 tune-nearest = ← ближе всего
-tune-target = Цель
+tune-target = Цель: { $target }
 tune-title = Ближе всего к цели: { $setting }
 
 # sensitivity

@@ -35,13 +35,18 @@ pub fn answer<'a>(tuning: &'a Tuning, scenario: &Loaded, lang: Lang) -> Answer<'
     }
 }
 
+/// With the digits that the user gave.
+fn target(tuning: &Tuning, lang: Lang) -> String {
+    match tuning.metric.family.unit {
+        Unit::Probability => format!("{}%", lang.plain(tuning.target * 100.0)),
+        Unit::Mean => lang.plain(tuning.target),
+    }
+}
+
 pub fn conclusion(tuning: &Tuning, lang: Lang) -> String {
     let (unit, metric) = (tuning.metric.family.unit, tuning.metric.label(lang));
     let setting = tuning.setting.to_string();
-    let target = match unit {
-        Unit::Probability => format!("{}%", lang.plain(tuning.target * 100.0)),
-        Unit::Mean => lang.plain(tuning.target),
-    };
+    let target = target(tuning, lang);
     match tuning.reached {
         Reach::Reached if tuning.is_off_target() => {
             let miss =
@@ -110,9 +115,9 @@ fn chart(tuning: &Tuning, lang: Lang) -> Chart {
     let (values, points): (Vec<f64>, Vec<Estimate>) =
         searched.map(|tried| (tried.number, tried.estimate)).unzip();
     let target = Series {
-        label: t!(lang, "tune-target"),
+        label: t!(lang, "tune-target", target = target(tuning, lang)),
         points: vec![Estimate::exact(tuning.target); points.len()],
-        stroke: Stroke::Floor,
+        stroke: Stroke::Target,
     };
     let lines = Lines {
         x: Axis {

@@ -134,6 +134,8 @@ pub enum Stroke {
     /// The neutral lines that bound the others from below and from above.
     Floor,
     Ceiling,
+    /// A level that was asked for. Its label gives its value.
+    Target,
 }
 
 impl Series {

@@ -137,6 +137,7 @@ fn every_analysis_writes_a_page_that_stands_alone_and_names_its_command() {
         let command = line.split(' ').next().unwrap();
         desk.ok(&format!("{line} --trials 50 --seed 77 --out {command}"));
         let page = desk.read(&format!("{command}/{command}.html"));
+        let page = page.replace("</span><span>", "");
         assert_says(&page, &[&format!("onslaught {line}"), "--seed 77", "<svg"]);
         for outside in ["src=", "stylesheet", "url(http", "<b>x"] {
             assert!(!page.contains(outside), "{command}: {outside}");

@@ -83,25 +83,49 @@ fn the_page_fits_a_phone_needs_nothing_else_and_shows_values_on_hover() {
 #[ignore = "needs Chromium on PATH; .ci/run installs it"]
 fn no_label_of_a_chart_prints_over_another_on_a_phone_or_a_desktop() {
     let desk = Desk::new();
+    let name = "The pharmacy holds three times in four";
     desk.write(
         "targets.toml",
-        "[[target]]\nname = 'The pharmacy holds three times in four'\nscenario = 'siege'\n\
-         metric = 'any_loss'\nexpect = '26%'\nwithin = '20%'",
+        &targets::target(name, "siege", "", 0.26, 0.2),
     );
     let pages = [
         ("report", "run daejeon-station --trials 300"),
+        ("report", "run bad-week --trials 300"),
         ("options", "options station-round-6 --trials 300"),
         ("compare", "compare siege last-train --trials 300"),
         ("campaign", "campaign night-train busan-tunnel --trials 300"),
+        ("zone", "zone metro --trials 100"),
+        ("sweep", "sweep siege --vary rounds=1..12 --trials 100"),
+        (
+            "sweep",
+            "sweep metro --vary rounds=1..4 zone.0.pressure=1..5 --trials 100",
+        ),
+        (
+            "tune",
+            "tune metro --vary rounds=1..3 --target rounds=2 --trials 200",
+        ),
+        ("sensitivity", "sensitivity first-night --trials 500"),
+        (
+            "builds",
+            "builds last-train --who Ji-ho --points 1 --range=0..1 --trials 200",
+        ),
+        (
+            "advise",
+            "advise bad-week --set party.*.spend=never --budget 200k --trials 2000",
+        ),
         ("verify", "verify targets.toml"),
+        (
+            "fit",
+            "fit targets.toml --vary rules.resolve.start=1..2 --trials 2000",
+        ),
     ];
     let mut frames = String::new();
-    for (page, line) in pages {
+    for (number, (page, line)) in pages.iter().enumerate() {
         for lang in ["en", "ru"] {
-            desk.ok(&format!("{line} --lang {lang} --out {lang}-{page}"));
+            desk.ok(&format!("{line} --lang {lang} --out {lang}-{number}"));
             for width in [390, 1100] {
                 frames += &format!(
-                    "<iframe src='{lang}-{page}/{page}.html' width='{width}' height='700'></iframe>"
+                    "<iframe src='{lang}-{number}/{page}.html' width='{width}' height='700'></iframe>"
                 );
             }
         }

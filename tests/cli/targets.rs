@@ -4,7 +4,7 @@ use super::*;
 
 const LONE: &str = "rounds = 4\nparty = ['Ada']\nzone = [{ name = 'hall', pressure = 3 }]";
 
-fn target(name: &str, scenario: &str, set: &str, expect: f64, within: f64) -> String {
+pub fn target(name: &str, scenario: &str, set: &str, expect: f64, within: f64) -> String {
     format!(
         "[[target]]\nname = '{name}'\nscenario = '{scenario}'\nset = [{set}]\n\
          metric = 'any_loss'\nexpect = '{expect}'\nwithin = '{within}'\n"

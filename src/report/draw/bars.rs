@@ -5,6 +5,7 @@ use super::{Anchor, Canvas, Font, Frame, INK, MUTED, PALETTE, RULE};
 use crate::text::{Lang, t};
 use crate::view::{Bar, MOST_BARS, Section};
 use plotters::style::RGBColor;
+use std::ops::Range;
 
 /// Dark, light and middling, so that they differ in greyscale too.
 const SHADES: [RGBColor; 3] = [PALETTE[0], PALETTE[4], RGBColor(150, 150, 150)];
@@ -13,13 +14,14 @@ const SHADES: [RGBColor; 3] = [PALETTE[0], PALETTE[4], RGBColor(150, 150, 150)];
 const SHORTEST_AXIS: f64 = 100.0;
 /// The height of the strip that a bar has to itself under its words.
 const STRIP: f64 = 14.0;
+const LINES_BESIDE: usize = 3;
 
 /// Where the words of a bar go.
 #[derive(Clone, Copy, PartialEq)]
 enum Words {
     /// The label to its left, and the figure to its right.
     Beside,
-    /// Both over it, where beside it they would leave it no room.
+    /// Both over it, where beside it they would leave it no room or be cut short.
     Above,
 }
 
@@ -43,7 +45,10 @@ pub fn draw(canvas: &Canvas, sections: &[Section], frame: Frame, lang: Lang) -> 
     let label_width = widest(|bar| &bar.label).min(frame.width * 0.46);
     let end = frame.left + frame.width - widest(|bar| &bar.text) - 14.0;
     let start = frame.left + label_width + 12.0;
-    let columns = if end - start >= SHORTEST_AXIS {
+    let is_cut =
+        |bar: &Bar| font.wrap(&bar.label, label_width, LINES_BESIDE + 1).len() > LINES_BESIDE;
+    let would_cut_labels = frame.is_narrow() && bars().take(MOST_BARS).any(is_cut);
+    let columns = if end - start >= SHORTEST_AXIS && !would_cut_labels {
         Columns {
             words: Words::Beside,
             label_width,
@@ -99,12 +104,16 @@ impl Columns {
     fn label(&self, bar: &Bar) -> Vec<String> {
         let (font, width) = (self.font, self.label_width);
         match self.words {
-            Words::Beside => font.wrap(&bar.label, width, 3),
+            Words::Beside => font.wrap(&bar.label, width, LINES_BESIDE),
             Words::Above => {
-                let label = font.clip(&bar.label, 1.5 * width);
-                font.wrap(&format!("{label} · {}", bar.text), width, 4)
+                let label = font.clip(&bar.label, 2.4 * width);
+                font.wrap(&format!("{label}: {}", bar.text), width, 4)
             }
         }
+    }
+
+    fn x(&self, ticks: &Ticks, value: f64) -> f64 {
+        ticks.place(value, self.start, self.end)
     }
 
     fn section(
@@ -115,75 +124,87 @@ impl Columns {
         frame: Frame,
         lang: Lang,
     ) -> f64 {
-        let (font, small) = (self.font, Font::new(self.font.size - 1.5).coloured(MUTED));
         let (low, high) = bars.iter().fold((0.0, 0.0), |(low, high), bar| {
-            (bar.estimate.value.min(low), bar.estimate.high.max(high))
+            (bar.estimate.low.min(low), bar.estimate.high.max(high))
         });
         let ticks = Ticks::around(low, high, ((self.end - self.start) / 60.0).min(8.0));
-        let x = |value: f64| ticks.place(value, self.start, self.end);
-        let mut bottom = frame.top;
+        let (mut bottom, mut strips) = (frame.top, Vec::new());
         for bar in bars {
-            let (label, top, estimate) = (self.label(bar), bottom, bar.estimate);
-            bottom += font.leading() * label.len().max(1) as f64 + 8.0;
-            let (grid_top, half_height) = match self.words {
-                Words::Beside => {
-                    canvas.lines_of_text(
-                        (self.start - 12.0, top + 4.0),
-                        &label,
-                        font,
-                        Anchor::Right,
-                    );
-                    (top, 8.0)
-                }
-                Words::Above => {
-                    canvas.lines_of_text((frame.left, top + 8.0), &label, font, Anchor::Left);
-                    bottom += STRIP;
-                    (bottom - STRIP, 5.0)
-                }
-            };
-            for tick in ticks.values() {
-                canvas.line(
-                    &[(x(tick), grid_top), (x(tick), bottom)],
-                    if tick == 0.0 { MUTED } else { RULE },
-                    1.0,
-                );
-            }
-            let middle = (grid_top + bottom) / 2.0;
-            canvas.rect(
-                (x(estimate.value.min(0.0)), middle - half_height),
-                (x(estimate.value.max(0.0)), middle + half_height),
-                SHADES[bar.shade % SHADES.len()],
-            );
-            if x(estimate.high) - x(estimate.low) > 1.5 {
-                canvas.line(
-                    &[(x(estimate.low), middle), (x(estimate.high), middle)],
-                    INK,
-                    1.5,
-                );
-            }
-            if self.words == Words::Beside {
-                canvas.text(
-                    (x(estimate.high.max(0.0)) + 6.0, middle),
-                    &bar.text,
-                    font,
-                    Anchor::Left,
-                );
-            }
+            let strip = self.write_label(canvas, bar, (frame.left, bottom));
+            bottom = strip.end;
+            strips.push(strip);
         }
+        // The grid must not run through the words that stand above a bar.
+        match self.words {
+            Words::Beside => self.grid(canvas, &ticks, &(frame.top..bottom)),
+            Words::Above => strips
+                .iter()
+                .for_each(|strip| self.grid(canvas, &ticks, strip)),
+        }
+        for (bar, strip) in bars.iter().zip(strips) {
+            self.bar(canvas, &ticks, bar, strip.start.midpoint(strip.end));
+        }
+
+        let small = Font::new(self.font.size - 1.5).coloured(MUTED);
         for tick in ticks.values() {
             canvas.text(
-                (x(tick), bottom + 10.0),
+                (self.x(&ticks, tick), bottom + 10.0),
                 &ticks::label(tick, section.unit, lang),
                 small,
                 Anchor::Centre,
             );
         }
-        let room = (frame.left + frame.width - (self.start + self.end) / 2.0) * 2.0;
+        let centre = self.start.midpoint(self.end);
+        let room = (frame.left + frame.width - centre) * 2.0;
         canvas.lines_of_text(
-            ((self.start + self.end) / 2.0, bottom + 19.0),
+            (centre, bottom + 19.0),
             &small.wrap(&section.measure, room.min(frame.width * 0.8), 2),
             small,
             Anchor::Centre,
         )
+    }
+
+    /// Returns the heights that are left for the bar.
+    fn write_label(&self, canvas: &Canvas, bar: &Bar, (left, top): (f64, f64)) -> Range<f64> {
+        let (font, label) = (self.font, self.label(bar));
+        let bottom = top + font.leading() * label.len().max(1) as f64 + 8.0;
+        match self.words {
+            Words::Beside => {
+                canvas.lines_of_text((self.start - 12.0, top + 4.0), &label, font, Anchor::Right);
+                top..bottom
+            }
+            Words::Above => {
+                canvas.lines_of_text((left, top + 8.0), &label, font, Anchor::Left);
+                bottom..bottom + STRIP
+            }
+        }
+    }
+
+    fn grid(&self, canvas: &Canvas, ticks: &Ticks, heights: &Range<f64>) {
+        for tick in ticks.values() {
+            let (x, colour) = (self.x(ticks, tick), if tick == 0.0 { MUTED } else { RULE });
+            canvas.line(&[(x, heights.start), (x, heights.end)], colour, 1.0);
+        }
+    }
+
+    fn bar(&self, canvas: &Canvas, ticks: &Ticks, bar: &Bar, middle: f64) {
+        let (estimate, x) = (bar.estimate, |value| self.x(ticks, value));
+        let half_height = match self.words {
+            Words::Beside => 8.0,
+            Words::Above => 5.0,
+        };
+        canvas.rect(
+            (x(estimate.value.min(0.0)), middle - half_height),
+            (x(estimate.value.max(0.0)), middle + half_height),
+            SHADES[bar.shade % SHADES.len()],
+        );
+        let (low, high) = (x(estimate.low), x(estimate.high));
+        if high - low > 1.5 {
+            canvas.line(&[(low, middle), (high, middle)], INK, 1.5);
+        }
+        if self.words == Words::Beside {
+            let place = (x(estimate.high.max(0.0)) + 6.0, middle);
+            canvas.text(place, &bar.text, self.font, Anchor::Left);
+        }
     }
 }

@@ -7,6 +7,7 @@ use crate::view::Table;
 use plotters::style::{RGBColor, WHITE};
 
 const MOST_MAPS: usize = 24;
+const MOST_LINES_OF_KEY: usize = 12;
 
 /// Five steps that a cheap printer keeps apart, all light enough for black figures.
 pub fn grey(risk: f64) -> RGBColor {
@@ -29,6 +30,15 @@ pub(super) fn heat(risk: f64) -> RGBColor {
             as u8
     };
     RGBColor(channel(0), channel(1), channel(2))
+}
+
+/// A range such as 12…14 stays whole if it fits a line, and else breaks after its dots, not inside a number.
+fn with_wide_ranges_parted(text: &str, font: Font, room: f64) -> String {
+    let part = |word: &str| match font.width(word.trim_end()) > room {
+        true => word.replace('…', "… "),
+        false => word.to_owned(),
+    };
+    text.split_inclusive(' ').map(part).collect()
 }
 
 pub struct Grid<'a> {
@@ -129,6 +139,7 @@ impl Grid<'_> {
             } else {
                 Font::new(self.size * if text.chars().count() > 5 { 0.88 } else { 1.0 }).bold()
             };
+            let text = with_wide_ranges_parted(text, font, room);
             let font = font.shrunk_to(
                 text.split(' ')
                     .max_by_key(|word| word.chars().count())
@@ -226,10 +237,11 @@ pub(super) fn heat_maps(
     frame: Frame,
     lang: Lang,
 ) -> f64 {
-    let side_by_side = if maps.len() > 1 && maps[0].head.len() <= 8 {
-        2
-    } else {
-        1
+    let are_small = maps.iter().all(|map| map.head.len() <= 8);
+    let (side_by_side, size) = match frame.is_narrow() {
+        true => (1, 11.0),
+        false if maps.len() > 1 && are_small => (2, 13.5),
+        false => (1, 13.5),
     };
     let width = (frame.width + 24.0) / side_by_side as f64 - 24.0;
     let small = Font::new(12.0).coloured(MUTED);
@@ -244,7 +256,7 @@ pub(super) fn heat_maps(
                     );
                     let top = canvas.lines_of_text(
                         (left, top),
-                        &bold.wrap(&table.title, width, 1),
+                        &bold.wrap(&table.title, width, 2),
                         bold,
                         Anchor::Left,
                     );
@@ -259,7 +271,7 @@ pub(super) fn heat_maps(
                         table,
                         width,
                         row_height,
-                        size: 13.5,
+                        size,
                         shade: heat,
                     }
                     .draw(canvas, (left, top))
@@ -268,10 +280,23 @@ pub(super) fn heat_maps(
             });
     let left_out =
         (maps.len() > MOST_MAPS).then(|| t!(lang, "more-in-csv", count = maps.len() - MOST_MAPS));
-    canvas.paragraph(
-        (frame.left, bottom - 6.0),
-        &format!("{key} {}", left_out.unwrap_or_default()),
-        small,
-        frame.width,
-    )
+    let key = format!("{key} {}", left_out.unwrap_or_default());
+    let lines = small.wrap(&key, frame.width, MOST_LINES_OF_KEY);
+    canvas.lines_of_text((frame.left, bottom - 6.0), &lines, small, Anchor::Left)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_range_in_a_heading_breaks_only_if_it_fits_no_line() {
+        let font = Font::new(10.0);
+        let lines = |text: &str, widest_line: &str| {
+            let room = font.width(widest_line);
+            font.wrap(&with_wide_ranges_parted(text, font, room), room, 3)
+        };
+        assert_eq!(lines("провал −5…−3", "провал −5…"), ["провал", "−5…−3"]);
+        assert_eq!(lines("120…140", "120…1"), ["120…", "140"]);
+    }
 }

@@ -3,11 +3,13 @@
 pub mod answer;
 pub mod index;
 pub mod run;
+mod table;
 
 use super::{Caption, Notices, draw};
 use crate::text::{Lang, t, visible};
-use crate::view::{Chart, Table};
+use crate::view::Chart;
 use maud::{DOCTYPE, Markup, PreEscaped, html};
+use table::table;
 
 impl Caption {
     /// A page has the warnings once, at its top.
@@ -44,7 +46,7 @@ fn frame(
                 @for sentence in &notices.changes { p { (visible(sentence)) } }
                 (body)
                 h2 { (t!(lang, "page-remake")) }
-                pre { code { (visible(command)) } }
+                pre { code { @for part in flag_by_flag(&visible(command)) { span { (part) } } } }
                 p.aside { "Onslaught " (env!("CARGO_PKG_VERSION")) }
                 div #tip hidden {}
                 script { (PreEscaped(include_str!("page.js"))) }
@@ -54,28 +56,14 @@ fn frame(
     markup.into_string()
 }
 
-fn table(table: &Table) -> Markup {
-    let words: Vec<bool> = (0..table.head.len())
-        .map(|column| table.holds_words(column))
-        .collect();
-    // On a phone, each row of a wide table becomes a list. A whole grid scrolls instead.
-    let is_stacked = (4..=14).contains(&table.head.len());
-    html! {
-        @if !table.title.is_empty() { h3 { (visible(&table.title)) } }
-        div.table { table.stacked[is_stacked] {
-            thead { tr {
-                @for (heading, &words) in table.head.iter().zip(&words) {
-                    th.words[words] scope="col" { (visible(heading)) }
-                }
-            } }
-            tbody { @for row in &table.rows { tr {
-                @for ((cell, &words), heading) in row.iter().zip(&words).zip(&table.head) {
-                    td.words[words] data-head=[is_stacked.then(|| visible(heading))] { (visible(&cell.text)) }
-                }
-            } } }
-        } }
-        @if !table.note.is_empty() { p.aside { (visible(&table.note)) } }
-    }
+/// Left whole, a long command would wrap between a flag's dashes and its name.
+fn flag_by_flag(command: &str) -> Vec<&str> {
+    let mut cuts = vec![0];
+    cuts.extend(command.match_indices(" --").map(|(space, _)| space + 1));
+    cuts.push(command.len());
+    cuts.windows(2)
+        .map(|cut| &command[cut[0]..cut[1]])
+        .collect()
 }
 
 /// Drawn twice, since a wide chart shrunk to a phone is too small to read.

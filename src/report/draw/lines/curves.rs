@@ -29,7 +29,7 @@ impl Painter<'_, '_> {
     pub(super) fn stroke(&self, path: &[Point], series: &Series, number: usize) {
         match series.stroke {
             Stroke::Own => self.canvas.line(path, colour(series, number), 2.2),
-            Stroke::Floor => self.canvas.dashed_line(path, INK, 1.8, (7.0, 4.0)),
+            Stroke::Floor | Stroke::Target => self.canvas.dashed_line(path, INK, 1.8, (7.0, 4.0)),
             Stroke::Ceiling => self.canvas.dashed_line(path, INK, 1.8, (2.0, 3.0)),
         }
     }

@@ -4,7 +4,7 @@ use super::{Area, KEY_WIDTH, LABEL, Painter};
 use crate::report::draw::Anchor;
 use crate::report::draw::canvas::Point;
 use crate::stats::Estimate;
-use crate::view::Series;
+use crate::view::{Series, Stroke};
 use plotters::style::RGBColor;
 
 const MOST_TIPS: usize = 100;
@@ -16,6 +16,9 @@ impl Painter<'_, '_> {
 
     /// The name, clipped to `width`, and where the curve ends.
     pub(super) fn label(&self, series: &Series, width: f64) -> String {
+        if series.stroke == Stroke::Target {
+            return series.label.clone();
+        }
         let last = series
             .points
             .last()

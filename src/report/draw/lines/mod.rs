@@ -14,6 +14,7 @@ const LABEL: Font = Font::new(13.0);
 const TICK: Font = Font::new(12.0).coloured(MUTED);
 /// The room for a marker and a piece of line before a label.
 const KEY_WIDTH: f64 = 30.0;
+const BETWEEN_PANELS: f64 = 12.0;
 
 /// A plotting area.
 #[derive(Clone, Copy)]
@@ -80,7 +81,7 @@ impl Painter<'_, '_> {
         let room = if frame.is_narrow() {
             frame.width - KEY_WIDTH
         } else {
-            frame.width * 0.27
+            frame.width * 0.33
         };
         let beside = named()
             .filter(|_| !frame.is_narrow())
@@ -94,7 +95,7 @@ impl Painter<'_, '_> {
         let mut last_bottom = top;
         for (index, panel) in panels.iter().enumerate() {
             top = canvas.paragraph(
-                (left, top),
+                (left, top + if index > 0 { BETWEEN_PANELS } else { 0.0 }),
                 &panel.title,
                 Font::new(14.0).bold(),
                 right - left,
