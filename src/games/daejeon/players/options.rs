@@ -4,7 +4,7 @@ use super::tactics::might_be_possible;
 use crate::engine::{CharacterId, Deed, Id, TurnOption, TurnOptions};
 use crate::games::daejeon::Daejeon;
 use crate::games::daejeon::rules::events::{
-    ActionEvent, Event, Forced, Grounds, GroupEvent, NerveEvent, Target,
+    ActionEvent, Event, Forced, Grounds, GroupEvent, NerveEvent,
 };
 use crate::games::daejeon::setup::file::TacticRef;
 use crate::games::daejeon::setup::language::Line;
@@ -86,15 +86,8 @@ pub fn deed(game: &Daejeon, actor: CharacterId, events: &[Event]) -> Option<Deed
         Event::Group(GroupEvent::OrderWaits { .. }) => !events.clone().any(is_carried_out),
         _ => false,
     });
-    let target = match target {
-        Target::Nothing => None,
-        Target::Character(who) => Some(game.name(who)),
-        Target::Zone(zone) => Some(game.zone_name(zone)),
-        Target::Group(group) => Some(game.group_name(group)),
-        Target::Objective(objective) => Some(game.objective_name(objective)),
-    };
     Some(Deed {
         has_succeeded: !has_failed,
-        target: target.cloned(),
+        target: target.name(game).cloned(),
     })
 }

@@ -2,6 +2,7 @@
 
 use crate::dice::ThreeD6;
 use crate::engine::CharacterId as Who;
+use crate::games::daejeon::Daejeon;
 use crate::games::daejeon::rules::{Attempt, Blow, Modifiers};
 use crate::games::daejeon::state::Character;
 use crate::games::daejeon::terms::*;
@@ -34,6 +35,18 @@ pub enum Target {
     Zone(ZoneId),
     Group(GroupId),
     Objective(ObjectiveId),
+}
+
+impl Target {
+    pub fn name(self, game: &Daejeon) -> Option<&String> {
+        match self {
+            Self::Nothing => None,
+            Self::Character(who) => Some(game.name(who)),
+            Self::Zone(zone) => Some(game.zone_name(zone)),
+            Self::Group(group) => Some(game.group_name(group)),
+            Self::Objective(objective) => Some(game.objective_name(objective)),
+        }
+    }
 }
 
 /// Declares [`Event`], and lets the rules tell an event of any topic as it is.

@@ -79,13 +79,7 @@ impl Narrator<'_> {
         grounds: Grounds,
     ) -> Sentence {
         let Self { game, lang } = *self;
-        let target = match target {
-            Target::Nothing => None,
-            Target::Character(who) => Some(game.name(who)),
-            Target::Zone(zone) => Some(game.zone_name(zone)),
-            Target::Group(group) => Some(game.group_name(group)),
-            Target::Objective(objective) => Some(game.objective_name(objective)),
-        };
+        let target = target.name(game);
         let action = action.label(self.lang)
             + &target.map_or(String::new(), |target| format!(" → {target}"));
         match grounds {
