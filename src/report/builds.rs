@@ -22,7 +22,7 @@ pub fn answer<'a>(builds: &'a Builds, scenario: &Loaded, lang: Lang) -> Answer<'
     let vocabulary = scenario.system.stats;
     let stats = vocabulary
         .keys()
-        .map(|stat| t!(lang, format!("{}-{stat}", vocabulary.kind)))
+        .map(|stat| vocabulary.label(stat, lang))
         .collect();
     let reading = Reading {
         builds,

@@ -6,7 +6,7 @@ use unicode_normalization::UnicodeNormalization;
 /// The words of one kind. Each has its spellings, the canonical one first.
 #[derive(Debug)]
 pub struct Vocabulary {
-    /// A word's label is the message `<kind>-<canonical spelling>`.
+    /// How the messages of its labels begin.
     pub kind: &'static str,
     pub spellings: &'static [&'static [&'static str]],
 }
@@ -35,6 +35,11 @@ impl Vocabulary {
             .unwrap_or(&spellings[0])
     }
 
+    /// How a word is shown to people, given its canonical spelling.
+    pub fn label(&self, key: &str, lang: Lang) -> String {
+        lang.say(&format!("{}-{key}", self.kind), &[])
+    }
+
     pub fn nearest(&self, text: &str) -> Option<&'static str> {
         nearest(text, self.spellings.iter().copied().flatten().copied())
     }
@@ -57,7 +62,7 @@ pub trait Word: Copy + 'static {
     }
 
     fn label(self, lang: Lang) -> String {
-        lang.say(&format!("{}-{}", Self::VOCABULARY.kind, self.key()), &[])
+        Self::VOCABULARY.label(self.key(), lang)
     }
 
     fn parse(text: &str) -> Option<Self> {

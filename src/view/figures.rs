@@ -32,7 +32,7 @@ impl Metric {
             _ if self.family.is_detail => self.name.clone(),
             "" => t!(lang, id),
             subject => {
-                let label = |words: &Vocabulary| t!(lang, format!("{}-{subject}", words.kind));
+                let label = |words: &Vocabulary| words.label(subject, lang);
                 let subject = self.family.words.map_or(subject.to_owned(), label);
                 t!(lang, format!("{id}-of"), subject)
             }
