@@ -36,12 +36,7 @@ struct Columns {
 pub fn draw(canvas: &Canvas, sections: &[Section], frame: Frame, lang: Lang) -> f64 {
     let font = Font::new(if frame.is_narrow() { 12.0 } else { 13.5 });
     let bars = || sections.iter().flat_map(|section| &section.bars);
-    let widest = |text: fn(&Bar) -> &String| {
-        bars()
-            .take(MOST_BARS)
-            .map(|bar| font.width(text(bar)))
-            .fold(0.0, f64::max)
-    };
+    let widest = |text: fn(&Bar) -> &String| font.widest(bars().take(MOST_BARS).map(text));
     let label_width = widest(|bar| &bar.label).min(frame.width * 0.46);
     let end = frame.left + frame.width - widest(|bar| &bar.text) - 14.0;
     let start = frame.left + label_width + 12.0;

@@ -70,6 +70,11 @@ impl Font {
         )
     }
 
+    pub fn widest(self, texts: impl Iterator<Item = impl AsRef<str>>) -> f64 {
+        let widths = texts.map(|text| self.width(text.as_ref()));
+        widths.fold(0.0, f64::max)
+    }
+
     pub fn width(self, text: &str) -> f64 {
         const MAGNIFIED: f64 = 16.0;
         // A wide letter, as of Hangul, comes from another font, or else is spelt in Latin.

@@ -56,19 +56,11 @@ impl Grid<'_> {
     fn widths(&self) -> Vec<f64> {
         let (table, font) = (self.table, Font::new(self.size));
         let need = |column: usize, font: Font| {
-            table
-                .rows
-                .iter()
-                .map(|row| font.width(&row[column].text))
-                .fold(0.0, f64::max)
-                + 2.0 * Self::PADDING
+            font.widest(table.rows.iter().map(|row| &row[column].text)) + 2.0 * Self::PADDING
         };
         let corner = self.heading_font();
-        let corner_lines = table.head[0]
-            .split_inclusive('↓')
-            .map(|part| corner.width(part.trim()));
-        let corner_need =
-            (corner_lines.fold(0.0, f64::max) + 2.0 * Self::PADDING).min(self.width * 0.3);
+        let corner_lines = table.head[0].split_inclusive('↓').map(str::trim);
+        let corner_need = (corner.widest(corner_lines) + 2.0 * Self::PADDING).min(self.width * 0.3);
         let first = need(0, font.bold()).max(corner_need).min(self.width * 0.42);
         let has_words = (1..table.head.len()).any(|column| table.holds_words(column));
         let share = |column: usize| {

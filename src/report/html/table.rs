@@ -45,24 +45,21 @@ struct Column<'a> {
     holds_words: bool,
 }
 
-fn widest<'a>(font: Font, texts: impl Iterator<Item = &'a str>) -> f64 {
-    texts.map(|text| font.width(text)).fold(0.0, f64::max)
-}
-
 impl Column<'_> {
     fn widest_cell(&self) -> f64 {
-        widest(CELL, self.cells.iter().copied())
+        CELL.widest(self.cells.iter())
     }
 
     /// With no word and no figure broken. A heading that is a key may break after its dots.
     fn least_width(&self) -> f64 {
         let cells = if self.holds_words {
             let words = self.cells.iter().flat_map(|cell| cell.split(' '));
-            widest(CELL, words).max(self.widest_cell().min(NARROWEST_PROSE))
+            CELL.widest(words)
+                .max(self.widest_cell().min(NARROWEST_PROSE))
         } else {
             self.widest_cell()
         };
-        let heading = widest(HEADING, self.heading.split_inclusive([' ', '.']));
+        let heading = HEADING.widest(self.heading.split_inclusive([' ', '.']));
         cells.max(heading) + PADDING
     }
 

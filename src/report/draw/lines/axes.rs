@@ -47,11 +47,8 @@ impl Painter<'_, '_> {
     }
 
     pub(super) fn y_gutter(&self, height: f64) -> f64 {
-        self.y_ticks(height)
-            .values()
-            .map(|tick| TICK.width(&ticks::label(tick, self.lines.scale.unit(), self.lang)))
-            .fold(0.0, f64::max)
-            + 8.0
+        let label = |tick| ticks::label(tick, self.lines.scale.unit(), self.lang);
+        TICK.widest(self.y_ticks(height).values().map(label)) + 8.0
     }
 
     pub(super) fn y_label(&self, frame: Frame, top: f64, bottom: f64) {
@@ -142,11 +139,7 @@ impl Painter<'_, '_> {
             });
             return if spans.is_empty() { 0.0 } else { 20.0 };
         }
-        let height = spans
-            .iter()
-            .map(|span| font.width(&span.2))
-            .fold(0.0, f64::max)
-            .min(130.0);
+        let height = font.widest(spans.iter().map(|span| &span.2)).min(130.0);
         let mut free_from = 0.0;
         for span in spans {
             if middle(span) >= free_from {
