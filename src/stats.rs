@@ -14,6 +14,10 @@ pub fn errors_for(chance: f64) -> f64 {
     Normal::standard().inverse_cdf(1.0 - chance / 2.0)
 }
 
+const FEW_HITS: u64 = 3;
+/// Once in 200 games.
+const LEAST_TELLING: f64 = 0.005;
+
 /// A mean's allowance for the unseen is halved once it rests on this many events.
 const SOME_EVENTS: f64 = 30.0;
 
@@ -105,11 +109,39 @@ impl Estimate {
         let scale = 1.0 + z * z / n;
         let centre = (value + z * z / (2.0 * n)) / scale;
         let reach = z * (value * (1.0 - value) / n + z * z / (4.0 * n * n)).sqrt() / scale;
+        // Wilson's ends lie too far from 0 and 1 when there are few hits or misses. The chance of
+        // `count` or more where λ are expected is at most λ^count / count!, which gives a safe end.
+        let safe_end = |count: u64| match count {
+            1..=FEW_HITS => {
+                let orders = (1..=count).product::<u64>() as f64;
+                (2.0 * Normal::standard().cdf(-z) * orders).powf((count as f64).recip()) / n
+            }
+            _ => 1.0,
+        };
         Self {
             value,
-            low: if hits == 0 { 0.0 } else { centre - reach },
-            high: if hits == trials { 1.0 } else { centre + reach },
+            low: if hits == 0 {
+                0.0
+            } else {
+                (centre - reach).min(safe_end(hits))
+            },
+            high: if hits == trials {
+                1.0
+            } else {
+                (centre + reach).max(1.0 - safe_end(trials - hits))
+            },
         }
+    }
+
+    pub(crate) fn within(self, span: Span) -> Self {
+        let [value, low, high] =
+            [self.value, self.low, self.high].map(|figure| figure.clamp(span.least, span.most));
+        Self { value, low, high }
+    }
+
+    /// Whether it happens often enough, and has been seen often enough, to be worth explaining.
+    pub(crate) fn is_telling(self) -> bool {
+        self.value >= LEAST_TELLING && self.low >= self.value / 2.0
     }
 
     /// The longer arm of the interval.
@@ -321,6 +353,11 @@ impl Difference {
             1.0
         }
     }
+
+    /// Whether it is real, if it is the largest of so many that might have been picked.
+    pub fn stands_out_of(&self, count: usize) -> bool {
+        self.p_value() * count as f64 <= ERROR_RATE
+    }
 }
 
 /// Which of many differences are real, by Holm's method: the chance of even one false alarm is 5%.
@@ -354,6 +391,26 @@ mod tests {
         assert!(near(Estimate::wilson(50, 100), 0.4038, 0.5962));
         assert!(near(Estimate::wilson(0, 20), 0.0, 0.1611));
         assert!(near(Estimate::wilson(20, 20), 0.8389, 1.0));
+    }
+
+    #[test]
+    fn the_interval_of_any_chance_covers_it_90_times_in_100() {
+        use statrs::distribution::{Binomial, Discrete};
+        for trials in [1, 2, 3, 5, 10, 20, 50, 100, 1_000, 1_000_000] {
+            let expected = (1..=1_500).map(|hundredths| f64::from(hundredths) / 100.0);
+            for chance in expected
+                .map(|hits| hits / trials as f64)
+                .filter(|&chance| chance < 1.0)
+            {
+                let binomial = Binomial::new(chance, trials).unwrap();
+                let covering = (0..=trials.min(60))
+                    .filter(|&hits| !Estimate::wilson(hits, trials).excludes(chance));
+                let coverage: f64 = covering.map(|hits| binomial.pmf(hits)).sum();
+                assert!(coverage >= 0.9, "{chance} in {trials}: {coverage}");
+            }
+            let [rare, usual] = [1, trials - 1].map(|hits| Estimate::wilson(hits, trials));
+            assert!((rare.low - usual.complement().low).abs() < 1e-12);
+        }
     }
 
     #[test]

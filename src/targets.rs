@@ -243,14 +243,11 @@ impl Targets {
             );
         }
         let was_sound = target.play.is_some() && games::load(draft.clone()).is_ok();
-        if let Some(tactic) = target
-            .play
-            .as_ref()
-            .or(changes.play.as_ref())
-            .filter(|_| has_tactics)
-        {
-            for setting in everyone_plays(tactic) {
-                draft.set(&setting);
+        for (flag, tactic) in [("--play", &changes.play), ("play", &target.play)] {
+            for tactic in tactic.iter().filter(|_| has_tactics) {
+                for setting in everyone_plays(flag, tactic) {
+                    draft.set(&setting);
+                }
             }
         }
         if was_sound && let Err(problems) = games::load(draft.clone()) {

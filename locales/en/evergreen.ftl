@@ -62,7 +62,7 @@ evergreen-party-bonds = People they have a bond with
 evergreen-party-conditions = Current conditions, for a game in progress
 evergreen-party-spend = What they buy with points
 evergreen-party-reserve = The points in each counter that they never spend on a roll
-evergreen-party-fight = What they do with a fight's options
+evergreen-party-fight = What they do with a fight's options; `best` chooses by the state of the fight
 evergreen-party-weapon = Each wound they deal is a degree graver
 evergreen-party-force-bonds = After a failure, they burn another size of the bond to get their way
 evergreen-trait-name = The trait's name
@@ -88,6 +88,7 @@ evergreen-scene-hindrance = Every roll is hindered
 evergreen-scene-track = The kind of condition at stake; by default, the move's own
 evergreen-scene-stakes = The conditions taken; by default, the move's own
 evergreen-scene-reward = Points for each participant when it ends
+evergreen-scene-days = The days that pass after each round: by default 1 for school, else 0. Not for rest
 evergreen-scene-trigger = After each move, the mover's power is set off from this counter
 evergreen-scene-trigger-at = The least points in that counter that set the power off; by default, 0
 evergreen-scene-trigger-chance = The chance that it is then set off; by default, always
@@ -98,11 +99,12 @@ evergreen-scene-opponent = For fight, and for insist with no goal (a quarrel): t
 evergreen-scene-bond = For use-bond, open-up, insist and school: the bond concerned
 evergreen-scene-goal = For moves that make progress: how much wins the scene
 evergreen-scene-counter = For concentrate: the counter; by default, stress
-evergreen-scene-treatment = For rest: addiction heals too
+evergreen-scene-treatment = Wherever days pass: addiction heals too
 evergreen-stakes-partial = On a partial success
 evergreen-stakes-fail = On a failure
 evergreen-opponent-toughness = The serious wounds that put it out
 evergreen-opponent-harm = The wound it deals
+evergreen-opponent-listens = Whether it can be talked down
 
 # Its rule keys, and rulings that have none.
 
@@ -115,6 +117,13 @@ evergreen-rule-condition-merge = How many conditions merge into one graver
 evergreen-rule-condition-capacity = The critical conditions borne with a d4 to a d12 (the d4's is our ruling)
 evergreen-rule-condition-out-at = A character is taken out above the number of critical conditions they bear, or at it
 evergreen-rule-project-progress = A project's progress on a full success, a partial one and a failure
+evergreen-rule-overcome-progress = Progress of overcome for a full success, a partial one and a failure
+evergreen-rule-heal-dice = The dice for the days that a serious and a critical condition last
+evergreen-rule-fight-options = Options in a fight for a full success, a partial one and a failure
+evergreen-rule-fight-hold-limit = The most options of one roll that go on a choke hold
+evergreen-rule-insist-options = Options of insist for a full success, a partial one and a failure
+evergreen-rule-analyze-options = Questions of analyze for a full success, a partial one and a failure
+evergreen-rule-concentrate-spends = Whether points can buy advantages and a step when concentrating
 evergreen-rule-concentrate-points = The most points that still roll a d12, a d10 and a d8
 evergreen-rule-power-wild = From this strength a power is out of control
 evergreen-rule-power-harm = The wound that such a power deals everyone
@@ -136,7 +145,7 @@ evergreen-rule-stakes-school-partial = The condition for a partial success of sc
 evergreen-rule-stakes-school-fail = The condition for a failure of school, where the scene gives no stakes
 evergreen-rule-stakes-concentrate-partial = The condition for a partial success of concentrate, where the scene gives no stakes
 evergreen-rule-stakes-concentrate-fail = The condition for a failure of concentrate, where the scene gives no stakes
-evergreen-rule-turn-order = Who goes first: the order of the file, or each character in turn from game to game
+evergreen-rule-turn-order = Who goes first: any order, drawn anew for each game; the order of the file; or each character in turn from game to game
 reading-hindrance = One advantage cancels a hindrance
 reading-step = A step makes one die a size smaller
 reading-capacity = The book gives no limit for a d4; we continue its row
@@ -159,6 +168,8 @@ quarrel-with-goal = an `insist` scene is won by its `opponent` or by its `goal`,
 quarrel-with-goal-fix = remove one of the two
 needs-trigger = `{ $key }` has no use without a `trigger`
 needs-trigger-fix = add trigger = "stress", "emotion" or "tension"
+treatment-needs-days = `treatment` does nothing in a scene in which no days pass
+treatment-needs-days-fix = add `days = 1`, or remove `treatment`
 scene-empty = nobody takes part in this scene
 scene-empty-fix = name someone, or leave `who` out for everyone
 too-many-rounds = with this scene the repeats add up to more than the limit of { $most } rounds
@@ -170,7 +181,7 @@ bond-lacking = `{ $name }` has no bond called `{ $bond }`
 bond-lacking-fix = add it to their `bonds`, or leave them out of the scene with `who`
 bond-of-nobody = nobody in this scene has a bond called `{ $bond }`, so it has no effect
 rating-no-pressure = The Evergreen State has no pressure; leave out --pressure.
-rating-scenes-alone = Each scene is played alone, by the party as the file starts it. In the story they arrive worn by the scenes before, and the risk is higher: `onslaught run` gives that.
+rating-scenes-in-order = Each scene is rated for the party as the scenes before leave it, over the games that come to it. Only those lost in that scene count.
 summary-teenager = { $name }: { $dice }; spend { $spend }, fight { $fight }.
 summary-scene = { $name }: { $kind }, { $rounds }; { $who }.
 summary-if-won = Only if “{ $scene }” is won.
@@ -225,8 +236,10 @@ conditions-title = How conditions pile up (serious = { $merge }, critical = { $c
 conditions-axis = Mean, counted in minor conditions
 counters-title = How the counters build (a power is wild from { $wild })
 counters-axis = Mean points
-warn-never-won = Never won: { $names }. Lower the `goal` or the opponent's `toughness`, or raise `repeat`.
-warn-no-traits = With no traits there is no advantage to buy, so points only pile up for: { $names }. Add `traits`, or set spend = "best".
+warn-never-won = Never won: { $names }.
+warn-never-won-fix = Lower the `goal` or the opponent's `toughness`, or raise `repeat`.
+warn-no-traits = With no traits there is no advantage to buy, so points only pile up for: { $names }.
+warn-no-traits-fix = Add `traits`, or remove their `spend`.
 
 # Its replays.
 
@@ -302,8 +315,8 @@ limit-critical = Critical
 limit-serious = or serious
 limit-minor = or minor
 ask-healing = Will it have healed?
-ask-healing-rows = Days of rest →
-ask-healing-note = Minor ones go in a day. A new condition of the same kind starts the count again. Addiction needs treatment.
+ask-healing-rows = Days →
+ask-healing-note = Days count with rest or without. Minor ones go in a day of rest. A new condition of the same kind starts the count again. Addiction needs treatment.
 ask-bond = Will they stand by me?
 ask-bond-rows = The bond's die
 bond-full = Yes

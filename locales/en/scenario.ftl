@@ -10,6 +10,7 @@ errors-found = { $count } { $count ->
 errors-cut = These are the first { $count } errors; there may be more.
 did-you-mean = did you mean `{ $word }`?
 turn-order-listed = as listed
+turn-order-any = any order
 turn-order-rotating = rotating
 one-of = use one of: { $words }
 none-to-choose = the scenario has none; add one to the file first
@@ -52,6 +53,7 @@ kind-chance = a chance from 0 to 1, such as 0.5 or "50%"
 kind-weight = a number from −{ $most } to { $most }
 kind-weights = a table of metrics and their weights, such as {"{"} escaped = 1 {"}"}
 kind-wholes = a table of names and whole numbers from { $min } to { $max }, such as {"{"} Commuters = 5 {"}"}
+kind-one-or-more = a whole number from { $min } to { $max }, or a list of up to { $most } of them
 kind-flag = true or false
 kind-name = a name in quotes
 kind-text = a text in quotes

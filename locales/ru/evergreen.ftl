@@ -64,7 +64,7 @@ evergreen-party-bonds = Связи
 evergreen-party-conditions = Текущие состояния, если игра уже идёт
 evergreen-party-spend = На что тратит пункты
 evergreen-party-reserve = Сколько пунктов в каждом счётчике персонаж не тратит на броски
-evergreen-party-fight = Как ведёт себя в драке
+evergreen-party-fight = На что идут опции в драке; `best` выбирает по обстановке
 evergreen-party-weapon = Оружие: каждая нанесённая рана на степень тяжелее
 evergreen-party-force-bonds = После провала сжигает ещё пункт связи, чтобы добиться своего
 evergreen-trait-name = Название черты
@@ -90,6 +90,7 @@ evergreen-scene-hindrance = Все броски с помехой
 evergreen-scene-track = Какие состояния грозят; по умолчанию зависит от хода
 evergreen-scene-stakes = Какие состояния получают; по умолчанию зависит от хода
 evergreen-scene-reward = Пункты каждому участнику в конце сцены
+evergreen-scene-days = Сколько дней проходит после каждого раунда: по умолчанию 1 для школы, иначе 0. Не для отдыха
 evergreen-scene-trigger = После хода способность участника срабатывает от этого счётчика
 evergreen-scene-trigger-at = Сколько пунктов должно быть в счётчике, чтобы способность сработала; по умолчанию — 0
 evergreen-scene-trigger-chance = С какой вероятностью она тогда срабатывает; по умолчанию — всегда
@@ -100,11 +101,12 @@ evergreen-scene-opponent = Для fight и для insist без goal (ссора
 evergreen-scene-bond = Для use-bond, open-up, insist и school: о какой связи речь
 evergreen-scene-goal = Для ходов с продвижением: сколько его нужно для победы
 evergreen-scene-counter = Для concentrate: счётчик; по умолчанию — stress
-evergreen-scene-treatment = Для rest: лечится и привыкание
+evergreen-scene-treatment = Там, где проходят дни: лечится и привыкание
 evergreen-stakes-partial = При успехе с оговорками
 evergreen-stakes-fail = При провале
 evergreen-opponent-toughness = Сколько серьёзных ран выводит его из строя
 evergreen-opponent-harm = Какую рану он наносит
+evergreen-opponent-listens = Можно ли его уговорить
 
 # Its rule keys, and rulings that have none.
 
@@ -117,6 +119,13 @@ evergreen-rule-condition-merge = Сколько состояний склады�
 evergreen-rule-condition-capacity = Сколько критических состояний выносит кубик от d4 до d12 (для d4 — наша трактовка)
 evergreen-rule-condition-out-at = Персонаж выбывает, превысив свой предел критических состояний или достигнув его
 evergreen-rule-project-progress = Продвижение проекта при полном успехе, успехе с оговорками и провале
+evergreen-rule-overcome-progress = Продвижение в преодолении при полном успехе, успехе с оговорками и провале
+evergreen-rule-heal-dice = Кубики, по которым считаются дни серьёзного и критического состояния
+evergreen-rule-fight-options = Опции в драке при полном успехе, успехе с оговорками и провале
+evergreen-rule-fight-hold-limit = Сколько опций одного броска можно вложить в захват
+evergreen-rule-insist-options = Опции хода «настоять на своём» при полном успехе, успехе с оговорками и провале
+evergreen-rule-analyze-options = Вопросы при анализе при полном успехе, успехе с оговорками и провале
+evergreen-rule-concentrate-spends = Можно ли при концентрации покупать преимущества и ступень
 evergreen-rule-concentrate-points = До скольких пунктов бросают d12, d10 и d8
 evergreen-rule-power-wild = С какой силы способность выходит из-под контроля
 evergreen-rule-power-harm = Какую рану она тогда наносит всем
@@ -138,7 +147,7 @@ evergreen-rule-stakes-school-partial = Состояние за успех с о�
 evergreen-rule-stakes-school-fail = Состояние за провал хода «школьная жизнь», если в сцене не задано своё
 evergreen-rule-stakes-concentrate-partial = Состояние за успех с оговорками хода «сконцентрироваться», если в сцене не задано своё
 evergreen-rule-stakes-concentrate-fail = Состояние за провал хода «сконцентрироваться», если в сцене не задано своё
-evergreen-rule-turn-order = Кто ходит первым: по порядку в файле или каждый по очереди от игры к игре
+evergreen-rule-turn-order = Кто ходит первым: любая очерёдность, своя в каждой игре; по списку в файле; или каждый по кругу от игры к игре
 reading-hindrance = Одно преимущество снимает помеху
 reading-step = Ступень уменьшает один кубик на размер
 reading-capacity = Для d4 предела в книге нет, мы продолжили ряд
@@ -161,6 +170,8 @@ quarrel-with-goal = сцену `insist` выигрывают либо через
 quarrel-with-goal-fix = оставьте один из двух ключей
 needs-trigger = без `trigger` ключ `{ $key }` ничего не даёт
 needs-trigger-fix = добавьте trigger = "stress", "emotion" или "tension"
+treatment-needs-days = `treatment` ничего не даёт в сцене, где не проходят дни
+treatment-needs-days-fix = добавьте `days = 1` или уберите `treatment`
 scene-empty = в этой сцене никто не участвует
 scene-empty-fix = назовите кого-нибудь или уберите `who`, чтобы участвовали все
 too-many-rounds = с этой сценой повторов больше предела в { $most } раундов
@@ -172,7 +183,7 @@ bond-lacking = у `{ $name }` нет связи `{ $bond }`
 bond-lacking-fix = добавьте её в `bonds` или исключите персонажа из сцены через `who`
 bond-of-nobody = ни у кого в сцене нет связи `{ $bond }`, она ни на что не влияет
 rating-no-pressure = В The Evergreen State нет давления; уберите --pressure.
-rating-scenes-alone = Каждая сцена сыграна отдельно, с персонажами в начальном состоянии. По сюжету они придут потрёпанными после прошлых сцен, и риск будет выше: его покажет `onslaught run`.
+rating-scenes-in-order = Каждая сцена оценена для партии в том состоянии, в каком её оставили прошлые сцены, по тем играм, где до неё дошло. Считаются только потери в самой этой сцене.
 summary-teenager = { $name }: { $dice }; траты — { $spend }, драка — { $fight }.
 summary-scene = { $name }: { $kind }, { $rounds }; { $who }.
 summary-if-won = Только если выиграна сцена «{ $scene }».
@@ -227,8 +238,10 @@ conditions-title = Как копятся состояния (серьёзное 
 conditions-axis = В среднем, в пересчёте на незначительные
 counters-title = Как растут счётчики (с { $wild } сила выходит из-под контроля)
 counters-axis = Пунктов в среднем
-warn-never-won = Ни разу не выиграно: { $names }. Снизьте `goal` или `toughness` противника либо увеличьте `repeat`.
-warn-no-traits = Без черт преимущество не купить, и пункты только копятся: { $names }. Добавьте `traits` или задайте spend = "best".
+warn-never-won = Ни разу не выиграно: { $names }.
+warn-never-won-fix = Снизьте `goal` или `toughness` противника либо увеличьте `repeat`.
+warn-no-traits = Без черт преимущество не купить, и пункты только копятся: { $names }.
+warn-no-traits-fix = Добавьте `traits` или уберите у них `spend`.
 
 # Its replays.
 
@@ -306,8 +319,8 @@ limit-critical = Критических
 limit-serious = или серьёзных
 limit-minor = или незначительных
 ask-healing = Успеет ли пройти?
-ask-healing-rows = Дней отдыха →
-ask-healing-note = Незначительные проходят за день. Новое похожее состояние начинает отсчёт заново. Привыкание нужно лечить.
+ask-healing-rows = Дней →
+ask-healing-note = Дни идут и без отдыха. Незначительные проходят за день отдыха. Новое состояние того же рода начинает отсчёт заново. Привыкание нужно лечить.
 ask-bond = Поддержат ли меня?
 ask-bond-rows = Кубик связи
 bond-full = Да

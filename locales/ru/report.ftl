@@ -1,7 +1,7 @@
 # Figures.
 
-below = ниже { $percent }%
-above = выше { $percent }%
+below = меньше { $percent }%
+above = больше { $percent }%
 none-seen = не было
 points = { $difference } п.п.
 rounds = { $count } { $count ->
@@ -21,6 +21,7 @@ sampled = { $games }, серия бросков № { $seed }
 solved-exactly = точный расчёт
 margin = погрешность шансов ±{ $points }% (в 95 случаях из 100)
 intervals-shown = заливка и чёрточки показывают погрешность (верно в 95 случаях из 100)
+axis-leaves-out-zero = Вертикальная ось начинается не с нуля.
 partial = ЧАСТИЧНЫЙ РЕЗУЛЬТАТ: расчёт прерван. Это оценки на момент остановки.
 
 # The verdict.
@@ -30,20 +31,25 @@ danger-tense = Тревожно
 danger-risky = Рискованно
 danger-deadly = Смертельно
 danger-hopeless = Безнадёжно
-verdict-alone = { $word }. { $name }: шанс выжить { $chance }.
+verdict-alone = { $word }. { $name }: шанс выжить — { $chance }.
+verdict-alone-out = { $word }. { $name }: шанс выбраться — { $chance }.
+verdict-party-out = { $word }. Шанс, что кто-то не выберется, — { $loss }; шанс потерять всех — { $wipe }.
+verdict-party-further-out = { $word }. Шанс, что не выберется кто-то ещё, — { $loss }; шанс потерять всех — { $wipe }.
+verdict-split = Причины: гибель или укус (доля игр — { $loss }) либо просто не хватает раундов ({ $time }).
 verdict-party = { $word }. Шанс кого-то потерять — { $loss }, потерять всех — { $wipe }.
 verdict-party-further = { $word }. Шанс потерять кого-то ещё — { $loss }, потерять всех — { $wipe }.
-verdict-survivors = В среднем выживают { $mean } из { $size }.
-verdict-weakest = Больше всех рискует { $name }: шанс выжить { $chance }.
+verdict-survivors = Выживших в среднем: { $mean } из { $size }.
+verdict-survivors-out = Выбравшихся в среднем: { $mean } из { $size }.
+verdict-weakest = Больше всех рискует { $name }: шанс выжить — { $chance }.
+verdict-weakest-out = Больше всех рискует { $name }: шанс выбраться — { $chance }.
 why = Почему
 why-first-loss = В половине игр с потерями первая случается не позже раунда { $round }.
 why-first-lost = Кого теряют первым, в долях от числа игр: { $shares }.
 why-first-lost-in-play = Кого теряют первым, в долях от числа игр: { $shares }. Не успевшие уйти здесь не учтены.
 why-cause = Потери по причинам: { $shares }.
-warn-turn-order = Очерёдность ходов важна. { $name }: шанс выжить от { $low } до { $high }, смотря кто ходит первым. Чтобы уравнять, добавьте --set rules.turn.order=rotating.
 warn-in-one = { $variant }: { $text }
-warn-in-several = Касается вариантов: { $count } из { $of }; хуже всего при { $worst }. { $text }
-more-warnings = Здесь не поместилось предупреждений: { $count }. Все они есть в файле JSON.
+warn-in-several = Касается вариантов: { $count } из { $of }, например { $worst }. { $text }
+more-warnings = Здесь не поместилось предупреждений: { $count }.
 
 # Metrics and tables.
 
@@ -51,14 +57,16 @@ metric-survival-of = { $subject }: выживает
 metric-survivors = Выживших
 metric-any-loss = Есть потери
 metric-further-loss = Потерян кто-то ещё
+metric-not-out = Кто-то не выбирается
 metric-wipe = Потеряны все
 metric-rounds = Сыграно раундов
 unknown-metric = В сценарии нет метрики `{ $name }`: { $fix }
-some-metrics = есть { $names } и другие, их список даёт `onslaught check`.
+some-metrics = есть { $names } и другие, их список даёт `onslaught check --metrics`.
 party = Партия
 round = Раунд
 column-character = Персонаж
 column-survives = Выживает
+column-gets-out = Выбирается
 column-all-survive = Выживают все
 column-wipe = Потеряны все
 column-survivors = Выживших
@@ -93,6 +101,7 @@ more-in-csv = Ещё { $count } — в файле CSV.
 # Replays.
 
 replay-start = В начале
+replay-order = Очерёдность ходов в этой игре: { $names }.
 replay-round = Раунд { $round }
 wanted-typical = Типичная игра
 wanted-wipe = Худший исход: потеряны все
@@ -116,7 +125,16 @@ handout-rulings = Книга оставляет кое-что на усмотр�
 handout-changed = Изменённые правила: { $changed }.
 inputs-changed = Изменено для этого расчёта: { $changes }.
 in-progress-round = Игра уже идёт: расчёт начинается с раунда { $round }.
-in-progress-lost = Уже потеряны: { $names }. Опасность оценивается по шансу потерять кого-то ещё (метрика further_loss).
+in-progress-lost = Уже потеряны: { $names }. Оценка относится к остальным.
+changes-in-words = Что изменено для этого расчёта. { $changes }.
+change-to = { $meaning } — теперь { $value }
+change-to-none = не задано
+change-of-many = { $owner } и ещё { $count }
+change-of-unnamed = № { $number }
+change-party = Партия взята из файла { $file }
+change-play = Все играют по тактике «{ $tactic }»
+change-practice = Тренировка умелой игры: { $games }
+change-more = Других изменений: { $count }
 inputs-rules-of = Изменённые правила в сценарии «{ $scenario }»: { $changed }.
 handout-gm = Только для мастера
 index-pdf = Вся памятка для печати
@@ -151,6 +169,9 @@ play-skilled = Умелая игра
 range-at-best = при обычной игре — «{ $word }» ({ $loss }), в лучшем случае — «{ $skilled_word }» ({ $skilled_loss })
 range-with-skill = при обычной игре — «{ $word }» ({ $loss }), при умелой — «{ $skilled_word }» ({ $skilled_loss })
 range-headline = Оценка и шанс кого-то потерять: { $range }.
+range-headline-out = Оценка и шанс, что кто-то не выберется: { $range }.
+shift = { $metric } ({ $before } → { $after })
+skill-gives-up = Чем за это платит умелая игра: { $shifts }.
 skill-heading = Чем отличается умелая игра
 ordinary-heading = При обычной игре
 skill-does-more = Чаще делает вот что (сколько раз за игру): { $changes }.
@@ -163,4 +184,5 @@ skill-aim = Умелая игра добивается только одного
 skill-practised = Она натренирована именно на этом сценарии ({ $practice }) и знает его расписание, хотя и не броски: это верхняя граница. Её цифры: { $how }.
 skill-upper-end = Она натренирована именно на этом сценарии и знает его расписание, хотя и не броски: её цифры — верхняя граница.
 skill-noise = От тренировки к тренировке она играет немного по-разному, и интервалы этого не учитывают: небольшую разницу проверьте с другим --seed.
-warn-little-practice = Тренировки (--practice: { $games }) слишком мало: умелая игра почти ничему не учится и остаётся близка к `team`, так что её цифры — не верхняя граница.
+warn-little-practice = Тренировка слишком коротка ({ $games }), и умелая игра почти ничему не учится: её цифры — не верхняя граница.
+warn-little-practice-fix = Увеличьте --practice или уберите этот флаг.

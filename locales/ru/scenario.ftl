@@ -11,6 +11,7 @@ errors-found = Всего { $count } { $count ->
 errors-cut = Показаны только первые ошибки ({ $count }); могут быть и другие.
 did-you-mean = может быть, `{ $word }`?
 turn-order-listed = по списку
+turn-order-any = любая
 turn-order-rotating = по кругу
 one-of = возможные варианты: { $words }
 none-to-choose = в сценарии таких нет; сначала добавьте в файл
@@ -53,6 +54,7 @@ kind-chance = вероятность от 0 до 1, например 0.5 или 
 kind-weight = число от −{ $most } до { $most }
 kind-weights = таблица метрик и их весов, например {"{"} escaped = 1 {"}"}
 kind-wholes = таблица названий и целых чисел от { $min } до { $max }, например {"{"} "Пассажиры" = 5 {"}"}
+kind-one-or-more = целое число от { $min } до { $max } или список таких чисел, не длиннее { $most }
 kind-flag = true или false
 kind-name = имя в кавычках
 kind-text = текст в кавычках

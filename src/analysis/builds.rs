@@ -1,13 +1,14 @@
 //! Every way of building one character, ranked on the same dice.
 
-use super::caveats::{Caveat, Gathering, Scope};
+use super::caveats::{Caveat, Gathering};
 use super::race::{Length, Placing, Race, Runner, Side};
 use super::refusal::{character_named, metric_named};
-use super::turn_order;
+use super::tradeoffs::Shift;
 use super::vary::MAX_CELLS;
-use super::{Approach, BadRequest, ByName, Provenance, Refusal, Simulator};
+use super::{Approach, BadRequest, ByName, Provenance, Refusal, Simulator, tradeoffs};
 use crate::engine::{CharacterId, Id, Metric};
 use crate::model::Loaded;
+use crate::scenario::fields::MAX_MODIFIER;
 use crate::scenario::{Setting, key_of, spelt};
 use crate::text::listed;
 use serde::Serialize;
@@ -17,8 +18,9 @@ use std::ops::RangeInclusive;
 const GAMES_IN_ALL: u64 = 2_000_000;
 const GAMES_EACH: RangeInclusive<u64> = 10_000..=200_000;
 const TRIALS_FOR_WARNINGS: u64 = 5_000;
-/// Unless the character's own stats go beyond it.
-const USUAL_RANGE: RangeInclusive<i64> = -1..=2;
+const TRIALS_FOR_TRADEOFFS: u64 = 20_000;
+/// Unless the character has a lower stat, or the points call for one.
+const LOWEST_STAT: i64 = -1;
 
 /// What there is to share out. What is not given is as the character has it.
 pub struct Allowance {
@@ -35,6 +37,8 @@ pub struct Builds {
     pub builds: Vec<Build>,
     /// Those that the scenario does not allow, as when the file gives more health than they have.
     pub left_out: usize,
+    /// What the best costs, against the build in the file.
+    pub gives_up: Vec<Shift>,
     #[serde(skip)]
     pub provenance: Provenance,
     #[serde(skip)]
@@ -126,15 +130,15 @@ impl<'a> BuildsPlan<'a> {
                     dice: None,
                 },
             ) => {
-                let ends = || {
-                    own.iter()
-                        .chain([USUAL_RANGE.start(), USUAL_RANGE.end()])
-                        .copied()
-                };
-                let range = range.unwrap_or(ends().min().unwrap_or(0)..=ends().max().unwrap_or(0));
+                let (points, count) = (points.unwrap_or(own.iter().sum()), own.len() as i64);
+                let lowest = own
+                    .iter()
+                    .copied()
+                    .fold(LOWEST_STAT.min(points.div_euclid(count)), i64::min);
+                let highest = (points - (count - 1) * lowest).min(MAX_MODIFIER);
                 (
                     "--range",
-                    spreads(keys.len(), points.unwrap_or(own.iter().sum()), &range),
+                    spreads(keys.len(), points, &range.unwrap_or(lowest..=highest)),
                 )
             }
             (
@@ -210,7 +214,7 @@ impl<'a> BuildsPlan<'a> {
         let (gathering, mut runners) = (Gathering::new(self.scenario), Vec::new());
         let for_warnings = Approach::trials(simulator.affordable_trials(
             model,
-            TRIALS_FOR_WARNINGS,
+            simulator.at_most_asked(TRIALS_FOR_WARNINGS),
             10 * count,
         )?);
         for (number, variant) in self.variants.iter().enumerate() {
@@ -250,13 +254,23 @@ impl<'a> BuildsPlan<'a> {
                 set: self.keys.iter().cloned().zip(stats).collect(),
             }
         };
-        let mut caveats = gathering.finish();
-        caveats.extend(turn_order::caveat(model, Scope::All, size, simulator)?);
+        let caveats = gathering.finish();
+        let aside = Approach::trials(simulator.affordable_trials(
+            model,
+            simulator.at_most_asked(TRIALS_FOR_TRADEOFFS),
+            20,
+        )?);
+        let best = self.variants[placings[0].runner].model.as_ref();
+        let (before, after) = (
+            simulator.results(model, aside)?,
+            simulator.results(best, aside)?,
+        );
         Ok(Builds {
             metric: self.metric.clone(),
             who: model.survival().names[self.who.index()].clone(),
             builds: placings.iter().map(build).collect(),
             left_out: self.left_out,
+            gives_up: tradeoffs::given_up((model, &before), (best, &after)),
             provenance: simulator.provenance(size.into()),
             caveats,
         })

@@ -1,10 +1,9 @@
 //! Who lives through all the chapters.
 
 use super::caveats::{Caveat, Gathering, Scope, Trouble};
-use super::turn_order;
 use super::{Approach, BadRequest, ByName, Provenance, Refusal, Simulator};
-use crate::campaign::{ChapterFigures, Chronicle, Sampling};
-use crate::engine::{Method, Results, SampleSize, Warning};
+use crate::campaign::{ChapterFigures, Chronicle, Sampling, Whereabouts};
+use crate::engine::{Method, Results, SampleSize};
 use crate::model::{Loaded, Model};
 use crate::stats::Estimate;
 use crate::text::nearest;
@@ -38,6 +37,10 @@ pub struct ChapterResult {
     pub losses_by_place: ByName<Estimate>,
     pub metrics: ByName<Estimate>,
     pub arrivals: Vec<Arrival>,
+    /// The characters and groups that no earlier chapter lists. Empty for the first.
+    pub newcomers: Vec<String>,
+    /// The people that each group brings from an earlier chapter, on average.
+    pub groups: ByName<Estimate>,
 }
 
 #[derive(Serialize)]
@@ -115,10 +118,9 @@ impl<'a> CampaignPlan<'a> {
             .map(|curve| ("further_loss", curve));
         let party = party.into_iter().chain(further_loss);
         let curves = each.chain(party.map(|(name, curve)| (name.to_owned(), curve)));
-        let mut caveats = Vec::new();
-        for index in 0..models.len() {
-            caveats.extend(self.caveats(index, &chronicle, simulator)?);
-        }
+        let caveats = (0..models.len())
+            .flat_map(|index| self.caveats(index, &chronicle, simulator))
+            .collect();
         Ok(CampaignResult {
             method: Method::MonteCarlo,
             trials: SampleSize::Games(chronicle.trials),
@@ -154,13 +156,33 @@ impl<'a> CampaignPlan<'a> {
                 .map(|&(name, mean)| (name.to_owned(), mean))
                 .collect(),
         };
+        let new_characters = figures
+            .cast
+            .iter()
+            .filter(|&&member| !chronicle.has_appeared(member, index));
+        let new_groups = figures
+            .groups
+            .iter()
+            .filter(|group| group.people.is_none() && figures.risk.is_some());
+        let newcomers = new_characters
+            .map(|&member| &chronicle.names[member])
+            .chain(new_groups.map(|group| &group.name));
         ChapterResult {
+            newcomers: newcomers.filter(|_| index > 0).cloned().collect(),
+            groups: figures
+                .groups
+                .iter()
+                .filter_map(|group| Some((group.name.clone(), group.people?)))
+                .collect(),
             scenario: scenario.title(),
             played,
             risk,
             losses,
             losses_by_place: places
-                .filter_map(|(name, losses)| Some((name.clone()?, *losses)))
+                .filter_map(|(place, losses)| match place {
+                    Whereabouts::Place(name) => Some((name.clone(), *losses)),
+                    Whereabouts::LeftBehind | Whereabouts::BeforePlay => None,
+                })
                 .collect(),
             metrics: outcomes
                 .filter_map(|(id, metric)| Some((metric.name.clone(), figures.values[id.index()]?)))
@@ -174,15 +196,11 @@ impl<'a> CampaignPlan<'a> {
         }
     }
 
-    fn caveats(
-        &self,
-        index: usize,
-        chronicle: &Chronicle,
-        simulator: Simulator,
-    ) -> Result<Vec<Caveat>, Refusal> {
+    fn caveats(&self, index: usize, chronicle: &Chronicle, simulator: Simulator) -> Vec<Caveat> {
         let (scenario, figures) = (&self.chapters[index], &chronicle.chapters[index]);
-        let (model, size) = (scenario.model.as_ref(), SampleSize::Games(chronicle.trials));
-        let mut troubles = Vec::from_iter(namesakes(index, chronicle));
+        let model = scenario.model.as_ref();
+        let mut troubles =
+            Vec::from_iter(namesakes(index, chronicle).chain(replaced(scenario, index, chronicle)));
         if figures.risk.is_some() {
             let results = Results {
                 method: Method::MonteCarlo,
@@ -197,30 +215,34 @@ impl<'a> CampaignPlan<'a> {
                     .collect(),
                 curves: Vec::new(),
             };
-            // Here those whom the clock cuts short are not counted as survivors.
             let warnings = model.warnings(&results, scenario.draft.lang()).into_iter();
-            troubles.extend(
-                warnings
-                    .filter(|warning| warning.subject != Warning::UNFINISHED)
-                    .map(|warning| Trouble::Worded(warning.text)),
-            );
+            troubles.extend(warnings.map(|warning| Trouble::Worded(warning.text)));
             let lines = Gathering::new(scenario);
             lines.add_lines(0, model, &results);
-            let order = turn_order::caveat(model, Scope::All, size, simulator)?;
-            troubles.extend(
-                lines
-                    .finish()
-                    .into_iter()
-                    .chain(order)
-                    .map(|caveat| caveat.trouble),
-            );
+            troubles.extend(lines.finish().into_iter().map(|caveat| caveat.trouble));
         }
         let caveat = |trouble| Caveat {
             scope: Scope::Only(scenario.title()),
             trouble,
         };
-        Ok(troubles.into_iter().map(caveat).collect())
+        troubles.into_iter().map(caveat).collect()
     }
+}
+
+/// What the chapter's file gives in vain.
+fn replaced(chapter: &Loaded, index: usize, chronicle: &Chronicle) -> Option<Trouble> {
+    let cast = chronicle.chapters[index].cast.iter().enumerate();
+    let veterans = cast.filter(|&(_, &member)| chronicle.has_appeared(member, index));
+    let given = veterans.filter_map(|(place, &member)| {
+        let keys = chapter.system.carried.iter().copied();
+        let keys: Vec<_> = keys
+            .filter(|key| chapter.draft.gives_character(place, key))
+            .collect();
+        (!keys.is_empty()).then(|| (chronicle.names[member].clone(), keys))
+    });
+    Some(Vec::from_iter(given))
+        .filter(|given| !given.is_empty())
+        .map(Trouble::Replaced)
 }
 
 /// A misspelt name would bring a wounded or a dead character back in full health.

@@ -1,9 +1,8 @@
 //! What a reader must know before trusting a result, gathered from every variant that was played.
 
-use super::turn_order::OrderEffect;
 use crate::engine::{OwnLine, Results, Warning};
 use crate::model::{Loaded, Model};
-use crate::stats::Estimate;
+use crate::text::Remark;
 use std::collections::{BTreeMap, HashSet};
 use std::sync::{Mutex, PoisonError};
 
@@ -28,35 +27,22 @@ pub enum Scope {
 #[derive(PartialEq)]
 pub enum Trouble {
     /// A game's warning about a file or its results, in its own words.
-    Worded(String),
+    Worded(Remark),
     UnusedLines {
         tactic: String,
         lines: Vec<String>,
         fix: &'static str,
     },
-    TurnOrder(OrderEffect),
     /// So many meet the condition.
     FewGames(u64),
     /// The scenarios give this list different numbers beside those that were fitted.
-    RuleDiffers {
-        key: String,
-    },
+    RuleDiffers { key: String },
     /// A chapter has a newcomer whose name is nearly that of someone whom it leaves out.
-    NearNamesakes {
-        new: String,
-        known: String,
-    },
+    NearNamesakes { new: String, known: String },
     /// `--vary KEY=0,1` may have been meant as one tenth, and `0..1` as all that lies between.
-    OnlyNeverAndAlways {
-        key: String,
-    },
-    /// Crossings that the clock cuts short; the figures are of the worst.
-    UnfinishedCrossing {
-        count: usize,
-        zone: String,
-        pressure: Option<u8>,
-        share: Estimate,
-    },
+    OnlyNeverAndAlways { key: String },
+    /// A chapter's file gives keys for characters who bring their own from an earlier chapter.
+    Replaced(Vec<(String, Vec<&'static str>)>),
 }
 
 impl Trouble {
@@ -159,7 +145,10 @@ impl<'a> Gathering<'a> {
             .sentences()
             .filter(|(place, _)| !self.told.contains(place));
         let mut warnings: Vec<Warning> = of_file
-            .map(|(place, text)| Warning::new(&place, text))
+            .map(|(place, text)| Warning {
+                subject: place,
+                text,
+            })
             .collect();
         warnings.extend(variant.model.warnings(results, self.base.draft.lang()));
         self.add_lines(number, variant.model.as_ref(), results);
@@ -180,8 +169,7 @@ impl<'a> Gathering<'a> {
             known.count += 1;
             known.first = known.first.min((number, place));
             known.is_always_the_same &= known.worst.text == warning.text;
-            let graver = warning.gravity.total_cmp(&known.worst.gravity);
-            if graver.then(known.worst_in.0.cmp(&number)).is_gt() {
+            if number < known.worst_in.0 {
                 (known.worst, known.worst_in) = (warning, (number, name.to_owned()));
             }
         }

@@ -1,8 +1,7 @@
 //! Two scenarios on the same dice.
 
-use super::caveats::{self, Caveat, Gathering, Scope};
-use super::refusal::metric_named;
-use super::turn_order;
+use super::caveats::{self, Caveat, Gathering};
+use super::refusal::{metric_named, refuse_overridden_among};
 use super::{Approach, BadRequest, ByName, Provenance, Refusal, Simulator};
 use crate::engine::{Metric, MetricId, Results, SampleSize};
 use crate::model::Loaded;
@@ -86,6 +85,7 @@ impl<'a> ComparisonPlan<'a> {
         if a.draft.format.system() != b.draft.format.system() {
             return Err(BadRequest::DifferentGames.into());
         }
+        refuse_overridden_among([&b.draft], &["--with"])?;
         let asked = (metric_named(a, metric)?.0, metric_named(b, metric)?.0);
         let outcomes = a.model.metrics().outcomes();
         let others = outcomes
@@ -119,29 +119,16 @@ impl<'a> ComparisonPlan<'a> {
             unshared: self.unshared(),
             losses: [0, 1].map(losses),
             provenance: simulator.provenance(approach),
-            caveats: self.caveats(&results, simulator)?,
+            caveats: self.caveats(&results),
         })
     }
 
-    fn caveats(
-        &self,
-        results: &[Results; 2],
-        simulator: Simulator,
-    ) -> Result<Vec<Caveat>, Refusal> {
-        let of_side = |side: usize| -> Result<_, Refusal> {
-            let (scenario, results) = (self.sides[side], &results[side]);
+    fn caveats(&self, results: &[Results; 2]) -> Vec<Caveat> {
+        caveats::of_sides([0, 1].map(|side| {
             let gathering = Gathering::new(self.sides[0]);
-            gathering.add(0, "", scenario, results);
-            let mut caveats = gathering.finish();
-            caveats.extend(turn_order::caveat(
-                scenario.model.as_ref(),
-                Scope::All,
-                results.sample_size(),
-                simulator,
-            )?);
-            Ok(caveats)
-        };
-        Ok(caveats::of_sides([of_side(0)?, of_side(1)?]))
+            gathering.add(0, "", self.sides[side], &results[side]);
+            gathering.finish()
+        }))
     }
 
     fn sample(&self, simulator: Simulator, effort: Effort) -> Result<Measurements, Refusal> {

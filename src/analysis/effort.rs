@@ -2,6 +2,7 @@
 
 use super::{Approach, Refusal, Simulator};
 use crate::model::Model;
+use crate::sim::Effort;
 
 /// In turns of one character: about a minute on two cores. No example comes near it.
 const AFFORDABLE_TURNS: f64 = 1e9;
@@ -31,6 +32,14 @@ impl Simulator<'_> {
             None => Ok(Approach::trials(
                 self.affordable_trials(model, usual, scenarios)?,
             )),
+        }
+    }
+
+    /// For work on the side, which `--trials` bounds too.
+    pub fn at_most_asked(self, usual: u64) -> u64 {
+        match self.approach {
+            Some(Approach::Sample(Effort::Trials(asked))) => usual.min(asked),
+            _ => usual,
         }
     }
 

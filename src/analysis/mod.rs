@@ -22,15 +22,15 @@ pub mod sensitivity;
 mod simulator;
 pub mod skilled;
 pub mod sweep;
+pub mod tradeoffs;
 pub mod tune;
-pub mod turn_order;
 mod vary;
 pub mod verify;
 pub mod zone;
 
 pub use by_name::ByName;
 pub use race::Placing;
-pub use refusal::{BadRequest, Refusal};
+pub use refusal::{BadRequest, Refusal, refuse_overridden};
 pub use simulator::{Approach, Provenance, Simulator};
 
 /// Every key that has a number or a word to change.

@@ -1,12 +1,12 @@
 //! What each thing that a character could do this round is worth.
 
-use super::caveats::{self, Caveat, Scope};
+use super::caveats::{self, Caveat};
 use super::race::{LEAST_GAIN, Length, Placing, Race, Runner, Side};
 use super::refusal::{character_named, metric_named};
-use super::turn_order;
-use super::{Approach, BadRequest, Refusal, Simulator};
+use super::tradeoffs::{Played, Shift};
+use super::{Approach, BadRequest, Refusal, Simulator, tradeoffs};
 use crate::dice::Seed;
-use crate::engine::{CharacterId, Deed, Id, Metric, SampleSize, Stopped, TurnOption, TurnOptions};
+use crate::engine::{CharacterId, Deed, Id, Metric, Stopped, TurnOption, TurnOptions};
 use crate::model::Loaded;
 use crate::stats::Estimate;
 use rayon::prelude::*;
@@ -28,9 +28,6 @@ pub struct Options {
     /// The games that a chance of success rests on.
     #[serde(skip)]
     pub first_rounds: u64,
-    /// Those who wait out the clock count towards the metric.
-    #[serde(skip)]
-    pub rewards_stalling: bool,
     #[serde(skip)]
     pub is_exact: bool,
     #[serde(skip)]
@@ -45,6 +42,8 @@ pub struct CharacterOptions {
     /// The best first. Empty for one who cannot act this round.
     pub options: Vec<WeighedOption>,
     pub conflict: Option<Conflict>,
+    /// What the best costs, against the scenario's own play.
+    pub gives_up: Vec<Shift>,
 }
 
 #[derive(Serialize)]
@@ -95,23 +94,15 @@ impl CharacterOptions {
 
     /// The best of the usual ones, and those tied with it.
     pub fn best(&self) -> impl Iterator<Item = &WeighedOption> + Clone {
-        let rank = self.usual().map(|option| option.placing.rank).min();
-        self.usual()
-            .filter(move |option| Some(option.placing.rank) == rank)
+        self.usual().filter(|option| option.placing.tied)
     }
 
     fn find_conflict(&self, race: &Race) -> Option<Conflict> {
         let by_survival = |a: &&WeighedOption, b: &&WeighedOption| {
-            b.placing
-                .survival
-                .value
-                .total_cmp(&a.placing.survival.value)
+            b.placing.own().value.total_cmp(&a.placing.own().value)
         };
         let loyal = self.best().min_by(by_survival)?;
-        let rivals: Vec<_> = self
-            .usual()
-            .filter(|option| option.placing.rank > loyal.placing.rank)
-            .collect();
+        let rivals: Vec<_> = self.usual().filter(|option| !option.placing.tied).collect();
         let gain = |rival: &WeighedOption| {
             race.lead(rival.placing.runner, loyal.placing.runner, Side::Own)
         };
@@ -173,33 +164,28 @@ impl<'a> OptionsPlan<'a> {
                 self.characters.len(),
             )?),
         };
-        let trials = simulator.affordable_trials(model, TRIALS_FOR_WARNINGS, 20)?;
-        let mut caveats = caveats::of_results(
-            self.scenario,
-            &simulator.results(model, Approach::trials(trials))?,
-        );
-        caveats.extend(turn_order::caveat(
+        let aside = Approach::trials(simulator.at_most_asked(simulator.affordable_trials(
             model,
-            Scope::All,
-            SampleSize::Games(trials),
-            simulator,
-        )?);
-        let characters = self
-            .characters
-            .iter()
-            .map(|(who, turn)| self.weigh(*who, turn, length, simulator));
-        let can_stall = model
-            .choices()
-            .tactics
-            .is_some_and(|tactics| tactics.stalling.is_some());
+            TRIALS_FOR_WARNINGS,
+            20,
+        )?));
+        let as_written = simulator.results(model, aside)?;
+        let caveats = caveats::of_results(self.scenario, &as_written);
+        // Each character's best option is played to the full, whatever else is.
+        let each = match length {
+            Length::Each(size) => size.games_played(),
+            Length::Shared(games) => games,
+        };
+        simulator.watch.expect(each * self.characters.len() as u64);
+        let characters = self.characters.iter().map(|(who, turn)| {
+            simulator.watch.forgo(each);
+            self.weigh(*who, turn, length, (model, &as_written), simulator)
+        });
         Ok(Options {
             round: model.first_round(),
             metric: self.metric.clone(),
             characters: characters.collect::<Result<_, _>>()?,
-            first_rounds: LOOKS[1],
-            rewards_stalling: can_stall
-                && model.metrics().find(&self.metric.name)
-                    == Some(model.survival().survivors.metric),
+            first_rounds: simulator.at_most_asked(LOOKS[1]),
             is_exact: matches!(simulator.approach, Some(Approach::Exact)),
             seed: simulator.seed,
             caveats,
@@ -220,7 +206,7 @@ impl<'a> OptionsPlan<'a> {
         // Learning each variant anew would add noise as large as the gaps between them.
         self.scenario.lend_skill(&variant);
         let (mut deeds, mut played) = (Vec::new(), 0);
-        for games in LOOKS {
+        for games in LOOKS.map(|games| simulator.at_most_asked(games)) {
             let trials = (played + 1..games + 1)
                 .into_par_iter()
                 .filter(|_| !simulator.watch.is_stopped());
@@ -247,6 +233,7 @@ impl<'a> OptionsPlan<'a> {
         who: CharacterId,
         turn: &TurnOptions,
         length: Length,
+        as_written: Played,
         simulator: Simulator,
     ) -> Result<CharacterOptions, Refusal> {
         let name = self.scenario.model.survival().names[who.index()].clone();
@@ -254,11 +241,13 @@ impl<'a> OptionsPlan<'a> {
             name,
             options: Vec::new(),
             conflict: None,
+            gives_up: Vec::new(),
         };
-        let (mut candidates, mut runners) = (Vec::new(), Vec::new());
-        for option in &turn.options {
-            candidates.extend(self.candidate(who, turn, option, simulator)?);
-        }
+        let candidates = turn
+            .options
+            .par_iter()
+            .filter_map(|option| self.candidate(who, turn, option, simulator).transpose());
+        let (candidates, mut runners) = (candidates.collect::<Result<Vec<_>, _>>()?, Vec::new());
         let turns = candidates
             .iter()
             .map(|candidate| candidate.deeds.len())
@@ -294,7 +283,7 @@ impl<'a> OptionsPlan<'a> {
                 });
             WeighedOption {
                 action: option.spelt.clone(),
-                possible: Estimate::wilson(tried, LOOKS[1]),
+                possible: Estimate::wilson(tried, simulator.at_most_asked(LOOKS[1])),
                 success: Estimate::wilson(worked as u64, tried),
                 target: deeds[0]
                     .target
@@ -307,6 +296,12 @@ impl<'a> OptionsPlan<'a> {
         };
         weighed.options = race.placings().into_iter().map(option).collect();
         weighed.conflict = weighed.find_conflict(&race);
+        let best = candidates[weighed.options[0].placing.runner]
+            .variant
+            .model
+            .as_ref();
+        let results = simulator.results(best, Approach::trials(as_written.1.trials))?;
+        weighed.gives_up = tradeoffs::given_up(as_written, (best, &results));
         Ok(weighed)
     }
 }

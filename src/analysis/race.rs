@@ -21,14 +21,18 @@ const LEAST_TRIALS: u64 = 100;
 #[derive(Clone, Copy)]
 pub enum Side {
     Party,
+    /// The character comes through: gets out, or with no goal survives.
     Own,
+    Survival,
 }
+
+const SIDES: usize = 3;
 
 /// One variant, with the metric of each [`Side`].
 pub struct Runner<'a> {
     model: &'a dyn Model,
-    metrics: [MetricId; 2],
-    /// Those who fall clearly behind it are stopped.
+    metrics: [MetricId; SIDES],
+    /// Those who fall clearly behind it are stopped. If any runner does, only such a one can be the best.
     pub sets_the_pace: bool,
 }
 
@@ -36,7 +40,11 @@ impl<'a> Runner<'a> {
     pub fn new(model: &'a dyn Model, metric: MetricId, who: CharacterId) -> Self {
         Self {
             model,
-            metrics: [metric, model.survival().each.of(who.index()).metric],
+            metrics: [
+                metric,
+                model.survival().comes_through(who),
+                model.survival().each.of(who.index()).metric,
+            ],
             sets_the_pace: false,
         }
     }
@@ -56,27 +64,43 @@ pub enum Length {
 pub struct Placing {
     pub metric: Estimate,
     pub survival: Estimate,
+    /// The character's chance of getting out; None in a scenario with no goal.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub escape: Option<Estimate>,
     /// How much worse its metric is than the best's.
     pub behind_best: Estimate,
     /// It is not behind the best beyond noise.
     pub tied: bool,
-    /// From 1; those that cannot be told apart share one.
+    /// From 1. A new one begins only where the gap to the runner above is beyond noise.
     pub rank: usize,
     pub trials: SampleSize,
     /// Its place in the list of runners.
     #[serde(skip)]
     pub runner: usize,
+    /// It is the one recommended, or exactly its equal.
+    #[serde(skip)]
+    pub is_best: bool,
+}
+
+impl Placing {
+    /// The character's own chance of coming through.
+    pub fn own(&self) -> Estimate {
+        self.escape.unwrap_or(self.survival)
+    }
 }
 
 pub struct Race {
     /// 1 if more of the party's metric is better, else −1.
     sign: i32,
-    spans: [Span; 2],
+    spans: [Span; SIDES],
+    has_goal: bool,
+    /// For each runner, whether it may be called the best.
+    is_eligible: Vec<bool>,
     /// Each runner's figures, on its own games.
-    figures: Vec<[Estimate; 2]>,
+    figures: Vec<[Estimate; SIDES]>,
     trials: Vec<SampleSize>,
     /// For each runner and each earlier one, its lead in the games that both played. Empty if they were solved exactly.
-    leads: Vec<Vec<[Moments; 2]>>,
+    leads: Vec<Vec<[Moments; SIDES]>>,
     running: Vec<usize>,
 }
 
@@ -84,19 +108,25 @@ impl Race {
     /// There must be a runner.
     pub fn run(runners: &[Runner], length: Length, simulator: Simulator) -> Result<Self, Refusal> {
         let Runner { model, metrics, .. } = runners[0];
+        let is_paced = runners.iter().any(|runner| runner.sets_the_pace);
         let mut race = Self {
             sign: if model.metrics()[metrics[0]].family.better == Better::Higher {
                 1
             } else {
                 -1
             },
-            spans: [0, 1].map(|side| {
+            has_goal: model.survival().escape.is_some(),
+            is_eligible: runners
+                .iter()
+                .map(|runner| runner.sets_the_pace || !is_paced)
+                .collect(),
+            spans: std::array::from_fn(|side| {
                 runners
                     .iter()
                     .map(|runner| runner.model.span(runner.metrics[side]))
                     .fold(model.span(metrics[side]), Span::or)
             }),
-            figures: vec![[Estimate::exact(0.0); 2]; runners.len()],
+            figures: vec![[Estimate::exact(0.0); SIDES]; runners.len()],
             trials: vec![SampleSize::Exact; runners.len()],
             leads: Vec::new(),
             running: (0..runners.len()).collect(),
@@ -128,7 +158,9 @@ impl Race {
         self.leads = (0..runners.len())
             .map(|earlier| vec![Default::default(); earlier])
             .collect();
-        let (mut own, mut played) = (vec![[Moments::default(); 2]; runners.len()], 0);
+        let (mut own, mut played) = (vec![[Moments::default(); SIDES]; runners.len()], 0);
+        let mut to_come = budget.min(most_each.saturating_mul(runners.len() as u64));
+        simulator.watch.expect(to_come);
         loop {
             let count = self.running.len() as u64;
             let affordable = (budget / count).max(if played == 0 { LEAST_TRIALS } else { 0 });
@@ -144,10 +176,10 @@ impl Race {
                 .min(affordable)
                 .min(most_each - played);
             if heat == 0 {
+                simulator.watch.forgo(to_come);
                 return Ok(());
             }
-            simulator.watch.expect(heat * count);
-            let mut heats: Vec<Vec<[i32; 2]>> = Vec::new();
+            let mut heats: Vec<Vec<[i32; SIDES]>> = Vec::new();
             for &index in &self.running {
                 let Runner { model, metrics, .. } = runners[index];
                 simulator.prepare(model)?;
@@ -159,7 +191,7 @@ impl Race {
                     played + 1..played + heat + 1,
                     simulator.watch,
                 )?;
-                for side in 0..2 {
+                for side in 0..SIDES {
                     own[index][side].merge(values.iter().map(|value| value[side]).collect());
                     self.figures[index][side] = model.estimate(metrics[side], own[index][side]);
                     for (&earlier, theirs) in self.running.iter().zip(&heats) {
@@ -180,6 +212,11 @@ impl Race {
                 .copied()
                 .filter(|&index| self.is_in_contention(index, runners))
                 .collect();
+            let left = budget.min((most_each - played).saturating_mul(self.running.len() as u64));
+            simulator
+                .watch
+                .forgo(to_come.saturating_sub(heat * count + left));
+            to_come = left;
         }
     }
 
@@ -214,7 +251,7 @@ impl Race {
     pub fn lead(&self, one: usize, other: usize, side: Side) -> Difference {
         let sign = match side {
             Side::Party => self.sign,
-            Side::Own => 1,
+            Side::Own | Side::Survival => 1,
         };
         let side = side as usize;
         if self.is_exact() || one == other {
@@ -248,6 +285,11 @@ impl Race {
             .collect()
     }
 
+    /// Whether a lead is real, if it is the one that looks largest out of so many.
+    fn stands_out(&self, lead: &Difference, count: usize) -> bool {
+        lead.estimate.value > 0.0 && (self.is_exact() || lead.stands_out_of(count))
+    }
+
     /// Whether the two came out the same in every game.
     pub fn are_alike(&self, one: usize, other: usize) -> bool {
         [Side::Party, Side::Own]
@@ -266,15 +308,14 @@ impl Race {
 
     /// The best first.
     pub fn placings(&self) -> Vec<Placing> {
-        let best = self.best_of(self.running.iter().copied());
-        let others: Vec<usize> = (0..self.figures.len())
-            .filter(|&index| index != best)
-            .collect();
-        let behind: Vec<Difference> = others
-            .iter()
-            .map(|&index| self.lead(best, index, Side::Party))
-            .collect();
-        let placing = |(runner, is_behind): (usize, bool)| {
+        let count = self.figures.len();
+        let best = self.best_of(
+            self.running
+                .iter()
+                .copied()
+                .filter(|&index| self.is_eligible[index]),
+        );
+        let placing = |runner: usize| {
             // One that was stopped had its own share of luck, which its gap to the best is free of.
             let figure = |side: Side, sign: i32| {
                 if self.trials[runner] == self.trials[best] {
@@ -288,37 +329,39 @@ impl Race {
                 };
                 self.figures[best][side as usize].moved_by(gap, self.spans[side as usize])
             };
-            let (by_gap, own) = (figure(Side::Own, 1), self.figures[runner][1]);
-            Placing {
-                metric: figure(Side::Party, self.sign),
-                survival: if own.margin() < by_gap.margin() {
+            let personal = |side: Side| {
+                let (by_gap, own) = (figure(side, 1), self.figures[runner][side as usize]);
+                if own.margin() < by_gap.margin() {
                     own
                 } else {
                     by_gap
-                },
-                behind_best: self.lead(best, runner, Side::Party).estimate,
-                tied: !is_behind,
+                }
+            };
+            let behind = self.lead(best, runner, Side::Party);
+            Placing {
+                metric: figure(Side::Party, self.sign),
+                survival: personal(Side::Survival),
+                escape: self.has_goal.then(|| personal(Side::Own)),
+                behind_best: behind.estimate,
+                // The best was picked for its luck too, so any pair could have been this one.
+                tied: !self.stands_out(&behind, count * (count - 1)),
                 rank: 1,
                 trials: self.trials[runner],
                 runner,
+                is_best: self.is_eligible[runner] && behind.estimate == Estimate::exact(0.0),
             }
         };
-        let mut placings: Vec<Placing> = others
-            .into_iter()
-            .zip(self.are_real(&behind))
+        let mut placings: Vec<Placing> = (0..count)
+            .filter(|&index| index != best)
             .map(placing)
             .collect();
         placings.sort_by(|a, b| a.behind_best.value.total_cmp(&b.behind_best.value));
-        placings.insert(0, placing((best, false)));
-
-        let (mut rank, mut leader) = (1, None);
-        for placing in placings.iter_mut().filter(|placing| !placing.tied) {
-            if leader.is_none_or(|leader| {
-                self.are_real(&[self.lead(leader, placing.runner, Side::Party)])[0]
-            }) {
-                (rank, leader) = (rank + 1, Some(placing.runner));
-            }
-            placing.rank = rank;
+        placings.insert(0, placing(best));
+        for place in 1..count {
+            let (above, own) = (&placings[place - 1], &placings[place]);
+            let is_apart = !own.tied
+                && self.stands_out(&self.lead(above.runner, own.runner, Side::Party), count);
+            placings[place].rank = above.rank + usize::from(is_apart);
         }
         placings
     }

@@ -3,7 +3,7 @@
 use crate::engine::{CharacterId, Id, Metric, MetricId, Stopped, Unrated};
 use crate::exact::Unsolved;
 use crate::model::Loaded;
-use crate::scenario::Problems;
+use crate::scenario::{Draft, Overridden, Problems};
 use crate::text::fold_name;
 
 #[derive(Debug)]
@@ -24,6 +24,7 @@ pub enum BadRequest {
         known: Vec<String>,
     },
     Unrated(Unrated),
+    Overridden(Box<Overridden>),
     DifferentGames,
     /// The first chapter that is not of the first one's game.
     ChapterOfAnotherGame {
@@ -94,6 +95,21 @@ pub enum BadRequest {
         text: String,
         meant: Option<f64>,
     },
+}
+
+/// A result must not claim a change that a later setting has replaced.
+pub fn refuse_overridden<'a>(
+    drafts: impl IntoIterator<Item = &'a Draft, IntoIter: Clone>,
+) -> Result<(), BadRequest> {
+    refuse_overridden_among(drafts, &["--set", "--play"])
+}
+
+pub fn refuse_overridden_among<'a>(
+    drafts: impl IntoIterator<Item = &'a Draft, IntoIter: Clone>,
+    flags: &[&str],
+) -> Result<(), BadRequest> {
+    Draft::overridden(drafts.into_iter(), flags)
+        .map_or(Ok(()), |pair| Err(BadRequest::Overridden(Box::new(pair))))
 }
 
 /// The metric that a user means by `name`.

@@ -1,10 +1,9 @@
 //! What happens in a scenario as it is written.
 
 use super::by_name::{curves, final_values};
-use super::caveats::{self, Caveat, Scope, Trouble};
+use super::caveats::{self, Caveat, Trouble};
 use super::skilled::{SkilledPlay, aim_of};
-use super::turn_order;
-use super::{Approach, ByName, Refusal, Simulator};
+use super::{Approach, ByName, Refusal, Simulator, tradeoffs};
 use crate::dice::Seed;
 use crate::engine::{Method, Results, SampleSize};
 use crate::exact::Unsolved;
@@ -77,12 +76,15 @@ pub fn run(
     );
     let mut run = Run::new(scenario, Some(results), caveats, simulator.seed);
     run.finish(|run| {
-        run.caveats
-            .extend(turn_order::caveat(model, Scope::All, size, simulator)?);
-        let skilled = skilled.map(|skilled| {
-            SkilledPlay::of(skilled.model.as_ref(), sample_for_skill(size), simulator)
-        });
+        let skilled_model = skilled.map(|skilled| skilled.model.as_ref());
+        let skilled = skilled_model
+            .map(|skilled| SkilledPlay::of(skilled, sample_for_skill(size), simulator));
         run.skilled = skilled.transpose()?;
+        if let (Some(play), Some(results), Some(skilled)) =
+            (&mut run.skilled, &run.results, skilled_model)
+        {
+            play.gives_up = tradeoffs::given_up((model, results), (skilled, &play.results));
+        }
         Ok(())
     })?;
     Ok(run)
@@ -124,12 +126,6 @@ pub fn run_where(scenario: &Loaded, filter: &Filter, simulator: Simulator) -> Re
                 .then(|| Trouble::FewGames(matched).everywhere()),
         );
         run.caveats.extend(caveats::of_results(scenario, &whole));
-        run.caveats.extend(turn_order::caveat(
-            model,
-            Scope::All,
-            run.trials,
-            simulator,
-        )?);
         Ok(())
     })?;
     Ok(run)

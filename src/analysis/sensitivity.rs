@@ -1,10 +1,9 @@
 //! Which rules, rulings and numbers of a scenario matter most: each is nudged, on the same dice.
 
-use super::caveats::{self, Caveat, Scope};
+use super::caveats::{self, Caveat};
 use super::compare::exact_difference;
 use super::nudges::{self, NudgedKey};
 use super::refusal::metric_named;
-use super::turn_order;
 use super::{Approach, Provenance, Refusal, Simulator};
 use crate::engine::{Interim, Metric, MetricId, Results, SampleSize, Stopped, VariantName, Watch};
 use crate::model::Loaded;
@@ -139,8 +138,7 @@ impl<'a> SensitivityPlan<'a> {
             beyond_noise: false,
             trials: SampleSize::Games(0),
         }));
-        let mut caveats = caveats::of_results(self.scenario, &as_written);
-        caveats.extend(turn_order::caveat(model, Scope::All, trials, simulator)?);
+        let caveats = caveats::of_results(self.scenario, &as_written);
         let size = |row: &NudgeEffect| row.difference.value.abs();
         rows.sort_by(|a, b| size(b).total_cmp(&size(a)));
         Ok(Sensitivity {

@@ -1,6 +1,7 @@
 //! The upper end of an answer: the same scenario under skilled play.
 
 use super::by_name::{curves, final_values};
+use super::tradeoffs::Shift;
 use super::{Approach, ByName, Refusal, Simulator};
 use crate::engine::{Results, SampleSize};
 use crate::model::Model;
@@ -15,8 +16,12 @@ pub struct SkilledPlay {
     pub trials: SampleSize,
     pub metrics: ByName<Estimate>,
     pub curves: ByName<Vec<Estimate>>,
+    /// Against ordinary play. Only a run looks for them.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub gives_up: Vec<Shift>,
+    /// The chance that ratings go by.
     #[serde(skip)]
-    pub any_loss: Estimate,
+    pub danger: Estimate,
     #[serde(skip)]
     pub results: Results,
 }
@@ -34,7 +39,8 @@ impl SkilledPlay {
             trials: results.sample_size(),
             metrics: final_values(model.metrics().outcomes(), &results),
             curves: curves(model.metrics().outcomes(), &results),
-            any_loss: results.of(model.survival().risk()),
+            gives_up: Vec::new(),
+            danger: results.of(model.survival().danger()),
             results,
         })
     }

@@ -1,11 +1,10 @@
 //! Runs a scenario at every combination of some keys' values.
 
 use super::by_name::final_values;
-use super::caveats::{Caveat, Gathering, Scope, Trouble};
+use super::caveats::{Caveat, Gathering, Trouble};
 use super::refusal::metric_named;
-use super::turn_order;
 use super::vary::{MAX_CELLS, VariedKey};
-use super::{BadRequest, ByName, Provenance, Refusal, Simulator};
+use super::{BadRequest, ByName, Provenance, Refusal, Simulator, refuse_overridden};
 use crate::engine::{Metric, Results, SampleSize, VariantName};
 use crate::model::Loaded;
 use crate::scenario::{Kind, Setting};
@@ -120,6 +119,7 @@ impl<'a> SweepPlan<'a> {
         {
             return Err(refusal);
         }
+        refuse_overridden([&plan.variant(&plan.cells[0])?.draft])?;
         Ok(plan)
     }
 
@@ -160,14 +160,7 @@ impl<'a> SweepPlan<'a> {
             },
         )?;
 
-        let mut caveats: Vec<Caveat> = self.coarse_chances().chain(gathering.finish()).collect();
-        let middle = &self.cells[self.cells.len() / 2];
-        caveats.extend(turn_order::caveat(
-            self.variant(middle)?.model.as_ref(),
-            Scope::Only(self.name(middle)),
-            cells[0].trials,
-            simulator,
-        )?);
+        let caveats = self.coarse_chances().chain(gathering.finish()).collect();
         let swept = |(varied, values): &(VariedKey, Vec<String>)| SweptKey {
             key: varied.key.clone(),
             values: values.iter().map(|value| varied.typed(value)).collect(),

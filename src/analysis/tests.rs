@@ -346,7 +346,7 @@ fn advice_beats_idleness_repeats_and_loads() {
         search: Some(300_000),
         confirmation: Some(20_000),
     };
-    let plan = AdvicePlan::new(&scenario, "wipe", effort).unwrap();
+    let plan = AdvicePlan::new(&scenario, Some("wipe"), effort).unwrap();
     let advise = || {
         plan.run(Simulator {
             approach: None,

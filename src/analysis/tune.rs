@@ -3,11 +3,10 @@
 //! The whole range is looked over first, so the response need not be monotone. Trials then go
 //! only to values whose side of the target is in doubt, and new values only where it is crossed.
 
-use super::caveats::{Caveat, Gathering, Scope};
+use super::caveats::{Caveat, Gathering};
 use super::refusal::metric_named;
-use super::turn_order;
 use super::vary::{VariedKey, tidy};
-use super::{BadRequest, Refusal, Simulator};
+use super::{BadRequest, Refusal, Simulator, refuse_overridden};
 use crate::dice::Seed;
 use crate::engine::{Metric, SampleSize, Unit, VariantName};
 use crate::model::Loaded;
@@ -180,7 +179,7 @@ impl<'a> TuningPlan<'a> {
             target,
         };
         for notch in plan.first_notches().rev() {
-            plan.variant(notch)?;
+            refuse_overridden([&plan.variant(notch)?.draft])?;
         }
         Ok(plan)
     }
@@ -220,13 +219,7 @@ impl<'a> TuningPlan<'a> {
         let wanted: Vec<_> = wanted.into_iter().map(|notch| (notch, most)).collect();
         let gathering = Gathering::new(self.scenario);
         let confirmed = self.measure(&wanted, Some(&gathering), simulator.on_fresh_dice(0))?;
-        let mut caveats = gathering.finish();
-        caveats.extend(turn_order::caveat(
-            self.variant(best)?.model.as_ref(),
-            Scope::All,
-            most,
-            simulator,
-        )?);
+        let caveats = gathering.finish();
 
         let reached = if is_reached {
             Reach::Reached

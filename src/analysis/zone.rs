@@ -1,15 +1,14 @@
 //! How deadly each place is, at each pressure: to cross, and for each length of stay.
 
 use super::by_name::{curves, final_values};
-use super::caveats::{Caveat, Gathering, Trouble};
+use super::caveats::{Caveat, Gathering};
 use super::curve_spool::{CurveSpool, SpooledCurves};
 use super::effort::is_affordable;
 use super::skilled::SkilledPlay;
-use super::{Approach, BadRequest, ByName, Provenance, Refusal, Simulator};
-use crate::engine::{
-    Danger, Ordeal, RatedPlace, RatingRequest, Results, SampleSize, VariantName, Warning,
-};
+use super::{Approach, BadRequest, ByName, Provenance, Refusal, Simulator, refuse_overridden};
+use crate::engine::{Danger, Ordeal, RatedPlace, RatingRequest, Results, SampleSize, VariantName};
 use crate::model::{Loaded, Model};
+use crate::scenario::Setting;
 use crate::stats::Estimate;
 use serde::Serialize;
 
@@ -44,6 +43,9 @@ pub struct PlaceRating {
     pub skilled: Option<SkilledPlay>,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub crossing: Option<Crossing>,
+    /// None unless the party comes to the place through others.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub fresh: Option<Fresh>,
     /// Whether this is the pressure that the scenario gives the place.
     #[serde(skip)]
     pub as_written: bool,
@@ -58,6 +60,17 @@ pub struct PlaceRating {
     pub without_events: Option<Estimate>,
 }
 
+/// The same stay for the party as the file starts it.
+#[derive(Serialize)]
+pub struct Fresh {
+    pub rating: Danger,
+    pub metrics: ByName<Estimate>,
+    /// The chance that the story comes to the place. If it never does, the rating is this one.
+    pub reached: Estimate,
+    #[serde(skip)]
+    pub any_loss: Estimate,
+}
+
 /// Getting from a place to the next one on the way to the goal.
 #[derive(Serialize)]
 pub struct Crossing {
@@ -67,19 +80,14 @@ pub struct Crossing {
     pub metrics: ByName<Estimate>,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub skilled: Option<SkilledPlay>,
+    /// The chance that someone does not get across.
     #[serde(skip)]
-    pub any_loss: Estimate,
+    pub danger: Estimate,
+    /// The part of it in which nobody is lost, and the rounds run out.
+    #[serde(skip)]
+    pub by_time: Estimate,
     #[serde(skip)]
     pub rounds: Estimate,
-    #[serde(skip)]
-    unfinished: Option<Estimate>,
-}
-
-impl Crossing {
-    pub fn is_cut_short(&self) -> bool {
-        self.unfinished
-            .is_some_and(|share| share.value >= Warning::UNFINISHED_SHARE)
-    }
 }
 
 impl PlaceRating {
@@ -123,28 +131,6 @@ impl Ratings {
                 .or(all().max_by(by_loss)),
         )
     }
-
-    fn unfinished_crossings(&self) -> Option<Caveat> {
-        let shares = self
-            .cells
-            .iter()
-            .filter_map(|cell| Some((cell, cell.crossing.as_ref()?.unfinished?)));
-        let cut_short: Vec<_> = shares
-            .filter(|(_, share)| share.value >= Warning::UNFINISHED_SHARE)
-            .collect();
-        let &(worst, share) = cut_short
-            .iter()
-            .max_by(|a, b| a.1.value.total_cmp(&b.1.value))?;
-        Some(
-            Trouble::UnfinishedCrossing {
-                count: cut_short.len(),
-                zone: worst.zone.clone(),
-                pressure: worst.pressure,
-                share,
-            }
-            .everywhere(),
-        )
-    }
 }
 
 /// The scenario under skilled play.
@@ -174,6 +160,11 @@ impl<'a> RatingPlan<'a> {
             .model
             .rated_places(request)
             .map_err(BadRequest::Unrated)?;
+        let mut draft = scenario.draft.clone();
+        for (flag, key, value) in places.iter().take(1).flat_map(|place| &place.replaces) {
+            draft.set(&Setting::new(flag, key, &value.to_string()));
+        }
+        refuse_overridden([&draft])?;
         Ok(Self {
             scenario,
             places,
@@ -194,7 +185,7 @@ impl<'a> RatingPlan<'a> {
         let crossed: Vec<usize> = (0..self.places.len())
             .filter(|&index| self.places[index].way_on.is_some())
             .collect();
-        let approach = match self.places.first() {
+        let approach = match self.places.last() {
             Some(place) => simulator.approach_for(
                 model.at_place(place, Ordeal::Stay).as_ref(),
                 DEFAULT_TRIALS,
@@ -211,7 +202,26 @@ impl<'a> RatingPlan<'a> {
                 let stay = model.at_place(place, Ordeal::Stay);
                 let results = results_of(stay.as_ref())?;
                 gathering.add_lines(number, stay.as_ref(), &results);
-                self.rate_stay(place, stay.as_ref(), &results, &spool)
+                let Some(lead_in) = stay.lead_in() else {
+                    return self.rate_stay(place, stay.as_ref(), &results, &spool);
+                };
+                simulator.watch.expect(results.trials);
+                let alone = model.at_place(place, Ordeal::Fresh);
+                let fresh = results_of(alone.as_ref())?;
+                let any_loss = fresh.of(alone.survival().risk());
+                let rating = match results.after(lead_in, stay.as_ref()) {
+                    Some(arriving) => self.rate_stay(place, stay.as_ref(), &arriving, &spool),
+                    None => self.rate_stay(place, alone.as_ref(), &fresh, &spool),
+                };
+                Ok(PlaceRating {
+                    fresh: Some(Fresh {
+                        rating: Danger::of(any_loss.value),
+                        metrics: final_values(alone.metrics().outcomes(), &fresh),
+                        reached: results.of(lead_in.reached),
+                        any_loss,
+                    }),
+                    ..rating?
+                })
             },
         )?;
         let mut ratings = Ratings {
@@ -239,11 +249,7 @@ impl<'a> RatingPlan<'a> {
         for (&index, crossing) in crossed.iter().zip(crossings) {
             ratings.cells[index].crossing = Some(crossing);
         }
-        ratings.caveats = ratings
-            .unfinished_crossings()
-            .into_iter()
-            .chain(gathering.finish_with_fix("warn-unused-in-rating"))
-            .collect();
+        ratings.caveats = gathering.finish_with_fix("warn-unused-in-rating");
         self.weigh_events(&mut ratings, approach, simulator)?;
         self.add_skilled_play(&mut ratings, approach, simulator)?;
         Ok(ratings)
@@ -329,6 +335,7 @@ impl<'a> RatingPlan<'a> {
                 .map_err(Refusal::NoRoom)?,
             skilled: None,
             crossing: None,
+            fresh: None,
             as_written: place.as_written,
             place: place.index,
             losses,
@@ -338,15 +345,18 @@ impl<'a> RatingPlan<'a> {
 }
 
 fn rate_crossing(place: &RatedPlace, crossing: &dyn Model, results: &Results) -> Crossing {
-    let any_loss = results.of(crossing.survival().risk());
+    let survival = crossing.survival();
+    let danger = results.of(survival.danger());
     Crossing {
         to: place.way_on.clone().unwrap_or_default(),
-        rating: Danger::of(any_loss.value),
+        rating: Danger::of(danger.value),
         trials: results.sample_size(),
         metrics: final_values(crossing.metrics().outcomes(), results),
         skilled: None,
-        any_loss,
-        rounds: results.of(crossing.survival().rounds),
-        unfinished: crossing.unfinished().map(|metric| results.of(metric)),
+        danger,
+        by_time: survival
+            .escape
+            .map_or(Estimate::exact(0.0), |escape| results.of(escape.by_time)),
+        rounds: results.of(survival.rounds),
     }
 }

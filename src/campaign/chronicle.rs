@@ -1,7 +1,7 @@
 //! What is counted in a campaign, and the estimates that come of it.
 
 use super::{Campaign, Stage};
-use crate::engine::{Chapter, CharacterId, Id, MetricId, Set, Survival};
+use crate::engine::{Chapter, CharacterId, Id, MetricId, People, Set, Survival};
 use crate::stats::{Estimate, Moments, Span};
 
 /// How far a character's state may lie from any yet seen.
@@ -34,10 +34,28 @@ pub struct ChapterFigures {
     pub risk: Option<Estimate>,
     /// Those who do not go on from it, in an average campaign.
     pub losses: Estimate,
-    /// The same by zone or scene, and last, with no name, those lost in none.
-    pub losses_by_place: Vec<(Option<String>, Estimate)>,
+    /// The same by where they are lost.
+    pub losses_by_place: Vec<(Whereabouts, Estimate)>,
+    /// Each group of its file.
+    pub groups: Vec<GroupArrival>,
     /// For each character of its file, the state that they begin it in; empty if they never do.
     pub conditions: Vec<Vec<(&'static str, Estimate)>>,
+}
+
+#[derive(Clone, PartialEq)]
+pub enum Whereabouts {
+    /// A zone or a scene.
+    Place(String),
+    /// Alive, and short of the goal.
+    LeftBehind,
+    /// The chapter's file has them dead or bitten.
+    BeforePlay,
+}
+
+pub struct GroupArrival {
+    pub name: String,
+    /// Its people, able and helpless, as the chapter begins; None if no earlier one lists it.
+    pub people: Option<Estimate>,
 }
 
 impl Chronicle {
@@ -76,8 +94,10 @@ pub struct ChapterTally {
     conditions: Vec<Vec<Moments>>,
     /// For each of the campaign's names, whether they are left at its end.
     survival: Vec<Moments>,
+    /// For each group of its file, the people that it arrives with from an earlier chapter.
+    groups: Vec<Moments>,
     /// By [`Count`].
-    counts: [Moments; 6],
+    counts: [Moments; 7],
 }
 
 enum Count {
@@ -86,7 +106,8 @@ enum Count {
     Wipe,
     Risk,
     Losses,
-    LossesInNoPlace,
+    LeftBehind,
+    LostBeforePlay,
 }
 
 impl ChapterTally {
@@ -109,6 +130,7 @@ impl ChapterTally {
             values: vec![Moments::default(); metrics.count()],
             conditions: vec![vec![Moments::default(); G::CONDITION.len()]; own_names.len()],
             survival: vec![Moments::default(); names],
+            groups: vec![Moments::default(); stage.groups.len()],
             counts: Default::default(),
         }
     }
@@ -124,13 +146,25 @@ impl ChapterTally {
             .for_each(|(moments, value)| moments.record(value));
     }
 
-    /// One game of the chapter, from which so many of those present were `lost` to the campaign.
+    pub fn arrive_group(&mut self, group: usize, people: Option<People>) {
+        if let Some(people) = people {
+            self.groups[group].record(people.count().into());
+        }
+    }
+
+    /// So many are lost to the campaign here, and so many of those before play begins.
+    pub fn lose(&mut self, count: usize, before_play: usize) {
+        self.count(Count::Losses, count as i32);
+        self.count(Count::LostBeforePlay, before_play as i32);
+    }
+
+    /// One game of the chapter, in which these of those present were `lost` to the campaign.
     pub fn record(
         &mut self,
         survival: &Survival,
         present: Set<CharacterId>,
         values: &mut [i32],
-        lost: i32,
+        lost: Set<CharacterId>,
     ) {
         // The game has counted the whole party of its file.
         let left: i32 = present
@@ -147,10 +181,11 @@ impl ChapterTally {
             }
         }
         let placed: i32 = self.places.iter().map(|place| values[place.index()]).sum();
-        let lost = lost - (present & survival.already_lost).size() as i32;
-        self.count(Count::Risk, (lost > 0).into());
-        self.count(Count::Losses, lost);
-        self.count(Count::LossesInNoPlace, lost - placed);
+        self.count(Count::Risk, (!lost.is_empty()).into());
+        self.count(
+            Count::LeftBehind,
+            (lost - survival.already_lost).size() as i32 - placed,
+        );
     }
 
     /// Whether each of the campaign's names is left, however the chapter went.
@@ -171,6 +206,7 @@ impl ChapterTally {
         conditions
             .chain(&mut self.values)
             .chain(&mut self.survival)
+            .chain(&mut self.groups)
             .chain(&mut self.counts)
     }
 
@@ -199,7 +235,7 @@ impl ChapterTally {
         let places = game
             .losses_by_place()
             .into_iter()
-            .map(|(name, id)| (Some(name), lost(self.values[id.index()])));
+            .map(|(name, id)| (Whereabouts::Place(name), lost(self.values[id.index()])));
         let condition = |moments: &Vec<Moments>| {
             let seen = G::CONDITION
                 .iter()
@@ -217,7 +253,22 @@ impl ChapterTally {
             risk: (risk.trials > 0).then(|| risk.proportion()),
             losses: lost(self.counts[Count::Losses as usize]),
             losses_by_place: places
-                .chain([(None, lost(self.counts[Count::LossesInNoPlace as usize]))])
+                .chain(
+                    [
+                        (Whereabouts::LeftBehind, Count::LeftBehind),
+                        (Whereabouts::BeforePlay, Count::LostBeforePlay),
+                    ]
+                    .map(|(place, count)| (place, lost(self.counts[count as usize]))),
+                )
+                .collect(),
+            groups: game
+                .groups()
+                .into_iter()
+                .zip(&self.groups)
+                .map(|((name, _), people)| GroupArrival {
+                    name: name.clone(),
+                    people: (people.trials > 0).then(|| people.mean(Span::open(LEAP_OF_CONDITION))),
+                })
                 .collect(),
             conditions: self.conditions.iter().map(condition).collect(),
         }

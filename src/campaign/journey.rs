@@ -3,7 +3,7 @@
 use super::Campaign;
 use super::chronicle::{ChapterTally, Tally};
 use crate::dice::{Seed, Seeded};
-use crate::engine::{Chapter, CharacterId, Id, Seating, Set, Trial};
+use crate::engine::{Chapter, Id, People, Set, Trial};
 use crate::sim::{Values, play_out, trial};
 
 #[derive(Clone)]
@@ -20,14 +20,20 @@ impl<Kept> Fate<Kept> {
     }
 }
 
+/// Everyone whom a campaign follows, between two chapters.
+#[derive(Clone)]
+pub struct Company<Kept> {
+    pub party: Vec<Fate<Kept>>,
+    /// None for a group that no chapter played so far has listed.
+    pub groups: Vec<Option<People>>,
+}
+
 /// Plays campaigns on one thread.
 pub struct Journey<'a, G: Chapter> {
     campaign: &'a Campaign<G>,
     trials: Vec<Trial<'a, G, Seeded, Values>>,
-    party: Vec<Fate<G::Kept>>,
+    company: Company<G::Kept>,
     already_lost: usize,
-    /// The metrics of the chapter just played, in the order of its file.
-    values: Vec<i32>,
 }
 
 impl<'a, G: Chapter> Journey<'a, G> {
@@ -39,28 +45,35 @@ impl<'a, G: Chapter> Journey<'a, G> {
         Self {
             campaign,
             trials: trials.collect(),
-            party: vec![Fate::New; campaign.names.len()],
+            company: Company {
+                party: vec![Fate::New; campaign.names.len()],
+                groups: vec![None; campaign.group_names.len()],
+            },
             already_lost: campaign.already_lost().len(),
-            values: Vec::new(),
         }
     }
 
+    fn set_out(&mut self) {
+        self.company.party.fill(Fate::New);
+        self.company.groups.fill(None);
+    }
+
     pub fn record(&mut self, seed: Seed, number: u64, tally: &mut Tally) {
-        self.party.fill(Fate::New);
+        self.set_out();
         tally.trials += 1;
         for (index, chapter) in tally.chapters.iter_mut().enumerate() {
             self.play(index, seed, number, Some(chapter));
             chapter.end_with(
-                self.party.iter().map(|fate| !fate.is_lost()),
+                self.company.party.iter().map(|fate| !fate.is_lost()),
                 self.already_lost,
             );
         }
     }
 
-    pub fn party_before(&mut self, chapter: usize, seed: Seed, number: u64) -> Vec<Fate<G::Kept>> {
-        self.party.fill(Fate::New);
+    pub fn company_before(&mut self, chapter: usize, seed: Seed, number: u64) -> Company<G::Kept> {
+        self.set_out();
         (0..chapter).for_each(|index| self.play(index, seed, number, None));
-        self.party.clone()
+        self.company.clone()
     }
 
     fn play(
@@ -71,12 +84,12 @@ impl<'a, G: Chapter> Journey<'a, G> {
         mut tally: Option<&mut ChapterTally>,
     ) {
         let (stage, trial) = (&self.campaign.stages[index], &mut self.trials[index]);
-        if !stage.has_anyone(&self.party) {
+        let (game, present) = (&stage.game, stage.present(&self.company));
+        if present.is_empty() {
             return;
         }
-        let seating = Seating::of(&stage.game, number);
-        let game = seating.game;
-        trial.game = game;
+        // With nobody in play no round is played, but the fates that the file gives still count.
+        let is_played = stage.has_anyone_in_play(&self.company);
         trial.log.restart(game);
         // The first chapter has the dice of a run of it.
         trial::reset(
@@ -88,27 +101,18 @@ impl<'a, G: Chapter> Journey<'a, G> {
             },
             number,
         );
-        stage.receive(&self.party, number, &mut trial.state, &mut trial.log);
-
-        let present =
-            (0..stage.cast.len()).filter(|&listed| !self.party[stage.cast[listed]].is_lost());
-        let present: Set<CharacterId> = present.map(CharacterId::new).collect();
-        if let Some(tally) = &mut tally {
-            for listed in present {
-                tally.arrive(
-                    listed,
-                    game.condition(&trial.state, seating.seat(listed.index())),
-                );
+        stage.receive(&self.company, &mut trial.state, &mut trial.log);
+        if let Some(tally) = tally.as_mut().filter(|_| is_played) {
+            present.for_each(|who| tally.arrive(who, game.condition(&trial.state, who)));
+            for (group, &known) in stage.groups.iter().enumerate() {
+                tally.arrive_group(group, self.company.groups[known]);
             }
         }
         play_out(trial);
 
-        let mut lost = 0;
-        for listed in present {
-            let (who, fate) = (
-                seating.seat(listed.index()),
-                &mut self.party[stage.cast[listed.index()]],
-            );
+        let mut lost = Set::EMPTY;
+        for who in present {
+            let fate = &mut self.company.party[stage.cast[who.index()]];
             let mut kept = match std::mem::replace(fate, Fate::Lost) {
                 Fate::GoesOn(kept) => kept,
                 Fate::New | Fate::Lost => G::Kept::default(),
@@ -117,13 +121,21 @@ impl<'a, G: Chapter> Journey<'a, G> {
                 game.keep(&trial.state, who, &mut kept);
                 *fate = Fate::GoesOn(kept);
             } else {
-                lost += 1;
+                lost.insert(who);
             }
         }
+        for (group, &known) in stage.groups.iter().enumerate().filter(|_| is_played) {
+            self.company.groups[known] =
+                Some(game.people_going_on(&trial.state, group, &trial.log.now));
+        }
         if let Some(tally) = tally {
-            self.values.resize(trial.log.now.len(), 0);
-            seating.relist(&trial.log.now, &mut self.values);
-            tally.record(stage.game.survival(), present, &mut self.values, lost);
+            // Those whom the first chapter has lost already were never the campaign's to lose.
+            let written_off = game.survival().already_lost;
+            let lost = if index == 0 { lost - written_off } else { lost };
+            tally.lose(lost.size(), (lost & written_off).size());
+            if is_played {
+                tally.record(game.survival(), present, &mut trial.log.now, lost);
+            }
         }
     }
 }

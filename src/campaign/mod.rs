@@ -3,17 +3,17 @@
 mod chronicle;
 mod journey;
 
-pub use chronicle::{ChapterFigures, Chronicle};
+pub use chronicle::{ChapterFigures, Chronicle, Whereabouts};
 
 use crate::dice::Seed;
 use crate::engine::{
-    Chapter, Id, Interim, Observer, SampleSize, Seating, Stopped, VariantName, Watch,
+    Chapter, CharacterId, Id, Interim, Observer, SampleSize, Set, Stopped, VariantName, Watch,
 };
 use crate::learn::{self, Practice};
 use crate::sim::{Effort, Queue};
 use crate::text::fold_name;
 use chronicle::Tally;
-use journey::{Fate, Journey};
+use journey::{Company, Fate, Journey};
 use rayon::prelude::*;
 
 /// The parties that a chapter is practised on.
@@ -35,12 +35,27 @@ struct Stage<G> {
     game: G,
     /// For each character of its file, their place among the campaign's names.
     cast: Vec<usize>,
+    /// For each group of its file, its place among the campaign's groups.
+    groups: Vec<usize>,
 }
 
 pub struct Campaign<G> {
     stages: Vec<Stage<G>>,
     /// Everyone in any chapter, as first spelt.
     names: Vec<String>,
+    /// The same for the groups.
+    group_names: Vec<String>,
+}
+
+/// The place of a name in a list, which it joins if it is new.
+fn enrol(names: &mut Vec<String>, name: &String) -> usize {
+    let known = names
+        .iter()
+        .position(|known| fold_name(known) == fold_name(name));
+    known.unwrap_or_else(|| {
+        names.push(name.clone());
+        names.len() - 1
+    })
 }
 
 impl<G: Chapter> Campaign<G> {
@@ -53,52 +68,67 @@ impl<G: Chapter> Campaign<G> {
 }
 
 impl<G: Chapter> Stage<G> {
-    /// Puts the party into the state that the trial of this number starts in.
+    /// Puts the company into the state that a trial starts in.
     fn receive(
         &self,
-        party: &[Fate<G::Kept>],
-        number: u64,
+        company: &Company<G::Kept>,
         state: &mut G::State,
         log: &mut impl Observer<G::Event>,
     ) {
-        let seating = Seating::of(&self.game, number);
-        for (listed, &member) in self.cast.iter().enumerate() {
-            match &party[member] {
+        for (who, &member) in CharacterId::first(self.cast.len()).zip(&self.cast) {
+            match &company.party[member] {
                 Fate::New => {}
-                Fate::GoesOn(kept) => seating.game.admit(state, seating.seat(listed), kept, log),
-                Fate::Lost => seating.game.leave_out(state, seating.seat(listed)),
+                Fate::GoesOn(kept) => self.game.admit(state, who, kept, log),
+                Fate::Lost => self.game.leave_out(state, who),
             }
         }
-        seating.game.settle(state);
+        for (group, &known) in self.groups.iter().enumerate() {
+            if let Some(people) = company.groups[known] {
+                self.game.admit_group(state, group, people, log);
+            }
+        }
+        self.game.settle(state);
     }
 
-    fn has_anyone(&self, party: &[Fate<G::Kept>]) -> bool {
-        self.cast.iter().any(|&member| !party[member].is_lost())
+    /// Those of its file whom the campaign has not lost.
+    fn present(&self, company: &Company<G::Kept>) -> Set<CharacterId> {
+        let listed = CharacterId::first(self.cast.len());
+        listed
+            .filter(|who| !company.party[self.cast[who.index()]].is_lost())
+            .collect()
+    }
+
+    fn has_anyone_in_play(&self, company: &Company<G::Kept>) -> bool {
+        !(self.present(company) - self.game.out_of_play()).is_empty()
     }
 }
 
 impl<G: Chapter> Campaign<G> {
-    pub fn new<'a>(games: impl Iterator<Item = &'a G>) -> Self {
-        let mut names: Vec<String> = Vec::new();
-        let mut member = |name: &String| {
-            names
-                .iter()
-                .position(|known| fold_name(known) == fold_name(name))
-                .unwrap_or_else(|| {
-                    names.push(name.clone());
-                    names.len() - 1
-                })
+    pub fn new<'a>(games: impl Iterator<Item = &'a G> + Clone) -> Self {
+        let (mut names, mut group_names) = (Vec::new(), Vec::new());
+        let most_people = |name: &str| {
+            let listings = games.clone().flat_map(Chapter::groups);
+            let own = listings.filter(|(other, _)| fold_name(other) == fold_name(name));
+            own.map(|(_, people)| people.count()).max().unwrap_or(0)
         };
-        let stage = |game: &G| {
-            let game = game.as_chapter();
-            Stage {
-                cast: game.survival().names.iter().map(&mut member).collect(),
-                game,
-            }
+        let stage = |game: &G| Stage {
+            cast: game
+                .survival()
+                .names
+                .iter()
+                .map(|name| enrol(&mut names, name))
+                .collect(),
+            groups: game
+                .groups()
+                .into_iter()
+                .map(|(name, _)| enrol(&mut group_names, name))
+                .collect(),
+            game: game.as_chapter(&most_people),
         };
         Self {
-            stages: games.map(stage).collect(),
+            stages: games.clone().map(stage).collect(),
             names,
+            group_names,
         }
     }
 
@@ -163,13 +193,14 @@ impl<G: Chapter> Campaign<G> {
                 .filter(|_| !watch.is_stopped())
                 .map_init(
                     || Journey::new(self),
-                    |journey, number| journey.party_before(index, seed, number),
+                    |journey, number| journey.company_before(index, seed, number),
                 );
-            let arrivals: Vec<_> = arrivals.filter(|party| stage.has_anyone(party)).collect();
-            // Drawn at random, so that each party meets every order of turns.
+            let arrivals: Vec<_> = arrivals
+                .filter(|company| stage.has_anyone_in_play(company))
+                .collect();
             let opening = |state: &mut G::State, number: u64| {
                 if let Some(drawn) = seed.fresh(number).0.checked_rem(arrivals.len() as u64) {
-                    stage.receive(&arrivals[drawn as usize], number, state, &mut ());
+                    stage.receive(&arrivals[drawn as usize], state, &mut ());
                 }
             };
             learn::practise_from(&stage.game, &opening, practice, watch)?;

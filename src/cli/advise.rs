@@ -13,8 +13,8 @@ use std::path::PathBuf;
 #[derive(clap::Args)]
 pub struct Args {
     scenario: PathBuf,
-    #[arg(long, default_value = "survivors")]
-    metric: String,
+    #[arg(long)]
+    metric: Option<String>,
     #[arg(long, value_name = "N", value_parser = parsers::trials)]
     budget: Option<u64>,
     #[command(flatten)]
@@ -33,7 +33,7 @@ pub fn execute(args: &Args, console: Console) -> Result<(), Failure> {
         search: args.budget,
         confirmation: args.trial_flags.trials,
     };
-    let plan = AdvicePlan::new(&scenario, &args.metric, effort)?;
+    let plan = AdvicePlan::new(&scenario, args.metric.as_deref(), effort)?;
     let invocation = Invocation {
         command: "advise",
         paths: vec![&args.scenario],

@@ -22,8 +22,8 @@ pub struct Args {
     range: Option<RangeInclusive<i64>>,
     #[arg(long, value_name = "DICE", value_delimiter = ',')]
     dice: Option<Vec<String>>,
-    #[arg(long, default_value = "survivors")]
-    metric: String,
+    #[arg(long)]
+    metric: Option<String>,
     #[command(flatten)]
     flags: AnalysisFlags,
 }
@@ -37,7 +37,12 @@ pub fn execute(args: &Args, console: Console) -> Result<(), Failure> {
         range: args.range.clone(),
         dice: args.dice.clone(),
     };
-    let plan = BuildsPlan::new(&scenario, &args.who, allowance, &args.metric)?;
+    let plan = BuildsPlan::new(
+        &scenario,
+        &args.who,
+        allowance,
+        scenario.metric_or_default(args.metric.as_deref()),
+    )?;
     let delivery = Delivery::prepare(
         flags.invocation("builds", [&args.scenario]),
         &scenario,

@@ -11,6 +11,8 @@ use std::path::PathBuf;
 pub struct Args {
     #[arg(required = true, value_name = "SCENARIO")]
     scenarios: Vec<PathBuf>,
+    #[arg(long)]
+    metrics: bool,
     #[command(flatten)]
     flags: ScenarioFlags,
 }
@@ -21,7 +23,7 @@ pub fn execute(args: &Args, console: Console) -> Result<(), Failure> {
         let file = path.display().to_string();
         match input::scenario(path, &args.flags, lang) {
             Ok(scenario) => {
-                check::show(&mut screen, &file, &scenario, lang);
+                check::show(&mut screen, &file, &scenario, args.metrics, lang);
                 checked.scenarios.push(CheckedFile::valid(file, &scenario));
             }
             Err(failure) => {

@@ -16,8 +16,8 @@ pub struct Args {
     b: Option<PathBuf>,
     #[arg(long, value_name = "KEY=VALUE")]
     with: Vec<String>,
-    #[arg(long, default_value = "survivors")]
-    metric: String,
+    #[arg(long)]
+    metric: Option<String>,
     #[command(flatten)]
     flags: AnalysisFlags,
 }
@@ -32,7 +32,13 @@ pub fn execute(args: &Args, console: Console) -> Result<(), Failure> {
     let changes = input::settings("--with", &args.with, lang)?;
     let b = other_file.as_ref().unwrap_or(&a).with(&changes)?;
     let workers = Workers::start(&flags.method, lang)?;
-    let plan = ComparisonPlan::new(&a, &b, &args.metric)?;
+    // Getting out is the default only where both have somewhere to get to.
+    let plainer = if b.model.survival().escape.is_none() {
+        &b
+    } else {
+        &a
+    };
+    let plan = ComparisonPlan::new(&a, &b, plainer.metric_or_default(args.metric.as_deref()))?;
     let invocation = flags.invocation("compare", std::iter::once(&args.a).chain(&args.b));
     let mut delivery = Delivery::prepare(invocation, &a, console)?;
     delivery.inputs.with.clone_from(&args.with);

@@ -100,6 +100,12 @@ pub fn explain(error: &io::Error, lang: Lang) -> String {
     t!(lang, id)
 }
 
+impl From<BadRequest> for Failure {
+    fn from(request: BadRequest) -> Self {
+        Self::Request(request)
+    }
+}
+
 impl From<Problems> for Failure {
     fn from(problems: Problems) -> Self {
         Self::Scenario(problems)

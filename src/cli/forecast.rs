@@ -27,6 +27,10 @@ impl Forecast {
         self.expected += work;
     }
 
+    pub fn forgo(&mut self, work: u64) {
+        self.expected = self.expected.saturating_sub(work);
+    }
+
     /// The time that is left, when the user should be told of it.
     pub fn advance(&mut self, work: u64, now: Duration) -> Option<Duration> {
         self.done += work;

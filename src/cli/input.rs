@@ -3,6 +3,7 @@
 use super::failure::{Failure, explain};
 use super::flags::ScenarioFlags;
 use super::streams;
+use crate::analysis::refuse_overridden;
 use crate::games::{self, EXAMPLES, Example, SYSTEMS};
 use crate::model::{Loaded, System, everyone_plays};
 use crate::records::Filter;
@@ -123,7 +124,7 @@ fn draft(
         if !games::system_of(&draft).has_tactics() {
             return Err(Failure::Input(t!(lang, "no-tactics", flag = "--play")));
         }
-        for setting in everyone_plays(tactic) {
+        for setting in everyone_plays("--play", tactic) {
             draft.set(&setting);
         }
     }
@@ -149,6 +150,7 @@ pub fn load(source: Source, flags: &ScenarioFlags, lang: Lang) -> Result<Loaded,
     for setting in settings("--set", &flags.set, lang)? {
         draft.set(&setting);
     }
+    refuse_overridden([&draft])?;
     finish(draft)
 }
 
@@ -178,6 +180,7 @@ pub fn chapters(
     for setting in settings("--set", &flags.set, lang)? {
         Draft::set_where_it_fits(&mut drafts, &setting);
     }
+    refuse_overridden(&drafts)?;
     drafts
         .into_iter()
         .enumerate()
@@ -219,6 +222,7 @@ pub fn targets(
         }
     };
     let (targets, warnings) = Targets::load(read(path, lang)?, changes, &read_beside, lang)?;
+    refuse_overridden(targets.scenarios.iter().map(|scenario| &scenario.draft))?;
     let of_scenarios = targets.scenarios.iter().map(|scenario| &scenario.warnings);
     let mut told = HashSet::new();
     for text in std::iter::once(&warnings)

@@ -11,7 +11,7 @@ use crate::report::json::Stamped;
 use crate::report::odds::OddsJson;
 use crate::report::{Folder, Inputs, Notices, csv};
 use crate::scenario::Draft;
-use crate::text::{Lang, t};
+use crate::text::{Lang, Remark, t};
 use crate::view::RollOdds;
 
 #[derive(clap::Args)]
@@ -100,8 +100,13 @@ pub fn execute(args: &Args, console: Console) -> Result<(), Failure> {
         args.roll,
         Roll::Defence { pressure: 0, .. } | Roll::Order { pressure: 0, .. }
     );
-    let caveat =
-        is_never_rolled.then(|| Trouble::Worded(t!(lang, "odds-no-onslaught")).everywhere());
+    let caveat = is_never_rolled.then(|| {
+        Trouble::Worded(Remark {
+            fact: t!(lang, "odds-no-onslaught"),
+            advice: String::new(),
+        })
+        .everywhere()
+    });
     let inputs = Inputs::new(&rules, &flags.set);
     let notices = Notices::new(
         inputs,

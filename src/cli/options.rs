@@ -15,8 +15,8 @@ pub struct Args {
     scenario: PathBuf,
     #[arg(long, value_name = "NAME")]
     who: Option<String>,
-    #[arg(long, default_value = "survivors")]
-    metric: String,
+    #[arg(long)]
+    metric: Option<String>,
     #[command(flatten)]
     flags: AnalysisFlags,
 }
@@ -25,7 +25,11 @@ pub fn execute(args: &Args, console: Console) -> Result<(), Failure> {
     let (flags, lang) = (&args.flags, console.lang);
     let scenario = input::scenario(&args.scenario, &flags.scenario, lang)?;
     let workers = Workers::start(&flags.method, lang)?;
-    let plan = OptionsPlan::new(&scenario, args.who.as_deref(), &args.metric)?;
+    let plan = OptionsPlan::new(
+        &scenario,
+        args.who.as_deref(),
+        scenario.metric_or_default(args.metric.as_deref()),
+    )?;
     let delivery = Delivery::prepare(
         flags.invocation("options", [&args.scenario]),
         &scenario,

@@ -2,7 +2,7 @@
 
 use crate::scenario::{parse_fraction, parse_whole};
 use crate::sim::MAX_TRIALS;
-use crate::text::{Lang, Vocabulary, Word, listed, t};
+use crate::text::{Lang, Vocabulary, Word, t};
 use clap::builder::{PossibleValue, TypedValueParser};
 use std::marker::PhantomData;
 use std::ops::RangeInclusive;
@@ -19,7 +19,7 @@ impl Expected {
     pub fn explain(&self, lang: Lang) -> String {
         match *self {
             Self::Whole(min, max) => t!(lang, "kind-whole", min, max),
-            Self::Word(vocabulary) => t!(lang, "kind-word", words = listed(vocabulary.keys())),
+            Self::Word(vocabulary) => t!(lang, "kind-word", words = vocabulary.listed(lang)),
             Self::Message(id) => t!(lang, id),
         }
     }

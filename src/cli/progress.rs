@@ -68,6 +68,14 @@ impl Watch for Progress {
             .expect(work, self.began.elapsed());
     }
 
+    fn forgo(&self, work: u64) {
+        self.bar.dec_length(work);
+        self.forecast
+            .lock()
+            .unwrap_or_else(PoisonError::into_inner)
+            .forgo(work);
+    }
+
     fn advance(&self, work: u64) {
         self.bar.inc(work);
         let left = self

@@ -68,7 +68,9 @@ pub fn execute(args: &Args, console: Console) -> Result<(), Failure> {
         delivery.cancel_files();
     }
     let mut notices = delivery.notices(&run.caveats);
-    notices.changes.extend(subset::sentence(&run, lang));
+    if let Some(sentence) = subset::sentence(&run, lang) {
+        notices.add(sentence);
+    }
     let show = |screen: &mut Screen| match &report {
         Some(report) => report.show(screen, &notices, args.why),
         None => notices.open(

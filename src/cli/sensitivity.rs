@@ -13,8 +13,8 @@ use std::path::PathBuf;
 #[derive(clap::Args)]
 pub struct Args {
     scenario: PathBuf,
-    #[arg(long, default_value = "survivors")]
-    metric: String,
+    #[arg(long)]
+    metric: Option<String>,
     #[command(flatten)]
     flags: AnalysisFlags,
 }
@@ -23,7 +23,11 @@ pub fn execute(args: &Args, console: Console) -> Result<(), Failure> {
     let (flags, lang) = (&args.flags, console.lang);
     let scenario = input::scenario(&args.scenario, &flags.scenario, lang)?;
     let workers = Workers::start(&flags.method, lang)?;
-    let plan = SensitivityPlan::new(&scenario, &args.metric, workers.watch())?;
+    let plan = SensitivityPlan::new(
+        &scenario,
+        scenario.metric_or_default(args.metric.as_deref()),
+        workers.watch(),
+    )?;
     let invocation = flags.invocation("sensitivity", [&args.scenario]);
     let delivery = Delivery::prepare(invocation, &scenario, console)?;
     let sensitivity = workers.run(|simulator| plan.run(simulator))?;

@@ -15,8 +15,8 @@ pub struct Args {
     scenario: PathBuf,
     #[arg(long, value_name = "KEY=VALUES", required = true)]
     vary: Vec<String>,
-    #[arg(long, default_value = "survivors")]
-    metric: String,
+    #[arg(long)]
+    metric: Option<String>,
     #[command(flatten)]
     flags: AnalysisFlags,
 }
@@ -25,7 +25,11 @@ pub fn execute(args: &Args, console: Console) -> Result<(), Failure> {
     let (flags, lang) = (&args.flags, console.lang);
     let scenario = input::scenario(&args.scenario, &flags.scenario, lang)?;
     let workers = Workers::start(&flags.method, lang)?;
-    let plan = SweepPlan::new(&scenario, &args.vary, &args.metric)?;
+    let plan = SweepPlan::new(
+        &scenario,
+        &args.vary,
+        scenario.metric_or_default(args.metric.as_deref()),
+    )?;
     let invocation = flags.invocation("sweep", [&args.scenario]);
     let delivery = Delivery::prepare(invocation, &scenario, console)?;
     let sweep = workers.run(|simulator| plan.run(simulator))?;

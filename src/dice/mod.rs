@@ -56,6 +56,32 @@ pub trait Dice {
     fn happens(&mut self, chance: Probability) -> bool;
 }
 
+impl<D: Dice> Dice for &mut D {
+    fn stream(&mut self, stream: Stream) {
+        D::stream(self, stream);
+    }
+
+    fn die<T: Copy + PartialEq>(&mut self, sides: u8, judge: impl Fn(u8) -> T) -> (u8, T) {
+        D::die(self, sides, judge)
+    }
+
+    fn three_d6<T: Copy + PartialEq>(
+        &mut self,
+        sees_lowest: bool,
+        judge: impl Fn(ThreeD6) -> T,
+    ) -> (ThreeD6, T) {
+        D::three_d6(self, sees_lowest, judge)
+    }
+
+    fn pool<T: Copy + PartialEq>(&mut self, pool: Pool, judge: impl Fn(u8) -> T) -> (Faces, T) {
+        D::pool(self, pool, judge)
+    }
+
+    fn happens(&mut self, chance: Probability) -> bool {
+        D::happens(self, chance)
+    }
+}
+
 /// Dice of which only the lowest, or the highest, counts.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Pool {

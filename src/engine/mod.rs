@@ -13,20 +13,20 @@ mod survival;
 mod warning;
 mod watch;
 
-pub use chapter::Chapter;
+pub use chapter::{Chapter, People};
 pub use choices::{Base, Choices, Habit, TacticChoices, TacticLine};
 pub(crate) use ids::id;
 pub use ids::{CharacterId, Id, Per, Set};
 pub use metrics::{Better, Curve, Curves, Family, Gauges, Metric, MetricId, Metrics, Unit};
 pub use options::{Deed, TurnOption, TurnOptions};
-pub use order::{OtherOrders, Rotation, Seating, TurnOrder, rotation_of, rotations};
-pub use rating::{Ordeal, RatedPlace, RatingRequest, Unrated};
+pub use order::{Seating, TurnOrder};
+pub use rating::{LeadIn, Ordeal, RatedPlace, RatingRequest, Unrated};
 pub use results::{Method, Results, SampleSize};
 pub use skill::{
     Aim, Judge, Lesson, MAX_FEATURES, MAX_OPTIONS, OptionId, Policy, Question, ROWS, Row, SKILLED,
     Scores, Skill,
 };
-pub use survival::{Danger, Survival};
+pub use survival::{Danger, Escape, Survival};
 pub use warning::{OwnLine, Warning};
 pub use watch::{Interim, Stopped, Unwatched, VariantName, Watch};
 
@@ -50,10 +50,13 @@ pub trait Measured: Send + Sync {
 
     fn survival(&self) -> &Survival;
 
-    /// The chance that the clock runs out with someone still on the way; None with nowhere to go.
-    fn unfinished(&self) -> Option<MetricId> {
+    fn lead_in(&self) -> Option<LeadIn> {
         None
     }
+    /// What the players try for, unless they are told otherwise.
+    fn aim(&self) -> Aim;
+    /// What the party can win or lose besides its own lives.
+    fn stakes(&self) -> Vec<MetricId>;
 
     /// For each character, whether they have got away; None in a game where nobody does.
     fn escapes(&self) -> Option<Curves> {
@@ -124,11 +127,9 @@ pub trait Game: Measured + Sized + 'static {
     /// Shows the exact solver each part of the state that is in use, always in the same order.
     fn visit(&self, state: &mut Self::State, visitor: &mut impl Visitor);
 
-    /// The rule in force, and where the game keeps its [`rotations`].
-    fn turn_order(&self) -> (TurnOrder, &OtherOrders<Self>);
-
-    /// The same scenario with its party listed from `first` on, wrapping round.
-    fn beginning_with(&self, first: CharacterId) -> Self;
+    fn turn_order(&self) -> TurnOrder;
+    /// It never changes within a trial, so neither [`Game::reset`] nor [`Game::visit`] touches it.
+    fn seating(state: &mut Self::State) -> &mut Seating;
 
     /// The scenario with every default filled in and every word in its canonical spelling.
     fn resolved(&self) -> serde_json::Value;
@@ -208,6 +209,23 @@ pub trait Stepper<G: Game> {
         step: impl Fn(&mut Trial<'_, G, Self::Dice, Self::Log>, I) + Sync,
     ) {
         self.for_each(among, |stepper, id| stepper.step(|trial| step(trial, id)));
+    }
+
+    /// As [`Stepper::for_each`], for characters in the order of turns.
+    fn in_turn(
+        &mut self,
+        among: impl Fn(&G::Roster) -> Set<CharacterId> + Sync,
+        turn: impl Fn(&mut Self, CharacterId),
+    );
+
+    /// [`Stepper::in_turn`], where a turn is a single step.
+    #[inline(always)]
+    fn step_in_turn(
+        &mut self,
+        among: impl Fn(&G::Roster) -> Set<CharacterId> + Sync,
+        step: impl Fn(&mut Trial<'_, G, Self::Dice, Self::Log>, CharacterId) + Sync,
+    ) {
+        self.in_turn(among, |stepper, who| stepper.step(|trial| step(trial, who)));
     }
 
     /// Rolls once for several steps.

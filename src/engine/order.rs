@@ -1,110 +1,212 @@
-//! Who goes first. Under a rotating order each trial is a game of its own list of characters.
+//! Who goes first. The order is part of a trial's state, and also settles every tie between characters.
 
-use super::{CharacterId, Game, Id, MetricId};
+use super::{CharacterId, Id, MAX_CHARACTERS, Per, Set};
+use crate::dice::{Dice, Stream};
 use crate::text::words;
-use std::collections::HashMap;
-use std::sync::OnceLock;
 
 words! {
     pub enum TurnOrder: "turn-order" {
+        Any = "any" | "любой",
         Listed = "listed" | "по списку",
         Rotating = "rotating" | "по кругу",
     }
 }
 
-/// The scenario with its party listed from another character on.
-pub struct Rotation<G> {
-    pub game: G,
-    /// For each of its metrics, the same one in the scenario as listed.
-    pub as_listed: Vec<MetricId>,
+/// A larger party has too many orders to solve them all.
+const LARGEST_SOLVED_IN_EVERY_ORDER: usize = 4;
+/// No game uses it.
+const SHUFFLE: Stream = Stream {
+    phase: u8::MAX,
+    subject: u8::MAX,
+};
+
+/// The order of turns in one trial.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Seating {
+    turns: [CharacterId; MAX_CHARACTERS],
+    places: Per<CharacterId, u8>,
+    size: u8,
 }
 
-/// A game's rotations, made when they are first played.
-pub struct OtherOrders<G>(OnceLock<Vec<Rotation<G>>>);
-
-impl<G> Default for OtherOrders<G> {
-    fn default() -> Self {
-        Self(OnceLock::new())
+impl FromIterator<CharacterId> for Seating {
+    fn from_iter<Turns: IntoIterator<Item = CharacterId>>(turns: Turns) -> Self {
+        let mut seating = Self::default();
+        for who in turns {
+            seating.turns[usize::from(seating.size)] = who;
+            seating.places[who] = seating.size;
+            seating.size += 1;
+        }
+        seating
     }
 }
 
-impl<G: Game> Rotation<G> {
-    fn new(listed: &G, first: CharacterId) -> Self {
-        let game = listed.beginning_with(first);
-        let by_name: HashMap<_, _> = listed
-            .metrics()
-            .iter()
-            .map(|(id, metric)| (&metric.name, id))
-            .collect();
-        // Names with dots in them can coincide, but only among metrics that keep their place.
-        let as_listed = game.metrics().iter().map(|(id, metric)| {
-            if listed.metrics()[id].name == metric.name {
-                id
-            } else {
-                by_name[&metric.name]
+impl Seating {
+    pub fn listed(size: usize) -> Self {
+        CharacterId::first(size).collect()
+    }
+
+    pub fn size(&self) -> usize {
+        self.size.into()
+    }
+
+    /// Whose turn comes at this place, from 0.
+    pub fn at(&self, place: usize) -> CharacterId {
+        self.turns[place % MAX_CHARACTERS]
+    }
+
+    pub fn place(&self, who: CharacterId) -> u8 {
+        self.places[who]
+    }
+
+    pub fn turns(&self) -> &[CharacterId] {
+        &self.turns[..self.size()]
+    }
+
+    pub fn first(&self, among: impl Iterator<Item = CharacterId>) -> Option<CharacterId> {
+        among.min_by_key(|&who| self.places[who])
+    }
+
+    /// The first of those with the lowest `value`.
+    pub fn lowest<Value: Ord>(
+        &self,
+        among: impl Iterator<Item = CharacterId>,
+        value: impl Fn(CharacterId) -> Value,
+    ) -> Option<CharacterId> {
+        among.min_by_key(|&who| (value(who), self.places[who]))
+    }
+
+    /// A set in the order of turns. It borrows nothing, so the state may change on the way.
+    pub fn in_turn(self, among: Set<CharacterId>) -> impl Iterator<Item = CharacterId> {
+        (0..self.size())
+            .map(move |place| self.at(place))
+            .filter(move |&who| among.contains(who))
+    }
+
+    /// Becomes the order of the trial of this number, which counts from 1.
+    #[inline]
+    pub fn arrange(&mut self, order: TurnOrder, trial: u64, dice: &mut impl Dice) {
+        let size = self.size();
+        match order {
+            TurnOrder::Listed => return,
+            TurnOrder::Rotating => {
+                let first = ((trial + size as u64 - 1) % size as u64) as usize;
+                for (place, turn) in self.turns[..size].iter_mut().enumerate() {
+                    *turn = CharacterId::new((first + place) % size);
+                }
             }
+            TurnOrder::Any => {
+                dice.stream(SHUFFLE);
+                self.turns[0] = CharacterId(0);
+                for who in 1..size {
+                    let place = dice.die(who as u8 + 1, |face| usize::from(face) - 1).1;
+                    self.turns[who] = self.at(place);
+                    self.turns[place] = CharacterId::new(who);
+                }
+            }
+        }
+        for place in 0..self.size {
+            self.places[self.turns[usize::from(place)]] = place;
+        }
+    }
+
+    /// The orders whose mean is the exact answer.
+    pub fn all(order: TurnOrder, names: &[String]) -> Vec<Self> {
+        let mut party: Vec<CharacterId> = CharacterId::first(names.len()).collect();
+        match order {
+            TurnOrder::Listed => vec![Self::from_iter(party)],
+            TurnOrder::Rotating => rotations(&party).collect(),
+            TurnOrder::Any if party.len() <= LARGEST_SOLVED_IN_EVERY_ORDER => permutations(&party)
+                .into_iter()
+                .map(Self::from_iter)
+                .collect(),
+            // Each is in each place equally often, and as often before any other as after them.
+            TurnOrder::Any => {
+                party.sort_by_key(|who| &names[who.index()]);
+                let reversed: Vec<CharacterId> = party.iter().rev().copied().collect();
+                rotations(&party).chain(rotations(&reversed)).collect()
+            }
+        }
+    }
+}
+
+fn rotations(party: &[CharacterId]) -> impl Iterator<Item = Seating> {
+    (0..party.len()).map(|first| {
+        party[first..]
+            .iter()
+            .chain(&party[..first])
+            .copied()
+            .collect()
+    })
+}
+
+fn permutations(party: &[CharacterId]) -> Vec<Vec<CharacterId>> {
+    let Some((&last, others)) = party.split_last() else {
+        return vec![Vec::new()];
+    };
+    let with_last = |order: Vec<CharacterId>| {
+        (0..=order.len())
+            .rev()
+            .map(move |place| [&order[..place], &[last], &order[place..]].concat())
+    };
+    permutations(others)
+        .into_iter()
+        .flat_map(with_last)
+        .collect()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::dice::Odds;
+
+    fn names(letters: &str) -> Vec<String> {
+        letters.chars().map(String::from).collect()
+    }
+
+    #[test]
+    fn any_order_is_as_likely_as_any_other() {
+        let odds = Odds::of(|dice| {
+            let mut seating = Seating::listed(4);
+            seating.arrange(TurnOrder::Any, 1, dice);
+            seating
         });
-        Self {
-            as_listed: as_listed.collect(),
-            game,
+        let all = Seating::all(TurnOrder::Any, &names("abcd"));
+        assert_eq!(all.len(), 24);
+        for order in all {
+            assert_eq!(odds.fraction(|drawn| *drawn == order).value(), 1.0 / 24.0);
         }
     }
 
-    /// Puts one value for each of its metrics in the listed scenario's order.
-    pub fn relist<T: Copy>(&self, values: &[T], relisted: &mut [T]) {
-        for (id, &value) in self.as_listed.iter().zip(values) {
-            relisted[id.index()] = value;
-        }
-    }
-}
-
-/// The orders that trials take in turn after the listed one; none unless the order rotates.
-pub fn rotations<G: Game>(game: &G) -> &[Rotation<G>] {
-    match game.turn_order() {
-        (TurnOrder::Listed, _) => &[],
-        (TurnOrder::Rotating, others) => others.0.get_or_init(|| {
-            let later = CharacterId::first(game.survival().names.len()).skip(1);
-            later.map(|first| Rotation::new(game, first)).collect()
-        }),
-    }
-}
-
-/// Which of `rotations` a trial is played in; None for the order listed. Trials count from 1.
-pub fn rotation_of(trial: u64, rotations: usize) -> Option<usize> {
-    (((trial + rotations as u64) % (rotations as u64 + 1)) as usize).checked_sub(1)
-}
-
-/// The order of turns that one trial is played in.
-pub struct Seating<'a, G> {
-    pub game: &'a G,
-    rotation: Option<&'a Rotation<G>>,
-    /// The place in the file of whoever goes first.
-    first: usize,
-}
-
-impl<'a, G: Game> Seating<'a, G> {
-    pub fn of(listed: &'a G, trial: u64) -> Self {
-        let others = rotations(listed);
-        let index = rotation_of(trial, others.len());
-        let rotation = index.map(|index| &others[index]);
-        Self {
-            game: rotation.map_or(listed, |rotation| &rotation.game),
-            rotation,
-            first: index.map_or(0, |index| index + 1),
-        }
-    }
-
-    /// Who the character in this place of the file is in [`Seating::game`].
-    pub fn seat(&self, listed: usize) -> CharacterId {
-        let size = self.game.survival().names.len();
-        CharacterId::new((listed + size - self.first) % size)
-    }
-
-    /// Puts one value for each metric of [`Seating::game`] in the listed scenario's order.
-    pub fn relist<T: Copy>(&self, values: &[T], relisted: &mut [T]) {
-        match self.rotation {
-            Some(rotation) => rotation.relist(values, relisted),
-            None => relisted.copy_from_slice(values),
+    #[test]
+    fn the_orders_solved_for_a_large_party_are_balanced_and_ignore_the_file() {
+        let spelt = |letters: &str| {
+            let names = names(letters);
+            let spell = |order: Seating| {
+                String::from_iter(order.turns().iter().map(|who| names[who.index()].as_str()))
+            };
+            Vec::from_iter(Seating::all(TurnOrder::Any, &names).into_iter().map(spell))
+        };
+        let orders = spelt("abcde");
+        assert_eq!(orders, spelt("dbeac"));
+        for one in 'a'..='e' {
+            for place in 0..5 {
+                assert_eq!(
+                    orders
+                        .iter()
+                        .filter(|order| order.find(one) == Some(place))
+                        .count(),
+                    2
+                );
+            }
+            for other in ('a'..='e').filter(|&other| other != one) {
+                assert_eq!(
+                    orders
+                        .iter()
+                        .filter(|order| order.find(one) < order.find(other))
+                        .count(),
+                    5
+                );
+            }
         }
     }
 }

@@ -1,5 +1,6 @@
 //! The places of a scenario, each set up to be played on its own.
 
+use super::MetricId;
 use crate::text::fold_name;
 
 #[derive(Default)]
@@ -26,6 +27,8 @@ pub struct RatedPlace {
     /// The next place on the way to the goal, if there is one.
     pub way_on: Option<String>,
     pub has_events: bool,
+    /// Each flag of the request that replaces a key of the file in every rating, with that key and its value.
+    pub replaces: Vec<(&'static str, String, u16)>,
 }
 
 /// What a party is put through in a place.
@@ -33,8 +36,18 @@ pub struct RatedPlace {
 pub enum Ordeal {
     Stay,
     StayWithoutEvents,
+    /// A stay by the party as the file starts it, in a place that follows others.
+    Fresh,
     /// Getting from it to the next.
     Crossing,
+}
+
+/// The first rounds of a game that only bring the party to a rated place, and change no metric.
+#[derive(Clone, Copy)]
+pub struct LeadIn {
+    pub rounds: u16,
+    /// The party gets there. In other games no metric changes at all.
+    pub reached: MetricId,
 }
 
 /// Why a request names nothing that can be rated.

@@ -1,6 +1,6 @@
 //! What a run found: an estimate of every metric, and of every point of every curve.
 
-use super::{Curve, MetricId};
+use super::{Curve, LeadIn, Measured, MetricId, Unit};
 use crate::dice::Seed;
 use crate::stats::Estimate;
 
@@ -83,11 +83,48 @@ impl Results {
             .collect()
     }
 
-    /// The round by which a rising curve has made half of its whole rise.
+    /// The figures of the games that get through a lead-in, from its end on. None if no game does.
+    pub fn after(&self, lead_in: LeadIn, game: &dyn Measured) -> Option<Self> {
+        let share = Some(self.of(lead_in.reached).value).filter(|&share| share > 0.0)?;
+        let trials = (share * self.trials as f64).round() as u64;
+        let (mut values, mut curves) = (Vec::new(), Vec::new());
+        for (id, metric) in game.metrics().iter() {
+            let start = f64::from(metric.start);
+            let scaled = |figure: f64| start + (figure - start) / share;
+            let among_them = |all: &Estimate| match (self.method, metric.family.unit) {
+                (Method::MonteCarlo, Unit::Probability) => {
+                    Estimate::wilson((scaled(all.value) * trials as f64).round() as u64, trials)
+                }
+                _ => Estimate {
+                    value: scaled(all.value),
+                    low: scaled(all.low),
+                    high: scaled(all.high),
+                }
+                .within(game.span(id)),
+            };
+            values.push(among_them(&self.of(id)));
+            curves.extend(metric.curve.map(|curve| {
+                self.curve(curve)[lead_in.rounds.into()..]
+                    .iter()
+                    .map(among_them)
+                    .collect()
+            }));
+        }
+        Some(Self {
+            trials,
+            values,
+            curves,
+            ..*self
+        })
+    }
+
+    /// The round by which a rising curve has made half of its whole rise; None if that is next to nothing.
     pub fn median_round(&self, curve: Curve) -> Option<usize> {
-        let whole = self.of(curve).value;
+        let whole = Some(self.of(curve))
+            .filter(|whole| whole.is_telling())?
+            .value;
         self.curve(curve)
             .iter()
-            .position(|point| whole > 0.0 && point.value >= whole / 2.0)
+            .position(|point| point.value >= whole / 2.0)
     }
 }

@@ -148,7 +148,7 @@ impl Judge for Policy {
     }
 }
 
-/// What a scenario's skilled characters play. Its copies, such as its rotations, share it.
+/// What a scenario's skilled characters play. Its copies share it.
 #[derive(Clone, Default)]
 pub struct Skill(Arc<OnceLock<Arc<Policy>>>);
 

@@ -18,6 +18,37 @@ pub struct Survival {
     pub already_lost: Set<CharacterId>,
     /// Anyone else is lost. None unless some are lost already and some are not.
     pub further_loss: Option<Curve>,
+    /// None in a scenario with no goal.
+    pub escape: Option<Escape>,
+}
+
+/// The metrics of getting out.
+#[derive(Clone, Copy)]
+pub struct Escape {
+    pub each: Curves,
+    pub count: Curve,
+    /// Someone who was not lost already does not get out.
+    pub not_out: MetricId,
+    /// Its two parts: someone is lost in play; nobody is, but the rounds run out on someone.
+    pub by_loss: MetricId,
+    pub by_time: MetricId,
+}
+
+impl Escape {
+    pub fn declare(metrics: &mut Metrics, each: Curves, count: Curve) -> Self {
+        let not_out = metrics.gauge(Family::chance("not_out", Lower));
+        let parts = metrics.counters(
+            Family::chance("not_out_by", Lower).detail(),
+            ["loss", "time"],
+        );
+        Self {
+            each,
+            count,
+            not_out,
+            by_loss: parts.of(0),
+            by_time: parts.of(1),
+        }
+    }
 }
 
 impl Survival {
@@ -43,12 +74,45 @@ impl Survival {
             further_loss: (1..size)
                 .contains(&already_lost.size())
                 .then(|| metrics.curve(Family::chance("further_loss", Lower), 0)),
+            escape: None,
             already_lost,
             names,
         }
     }
 
-    /// The chance that ratings go by: of losing anyone who is not lost already.
+    /// The chance that ratings go by: that someone does not get out, or with no goal is lost.
+    pub fn danger(&self) -> MetricId {
+        self.escape
+            .map_or(self.risk().metric, |escape| escape.not_out)
+    }
+
+    /// How many come through: those who get out, or with no goal those who survive.
+    pub fn come_through(&self) -> MetricId {
+        self.escape
+            .map_or(self.survivors, |escape| escape.count)
+            .metric
+    }
+
+    /// The same for one character.
+    pub fn comes_through(&self, who: CharacterId) -> MetricId {
+        self.escape
+            .map_or(self.each, |escape| escape.each)
+            .of(who.index())
+            .metric
+    }
+
+    /// Records that the rounds have run out on someone, with these `lost` so far.
+    pub fn run_out_of_time<E>(&self, lost: Set<CharacterId>, log: &mut impl Observer<E>) {
+        if let Some(escape) = self
+            .escape
+            .filter(|_| (lost - self.already_lost).is_empty())
+        {
+            log.add(escape.not_out, 1);
+            log.add(escape.by_time, 1);
+        }
+    }
+
+    /// The chance of losing anyone who is not lost already.
     pub fn risk(&self) -> Curve {
         self.further_loss.unwrap_or(self.any_loss)
     }
@@ -62,6 +126,10 @@ impl Survival {
     ) {
         if (*lost - self.already_lost).is_empty() {
             log.add(self.first_lost.of(who.index()), 1);
+            if let Some(escape) = self.escape {
+                log.add(escape.not_out, 1);
+                log.add(escape.by_loss, 1);
+            }
         }
         self.lose_with_others(who, lost, log);
     }
@@ -96,7 +164,7 @@ impl Survival {
 }
 
 words! {
-    /// One word for the chance of losing anyone.
+    /// One word for [`Survival::danger`].
     pub enum Danger: "danger" {
         Safe = "safe",
         Tense = "tense",

@@ -9,6 +9,8 @@ pub trait Watch: Sync {
     /// This much more work has come into view.
     fn expect(&self, _work: u64) {}
 
+    /// This much of it has turned out not to be needed.
+    fn forgo(&self, _work: u64) {}
     fn advance(&self, _work: u64) {}
 
     /// Some of the work is skilled play's practice.

@@ -41,7 +41,6 @@ pub struct Budget<'a> {
 impl<'a> Budget<'a> {
     pub fn new(game: &dyn Measured, parts: usize, watch: &'a dyn Watch) -> Self {
         let (first_round, rounds) = (game.first_round(), game.rounds());
-        watch.expect(u64::from(rounds) + 1);
         Self {
             watch,
             first_round,

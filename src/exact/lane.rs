@@ -6,7 +6,7 @@ use super::key::{Block, Key, Slots};
 use super::parts::Parts;
 use super::states::{Distinct, Outbox, States};
 use crate::dice::Enumerator;
-use crate::engine::{Changes, Game, Trial};
+use crate::engine::{Changes, Game, Seating, Trial};
 use std::ops::Range;
 
 /// A lane stops for its states to be merged once they take about this much room.
@@ -29,12 +29,14 @@ pub struct Lane<'a, G: Game> {
 }
 
 impl<'a, G: Game> Lane<'a, G> {
-    pub fn new(game: &'a G, parts: &Parts) -> Self {
+    pub fn new(game: &'a G, seating: Seating, parts: &Parts) -> Self {
+        let mut state = game.start().clone();
+        *G::seating(&mut state) = seating;
         Self {
             trial: Trial {
                 game,
                 round: 0,
-                state: game.start().clone(),
+                state,
                 dice: Enumerator::default(),
                 log: Changes::default(),
             },

@@ -11,9 +11,8 @@ mod states;
 pub use budget::Unsolved;
 
 use crate::dice::{Dice, Enumerator, Seed, Stream, ThreeD6};
-use crate::engine::Watch;
-use crate::engine::rotations;
 use crate::engine::{Changes, CharacterId, Game, Id, Method, Metric, Results, Set, Stepper, Unit};
+use crate::engine::{Seating, Watch};
 use crate::stats::Estimate;
 use budget::Budget;
 use factored::{Factored, Merging, Transitions};
@@ -29,6 +28,7 @@ const MOST_CORES: usize = 1 << 17;
 const FEW_CORES: usize = 32;
 
 struct Solver<'a, G: Game> {
+    seating: Seating,
     lanes: Vec<Lane<'a, G>>,
     parts: Parts,
     states: States,
@@ -37,7 +37,7 @@ struct Solver<'a, G: Game> {
     budget: Budget<'a>,
 }
 
-/// Under a rotating order of turns, the mean of the orders.
+/// The mean over the orders of turns.
 pub fn solve<G: Game>(game: &G, seed: Seed, watch: &dyn Watch) -> Result<Results, Unsolved> {
     // From outside the pool, each of thousands of steps would wait for a worker to wake.
     rayon::scope(|_| solve_in_every_order(game, seed, watch))
@@ -48,35 +48,37 @@ fn solve_in_every_order<G: Game>(
     seed: Seed,
     watch: &dyn Watch,
 ) -> Result<Results, Unsolved> {
-    let mut mean = solve_as_listed(game, seed, watch)?;
-    for (rotation, count) in rotations(game).iter().zip(2u8..) {
-        let results = solve_as_listed(&rotation.game, seed, watch)?;
-        let include = |mean: &mut Estimate, new: Estimate| {
+    let orders = Seating::all(game.turn_order(), &game.survival().names);
+    watch.expect(orders.len() as u64 * (u64::from(game.rounds()) + 1));
+    let mut mean = solve_in_order(game, orders[0], seed, watch)?;
+    for (&seating, count) in orders[1..].iter().zip(2u8..) {
+        let results = solve_in_order(game, seating, seed, watch)?;
+        let ours = mean
+            .values
+            .iter_mut()
+            .chain(mean.curves.iter_mut().flatten());
+        for (mean, new) in ours.zip(results.values.iter().chain(results.curves.iter().flatten())) {
             *mean = Estimate::exact(mean.value + (new.value - mean.value) / f64::from(count));
-        };
-        for (id, metric) in rotation.game.metrics().iter() {
-            let listed = rotation.as_listed[id.index()];
-            include(&mut mean.values[listed.index()], results.of(id));
-            if let (Some(theirs), Some(ours)) = (metric.curve, game.metrics()[listed].curve) {
-                for (mean, &new) in mean.curves[ours.column()]
-                    .iter_mut()
-                    .zip(results.curve(theirs))
-                {
-                    include(mean, new);
-                }
-            }
         }
     }
     Ok(mean)
 }
 
-fn solve_as_listed<G: Game>(game: &G, seed: Seed, watch: &dyn Watch) -> Result<Results, Unsolved> {
+fn solve_in_order<G: Game>(
+    game: &G,
+    seating: Seating,
+    seed: Seed,
+    watch: &dyn Watch,
+) -> Result<Results, Unsolved> {
     let parts = Parts::new(game);
     let mut states = States::new(parts.start().len());
     states.push(&parts.start(), 1.0);
     let budget = Budget::new(game, parts.count(), watch);
     let mut solver = Solver {
-        lanes: (0..LANES).map(|_| Lane::new(game, &parts)).collect(),
+        seating,
+        lanes: (0..LANES)
+            .map(|_| Lane::new(game, seating, &parts))
+            .collect(),
         parts,
         states,
         drift: vec![0.0; game.metrics().count()],
@@ -175,6 +177,29 @@ impl<'a, G: Game> Solver<'a, G> {
         self.gather_drift(busy);
     }
 
+    /// Those who are `among` the set in some state.
+    fn anywhere<I: Id>(&mut self, among: &impl Fn(&G::Roster) -> Set<I>) -> Set<I> {
+        self.budget.spend(self.states.len() / 4);
+        let roster = self.parts.roster_reader::<G>();
+        let sets = self.states.iter().map(|(key, _)| among(roster(key)));
+        sets.fold(Set::EMPTY, |all, set| all | set)
+    }
+
+    /// Runs the turn in the states where `id` is `among` the set.
+    fn take_turn<I: Id>(
+        &mut self,
+        id: I,
+        among: &(impl Fn(&G::Roster) -> Set<I> + Sync),
+        turn: &impl Fn(&mut Self, I),
+    ) {
+        let roster = self.parts.roster_reader::<G>();
+        let others = self.states.keep(|_, key| among(roster(key)).contains(id));
+        drop(roster);
+        turn(self, id);
+        self.states.append(&others);
+        self.budget.judge(self.states.len(), self.parts.settle());
+    }
+
     fn gather_drift(&mut self, busy: usize) {
         for lane in &mut self.lanes[..busy] {
             for (total, step) in self.drift.iter_mut().zip(&mut lane.drift) {
@@ -260,19 +285,27 @@ impl<G: Game> Stepper<G> for Solver<'_, G> {
     ) {
         let mut last = None;
         while !self.budget.is_spent() {
-            self.budget.spend(self.states.len() / 4);
-            let roster = self.parts.roster_reader::<G>();
-            let sets = self.states.iter().map(|(key, _)| among(roster(key)));
-            let anywhere = sets.fold(Set::EMPTY, |all, set| all | set);
+            let anywhere = self.anywhere(&among);
             let Some(id) = last.map_or(anywhere, |last| anywhere.after(last)).first() else {
                 break;
             };
-            let others = self.states.keep(|_, key| among(roster(key)).contains(id));
-            drop(roster);
-            turn(self, id);
-            self.states.append(&others);
-            self.budget.judge(self.states.len(), self.parts.settle());
+            self.take_turn(id, &among, &turn);
             last = Some(id);
+        }
+    }
+
+    fn in_turn(
+        &mut self,
+        among: impl Fn(&G::Roster) -> Set<CharacterId> + Sync,
+        turn: impl Fn(&mut Self, CharacterId),
+    ) {
+        let mut anywhere = self.anywhere(&among);
+        for place in 0..self.seating.size() {
+            let who = self.seating.at(place);
+            if anywhere.contains(who) && !self.budget.is_spent() {
+                self.take_turn(who, &among, &turn);
+                anywhere = self.anywhere(&among);
+            }
         }
     }
 

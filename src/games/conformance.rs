@@ -2,7 +2,7 @@
 
 use super::daejeon::testing::{Action, Author};
 use super::testing::{load, seeded};
-use super::{EXAMPLES, FORMATS};
+use super::{EXAMPLES, Example, FORMATS};
 use crate::dice::Seed;
 use crate::engine::Unwatched;
 use crate::engine::{Metric, Results, Unit};
@@ -124,7 +124,7 @@ fn every_example_is_neither_a_stroll_nor_certain_death_and_draws_no_warning() {
     for scenario in examples() {
         let results = sample(&scenario, 20_000);
         assert!(
-            (0.05..0.75).contains(&results.of(scenario.model.survival().risk()).value),
+            (0.05..0.75).contains(&results.of(scenario.model.survival().danger()).value),
             "{}",
             scenario.title()
         );
@@ -188,17 +188,27 @@ fn every_key_and_metric_has_words_in_both_languages() {
 /// A speed-up must leave this alone. A change of rules, dice or examples gives a new one.
 #[test]
 fn the_signature_of_the_examples_results_is_unchanged() {
-    let figures = examples().flat_map(|scenario| {
-        let results = sample(&scenario, 5_000);
-        results
-            .values
-            .into_iter()
-            .chain(results.curves.into_iter().flatten())
-    });
-    let signature = figures.fold(0u64, |hash, figure| {
-        (hash.rotate_left(5) ^ figure.value.to_bits()).wrapping_mul(0x0100_0000_01B3)
-    });
-    assert_eq!(format!("{signature:016x}"), "93bd055617c94584");
+    let signature = |example: &Example| {
+        let results = sample(&load(example.text, ""), 5_000);
+        let figures = results.values.iter().chain(results.curves.iter().flatten());
+        let signature = figures.fold(0u64, |hash, figure| {
+            (hash.rotate_left(5) ^ figure.value.to_bits()).wrapping_mul(0x0100_0000_01B3)
+        });
+        format!("{} {signature:016x}\n", example.name)
+    };
+    let (now, path) = (
+        String::from_iter(EXAMPLES.iter().map(signature)),
+        concat!(env!("CARGO_MANIFEST_DIR"), "/tests/golden/signatures.txt"),
+    );
+    if std::env::var_os("BLESS").is_some() {
+        std::fs::write(path, &now).unwrap();
+    }
+    let kept = std::fs::read_to_string(path).unwrap();
+    let moved = Vec::from_iter(now.lines().filter(|line| !kept.contains(line)));
+    assert!(
+        moved.is_empty(),
+        "if these are meant to move, run the tests with BLESS=1: {moved:?}"
+    );
 }
 
 #[test]
@@ -227,35 +237,57 @@ fn each_russian_twin_is_the_same_game_as_its_english_example() {
 }
 
 #[test]
-fn under_a_rotating_order_each_trial_is_that_of_the_list_begun_at_its_character() {
+fn an_order_of_turns_is_solved_as_the_mean_of_the_files_listed_in_its_orders() {
     let party = [
-        "{name=a, physical=2}",
-        "{name=b, tactic=[rescue, calm]}",
-        "{name=c, mental=-2}",
+        "{name=a, physical=2, tactic=[rescue, hold-position]}",
+        "{name=b, position=grabbed, tactic=[hold-position, assess]}",
+        "{name=c, position=pinned, tactic=[rescue]}",
     ];
-    let scenario = |first: usize, order: &str| {
-        let mut party = party;
-        party.rotate_left(first);
-        let settings = format!("party=[{}]; rules.turn.order={order}", party.join(","));
-        load(
-            "party = ['x']\nzone = [{ name = 'z', pressure = 3, horror = 0.5 }]",
-            &settings,
-        )
+    let solved = |turns: [usize; 3], order: &str| {
+        let settings = format!(
+            "party=[{}]; rules.turn.order={order}",
+            turns.map(|who| party[who]).join(",")
+        );
+        let toml = "rounds = 1\nparty = ['x']\nzone = [{ name = 'z', pressure = 3 }]\nrules.resolve.start = 0";
+        let model = load(toml, &settings).model;
+        let results = model.solve(Seed(1), &Unwatched).unwrap();
+        results
+            .of(model.metrics().find("health.physical.b").unwrap())
+            .value
     };
-    let rotating = scenario(0, "rotating");
-    for trial in 1..=12 {
-        let listed = scenario((trial as usize - 1) % 3, "listed");
-        let [ours, theirs] =
-            [&rotating, &listed].map(|scenario| scenario.model.replay(Seed(1), trial, Lang::En));
-        for (id, metric) in listed.model.metrics().iter() {
-            let same = rotating.model.metrics().find(&metric.name).unwrap();
-            assert_eq!(
-                ours.values[same.index()],
-                theirs.values[id.index()],
-                "{}",
-                metric.name
-            );
-        }
+    let listed = [
+        [0, 1, 2],
+        [1, 2, 0],
+        [2, 0, 1],
+        [0, 2, 1],
+        [1, 0, 2],
+        [2, 1, 0],
+    ]
+    .map(|turns| solved(turns, "listed"));
+    assert!((listed[0] - listed[1]).abs() > 1e-3);
+    for (order, count) in [("rotating", 3), ("any", 6)] {
+        let mean = listed[..count].iter().sum::<f64>() / count as f64;
+        assert!((solved([0, 1, 2], order) - mean).abs() < 1e-12, "{order}");
+    }
+}
+
+#[test]
+fn under_a_rotating_order_each_trial_begins_with_the_next_character() {
+    let scenario = load(
+        "party = ['a', 'b', 'c']\nzone = ['z']",
+        "rules.turn.order=rotating",
+    );
+    for (trial, names) in [
+        (1, "a, b, c."),
+        (2, "b, c, a."),
+        (3, "c, a, b."),
+        (4, "a, b, c."),
+    ] {
+        let replay = scenario.model.replay(Seed(1), trial, Lang::En);
+        assert!(
+            replay.rounds[0].last().unwrap().text.ends_with(names),
+            "{trial}"
+        );
     }
 }
 
@@ -407,7 +439,7 @@ proptest! {
     fn sampling_agrees_with_the_exact_solver_in_the_evergreen_state(
         moves in proptest::sample::subsequence(&MOVES, 2..4).prop_shuffle(),
         spend in proptest::sample::select(&["advantage", "step", "best"]),
-        fight in proptest::sample::select(&["attack", "guard", "choke", "aim", "flee", "talk"]),
+        fight in proptest::sample::select(&["attack", "guard", "choke", "aim", "flee", "talk", "best"]),
     ) {
         let scenes: Vec<_> = moves.iter().map(|kind| format!("{{ name = '{kind}', move = '{kind}' }}")).collect();
         let toml = format!(

@@ -3,9 +3,7 @@
 use super::explorer::{Explorer, Step, Trail};
 use super::weights::Gradient;
 use crate::dice::{Seed, Seeded};
-use crate::engine::{
-    Changes, Game, Lesson, MetricId, Policy, Rotation, Trial, rotation_of, rotations,
-};
+use crate::engine::{Changes, Game, Lesson, MetricId, Policy, Trial};
 use crate::sim::trial::{self, RoundObserver};
 use rand::SeedableRng;
 use rand_xoshiro::SplitMix64;
@@ -52,28 +50,23 @@ impl<Event> RoundObserver<Event> for Changes {
 /// Changes the state that the trial of this number starts in.
 pub type Opening<'a, G> = &'a (dyn Fn(&mut <G as Game>::State, u64) + Sync);
 
-/// Plays games in whichever order of turns they call for.
+/// Plays games from their openings.
 struct Table<'a, G: Game> {
-    listed: &'a G,
     opening: Opening<'a, G>,
-    rotations: &'a [Rotation<G>],
     trial: Trial<'a, G, Seeded, Changes>,
 }
 
 impl<G: Game> Table<'_, G> {
     #[inline(never)]
     fn play(&mut self, explorer: &Explorer, reward: &Reward, seed: Seed, number: u64) -> i32 {
-        let rotation =
-            rotation_of(number, self.rotations.len()).map(|index| &self.rotations[index]);
-        self.trial.game = rotation.map_or(self.listed, |rotation| &rotation.game);
         trial::reset(&mut self.trial, seed, number);
         (self.opening)(&mut self.trial.state, number);
-        trial::play_on(&mut self.trial, self.listed.rounds(), |trial| {
+        let last = self.trial.game.rounds();
+        trial::play_on(&mut self.trial, last, |trial| {
             trial.game.practise_round(trial.round, explorer, trial)
         });
         let worth = |&(metric, change): &(MetricId, i32)| {
-            let listed = rotation.map_or(metric, |rotation| rotation.as_listed[metric.index()]);
-            i64::from(reward.0[listed.index()]) * i64::from(change)
+            i64::from(reward.0[metric.index()]) * i64::from(change)
         };
         self.trial
             .log
@@ -95,9 +88,7 @@ impl<'a, G: Game> Pupil<'a, G> {
     pub fn new(game: &'a G, opening: Opening<'a, G>) -> Self {
         Self {
             table: Table {
-                listed: game,
                 opening,
-                rotations: rotations(game),
                 trial: trial::start(game, Changes::default()),
             },
             steps: Default::default(),

@@ -20,6 +20,8 @@ pub struct System {
     pub readings: &'static [&'static str],
     /// The keys of a character that a build shares out.
     pub stats: &'static Vocabulary,
+    /// The keys of a character that an earlier chapter decides.
+    pub carried: &'static [&'static str],
     /// Each built-in tactic, with its lines.
     pub tactics: &'static [(&'static str, &'static [&'static str])],
     /// A party of this size in one place, for `zone` with no file.
@@ -37,9 +39,9 @@ impl System {
 }
 
 /// The settings that give the whole party one tactic.
-pub fn everyone_plays(tactic: &str) -> [Setting; 2] {
+pub fn everyone_plays(flag: &'static str, tactic: &str) -> [Setting; 2] {
     [("tactic", tactic), ("party.*.tactic", "none")]
-        .map(|(key, value)| Setting::new("--play", key, value))
+        .map(|(key, value)| Setting::new(flag, key, value))
 }
 
 /// A valid scenario, with the draft that its variants are made from.
@@ -96,7 +98,7 @@ impl Loaded {
     pub fn with_skilled_play(&self) -> Option<Result<Self, Problems>> {
         self.system
             .has_tactics()
-            .then(|| self.with(&everyone_plays(SKILLED)))
+            .then(|| self.with(&everyone_plays("--skilled", SKILLED)))
     }
 
     /// Has the skilled characters of a variant play as this scenario's have learned to.
@@ -106,6 +108,11 @@ impl Loaded {
         {
             theirs.skill.acquire(policy.clone());
         }
+    }
+
+    /// Unless one is asked for: those who get out, or with no goal those who survive.
+    pub fn metric_or_default<'a>(&'a self, asked: Option<&'a str>) -> &'a str {
+        asked.unwrap_or(&self.model.metrics()[self.model.survival().come_through()].name)
     }
 
     /// The scenario with every default filled in; a key with no value is left out.

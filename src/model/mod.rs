@@ -8,13 +8,13 @@ use crate::campaign::{Campaign, Chronicle, Sampling};
 use crate::dice::Seed;
 use crate::engine::{
     Chapter, CharacterId, Choices, Deed, Game, Id, Lesson, Ordeal, RatedPlace, RatingRequest,
-    Results, Seating, Stopped, TurnOptions, TurnOrder, Unrated, Watch,
+    Results, Stopped, TurnOptions, TurnOrder, Unrated, Watch,
 };
 use crate::exact::{self, Unsolved};
 use crate::learn::{self, Practice};
 use crate::sim::{self, Playable};
-use crate::text::Lang;
-use crate::view::{Narrate, Present, Replay};
+use crate::text::{Lang, listed, t};
+use crate::view::{Narrate, Present, Replay, Sentence};
 use std::any::Any;
 
 /// A [`Game`] with its types hidden.
@@ -37,10 +37,6 @@ pub trait Model: Playable + Present + Any {
     fn rated_places(&self, request: &RatingRequest) -> Result<Vec<RatedPlace>, Unrated>;
 
     fn at_place(&self, place: &RatedPlace, ordeal: Ordeal) -> Box<dyn Model>;
-
-    /// The scenario with its party listed from each character in turn, if the order is fixed and
-    /// there is more than one.
-    fn fixed_orders(&self) -> Box<dyn Iterator<Item = Box<dyn Model>> + '_>;
 
     fn solve(&self, seed: Seed, watch: &dyn Watch) -> Result<Results, Unsolved>;
 
@@ -90,25 +86,14 @@ impl<G: Present + Narrate + Chapter> Model for G {
         Box::new(Game::at_place(self, place, ordeal))
     }
 
-    fn fixed_orders(&self) -> Box<dyn Iterator<Item = Box<dyn Model>> + '_> {
-        let size = self.survival().names.len();
-        let is_fixed = size > 1 && self.turn_order().0 == TurnOrder::Listed;
-        let firsts = CharacterId::first(if is_fixed { size } else { 0 });
-        Box::new(firsts.map(|first| Box::new(self.beginning_with(first)) as Box<dyn Model>))
-    }
-
     fn turn_options(&self, who: CharacterId) -> Option<TurnOptions> {
         Game::turn_options(self, who)
     }
 
     fn deed(&self, who: CharacterId, seed: Seed, trial: u64) -> Option<Deed> {
-        let (seating, round) = (Seating::of(self, trial), self.first_round());
-        let transcript = sim::transcript(seating.game, seed, trial, round);
-        Game::deed(
-            seating.game,
-            seating.seat(who.index()),
-            transcript.rounds.get(usize::from(round))?,
-        )
+        let round = self.first_round();
+        let transcript = sim::transcript(self, seed, trial, round);
+        Game::deed(self, who, transcript.rounds.get(usize::from(round))?)
     }
 
     fn play_campaign(
@@ -129,21 +114,23 @@ impl<G: Present + Narrate + Chapter> Model for G {
     }
 
     fn replay(&self, seed: Seed, trial: u64, lang: Lang) -> Replay {
-        let seating = Seating::of(self, trial);
-        let game = seating.game;
-        let transcript = sim::transcript(game, seed, trial, game.rounds());
-        let mut values = transcript.values.clone();
-        seating.relist(&transcript.values, &mut values);
+        let transcript = sim::transcript(self, seed, trial, self.rounds());
         let tell = |events: &Vec<G::Event>| {
             events
                 .iter()
-                .map(|event| game.narrate(event, lang))
+                .map(|event| self.narrate(event, lang))
                 .collect()
         };
+        let mut rounds: Vec<Vec<Sentence>> = transcript.rounds.iter().map(tell).collect();
+        let (names, turns) = (&self.survival().names, transcript.seating.turns());
+        if names.len() > 1 && self.turn_order() != TurnOrder::Listed {
+            let names = listed(turns.iter().map(|who| &names[who.index()]));
+            rounds[0].push(Sentence::new("order", t!(lang, "replay-order", names)));
+        }
         Replay {
             trial,
-            rounds: transcript.rounds.iter().map(tell).collect(),
-            values,
+            rounds,
+            values: transcript.values,
         }
     }
 }

@@ -77,7 +77,7 @@ pub fn distributions(games: Games) -> Vec<Distribution> {
     let game: &dyn Measured = games.game;
     let (survival, size) = (game.survival(), game.survival().names.len());
     let of_each = |column: &dyn Fn(usize) -> Column| Vec::from_iter((0..size).map(column));
-    let escapes = game.escapes().filter(|_| game.unfinished().is_some());
+    let escapes = survival.escape.map(|escape| escape.each);
     let escapes = escapes.map(|escapes| {
         (
             "escaped_in",

@@ -1,5 +1,6 @@
 //! The answer of `advise`.
 
+use super::tradeoffs;
 use crate::analysis::advise::{Advice, BeforeAndAfter, Proposal};
 use crate::model::Loaded;
 use crate::text::{Lang, listed, t};
@@ -7,7 +8,7 @@ use crate::view::{Answer, Bar, Chart, Plot, Section, Spreadsheet, Table};
 
 pub fn answer<'a>(advice: &'a Advice, scenario: &Loaded, lang: Lang) -> Answer<'a> {
     let figures: Vec<&BeforeAndAfter> = std::iter::once(&advice.headline)
-        .chain(&advice.survival)
+        .chain(&advice.stakes)
         .collect();
     let mut tables = vec![figures_table(&figures, lang)];
     if advice.is_gain {
@@ -38,6 +39,11 @@ pub fn answer<'a>(advice: &'a Advice, scenario: &Loaded, lang: Lang) -> Answer<'
         lead: Vec::new(),
         tables,
         conclusion: std::iter::once(conclusion(advice, lang))
+            .chain(tradeoffs::sentence(
+                "advise-gives-up",
+                &advice.gives_up,
+                lang,
+            ))
             .chain(against_skill(advice, lang))
             .collect(),
         notes: notes.into_iter().flatten().collect(),
@@ -51,7 +57,10 @@ fn conclusion(advice: &Advice, lang: Lang) -> String {
         advice.headline.metric.family.unit,
         advice.headline.metric.label(lang),
     );
-    if advice.is_gain {
+    if advice.is_gain && !advice.headline.has_improved() {
+        tradeoffs::sentence("advise-gains", &advice.gains, lang)
+            .unwrap_or_else(|| t!(lang, "advise-gains-little"))
+    } else if advice.is_gain {
         let gain = unit.show_difference(advice.headline.difference, lang);
         t!(lang, "advise-gain", metric, gain)
     } else if advice.trials_searched == 0 {

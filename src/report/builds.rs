@@ -1,6 +1,6 @@
 //! The answer of `builds`.
 
-use super::ranking;
+use super::{ranking, tradeoffs};
 use crate::analysis::builds::{Build, Builds};
 use crate::model::Loaded;
 use crate::scenario::spelt;
@@ -95,21 +95,18 @@ impl Reading<'_> {
             _ if tied == builds.len() => t!(lang, "builds-all-tied"),
             _ => t!(lang, "builds-best-tied", best, count = tied - 1),
         };
-        let safest = builds.iter().max_by(|a, b| {
-            a.placing
-                .survival
-                .value
-                .total_cmp(&b.placing.survival.value)
-        });
+        let safest = builds
+            .iter()
+            .max_by(|a, b| a.placing.own().value.total_cmp(&b.placing.own().value));
         let safest = safest
-            .filter(|safest| safest.placing.survival.low > builds[0].placing.survival.high)
+            .filter(|safest| safest.placing.own().low > builds[0].placing.own().high)
             .map(|safest| {
                 t!(
                     lang,
                     "builds-safest",
                     name = who,
                     build = self.label(safest),
-                    chance = lang.percent(safest.placing.survival)
+                    chance = lang.percent(safest.placing.own())
                 )
             });
         let written = builds
@@ -124,6 +121,11 @@ impl Reading<'_> {
                 )
             });
         std::iter::once(first)
+            .chain(tradeoffs::sentence(
+                "builds-gives-up",
+                &self.builds.gives_up,
+                lang,
+            ))
             .chain(safest)
             .chain(written)
             .collect()
@@ -138,7 +140,7 @@ impl Reading<'_> {
                 build.dominated_by.map(|_| t!(lang, "builds-dominated")),
             ];
             let figures = [
-                lang.percent(build.placing.survival),
+                lang.percent(build.placing.own()),
                 metric.family.unit.show(build.placing.metric, lang),
                 ranking::gap(&build.placing, metric, lang),
                 listed(marks.into_iter().flatten()),
@@ -151,7 +153,7 @@ impl Reading<'_> {
             )
         };
         let figures = [
-            t!(lang, "column-survives"),
+            ranking::own_column(&shown[0].placing, lang),
             metric.label(lang),
             t!(lang, "column-against-best"),
             String::new(),

@@ -1,13 +1,13 @@
 //! The answer of `campaign`.
 
 use crate::analysis::campaign::{Arrival, CampaignResult};
-use crate::campaign::ChapterFigures;
-use crate::engine::Danger;
+use crate::campaign::{ChapterFigures, Whereabouts};
+use crate::engine::{Danger, Unit};
 use crate::model::Loaded;
 use crate::stats::Estimate;
-use crate::text::{Lang, t};
+use crate::text::{Lang, listed, t};
 use crate::view::{
-    Answer, Axis, Chart, Lines, Panel, Plot, Scale, Section, Series, Spreadsheet, Stroke, Table,
+    Answer, Axis, Chart, Lines, Panel, Plot, Section, Series, Spreadsheet, Stroke, Table,
 };
 use serde_json::Value;
 
@@ -106,7 +106,32 @@ impl Reading<'_> {
             )),
             [] => None,
         };
-        std::iter::once(whole).chain(deadliest).collect()
+        let numbered = || self.campaign.chapters.iter().zip(1usize..);
+        let afresh = numbered().filter(|(chapter, _)| !chapter.newcomers.is_empty());
+        let afresh = afresh.map(|(chapter, number)| {
+            t!(
+                lang,
+                "campaign-afresh",
+                number,
+                names = listed(&chapter.newcomers)
+            )
+        });
+        let groups = numbered().flat_map(|(chapter, number)| {
+            chapter.groups.iter().map(move |(name, &people)| {
+                t!(
+                    lang,
+                    "campaign-group",
+                    number,
+                    name,
+                    mean = lang.rough_mean(people)
+                )
+            })
+        });
+        std::iter::once(whole)
+            .chain(deadliest)
+            .chain(afresh)
+            .chain(groups)
+            .collect()
     }
 
     fn chapters(&self) -> Table {
@@ -173,9 +198,11 @@ impl Reading<'_> {
         let chapters = self.campaign.chronicle.chapters.iter().enumerate();
         let places = chapters.flat_map(|(index, chapter)| {
             chapter.losses_by_place.iter().map(move |(place, losses)| {
-                let place = place
-                    .clone()
-                    .unwrap_or_else(|| t!(lang, "campaign-no-place"));
+                let place = match place {
+                    Whereabouts::Place(name) => name.clone(),
+                    Whereabouts::LeftBehind => t!(lang, "campaign-no-place"),
+                    Whereabouts::BeforePlay => t!(lang, "campaign-before-play"),
+                };
                 (
                     t!(lang, "campaign-place", place, number = index + 1),
                     *losses,
@@ -277,7 +304,7 @@ impl Reading<'_> {
                 ..Axis::rounds(count as u16, lang)
             },
             y_label: t!(lang, "survival-axis"),
-            scale: Scale::WholePercent,
+            unit: Unit::Probability,
             steps: false,
             panels: vec![Panel::untitled(series)],
         };
@@ -314,12 +341,22 @@ fn sheets(campaign: &CampaignResult) -> Vec<Spreadsheet<'_>> {
         .iter()
         .zip(1..)
         .flat_map(move |(chapter, number)| {
-            chapter.losses_by_place.iter().map(move |(place, value)| {
-                (
-                    about(number, &[place.as_deref().unwrap_or_default()]),
-                    *value,
-                )
-            })
+            let named = chapter
+                .losses_by_place
+                .iter()
+                .filter_map(|(place, value)| match place {
+                    Whereabouts::Place(name) => Some((name.as_str(), *value)),
+                    Whereabouts::LeftBehind | Whereabouts::BeforePlay => None,
+                });
+            let elsewhere = chapter
+                .losses_by_place
+                .iter()
+                .filter(|(place, _)| !matches!(place, Whereabouts::Place(_)));
+            let elsewhere =
+                elsewhere.fold(Estimate::exact(0.0), |sum, (_, value)| sum.plus(*value));
+            named
+                .chain([("", elsewhere)])
+                .map(move |(place, value)| (about(number, &[place]), value))
         });
     let arrivals = chapters().flat_map(move |(chapter, number)| {
         chapter.arrivals.iter().flat_map(move |arrival| {

@@ -58,7 +58,7 @@ fn metric_names(scenario: &Loaded) -> Vec<String> {
 }
 
 /// Repeats a valid scenario back as it was understood.
-pub fn show(screen: &mut Screen, file: &str, scenario: &Loaded, lang: Lang) {
+pub fn show(screen: &mut Screen, file: &str, scenario: &Loaded, with_metrics: bool, lang: Lang) {
     let (title, game) = (scenario.title(), scenario.draft.format.title(lang));
     screen.heading(&t!(lang, "check-sound", file, title, game));
     let summary = scenario.model.summary(lang).into_iter();
@@ -66,6 +66,8 @@ pub fn show(screen: &mut Screen, file: &str, scenario: &Loaded, lang: Lang) {
         screen.item(&sentence);
     }
     screen.gap();
-    let metrics = listed(metric_names(scenario));
-    screen.aside(&t!(lang, "check-metrics", metrics));
+    if with_metrics {
+        let metrics = listed(metric_names(scenario));
+        screen.aside(&t!(lang, "check-metrics", metrics));
+    }
 }

@@ -5,7 +5,7 @@ use crate::engine::{Better, Unit};
 use crate::model::Loaded;
 use crate::text::{Lang, listed, t};
 use crate::view::{
-    Answer, Axis, Bar, Chart, Lines, Panel, Plot, Scale, Section, Series, Spreadsheet, Table,
+    Answer, Axis, Bar, Chart, Lines, Panel, Plot, Section, Series, Spreadsheet, Table,
 };
 
 const MOST_ROWS_SHOWN: usize = 16;
@@ -194,7 +194,7 @@ fn losses(comparison: &Comparison, sides: &Sides, lang: Lang) -> Chart {
     let lines = Lines {
         x: Axis::rounds(sides.a.model.rounds().max(sides.b.model.rounds()), lang),
         y_label: t!(lang, "rating-title"),
-        scale: Scale::WholePercent,
+        unit: Unit::Probability,
         steps: true,
         panels: vec![Panel::untitled(vec![
             Series::new("A", a),

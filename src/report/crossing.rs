@@ -1,6 +1,6 @@
 //! The part of `zone`'s answer that is about getting through each zone.
 
-use crate::analysis::zone::{Crossing, PlaceRating, Ratings};
+use crate::analysis::zone::{PlaceRating, Ratings};
 use crate::engine::Danger;
 use crate::text::{Lang, Word, t};
 use crate::view::{Cell, Chart, Plot, Spreadsheet, Table, place_label};
@@ -8,20 +8,23 @@ use crate::view::{Cell, Chart, Plot, Spreadsheet, Table, place_label};
 pub fn sentence(cell: &PlaceRating, lang: Lang) -> Option<String> {
     let crossing = cell.crossing.as_ref()?;
     let (place, to) = (place_label(&cell.zone, cell.pressure, lang), &crossing.to);
-    if crossing.is_cut_short() {
-        let loss = lang.percent(crossing.any_loss);
-        return Some(t!(lang, "crossing-cut-short", place, to, loss));
-    }
     let verdict = match &crossing.skilled {
-        Some(skilled) => super::skill::range(crossing.any_loss, skilled.any_loss, lang),
+        Some(skilled) => super::skill::range(crossing.danger, skilled.danger, lang),
         None => format!(
             "{} ({})",
-            Danger::word(crossing.any_loss, lang),
-            lang.percent(crossing.any_loss)
+            Danger::word(crossing.danger, lang),
+            lang.percent(crossing.danger)
         ),
     };
     let rounds = lang.decimal(crossing.rounds.value, 1);
-    Some(t!(lang, "crossing-sentence", place, to, verdict, rounds))
+    let sentence = t!(lang, "crossing-sentence", place, to, verdict, rounds);
+    Some(match crossing.by_time {
+        chance if chance.is_telling() => format!(
+            "{sentence} {}",
+            t!(lang, "crossing-by-time", chance = lang.percent(chance))
+        ),
+        _ => sentence,
+    })
 }
 
 /// A row for each zone that has a way on, and a column for each pressure. None if none has.
@@ -47,38 +50,27 @@ pub fn table(zones: &[&[PlaceRating]], lang: Lang) -> Option<Table> {
             .crossing
             .as_ref()
             .map_or(Cell::default(), |crossing| {
-                let loss = crossing.any_loss;
-                let bound = if crossing.is_cut_short() { "≥ " } else { "" };
+                let loss = crossing.danger;
                 Cell::shaded(
-                    format!("{star}{bound}{}", lang.brief_percent(loss)),
+                    format!("{star}{}", lang.brief_percent(loss)),
                     loss.value,
                     loss.value,
                 )
             })
     };
-    let mut crossings = zones
-        .iter()
-        .copied()
-        .flatten()
-        .flat_map(|cell| &cell.crossing);
-    let note = crossings
-        .any(Crossing::is_cut_short)
-        .then(|| t!(lang, "crossing-at-least"));
-    let table = Table::grid(
+    Some(Table::grid(
         t!(lang, "crossing-question"),
         t!(lang, "column-crossing"),
         rows,
         pressures,
         chance,
-    );
-    Some(table.noted(note.unwrap_or_default()))
+    ))
 }
 
 pub fn chart(table: &Table, lang: Lang) -> Chart {
     let key = ["rating-key", "rating-starred", "crossing-premise"]
         .map(|id| t!(lang, id))
         .join(" ");
-    let key = format!("{key} {}", table.note);
     let maps = vec![Table {
         title: String::new(),
         note: String::new(),
@@ -104,7 +96,7 @@ pub fn sheet(ratings: &Ratings) -> Spreadsheet<'_> {
             crossing.to.as_str().into(),
             crossing.rating.key().into(),
         ];
-        Some((about, crossing.any_loss))
+        Some((about, crossing.danger))
     });
     Spreadsheet::of_estimates("crossing", &["zone", "pressure", "to", "rating"], rows)
 }

@@ -103,6 +103,11 @@ pub fn answer<'a>(fit: &'a Fit, title: String, files: &[String], lang: Lang) -> 
             .notes
             .insert(0, t!(lang, "fit-method", games = lang.games(fit.searched)));
     }
+    if !fit.kept_in_order.is_empty() && !fit.verification.all_hold() {
+        answer
+            .conclusion
+            .push(t!(lang, "fit-in-order", keys = listed(&fit.kept_in_order)));
+    }
     let values = changes().map(|(key, from, to)| vec![key.into(), from.clone(), to.clone()]);
     answer.sheets.push(Spreadsheet::new(
         "values",

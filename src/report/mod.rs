@@ -23,6 +23,7 @@ mod spread;
 pub mod subset;
 pub mod sweep;
 pub mod targets;
+mod tradeoffs;
 pub mod tune;
 pub mod zone;
 

@@ -8,14 +8,14 @@ use crate::engine::Id;
 use crate::learn::Practice;
 use crate::model::{Loaded, RuleInForce};
 use crate::scenario::spelt;
-use crate::text::{Lang, listed, t};
-use crate::view::place_label;
+use crate::text::{Lang, Remark, listed, t};
 use serde::Serialize;
 use serde_json::Value;
 use std::collections::HashSet;
 
 /// More warnings than this would crowd a chart out of its picture.
 const MOST_ON_A_CHART: usize = 3;
+const MOST_CHANGES_ON_A_CHART: usize = 6;
 
 /// What a result was made from.
 #[derive(Clone, Serialize)]
@@ -135,6 +135,50 @@ impl Inputs {
         changes.into_iter().chain(each).collect()
     }
 
+    /// The same for a picture, which names no flag or key.
+    fn in_plain_words(&self, scenarios: &[Loaded], lang: Lang) -> Option<String> {
+        let flags = [
+            self.party
+                .as_ref()
+                .map(|file| t!(lang, "change-party", file)),
+            self.play
+                .as_ref()
+                .map(|tactic| t!(lang, "change-play", tactic)),
+            self.practice
+                .map(|games| t!(lang, "change-practice", games = lang.games(games))),
+        ];
+        let rules = |scenario: &Loaded| {
+            let changed = scenario.rules().into_iter().filter(RuleInForce::is_changed);
+            let told = changed.filter(|rule| {
+                !self.is_of_targets || self.scenario.rules.get(rule.field.key).is_some()
+            });
+            Vec::from_iter(told.map(|RuleInForce { field, value }| {
+                let meaning = scenario.draft.format.rules().meaning(field, lang);
+                t!(
+                    lang,
+                    "change-to",
+                    meaning,
+                    value = field.kind.worded(&spelt(&value), lang)
+                )
+            }))
+        };
+        let of_each = scenarios
+            .iter()
+            .flat_map(|scenario| scenario.draft.changes_in_words(lang).chain(rules(scenario)));
+        let mut told = HashSet::new();
+        let mut changes: Vec<String> = flags
+            .into_iter()
+            .flatten()
+            .chain(of_each)
+            .filter(|change| told.insert(change.clone()))
+            .collect();
+        if let count @ 1.. = changes.len().saturating_sub(MOST_CHANGES_ON_A_CHART) {
+            changes.truncate(MOST_CHANGES_ON_A_CHART);
+            changes.push(t!(lang, "change-more", count));
+        }
+        (!changes.is_empty()).then(|| t!(lang, "changes-in-words", changes = changes.join(". ")))
+    }
+
     /// Those that no flag names already.
     fn house_rules(&self, inputs: &ScenarioInputs) -> String {
         let is_named = |key: &str| {
@@ -152,48 +196,71 @@ impl Inputs {
 pub struct Notices {
     inputs: Inputs,
     /// Those about the files first.
-    pub warnings: Vec<String>,
+    pub warnings: Vec<Remark>,
     /// How many are about the files. A terminal has shown them already, with their lines.
     #[serde(skip)]
     about_files: usize,
     #[serde(skip)]
     pub changes: Vec<String>,
+    /// The same for a picture.
+    #[serde(skip)]
+    pub(super) changes_in_words: Vec<String>,
 }
 
 impl Notices {
     /// There is more than one scenario where the result rests on each alike, as on chapters.
     pub fn new(inputs: Inputs, scenarios: &[Loaded], caveats: &[Caveat], lang: Lang) -> Self {
         let of_file = |scenario: &Loaded| {
-            let named = |(_, text)| match scenarios {
-                [_] => text,
-                _ => t!(lang, "warn-in-one", variant = scenario.title(), text),
+            let named = |(_, remark): (_, Remark)| match scenarios {
+                [_] => remark,
+                _ => Remark {
+                    fact: t!(
+                        lang,
+                        "warn-in-one",
+                        variant = scenario.title(),
+                        text = remark.fact
+                    ),
+                    ..remark
+                },
             };
             Vec::from_iter(scenario.warnings.sentences().map(named))
         };
-        let mut warnings: Vec<String> = scenarios.iter().flat_map(of_file).collect();
+        let mut warnings: Vec<Remark> = scenarios.iter().flat_map(of_file).collect();
         let mut told = HashSet::new();
-        warnings.retain(|warning| told.insert(warning.clone()));
+        warnings.retain(|warning| told.insert(warning.to_string()));
         let about_files = warnings.len();
         let little_practice = inputs
             .practice
             .filter(|&games| games < Practice::LEAST_USEFUL_GAMES);
-        warnings.extend(
-            little_practice
-                .map(|games| t!(lang, "warn-little-practice", games = lang.games(games))),
-        );
+        warnings.extend(little_practice.map(|games| Remark {
+            fact: t!(lang, "warn-little-practice", games = lang.games(games)),
+            advice: t!(lang, "warn-little-practice-fix"),
+        }));
         warnings.extend(caveats.iter().map(|caveat| caveat.worded(lang)));
         let mut changes = if inputs.is_of_targets {
             Vec::new()
         } else {
             in_progress(&scenarios[0], lang)
         };
+        let changes_in_words = changes
+            .iter()
+            .cloned()
+            .chain(inputs.in_plain_words(scenarios, lang))
+            .collect();
         changes.extend(inputs.worded(lang));
         Self {
+            changes_in_words,
             changes,
             inputs,
             warnings,
             about_files,
         }
+    }
+
+    /// One more sentence on what the figures are of.
+    pub fn add(&mut self, sentence: String) {
+        self.changes_in_words.push(sentence.clone());
+        self.changes.push(sentence);
     }
 
     /// The top of a screen.
@@ -215,20 +282,20 @@ impl Notices {
         screen.gap();
         self.warnings[shown..]
             .iter()
-            .for_each(|warning| screen.warn(warning));
+            .for_each(|warning| screen.warn(&warning.to_string()));
     }
 
-    /// A picture travels alone, so it carries them too, those about its figures first.
+    /// A picture travels alone, so it carries them too, those about its figures first, but no advice.
     pub(super) fn under_a_chart(&self, lang: Lang) -> Vec<String> {
         let (of_files, of_figures) = self.warnings.split_at(self.about_files);
         let shown = of_figures
             .iter()
             .chain(of_files)
             .take(MOST_ON_A_CHART)
-            .map(|warning| format!("! {warning}"));
+            .map(|warning| format!("! {}", warning.fact.replace('`', "")));
         let count = self.warnings.len().saturating_sub(MOST_ON_A_CHART);
         let more = (count > 0).then(|| t!(lang, "more-warnings", count));
-        self.changes
+        self.changes_in_words
             .iter()
             .cloned()
             .chain(shown)
@@ -255,9 +322,9 @@ fn in_progress(scenario: &Loaded, lang: Lang) -> Vec<String> {
 }
 
 impl Caveat {
-    fn worded(&self, lang: Lang) -> String {
-        let text = self.trouble.worded(lang);
-        match &self.scope {
+    fn worded(&self, lang: Lang) -> Remark {
+        let Remark { fact: text, advice } = self.trouble.worded(lang);
+        let fact = match &self.scope {
             Scope::All => text,
             Scope::Only(variant) => t!(lang, "warn-in-one", variant, text),
             Scope::Several { count, of, worst } => {
@@ -269,39 +336,43 @@ impl Caveat {
                 variant = t!(lang, "advise-after"),
                 text
             ),
-        }
+        };
+        Remark { fact, advice }
     }
 }
 
 impl Trouble {
-    fn worded(&self, lang: Lang) -> String {
-        match self {
-            Self::Worded(text) => text.clone(),
+    fn worded(&self, lang: Lang) -> Remark {
+        let (fact, fix) = match self {
+            Self::Worded(remark) => return remark.clone(),
             Self::UnusedLines { tactic, lines, fix } => {
                 let lines = listed(lines.iter().map(|line| format!("`{line}`")));
-                t!(lang, "warn-unused", tactic, lines, fix = t!(lang, *fix))
+                (t!(lang, "warn-unused", tactic, lines), *fix)
             }
-            Self::TurnOrder(effect) => {
-                let [low, high] =
-                    [effect.lowest, effect.highest].map(|chance| lang.percent(chance));
-                t!(lang, "warn-turn-order", name = effect.name, low, high)
+            Self::NearNamesakes { new, known } => {
+                (t!(lang, "warn-namesakes", new, known), "warn-namesakes-fix")
             }
-            Self::NearNamesakes { new, known } => t!(lang, "warn-namesakes", new, known),
-            Self::FewGames(count) => t!(lang, "where-few", count),
-            Self::RuleDiffers { key } => t!(lang, "fit-rule-differs", key),
-            Self::OnlyNeverAndAlways { key } => t!(lang, "warn-never-and-always", key),
-            Self::UnfinishedCrossing {
-                count,
-                zone,
-                pressure,
-                share,
-            } => t!(
-                lang,
-                "warn-crossing-unfinished",
-                count,
-                place = place_label(zone, *pressure, lang),
-                share = lang.percent(*share)
+            Self::FewGames(count) => (t!(lang, "where-few", count), "where-few-fix"),
+            Self::RuleDiffers { key } => {
+                (t!(lang, "fit-rule-differs", key), "fit-rule-differs-fix")
+            }
+            Self::OnlyNeverAndAlways { key } => (
+                t!(lang, "warn-never-and-always", key),
+                "warn-never-and-always-fix",
             ),
+            Self::Replaced(given) => {
+                let each = given
+                    .iter()
+                    .map(|(name, keys)| format!("{name} ({})", listed(keys)));
+                (
+                    t!(lang, "warn-replaced", given = listed(each)),
+                    "warn-replaced-fix",
+                )
+            }
+        };
+        Remark {
+            fact,
+            advice: t!(lang, fix),
         }
     }
 }

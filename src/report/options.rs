@@ -1,6 +1,6 @@
 //! The answer of `options`.
 
-use super::ranking;
+use super::{ranking, tradeoffs};
 use crate::analysis::options::{CharacterOptions, Options, WeighedOption};
 use crate::engine::Unit;
 use crate::model::Loaded;
@@ -48,9 +48,6 @@ pub fn answer<'a>(options: &'a Options, scenario: &Loaded, lang: Lang) -> Answer
         )),
         is_any_stopped.then(|| t!(lang, "race-stopped")),
         (hidden > 0).then(|| t!(lang, "options-seldom", count = hidden)),
-        options
-            .rewards_stalling
-            .then(|| t!(lang, "options-stalling")),
         scenario.model.lesson().map(|_| t!(lang, "options-skill")),
     ];
     Answer {
@@ -100,12 +97,17 @@ fn label(weighed: &WeighedOption, lang: Lang) -> String {
     }
 }
 
-/// With those of one rank together, and the likeliest to be possible first among them.
+/// Those that are recommended come first.
 fn shown(character: &CharacterOptions) -> Vec<&WeighedOption> {
     let mut shown: Vec<_> = character.possible_in(SELDOM).collect();
     let is_usual =
         |option: &WeighedOption| character.usual().any(|usual| std::ptr::eq(usual, option));
-    shown.sort_by_key(|option| (option.placing.rank, !is_usual(option)));
+    shown.sort_by_key(|option| {
+        (
+            option.placing.rank,
+            !(option.placing.tied && is_usual(option)),
+        )
+    });
     shown
 }
 
@@ -126,6 +128,8 @@ fn verdict(character: &CharacterOptions, options: &Options, lang: Lang) -> Strin
             count = count - MOST_NAMED
         ),
     };
+    let cost = tradeoffs::sentence("options-gives-up", &character.gives_up, lang);
+    let best = cost.map_or(best.clone(), |cost| format!("{best} {cost}"));
     let Some(conflict) = &character.conflict else {
         return best;
     };
@@ -172,7 +176,7 @@ fn table(character: &CharacterOptions, options: &Options, lang: Lang) -> Table {
             Some(place),
             is_any_in_doubt.then(|| chance(option.possible)),
             Some(chance(option.success)),
-            Some(lang.percent(placing.survival)),
+            Some(lang.percent(placing.own())),
             Some(metric.family.unit.show(placing.metric, lang)),
             Some(ranking::gap(placing, metric, lang)),
         ]
@@ -184,7 +188,7 @@ fn table(character: &CharacterOptions, options: &Options, lang: Lang) -> Table {
         Some(t!(lang, "column-place")),
         is_any_in_doubt.then(|| t!(lang, "column-possible")),
         Some(t!(lang, "column-success")),
-        Some(t!(lang, "column-survives")),
+        Some(ranking::own_column(&character.options[0].placing, lang)),
         Some(metric.label(lang)),
         Some(t!(lang, "column-against-best")),
     ];

@@ -33,9 +33,21 @@ pub fn places(ranks: impl Iterator<Item = usize>) -> Vec<String> {
     places
 }
 
+/// The heading over [`Placing::own`].
+pub fn own_column(placing: &Placing, lang: Lang) -> String {
+    t!(
+        lang,
+        if placing.escape.is_some() {
+            "column-gets-out"
+        } else {
+            "column-survives"
+        }
+    )
+}
+
 pub fn gap(placing: &Placing, metric: &Metric, lang: Lang) -> String {
     match placing.behind_best {
-        behind if behind == Estimate::exact(0.0) => t!(lang, "race-best"),
+        _ if placing.is_best => t!(lang, "race-best"),
         behind => metric
             .family
             .unit
@@ -44,11 +56,16 @@ pub fn gap(placing: &Placing, metric: &Metric, lang: Lang) -> String {
 }
 
 pub fn bar(label: String, placing: &Placing, metric: &Metric, lang: Lang) -> Bar {
-    let survival = lang.percent(placing.survival);
+    let message = if placing.escape.is_some() {
+        "race-bar-out"
+    } else {
+        "race-bar"
+    };
+    let chance = lang.percent(placing.own());
     Bar {
         label,
         estimate: metric.change_for(placing.behind_best),
-        text: t!(lang, "race-bar", gap = gap(placing, metric, lang), survival),
+        text: t!(lang, message, gap = gap(placing, metric, lang), chance),
         shade: if placing.tied { 0 } else { 2 },
     }
 }

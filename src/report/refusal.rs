@@ -14,6 +14,19 @@ impl BadRequest {
                 t!(lang, "unknown-metric", name, fix)
             }
             Self::Unrated(unrated) => unrated.explain(lang),
+            Self::Overridden(pair) => {
+                let message = if pair.later.flag.starts_with("--") {
+                    "overridden"
+                } else {
+                    "overridden-by-targets"
+                };
+                t!(
+                    lang,
+                    message,
+                    earlier = pair.earlier.as_typed(),
+                    later = pair.later.as_typed()
+                )
+            }
             Self::DifferentGames => t!(lang, "compare-games"),
             Self::ChapterOfAnotherGame { file } => t!(lang, "campaign-games", file),
             Self::CampaignNotExact => t!(lang, "campaign-not-exact"),

@@ -1,6 +1,8 @@
 //! Skilled play beside ordinary play: the range, the table, and what is done differently.
 
+use super::tradeoffs;
 use crate::analysis::skilled::SkilledPlay;
+use crate::analysis::tradeoffs::at_stake;
 use crate::engine::{Danger, MetricId, Results};
 use crate::model::Loaded;
 use crate::stats::Estimate;
@@ -11,7 +13,7 @@ use crate::view::{Chart, Panel, Plot, Table};
 const LEAST_DIFFERENCE: f64 = 0.25;
 const MOST_DIFFERENCES: usize = 3;
 
-/// "Deadly with ordinary play (51%), Risky at best (31%)", for two chances of losing anyone.
+/// "Deadly with ordinary play (51%), Risky at best (31%)", for two chances that ratings go by.
 pub fn range(ordinary: Estimate, skilled: Estimate, lang: Lang) -> String {
     // Skill serves its aim, which may be bought with a greater chance of some loss.
     let message = if skilled.value <= ordinary.value {
@@ -40,7 +42,10 @@ pub fn aim(scenario: &Loaded, lang: Lang) -> Option<String> {
         if weight == 1.0 {
             metric
         } else {
-            format!("{} × {metric}", lang.plain(weight))
+            format!(
+                "{} × {metric}",
+                lang.plain((weight * 1000.0).round() / 1000.0)
+            )
         }
     };
     let terms: Vec<String> = scenario.model.lesson()?.aim.iter().map(term).collect();
@@ -75,29 +80,37 @@ pub struct Range<'a> {
 impl Range<'_> {
     pub fn headline(&self) -> String {
         let (scenario, results) = self.ordinary;
-        let ordinary = results.of(scenario.model.survival().risk());
-        t!(
-            self.lang,
-            "range-headline",
-            range = range(ordinary, self.skilled.1.any_loss, self.lang)
-        )
+        let (survival, (_, play), lang) = (scenario.model.survival(), self.skilled, self.lang);
+        let range = range(results.of(survival.danger()), play.danger, lang);
+        let message = if survival.escape.is_some() {
+            "range-headline-out"
+        } else {
+            "range-headline"
+        };
+        let cost = tradeoffs::sentence("skill-gives-up", &play.gives_up, lang);
+        Vec::from_iter([t!(lang, message, range)].into_iter().chain(cost)).join(" ")
     }
 
     pub fn table(&self) -> Table {
         let ((ordinary, results), (skilled, play), lang) = (self.ordinary, self.skilled, self.lang);
         let survival = skilled.model.survival();
-        let party = [survival.risk(), survival.wipe, survival.survivors].map(MetricId::from);
+        let party = [
+            survival.danger(),
+            survival.risk().metric,
+            survival.wipe.metric,
+        ];
         let aimed_at = skilled
             .model
             .lesson()
             .into_iter()
             .flat_map(|lesson| lesson.aim)
             .map(|&(id, _)| id);
-        let each = (0..survival.names.len())
-            .filter(|_| survival.names.len() > 1)
-            .map(|who| survival.each.of(who).metric);
         let mut shown = Vec::new();
-        for id in party.into_iter().chain(aimed_at).chain(each) {
+        for id in party
+            .into_iter()
+            .chain(aimed_at)
+            .chain(at_stake(skilled.model.as_ref()))
+        {
             if !shown.contains(&id) {
                 shown.push(id);
             }

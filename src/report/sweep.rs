@@ -7,9 +7,7 @@ use crate::model::Loaded;
 use crate::scenario::{Setting, spelt};
 use crate::stats::Estimate;
 use crate::text::{Lang, listed, t};
-use crate::view::{
-    Answer, Axis, Cell, Chart, Lines, Panel, Plot, Scale, Series, Spreadsheet, Table,
-};
+use crate::view::{Answer, Axis, Cell, Chart, Lines, Panel, Plot, Series, Spreadsheet, Table};
 use serde_json::Value;
 
 const MOST_ROWS_SHOWN: usize = 60;
@@ -128,7 +126,7 @@ fn line(sweep: &Sweep, swept: &SweptKey, lang: Lang) -> Plot {
             spans: Vec::new(),
         },
         y_label: sweep.metric.label(lang),
-        scale: Scale::of(sweep.metric.family.unit),
+        unit: sweep.metric.family.unit,
         steps: false,
         panels: vec![Panel::untitled(vec![Series::new("", &points)])],
     })

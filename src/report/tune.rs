@@ -5,9 +5,7 @@ use crate::engine::{SampleSize, Unit};
 use crate::model::Loaded;
 use crate::stats::Estimate;
 use crate::text::{Lang, t};
-use crate::view::{
-    Answer, Axis, Chart, Lines, Panel, Plot, Scale, Series, Spreadsheet, Stroke, Table,
-};
+use crate::view::{Answer, Axis, Chart, Lines, Panel, Plot, Series, Spreadsheet, Stroke, Table};
 
 pub fn answer<'a>(tuning: &'a Tuning, scenario: &Loaded, lang: Lang) -> Answer<'a> {
     let other_crossing = tuning.other_crossing.map(|(from, to)| {
@@ -127,7 +125,7 @@ fn chart(tuning: &Tuning, lang: Lang) -> Chart {
             spans: Vec::new(),
         },
         y_label: tuning.metric.label(lang),
-        scale: Scale::of(tuning.metric.family.unit),
+        unit: tuning.metric.family.unit,
         steps: false,
         panels: vec![Panel::untitled(vec![Series::new("", &points), target])],
     };

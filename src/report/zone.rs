@@ -47,7 +47,22 @@ pub fn answer<'a>(
         .map(|(row, cell)| (cell.pressure.map_or(0, |_| cell.place), row));
     let cells_of = |rows: Vec<Vec<usize>>| &ratings.cells[rows[0][0]..=rows[rows.len() - 1][0]];
     let zones: Vec<&[PlaceRating]> = pivot(places).into_iter().map(cells_of).collect();
-    let premise = labels.premise.clone();
+    let is_unreached = |cell: &&PlaceRating| {
+        cell.fresh
+            .as_ref()
+            .is_some_and(|fresh| fresh.reached.value == 0.0)
+    };
+    let names = listed(
+        ratings
+            .cells
+            .iter()
+            .filter(is_unreached)
+            .map(|cell| &cell.zone),
+    );
+    let premise = match names.is_empty() {
+        true => labels.premise.clone(),
+        false => format!("{} {}", labels.premise, t!(lang, "rating-unreached", names)),
+    };
     let longest = ratings
         .cells
         .iter()
@@ -231,10 +246,21 @@ fn table_for_each_zone(
         table
             .head
             .extend([t!(lang, "column-rating"), t!(lang, "column-stay", risk)]);
+        let has_fresh = zone.iter().any(|cell| cell.fresh.is_some());
+        table
+            .head
+            .extend(has_fresh.then(|| t!(lang, "column-fresh")));
         for (row, cell) in table.rows.iter_mut().zip(*zone) {
             let or_longer = if cell.stays_under_risk() { "+" } else { "" };
             row.push(Danger::word(cell.final_loss(), lang).into());
             row.push(format!("{}{or_longer}", cell.longest_stay).into());
+            if has_fresh {
+                let fresh = cell
+                    .fresh
+                    .as_ref()
+                    .map_or(cell.final_loss(), |fresh| fresh.any_loss);
+                row.push(lang.brief_percent(fresh).into());
+            }
         }
     }
     Layout {
@@ -257,7 +283,7 @@ fn sentence(cell: &PlaceRating, risk: &str, lang: Lang) -> String {
             "rating-range",
             place = place_label(&cell.zone, cell.pressure, lang),
             rounds = rounds(cell.rounds()),
-            range = super::skill::range(cell.final_loss(), skilled.any_loss, lang),
+            range = super::skill::range(cell.final_loss(), skilled.danger, lang),
             stay
         );
     }

@@ -1,5 +1,6 @@
 //! `--set KEY=VALUE`: finds the key in the tree by the file's shape, and replaces its value.
 
+use super::changes::Change;
 use super::setting::{Quote, Setting};
 use super::shape::{Field, Kind, Preset, Record};
 use super::tidy::Tidier;
@@ -42,7 +43,12 @@ impl Draft {
     /// Applies the change, and tells what kind of value the key holds. A bad key is reported
     /// with the other problems when the draft is finished.
     pub fn set(&mut self, setting: &Setting) -> Option<Kind> {
-        self.edit(setting, Reach::Anywhere).map(|(kind, _)| kind)
+        let (kind, paths) = self.edit(setting, Reach::Anywhere)?;
+        self.changes.push(Change {
+            setting: setting.clone(),
+            paths,
+        });
+        Some(kind)
     }
 
     /// Whether the key leads to something that this scenario has.
@@ -192,7 +198,7 @@ impl Editor<'_> {
             Kind::Records { record, .. } => {
                 self.set_in_list(node, Kind::Record(record), record.identity(), parts)
             }
-            Kind::Numbers { min, max, .. } => {
+            Kind::Numbers { min, max, .. } | Kind::OneOrMore { min, max, .. } => {
                 self.set_in_list(node, Kind::Whole { min, max }, None, parts)
             }
             Kind::Words(vocabulary) => self.set_in_list(node, Kind::Word(vocabulary), None, parts),

@@ -1,6 +1,7 @@
 //! One loader for every game: decode, parse to a tree that remembers where everything was written,
 //! tidy the keys, apply the flags, then check field by field, collecting every error.
 
+mod changes;
 mod edit;
 mod invisible;
 mod problem;
@@ -15,6 +16,7 @@ mod tidy;
 mod tree;
 mod values;
 
+pub use changes::Overridden;
 pub use problem::{ProblemEntry, Problems};
 pub use review::Review;
 pub(crate) use review::at;
@@ -41,6 +43,7 @@ pub struct Draft {
     source: Arc<Source>,
     root: Node,
     keys_as_written: Vec<String>,
+    changes: Vec<changes::Change>,
     problems: Problems,
     /// In one tactic.
     most_lines: usize,
@@ -78,6 +81,7 @@ impl Draft {
             source,
             root,
             keys_as_written,
+            changes: Vec::new(),
             problems,
             most_lines: MAX_TACTIC_LINES,
             lang,
@@ -87,6 +91,15 @@ impl Draft {
     /// Whether the file has this key at its top, known to the format or not.
     pub fn has(&self, key: &str) -> bool {
         self.keys_as_written.iter().any(|written| written == key)
+    }
+
+    /// Whether the value at this dotted key is given for the character in this place of the party.
+    pub fn gives_character(&self, index: usize, key: &str) -> bool {
+        let character = self
+            .root
+            .get("party")
+            .and_then(|party| party.items().get(index));
+        character.is_some_and(|character| key.split('.').try_fold(character, Node::get).is_some())
     }
 
     /// One error about the whole file, where those about its keys would mislead.
@@ -181,6 +194,7 @@ impl Draft {
     }
 
     /// Takes the party from another file, with its default tactic and the tactics it names.
+    /// A namesake keeps the state that the scenario gives them, unless that file gives its own.
     pub fn take_party(&mut self, source: Source) {
         let lang = self.lang;
         let Some(other) = self.companion(source) else {
@@ -201,7 +215,28 @@ impl Draft {
             );
         }
         let named = tactics_named(party, &other);
-        self.root.put("party", party.clone());
+        let mut party = party.clone();
+        if let (Value::List(newcomers), Some(own)) = (&mut party.value, self.root.get("party")) {
+            let name = |character: &Node| Some(fold_name(&character.get("name")?.text()?));
+            for newcomer in newcomers {
+                let namesake = own
+                    .items()
+                    .iter()
+                    .find(|known| name(known).is_some() && name(known) == name(newcomer));
+                let states = self
+                    .format
+                    .character()
+                    .fields
+                    .iter()
+                    .filter(|field| field.is_state);
+                for (key, given) in
+                    states.filter_map(|field| Some((field.key, namesake?.get(field.key)?)))
+                {
+                    fill_in(newcomer.get_or(key, || given.clone()), given);
+                }
+            }
+        }
+        self.root.put("party", party);
         if let Some(tactic) = other.get("tactic") {
             self.root.put("tactic", tactic.clone());
         }
@@ -237,6 +272,15 @@ impl Draft {
         match game {
             Some(game) if !problems.has_errors() => Ok((game, problems)),
             _ => Err(problems),
+        }
+    }
+}
+
+/// Gives a table each entry of another that it lacks.
+fn fill_in(table: &mut Node, other: &Node) {
+    if matches!(table.value, Value::Table(_)) {
+        for entry in other.entries() {
+            table.get_or(&entry.key, || entry.node.clone());
         }
     }
 }

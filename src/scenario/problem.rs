@@ -2,7 +2,7 @@
 
 use super::Source;
 use super::tree::Location;
-use crate::text::{Lang, capitalised, t, visible};
+use crate::text::{Lang, Remark, capitalised, t, visible};
 use annotate_snippets::{AnnotationKind, Level, Renderer, Snippet};
 use std::sync::Arc;
 
@@ -136,13 +136,16 @@ impl Problems {
 
     /// Each cause with its fix, for where no line of the file can be quoted. With it comes its
     /// place, by which the same problem is known in a variant of the scenario.
-    pub fn sentences(&self) -> impl Iterator<Item = (String, String)> {
+    pub fn sentences(&self) -> impl Iterator<Item = (String, Remark)> {
         let sentence = |problem: &Problem| {
             let (Location { source, span }, fix) = (&problem.location, capitalised(&problem.fix));
             let stop = if fix.ends_with(['?', '.']) { "" } else { "." };
             (
                 format!("{}:{}", source.name, span.start),
-                format!("{}. {fix}{stop}", capitalised(&problem.cause)),
+                Remark {
+                    fact: format!("{}.", capitalised(&problem.cause)),
+                    advice: format!("{fix}{stop}"),
+                },
             )
         };
         self.list.iter().map(sentence)

@@ -215,7 +215,7 @@ fn value(node: &Node, kind: Kind) -> toml_edit::Value {
     match &node.value {
         Value::Bare(text) | Value::Text(text) => {
             let typed = match kind {
-                Kind::Whole { .. } => parse_whole(text).map(Into::into),
+                Kind::Whole { .. } | Kind::OneOrMore { .. } => parse_whole(text).map(Into::into),
                 Kind::Chance | Kind::Weight => parse_fraction(text).map(Into::into),
                 Kind::Flag => text.parse::<bool>().ok().map(Into::into),
                 _ => None,
@@ -224,7 +224,9 @@ fn value(node: &Node, kind: Kind) -> toml_edit::Value {
         }
         Value::List(items) => {
             let inner = match kind {
-                Kind::Numbers { min, max, .. } => Kind::Whole { min, max },
+                Kind::Numbers { min, max, .. } | Kind::OneOrMore { min, max, .. } => {
+                    Kind::Whole { min, max }
+                }
                 Kind::Records { record, .. } => Kind::Record(record),
                 _ => Kind::Name,
             };

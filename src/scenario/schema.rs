@@ -117,6 +117,10 @@ fn kind(of: Kind, at: &str, lang: Lang) -> Value {
             "type": "object",
             "additionalProperties": plain(Kind::Whole { min, max }),
         }),
+        Kind::OneOrMore { min, max, most } => {
+            let one = plain(Kind::Whole { min, max });
+            json!({ "anyOf": [one, { "type": "array", "items": one, "maxItems": most }] })
+        }
         Kind::Flag => json!({
             "type": ["boolean", "string"],
             "pattern": pattern(["true", "false", "yes", "no", "да", "нет"]),

@@ -3,7 +3,7 @@
 use crate::text::{Lang, t};
 
 /// One change to a scenario.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct Setting {
     /// The flag it came from, for errors.
     pub flag: &'static str,
@@ -23,6 +23,17 @@ impl Setting {
     /// Sets a key to a list of texts.
     pub fn of_list(key: &str, lines: &[String]) -> Self {
         Self::new("--set", key, &serde_json::Value::from(lines).to_string())
+    }
+
+    /// With its flag, for naming it in an error.
+    pub fn as_typed(&self) -> String {
+        match self.flag {
+            "--play" | "play" | "--rounds" | "--pressure" => {
+                format!("{} {}", self.flag, self.value)
+            }
+            "--vary" => format!("{} {}", self.flag, self.key),
+            flag => format!("{flag} {self}"),
+        }
     }
 
     /// None unless the text is `KEY=VALUE`.

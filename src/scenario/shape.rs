@@ -110,6 +110,8 @@ pub struct Field {
     pub preset: Preset,
     pub origin: Origin,
     pub nudge: Nudge,
+    /// It says how a character stands in this game, and not who they are.
+    pub is_state: bool,
     /// Whether the key has a use beside the others of its table. A `*` passes over where not.
     pub has_use: fn(Neighbours) -> bool,
 }
@@ -128,6 +130,12 @@ pub enum Kind {
     Weight,
     /// Weights by name. A name may have dots, however the file nests it.
     Weights,
+    /// One whole number, or a short list of them.
+    OneOrMore {
+        min: i64,
+        max: i64,
+        most: usize,
+    },
     /// Whole numbers by name, in the same way.
     Wholes {
         min: i64,
@@ -235,6 +243,13 @@ impl Field {
         Self { has_use, ..self }
     }
 
+    pub const fn state(self) -> Self {
+        Self {
+            is_state: true,
+            ..self
+        }
+    }
+
     pub const fn nudged(self) -> Self {
         match self.nudge {
             Nudge::Degrees => self,
@@ -320,13 +335,14 @@ impl Kind {
     }
     /// What a value of this kind looks like, for a person.
     pub fn expectation(self, lang: Lang) -> String {
-        let words = |vocabulary: &Vocabulary| crate::text::listed(vocabulary.keys());
+        let words = |vocabulary: &Vocabulary| vocabulary.listed(lang);
         match self {
             Self::Whole { min, max } => t!(lang, "kind-whole", min, max),
             Self::Chance => t!(lang, "kind-chance"),
             Self::Weight => t!(lang, "kind-weight", most = MAX_WEIGHT),
             Self::Weights => t!(lang, "kind-weights"),
             Self::Wholes { min, max } => t!(lang, "kind-wholes", min, max),
+            Self::OneOrMore { min, max, most } => t!(lang, "kind-one-or-more", min, max, most),
             Self::Flag => t!(lang, "kind-flag"),
             Self::Name => t!(lang, "kind-name"),
             Self::Word(vocabulary) => t!(lang, "kind-word", words = words(vocabulary)),
@@ -379,6 +395,7 @@ pub mod fields {
             preset: Preset::Required,
             origin: Origin::Scenario,
             nudge: Nudge::Never,
+            is_state: false,
             has_use: |_| true,
         }
     }

@@ -4,7 +4,7 @@
 use super::Review;
 use super::shape::{Field, Kind, MAX_WEIGHT, Preset, Record};
 use super::tree::{Entry, Node, Value};
-use crate::text::{Lang, Vocabulary, fold_word, listed, t, tidy_name};
+use crate::text::{Lang, Vocabulary, fold_word, t, tidy_name};
 use serde_json::{Map, Value as Json};
 
 pub const MAX_NAME_CHARS: usize = 200;
@@ -158,6 +158,12 @@ impl Checker<'_, '_> {
     fn value(&mut self, node: &Node, kind: Kind) -> Option<Json> {
         let lang = self.lang;
         match (kind, &node.value) {
+            (Kind::OneOrMore { min, max, .. }, Value::Bare(text) | Value::Text(text)) => {
+                self.scalar(node, text, Kind::Whole { min, max })
+            }
+            (Kind::OneOrMore { min, max, most }, Value::List(items)) if items.len() <= most => {
+                self.each(items, Kind::Whole { min, max })
+            }
             (_, Value::Bare(text) | Value::Text(text)) => self.scalar(node, text, kind),
             (Kind::Record(record) | Kind::Rules(record), Value::Table(_)) => {
                 Some(self.record(node, record))
@@ -365,7 +371,7 @@ impl Checker<'_, '_> {
             .filter(|_| text.chars().count() > 3)
         {
             Some(word) => t!(lang, "did-you-mean", word),
-            None => t!(lang, "one-of", words = listed(vocabulary.keys())),
+            None => t!(lang, "one-of", words = vocabulary.listed(lang)),
         };
         self.refuse(
             node,

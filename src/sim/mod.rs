@@ -3,7 +3,6 @@
 
 mod paired;
 mod replay;
-mod rotating;
 mod runner;
 mod tally;
 pub mod trial;
@@ -16,7 +15,7 @@ pub use tally::{Tally, Totals};
 pub use values::{Recorder, Values, play_out};
 
 use crate::dice::Seed;
-use crate::engine::{Game, Measured, Stopped, Watch, rotations};
+use crate::engine::{Game, Measured, Stopped, Watch};
 use std::ops::Range;
 
 /// Trial numbers, which count from 1.
@@ -38,13 +37,10 @@ pub trait Sampler {
 
 impl<G: Game> Playable for G {
     fn recorder(&self) -> Box<dyn Recorder + '_> {
-        Box::new(values::Recording::new(self))
+        Box::new(trial::start(self, Values::default()))
     }
     fn sampler(&self) -> Box<dyn Sampler + '_> {
-        match rotations(self) {
-            [] => Box::new(trial::start(self, Tally::new(self))),
-            others => Box::new(rotating::Rotating::new(self, others)),
-        }
+        Box::new(trial::start(self, Tally::new(self)))
     }
 }
 

@@ -3,7 +3,7 @@
 use super::trial::{self, RoundObserver};
 use super::{Playable, Stopped, Values, Watch, chunk_size, outcomes};
 use crate::dice::Seed;
-use crate::engine::{Curve, Game, Interim, MetricId, Observer};
+use crate::engine::{Curve, Game, Interim, MetricId, Observer, Seating};
 
 /// All that happened in one trial.
 pub struct Transcript<Event> {
@@ -11,6 +11,7 @@ pub struct Transcript<Event> {
     pub rounds: Vec<Vec<Event>>,
     /// Each metric's value at the end.
     pub values: Vec<i32>,
+    pub seating: Seating,
 }
 
 struct Diary<Event> {
@@ -61,6 +62,7 @@ pub fn transcript<G: Game>(game: &G, seed: Seed, number: u64, last: u16) -> Tran
         trial.game.play_round(trial.round, trial)
     });
     Transcript {
+        seating: *G::seating(&mut trial.state),
         values: trial.log.values.now,
         rounds: trial.log.rounds,
     }

@@ -13,11 +13,6 @@ struct Changes {
 }
 
 impl Changes {
-    fn merge(&mut self, other: Self) {
-        self.sum += other.sum;
-        self.squares += other.squares;
-    }
-
     fn record(&mut self, value: &mut i32, change: i32) {
         let (before, after) = (*value, *value + change);
         *value = after;
@@ -65,25 +60,6 @@ impl Tally {
             curves,
             row: 0,
             trials: 0,
-        }
-    }
-
-    /// Adds what another tally of the same length of game has for one metric.
-    pub fn absorb(
-        &mut self,
-        other: &Self,
-        theirs: (MetricId, Option<Curve>),
-        ours: (MetricId, Option<Curve>),
-    ) {
-        self.by_metric.changes[ours.0.index()].merge(other.by_metric.changes[theirs.0.index()]);
-        if let (Some(theirs), Some(ours)) = (theirs.1, ours.1) {
-            for (row, other) in self
-                .by_round
-                .chunks_mut(self.curves)
-                .zip(other.by_round.chunks(other.curves))
-            {
-                row[ours.column()].merge(other[theirs.column()]);
-            }
         }
     }
 

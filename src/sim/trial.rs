@@ -2,7 +2,7 @@
 
 use super::{Sampler, Tally};
 use crate::dice::{Dice, Seed, Seeded, Stream, ThreeD6};
-use crate::engine::{Game, Id, Observer, Set, Stepper, Trial};
+use crate::engine::{CharacterId, Game, Id, Observer, Set, Stepper, Trial};
 
 /// An observer that follows the rounds of a trial.
 pub trait RoundObserver<Event>: Observer<Event> {
@@ -44,6 +44,7 @@ pub fn reset<G: Game, O: RoundObserver<G::Event>>(
     trial.game.reset(&mut trial.state);
     trial.round = 0;
     trial.dice = Seeded::new(seed, number);
+    G::seating(&mut trial.state).arrange(trial.game.turn_order(), number, &mut trial.dice);
     trial.log.begin_trial();
 }
 
@@ -99,6 +100,23 @@ impl<G: Game, D: Dice, O: Observer<G::Event>> Stepper<G> for Trial<'_, G, D, O> 
         while let Some(id) = waiting.first() {
             turn(self, id);
             waiting = among(G::roster(&self.state)).after(id);
+        }
+    }
+
+    #[inline(always)]
+    fn in_turn(
+        &mut self,
+        among: impl Fn(&G::Roster) -> Set<CharacterId>,
+        turn: impl Fn(&mut Self, CharacterId),
+    ) {
+        let (mut place, mut passed) = (0, Set::EMPTY);
+        while !(among(G::roster(&self.state)) - passed).is_empty() {
+            let who = G::seating(&mut self.state).at(place);
+            if among(G::roster(&self.state)).contains(who) {
+                turn(self, who);
+            }
+            passed.insert(who);
+            place += 1;
         }
     }
 

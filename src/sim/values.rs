@@ -2,7 +2,7 @@
 
 use super::trial::{self, RoundObserver};
 use crate::dice::{Seed, Seeded};
-use crate::engine::{Curve, Game, Measured, MetricId, Observer, Seating, Trial};
+use crate::engine::{Curve, Game, Measured, MetricId, Observer, Trial};
 
 #[derive(Clone, Default)]
 pub struct Values {
@@ -17,14 +17,6 @@ impl Values {
     pub fn restart(&mut self, game: &dyn Measured) {
         game.metrics().starts().clone_into(&mut self.now);
         self.changed_in.resize(self.now.len(), 0);
-    }
-
-    /// Becomes a copy of those of a rotated game, in the order of its file.
-    pub fn relist<G: Game>(&mut self, rotated: &Self, seating: &Seating<G>) {
-        self.now.resize(rotated.now.len(), 0);
-        self.changed_in.resize(rotated.now.len(), 0);
-        seating.relist(&rotated.now, &mut self.now);
-        seating.relist(&rotated.changed_in, &mut self.changed_in);
     }
 }
 
@@ -62,30 +54,11 @@ pub trait Recorder {
     fn record(&mut self, seed: Seed, trial: u64) -> &Values;
 }
 
-pub struct Recording<'a, G: Game> {
-    listed: &'a G,
-    trial: Trial<'a, G, Seeded, Values>,
-    values: Values,
-}
-
-impl<'a, G: Game> Recording<'a, G> {
-    pub fn new(listed: &'a G) -> Self {
-        Self {
-            listed,
-            trial: trial::start(listed, Values::default()),
-            values: Values::default(),
-        }
-    }
-}
-
-impl<G: Game> Recorder for Recording<'_, G> {
+impl<G: Game> Recorder for Trial<'_, G, Seeded, Values> {
     fn record(&mut self, seed: Seed, number: u64) -> &Values {
-        let seating = Seating::of(self.listed, number);
-        self.trial.game = seating.game;
-        self.trial.log.restart(seating.game);
-        trial::reset(&mut self.trial, seed, number);
-        play_out(&mut self.trial);
-        self.values.relist(&self.trial.log, &seating);
-        &self.values
+        self.log.restart(self.game);
+        trial::reset(self, seed, number);
+        play_out(self);
+        &self.log
     }
 }

@@ -145,6 +145,26 @@ pub fn visible(text: &str) -> String {
     shown
 }
 
+/// A warning in two parts, since a picture carries the first alone.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Remark {
+    pub fact: String,
+    /// What to do about it; may be empty.
+    pub advice: String,
+}
+
+impl std::fmt::Display for Remark {
+    fn fmt(&self, out: &mut std::fmt::Formatter) -> std::fmt::Result {
+        out.write_str(format!("{} {}", self.fact, self.advice).trim_end())
+    }
+}
+
+impl serde::Serialize for Remark {
+    fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_str(self)
+    }
+}
+
 pub fn capitalised(text: &str) -> String {
     let mut letters = text.chars();
     letters

@@ -87,3 +87,48 @@ fn russian_plurals_follow_the_number() {
 fn control_characters_are_spelt_out() {
     assert_eq!(visible("a\u{1b}[31m\u{202e}я"), "a\\u{1b}[31m\\u{202e}я");
 }
+
+/// A rare chance reads «меньше 0,06%», and a rare mean «<0,05».
+#[test]
+fn every_russian_sentence_reads_with_a_bound_in_place_of_its_figure() {
+    const FIGURES: &str = "chance loss wipe time share mean low high with without skilled skilled_loss survivors found before after";
+    const GOVERNING: &str = "в во на до от из за с со к по о у при около чем";
+    let bound = Lang::Ru.percent(crate::stats::Estimate::wilson(0, 1_000));
+    let mut tried = 0;
+    for (id, blanks) in messages(RUSSIAN) {
+        let is_figure = |blank: &str| FIGURES.split(' ').any(|figure| figure == blank);
+        let filled = blanks.iter().map(|&blank| {
+            (
+                blank,
+                if is_figure(blank) {
+                    &bound as &dyn Blank
+                } else {
+                    &2
+                },
+            )
+        });
+        let sentence = Lang::Ru.say(id, &Vec::from_iter(filled));
+        for (place, _) in sentence.match_indices(&bound) {
+            let before = sentence[..place]
+                .split_whitespace()
+                .last()
+                .unwrap_or_default()
+                .to_lowercase();
+            let after = sentence[place + bound.len()..]
+                .split_whitespace()
+                .next()
+                .unwrap_or_default();
+            assert!(
+                !GOVERNING.split(' ').any(|word| word == before),
+                "{id}: {sentence}"
+            );
+            // Nor can a bound agree with a verb, or count games.
+            assert!(
+                !["игр", "потеряны", "выживают"].contains(&after),
+                "{id}: {sentence}"
+            );
+            tried += 1;
+        }
+    }
+    assert!(tried > 40, "{tried}");
+}

@@ -35,6 +35,11 @@ impl Vocabulary {
             .unwrap_or(&spellings[0])
     }
 
+    /// Every word, as a file in this language would have it.
+    pub fn listed(&self, lang: Lang) -> String {
+        listed((0..self.spellings.len()).map(|index| self.spelt(index, lang)))
+    }
+
     /// How a word is shown to people, given its canonical spelling.
     pub fn label(&self, key: &str, lang: Lang) -> String {
         lang.say(&format!("{}-{key}", self.kind), &[])

@@ -48,39 +48,10 @@ pub enum Plot {
 pub struct Lines {
     pub x: Axis,
     pub y_label: String,
-    pub scale: Scale,
+    pub unit: Unit,
     /// Each value holds until the next, as survival does.
     pub steps: bool,
     pub panels: Vec<Panel>,
-}
-
-#[derive(Clone, Copy, PartialEq)]
-pub enum Scale {
-    /// From 0 to 100%.
-    WholePercent,
-    /// From 0% to what the data reach.
-    Percent,
-    /// From 0, or below, to at least this much.
-    Mean(f64),
-}
-
-impl Scale {
-    /// Just enough for the data.
-    pub fn of(unit: Unit) -> Self {
-        if unit == Unit::Probability {
-            Self::Percent
-        } else {
-            Self::Mean(0.0)
-        }
-    }
-
-    pub fn unit(self) -> Unit {
-        if matches!(self, Self::Mean(_)) {
-            Unit::Mean
-        } else {
-            Unit::Probability
-        }
-    }
 }
 
 #[derive(Clone)]
@@ -181,6 +152,11 @@ impl Section {
         }
     }
 
+    /// Whether its bars together are worth a chart.
+    pub fn is_telling(&self) -> bool {
+        total(self.bars.iter().map(|bar| bar.estimate)).is_telling()
+    }
+
     pub fn table(&self) -> Table {
         let rows = self
             .bars
@@ -224,19 +200,35 @@ pub fn ranked(counts: impl IntoIterator<Item = (String, Estimate)>) -> Vec<(Stri
     counts
 }
 
-/// The three largest counts as shares of them all: `bite (61%), wounds (30%)`. None if all are 0.
+/// The sum of counts that are about independent. One that was never seen adds no doubt.
+fn total(counts: impl Iterator<Item = Estimate>) -> Estimate {
+    let (sum, doubt) = counts.fold((0.0, 0.0_f64), |(sum, doubt), count| {
+        (sum + count.value, doubt.hypot(count.value - count.low))
+    });
+    Estimate {
+        value: sum,
+        low: sum - doubt,
+        high: sum + doubt,
+    }
+}
+
+/// The three largest counts as shares of them all: `bite (61%), wounds (30%)`. None if they rest on
+/// next to nothing.
 pub fn leading_shares(
     counts: impl IntoIterator<Item = (String, Estimate)>,
     lang: Lang,
 ) -> Option<String> {
     let counts = ranked(counts);
-    let total: f64 = counts.iter().map(|(_, count)| count.value).sum();
+    let total = Some(total(counts.iter().map(|(_, count)| *count)))
+        .filter(|total| total.is_telling())?
+        .value;
+    let is_notable = |(_, count): &&(String, Estimate)| count.share_of(total).is_telling();
     let share = |(label, count): &(String, Estimate)| {
         format!("{label} ({})", lang.percent(count.share_of(total)))
     };
     match counts.as_slice() {
-        [] => None,
         [(only, _)] => Some(only.clone()),
-        _ => Some(listed(counts.iter().take(3).map(share))),
+        _ => Some(listed(counts.iter().take(3).filter(is_notable).map(share)))
+            .filter(|shares| !shares.is_empty()),
     }
 }

@@ -11,7 +11,7 @@ mod survival;
 mod table;
 
 pub use chart::{
-    Axis, Bar, Chart, Lines, MOST_BARS, Panel, Plot, Scale, Section, Series, Stroke, leading_shares,
+    Axis, Bar, Chart, Lines, MOST_BARS, Panel, Plot, Section, Series, Stroke, leading_shares,
 };
 pub use handout::{Block, Column, Page, RollOdds};
 pub use map::{Figure, Map, Mark, Passage, Place};
@@ -83,8 +83,20 @@ pub struct Findings {
 }
 
 impl Findings {
-    /// Drops the tables and charts that this scenario gives nothing to put in.
+    /// Drops the tables and charts that this scenario gives nothing to put in, and the charts of
+    /// causes that rest on next to nothing.
     pub fn without_blanks(mut self) -> Self {
+        for chart in &mut self.cause_charts {
+            match &mut chart.plot {
+                Plot::Bars(sections) => sections.retain(Section::is_telling),
+                Plot::Lines(lines) => lines.panels.iter_mut().for_each(|panel| {
+                    panel
+                        .series
+                        .retain(|series| series.points.iter().any(|point| point.is_telling()));
+                }),
+                Plot::Heat { .. } | Plot::Map(_) => {}
+            }
+        }
         for tables in [&mut self.tables, &mut self.details] {
             tables.retain(|table| !table.rows.is_empty());
         }

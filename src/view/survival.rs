@@ -1,60 +1,79 @@
 //! What every game shows of who is lost, and when.
 
 use super::chart::ranked;
-use super::{Axis, Bar, Chart, Lines, Panel, Plot, Scale, Section, Series, Stroke, Table};
+use super::{Axis, Bar, Chart, Lines, Panel, Plot, Section, Series, Stroke, Table};
 use crate::engine::{CharacterId, Danger, Id, Results, Survival, Unit};
 use crate::stats::Estimate;
 use crate::text::{Lang, listed, t};
 
 impl Survival {
     pub fn verdict(&self, results: &Results, lang: Lang) -> Vec<String> {
-        let risk = results.of(self.risk());
-        let word = Danger::word(risk, lang);
-        if let [name] = self.names.as_slice() {
-            return vec![t!(
+        let danger = results.of(self.danger());
+        let word = Danger::word(danger, lang);
+        // Each message has a twin for a scenario with a goal.
+        let id =
+            |plain: &str| format!("{plain}{}", if self.escape.is_some() { "-out" } else { "" });
+        let mut verdict = vec![match self.names.as_slice() {
+            [name] => t!(
                 lang,
-                "verdict-alone",
+                id("verdict-alone"),
                 word,
                 name,
-                chance = lang.percent(risk.complement())
-            )];
-        }
-        let chance = |who: &usize| results.of(self.each.of(*who));
-        let at_stake = || {
-            (0..self.names.len()).filter(|&who| !self.already_lost.contains(CharacterId::new(who)))
-        };
-        let weakest = at_stake()
-            .min_by(|a, b| chance(a).value.total_cmp(&chance(b).value))
-            .unwrap_or(0);
-        let stands_out = at_stake().count() > 1
-            && at_stake().all(|who| who == weakest || chance(&who).low > chance(&weakest).high);
-        let mut verdict = vec![
-            t!(
-                lang,
-                if self.further_loss.is_some() {
+                chance = lang.percent(danger.complement())
+            ),
+            _ => {
+                let message = id(if self.further_loss.is_some() {
                     "verdict-party-further"
                 } else {
                     "verdict-party"
-                },
-                word,
-                loss = lang.percent(risk),
-                wipe = lang.percent(results.of(self.wipe))
-            ),
-            t!(
-                lang,
-                "verdict-survivors",
-                mean = lang.mean(results.of(self.survivors)),
-                size = self.names.len()
-            ),
-        ];
-        if stands_out {
+                });
+                t!(
+                    lang,
+                    message,
+                    word,
+                    loss = lang.percent(danger),
+                    wipe = lang.percent(results.of(self.wipe))
+                )
+            }
+        }];
+        verdict.extend(
+            self.escape
+                .filter(|escape| results.of(escape.by_time).value > 0.0)
+                .map(|escape| {
+                    let [loss, time] =
+                        [escape.by_loss, escape.by_time].map(|part| lang.percent(results.of(part)));
+                    t!(lang, "verdict-split", loss, time)
+                }),
+        );
+        if self.names.len() > 1 {
+            let mean = lang.mean(results.of(self.come_through()));
             verdict.push(t!(
                 lang,
-                "verdict-weakest",
-                name = self.names[weakest],
-                chance = lang.percent(chance(&weakest))
+                id("verdict-survivors"),
+                mean,
+                size = self.names.len()
             ));
         }
+        let chance = |who: &CharacterId| results.of(self.comes_through(*who));
+        let at_stake =
+            CharacterId::first(self.names.len()).filter(|&who| !self.already_lost.contains(who));
+        let weakest = at_stake
+            .clone()
+            .min_by(|a, b| chance(a).value.total_cmp(&chance(b).value));
+        let stands_out = |weakest: &CharacterId| {
+            at_stake.clone().count() > 1
+                && at_stake
+                    .clone()
+                    .all(|who| who == *weakest || chance(&who).low > chance(weakest).high)
+        };
+        verdict.extend(weakest.filter(stands_out).map(|who| {
+            t!(
+                lang,
+                id("verdict-weakest"),
+                name = self.names[who.index()],
+                chance = lang.percent(chance(&who))
+            )
+        }));
         verdict
     }
 
@@ -97,7 +116,13 @@ impl Survival {
             .map(|(who, name)| (name.clone(), results.of(self.first_lost.of(who))));
         let chance =
             |(name, chance): &(String, Estimate)| format!("{name} ({})", lang.percent(*chance));
-        let who = listed(ranked(firsts).iter().take(3).map(chance));
+        let who = listed(
+            ranked(firsts)
+                .iter()
+                .take(3)
+                .filter(|(_, chance)| chance.is_telling())
+                .map(chance),
+        );
         let who = Some(who).filter(|who| self.names.len() > 1 && !who.is_empty());
         when.into_iter()
             .chain(
@@ -157,12 +182,12 @@ impl Survival {
                 });
             }
         }
-        let steps = |label: String, scale: Scale, series: Vec<Series>| {
+        let lines = |label: String, steps: bool, series: Vec<Series>| {
             Plot::Lines(Lines {
                 x: time.clone(),
                 y_label: label,
-                scale,
-                steps: scale == Scale::WholePercent,
+                unit: Unit::Probability,
+                steps,
                 panels: vec![Panel::untitled(series)],
             })
         };
@@ -191,7 +216,7 @@ impl Survival {
             Chart::new(
                 "survival",
                 t!(lang, "survival-title"),
-                steps(t!(lang, "survival-axis"), Scale::WholePercent, series),
+                lines(t!(lang, "survival-axis"), true, series),
             ),
             Chart::new(
                 "survivors",
@@ -201,7 +226,7 @@ impl Survival {
             Chart::new(
                 "first-loss",
                 t!(lang, "first-loss-title"),
-                steps(t!(lang, "share-of-games"), Scale::Percent, vec![first]),
+                lines(t!(lang, "share-of-games"), false, vec![first]),
             ),
         ]
     }

@@ -77,6 +77,8 @@ fn campaigns_give_the_expected_results() {
     for (folder, chapters) in [
         ("campaign", 3),
         ("campaign/fear", 2),
+        ("campaign/group", 3),
+        ("campaign/stronger", 2),
         ("campaign/treated", 2),
     ] {
         let file = |number| {

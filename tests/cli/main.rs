@@ -4,6 +4,7 @@ mod builds;
 mod campaign;
 mod cases;
 mod contract;
+mod defaults;
 mod docs;
 mod files;
 mod forgiven;
@@ -11,6 +12,7 @@ mod games;
 mod handout;
 mod interrupt;
 mod limits;
+mod misleading;
 mod notices;
 mod odds;
 mod options;
@@ -89,6 +91,15 @@ fn value(estimate: &Value) -> f64 {
 impl Desk {
     fn new() -> Self {
         Self(tempfile::tempdir().unwrap())
+    }
+
+    /// With copies of these files of `tests/scenes/`.
+    fn with_scenes(names: &[&str]) -> Self {
+        let desk = Self::new();
+        for file in names.iter().map(|name| format!("{name}.toml")) {
+            std::fs::copy(project(&format!("tests/scenes/{file}")), desk.path(&file)).unwrap();
+        }
+        desk
     }
 
     fn path(&self, name: &str) -> PathBuf {

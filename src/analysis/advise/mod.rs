@@ -8,14 +8,14 @@ pub use proposal::Proposal;
 
 use super::caveats::{self, Caveat, Scope, Trouble};
 use super::refusal::metric_named;
-use super::turn_order;
-use super::{Approach, ByName, Refusal, Simulator};
+use super::tradeoffs::Shift;
+use super::{Approach, ByName, Refusal, Simulator, tradeoffs};
 use crate::dice::Seed;
-use crate::engine::{Better, Choices, Metric, MetricId, Results, SampleSize};
+use crate::engine::{Aim, Better, Choices, Metric, MetricId, Results};
 use crate::model::Loaded;
 use crate::scenario::Setting;
 use crate::sim::Effort;
-use crate::stats::{Estimate, beyond_noise};
+use crate::stats::Estimate;
 
 use search::Search;
 use serde::Serialize;
@@ -24,6 +24,9 @@ use teacher::Teacher;
 const DEFAULT_TRIALS: u64 = 200_000;
 /// The default search, in turns of one character.
 const DEFAULT_TURNS: f64 = 5e7;
+
+/// The weightiest part of an aim counts so many times in a game's score.
+const HEAVIEST: f64 = 100.0;
 
 #[derive(Serialize)]
 pub struct Advice {
@@ -45,9 +48,12 @@ pub struct Advice {
     pub scenario: String,
     #[serde(skip)]
     pub is_gain: bool,
-    /// Each character's survival, unless it is the headline.
+    pub gives_up: Vec<Shift>,
     #[serde(skip)]
-    pub survival: Vec<BeforeAndAfter>,
+    pub gains: Vec<Shift>,
+    /// All else that is at stake.
+    #[serde(skip)]
+    pub stakes: Vec<BeforeAndAfter>,
     #[serde(skip)]
     pub proposal: Proposal,
     /// With skilled play's practice.
@@ -69,6 +75,15 @@ pub struct BeforeAndAfter {
     pub difference: Estimate,
 }
 
+impl BeforeAndAfter {
+    pub fn has_improved(&self) -> bool {
+        match self.metric.family.better {
+            Better::Higher => self.difference.low > 0.0,
+            Better::Lower => self.difference.high < 0.0,
+        }
+    }
+}
+
 /// How many games to spend. None leaves it to the analysis.
 #[derive(Clone, Copy)]
 pub struct AdviceEffort {
@@ -81,13 +96,25 @@ pub struct AdvicePlan<'a> {
     scenario: &'a Loaded,
     metric_id: MetricId,
     metric: &'a Metric,
+    /// The metric asked about; if none was, all that the players try for.
+    aim: Aim,
     effort: AdviceEffort,
 }
 
 impl<'a> AdvicePlan<'a> {
-    pub fn new(scenario: &'a Loaded, metric: &str, effort: AdviceEffort) -> Result<Self, Refusal> {
-        let (metric_id, metric) = metric_named(scenario, metric)?;
+    pub fn new(
+        scenario: &'a Loaded,
+        asked: Option<&str>,
+        effort: AdviceEffort,
+    ) -> Result<Self, Refusal> {
+        let (metric_id, metric) = metric_named(scenario, scenario.metric_or_default(asked))?;
+        let sign = if metric.family.better == Better::Higher {
+            1.0
+        } else {
+            -1.0
+        };
         Ok(Self {
+            aim: asked.map_or_else(|| scenario.model.aim(), |_| vec![(metric_id, sign)]),
             scenario,
             metric_id,
             metric,
@@ -109,6 +136,7 @@ impl<'a> AdvicePlan<'a> {
         let score = self.score(&choices);
         let teacher = Teacher::ask(
             self.scenario,
+            self.metric,
             &score,
             budget,
             confirming.div_ceil(2),
@@ -132,12 +160,6 @@ impl<'a> AdvicePlan<'a> {
         if !advice.is_gain && advice.changes.iter().next().is_some() {
             advice = self.confirm(Proposal::default(), confirming, simulator)?;
         }
-        advice.caveats.extend(turn_order::caveat(
-            model,
-            Scope::All,
-            SampleSize::Games(confirming),
-            simulator,
-        )?);
         let BeforeAndAfter {
             before, difference, ..
         } = advice.headline;
@@ -149,7 +171,9 @@ impl<'a> AdvicePlan<'a> {
             skilled: teacher.metric,
             captured: teacher
                 .metric
-                .filter(is_better)
+                .filter(|skilled| {
+                    is_better(skilled) && (advice.headline.has_improved() || !advice.is_gain)
+                })
                 .map(|skilled| difference.value / (skilled.value - before.value) + 0.0),
             never_helped,
             trials_searched: teacher.practised + search.trials_played,
@@ -157,13 +181,8 @@ impl<'a> AdvicePlan<'a> {
         })
     }
 
-    /// The metric, signed so that more is better. Waiting out the clock is no way to survive.
+    /// The aim in whole numbers. Waiting out the clock is no way to survive.
     fn score(&self, choices: &Choices) -> Vec<(Metric, i32)> {
-        let sign = if self.metric.family.better == Better::Higher {
-            1
-        } else {
-            -1
-        };
         let survival = self.scenario.model.survival();
         let is_of_survival = [
             survival.survivors,
@@ -178,10 +197,23 @@ impl<'a> AdvicePlan<'a> {
             .as_ref()
             .and_then(|tactics| tactics.stalling)
             .filter(|_| is_of_survival);
-        let stalling = stalling.map(|id| (self.scenario.model.metrics()[id].clone(), -1));
-        std::iter::once((self.metric.clone(), sign))
-            .chain(stalling)
-            .collect()
+        let largest = self
+            .aim
+            .iter()
+            .map(|(_, weight)| weight.abs())
+            .fold(0.0, f64::max);
+        let parts = self
+            .aim
+            .iter()
+            .copied()
+            .chain(stalling.map(|id| (id, -largest)));
+        let whole = |(id, weight): (MetricId, f64)| {
+            (
+                self.scenario.model.metrics()[id].clone(),
+                (weight / largest * HEAVIEST).round() as i32,
+            )
+        };
+        parts.map(whole).collect()
     }
 
     fn default_budget(&self, simulator: Simulator) -> Result<u64, Refusal> {
@@ -195,16 +227,19 @@ impl<'a> AdvicePlan<'a> {
         Ok((DEFAULT_TURNS / turns * confirming as f64 / DEFAULT_TRIALS as f64) as u64)
     }
 
-    /// The metric asked about, then each character's survival, by their ids on either side.
+    /// The metric asked about, then all else that is at stake or aimed at, by their ids on either side.
     fn compared_metrics(&self, improved: &Loaded) -> Result<Vec<(MetricId, MetricId)>, Refusal> {
-        let (metrics, survival) = (
-            self.scenario.model.metrics(),
-            self.scenario.model.survival(),
-        );
-        let each = (0..survival.names.len()).map(|who| survival.each.of(who).metric);
-        std::iter::once(self.metric_id)
-            .chain(each.filter(|&id| id != self.metric_id))
-            .map(|id| Ok((id, metric_named(improved, &metrics[id].name)?.0)))
+        let (model, mut ids) = (self.scenario.model.as_ref(), vec![self.metric_id]);
+        for id in tradeoffs::at_stake(model)
+            .into_iter()
+            .chain(self.aim.iter().map(|&(id, _)| id))
+        {
+            if !ids.contains(&id) {
+                ids.push(id);
+            }
+        }
+        ids.into_iter()
+            .map(|id| Ok((id, metric_named(improved, &model.metrics()[id].name)?.0)))
             .collect()
     }
 
@@ -268,8 +303,12 @@ impl<'a> AdvicePlan<'a> {
                 difference: differences[index].estimate,
             }
         };
-        let gain = paired.differences[0];
-        let wants_more = self.metric.family.better == Better::Higher;
+        let least_gain = |&(id, weight): &(MetricId, f64)| {
+            let change = differences[pairs.iter().position(|pair| pair.0 == id)?].estimate;
+            Some((weight * change.low).min(weight * change.high))
+        };
+        let before = (self.scenario.model.as_ref(), &paired.a);
+        let after = (improved.model.as_ref(), &paired.b);
         Ok(Advice {
             headline: figures(0),
             skilled: None,
@@ -281,8 +320,10 @@ impl<'a> AdvicePlan<'a> {
                 .collect(),
             never_helped: Vec::new(),
             dropped,
-            is_gain: beyond_noise(&differences[..1])[0] && (gain.sum > 0) == wants_more,
-            survival: (1..pairs.len()).map(figures).collect(),
+            is_gain: self.aim.iter().filter_map(least_gain).sum::<f64>() > 0.0,
+            gives_up: tradeoffs::given_up(before, after),
+            gains: tradeoffs::gained(before, after),
+            stakes: (1..pairs.len()).map(figures).collect(),
             proposal,
             trials_searched: 0,
             trials_confirmed: trials,

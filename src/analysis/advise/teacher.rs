@@ -16,7 +16,7 @@ const LEAST_PRACTICE: u64 = 20_000;
 
 #[derive(Default)]
 pub struct Teacher {
-    /// The first metric of the score.
+    /// The metric asked about.
     pub metric: Option<Estimate>,
     pub shunned: Vec<&'static str>,
     /// The games of the budget that it took.
@@ -48,6 +48,7 @@ impl Teacher {
     /// confirm the advice. It has nothing to show unless the budget leaves room for its practice.
     pub fn ask(
         scenario: &Loaded,
+        headline: &Metric,
         score: &[(Metric, i32)],
         budget: u64,
         trials: u64,
@@ -94,7 +95,7 @@ impl Teacher {
                 && uses.iter().map(|&id| results.of(id).value).sum::<f64>() < RARELY
         };
         Ok(Self {
-            metric: Some(results.of(metric_named(&skilled, &score[0].0.name)?.0)),
+            metric: Some(results.of(metric_named(&skilled, &headline.name)?.0)),
             shunned: uses.filter(is_rare).map(|(action, _)| action).collect(),
             practised: counting.games.into_inner(),
         })

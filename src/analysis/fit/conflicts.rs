@@ -1,6 +1,6 @@
 //! Which targets stand in each other's way, as far as the search can tell.
 
-use super::dial::Dial;
+use super::FitPlan;
 use super::search::Search;
 use super::sketch::{Point, Sketch};
 
@@ -11,7 +11,7 @@ pub fn conflicts(
     missed: &[usize],
     search: &Search,
     sketch: &Sketch,
-    dials: &[Dial],
+    plan: &FitPlan,
 ) -> Vec<Vec<usize>> {
     // Each target's metric at some point that meets all of a set.
     let meeting = |set: &[usize]| {
@@ -20,14 +20,20 @@ pub fn conflicts(
                 .map(|&target| search.miss(target, values[target], 1.0))
                 .sum::<f64>()
         };
+        let is_met =
+            |(point, values): &(&Point, &Vec<f64>)| miss(values) + plan.disorder(point) == 0.0;
         let played = search
             .known
-            .values()
-            .find(|values| miss(values) == 0.0)
-            .cloned();
+            .iter()
+            .find(is_met)
+            .map(|(_, values)| values.clone());
         played.or_else(|| {
             let (least, point) = sketch
-                .cheapest(dials, |_: &Point, values| miss(values), 1)
+                .cheapest(
+                    &plan.dials,
+                    |point: &Point, values| miss(values) + plan.disorder(point),
+                    1,
+                )
                 .pop()?;
             (least == 0.0).then(|| sketch.predict(&point))
         })

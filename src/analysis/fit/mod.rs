@@ -2,17 +2,19 @@
 
 mod conflicts;
 mod dial;
+mod ladder;
 mod rules_file;
 mod search;
 mod sketch;
 
 use super::refusal::metric_named;
 use super::verify::{Status, Verification, verify};
-use super::{BadRequest, ByName, Refusal, Simulator};
+use super::{BadRequest, ByName, Refusal, Simulator, refuse_overridden};
 use crate::model::Loaded;
 use crate::scenario::{Problems, Setting};
 use crate::targets::Targets;
 use dial::Dial;
+use ladder::Ladder;
 pub use rules_file::RulesFile;
 use search::Search;
 use serde::Serialize;
@@ -39,6 +41,9 @@ pub struct Fit {
     pub searched: u64,
     #[serde(skip)]
     pub rules_files: Vec<RulesFile>,
+    /// The tables that were kept rising or falling.
+    #[serde(skip)]
+    pub kept_in_order: Vec<&'static str>,
     /// Those that are not of rules.
     #[serde(skip)]
     pub other_settings: Vec<Setting>,
@@ -47,6 +52,7 @@ pub struct Fit {
 pub struct FitPlan<'a> {
     targets: &'a Targets,
     dials: Vec<Dial>,
+    ladders: Vec<Ladder>,
 }
 
 impl<'a> FitPlan<'a> {
@@ -54,11 +60,15 @@ impl<'a> FitPlan<'a> {
         if varied.len() > MAX_KEYS {
             return Err(BadRequest::TooManyKeys { most: MAX_KEYS }.into());
         }
-        let dials = varied
+        let dials: Vec<Dial> = varied
             .iter()
             .map(|text| Dial::parse(text, targets))
             .collect::<Result<_, _>>()?;
-        let plan = Self { targets, dials };
+        let plan = Self {
+            targets,
+            ladders: Ladder::all(&dials, targets),
+            dials,
+        };
         let (start, settings) = (plan.start(), plan.settings(&plan.start()));
         for (key, (dial, setting)) in plan.dials.iter().zip(&settings).enumerate() {
             let mut reached = targets
@@ -85,7 +95,9 @@ impl<'a> FitPlan<'a> {
                 plan.scenarios(&[&start[..key], &[end], &start[key + 1..]].concat())?;
             }
         }
-        for (scenario, setup) in plan.scenarios(&start)?.iter().zip(0..) {
+        let scenarios = plan.scenarios(&start)?;
+        refuse_overridden(scenarios.iter().map(|scenario| &scenario.draft))?;
+        for (scenario, setup) in scenarios.iter().zip(0..) {
             for target in targets
                 .targets
                 .iter()
@@ -114,6 +126,13 @@ impl<'a> FitPlan<'a> {
             .iter()
             .zip(point)
             .map(|(dial, &notch)| dial.change(notch))
+            .sum()
+    }
+
+    fn disorder(&self, point: &Point) -> f64 {
+        self.ladders
+            .iter()
+            .map(|ladder| ladder.disorder(&self.dials, point))
             .sum()
     }
 
@@ -156,7 +175,8 @@ impl<'a> FitPlan<'a> {
                 .all(|(target, &value)| search.miss(target, value, 0.97) == 0.0)
         };
         let is_smaller = |point: &Point| {
-            *point == self.start() || self.change(point) <= self.change(best) - 0.99
+            (*point == self.start() || self.change(point) <= self.change(best) - 0.99)
+                && self.disorder(point) <= self.disorder(best)
         };
         let mut rivals: Vec<&Point> = search
             .known
@@ -181,7 +201,7 @@ impl<'a> FitPlan<'a> {
         let mut search = Search::new(self, simulator.on_fresh_dice(SEARCH_DICE))?;
         let (mut point, mut conflicts) = (self.start(), Vec::new());
         let mut verification = self.verify(&point, simulator)?;
-        if !verification.all_hold() {
+        if !verification.all_hold() || self.disorder(&point) > 0.0 {
             let sketch = search.run(point)?;
             point = self.smallest_change(&sketch.centre, &search, simulator)?;
             verification = self.verify(&point, simulator)?;
@@ -190,7 +210,7 @@ impl<'a> FitPlan<'a> {
                 .filter(|(_, verdict)| verdict.status == Status::Misses)
                 .map(|(index, _)| index)
                 .collect();
-            conflicts = conflicts::conflicts(&missed, &search, &sketch, &self.dials);
+            conflicts = conflicts::conflicts(&missed, &search, &sketch, self);
         }
         let names = |set: Vec<usize>| {
             set.into_iter()
@@ -220,6 +240,7 @@ impl<'a> FitPlan<'a> {
             verification,
             conflicts: conflicts.into_iter().map(names).collect(),
             searched: search.games_played,
+            kept_in_order: self.ladders.iter().map(|ladder| ladder.key).collect(),
             rules_files: written.files,
             other_settings: written.others,
         })

@@ -17,6 +17,8 @@ const PATIENCE: usize = 3;
 const PROPOSALS: usize = 5;
 /// Being outside a band by its half-width weighs as much as so many steps of change.
 const WEIGHT_OF_A_MISS: f64 = 1_000.0;
+/// A table out of order is worse than any miss.
+const WEIGHT_OF_DISORDER: f64 = 1e12;
 /// A point is played until its standard error is this share of the narrowest band's half-width.
 const SHARPNESS: f64 = 1.0 / 14.0;
 const GAMES: std::ops::RangeInclusive<u64> = 12_000..=200_000;
@@ -104,7 +106,9 @@ impl<'a> Search<'a> {
             WEIGHT_OF_A_MISS * (near / 10.0 + far + far * far / 10.0)
                 + self.miss(target, value, 0.0) / 100.0
         });
-        misses.sum::<f64>() + self.plan.change(point)
+        misses.sum::<f64>()
+            + self.plan.change(point)
+            + WEIGHT_OF_DISORDER * self.plan.disorder(point)
     }
 
     /// Skilled characters play as they learned to in `teachers`, if there are any.

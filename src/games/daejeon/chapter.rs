@@ -3,20 +3,8 @@
 use super::Daejeon;
 use super::rules::events::Event;
 use super::state::{Character, Kept, MOST_FEARS, State};
-use super::terms::Stat;
-use crate::engine::{Chapter, CharacterId, Id, MetricId, Observer};
-
-impl Daejeon {
-    pub(super) fn become_chapter(&mut self) {
-        // A later chapter's rules may count more failed fear checks than this one's.
-        (self.is_chapter, self.most_fears) = (true, MOST_FEARS);
-        // A character may arrive in better health than the file gives them.
-        let limits = self
-            .party()
-            .map(|who| [-1, self.sheets[who].max_health(Stat::Physical).into()]);
-        self.metrics.limit(self.meters.physical, limits);
-    }
-}
+use super::terms::{Fate, GroupId, Stat};
+use crate::engine::{Chapter, CharacterId, Id, MetricId, Observer, People, Set};
 
 impl Chapter for Daejeon {
     type Kept = Kept;
@@ -28,10 +16,30 @@ impl Chapter for Daejeon {
         ("resolve", 0),
     ];
 
-    fn as_chapter(&self) -> Self {
+    fn as_chapter(&self, most_people: &dyn Fn(&str) -> u16) -> Self {
         let mut chapter = Self::new(self.file.clone(), self.leaving);
-        chapter.become_chapter();
+        // A later chapter's rules may count more failed fear checks than this one's.
+        (chapter.is_chapter, chapter.most_fears) = (true, MOST_FEARS);
+        // Characters and groups may arrive in better shape than the file gives them.
+        let (metrics, meters) = (&mut chapter.metrics, &self.meters);
+        let healths = self
+            .party()
+            .map(|who| [-1, self.sheets[who].max_health(Stat::Physical).into()]);
+        metrics.limit(meters.physical, healths);
+        for people in [meters.npc_lost, meters.npc_saved, meters.npc_left] {
+            metrics.limit(
+                people,
+                self.file
+                    .groups
+                    .iter()
+                    .map(|group| [0, most_people(&group.name).into()]),
+            );
+        }
         chapter
+    }
+
+    fn out_of_play(&self) -> Set<CharacterId> {
+        self.party().collect::<Set<_>>() - self.start.roster.in_play
     }
 
     fn admit(
@@ -41,11 +49,18 @@ impl Chapter for Daejeon {
         kept: &Kept,
         log: &mut impl Observer<Event>,
     ) {
+        if self.file.party[who.index()].fate == Some(Fate::Dead) {
+            return;
+        }
         let (sheet, meters, index) = (&self.sheets[who], &self.meters, who.index());
         let (given, now) = (state.characters[who], &mut state.characters[who]);
         kept.restore(now);
-        now.physical = kept.physical.min(sheet.max_health(Stat::Physical));
-        now.mental = (kept.mental + self.rules.rest).min(sheet.max_health(Stat::Mental));
+        let carried = |health: i8, old_max: i8, stat| {
+            let max = sheet.max_health(stat);
+            (health + (max - old_max).max(0)).min(max)
+        };
+        now.physical = carried(kept.physical, kept.max_physical, Stat::Physical);
+        now.mental = carried(kept.mental + self.rules.rest, kept.max_mental, Stat::Mental);
         (now.was_broken, now.has_disorder) = (now.mental <= 0, now.mental < 0);
         let change = |value: fn(&Character) -> i32| value(now) - value(&given);
         log.shift(meters.physical.of(index), change(|own| own.physical.into()));
@@ -62,6 +77,7 @@ impl Chapter for Daejeon {
 
     fn leave_out(&self, state: &mut State, who: CharacterId) {
         state.roster.in_play.remove(who);
+        state.roster.left_out.insert(who);
         state.roster.pending.remove(who);
         state.characters[who] = Character::default();
     }
@@ -87,7 +103,61 @@ impl Chapter for Daejeon {
     }
 
     fn keep(&self, state: &State, who: CharacterId, kept: &mut Kept) {
-        *kept = Kept::of(&state.characters[who]);
+        *kept = Kept::of(&state.characters[who], &self.sheets[who]);
+    }
+
+    fn groups(&self) -> Vec<(&String, People)> {
+        let groups = self.file.groups.iter();
+        groups
+            .map(|group| {
+                (
+                    &group.name,
+                    People {
+                        able: group.size,
+                        helpless: group.helpless,
+                    },
+                )
+            })
+            .collect()
+    }
+
+    fn admit_group(
+        &self,
+        state: &mut State,
+        group: usize,
+        people: People,
+        log: &mut impl Observer<Event>,
+    ) {
+        let (id, given) = (GroupId::new(group), &self.file.groups[group]);
+        (state.groups[id].size, state.groups[id].helpless) = (people.able, people.helpless);
+        state.zones[self.file.zone_id(given.zone.as_ref())]
+            .groups
+            .set(id, people.able > 0);
+        let change = i32::from(people.count()) - i32::from(given.size + given.helpless);
+        log.add(self.meters.npc_left.of(group), change);
+    }
+
+    fn people_going_on(&self, state: &State, group: usize, values: &[i32]) -> People {
+        let id = GroupId::new(group);
+        let (now, saved) = (
+            state.groups[id],
+            values[self.meters.npc_saved.of(group).index()] as u16,
+        );
+        let has_escaped = self
+            .zones()
+            .all(|zone| !state.zones[zone].groups.contains(id));
+        match self.goal {
+            _ if now.size == 0 => People::default(),
+            None => People {
+                able: now.size,
+                helpless: now.helpless + saved,
+            },
+            Some(_) if has_escaped => People {
+                able: now.size,
+                helpless: saved - now.size,
+            },
+            Some(_) => People::default(),
+        }
     }
 
     fn losses_by_place(&self) -> Vec<(String, MetricId)> {

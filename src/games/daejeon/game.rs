@@ -10,7 +10,7 @@ use super::setup::timetable::{Entry, timetable};
 use super::setup::{CharacterSheet, Map, ObjectiveSheet, ZoneSheet};
 use super::state::State;
 use super::terms::*;
-use crate::engine::{Aim, CharacterId, Id, Metrics, OtherOrders, Per, Set, Skill};
+use crate::engine::{Aim, CharacterId, Id, Metrics, Per, Set, Skill};
 use crate::text::Lang;
 
 pub struct Daejeon {
@@ -47,7 +47,6 @@ pub struct Daejeon {
     pub(super) start: State,
     pub(super) metrics: Metrics,
     pub(super) meters: Meters,
-    pub(super) other_orders: OtherOrders<Self>,
 }
 
 impl Daejeon {
@@ -103,7 +102,7 @@ impl Daejeon {
             has_history: file
                 .party
                 .iter()
-                .any(|character| character.bitten_in.is_some())
+                .any(|character| character.bitten_in.is_some() || character.fate.is_some())
                 || file
                     .objectives
                     .iter()
@@ -112,7 +111,6 @@ impl Daejeon {
             goal: file.goal_id(),
             never_decoys: file.goal_id().into_iter().collect(),
             metrics: Metrics::default(),
-            other_orders: OtherOrders::default(),
             file,
             rules,
             leaving,

@@ -5,7 +5,9 @@ use super::setup::file::File;
 use super::state::{Character, State};
 use super::terms::*;
 use crate::engine::Better::{Higher, Lower};
-use crate::engine::{Curve, Curves, Family, Gauges, Id, MetricId, Metrics, Survival};
+use crate::engine::{
+    CharacterId, Curve, Curves, Escape, Family, Gauges, Id, MetricId, Metrics, Survival,
+};
 use crate::text::Word;
 
 pub struct Meters {
@@ -97,11 +99,12 @@ impl Meters {
         let count = |name| Family::mean(name, Lower).detail();
         let (size, rounds) = (names.len(), usize::from(file.rounds));
         let lost = |name| count(name).up_to(size);
-        let already_lost = start
-            .roster
-            .in_play
-            .such_that(|who| file.rules.bite_fatal && file.party[who.index()].bitten_in.is_some());
-        let meters = Self {
+        let is_lost = |who: &CharacterId| {
+            let given = &file.party[who.index()];
+            given.fate == Some(Fate::Dead) || file.rules.bite_fatal && given.bitten_in.is_some()
+        };
+        let already_lost = CharacterId::first(size).filter(is_lost).collect();
+        let mut meters = Self {
             survival: Survival::declare(metrics, names.clone(), already_lost, rounds),
             dead: metrics.counters(Family::chance("dead", Lower).personal(), &names),
             bitten: metrics.counters(Family::chance("bitten", Lower).personal(), &names),
@@ -210,6 +213,10 @@ impl Meters {
                 map.all_exits().map(|(from, exit)| between([from, exit.to])),
             ),
         };
+        meters.survival.escape = file
+            .goal
+            .as_ref()
+            .map(|_| Escape::declare(metrics, meters.escaped, meters.escapees));
         meters.declare_limits(metrics, file, start);
         meters
     }
@@ -225,9 +232,25 @@ impl Meters {
             metrics.settle(self.survival.each.of(who), 0);
             metrics.settle(self.escaped.of(who), 0);
             metrics.settle(self.stranded.of(who), 0);
-            metrics.settle(self.bitten.of(who), 1);
+            metrics.settle(
+                self.bitten.of(who),
+                file.party[who].bitten_in.is_some().into(),
+            );
             metrics.settle(self.survival.any_loss, 1);
             metrics.settle(self.all_escaped, 0);
+        }
+        for (who, given) in file
+            .party
+            .iter()
+            .enumerate()
+            .filter(|(_, given)| given.fate.is_some())
+        {
+            let is_out = !self.survival.already_lost.contains(CharacterId::new(who));
+            metrics.settle(self.survival.each.of(who), is_out.into());
+            metrics.settle(self.escaped.of(who), is_out.into());
+            metrics.settle(self.stranded.of(who), 0);
+            metrics.settle(self.dead.of(who), (given.fate == Some(Fate::Dead)).into());
+            metrics.settle(self.bitten.of(who), given.bitten_in.is_some().into());
         }
         for (index, objective) in file.objectives.iter().enumerate() {
             if !objective.is_pending_in(file.start_round) {

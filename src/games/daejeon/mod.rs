@@ -9,6 +9,7 @@ mod rating;
 mod rules;
 mod setup;
 mod state;
+mod strains;
 mod terms;
 #[cfg(test)]
 pub mod testing;
@@ -17,8 +18,8 @@ pub use game::Daejeon;
 pub use terms::Position;
 
 use crate::engine::{
-    CharacterId, Choices, Curves, Deed, Game, Judge, Lesson, Measured, MetricId, Metrics, Ordeal,
-    OtherOrders, RatedPlace, RatingRequest, Results, Stepper, Survival, TurnOptions, TurnOrder,
+    Aim, CharacterId, Choices, Curves, Deed, Game, Id, Judge, Lesson, Measured, MetricId, Metrics,
+    Ordeal, RatedPlace, RatingRequest, Results, Seating, Stepper, Survival, TurnOptions, TurnOrder,
     Unrated, Visitor,
 };
 use crate::model::System;
@@ -36,6 +37,14 @@ pub const SYSTEM: System = System {
     blank: "party = ['1']\nzone = ['1']",
     readings: setup::rulebook::READINGS,
     stats: terms::Stat::VOCABULARY,
+    carried: &[
+        "health.physical",
+        "health.mental",
+        "injury",
+        "treated",
+        "resolve",
+        "fear_failed",
+    ],
     tactics: setup::built_in::BUILT_IN,
     standard_scenario: Some(rating::standard_scenario),
 };
@@ -123,23 +132,12 @@ impl Game for Daejeon {
         state.visit(self, visitor);
     }
 
-    fn turn_order(&self) -> (TurnOrder, &OtherOrders<Self>) {
-        (self.rules.turn_order, &self.other_orders)
+    fn turn_order(&self) -> TurnOrder {
+        self.rules.turn_order
     }
 
-    fn beginning_with(&self, first: CharacterId) -> Self {
-        let mut file = self.file.clone();
-        file.party.rotate_left(first.0.into());
-        let mut rotated = Self::new(file, self.leaving);
-        for (who, listed) in self.party().zip(self.party().cycle().skip(first.0.into())) {
-            rotated.sheets[who].listed_as = self.sheets[listed].listed_as;
-        }
-        rotated.skill = self.skill.clone();
-        rotated.never_decoys = self.never_decoys;
-        if self.is_chapter {
-            rotated.become_chapter();
-        }
-        rotated
+    fn seating(state: &mut State) -> &mut Seating {
+        &mut state.seating
     }
 
     fn resolved(&self) -> serde_json::Value {
@@ -207,7 +205,22 @@ impl Measured for Daejeon {
         &self.meters.survival
     }
 
-    fn unfinished(&self) -> Option<MetricId> {
-        self.goal.map(|_| self.meters.unfinished)
+    fn aim(&self) -> Aim {
+        self.aim.clone()
+    }
+
+    fn stakes(&self) -> Vec<MetricId> {
+        let meters = &self.meters;
+        let objectives = self
+            .objective_ids()
+            .map(|objective| meters.delivered.of(objective.index()));
+        let people = [self.goal.map(|_| meters.npc_saved), Some(meters.npc_lost)];
+        let groups = self.groups().flat_map(|group| {
+            people
+                .into_iter()
+                .flatten()
+                .map(move |people| people.of(group.index()))
+        });
+        objectives.chain(groups).collect()
     }
 }

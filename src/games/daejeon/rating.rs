@@ -38,6 +38,7 @@ pub fn rated_places(game: &Daejeon, request: &RatingRequest) -> Result<Vec<Rated
             .iter()
             .map(|&zone| (game.zone_name(zone).as_str(), zone)),
     )?;
+    let is_alone = chosen.len() == 1;
     let place = |zone: ZoneId, pressure: u8| RatedPlace {
         name: game.zone_name(zone).clone(),
         pressure: Some(pressure),
@@ -46,6 +47,21 @@ pub fn rated_places(game: &Daejeon, request: &RatingRequest) -> Result<Vec<Rated
         rounds: request.rounds,
         way_on: game.routes.to_goal.next[zone].map(|exit| game.zone_name(exit.to).clone()),
         has_events: !game.file.events.is_empty(),
+        replaces: [
+            request
+                .rounds
+                .map(|rounds| ("--rounds", "rounds".into(), rounds)),
+            request.pressure.filter(|_| is_alone).map(|pressure| {
+                (
+                    "--pressure",
+                    format!("zone.{}.pressure", zone.index()),
+                    pressure.into(),
+                )
+            }),
+        ]
+        .into_iter()
+        .flatten()
+        .collect(),
     };
     let places = chosen
         .into_iter()
@@ -78,6 +94,7 @@ pub fn at_place(game: &Daejeon, place: &RatedPlace, ordeal: Ordeal) -> Daejeon {
 /// The file with everyone starting in the place, and nothing to fetch.
 fn gathered(game: &Daejeon, place: &RatedPlace) -> File {
     let (mut file, name) = (game.file.clone(), Some(place.name.clone()));
+    file.party.retain(|character| character.fate.is_none());
     file.must_escape = false;
     file.objectives.clear();
     file.aims = None;

@@ -4,8 +4,9 @@ use super::Daejeon;
 use super::rules::Stance;
 use super::setup::CharacterSheet;
 use super::setup::file::File;
+use super::strains::Strains;
 use super::terms::*;
-use crate::engine::{CharacterId, Id, Per, Set, Visitor};
+use crate::engine::{CharacterId, Id, Per, Seating, Set, Visitor};
 use crate::scenario::fields::MAX_MODIFIER;
 use std::ops::RangeInclusive;
 
@@ -14,6 +15,7 @@ pub const MOST_FEARS: u8 = MAX_MODIFIER as u8;
 
 #[derive(Clone, Default, PartialEq)]
 pub struct State {
+    pub seating: Seating,
     pub roster: Roster,
     pub characters: Per<CharacterId, Character>,
     pub ties: Per<CharacterId, Ties>,
@@ -28,6 +30,8 @@ pub struct State {
 pub struct Roster {
     pub in_play: Set<CharacterId>,
     pub lost: Set<CharacterId>,
+    /// Lost to a campaign in an earlier chapter.
+    pub left_out: Set<CharacterId>,
     /// A stress reaction is due next round.
     pub pending: Set<CharacterId>,
     /// Bitten, and going to turn.
@@ -56,7 +60,6 @@ pub struct Roster {
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-#[repr(align(32))]
 pub struct Character {
     pub zone: ZoneId,
     pub position: Position,
@@ -67,8 +70,7 @@ pub struct Character {
     pub is_treated: bool,
     /// The penalty that comes of the current mental health. A cache.
     pub stress: u8,
-    /// Rounds of strain left, this one included.
-    pub strain: u8,
+    pub strains: Strains,
     pub insight: u8,
     /// Counted only as far as it can matter.
     pub fears_failed: u8,
@@ -115,7 +117,7 @@ impl Character {
     }
 
     pub fn is_strained(&self) -> bool {
-        self.strain > 0
+        self.strains.count() > 0
     }
 
     /// Fit for a mental defence.
@@ -129,6 +131,9 @@ impl Character {
 /// What a character takes into the next chapter.
 #[derive(Clone, Copy, Default)]
 pub struct Kept {
+    /// The maxima of the last chapter's sheet.
+    pub max_physical: i8,
+    pub max_mental: i8,
     pub physical: i8,
     pub mental: i8,
     resolve: u16,
@@ -148,8 +153,11 @@ impl Kept {
             fears_failed,
             ..
         }: &Character,
+        sheet: &CharacterSheet,
     ) -> Self {
         Self {
+            max_physical: sheet.max_health(Stat::Physical),
+            max_mental: sheet.max_health(Stat::Mental),
             physical,
             mental,
             resolve,
@@ -167,6 +175,7 @@ impl Kept {
             injury,
             is_treated,
             fears_failed,
+            ..
         } = self;
         *character = Character {
             physical,
@@ -378,10 +387,11 @@ impl State {
     /// The first of `among` for whom `test` holds.
     pub fn first(
         &self,
-        mut among: Set<CharacterId>,
+        among: Set<CharacterId>,
         test: impl Fn(&Character) -> bool,
     ) -> Option<CharacterId> {
-        among.find(|&who| test(&self.characters[who]))
+        self.seating
+            .first(among.filter(|&who| test(&self.characters[who])))
     }
 
     /// Those in a zone who are in one of these positions.
@@ -393,7 +403,8 @@ impl State {
 
     /// The first of those with the lowest position.
     pub fn worst_placed(&self, among: Set<CharacterId>) -> Option<CharacterId> {
-        among.min_by_key(|&who| self.characters[who].position)
+        self.seating
+            .lowest(among, |who| self.characters[who].position)
     }
 }
 
@@ -410,7 +421,7 @@ mod tests {
                 size_of::<Zone>(),
                 size_of::<Group>()
             ],
-            [32, 32, 64, 8]
+            [48, 32, 64, 8]
         );
     }
 }

@@ -1,7 +1,7 @@
 //! The game's words, with the rulebook's Russian for each.
 
 use crate::engine::{Id, id};
-use crate::text::{Word, words};
+use crate::text::{Vocabulary, Word, words};
 
 id!(ZoneId);
 id!(GroupId);
@@ -17,6 +17,7 @@ pub const MAX_GATES: usize = 256;
 pub const MAX_ONCE_EVENTS: usize = 64;
 pub const MAX_PRESSURE: u8 = 5;
 pub const MAX_ORGANIZATION: u8 = 3;
+pub const MAX_STRAINS: usize = 20;
 
 words! {
     pub enum ThisGame: "system" {
@@ -95,7 +96,21 @@ words! {
         Nerve = "nerve",
     }
 
-    /// How a character is lost.
+    /// A check that the rules impose. Resolve can go on all but the last.
+pub enum Forced: "forced" {
+    Fear = "fear" | "страх",
+    Nerve = "nerve" | "самообладание",
+    Exertion = "exertion" | "усилие",
+    Recognition = "recognition",
+}
+
+/// How a character's part has ended, in a game in progress.
+pub enum Fate: "fate" {
+    Dead = "dead" | "погиб" | "погибла" | "мёртв" | "мертва",
+    Escaped = "escaped" | "спасся" | "спаслась" | "выбрался" | "выбралась",
+}
+
+/// How a character is lost.
     pub enum Cause: "cause" {
         Bite = "bite",
         Wounds = "wounds",
@@ -107,8 +122,8 @@ words! {
         Wait = "wait" | "ждать",
         HoldPosition = "hold-position" | "удерживать позицию",
         Move = "move" | "прорываться",
-        Carry = "carry" | "помочь перейти" | "нести",
-        Escort = "escort" | "провести другого" | "сопровождать" | "вести" | "провести",
+        Carry = "carry" | "нести на себе" | "помочь перейти" | "нести",
+        Escort = "escort" | "вести за собой" | "провести другого" | "сопровождать" | "вести" | "провести",
         Retreat = "retreat" | "отступать" | "отступить",
         Rescue = "rescue" | "спасать" | "спасать другого человека" | "спасать другого",
         HoldBack = "hold-back" | "сдерживать толпу",
@@ -165,6 +180,60 @@ words! {
     pub enum Contact: "contact" {
         Before = "before",
         After = "after",
+    }
+}
+
+/// A roll that a player may think worth a point of Resolve.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
+#[serde(untagged)]
+pub enum Roll {
+    Action(Action),
+    Forced(Forced),
+}
+
+impl Roll {
+    const ACTIONS: usize = Action::ALL.len();
+    const COUNT: usize = Self::ACTIONS + Forced::Recognition as usize;
+}
+
+impl Word for Roll {
+    const VOCABULARY: &'static Vocabulary = &Vocabulary {
+        kind: "roll",
+        spellings: &{
+            let mut spellings: [&[&str]; Self::COUNT] = [&[]; Self::COUNT];
+            let (actions, forced) = spellings.split_at_mut(Self::ACTIONS);
+            actions.copy_from_slice(Action::VOCABULARY.spellings);
+            forced.copy_from_slice(Forced::VOCABULARY.spellings.split_at(forced.len()).0);
+            spellings
+        },
+    };
+    const ALL: &'static [Self] = &{
+        let (mut all, mut index) = ([Self::Action(Action::Wait); Self::COUNT], 0);
+        while index < Self::COUNT {
+            all[index] = match index.checked_sub(Self::ACTIONS) {
+                None => Self::Action(Action::ALL[index]),
+                Some(forced) => Self::Forced(Forced::ALL[forced]),
+            };
+            index += 1;
+        }
+        all
+    };
+
+    fn index(self) -> usize {
+        match self {
+            Self::Action(action) => action as usize,
+            Self::Forced(check) => Self::ACTIONS + check as usize,
+        }
+    }
+}
+
+impl Id for Roll {
+    fn new(index: usize) -> Self {
+        Self::ALL[index]
+    }
+
+    fn index(self) -> usize {
+        Word::index(self)
     }
 }
 

@@ -35,7 +35,7 @@ impl Chapter for Evergreen {
         ("broken_bonds", 0),
     ];
 
-    fn as_chapter(&self) -> Self {
+    fn as_chapter(&self, _: &dyn Fn(&str) -> u16) -> Self {
         Self::new(self.file.clone())
     }
 
@@ -46,27 +46,12 @@ impl Chapter for Evergreen {
         kept: &Kept,
         log: &mut impl Observer<Event>,
     ) {
-        let (meters, merge, own) = (&self.meters, self.rules.merge, &mut state[who]);
-        let is_critical = |conditions: Conditions| i32::from(conditions[Degree::Critical] > 0);
-        for (track, conditions) in own.conditions.iter_mut().enumerate() {
-            let now = kept.conditions[track].merged_anew(merge);
-            let given = std::mem::replace(conditions, now);
-            log.shift(
-                meters.critical[track].of(who.index()),
-                is_critical(now) - is_critical(given),
-            );
-            log.shift(
-                meters.burden[track].of(who.index()),
-                now.weight(merge) - given.weight(merge),
-            );
-        }
-        for (counter, points) in own.counters.iter_mut().enumerate() {
-            let given = std::mem::replace(points, kept.counters[counter]);
-            log.shift(
-                meters.points[counter].of(who.index()),
-                *points as i32 - given as i32,
-            );
-        }
+        let own = &mut state[who];
+        own.conditions = kept
+            .conditions
+            .map(|track| track.merged_anew(self.rules.merge));
+        own.counters = kept.counters;
+        self.log_arrival(who, own, log);
         for (bond, name) in own.bonds.iter_mut().zip(self.bond_names(who)) {
             if let Some((_, die)) = kept.bonds.iter().find(|(known, _)| *known == name) {
                 bond.die = *die;
@@ -107,9 +92,9 @@ impl Chapter for Evergreen {
     }
 
     fn losses_by_place(&self) -> Vec<(String, MetricId)> {
-        let scenes = self.file.scenes.iter().enumerate();
+        let scenes = self.file.scenes.iter().zip(&self.scenes);
         scenes
-            .map(|(index, scene)| (scene.name.clone(), self.meters.loss_by_scene.of(index)))
+            .map(|(given, scene)| (given.name.clone(), scene.losses))
             .collect()
     }
 }

@@ -1,13 +1,14 @@
 //! A reviewed file made playable: names become indices, and each purchase is worked out in advance.
 
 use super::meters::Meters;
+use super::players::Outlook;
 use super::rules::Purchases;
 use super::setup::file::{File, SceneFile};
 use super::setup::rulebook::Rulebook;
 use super::setup::{CharacterSheet, Scene, Slot, fill_defaults, stakes_left_to_rules};
 use super::state::State;
-use super::terms::Move;
-use crate::engine::{CharacterId, Id, Metrics, OtherOrders, Set};
+use super::terms::{Fighting, Move};
+use crate::engine::{Better, CharacterId, Family, Id, LeadIn, Metrics, Set};
 
 pub struct Evergreen {
     pub(super) file: File,
@@ -24,22 +25,55 @@ pub struct Evergreen {
     pub(super) start: State,
     pub(super) metrics: Metrics,
     pub(super) meters: Meters,
-    pub(super) other_orders: OtherOrders<Self>,
+    /// For each scene that is a fight, if anyone's habit is `best`.
+    pub(super) outlooks: Vec<Option<Outlook>>,
+    pub(super) lead_in: Option<LeadIn>,
 }
 
 impl Evergreen {
-    pub(super) fn new(mut file: File) -> Self {
+    pub(super) fn new(file: File) -> Self {
+        Self::measuring_from(0, file)
+    }
+
+    /// The scenes before the `first` are played only for what they do to the party.
+    pub(super) fn measuring_from(first: usize, mut file: File) -> Self {
         let left_to_rules = stakes_left_to_rules(&file);
         fill_defaults(&mut file);
         let start = State::new(&file);
         let mut metrics = Metrics::default();
-        let meters = Meters::declare(&mut metrics, &file, &start);
-        let mut wins = (0..).map(|index| meters.won.of(index));
-        let mut fights = (0..).map(|index| meters.defused.of(index));
+        let meters = Meters::declare(&mut metrics, &file, &file.scenes[first..], &start);
+        let lead_in = (first > 0).then(|| LeadIn {
+            rounds: file.scenes[..first].iter().map(|scene| scene.repeat).sum(),
+            reached: metrics.gauge(Family::chance("reached", Better::Higher).detail()),
+        });
+        // What is not measured takes no metric, and whichever it points at is never touched.
+        let (mut wins, mut fights) = (0, 0);
         let scene = |(index, scene): (usize, &SceneFile)| {
-            let won = scene.can_be_won().then(|| wins.next()).flatten();
-            let defused = (scene.kind == Move::Fight).then(|| fights.next()).flatten();
-            Scene::new(index, &file, won, defused)
+            let won = scene.can_be_won().then(|| meters.won.of(wins));
+            let defused = (scene.kind == Move::Fight).then(|| meters.defused.of(fights));
+            if index >= first {
+                (wins, fights) = (
+                    wins + usize::from(won.is_some()),
+                    fights + usize::from(defused.is_some()),
+                );
+            }
+            Scene::new(
+                index,
+                &file,
+                won,
+                defused,
+                meters.loss_by_scene.of(index.saturating_sub(first)),
+            )
+        };
+        let scenes: Vec<Scene> = file.scenes.iter().enumerate().map(scene).collect();
+        let party = || file.party.iter();
+        let sheets =
+            Vec::from_iter(party().map(|character| CharacterSheet::new(character, &file.rules)));
+        let purchases = Vec::from_iter(party().map(|character| Purchases::new(character, &file)));
+        let outlook = |scene: &Scene| {
+            let is_needed = { scene.who }.any(|who| sheets[who.index()].fight == Fighting::Best);
+            (scene.kind == Move::Fight && is_needed)
+                .then(|| Outlook::new(scene, &sheets, &purchases, &file.rules))
         };
         let slots = |(scene, &SceneFile { repeat: last, .. }): (usize, &SceneFile)| {
             (1..=last).map(move |repeat| Slot {
@@ -51,23 +85,16 @@ impl Evergreen {
         Self {
             rules: file.rules.clone(),
             everyone: CharacterId::first(file.party.len()).collect(),
-            sheets: file
-                .party
-                .iter()
-                .map(|character| CharacterSheet::new(character, &file.rules))
-                .collect(),
-            purchases: file
-                .party
-                .iter()
-                .map(|character| Purchases::new(character, &file.rules))
-                .collect(),
-            scenes: file.scenes.iter().enumerate().map(scene).collect(),
+            outlooks: scenes.iter().map(outlook).collect(),
+            sheets,
+            purchases,
+            scenes,
             schedule: file.scenes.iter().enumerate().flat_map(slots).collect(),
             has_branches: file
                 .scenes
                 .iter()
                 .any(|scene| scene.if_won.is_some() || scene.unless_won.is_some()),
-            other_orders: OtherOrders::default(),
+            lead_in,
             file,
             left_to_rules,
             start,

@@ -1,6 +1,6 @@
 //! What is measured.
 
-use super::setup::file::File;
+use super::setup::file::{File, SceneFile};
 use super::state::{Character, State};
 use super::terms::*;
 use crate::engine::Better::{Higher, Lower};
@@ -36,17 +36,19 @@ pub struct Meters {
 }
 
 impl Meters {
-    pub fn declare(metrics: &mut Metrics, file: &File, start: &State) -> Self {
+    /// Only the `scenes` given are measured.
+    pub fn declare(
+        metrics: &mut Metrics,
+        file: &File,
+        scenes: &[SceneFile],
+        start: &State,
+    ) -> Self {
         let names: Vec<String> = file
             .party
             .iter()
             .map(|character| character.name.clone())
             .collect();
-        let rounds = file
-            .scenes
-            .iter()
-            .map(|scene| usize::from(scene.repeat))
-            .sum();
+        let rounds = scenes.iter().map(|scene| usize::from(scene.repeat)).sum();
         let survival = Survival::declare(metrics, names.clone(), Set::EMPTY, rounds);
         let mut three = |families: [Family; 3], value: &dyn Fn(&Character, usize) -> i32| {
             std::array::from_fn(|index| {
@@ -84,7 +86,7 @@ impl Meters {
             ),
             won: metrics.counters(
                 Family::chance("won", Higher),
-                file.scenes
+                scenes
                     .iter()
                     .filter(|scene| scene.can_be_won())
                     .map(|scene| &scene.name),
@@ -104,7 +106,7 @@ impl Meters {
             strength: metrics.counters(Family::mean("strength", Higher).personal(), &names),
             defused: metrics.counters(
                 Family::chance("defused", Higher),
-                file.scenes
+                scenes
                     .iter()
                     .filter(|scene| scene.kind == Move::Fight)
                     .map(|scene| &scene.name),
@@ -112,10 +114,8 @@ impl Meters {
 
             loss_by_cause: metrics.counters(lost("loss_cause"), Cause::VOCABULARY.keys()),
             loss_by_track: metrics.counters(lost("loss_track"), Track::VOCABULARY.keys()),
-            loss_by_scene: metrics.counters(
-                lost("loss_scene"),
-                file.scenes.iter().map(|scene| &scene.name),
-            ),
+            loss_by_scene: metrics
+                .counters(lost("loss_scene"), scenes.iter().map(|scene| &scene.name)),
             conditions: metrics.counters(count("condition"), conditions),
             rolls: metrics.counters(count("roll"), Outcome::VOCABULARY.keys()),
             advantages: metrics.gauge(count("advantages_bought")),

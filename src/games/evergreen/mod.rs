@@ -3,6 +3,7 @@
 mod chapter;
 mod game;
 mod meters;
+mod players;
 mod present;
 mod rules;
 mod setup;
@@ -13,8 +14,8 @@ pub use game::Evergreen;
 pub use terms::Die;
 
 use crate::engine::{
-    CharacterId, Choices, Curves, Game, Habit, Measured, Metrics, Ordeal, OtherOrders, RatedPlace,
-    RatingRequest, Stepper, Survival, TurnOrder, Unrated, Visitor,
+    Aim, Choices, Curves, Game, Habit, LeadIn, Measured, MetricId, Metrics, Ordeal, RatedPlace,
+    RatingRequest, Seating, Stepper, Survival, TurnOrder, Unrated, Visitor,
 };
 use crate::model::System;
 use crate::scenario::{Draft, Format, Problems};
@@ -32,6 +33,7 @@ pub const SYSTEM: System = System {
     blank: "system = 'evergreen-state'\nparty = ['1']\nscene = [{ name = '1', move = 'rest' }]",
     readings: setup::rulebook::READINGS,
     stats: terms::Stat::VOCABULARY,
+    carried: &["conditions", "counters"],
     tactics: &[],
     standard_scenario: None,
 };
@@ -83,14 +85,12 @@ impl Game for Evergreen {
             .for_each(|character| visitor.part(character));
     }
 
-    fn turn_order(&self) -> (TurnOrder, &OtherOrders<Self>) {
-        (self.rules.turn_order, &self.other_orders)
+    fn turn_order(&self) -> TurnOrder {
+        self.rules.turn_order
     }
 
-    fn beginning_with(&self, first: CharacterId) -> Self {
-        let mut file = self.file.clone();
-        file.party.rotate_left(first.0.into());
-        Self::new(file)
+    fn seating(state: &mut State) -> &mut Seating {
+        &mut state.seating
     }
 
     fn resolved(&self) -> serde_json::Value {
@@ -148,28 +148,46 @@ impl Game for Evergreen {
                 rounds: request.rounds,
                 way_on: None,
                 has_events: false,
+                replaces: Vec::from_iter(
+                    request
+                        .rounds
+                        .filter(|_| request.only.is_some())
+                        .map(|rounds| ("--rounds", format!("scene.{index}.repeat"), rounds)),
+                ),
             };
             (scene.name.as_str(), place)
         }))
     }
 
-    /// The scene, played alone by the party as it starts.
-    fn at_place(&self, place: &RatedPlace, _: Ordeal) -> Self {
-        let scene = &self.file.scenes[place.index];
-        let scenes = vec![file::SceneFile {
-            repeat: place.rounds.unwrap_or(scene.repeat),
-            if_won: None,
-            unless_won: None,
-            ..scene.clone()
-        }];
-        Self::new(file::File {
-            scenes,
-            ..self.file.clone()
-        })
+    fn at_place(&self, place: &RatedPlace, ordeal: Ordeal) -> Self {
+        let mut file = self.file.clone();
+        file.scenes.truncate(place.index + 1);
+        let scene = &mut file.scenes[place.index];
+        scene.repeat = place.rounds.unwrap_or(scene.repeat);
+        if ordeal == Ordeal::Fresh {
+            (scene.if_won, scene.unless_won) = (None, None);
+            file.scenes.drain(..place.index);
+        }
+        Self::measuring_from(file.scenes.len() - 1, file)
     }
 }
 
 impl Measured for Evergreen {
+    fn lead_in(&self) -> Option<LeadIn> {
+        self.lead_in
+    }
+
+    fn aim(&self) -> Aim {
+        let survivors = std::iter::once(self.meters.survival.survivors.metric);
+        survivors
+            .chain(self.stakes())
+            .map(|metric| (metric, 1.0))
+            .collect()
+    }
+
+    fn stakes(&self) -> Vec<MetricId> {
+        self.scenes.iter().filter_map(|scene| scene.won).collect()
+    }
     fn rounds(&self) -> u16 {
         self.schedule.len() as u16
     }

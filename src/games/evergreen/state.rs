@@ -2,12 +2,13 @@
 
 use super::setup::file::{CharacterFile, File, Load};
 use super::terms::{Counter, Degree, Die, Track};
-use crate::engine::{CharacterId, Id, Set};
+use crate::engine::{CharacterId, Id, Seating, Set};
 use crate::text::Word;
 use std::ops::{Index, IndexMut};
 
-#[derive(Clone)]
+#[derive(Clone, Default)]
 pub struct State {
+    pub seating: Seating,
     pub party: Party,
     pub characters: Vec<Character>,
     /// The scenes won that a later one hangs on.
@@ -138,7 +139,7 @@ impl Conditions {
     }
 }
 
-/// The days of rest that one condition still needs.
+/// The days that one condition still needs.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Clock {
     pub track: Track,
@@ -188,6 +189,7 @@ impl Character {
 impl State {
     pub fn new(file: &File) -> Self {
         Self {
+            seating: Seating::listed(file.party.len()),
             party: Party::default(),
             wins: Vec::new(),
             characters: file

@@ -79,6 +79,7 @@ words! {
         Aim = "aim" | "меткое попадание",
         Flee = "flee" | "разорвать дистанцию",
         Talk = "talk" | "разрядить ситуацию" | "разрядить" | "говорить",
+        Best = "best" | "по обстановке" | "лучшее",
     }
 
     pub enum OutAt: "out-at" {
@@ -137,6 +138,12 @@ impl Track {
 impl Degree {
     pub const REAL: [Self; 3] = [Self::Minor, Self::Serious, Self::Critical];
 
+    /// Counted in minor conditions.
+    pub fn weight(self, merge: u16) -> u32 {
+        let merge = u32::from(merge);
+        [0, 1, merge, merge * merge][self.index()]
+    }
+
     pub fn graver_if(self, condition: bool) -> Self {
         Self::ALL[(self.index() + usize::from(condition)).min(Self::Critical.index())]
     }
@@ -184,7 +191,12 @@ impl Move {
     pub fn makes_progress(self) -> bool {
         matches!(
             self,
-            Self::Insist | Self::Analyze | Self::Project | Self::UseBond | Self::School
+            Self::Overcome
+                | Self::Insist
+                | Self::Analyze
+                | Self::Project
+                | Self::UseBond
+                | Self::School
         )
     }
 }

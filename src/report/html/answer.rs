@@ -10,7 +10,7 @@ pub fn page(answer: &Answer, notices: &Notices, command: &str, lang: Lang) -> St
     let caption = answer.caption(notices, lang).on_a_page(notices);
     let body = html! {
         @for sentence in answer.lead.iter().chain(&answer.conclusion) { p.verdict { (visible(sentence)) } }
-        @for warning in &notices.warnings { p.warning { (visible(warning)) } }
+        @for warning in &notices.warnings { p.warning { (visible(&warning.to_string())) } }
         @for figures in &answer.tables { (table(figures)) }
         @for chart in &answer.charts { (figure(chart, &caption)) }
         @for note in &answer.notes { p.aside { (visible(note)) } }

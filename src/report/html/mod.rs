@@ -15,7 +15,7 @@ impl Caption {
     /// A page has the warnings once, at its top.
     fn on_a_page(&self, notices: &Notices) -> Self {
         Self {
-            notes: notices.changes.clone(),
+            notes: notices.changes_in_words.clone(),
             ..self.clone()
         }
     }

@@ -26,7 +26,7 @@ pub fn page(report: &RunReport, notices: &Notices, caption: &Caption, command: &
         }
         p.verdict[report.range.is_none()] { (visible(&findings.verdict.join(" "))) }
         @if let Some(about) = report.about_skill() { p.aside { (visible(&about)) } }
-        @for warning in &notices.warnings { p.warning { (visible(warning)) } }
+        @for warning in &notices.warnings { p.warning { (visible(&warning.to_string())) } }
         @for outcomes in &findings.tables { (table(outcomes)) }
         h2 { (t!(lang, "page-curves")) }
         @for chart in &findings.charts { (figure(chart, caption)) }

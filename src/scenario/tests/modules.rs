@@ -131,6 +131,7 @@ fn a_map_that_would_mislead_draws_its_warning_and_a_sound_one_none() {
         let told: Vec<String> = scenario
             .warnings
             .sentences()
+            .map(|(place, remark)| (place, remark.to_string()))
             .map(|(_, text)| text)
             .collect();
         assert_eq!(told.len(), warning.iter().len(), "{settings:?}: {told:?}");

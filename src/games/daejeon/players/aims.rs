@@ -2,12 +2,13 @@
 
 use crate::engine::{Aim, Better, Id};
 use crate::games::daejeon::Daejeon;
+use crate::games::daejeon::setup::file::GroupFile;
 use crate::games::daejeon::terms::ZoneId;
 use crate::scenario::{Review, at};
 use crate::text::{suggestion, t};
 
-/// The scenario's `aims`. By default, those who escape, or with no goal survive, and 1 for each
-/// objective delivered.
+/// The scenario's `aims`. By default each objective delivered, and each whole group, counts as one
+/// character who comes through.
 pub fn aim(game: &Daejeon) -> Aim {
     if let Some(aims) = &game.file.aims {
         let found =
@@ -15,17 +16,20 @@ pub fn aim(game: &Daejeon) -> Aim {
         return aims.iter().filter_map(found).collect();
     }
     let meters = &game.meters;
-    let people = if game.goal.is_some() {
-        meters.escapees
-    } else {
-        meters.survival.survivors
+    let group = |(index, group): (usize, &GroupFile)| {
+        let share = f64::from((group.size + group.helpless).max(1)).recip();
+        match game.goal {
+            Some(_) => (meters.npc_saved.of(index), share),
+            None => (meters.npc_lost.of(index), -share),
+        }
     };
     let objectives = game
         .objective_ids()
         .map(|objective| meters.delivered.of(objective.index()));
-    std::iter::once(people.metric)
+    std::iter::once(meters.survival.come_through())
         .chain(objectives)
         .map(|metric| (metric, 1.0))
+        .chain(game.file.groups.iter().enumerate().map(group))
         .collect()
 }
 

@@ -71,7 +71,7 @@ impl Basics {
         const TIMES: usize = 32;
         let (round, rounds) = (usize::from(round) - 1, usize::from(game.file.rounds));
         Self {
-            who: one_of(MAX_CHARACTERS, game.sheets[who].listed_as.index()),
+            who: one_of(MAX_CHARACTERS, who.index()),
             zone: one_of(MAX_ZONES, state.characters[who].zone.index()),
             pressure: one_of(6, state.zone_of(who).pressure.into()),
             time: one_of(
@@ -113,7 +113,8 @@ impl Allies {
             });
             weakest = weakest.min(situation.strength(id));
             count += 1;
-            yet_to_act += usize::from(id.index() > who.index());
+            yet_to_act +=
+                usize::from(situation.state.seating.place(id) > situation.state.seating.place(who));
         }
         Self {
             position: one_of(NOBODY + 1, position),

@@ -5,7 +5,7 @@ use crate::dice::{Enumerator, Seed};
 use crate::engine::{CharacterId, Curve, Game, Id, MetricId, Observer, Trial, Unwatched, Visitor};
 use crate::games::daejeon::Daejeon;
 use crate::games::daejeon::rules::events::Grounds;
-use crate::games::daejeon::rules::{Decision, Player, Situation, Stance, Thrift, play_round};
+use crate::games::daejeon::rules::{Decision, Player, Situation, Stance, play_round};
 use crate::games::daejeon::state::State;
 use crate::games::daejeon::terms::{Action, Bargain, ZoneId};
 use crate::games::testing::draft;
@@ -98,14 +98,17 @@ fn best(
     // Dice may fall before the turn, so the best deed is chosen for each thing that may be seen.
     let mut best_on_seeing = HashMap::new();
     let (deeds, mut tried) = (Mutex::new(vec![WAIT]), 0);
-    let stance = |&thrift| {
+    let stance = |&(on_action, on_defence)| {
         Bargain::ALL
             .iter()
-            .map(move |&bargain| Stance::new(thrift, bargain))
+            .map(move |&bargain| Stance::new(bargain, on_action, on_defence))
     };
     let has_resolve = state.characters[CharacterId::new(0)].resolve > 0;
-    let thrifts = &Thrift::ALL[..if has_resolve { Thrift::ALL.len() } else { 1 }];
-    let stances: Vec<Stance> = thrifts.iter().flat_map(stance).collect();
+    let payments = [(true, true), (true, false), (false, true), (false, false)];
+    let stances: Vec<Stance> = payments[..if has_resolve { 4 } else { 1 }]
+        .iter()
+        .flat_map(stance)
+        .collect();
     while let Some(deed) = { deeds.lock().unwrap().get(tried / stances.len()).copied() } {
         let stance = stances[tried % stances.len()];
         let mut on_seeing: HashMap<_, f64> = HashMap::new();

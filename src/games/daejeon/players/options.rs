@@ -3,12 +3,10 @@
 use super::tactics::might_be_possible;
 use crate::engine::{CharacterId, Deed, Id, TurnOption, TurnOptions};
 use crate::games::daejeon::Daejeon;
-use crate::games::daejeon::rules::events::{
-    ActionEvent, Event, Forced, Grounds, GroupEvent, NerveEvent,
-};
+use crate::games::daejeon::rules::events::{ActionEvent, Event, Grounds, GroupEvent, NerveEvent};
 use crate::games::daejeon::setup::file::TacticRef;
 use crate::games::daejeon::setup::language::Line;
-use crate::games::daejeon::terms::{Action, ZoneId};
+use crate::games::daejeon::terms::{Action, Forced, ZoneId};
 use crate::scenario::key_of;
 use crate::text::Word;
 
@@ -37,10 +35,9 @@ pub fn turn_options(game: &Daejeon, who: CharacterId) -> TurnOptions {
             spelt,
         }
     };
-    let plausible = Action::ALL
-        .iter()
-        .flat_map(ways)
-        .filter(|&(action, to)| might_be_possible(action, to, zone, game));
+    let plausible = Action::ALL.iter().flat_map(ways).filter(|&(action, to)| {
+        game.start.roster.in_play.contains(who) && might_be_possible(action, to, zone, game)
+    });
     let lines = match file.party[who.index()]
         .tactic
         .as_ref()

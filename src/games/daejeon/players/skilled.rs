@@ -8,7 +8,7 @@ use crate::engine::{
 };
 use crate::games::daejeon::Daejeon;
 use crate::games::daejeon::rules::events::Grounds;
-use crate::games::daejeon::rules::{Decision, Plan, Player, Situation, Stance, Thrift};
+use crate::games::daejeon::rules::{Decision, Plan, Player, Situation, Stance};
 use crate::games::daejeon::terms::{Action, Bargain, MAX_ZONES, Position, ZoneId};
 use crate::text::Word;
 use std::cell::Cell;
@@ -130,7 +130,7 @@ impl Skilled {
     }
 }
 
-/// Two questions on the same rows: the bargains are the first options, and the thrifts follow.
+/// Three questions on the same rows: the bargain, and whether to pay for the action and the defence.
 #[inline(always)]
 fn pick_stance(
     judge: &impl Judge,
@@ -150,15 +150,22 @@ fn pick_stance(
         }),
         advised: OptionId::new(first + advised),
     };
-    let (bargains, habit) = (Bargain::ALL.len(), situation.game.sheets[who].bargain);
-    let can_bargain = !character.is_strained() && action != Action::Wait;
-    let [bargain, thrift] = judge.pick_each([
-        ask(0, bargains, habit.index(), can_bargain),
-        ask(bargains, Thrift::ALL.len(), 0, character.resolve > 0),
+    let (bargains, (habit, pays)) = (Bargain::ALL.len(), situation.habit_on(who, action));
+    let (has_resolve, rolls) = (character.resolve > 0, action != Action::Wait);
+    let [bargain, on_action, on_defence] = judge.pick_each([
+        ask(
+            0,
+            bargains,
+            habit.index(),
+            rolls && situation.can_bargain(who),
+        ),
+        ask(bargains, 2, pays.into(), rolls && has_resolve),
+        ask(bargains + 2, 2, 1, has_resolve),
     ]);
     Stance::new(
-        Thrift::ALL[thrift.index() - bargains],
         Bargain::ALL[bargain.index()],
+        on_action.index() > bargains,
+        on_defence.index() > bargains + 2,
     )
 }
 

@@ -287,6 +287,11 @@ pub fn might_be_possible(action: Action, to: Option<ZoneId>, zone: ZoneId, game:
     let mut neighbours = game.map.exits(zone).iter();
     match action {
         _ if action.is_social() && game.file.groups.is_empty() => false,
+        Action::Carry | Action::Escort | Action::Rescue | Action::Calm
+            if game.file.party.len() == 1 =>
+        {
+            false
+        }
         Action::Move | Action::Carry | Action::Escort | Action::PrepareRoute => some_way(&|_| true),
         Action::Work | Action::Task => some_way(&|work| work > 0),
         Action::Retreat | Action::Redirect | Action::Divert => {

@@ -3,12 +3,28 @@
 use crate::engine::{CharacterId, Id};
 use crate::games::daejeon::Daejeon;
 use crate::games::daejeon::setup::file::EventFile;
+use crate::games::daejeon::terms::Fate;
 use crate::text::{Lang, listed, t};
 
 /// For a character who has a history.
 pub fn of_character(game: &Daejeon, who: CharacterId, lang: Lang) -> String {
     let (file, given) = (&game.file, &game.file.party[who.index()]);
     let injury = game.start.characters[who].injury;
+    if let Some(fate) = given.fate {
+        let is_bitten = given.bitten_in.is_some() && file.rules.bite_fatal;
+        let message = match fate {
+            Fate::Dead => "history-dead",
+            Fate::Escaped if is_bitten => "history-escaped-bitten",
+            Fate::Escaped => "history-escaped",
+        };
+        return t!(lang, message, name = given.name);
+    }
+    let strains = given.strained.strains();
+    let ends = strains
+        .rounds_left()
+        .iter()
+        .rev()
+        .map(|&rounds| (file.start_round - 1 + u16::from(rounds)).to_string());
     let bite = given.bitten_in.map(|bitten_in| {
         let round = i32::from(bitten_in);
         match file.turning_round(bitten_in) {
@@ -29,11 +45,12 @@ pub fn of_character(game: &Daejeon, who: CharacterId, lang: Lang) -> String {
                 injury
             )
         }),
-        (given.strained > 0).then(|| {
+        (strains.count() > 0).then(|| {
             t!(
                 lang,
                 "history-strained",
-                until = file.start_round - 1 + u16::from(given.strained)
+                count = strains.count(),
+                until = listed(ends)
             )
         }),
         (given.insight > 0).then(|| t!(lang, "history-insight", bonus = given.insight)),

@@ -15,7 +15,7 @@ pub fn roll_onslaught(dice: &mut impl Dice, pressure: u8) -> i32 {
 impl Rulebook {
     fn roll_band(&self, dice: &mut impl Dice, bonus: i32, difficulty: i32) -> Band {
         dice.total_3d6(|total| {
-            self.attempt(total + bonus - difficulty, Bargain::Never, false)
+            self.attempt(total + bonus - difficulty, Bargain::Never)
                 .band
         })
         .1
@@ -78,7 +78,7 @@ impl Rulebook {
 
     pub fn roll_risk(&self, dice: &mut impl Dice, bonus: i32, pressure: u8) -> Shortfall {
         let onslaught = roll_onslaught(dice, pressure);
-        self.roll_order(dice, bonus, onslaught).1
+        self.roll_order(dice, bonus, onslaught, ResolveUses::NONE).1
     }
 
     /// `−5…−3`: the margins of a band.

@@ -3,6 +3,7 @@
 use super::history;
 use crate::engine::{CharacterId, Id, TurnOrder};
 use crate::games::daejeon::Daejeon;
+use crate::games::daejeon::rules::Situation;
 use crate::games::daejeon::setup::Exit;
 use crate::games::daejeon::setup::file::{EventFile, GroupFile};
 use crate::games::daejeon::terms::{Action, ObjectiveId, Stat, ZoneId};
@@ -34,14 +35,19 @@ pub fn summary(game: &Daejeon, lang: Lang) -> Vec<String> {
             organization = group.organization
         )
     };
-    let rotates =
-        (game.rules.turn_order == TurnOrder::Rotating).then(|| t!(lang, "summary-rotating"));
+    let rotates = (game.rules.turn_order != TurnOrder::Any && game.file.party.len() > 1)
+        .then(|| t!(lang, format!("summary-{}", game.rules.turn_order.key())));
     let places = game.zones().filter(|&id| Some(id) != game.goal);
     present
         .into_iter()
         .chain([aim])
         .chain(rotates)
-        .chain(game.party().map(|who| character(game, who, lang)))
+        .chain(
+            game.start
+                .roster
+                .in_play
+                .map(|who| character(game, who, lang)),
+        )
         .chain(history::of_party(game, lang))
         .chain(game.party().filter_map(|who| way(game, who, lang)))
         .chain(places.map(|id| zone(game, id, lang)))
@@ -202,12 +208,33 @@ fn events(game: &Daejeon, lang: Lang) -> Vec<String> {
 
 fn character(game: &Daejeon, who: CharacterId, lang: Lang) -> String {
     let (start, tactic) = (&game.start.characters[who], game.tactics.of(who));
+    let now = Situation {
+        game,
+        state: &game.start,
+        round: game.file.start_round,
+    };
+    let given = &game.file.party[who.index()];
+    // Where a recognition check is still to decide the standing, it is left out.
+    let audience = game.start.zone_of(who).groups.first().filter(|&group| {
+        given
+            .standing_with(game.group_name(group), &game.rules)
+            .is_some()
+    });
     let bonuses = listed(Stat::ALL.iter().map(|&stat| {
-        format!(
-            "{} {}",
-            stat.label(lang),
-            lang.modifier(game.sheets[who].bonus(stat))
-        )
+        let bonus = match audience {
+            Some(group) if stat == Stat::Social => now.social_bonus(who, group),
+            _ => now.bonus(who, stat),
+        };
+        let bonus = now.for_action(who, stat, bonus);
+        let terms = bonus
+            .items()
+            .map(|(modifier, value)| format!("{} {}", modifier.label(lang), lang.modifier(value)));
+        let total = format!("{} {}", stat.label(lang), lang.modifier(bonus.total()));
+        if bonus.total() == game.sheets[who].bonus(stat) {
+            total
+        } else {
+            format!("{total} ({})", listed(terms))
+        }
     }));
     t!(
         lang,

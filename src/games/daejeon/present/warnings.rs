@@ -7,40 +7,14 @@ use crate::games::daejeon::terms::{Action, ObjectiveId};
 use crate::text::{Lang, t};
 
 pub fn warnings(game: &Daejeon, results: &Results, lang: Lang) -> Vec<Warning> {
-    let idle = game
-        .groups()
-        .filter(|_| game.rules.idle_defence == 0)
-        .filter_map(|group| {
-            let onslaughts = results.of(game.meters.idle_in_crowd.of(group.index()));
-            let group = game.group_name(group);
-            (onslaughts.value >= 0.5).then(|| Warning {
-                subject: format!("idle {group}"),
-                gravity: onslaughts.value,
-                text: t!(
-                    lang,
-                    "warn-idle-group",
-                    group,
-                    rounds = lang.mean(onslaughts)
-                ),
-            })
-        });
     let untried = game
         .start
         .roster
         .pending_objectives
-        .filter_map(|objective| {
-            let subject = format!("untried {}", game.objective_name(objective));
-            Some(Warning::new(
-                &subject,
-                never_tried(game, objective, results, lang)?,
-            ))
-        });
-    let unreached = out_of_reach(game, results, lang).map(|text| Warning::new("unreached", text));
-    unreached
+        .filter_map(|objective| never_tried(game, objective, results, lang));
+    out_of_reach(game, results, lang)
         .into_iter()
-        .chain(out_of_rounds(game, results, lang))
         .chain(untried)
-        .chain(idle)
         .collect()
 }
 
@@ -69,28 +43,12 @@ fn fix_for_unused(game: &Daejeon, line: &Line) -> &'static str {
     }
 }
 
-fn out_of_rounds(game: &Daejeon, results: &Results, lang: Lang) -> Option<Warning> {
-    let (goal, rounds) = (game.zone_name(game.goal?), game.file.rounds);
-    let unfinished = results.of(game.meters.unfinished);
-    (unfinished.value >= Warning::UNFINISHED_SHARE).then(|| Warning {
-        subject: Warning::UNFINISHED.into(),
-        gravity: unfinished.value,
-        text: t!(
-            lang,
-            "warn-out-of-rounds",
-            share = lang.percent(unfinished),
-            goal,
-            rounds
-        ),
-    })
-}
-
 fn never_tried(
     game: &Daejeon,
     objective: ObjectiveId,
     results: &Results,
     lang: Lang,
-) -> Option<String> {
+) -> Option<Warning> {
     if results
         .of(game.meters.objective_tried.of(objective.index()))
         .value
@@ -106,15 +64,15 @@ fn never_tried(
     } else {
         "warn-objective-no-line"
     };
-    Some(t!(
-        lang,
-        "warn-objective-untried",
-        name = game.objective_name(objective),
-        reason = t!(lang, reason)
+    let name = game.objective_name(objective);
+    Some(Warning::new(
+        &format!("untried {name}"),
+        t!(lang, "warn-objective-untried", name),
+        t!(lang, reason),
     ))
 }
 
-fn out_of_reach(game: &Daejeon, results: &Results, lang: Lang) -> Option<String> {
+fn out_of_reach(game: &Daejeon, results: &Results, lang: Lang) -> Option<Warning> {
     let (goal, rounds) = (game.zone_name(game.goal?), game.file.rounds);
     if results.of(game.meters.escapees).value > 0.0 {
         return None;
@@ -157,5 +115,9 @@ fn out_of_reach(game: &Daejeon, results: &Results, lang: Lang) -> Option<String>
         }
         Some(_) => t!(lang, "warn-too-hard"),
     };
-    Some(t!(lang, "warn-goal-unreached", goal, reason))
+    Some(Warning::new(
+        "unreached",
+        t!(lang, "warn-goal-unreached", goal),
+        reason,
+    ))
 }

@@ -3,8 +3,8 @@
 use super::{Log, Modifier, Phase, Trial, passes};
 use crate::dice::Dice;
 use crate::engine::CharacterId;
-use crate::games::daejeon::rules::events::{CharacterEvent, Forced, NerveEvent};
-use crate::games::daejeon::terms::ZoneId;
+use crate::games::daejeon::rules::events::{CharacterEvent, NerveEvent};
+use crate::games::daejeon::terms::{Forced, ZoneId};
 
 impl<D: Dice, O: Log> Trial<'_, D, O> {
     pub(super) fn incubate(&mut self, who: CharacterId) {

@@ -1,7 +1,7 @@
 //! 3d6 against a difficulty: the six bands, bargains, and forced checks.
 
-use super::events::{ActionEvent, Forced, NerveEvent};
-use super::{Log, Modifiers, Phase, Trial};
+use super::events::{ActionEvent, NerveEvent};
+use super::{Log, Modifiers, Phase, Situation, Trial};
 use crate::dice::Dice;
 use crate::engine::CharacterId;
 use crate::games::daejeon::setup::rulebook::Rulebook;
@@ -13,19 +13,11 @@ pub fn passes(margin: i32) -> bool {
     margin >= 1
 }
 
-/// Whether Resolve may go on a check. Players keep it for rescues and for getting out.
-#[derive(Clone, Copy, PartialEq)]
-pub(super) enum Boost {
-    Allowed,
-    Barred,
-}
-
 /// What an action check comes to.
 #[derive(Clone, Copy, Debug, PartialEq)]
 #[repr(align(8))]
 pub struct Attempt {
     pub band: Band,
-    pub is_boosted: bool,
     /// None on a failure.
     pub effect: Option<u8>,
     /// The rounds of strain that a bargain brings, this one included.
@@ -50,11 +42,8 @@ impl Rulebook {
     }
 
     /// `bargain` is what the player would make of a marginal result just now.
-    pub fn attempt(&self, margin: i32, bargain: Bargain, can_boost: bool) -> Attempt {
-        let succeeds = |band| self.effect(band, bargain).is_some();
-        let (plain, boosted) = (self.band(margin), self.band(margin + self.resolve_boost));
-        let is_boosted = can_boost && !succeeds(plain) && succeeds(boosted);
-        let band = if is_boosted { boosted } else { plain };
+    pub fn attempt(&self, margin: i32, bargain: Bargain) -> Attempt {
+        let band = self.band(margin);
         let [light, serious] = self.strain_rounds;
         let (strain, gains_resolve) = match (band, bargain) {
             (Band::Marginal, Bargain::Light) => (light + 1, false),
@@ -63,7 +52,6 @@ impl Rulebook {
         };
         Attempt {
             band,
-            is_boosted,
             effect: self.effect(band, bargain),
             strain,
             gains_resolve,
@@ -71,10 +59,46 @@ impl Rulebook {
     }
 }
 
+impl Situation<'_, '_> {
+    /// The bargain that habit takes on this action, and whether it pays for it. Whoever is
+    /// strained already takes more strain only for a decisive roll.
+    pub fn habit_on(self, who: CharacterId, action: Action) -> (Bargain, bool) {
+        let sheet = &self.game.sheets[who];
+        let is_decisive = sheet.decisive.contains(Roll::Action(action));
+        let is_wary = self.state.characters[who].is_strained() && !is_decisive;
+        (
+            if is_wary {
+                Bargain::Never
+            } else {
+                sheet.bargain
+            },
+            is_decisive,
+        )
+    }
+
+    pub fn can_bargain(self, who: CharacterId) -> bool {
+        self.state.characters[who].strains.count() < self.game.rules.most_strains
+    }
+
+    /// As [`Situation::habit_on`], unless the player has chosen otherwise this round.
+    pub(super) fn stance_on(self, who: CharacterId, action: Action) -> (Bargain, bool) {
+        let chosen = self.state.characters[who].marks.stance.on_action();
+        let (bargain, pays) = chosen.unwrap_or_else(|| self.habit_on(who, action));
+        (
+            if self.can_bargain(who) {
+                bargain
+            } else {
+                Bargain::Never
+            },
+            pays,
+        )
+    }
+}
+
 impl<D: Dice, O: Log> Trial<'_, D, O> {
     /// A physical action against the zone's difficulty. Gives its effect if it succeeds.
     #[inline(always)]
-    pub(super) fn physical_action(&mut self, who: CharacterId, boost: Boost) -> Option<u8> {
+    pub(super) fn physical_action(&mut self, who: CharacterId, action: Action) -> Option<u8> {
         if !self.exert(who) {
             return None;
         }
@@ -83,19 +107,14 @@ impl<D: Dice, O: Log> Trial<'_, D, O> {
             Stat::Physical,
             self.situation().bonus(who, Stat::Physical),
         );
-        self.action_check(who, modifiers, self.situation().difficulty(who), boost)
+        self.action_check(who, action, modifiers, self.situation().difficulty(who))
     }
 
     /// A mental action against the zone's difficulty. Gives its effect if it succeeds.
-    pub(super) fn mental_action(&mut self, who: CharacterId) -> Option<u8> {
+    pub(super) fn mental_action(&mut self, who: CharacterId, action: Action) -> Option<u8> {
         let modifiers =
             self.begin_action(who, Stat::Mental, self.situation().bonus(who, Stat::Mental));
-        self.action_check(
-            who,
-            modifiers,
-            self.situation().difficulty(who),
-            Boost::Barred,
-        )
+        self.action_check(who, action, modifiers, self.situation().difficulty(who))
     }
 
     /// Gives the effect if the check succeeds.
@@ -103,26 +122,21 @@ impl<D: Dice, O: Log> Trial<'_, D, O> {
     pub(super) fn action_check(
         &mut self,
         who: CharacterId,
+        action: Action,
         modifiers: Modifiers,
         difficulty: i32,
-        boost: Boost,
     ) -> Option<u8> {
         let game = self.game;
-        let character = &self.state.characters[who];
-        let stance = character.marks.stance;
-        let bargain = if character.is_strained() {
-            Bargain::Never
-        } else {
-            stance.bargain(game.sheets[who].bargain)
-        };
-        let can_boost = boost == Boost::Allowed
-            && self.can_spend(who, Spend::Boost)
-            && stance.spends_on_action();
+        let (bargain, pays) = self.situation().stance_on(who, action);
+        let uses = self.resolve_uses(who, pays);
         let needed = difficulty - modifiers.total();
         self.dice.stream(Phase::Action.of(who));
-        let (roll, &attempt) = self
-            .dice
-            .total_3d6(|total| game.lookup.attempt(total - needed, bargain, can_boost));
+        let judge = |total| game.lookup.attempt(total - needed, bargain);
+        let (roll, &attempt) = game
+            .rules
+            .roll_decisive(&mut self.dice, uses, judge, |attempt| {
+                attempt.effect.is_none()
+            });
         self.log.tell(|| ActionEvent::ActionCheck {
             roll,
             modifiers,
@@ -130,15 +144,15 @@ impl<D: Dice, O: Log> Trial<'_, D, O> {
             attempt,
         });
 
-        self.state.characters[who].strain += attempt.strain;
+        self.pay(who, roll);
         if attempt.strain > 0 {
+            let strains = &mut self.state.characters[who].strains;
+            strains.add(attempt.strain);
             self.log.tell(|| ActionEvent::Strained {
                 who,
                 rounds: attempt.strain - 1,
+                count: strains.count(),
             });
-        }
-        if attempt.is_boosted {
-            self.spend(who, Spend::Boost);
         }
         if attempt.gains_resolve {
             self.gain_resolve(who);
@@ -149,7 +163,7 @@ impl<D: Dice, O: Log> Trial<'_, D, O> {
         attempt.effect
     }
 
-    /// No bargain and no Resolve. `judge` is given the margin.
+    /// No bargain. `judge` is given the margin.
     pub(super) fn forced_check<T: Copy + PartialEq>(
         &mut self,
         who: CharacterId,
@@ -159,15 +173,20 @@ impl<D: Dice, O: Log> Trial<'_, D, O> {
         judge: impl Fn(i32) -> T,
     ) -> T {
         let margin = |total: i32| total + modifiers.total() - difficulty;
-        let (roll, verdict) = self.dice.total_3d6(|total| judge(margin(total)));
+        let (rules, decisive) = (&self.game.rules, self.game.sheets[who].decisive);
+        let uses = self.resolve_uses(who, decisive.contains(Roll::Forced(check)));
+        let judge = |total| (passes(margin(total)), judge(margin(total)));
+        let (roll, (passed, verdict)) =
+            rules.roll_decisive(&mut self.dice, uses, judge, |(passed, _)| !passed);
         self.log.tell(|| NerveEvent::ForcedCheck {
             who,
             check,
             roll,
             modifiers,
             difficulty,
-            passed: passes(margin(roll.total())),
+            passed,
         });
+        self.pay(who, roll);
         verdict
     }
 }

@@ -2,7 +2,7 @@
 
 use super::blow::Bite;
 use super::events::OnslaughtEvent;
-use super::{Blow, Log, Modifier, Modifiers, Phase, ResolveUses, Situation, Trial, onslaught_of};
+use super::{Blow, Log, Modifier, Modifiers, Phase, Situation, Trial, onslaught_of};
 use crate::dice::{Dice, ThreeD6};
 use crate::engine::{CharacterId, Id};
 use crate::games::daejeon::terms::*;
@@ -122,11 +122,7 @@ impl<D: Dice, O: Log> Trial<'_, D, O> {
             self.log.tell(|| OnslaughtEvent::Defenceless { who });
             return game.rules.blow(position, Shortfall::Severe, None);
         };
-        let uses = if character.resolve > 0 && character.marks.stance.spends_on_defence() {
-            game.sheets[who].resolve_uses
-        } else {
-            ResolveUses::NONE
-        };
+        let uses = self.resolve_uses(who, character.marks.stance.spends_on_defence());
         let needed = onslaught - modifier;
         let blow_for = |gap| game.lookup.blow_after_resolve(position, gap, uses);
         self.dice.stream(Phase::Defence.of(who));

@@ -3,20 +3,9 @@
 use crate::dice::ThreeD6;
 use crate::engine::CharacterId as Who;
 use crate::games::daejeon::Daejeon;
-use crate::games::daejeon::rules::{Attempt, Blow, Modifiers};
+use crate::games::daejeon::rules::{Attempt, Blow, Modifiers, Paid};
 use crate::games::daejeon::state::Character;
 use crate::games::daejeon::terms::*;
-use crate::text::words;
-
-words! {
-    /// A check that the rules impose.
-    pub enum Forced: "forced" {
-        Recognition = "recognition",
-        Nerve = "nerve",
-        Fear = "fear",
-        Exertion = "exertion",
-    }
-}
 
 /// Why a character does what they do.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -122,7 +111,7 @@ pub enum NerveEvent {
     ForcedCheck {
         who: Who,
         check: Forced,
-        roll: ThreeD6,
+        roll: Paid,
         modifiers: Modifiers,
         difficulty: i32,
         passed: bool,
@@ -163,7 +152,7 @@ pub enum ActionEvent {
         grounds: Grounds,
     },
     ActionCheck {
-        roll: ThreeD6,
+        roll: Paid,
         modifiers: Modifiers,
         difficulty: i32,
         attempt: Attempt,
@@ -172,6 +161,8 @@ pub enum ActionEvent {
     Strained {
         who: Who,
         rounds: u8,
+        /// This one included.
+        count: u8,
     },
     Enters {
         who: Who,
@@ -219,7 +210,7 @@ pub enum GroupEvent {
     OrderRisk {
         order: Order,
         group: GroupId,
-        roll: ThreeD6,
+        roll: Paid,
         bonus: i32,
         onslaught: i32,
         shortfall: Shortfall,

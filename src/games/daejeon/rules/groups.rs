@@ -1,10 +1,9 @@
 //! NPC groups: recognition, organization, the risk table, and following the party.
 
-use super::checks::Boost;
 use super::{Log, Modifier, Modifiers, Phase, Situation, Trial, passes};
 use crate::dice::Dice;
 use crate::engine::{CharacterId, Id};
-use crate::games::daejeon::rules::events::{Forced, GroupEvent};
+use crate::games::daejeon::rules::events::GroupEvent;
 use crate::games::daejeon::setup::rulebook::Rulebook;
 use crate::games::daejeon::state::Group;
 use crate::games::daejeon::terms::*;
@@ -42,6 +41,16 @@ impl Situation<'_, '_> {
         None
     }
 
+    /// The social bonus, with what the standing with a group adds to it.
+    pub fn social_bonus(self, who: CharacterId, group: GroupId) -> Modifiers {
+        let standing = self
+            .game
+            .rules
+            .modifier_of_standing(self.state.ties[who].standing[group]);
+        self.bonus(who, Stat::Social)
+            .with(Modifier::Standing, standing)
+    }
+
     pub(super) fn group_to_organize(self, who: CharacterId) -> Option<GroupId> {
         self.audience(who, |group| group.organization < MAX_ORGANIZATION)
     }
@@ -51,25 +60,14 @@ impl<D: Dice, O: Log> Trial<'_, D, O> {
     /// Sets a character's first standing with a group.
     pub(super) fn meet(&mut self, who: CharacterId, group: GroupId) {
         let (rules, given) = (&self.game.rules, &self.game.file.party[who.index()]);
-        let with_group = given
-            .standing
-            .as_ref()
-            .and_then(|standing| standing.get(self.game.group_name(group)));
-        let standing = with_group
-            .copied()
-            .or(given.health.social)
+        let standing = given
+            .standing_with(self.game.group_name(group), rules)
             .unwrap_or_else(|| {
-                let is_recognised = given.recognised.unwrap_or_else(|| {
-                    self.dice.stream(Phase::recognition(who, group));
-                    self.forced_check(
-                        who,
-                        Forced::Recognition,
-                        self.situation().bonus(who, Stat::Social),
-                        rules.recognition,
-                        passes,
-                    )
-                });
-                rules.starting_standing + if is_recognised { given.social } else { 0 }
+                self.dice.stream(Phase::recognition(who, group));
+                let bonus = self.situation().bonus(who, Stat::Social);
+                let is_recognised =
+                    self.forced_check(who, Forced::Recognition, bonus, rules.recognition, passes);
+                given.standing_if(is_recognised, rules)
             });
         let standing = self.set_standing(who, group, standing);
         self.log.tell(|| GroupEvent::Meets {
@@ -81,15 +79,7 @@ impl<D: Dice, O: Log> Trial<'_, D, O> {
 
     /// The bonus of a social action. Uses up insight.
     pub(super) fn begin_social_action(&mut self, who: CharacterId, group: GroupId) -> Modifiers {
-        let standing = self
-            .game
-            .rules
-            .modifier_of_standing(self.state.ties[who].standing[group]);
-        let bonus = self
-            .situation()
-            .bonus(who, Stat::Social)
-            .with(Modifier::Standing, standing);
-        self.begin_action(who, Stat::Social, bonus)
+        self.begin_action(who, Stat::Social, self.situation().social_bonus(who, group))
     }
 
     #[inline(never)]
@@ -97,9 +87,9 @@ impl<D: Dice, O: Log> Trial<'_, D, O> {
         let modifiers = self.begin_social_action(who, group);
         if let Some(effect) = self.action_check(
             who,
+            Action::Organize,
             modifiers,
             self.situation().difficulty(who),
-            Boost::Barred,
         ) {
             let organization = self.state.groups[group].organization + effect;
             self.set_organization(group, organization.min(MAX_ORGANIZATION));
@@ -183,7 +173,7 @@ impl<D: Dice, O: Log> Trial<'_, D, O> {
         self.log.tell(|| GroupEvent::PeopleSaved { group, count });
     }
 
-    /// The book puts no idle group at risk; `npc.idle_defence` does.
+    /// A group that was given no order meets the onslaught with `npc.idle_defence`.
     #[inline(always)]
     pub(super) fn idle_groups(&mut self, zone: ZoneId, onslaught: i32) {
         let rules = &self.game.rules;

@@ -3,7 +3,7 @@
 use super::{Log, Modifier, Phase, Trial, passes};
 use crate::dice::Dice;
 use crate::engine::{CharacterId, Id};
-use crate::games::daejeon::rules::events::{CharacterEvent, Forced, GroupEvent, NerveEvent};
+use crate::games::daejeon::rules::events::{CharacterEvent, GroupEvent, NerveEvent};
 use crate::games::daejeon::setup::rulebook::Rulebook;
 use crate::games::daejeon::state::{Character, CharacterMarks, Ties};
 use crate::games::daejeon::terms::*;

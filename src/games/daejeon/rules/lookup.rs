@@ -17,8 +17,8 @@ pub struct Lookup {
     actions: [Set<Action>; 8],
     position_modifiers: [i32; 8],
     injuries: [u8; SPAN],
-    /// By bargain and boost, then margin.
-    attempts: [[[Attempt; SPAN]; 2]; 3],
+    /// By bargain, then margin.
+    attempts: [[Attempt; SPAN]; 3],
     /// By the uses of Resolve and position, then gap.
     blows: [[[Blow; SPAN]; 8]; ResolveUses::COUNT],
 }
@@ -34,9 +34,6 @@ impl Lookup {
         leaving: Leaving,
         uses: impl Iterator<Item = ResolveUses>,
     ) -> Self {
-        let attempts = |bargain, can_boost| {
-            from_fn(|slot| rules.attempt(LOWEST_MARGIN + slot as i32, bargain, can_boost))
-        };
         let mut lookup = Self {
             actions: from_fn(|position| rules.actions_from(Position::ALL[position], leaving)),
             position_modifiers: from_fn(|position| {
@@ -44,7 +41,7 @@ impl Lookup {
             }),
             injuries: from_fn(|slot| rules.injury_at(slot as i8 - 1)),
             attempts: from_fn(|bargain| {
-                [false, true].map(|can_boost| attempts(Bargain::ALL[bargain], can_boost))
+                from_fn(|slot| rules.attempt(LOWEST_MARGIN + slot as i32, Bargain::ALL[bargain]))
             }),
             blows: [[[rules.blow_after_resolve(Position::Safe, LOWEST_GAP, ResolveUses::NONE); SPAN];
                 8]; ResolveUses::COUNT],
@@ -82,8 +79,8 @@ impl Lookup {
     }
 
     /// [`Rulebook::attempt`]
-    pub fn attempt(&self, margin: i32, bargain: Bargain, can_boost: bool) -> &Attempt {
-        &self.attempts[bargain.index()][usize::from(can_boost)][slot(margin, LOWEST_MARGIN)]
+    pub fn attempt(&self, margin: i32, bargain: Bargain) -> &Attempt {
+        &self.attempts[bargain.index()][slot(margin, LOWEST_MARGIN)]
     }
 
     /// [`Rulebook::blow_after_resolve`]

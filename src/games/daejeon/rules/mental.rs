@@ -1,12 +1,11 @@
 //! Mental actions, first aid and calming.
 
-use super::checks::Boost;
 use super::events::{ActionEvent, GroupEvent, NerveEvent};
 use super::{Log, Situation, Trial};
 use crate::dice::Dice;
 use crate::engine::CharacterId;
 use crate::games::daejeon::setup::rulebook::Rulebook;
-use crate::games::daejeon::terms::{GroupId, Position, Stat};
+use crate::games::daejeon::terms::{Action, GroupId, Position, Stat};
 use std::cmp::Reverse;
 
 /// Helpless people whom one point of effect puts back on their feet.
@@ -50,9 +49,10 @@ impl Situation<'_, '_> {
             let injured = state.those(zone.here, |someone| {
                 someone.injury > 0 && !someone.is_treated
             });
-            let worst = injured
-                .filter(|&someone| !state.is_in_danger(someone))
-                .min_by_key(|&someone| Reverse(state.characters[someone].injury));
+            let at_ease = injured.filter(|&someone| !state.is_in_danger(someone));
+            let worst = state
+                .seating
+                .lowest(at_ease, |someone| Reverse(state.characters[someone].injury));
             if let Some(someone) = worst {
                 return Some(Patient::Character(someone));
             }
@@ -74,10 +74,10 @@ impl Situation<'_, '_> {
             !ally.is_helpless()
                 && (ally.marks.reaction.is_some() || ally.is_on_the_brink() || is_weary())
         };
+        let in_need = self.state.allies(who).filter(needs_it);
         self.state
-            .allies(who)
-            .filter(needs_it)
-            .min_by_key(|&ally| self.state.characters[ally].mental)
+            .seating
+            .lowest(in_need, |ally| self.state.characters[ally].mental)
     }
 
     fn are_at_ease(self, one: CharacterId, other: CharacterId) -> bool {
@@ -88,7 +88,7 @@ impl Situation<'_, '_> {
 impl<D: Dice, O: Log> Trial<'_, D, O> {
     #[inline(never)]
     pub(super) fn assess(&mut self, who: CharacterId) {
-        if let Some(bonus) = self.mental_action(who) {
+        if let Some(bonus) = self.mental_action(who, Action::Assess) {
             for someone in self.state.zone_of(who).here {
                 let insight = &mut self.state.characters[someone].insight;
                 *insight = bonus.max(*insight);
@@ -99,7 +99,7 @@ impl<D: Dice, O: Log> Trial<'_, D, O> {
 
     #[inline(never)]
     pub(super) fn prepare_route(&mut self, who: CharacterId) {
-        if self.mental_action(who).is_some() {
+        if self.mental_action(who, Action::PrepareRoute).is_some() {
             self.state.zone_of_mut(who).is_route_ready = true;
             self.log.tell(|| ActionEvent::RouteReady);
         }
@@ -107,7 +107,7 @@ impl<D: Dice, O: Log> Trial<'_, D, O> {
 
     #[inline(never)]
     pub(super) fn predict(&mut self, who: CharacterId) {
-        if let Some(bonus) = self.mental_action(who) {
+        if let Some(bonus) = self.mental_action(who, Action::Predict) {
             let marks = self.state.mark(self.state.characters[who].zone);
             marks.is_predicted = true;
             marks.foresight = bonus;
@@ -117,7 +117,7 @@ impl<D: Dice, O: Log> Trial<'_, D, O> {
 
     #[inline(never)]
     pub(super) fn find_advantage(&mut self, who: CharacterId) {
-        if let Some(steps) = self.mental_action(who) {
+        if let Some(steps) = self.mental_action(who, Action::FindAdvantage) {
             let cover = &mut self.state.zone_of_mut(who).cover;
             *cover = cover.better_by(steps, Position::WellCovered);
             self.log.tell(|| ActionEvent::CoverFound { cover: *cover });
@@ -126,7 +126,7 @@ impl<D: Dice, O: Log> Trial<'_, D, O> {
 
     #[inline(never)]
     pub(super) fn first_aid(&mut self, medic: CharacterId, patient: Patient) {
-        let Some(effect) = self.mental_action(medic) else {
+        let Some(effect) = self.mental_action(medic, Action::FirstAid) else {
             return;
         };
         match patient {
@@ -162,7 +162,7 @@ impl<D: Dice, O: Log> Trial<'_, D, O> {
         let difficulty = self.game.rules.difficulty_of_calming(mental);
         let modifiers = self.begin_action(who, Stat::Mental, self.situation().bonus(who, stat));
         if self
-            .action_check(who, modifiers, difficulty, Boost::Barred)
+            .action_check(who, Action::Calm, modifiers, difficulty)
             .is_none()
         {
             return;

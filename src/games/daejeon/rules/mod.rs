@@ -4,6 +4,7 @@ mod aftermath;
 mod blow;
 mod checks;
 mod crowd;
+mod decisive;
 mod defence;
 pub mod events;
 mod groups;
@@ -32,12 +33,13 @@ mod tests;
 pub use super::setup::ResolveUses;
 pub use blow::{Bite, Blow, gain_of_reroll};
 pub use checks::{Attempt, passes};
+pub use decisive::Paid;
 pub use lookup::Lookup;
 pub use modifiers::{Modifier, Modifiers};
 pub use onslaught::onslaught_of;
 pub use possible::{Leaving, Plan};
 pub use situation::Situation;
-pub use stance::{Stance, Thrift};
+pub use stance::Stance;
 pub use turn::{Decision, Player};
 
 use super::Daejeon;
@@ -109,7 +111,10 @@ impl Phase {
 pub fn prepare(game: &Daejeon, stepper: &mut impl Stepper<Daejeon>) {
     for who in game.party() {
         stepper.step(|trial| trial.introduce(who));
-        for group in game.groups() {
+        for group in game
+            .groups()
+            .filter(|_| game.start.roster.in_play.contains(who))
+        {
             stepper.step(|trial| trial.meet(who, group));
         }
     }
@@ -130,12 +135,12 @@ pub fn play_round(
         stepper.step(|trial| trial.keep_to_timetable(entry));
     }
     // 2. Nerve, for those whom anything could shake.
-    stepper.step_each(
+    stepper.step_in_turn(
         |roster| roster.in_play & (game.can_be_compelled | roster.on_the_brink | roster.pending),
         |trial, who| trial.nerve(who),
     );
     // 3. Actions.
-    stepper.step_each(
+    stepper.step_in_turn(
         |roster| roster.in_play,
         |trial, who| trial.take_turn(who, player),
     );
@@ -146,7 +151,7 @@ pub fn play_round(
             let concerned = game.concerned_apart_from_defence(zone);
             stepper.with_shared_roll(Phase::Onslaught.of(zone), |stepper, roll| {
                 stepper.step_concerning(concerned, |trial| trial.begin_onslaught(zone, roll));
-                stepper.for_each(
+                stepper.in_turn(
                     |roster| roster.defending,
                     |stepper, who| {
                         stepper.step_concerning(Set::of(who), |trial| trial.defend(who, roll))
@@ -157,12 +162,12 @@ pub fn play_round(
         },
     );
     // 5. The aftermath.
-    stepper.step_each(|roster| roster.infected, |trial, who| trial.incubate(who));
+    stepper.step_in_turn(|roster| roster.infected, |trial, who| trial.incubate(who));
     stepper.step_each(
         |roster| roster.occupied & game.horrifying,
         |trial, zone| trial.horror(zone),
     );
-    stepper.for_each(
+    stepper.in_turn(
         |roster| roster.shocked & roster.in_play,
         |stepper, who| stepper.step_concerning(Set::of(who), |trial| trial.fear(who)),
     );
@@ -182,11 +187,13 @@ pub fn play_round(
 impl<D: Dice, O: Log> Trial<'_, D, O> {
     fn introduce(&mut self, who: CharacterId) {
         let state = &self.state;
-        self.log.tell(|| SceneEvent::Starts {
-            who,
-            character: state.characters[who],
-            pressure: state.zone_of(who).pressure,
-        });
+        if state.roster.in_play.contains(who) {
+            self.log.tell(|| SceneEvent::Starts {
+                who,
+                character: state.characters[who],
+                pressure: state.zone_of(who).pressure,
+            });
+        }
         if O::LISTENS && self.game.file.party[who.index()].has_history() {
             self.log.tell(|| SceneEvent::Resumes { who });
         }
@@ -196,7 +203,7 @@ impl<D: Dice, O: Log> Trial<'_, D, O> {
     fn end_round(&mut self) {
         let (game, state) = (self.game, &mut self.state);
         for character in state.characters.first_mut(game.file.party.len()) {
-            character.strain = character.strain.saturating_sub(1);
+            character.strains.pass_round();
             character.marks = CharacterMarks::default();
         }
         if std::mem::take(&mut state.roster.has_marks) {

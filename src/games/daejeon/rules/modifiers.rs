@@ -33,13 +33,13 @@ words! {
 /// Itemised for a replay. Anywhere else the compiler folds it into a sum.
 #[derive(Clone, Copy, Default)]
 pub struct Modifiers {
-    items: [i8; Modifier::ALL.len()],
+    items: [i16; Modifier::ALL.len()],
     total: i32,
 }
 
 impl Modifiers {
     pub fn with(mut self, modifier: Modifier, value: i32) -> Self {
-        self.items[modifier.index()] = value as i8;
+        self.items[modifier.index()] = value as i16;
         self.total += value;
         self
     }
@@ -132,10 +132,9 @@ impl Situation<'_, '_> {
     ) -> Modifiers {
         let (rules, character) = (&self.game.rules, &self.state.characters[who]);
         modifiers
-            .with_if(
-                character.is_strained(),
+            .with(
                 Modifier::Strain,
-                -i32::from(rules.strain_penalty),
+                -i32::from(rules.strain_penalty) * i32::from(character.strains.count()),
             )
             .with(Modifier::Cling, -i32::from(character.marks.cling_penalty))
     }

@@ -1,6 +1,5 @@
 //! Going from zone to zone: moving, carrying, escorting and fleeing.
 
-use super::checks::Boost;
 use super::events::{ActionEvent, Grounds};
 use super::{Log, Modifier, Plan, Trial};
 use crate::dice::Dice;
@@ -12,9 +11,15 @@ use crate::games::daejeon::terms::*;
 impl<D: Dice, O: Log> Trial<'_, D, O> {
     /// A move, alone or with an ally. The groups follow the last able character out.
     #[inline(never)]
-    pub(super) fn move_on(&mut self, who: CharacterId, exit: &Exit, with: Option<CharacterId>) {
+    pub(super) fn move_on(
+        &mut self,
+        who: CharacterId,
+        action: Action,
+        exit: &Exit,
+        with: Option<CharacterId>,
+    ) {
         let from = self.state.characters[who].zone;
-        if self.cross(who, exit, with) {
+        if self.cross(who, action, exit, with) {
             let left = &self.state.zones[from];
             if !left.groups.is_empty() && !self.state.anyone(left.here, |someone| someone.is_able())
             {
@@ -25,7 +30,7 @@ impl<D: Dice, O: Log> Trial<'_, D, O> {
 
     /// As a carry, and the ally's turn goes on it.
     pub(super) fn escort(&mut self, who: CharacterId, exit: &Exit, ally: CharacterId) {
-        self.move_on(who, exit, Some(ally));
+        self.move_on(who, Action::Escort, exit, Some(ally));
         let ally = &mut self.state.characters[ally].marks;
         ally.was_escorted = ally.has_changed_zone;
     }
@@ -36,14 +41,20 @@ impl<D: Dice, O: Log> Trial<'_, D, O> {
             && let Some(exit) = self.situation().way_to_flee(who)
         {
             self.declare(who, Plan::Move(exit), Grounds::StressReaction);
-            self.cross(who, exit, None);
+            self.cross(who, Action::Move, exit, None);
         }
     }
 
     /// Tells whether they got through.
     #[inline(always)]
-    fn cross(&mut self, who: CharacterId, exit: &Exit, with: Option<CharacterId>) -> bool {
-        if !self.exert(who) || !self.crossing_check(who, exit, with.is_some()) {
+    fn cross(
+        &mut self,
+        who: CharacterId,
+        action: Action,
+        exit: &Exit,
+        with: Option<CharacterId>,
+    ) -> bool {
+        if !self.exert(who) || !self.crossing_check(who, action, exit, with.is_some()) {
             return false;
         }
         let mut staying = self.state.allies(who);
@@ -65,7 +76,13 @@ impl<D: Dice, O: Log> Trial<'_, D, O> {
     }
 
     #[inline(always)]
-    fn crossing_check(&mut self, who: CharacterId, exit: &Exit, is_burdened: bool) -> bool {
+    fn crossing_check(
+        &mut self,
+        who: CharacterId,
+        action: Action,
+        exit: &Exit,
+        is_burdened: bool,
+    ) -> bool {
         let (rules, from) = (&self.game.rules, self.state.characters[who].zone);
         let Some(difficulty) = self.situation().crossing_difficulty(from, exit) else {
             self.log.tell(|| ActionEvent::NoCheckNeeded);
@@ -83,7 +100,7 @@ impl<D: Dice, O: Log> Trial<'_, D, O> {
             )
             .with_if(is_burdened, Modifier::Burden, -rules.carry_penalty);
         let modifiers = self.begin_action(who, Stat::Physical, modifiers);
-        self.action_check(who, modifiers, difficulty, Boost::Allowed)
+        self.action_check(who, action, modifiers, difficulty)
             .is_some()
     }
 
@@ -143,7 +160,7 @@ impl<D: Dice, O: Log> Trial<'_, D, O> {
         let remembered = self
             .game
             .is_chapter
-            .then(|| Kept::of(&self.state.characters[who]));
+            .then(|| Kept::of(&self.state.characters[who], &self.game.sheets[who]));
         self.leave_play(who);
         if let Some(kept) = remembered {
             kept.restore(&mut self.state.characters[who]);

@@ -3,7 +3,7 @@
 use super::{Log, Modifier, Modifiers, Phase, Trial, passes};
 use crate::dice::Dice;
 use crate::engine::{CharacterId, Id};
-use crate::games::daejeon::rules::events::{Forced, NerveEvent};
+use crate::games::daejeon::rules::events::NerveEvent;
 use crate::games::daejeon::terms::*;
 use crate::text::Word;
 

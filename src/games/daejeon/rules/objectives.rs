@@ -1,11 +1,10 @@
 //! What the party came for: objectives, and getting out in time.
 
-use super::checks::Boost;
 use super::events::SceneEvent;
 use super::{Log, Situation, Trial};
 use crate::dice::Dice;
 use crate::engine::{CharacterId, Id, Set};
-use crate::games::daejeon::terms::{Cause, ObjectiveId, Stat, ZoneId};
+use crate::games::daejeon::terms::{Action, Cause, ObjectiveId, Stat, ZoneId};
 use crate::text::Word;
 
 impl Situation<'_, '_> {
@@ -44,7 +43,8 @@ impl<D: Dice, O: Log> Trial<'_, D, O> {
         }
         let modifiers = self.begin_action(who, sheet.stat, self.situation().bonus(who, sheet.stat));
         let difficulty = sheet.difficulty.unwrap_or(self.situation().difficulty(who));
-        let Some(successes) = self.action_check(who, modifiers, difficulty, Boost::Barred) else {
+        let Some(successes) = self.action_check(who, Action::Objective, modifiers, difficulty)
+        else {
             return;
         };
         let progress = &mut self.state.objectives[objective];
@@ -97,7 +97,13 @@ impl<D: Dice, O: Log> Trial<'_, D, O> {
     #[inline(never)]
     pub(super) fn strand_the_rest(&mut self) {
         let (meters, is_lost) = (&self.game.meters, self.game.file.must_escape);
-        for who in self.state.roster.in_play - self.state.roster.lost {
+        let stranded = self.state.roster.in_play - self.state.roster.lost;
+        if !stranded.is_empty() {
+            meters
+                .survival
+                .run_out_of_time(self.state.roster.lost, &mut self.log);
+        }
+        for who in stranded {
             let zone = self.state.characters[who].zone;
             self.log.add(meters.stranded.of(who.index()), 1);
             self.log.add(meters.stranded_count, 1);

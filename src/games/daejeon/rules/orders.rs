@@ -1,9 +1,8 @@
 //! Orders to a group: giving them, the wait for the onslaught, and what each one does.
 
-use super::checks::Boost;
 use super::events::{ActionEvent, GroupEvent};
-use super::{Log, Phase, Plan, Situation, Trial};
-use crate::dice::{Dice, ThreeD6};
+use super::{Log, Paid, Phase, Plan, ResolveUses, Situation, Trial};
+use crate::dice::Dice;
 use crate::engine::CharacterId;
 use crate::games::daejeon::setup::Exit;
 use crate::games::daejeon::setup::rulebook::Rulebook;
@@ -21,8 +20,10 @@ impl Rulebook {
         dice: &mut impl Dice,
         bonus: i32,
         onslaught: i32,
-    ) -> (ThreeD6, Shortfall) {
-        dice.total_3d6(|total| self.risk(onslaught - (total + bonus)))
+        uses: ResolveUses,
+    ) -> (Paid, Shortfall) {
+        let risk = |total| self.risk(onslaught - (total + bonus));
+        self.roll_decisive(dice, uses, risk, |risk| risk > Shortfall::Slight)
     }
 
     pub fn is_order_done(&self, dice: &mut impl Dice, risk: Shortfall) -> bool {
@@ -100,9 +101,9 @@ impl<D: Dice, O: Log> Trial<'_, D, O> {
         } else if self
             .action_check(
                 who,
+                order.action(),
                 modifiers,
                 self.situation().difficulty(who),
-                Boost::Barred,
             )
             .is_some()
         {
@@ -117,7 +118,7 @@ impl<D: Dice, O: Log> Trial<'_, D, O> {
         let givers = self.state.roster.ordering & self.state.zones[zone].here;
         self.state.roster.ordering = self.state.roster.ordering - givers;
         self.state.roster.with_orders.remove(zone);
-        for who in givers {
+        for who in self.state.seating.in_turn(givers) {
             let Some(WaitingOrder {
                 order,
                 group,
@@ -132,7 +133,10 @@ impl<D: Dice, O: Log> Trial<'_, D, O> {
             }
             self.dice.stream(Phase::Order.of(who));
             let risk = onslaught.map_or(Shortfall::None, |onslaught| {
-                let (roll, shortfall) = rules.roll_order(&mut self.dice, bonus.into(), onslaught);
+                let uses =
+                    self.resolve_uses(who, self.situation().stance_on(who, order.action()).1);
+                let (roll, shortfall) =
+                    rules.roll_order(&mut self.dice, bonus.into(), onslaught, uses);
                 self.log.tell(|| GroupEvent::OrderRisk {
                     order,
                     group,
@@ -141,6 +145,7 @@ impl<D: Dice, O: Log> Trial<'_, D, O> {
                     onslaught,
                     shortfall,
                 });
+                self.pay(who, roll);
                 shortfall
             });
             if rules.is_order_done(&mut self.dice, risk) {

@@ -1,12 +1,11 @@
 //! Positions, and the physical actions that leave the actor where they are.
 
-use super::checks::Boost;
 use super::events::{ActionEvent, CharacterEvent};
 use super::{Log, Situation, Trial};
 use crate::dice::Dice;
 use crate::engine::CharacterId;
 use crate::games::daejeon::setup::Exit;
-use crate::games::daejeon::terms::{Position, ZoneId};
+use crate::games::daejeon::terms::{Action, Position, ZoneId};
 
 impl Situation<'_, '_> {
     pub(super) fn can_hold_position(self, who: CharacterId) -> bool {
@@ -59,7 +58,7 @@ impl<D: Dice, O: Log> Trial<'_, D, O> {
 
     #[inline(never)]
     pub(super) fn hold_position(&mut self, who: CharacterId) {
-        if let Some(steps) = self.physical_action(who, Boost::Barred) {
+        if let Some(steps) = self.physical_action(who, Action::HoldPosition) {
             self.improve(who, steps, self.state.zone_of(who).best_position());
         }
     }
@@ -67,7 +66,7 @@ impl<D: Dice, O: Log> Trial<'_, D, O> {
     #[inline(never)]
     pub(super) fn rescue(&mut self, who: CharacterId, ally: CharacterId) {
         let was_in_its_grip = self.state.characters[ally].position <= Position::Grabbed;
-        if let Some(steps) = self.physical_action(who, Boost::Allowed) {
+        if let Some(steps) = self.physical_action(who, Action::Rescue) {
             self.improve(ally, steps, Position::Steady);
             if was_in_its_grip {
                 self.hearten(who, self.game.rules.rescue_reward);
@@ -78,28 +77,28 @@ impl<D: Dice, O: Log> Trial<'_, D, O> {
 
     #[inline(never)]
     pub(super) fn hold_back(&mut self, who: CharacterId) {
-        if self.physical_action(who, Boost::Barred).is_some() {
+        if self.physical_action(who, Action::HoldBack).is_some() {
             self.hold_crowd(self.state.characters[who].zone);
         }
     }
 
     #[inline(never)]
     pub(super) fn redirect(&mut self, who: CharacterId, decoy: ZoneId) {
-        if self.physical_action(who, Boost::Barred).is_some() {
+        if self.physical_action(who, Action::Redirect).is_some() {
             self.lure_crowd(self.state.characters[who].zone, decoy);
         }
     }
 
     #[inline(never)]
     pub(super) fn barricade(&mut self, who: CharacterId, someone: CharacterId) {
-        if let Some(steps) = self.physical_action(who, Boost::Barred) {
+        if let Some(steps) = self.physical_action(who, Action::Barricade) {
             self.improve(someone, steps, Position::WellCovered);
         }
     }
 
     #[inline(never)]
     pub(super) fn work(&mut self, who: CharacterId, exit: &Exit) {
-        if let Some(successes) = self.physical_action(who, Boost::Barred) {
+        if let Some(successes) = self.physical_action(who, Action::Work) {
             self.work_on_exit(exit, successes);
         }
     }

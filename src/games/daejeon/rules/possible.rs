@@ -114,12 +114,12 @@ impl Rulebook {
 }
 
 impl Action {
-    /// Nobody acts from under the crowd, the grabbed can only struggle, and the pinned cannot leave.
+    /// Nobody acts from under the crowd, the grabbed can only struggle or call for help, and the pinned cannot leave.
     fn least_position(self, rules: &Rulebook) -> Position {
         match self {
             Self::Wait => Position::UnderCrowd,
             Self::HoldPosition if rules.self_rescue => Position::UnderCrowd,
-            Self::HoldPosition => Position::Grabbed,
+            Self::HoldPosition | Self::PullOut => Position::Grabbed,
             _ if self.is_leaving() => Position::Exposed,
             _ => Position::Pinned,
         }

@@ -1,6 +1,6 @@
 //! Gaining and spending Resolve. What each use buys stands with the rule that it bends.
 
-use super::{Log, Trial};
+use super::{Log, Paid, ResolveUses, Trial};
 use crate::dice::Dice;
 use crate::engine::CharacterId;
 use crate::games::daejeon::rules::events::CharacterEvent;
@@ -10,6 +10,21 @@ use crate::text::Word;
 impl<D: Dice, O: Log> Trial<'_, D, O> {
     pub(super) fn can_spend(&self, who: CharacterId, on: Spend) -> bool {
         self.state.characters[who].resolve > 0 && self.game.sheets[who].spends(on)
+    }
+
+    /// The uses of Resolve that are open on a roll, if the player is willing to pay for it.
+    pub(super) fn resolve_uses(&self, who: CharacterId, is_willing: bool) -> ResolveUses {
+        if is_willing && self.state.characters[who].resolve > 0 {
+            self.game.sheets[who].resolve_uses
+        } else {
+            ResolveUses::NONE
+        }
+    }
+
+    pub(super) fn pay(&mut self, who: CharacterId, roll: Paid) {
+        if let Some(on) = roll.spent {
+            self.spend(who, on);
+        }
     }
 
     pub(super) fn spend(&mut self, who: CharacterId, on: Spend) {

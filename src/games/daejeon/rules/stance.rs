@@ -3,40 +3,28 @@
 use crate::games::daejeon::terms::Bargain;
 use crate::text::Word;
 
-/// The rolls on which Resolve is withheld. It is never spent on a use that the character forgoes.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Thrift {
-    None,
-    OnAction,
-    OnDefence,
-    OnBoth,
-}
-
-impl Thrift {
-    pub const ALL: [Self; 4] = [Self::None, Self::OnAction, Self::OnDefence, Self::OnBoth];
-}
-
 /// One byte, so that a character's marks are still cleared as one word. The default keeps to habit.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Stance(u8);
 
 impl Stance {
-    pub fn new(thrift: Thrift, bargain: Bargain) -> Self {
-        Self(thrift as u8 | (bargain.index() as u8 + 1) << 2)
+    const PAYS_FOR_ACTION: u8 = 1;
+    const SPARES_DEFENCE: u8 = 2;
+
+    /// Resolve is still never spent on a use that the character forgoes.
+    pub fn new(bargain: Bargain, pays_for_action: bool, pays_for_defence: bool) -> Self {
+        let action = Self::PAYS_FOR_ACTION * u8::from(pays_for_action);
+        let defence = Self::SPARES_DEFENCE * u8::from(!pays_for_defence);
+        Self(action | defence | (bargain.index() as u8 + 1) << 2)
     }
 
-    pub fn spends_on_action(self) -> bool {
-        self.0 & Thrift::OnAction as u8 == 0
+    /// The bargain, and whether Resolve may go on the action; None to keep to habit.
+    pub fn on_action(self) -> Option<(Bargain, bool)> {
+        let bargain = usize::from(self.0 >> 2).checked_sub(1)?;
+        Some((Bargain::ALL[bargain], self.0 & Self::PAYS_FOR_ACTION != 0))
     }
 
     pub fn spends_on_defence(self) -> bool {
-        self.0 & Thrift::OnDefence as u8 == 0
-    }
-
-    pub fn bargain(self, habit: Bargain) -> Bargain {
-        match self.0 >> 2 {
-            0 => habit,
-            chosen => Bargain::ALL[usize::from(chosen - 1)],
-        }
+        self.0 & Self::SPARES_DEFENCE == 0
     }
 }

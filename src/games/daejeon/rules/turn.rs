@@ -4,6 +4,7 @@ use super::events::{ActionEvent, Grounds, NerveEvent};
 use super::{Log, Plan, Situation, Stance, Trial};
 use crate::dice::Dice;
 use crate::engine::{CharacterId, MetricId};
+use crate::games::daejeon::terms::Action;
 
 /// Whoever chooses the characters' actions. A player sees the situation, and never the dice.
 pub trait Player: Sync {
@@ -70,8 +71,9 @@ impl<D: Dice, O: Log> Trial<'_, D, O> {
         match plan {
             Plan::Wait => {}
             Plan::HoldPosition => self.hold_position(who),
-            Plan::Move(exit) | Plan::Retreat(exit) => self.move_on(who, exit, None),
-            Plan::Carry(exit, ally) => self.move_on(who, exit, Some(ally)),
+            Plan::Move(exit) => self.move_on(who, Action::Move, exit, None),
+            Plan::Retreat(exit) => self.move_on(who, Action::Retreat, exit, None),
+            Plan::Carry(exit, ally) => self.move_on(who, Action::Carry, exit, Some(ally)),
             Plan::Escort(exit, ally) => self.escort(who, exit, ally),
             Plan::Rescue(ally) => self.rescue(who, ally),
             Plan::HoldBack => self.hold_back(who),

@@ -107,10 +107,10 @@ impl<'game> Situation<'game, '_> {
                 && !self.state.roster.ordering.contains(id)
                 && (to.is_some() || self.next_zone(id) == self.next_zone(who))
         };
+        let willing = self.state.allies(who).filter(can_be_led);
         self.state
-            .allies(who)
-            .filter(can_be_led)
-            .min_by_key(|&ally| self.strength(ally))
+            .seating
+            .lowest(willing, |ally| self.strength(ally))
     }
 
     /// The physical bonus less injury.

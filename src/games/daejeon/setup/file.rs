@@ -3,6 +3,7 @@
 use super::rulebook::{DIFFICULTY, Rulebook};
 use crate::dice::Probability;
 use crate::engine::{Id, MAX_CHARACTERS, MAX_ROUNDS};
+use crate::games::daejeon::strains::Strains;
 use crate::games::daejeon::terms::*;
 use crate::scenario::fields::*;
 use crate::scenario::{Field, Kind, record};
@@ -23,6 +24,23 @@ const HEALTH: Field = whole(-1, 40).optional().nudged();
 pub enum TacticRef {
     Named(String),
     Lines(Vec<String>),
+}
+
+/// The rounds left of one strain, or of each of several.
+#[derive(Clone, Debug, serde::Serialize, serde::Deserialize)]
+#[serde(untagged)]
+pub enum Strained {
+    Once(u8),
+    Each(Vec<u8>),
+}
+
+impl Strained {
+    pub fn strains(&self) -> Strains {
+        match self {
+            Self::Once(rounds) => Strains::from_iter([*rounds]),
+            Self::Each(each) => each.iter().copied().collect(),
+        }
+    }
 }
 
 record! {
@@ -54,25 +72,27 @@ record! {
         social: i8 = STAT.also(&["социалка"]),
         aspects: Vec<Aspect> = tables(Aspect::RECORD, MAX_ASPECTS).or("[]"),
         flaws: Vec<Flaw> = tables(Flaw::RECORD, MAX_ASPECTS).or("[]"),
-        zone: Option<String> = NAME.optional(),
-        position: Option<Position> = word::<Position>().optional().nudged(),
-        resolve: Option<u16> = whole(0, 100).optional().nudged(),
-        health: Health = table(Health::RECORD).or("{}"),
-        injury: Option<u8> = AMOUNT.optional(),
-        treated: bool = FLAG.or("false"),
-        bitten_in: Option<i16> = whole(-(MAX_ROUNDS as i64), MAX_ROUNDS as i64).optional(),
-        strained: u8 = whole(0, 100).or("0"),
-        insight: u8 = AMOUNT.or("0"),
-        steadied: bool = FLAG.or("false"),
-        pending: bool = FLAG.or("false"),
-        fear_failed: u16 = whole(0, 10_000).or("0"),
-        standing: Option<BTreeMap<String, i8>> = of_kind(Kind::Wholes { min: 0, max: 40 }).optional(),
-        recognised: Option<bool> = FLAG.optional().also(&["recognized"]),
+        zone: Option<String> = NAME.optional().state(),
+        position: Option<Position> = word::<Position>().optional().nudged().state(),
+        resolve: Option<u16> = whole(0, 100).optional().nudged().state(),
+        health: Health = table(Health::RECORD).or("{}").state(),
+        injury: Option<u8> = AMOUNT.optional().state(),
+        treated: bool = FLAG.or("false").state(),
+        bitten_in: Option<i16> = whole(-(MAX_ROUNDS as i64), MAX_ROUNDS as i64).optional().state(),
+        fate: Option<Fate> = word::<Fate>().optional().state(),
+        strained: Strained = of_kind(Kind::OneOrMore { min: 0, max: 100, most: MAX_STRAINS }).or("0").state(),
+        insight: u8 = AMOUNT.or("0").state(),
+        steadied: bool = FLAG.or("false").state(),
+        pending: bool = FLAG.or("false").state(),
+        fear_failed: u16 = whole(0, 10_000).or("0").state(),
+        standing: Option<BTreeMap<String, i8>> = of_kind(Kind::Wholes { min: 0, max: 40 }).optional().state(),
+        recognised: Option<bool> = FLAG.optional().also(&["recognized"]).state(),
         tactic: Option<TacticRef> = of_kind(Kind::Tactic).optional(),
         defence: DefenceHabit = word::<DefenceHabit>().or("best").also(&["defense"]),
         bargain: Bargain = word::<Bargain>().or("light"),
         compels: CompelHabit = word::<CompelHabit>().or("accept"),
         spend: Vec<Spend> = words::<Spend>().or("[boost, reroll, hold, steel, override]"),
+        decisive: Vec<Roll> = words::<Roll>().or("[move, retreat, carry, escort, rescue, objective]"),
         reactions: Vec<Reaction> = words::<Reaction>().or("[freeze, flee, rage, deny, cling, babble, impulse]"),
     }
 
@@ -210,9 +230,30 @@ impl CharacterFile {
             || self.treated
             || self.steadied
             || self.pending
-            || self.strained > 0
+            || self.fate.is_some()
+            || self.strained.strains().count() > 0
             || self.insight > 0
             || self.fear_failed > 0
+    }
+
+    /// The first standing with a group; None where a recognition check decides it.
+    pub fn standing_with(&self, group: &str, rules: &Rulebook) -> Option<i8> {
+        let with_group = self
+            .standing
+            .as_ref()
+            .and_then(|standing| standing.get(group));
+        let by_recognition = self
+            .recognised
+            .map(|is_recognised| self.standing_if(is_recognised, rules));
+        with_group
+            .copied()
+            .or(self.health.social)
+            .or(by_recognition)
+    }
+
+    pub fn standing_if(&self, is_recognised: bool, rules: &Rulebook) -> i8 {
+        let standing = rules.starting_standing + if is_recognised { self.social } else { 0 };
+        standing.min(rules.health_base + self.social).max(0)
     }
 
     /// Only the worst flaw counts.

@@ -124,6 +124,7 @@ impl Routes {
         };
         stops
             .chain(file.goal_id().map(|goal| (None, goal, &self.to_goal)))
+            .filter(|_| character.fate.is_none())
             .map(leg)
             .collect()
     }

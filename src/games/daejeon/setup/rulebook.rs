@@ -2,7 +2,7 @@
 
 use crate::dice::Probability;
 use crate::engine::TurnOrder;
-use crate::games::daejeon::terms::{Contact, InjuryScope};
+use crate::games::daejeon::terms::{Contact, InjuryScope, MAX_STRAINS};
 use crate::scenario::fields::*;
 use crate::scenario::{Field, record};
 
@@ -20,6 +20,8 @@ pub const READINGS: &[&str] = &[
     "reading-leader",
     "reading-order",
     "reading-low-stat",
+    "reading-flaw",
+    "reading-stress",
     "reading-actions",
 ];
 
@@ -36,6 +38,7 @@ record! {
         strain_penalty as "strain.penalty": u8 = AMOUNT.ruling("1"),
         strain_rounds as "strain.rounds": [u8; 2] = numbers(2, 0, 100).ruling("[2, 4]"),
 
+        most_strains as "strain.most": u8 = whole(0, MAX_STRAINS as i64).ruling("3"),
         resolve_start as "resolve.start": u16 = AMOUNT.book("1"),
         resolve_boost as "resolve.boost": i32 = AMOUNT.book("2"),
         resolve_gain_limit as "resolve.gain_limit": u8 = AMOUNT.book("1"),
@@ -92,9 +95,9 @@ record! {
         defence_needs as "npc.defence_needs": u8 = whole(0, 4).ruling("1"),
         hostile_penalty as "npc.hostile_penalty": i32 = AMOUNT.ruling("1"),
         panic_penalty as "npc.panic_penalty": i32 = AMOUNT.ruling("1"),
-        idle_defence as "npc.idle_defence": i32 = DIFFICULTY.ruling("0").alternatives(&["0", "10", "12"]),
+        idle_defence as "npc.idle_defence": i32 = DIFFICULTY.ruling("12").alternatives(&["0", "11", "12", "13"]),
 
-        turn_order as "turn.order": TurnOrder = word::<TurnOrder>().ruling("listed"),
+        turn_order as "turn.order": TurnOrder = word::<TurnOrder>().ruling("any"),
         rest as "campaign.rest": i8 = AMOUNT.ruling("1").unnudged(),
     }
 }

@@ -19,8 +19,8 @@ pub struct CharacterSheet {
     max_health: [i8; 3],
     spends: [bool; 5],
     pub resolve_uses: ResolveUses,
-    /// Who this is in the file as written, whatever the order of turns.
-    pub listed_as: CharacterId,
+    /// The rolls that the player pays for.
+    pub decisive: Set<Roll>,
     pub compel: Probability,
     /// Those whose `who` includes the character.
     pub objectives: Set<ObjectiveId>,
@@ -45,7 +45,7 @@ impl CharacterSheet {
             bonuses: std::array::from_fn(|stat| stats[stat] + aspects[stat] - flaws[stat]),
             max_health: by_stat(&|stat| (file.rules.health_base + character.stat(stat)).max(0)),
             spends: std::array::from_fn(|index| character.spend.contains(&Spend::ALL[index])),
-            listed_as: who,
+            decisive: character.decisive.iter().copied().collect(),
             compel: character.strongest_compel().1,
             objectives: objectives
                 .filter(|id| file.objectives[id.index()].is_for(character))
@@ -82,7 +82,7 @@ impl CharacterSheet {
     }
 }
 
-/// The uses of Resolve that are open to a defender.
+/// The uses of Resolve that are open on one roll.
 #[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub struct ResolveUses(u8);
 

@@ -2,13 +2,16 @@
 
 use super::file::File;
 use super::{CharacterSheet, Map};
-use crate::engine::{CharacterId, Id, Per};
+use crate::engine::{CharacterId, Id, Per, Seating};
 use crate::games::daejeon::state::{Character, Gate, Group, MOST_FEARS, Objective, State, Zone};
 use crate::games::daejeon::terms::*;
 
 impl State {
     pub fn new(file: &File, sheets: &Per<CharacterId, CharacterSheet>, map: &Map) -> Self {
-        let mut state = Self::default();
+        let mut state = Self {
+            seating: Seating::listed(file.party.len()),
+            ..Self::default()
+        };
         for (id, zone) in ZoneId::first(file.zones.len()).zip(&file.zones) {
             state.zones[id] = Zone {
                 pressure: zone.pressure,
@@ -21,10 +24,13 @@ impl State {
         }
         for (who, given) in CharacterId::first(file.party.len()).zip(&file.party) {
             let sheet = &sheets[who];
-            let physical = given
-                .health
-                .physical
-                .unwrap_or(sheet.max_health(Stat::Physical));
+            let physical = match given.fate {
+                Some(Fate::Dead) => -1,
+                _ => given
+                    .health
+                    .physical
+                    .unwrap_or(sheet.max_health(Stat::Physical)),
+            };
             let mental = given
                 .health
                 .mental
@@ -43,7 +49,7 @@ impl State {
                 resolve: given.resolve.unwrap_or_default(),
                 injury: given.injury.unwrap_or(injury_of_health),
                 is_treated: given.treated,
-                strain: given.strained,
+                strains: given.strained.strains(),
                 insight: given.insight,
                 is_steadied: given.steadied,
                 fears_failed: given.fear_failed.min(MOST_FEARS.into()) as u8,
@@ -52,8 +58,17 @@ impl State {
                 has_disorder: mental < 0,
                 ..Character::default()
             };
-            state.roster.in_play.insert(who);
-            state.roster.pending.set(who, given.pending);
+            for (id, group) in GroupId::first(file.groups.len()).zip(&file.groups) {
+                // Until the recognition check, where the file leaves it to one.
+                state.ties[who].standing[id] = given
+                    .standing_with(&group.name, &file.rules)
+                    .unwrap_or(file.rules.starting_standing);
+            }
+            state.roster.in_play.set(who, given.fate.is_none());
+            state
+                .roster
+                .pending
+                .set(who, given.pending && given.fate.is_none());
         }
         for (id, group) in GroupId::first(file.groups.len()).zip(&file.groups) {
             state.groups[id] = Group {

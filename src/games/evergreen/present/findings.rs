@@ -18,13 +18,18 @@ type Counts = Vec<(String, Estimate)>;
 
 /// What `check` says it understood.
 pub fn summary(game: &Evergreen, lang: Lang) -> Vec<String> {
-    let characters = game.file.party.iter().map(|character| {
+    let characters = game.everyone.zip(&game.file.party).map(|(who, character)| {
         let dice = Stat::ALL.iter().map(|&stat| {
+            let is_hindered = stat
+                .track()
+                .is_some_and(|track| game.start[who].on(track)[Degree::Critical] > 0);
+            let traits = t!(lang, "traits", count = character.traits_for(stat));
+            let terms =
+                listed(std::iter::once(traits).chain(is_hindered.then(|| t!(lang, "hindered"))));
             format!(
-                "{} {} ({})",
+                "{} {} ({terms})",
                 stat.label(lang),
-                character.die(stat).key(),
-                t!(lang, "traits", count = character.traits_for(stat))
+                character.die(stat).key()
             )
         });
         t!(
@@ -32,8 +37,8 @@ pub fn summary(game: &Evergreen, lang: Lang) -> Vec<String> {
             "summary-teenager",
             name = character.name,
             dice = listed(dice),
-            spend = character.spend.key(),
-            fight = character.fight.key()
+            spend = character.spend.spelt(lang),
+            fight = character.fight.spelt(lang)
         )
     });
     let scenes = game
@@ -199,7 +204,6 @@ impl Reading<'_> {
             results,
             lang,
         } = *self;
-        let losses = |scene: &Scene| game.meters.loss_by_scene.of(scene.index);
         let chance = |metric: Option<MetricId>| {
             metric.map_or("—".into(), |metric| lang.percent(results.of(metric)))
         };
@@ -214,7 +218,7 @@ impl Reading<'_> {
                 self.scene_name(scene).clone(),
                 scene.kind.label(lang),
                 won,
-                results.show_count(losses(scene), lang),
+                results.show_count(scene.losses, lang),
             ]
             .into_iter()
             .chain(is_talked_down.then(|| chance(scene.defused)))
@@ -222,7 +226,7 @@ impl Reading<'_> {
         let notable = game
             .scenes
             .iter()
-            .filter(|scene| scene.won.is_some() || results.of(losses(scene)).value > 0.0);
+            .filter(|scene| scene.won.is_some() || results.of(scene.losses).value > 0.0);
         Table::new(
             String::new(),
             ["scene", "column-move", "column-won", "column-taken-out"]
@@ -250,7 +254,7 @@ impl Reading<'_> {
         let by_scene = self.game.scenes.iter().map(|scene| {
             (
                 self.scene_name(scene).clone(),
-                self.results.of(meters.loss_by_scene.of(scene.index)),
+                self.results.of(scene.losses),
             )
         });
         [
@@ -315,7 +319,7 @@ impl Reading<'_> {
         let lines = Lines {
             x: self.time(),
             y_label: t!(lang, format!("{id}-axis")),
-            scale: Scale::Mean(1.0),
+            unit: Unit::Mean,
             steps: false,
             panels: panels.collect(),
         };

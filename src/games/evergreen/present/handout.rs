@@ -3,7 +3,7 @@
 use crate::dice::Odds;
 use crate::engine::{CharacterId, Id};
 use crate::games::evergreen::Evergreen;
-use crate::games::evergreen::rules::{Purchase, roll_healing};
+use crate::games::evergreen::rules::Purchase;
 use crate::games::evergreen::setup::rulebook::Rulebook;
 use crate::games::evergreen::terms::*;
 use crate::text::{Lang, Word, capitalised, listed, t};
@@ -224,7 +224,7 @@ impl Author<'_> {
             .map(|days: u8| (format!("days_{days}"), days.to_string(), days));
         let healing = Block::grid("healing", lang, degrees, days, |&degree, &days| {
             Cell::hope(
-                Odds::of(|dice| roll_healing(dice, degree)).chance(|&needed| needed <= days),
+                Odds::of(|dice| rules.roll_healing(dice, degree)).chance(|&needed| needed <= days),
                 lang,
             )
         });

@@ -29,7 +29,7 @@ impl Present for Evergreen {
         RatingLabels {
             place: t!(lang, "scene"),
             time: t!(lang, "repeats"),
-            premise: t!(lang, "rating-scenes-alone"),
+            premise: t!(lang, "rating-scenes-in-order"),
         }
     }
 

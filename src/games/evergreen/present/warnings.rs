@@ -19,6 +19,12 @@ pub fn warnings(game: &Evergreen, results: &Results, lang: Lang) -> Vec<Warning>
     [("warn-never-won", hopeless), ("warn-no-traits", traitless)]
         .into_iter()
         .filter(|(_, names)| !names.is_empty())
-        .map(|(id, names)| Warning::new(&format!("{id} {names}"), t!(lang, id, names)))
+        .map(|(id, names)| {
+            Warning::new(
+                &format!("{id} {names}"),
+                t!(lang, id, names),
+                t!(lang, format!("{id}-fix")),
+            )
+        })
         .collect()
 }

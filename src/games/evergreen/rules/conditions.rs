@@ -15,17 +15,20 @@ impl Rulebook {
     pub fn criticals_that_take_out(&self, die: Die) -> u16 {
         (self.capacity[die.index()] + u16::from(self.out_at == OutAt::Above)).max(1)
     }
-}
 
-/// The days of rest that a serious or critical condition needs.
-pub fn roll_healing(dice: &mut impl Dice, degree: Degree) -> u8 {
-    dice.die(if degree == Degree::Critical { 12 } else { 6 }, |days| days)
+    /// The days that a serious or critical condition lasts.
+    pub fn roll_healing(&self, dice: &mut impl Dice, degree: Degree) -> u8 {
+        dice.die(
+            self.heal_dice[usize::from(degree == Degree::Critical)],
+            |days| days,
+        )
         .1
+    }
 }
 
 impl<D: Dice, O: Log> Trial<'_, D, O> {
-    pub(super) fn introduce(&mut self, who: CharacterId) {
-        self.log.tell(|| Event::Starts { who });
+    /// Starting conditions may take a character out at once.
+    pub(super) fn check_start(&mut self, who: CharacterId) {
         for track in [Track::Wound, Track::Emotion] {
             self.check_limit(who, track, Cause::Start, None);
         }
@@ -103,7 +106,7 @@ impl<D: Dice, O: Log> Trial<'_, D, O> {
             self.log.add(meters.loss_by_cause.of(cause.index()), 1);
             self.log.add(meters.loss_by_track.of(track.index()), 1);
             if let Some(scene) = scene {
-                self.log.add(meters.loss_by_scene.of(scene.index), 1);
+                self.log.add(scene.losses, 1);
             }
             self.log.tell(|| Event::TakenOut { who });
         }
@@ -137,16 +140,21 @@ impl<D: Dice, O: Log> Trial<'_, D, O> {
             .bonds
             .iter_mut()
             .for_each(|bond| bond.quarrels = 0);
+        self.pass_days(who, scene, 1);
+    }
+
+    /// Serious and critical conditions heal with time. Minor ones need rest.
+    pub(super) fn pass_days(&mut self, who: CharacterId, scene: &Scene, days: u8) {
         for &track in Track::ALL {
             if (track != Track::Addiction || scene.is_treatment)
                 && self.state[who].on(track) != Conditions::default()
             {
-                self.heal(who, track);
+                self.heal(who, track, days, scene.kind == Move::Rest);
             }
         }
     }
 
-    fn heal(&mut self, who: CharacterId, track: Track) {
+    fn heal(&mut self, who: CharacterId, track: Track, days: u8, is_rest: bool) {
         let before = self.state[who].on(track);
         self.dice.stream(Phase::Healing.of(who, track));
         for degree in [Degree::Serious, Degree::Critical] {
@@ -159,16 +167,20 @@ impl<D: Dice, O: Log> Trial<'_, D, O> {
                 let clock = Clock {
                     track,
                     degree,
-                    days: roll_healing(&mut self.dice, degree),
+                    days: self.game.rules.roll_healing(&mut self.dice, degree),
                 };
                 self.state[who].clocks.push(clock);
                 self.log.tell(|| Event::ClockSet { who, clock });
             }
         }
         let mut left = before;
-        left[Degree::Minor] = 0;
+        if is_rest {
+            left[Degree::Minor] = 0;
+        }
         self.state[who].clocks.retain_mut(|clock| {
-            clock.days -= u8::from(clock.track == track);
+            if clock.track == track {
+                clock.days = clock.days.saturating_sub(days);
+            }
             left[clock.degree] -= u16::from(clock.days == 0);
             clock.days > 0
         });

@@ -1,45 +1,94 @@
-//! Fights and quarrels: what each habit does with its options, and the opponent's answer.
+//! Fights and quarrels: what the options do, and the opponent's answer.
 
 use super::{Log, Trial};
 use crate::dice::Dice;
 use crate::engine::{CharacterId, Id};
+use crate::games::evergreen::players::{self, Opening};
 use crate::games::evergreen::rules::events::Event;
 use crate::games::evergreen::setup::Scene;
+use crate::games::evergreen::setup::file::Opponent;
+use crate::games::evergreen::setup::rulebook::Rulebook;
 use crate::games::evergreen::terms::*;
-use crate::text::Word;
 
-/// What a full success, a partial one and a failure give.
-const OPTIONS: [u8; 3] = [3, 2, 0];
-const HOLD_THAT_CHOKES: u8 = 3;
+pub const HOLD_THAT_CHOKES: u8 = 3;
+
+/// What one roll's options go on.
+#[derive(Clone, Copy, Default)]
+pub struct Blows {
+    pub flees: bool,
+    pub blocks: bool,
+    pub aims: bool,
+    pub hold: u8,
+    pub strikes: u8,
+}
+
+/// Two options deal a serious wound, and an odd one a minor wound.
+fn wounds(options: u8, has_weapon: bool) -> impl Iterator<Item = Degree> {
+    let serious = std::iter::repeat_n(Degree::Serious, usize::from(options / 2));
+    let minor = (options % 2 == 1).then_some(Degree::Minor);
+    serious
+        .chain(minor)
+        .map(move |degree| degree.graver_if(has_weapon))
+}
+
+impl Rulebook {
+    /// What so many options deal, counted in minor wounds.
+    pub fn wounds_of(&self, options: u8, has_weapon: bool) -> u32 {
+        wounds(options, has_weapon)
+            .map(|degree| degree.weight(self.merge))
+            .sum()
+    }
+
+    /// An opponent is out when its conditions add up to `toughness` serious ones.
+    pub fn wounds_to_win(&self, scene: &Scene) -> u32 {
+        scene.opponent.toughness * Degree::Serious.weight(self.merge)
+    }
+}
+
+impl Opponent {
+    pub fn harm_after(self, outcome: Outcome, is_crippled: bool) -> Degree {
+        self.harm
+            .lighter_if(is_crippled)
+            .graver_if(outcome == Outcome::Failure)
+    }
+}
 
 impl<D: Dice, O: Log> Trial<'_, D, O> {
-    pub(super) fn fight(&mut self, who: CharacterId, scene: &Scene, outcome: Outcome) {
-        let options = OPTIONS[outcome.index()];
-        match self.game.sheets[who.index()].fight {
-            Fighting::Choke => self.choke(who, scene, options),
-            Fighting::Talk => {}
-            _ if options == 0 => {}
-            Fighting::Flee => {
-                self.state.party.fled.insert(who);
-                return self.log.tell(|| Event::Flees { who });
-            }
-            Fighting::Guard => {
-                self.log.tell(|| Event::Blocks { who });
-                return self.strike(who, scene, options - 1);
-            }
-            Fighting::Aim if !self.state.party.is_opponent_crippled => {
-                self.state.party.is_opponent_crippled = true;
-                self.log.tell(|| Event::Cripples { who });
-                self.strike(who, scene, options - 1);
-            }
-            Fighting::Aim | Fighting::Attack => self.strike(who, scene, options),
+    pub(super) fn fight(&mut self, who: CharacterId, scene: &Scene, outcome: Outcome, options: u8) {
+        if outcome == Outcome::Failure && std::mem::take(&mut self.state[who].hold) > 0 {
+            self.log.tell(|| Event::Chokes { who, hold: 0 });
         }
-        if !self.state.party.is_won {
+        let (game, round) = (self.game, self.round);
+        let blows = players::blows(Opening {
+            game,
+            state: &self.state,
+            scene,
+            round,
+            who,
+            outcome,
+            options,
+        });
+        if blows.flees {
+            self.state.party.fled.insert(who);
+            return self.log.tell(|| Event::Flees { who });
+        }
+        if blows.blocks {
+            self.log.tell(|| Event::Blocks { who });
+        }
+        if blows.aims {
+            self.state.party.is_opponent_crippled = true;
+            self.log.tell(|| Event::Cripples { who });
+        }
+        if blows.hold > 0 {
+            self.choke(who, scene, blows.hold);
+        }
+        for degree in wounds(blows.strikes, game.sheets[who.index()].has_weapon) {
+            self.hurt_opponent(scene, degree);
+        }
+        if !blows.blocks && !self.state.party.is_won {
             let harm = scene
                 .opponent
-                .harm
-                .lighter_if(self.state.party.is_opponent_crippled)
-                .graver_if(outcome == Outcome::Failure);
+                .harm_after(outcome, self.state.party.is_opponent_crippled);
             self.take(who, scene.track, harm, Cause::Opponent, scene);
         }
     }
@@ -48,7 +97,7 @@ impl<D: Dice, O: Log> Trial<'_, D, O> {
     #[inline(never)]
     pub(super) fn talk(&mut self, who: CharacterId, scene: &Scene) {
         match self.roll_stat(who, scene, self.game.sheets[who.index()].best_stat) {
-            Outcome::Failure => self.fight(who, scene, Outcome::Failure),
+            Outcome::Failure => self.fight(who, scene, Outcome::Failure, 0),
             Outcome::Full | Outcome::Partial => {
                 self.state.party.is_defused = true;
                 self.log.tell(|| Event::TalksDown { who });
@@ -65,26 +114,13 @@ impl<D: Dice, O: Log> Trial<'_, D, O> {
         }
     }
 
-    /// Two options deal a serious wound, and an odd one a minor wound.
-    fn strike(&mut self, who: CharacterId, scene: &Scene, options: u8) {
-        let has_weapon = self.game.sheets[who.index()].has_weapon;
-        if options >= 2 {
-            self.hurt_opponent(scene, Degree::Serious.graver_if(has_weapon));
-        }
-        if options % 2 == 1 {
-            self.hurt_opponent(scene, Degree::Minor.graver_if(has_weapon));
-        }
-    }
-
-    /// It is out when its conditions add up to `toughness` serious ones.
     fn hurt_opponent(&mut self, scene: &Scene, degree: Degree) {
         if self.state.party.is_won {
             return;
         }
-        let merge = u32::from(self.game.rules.merge);
-        let needed = scene.opponent.toughness * merge;
-        let total =
-            (self.state.party.progress + [0, 1, merge, merge * merge][degree.index()]).min(needed);
+        let (rules, dealt) = (&self.game.rules, self.state.party.progress);
+        let needed = rules.wounds_to_win(scene);
+        let total = (dealt + degree.weight(rules.merge)).min(needed);
         self.state.party.progress = total;
         self.log.tell(|| Event::Wounds {
             degree,
@@ -96,13 +132,9 @@ impl<D: Dice, O: Log> Trial<'_, D, O> {
         }
     }
 
-    /// The hold adds up over the character's rounds, and is lost on a failure.
+    /// The hold adds up over the character's rounds.
     fn choke(&mut self, who: CharacterId, scene: &Scene, options: u8) {
-        let hold = if options == 0 {
-            0
-        } else {
-            (self.state[who].hold + options).min(HOLD_THAT_CHOKES)
-        };
+        let hold = (self.state[who].hold + options).min(HOLD_THAT_CHOKES);
         self.state[who].hold = hold;
         self.log.tell(|| Event::Chokes { who, hold });
         if hold == HOLD_THAT_CHOKES {

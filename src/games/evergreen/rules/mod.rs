@@ -1,5 +1,6 @@
 //! The rules, a file for each topic of the book. This one gives the order of a round.
 
+mod arrival;
 mod bonds;
 mod conditions;
 pub mod events;
@@ -11,7 +12,7 @@ mod roll;
 #[cfg(test)]
 mod tests;
 
-pub use conditions::roll_healing;
+pub use fight::{Blows, HOLD_THAT_CHOKES};
 pub use roll::{Purchase, Purchases};
 
 use super::Evergreen;
@@ -19,7 +20,7 @@ use super::setup::{Scene, Slot};
 use super::state::{Course, Party};
 use super::terms::{Counter, Move, Stat};
 use crate::dice::{Dice, Stream};
-use crate::engine::{self, CharacterId, Observer, Set, Stepper};
+use crate::engine::{self, CharacterId, LeadIn, Observer, Set, Stepper};
 use crate::text::Word;
 use events::Event;
 
@@ -49,17 +50,33 @@ impl Phase {
 }
 
 impl Party {
-    fn participants(&self, scene: &Scene) -> Set<CharacterId> {
+    pub fn participants(&self, scene: &Scene) -> Set<CharacterId> {
         scene.who - self.lost - self.fled
     }
 }
 
 pub fn prepare(game: &Evergreen, stepper: &mut impl Stepper<Evergreen>) {
-    stepper.step(|trial| game.everyone.for_each(|who| trial.introduce(who)));
+    match game.lead_in {
+        Some(_) => stepper.step(|trial| trial.unmeasured(|trial| trial.introduce())),
+        None => stepper.step(|trial| trial.introduce()),
+    }
 }
 
 #[inline(always)]
 pub fn play_round(game: &Evergreen, round: u16, stepper: &mut impl Stepper<Evergreen>) {
+    match game.lead_in {
+        Some(LeadIn { rounds, reached }) if round <= rounds => {
+            stepper.step(|trial| trial.unmeasured(|trial| play_slot(game, round, trial)));
+            if round == rounds {
+                stepper.step(|trial| trial.arrive(&game.scenes[game.scenes.len() - 1], reached));
+            }
+        }
+        _ => play_slot(game, round, stepper),
+    }
+}
+
+#[inline(always)]
+fn play_slot(game: &Evergreen, round: u16, stepper: &mut impl Stepper<Evergreen>) {
     let slot = game.schedule[usize::from(round) - 1];
     let scene = &game.scenes[slot.scene];
     stepper.step(|trial| {
@@ -69,23 +86,45 @@ pub fn play_round(game: &Evergreen, round: u16, stepper: &mut impl Stepper<Everg
         })
     });
     let rolling = |party: &Party| match party.course {
-        Course::Played => party.participants(scene),
+        Course::Played if !(party.is_won && scene.kind == Move::Concentrate) => {
+            party.participants(scene)
+        }
         _ => Set::EMPTY,
     };
     if scene.kind == Move::School {
-        stepper.for_each(rolling, |stepper, who| {
+        stepper.in_turn(rolling, |stepper, who| {
             for &stat in Stat::ALL {
                 stepper.step(|trial| trial.school(who, scene, stat));
             }
             stepper.step(|trial| trial.trigger(who, scene));
         });
     } else {
-        stepper.step_each(rolling, |trial, who| trial.make_move(who, scene));
+        stepper.step_in_turn(rolling, |trial, who| trial.make_move(who, scene));
     }
     stepper.step(|trial| trial.end_round(slot, scene));
+    if scene.days > 0 {
+        let healing = |party: &Party| match party.course {
+            Course::Skipped => Set::EMPTY,
+            _ => game.everyone - party.lost,
+        };
+        stepper.step_each(healing, |trial, who| {
+            trial.pass_days(who, scene, scene.days)
+        });
+    }
+    if slot.is_last {
+        stepper.step(|trial| trial.end_scene(scene));
+    }
 }
 
 impl<D: Dice, O: Log> Trial<'_, D, O> {
+    fn introduce(&mut self) {
+        self.game
+            .everyone
+            .for_each(|who| self.log.tell(|| Event::Starts { who }));
+        for who in self.state.seating.in_turn(self.game.everyone) {
+            self.check_start(who);
+        }
+    }
     #[inline(always)]
     fn end_round(&mut self, slot: Slot, scene: &Scene) {
         let party = &mut self.state.party;
@@ -104,7 +143,7 @@ impl<D: Dice, O: Log> Trial<'_, D, O> {
             self.log.tell(|| Event::Defused);
         }
         if slot.is_last {
-            self.end_scene(scene);
+            self.reward(scene);
         }
     }
 
@@ -127,7 +166,7 @@ impl<D: Dice, O: Log> Trial<'_, D, O> {
         }
     }
 
-    fn end_scene(&mut self, scene: &Scene) {
+    fn reward(&mut self, scene: &Scene) {
         if scene.reward > 0 && self.state.party.course != Course::Skipped {
             let counters = match scene.kind {
                 Move::School => Counter::ALL,
@@ -141,6 +180,9 @@ impl<D: Dice, O: Log> Trial<'_, D, O> {
                     .for_each(|&counter| self.gain(who, counter, scene.reward));
             }
         }
+    }
+
+    fn end_scene(&mut self, scene: &Scene) {
         let course = if self.game.has_branches {
             self.branch(scene)
         } else {

@@ -10,7 +10,6 @@ use crate::text::Word;
 use std::cmp::Reverse;
 
 /// What a full success, a partial one and a failure give.
-const OPTIONS_OF_INSIST_OR_ANALYZE: [u8; 3] = [3, 1, 0];
 const OPTIONS_OF_OPEN_UP: [u8; 3] = [2, 1, 0];
 
 impl<D: Dice, O: Log> Trial<'_, D, O> {
@@ -20,23 +19,25 @@ impl<D: Dice, O: Log> Trial<'_, D, O> {
             Move::Rest => return self.rest(who, scene),
             Move::UseBond => return self.use_bond(who, scene),
             Move::Concentrate => self.concentrate(who, scene),
-            Move::Fight if self.game.sheets[who.index()].fight == Fighting::Talk => {
+            Move::Fight
+                if self.game.sheets[who.index()].fight == Fighting::Talk
+                    && scene.opponent.listens =>
+            {
                 self.talk(who, scene)
             }
             kind => {
                 let outcome = self.roll_stat(who, scene, scene.stat);
                 self.pay_stakes(who, scene, outcome);
+                let (rules, band) = (&self.game.rules, outcome.index());
                 match kind {
+                    Move::Overcome => self.progress(scene, rules.overcome_progress[band]),
                     Move::Endure => self.endure(who, outcome),
-                    Move::Fight => self.fight(who, scene, outcome),
-                    Move::OpenUp => self.open_up(who, scene, OPTIONS_OF_OPEN_UP[outcome.index()]),
+                    Move::Fight => self.fight(who, scene, outcome, rules.fight_options[band]),
+                    Move::OpenUp => self.open_up(who, scene, OPTIONS_OF_OPEN_UP[band]),
                     Move::Insist if scene.is_quarrel => self.quarrel(scene, outcome),
-                    Move::Insist | Move::Analyze => {
-                        self.progress(scene, OPTIONS_OF_INSIST_OR_ANALYZE[outcome.index()])
-                    }
-                    Move::Project => {
-                        self.progress(scene, self.game.rules.project_progress[outcome.index()])
-                    }
+                    Move::Insist => self.progress(scene, rules.insist_options[band]),
+                    Move::Analyze => self.progress(scene, rules.analyze_options[band]),
+                    Move::Project => self.progress(scene, rules.project_progress[band]),
                     _ => {}
                 }
             }
@@ -85,9 +86,8 @@ impl<D: Dice, O: Log> Trial<'_, D, O> {
 
     fn open_up(&mut self, who: CharacterId, scene: &Scene, mut options: u8) {
         let others = self.state.party.participants(scene).without(who);
-        if let Some(friend) =
-            others.min_by_key(|&other| Reverse(self.state[other].on(Track::Emotion).gravest()))
-        {
+        let need = |other| Reverse(self.state[other].on(Track::Emotion).gravest());
+        if let Some(friend) = self.state.seating.lowest(others, need) {
             let gravest = self.state[friend].on(Track::Emotion).gravest();
             if options >= 2 && gravest >= Degree::Serious {
                 self.ease_emotion(friend, gravest);

@@ -50,7 +50,11 @@ impl<D: Dice, O: Log> Trial<'_, D, O> {
         self.set_points(who, counter, 0);
         if is_wild {
             self.log.add(meters.wild.of(who.index()), 1);
-            for victim in self.state.party.participants(scene) {
+            for victim in self
+                .state
+                .seating
+                .in_turn(self.state.party.participants(scene))
+            {
                 self.take(
                     victim,
                     Track::Wound,
@@ -65,13 +69,16 @@ impl<D: Dice, O: Log> Trial<'_, D, O> {
     pub(super) fn concentrate(&mut self, who: CharacterId, scene: &Scene) {
         let (rules, counter) = (&self.game.rules, scene.counter);
         let is_hindered = self.compel(who, counter) || scene.hindered.contains(who);
-        let die = rules.concentration_die(self.state[who].points(counter));
-        let outcome = self.throw(
-            who,
-            Basis::Points(counter),
-            rules.purchase(die, 0, false, is_hindered),
-            is_hindered,
+        let (points, spare) = (
+            self.state[who].points(counter),
+            self.spare_points(who, counter),
         );
+        let die = rules.concentration_die(points);
+        let purchase =
+            self.game.purchases[who.index()].to_concentrate(spare, counter, die, is_hindered);
+        let purchase = purchase.unwrap_or_else(|| rules.purchase(die, 0, false, is_hindered));
+        let outcome = self.throw(who, Basis::Points(counter), purchase, is_hindered);
+        self.set_points(who, counter, points - u32::from(purchase.cost));
         match outcome {
             Outcome::Full => {
                 self.set_off(who, counter, scene);

@@ -5,7 +5,7 @@ use crate::dice::{Dice, Faces, Odds, Pool};
 use crate::engine::{CharacterId, Id};
 use crate::games::evergreen::rules::events::{Basis, Event};
 use crate::games::evergreen::setup::Scene;
-use crate::games::evergreen::setup::file::CharacterFile;
+use crate::games::evergreen::setup::file::{CharacterFile, File, SceneFile};
 use crate::games::evergreen::setup::rulebook::Rulebook;
 use crate::games::evergreen::terms::*;
 use crate::text::Word;
@@ -19,22 +19,67 @@ pub struct Purchase {
     pub pool: Pool,
 }
 
-/// What one character buys: by stat and hindrance, then by points. The last serves for any more.
-pub struct Purchases([[Vec<Purchase>; 2]; 3]);
+/// By hindrance, then by points. The last serves for any more.
+struct Prices([Vec<Purchase>; 2]);
 
-impl Purchases {
-    pub fn new(character: &CharacterFile, rules: &Rulebook) -> Self {
-        Self([Stat::Reptile, Stat::Limbic, Stat::Neocortex].map(|stat| {
-            let (die, traits) = (character.die(stat), character.traits_for(stat));
-            [false, true].map(|is_hindered| {
-                rules.purchases_by_points(character.spend, die, traits, is_hindered)
-            })
+impl Prices {
+    fn new(character: &CharacterFile, stat: Stat, die: Die, rules: &Rulebook) -> Self {
+        let traits = character.traits_for(stat);
+        Self([false, true].map(|is_hindered| {
+            rules.purchases_by_points(character.spend, die, traits, is_hindered)
         }))
     }
 
-    fn with(&self, points: u32, stat: Stat, is_hindered: bool) -> Purchase {
-        let by_points = &self.0[stat.index()][usize::from(is_hindered)];
+    fn with(&self, points: u32, is_hindered: bool) -> Purchase {
+        let by_points = &self.0[usize::from(is_hindered)];
         by_points[(points as usize).min(by_points.len() - 1)]
+    }
+}
+
+/// What one character buys.
+pub struct Purchases {
+    by_stat: [Prices; 3],
+    /// By counter, then by die. Empty where nobody concentrates on that counter, or may spend on it.
+    concentrating: [Vec<Prices>; 3],
+}
+
+impl Purchases {
+    pub fn new(character: &CharacterFile, file: &File) -> Self {
+        let rules = &file.rules;
+        let concentrating = |stat: Stat| {
+            let is_used = |scene: &SceneFile| {
+                scene.kind == Move::Concentrate && scene.counter() == stat.counter()
+            };
+            let dice = Die::ALL
+                .iter()
+                .filter(|_| rules.concentrate_spends && file.scenes.iter().any(is_used));
+            dice.map(|&die| Prices::new(character, stat, die, rules))
+                .collect()
+        };
+        let stats = [Stat::Reptile, Stat::Limbic, Stat::Neocortex];
+        Self {
+            by_stat: stats.map(|stat| Prices::new(character, stat, character.die(stat), rules)),
+            concentrating: stats.map(concentrating),
+        }
+    }
+
+    pub fn with(&self, points: u32, stat: Stat, is_hindered: bool) -> Purchase {
+        self.by_stat[stat.index()].with(points, is_hindered)
+    }
+
+    /// None if the rules let nothing be spent.
+    pub fn to_concentrate(
+        &self,
+        points: u32,
+        counter: Counter,
+        die: Die,
+        is_hindered: bool,
+    ) -> Option<Purchase> {
+        Some(
+            self.concentrating[counter.index()]
+                .get(die.index())?
+                .with(points, is_hindered),
+        )
     }
 }
 
@@ -153,6 +198,13 @@ impl<D: Dice, O: Log> Trial<'_, D, O> {
         self.set_points(who, counter, self.state[who].points(counter) + points);
     }
 
+    /// Those that the character's habit is willing to spend.
+    pub(super) fn spare_points(&self, who: CharacterId, counter: Counter) -> u32 {
+        self.state[who]
+            .points(counter)
+            .saturating_sub(self.game.sheets[who.index()].reserve)
+    }
+
     /// A trait may be turned against its owner: a point, and a hindrance. Tells whether it is.
     #[inline(always)]
     pub(super) fn compel(&mut self, who: CharacterId, counter: Counter) -> bool {
@@ -184,6 +236,11 @@ impl<D: Dice, O: Log> Trial<'_, D, O> {
         ));
         let (faces, outcome) = self.game.rules.roll(&mut self.dice, purchase.pool);
         self.state.party.has_acted = true;
+        self.log
+            .add(self.game.meters.advantages, purchase.advantages.into());
+        if purchase.has_step {
+            self.log.add(self.game.meters.steps, 1);
+        }
         self.log.add(self.game.meters.rolls.of(outcome.index()), 1);
         self.log.tell(|| Event::Rolls {
             who,
@@ -199,19 +256,17 @@ impl<D: Dice, O: Log> Trial<'_, D, O> {
     /// Rolls a stat, paying for what the habit buys. A failure gives a point.
     #[inline(always)]
     pub(super) fn roll_stat(&mut self, who: CharacterId, scene: &Scene, stat: Stat) -> Outcome {
-        let (meters, counter) = (&self.game.meters, stat.counter());
+        let counter = stat.counter();
         let is_compelled = self.compel(who, counter);
         let is_crippled = stat
             .track()
             .is_some_and(|track| self.state[who].on(track)[Degree::Critical] > 0);
         let is_hindered = scene.hindered.contains(who) || is_compelled || is_crippled;
-        let points = self.state[who].points(counter);
-        let spare = points.saturating_sub(self.game.sheets[who.index()].reserve);
+        let (points, spare) = (
+            self.state[who].points(counter),
+            self.spare_points(who, counter),
+        );
         let purchase = self.game.purchases[who.index()].with(spare, stat, is_hindered);
-        self.log.add(meters.advantages, purchase.advantages.into());
-        if purchase.has_step {
-            self.log.add(meters.steps, 1);
-        }
         let outcome = self.throw(who, Basis::Stat(stat), purchase, is_hindered);
         let left = points - u32::from(purchase.cost);
         // A replay tells the payment and the gain apart; a tally need not.

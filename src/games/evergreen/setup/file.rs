@@ -5,7 +5,7 @@ use crate::dice::Probability;
 use crate::engine::{MAX_CHARACTERS, MAX_ROUNDS};
 use crate::games::evergreen::terms::*;
 use crate::scenario::fields::*;
-use crate::scenario::{Field, Kind, Neighbours, record};
+use crate::scenario::{Field, Kind, Neighbours, parse_whole, record};
 use crate::text::Word;
 
 const MAX_SCENES: usize = 1000;
@@ -23,6 +23,11 @@ fn move_of(scene: Neighbours) -> Move {
 
 fn has_opponent(scene: Neighbours) -> bool {
     move_of(scene) == Move::Fight || scene("opponent").is_some()
+}
+
+fn has_days(scene: Neighbours) -> bool {
+    let is_by_default = matches!(move_of(scene), Move::Rest | Move::School);
+    scene("days").map_or(is_by_default, |days| parse_whole(&days) != Some(0))
 }
 
 fn has_trigger(scene: Neighbours) -> bool {
@@ -44,12 +49,12 @@ record! {
         limbic: Die = STAT.also(&["лимб", "лимбическая система"]),
         neocortex: Die = STAT.also(&["кора", "неокортекс"]),
         traits: Vec<Trait> = tables(Trait::RECORD, MAX_TRAITS_OR_BONDS).or("[]"),
-        counters: Counters = table(Counters::RECORD).or("{}"),
+        counters: Counters = table(Counters::RECORD).or("{}").state(),
         bonds: Vec<BondFile> = tables(BondFile::RECORD, MAX_TRAITS_OR_BONDS).or("[]"),
-        conditions: Conditions = table(Conditions::RECORD).or("{}"),
-        spend: Spending = word::<Spending>().or("advantage"),
+        conditions: Conditions = table(Conditions::RECORD).or("{}").state(),
+        spend: Spending = word::<Spending>().or("best"),
         reserve: u32 = whole(0, 100).or("0").nudged(),
-        fight: Fighting = word::<Fighting>().or("attack"),
+        fight: Fighting = word::<Fighting>().or("best"),
         weapon: bool = FLAG.or("false").nudged(),
         force_bonds: bool = FLAG.or("false"),
     }
@@ -94,6 +99,8 @@ record! {
         stakes: Option<Stakes> = table(Stakes::RECORD).optional()
             .of_use(|scene| move_of(scene).has_stakes()),
         reward: u32 = AMOUNT.or("0").nudged(),
+        days: Option<u16> = whole(0, 1000).optional().nudged()
+            .of_use(|scene| move_of(scene) != Move::Rest),
         trigger: Option<Counter> = word::<Counter>().optional(),
         trigger_at: Option<u32> = whole(0, 1000).optional().nudged()
             .of_use(has_trigger),
@@ -110,7 +117,7 @@ record! {
         counter: Option<Counter> = word::<Counter>().optional()
             .of_use(|scene| move_of(scene) == Move::Concentrate),
         treatment: Option<bool> = FLAG.optional()
-            .of_use(|scene| move_of(scene) == Move::Rest),
+            .of_use(has_days),
         if_won: Option<String> = NAME.optional(),
         unless_won: Option<String> = NAME.optional(),
     }
@@ -125,6 +132,7 @@ record! {
     pub struct Opponent: "evergreen-opponent" {
         toughness: u32 = whole(1, 1000).or("2").nudged(),
         harm: Degree = word::<Degree>().or("minor").nudged(),
+        listens: bool = FLAG.or("true"),
     }
 }
 
@@ -133,6 +141,7 @@ impl Default for Opponent {
         Self {
             toughness: 2,
             harm: Degree::Minor,
+            listens: true,
         }
     }
 }
@@ -172,6 +181,15 @@ impl CharacterFile {
 impl SceneFile {
     pub fn includes(&self, name: &String) -> bool {
         self.kind == Move::Rest || self.who.as_ref().is_none_or(|who| who.contains(name))
+    }
+
+    /// Those that pass after each round. A round of rest is a day in itself.
+    pub fn days(&self) -> u16 {
+        self.days.unwrap_or((self.kind == Move::School).into())
+    }
+
+    pub fn counter(&self) -> Counter {
+        self.counter.unwrap_or(Counter::Stress)
     }
 
     pub fn is_quarrel(&self) -> bool {

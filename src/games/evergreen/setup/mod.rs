@@ -72,7 +72,11 @@ pub struct Scene {
     pub bond: Per<CharacterId, Option<u8>>,
     pub goal: Option<u32>,
     pub counter: Counter,
+    pub repeat: u16,
+    /// Those that pass after each round.
+    pub days: u8,
     pub is_treatment: bool,
+    pub losses: MetricId,
     pub won: Option<MetricId>,
     pub defused: Option<MetricId>,
     /// It is played only if the first of these scenes was won, and the second was not.
@@ -88,6 +92,7 @@ impl Scene {
         file: &File,
         won: Option<MetricId>,
         defused: Option<MetricId>,
+        losses: MetricId,
     ) -> Self {
         let (scene, party) = (&file.scenes[index], &file.party);
         let index_of = |name: &String| file.scenes.iter().position(|other| other.name == *name);
@@ -135,7 +140,11 @@ impl Scene {
                 .map(|character| bond_of(character).map(|bond| bond as u8))
                 .collect(),
             goal: scene.goal,
-            counter: scene.counter.unwrap_or(Counter::Stress),
+            counter: scene.counter(),
+            repeat: scene.repeat,
+            // No clock runs longer.
+            days: scene.days().try_into().unwrap_or(u8::MAX),
+            losses,
             is_treatment: scene.treatment == Some(true),
             won,
             defused,

@@ -125,9 +125,7 @@ fn review_keys(scene: &SceneFile, index: usize, review: &mut Review) {
         ("counter", scene.counter.is_some(), |kind| {
             kind == Move::Concentrate
         }),
-        ("treatment", scene.treatment.is_some(), |kind| {
-            kind == Move::Rest
-        }),
+        ("days", scene.days.is_some(), |kind| kind != Move::Rest),
         ("stakes", scene.stakes.is_some(), Move::has_stakes),
     ];
     for (key, _, has_use) in keys
@@ -138,12 +136,19 @@ fn review_keys(scene: &SceneFile, index: usize, review: &mut Review) {
             Move::ALL
                 .iter()
                 .filter(|&&kind| has_use(kind))
-                .map(|kind| kind.key()),
+                .map(|kind| kind.spelt(lang)),
         );
         review.error(
             at!["scene", index, key],
-            t!(lang, "key-not-for-move", key, kind = scene.kind.key()),
+            t!(lang, "key-not-for-move", key, kind = scene.kind.spelt(lang)),
             t!(lang, "key-not-for-move-fix", moves),
+        );
+    }
+    if scene.treatment.is_some() && scene.kind != Move::Rest && scene.days() == 0 {
+        review.error(
+            at!["scene", index, "treatment"],
+            t!(lang, "treatment-needs-days"),
+            t!(lang, "treatment-needs-days-fix"),
         );
     }
     if scene.is_quarrel() && scene.goal.is_some() {
@@ -173,15 +178,15 @@ fn review_keys(scene: &SceneFile, index: usize, review: &mut Review) {
         let fix = t!(
             lang,
             "one-of",
-            words = listed(stats.iter().map(|stat| stat.key()))
+            words = listed(stats.iter().map(|stat| stat.spelt(lang)))
         );
         review.error(
             at!["scene", index, "stat"],
             t!(
                 lang,
                 "stat-not-for-move",
-                stat = stat.key(),
-                kind = scene.kind.key()
+                stat = stat.spelt(lang),
+                kind = scene.kind.spelt(lang)
             ),
             fix,
         );

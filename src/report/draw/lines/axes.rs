@@ -1,10 +1,10 @@
 //! A panel's scales, grid and ticks.
 
 use super::{Area, LABEL, Painter, TICK};
+use crate::engine::Unit;
 use crate::report::draw::canvas::Point;
 use crate::report::draw::ticks::{self, Ticks};
 use crate::report::draw::{Anchor, Font, Frame, MUTED, RULE};
-use crate::view::Scale;
 use plotters::style::RGBColor;
 
 impl Painter<'_, '_> {
@@ -27,27 +27,33 @@ impl Painter<'_, '_> {
         }
     }
 
-    fn y_ticks(&self, height: f64) -> Ticks {
-        let points = || {
-            self.lines
-                .panels
-                .iter()
-                .flat_map(|panel| &panel.series)
-                .flat_map(|series| &series.points)
-        };
-        let (lowest, highest) = points().fold((0.0, 0.0), |(low, high), point| {
-            (point.value.min(low), point.high.max(high))
+    /// What the curves span. It takes in 0 unless that would leave much of the plot empty.
+    pub(super) fn y_range(&self) -> (f64, f64) {
+        const MOST_EMPTY: f64 = 1.0 / 3.0;
+        const NARROWEST: f64 = 0.01;
+        let points = self
+            .lines
+            .panels
+            .iter()
+            .flat_map(|panel| &panel.series)
+            .flat_map(|series| &series.points);
+        let (lowest, highest) = points.fold((f64::MAX, 0.0), |(low, high), point| {
+            (point.low.min(low), point.high.max(high))
         });
-        let most = (height / 40.0).clamp(2.0, 8.0);
-        match self.lines.scale {
-            Scale::WholePercent => Ticks::around(0.0, 1.0, most),
-            Scale::Percent => Ticks::around(0.0, highest, most),
-            Scale::Mean(least) => Ticks::around(lowest, highest.max(least), most),
+        match self.lines.unit {
+            _ if lowest <= MOST_EMPTY * highest || lowest == highest => (lowest.min(0.0), highest),
+            Unit::Probability => (lowest.min(highest - NARROWEST).max(0.0), highest),
+            Unit::Mean => (lowest.min(highest * (1.0 - NARROWEST)), highest),
         }
     }
 
+    fn y_ticks(&self, height: f64) -> Ticks {
+        let (lowest, highest) = self.y_range();
+        Ticks::around(lowest, highest, (height / 30.0).clamp(2.0, 10.0))
+    }
+
     pub(super) fn y_gutter(&self, height: f64) -> f64 {
-        let label = |tick| ticks::label(tick, self.lines.scale.unit(), self.lang);
+        let label = |tick| ticks::label(tick, self.lines.unit, self.lang);
         TICK.widest(self.y_ticks(height).values().map(label)) + 8.0
     }
 
@@ -81,7 +87,7 @@ impl Painter<'_, '_> {
             );
             canvas.text(
                 (area.left - 7.0, area.y(tick)),
-                &ticks::label(tick, self.lines.scale.unit(), self.lang),
+                &ticks::label(tick, self.lines.unit, self.lang),
                 TICK,
                 Anchor::Right,
             );

@@ -11,7 +11,7 @@ const MOST_TIPS: usize = 100;
 
 impl Painter<'_, '_> {
     fn value(&self, point: Estimate) -> String {
-        self.lines.scale.unit().show(point, self.lang)
+        self.lines.unit.show(point, self.lang)
     }
 
     /// The name, clipped to `width`, and where the curve ends.

@@ -7,7 +7,7 @@ mod labels;
 
 use super::ticks::Ticks;
 use super::{Anchor, Canvas, Font, Frame, MUTED, PALETTE};
-use crate::text::Lang;
+use crate::text::{Lang, t};
 use crate::view::{Lines, Panel, Series, Stroke};
 
 const LABEL: Font = Font::new(13.0);
@@ -57,10 +57,20 @@ pub fn draw(canvas: &Canvas, lines: &Lines, frame: Frame, lang: Lang) -> f64 {
             .count()
             > PALETTE.len()
     };
-    if lines.panels.iter().any(is_crowded) {
+    let bottom = if lines.panels.iter().any(is_crowded) {
         painter.small_multiples(frame)
     } else {
         painter.stacked(frame)
+    };
+    if painter.y_range().0 > 0.0 {
+        canvas.paragraph(
+            (frame.left, bottom + 4.0),
+            &t!(lang, "axis-leaves-out-zero"),
+            TICK,
+            frame.width,
+        )
+    } else {
+        bottom
     }
 }
 

@@ -1,20 +1,19 @@
 //! How the game goes round by round.
 
 use super::Reading;
-use crate::engine::{Curves, Id};
-use crate::games::daejeon::terms::MAX_ORGANIZATION;
+use crate::engine::{Curves, Id, Unit};
 use crate::text::t;
-use crate::view::{Axis, Chart, Lines, Panel, Plot, Scale, Series};
+use crate::view::{Axis, Chart, Lines, Panel, Plot, Series};
 
 impl Reading<'_> {
-    fn over_time(&self, id: &'static str, scale: Scale, series: Vec<Series>) -> Chart {
+    fn over_time(&self, id: &'static str, unit: Unit, series: Vec<Series>) -> Chart {
         let lang = self.lang;
         let x = Axis::rounds(self.game.file.rounds, lang);
         let lines = Lines {
             x,
             y_label: t!(lang, format!("{id}-axis")),
-            scale,
-            steps: scale == Scale::WholePercent,
+            unit,
+            steps: unit == Unit::Probability,
             panels: vec![Panel::untitled(series)],
         };
         Chart::new(id, t!(lang, format!("{id}-title")), Plot::Lines(lines))
@@ -30,7 +29,7 @@ impl Reading<'_> {
     pub(super) fn stress(&self) -> Chart {
         self.over_time(
             "stress",
-            Scale::Mean(6.0),
+            Unit::Mean,
             self.series(
                 self.game.meters.mental,
                 self.game.meters.survival.names.iter(),
@@ -42,7 +41,7 @@ impl Reading<'_> {
         let groups = self.game.file.groups.iter().map(|group| &group.name);
         self.over_time(
             "organization",
-            Scale::Mean(MAX_ORGANIZATION.into()),
+            Unit::Mean,
             self.series(self.game.meters.organization, groups),
         )
     }
@@ -56,7 +55,7 @@ impl Reading<'_> {
         };
         self.over_time(
             "collapses",
-            Scale::WholePercent,
+            Unit::Probability,
             self.defences().map(series).collect(),
         )
     }
@@ -88,6 +87,6 @@ impl Reading<'_> {
             .series(game.meters.escaped, escaping)
             .into_iter()
             .chain(done);
-        self.over_time("escapes", Scale::WholePercent, series.collect())
+        self.over_time("escapes", Unit::Probability, series.collect())
     }
 }

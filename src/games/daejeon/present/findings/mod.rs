@@ -32,16 +32,7 @@ pub fn findings(game: &Daejeon, results: &Results, lang: Lang) -> Findings {
         },
         &game.meters.survival,
     );
-    let mut verdict = survival.verdict(results, lang);
-    verdict.extend(game.goal.map(|goal| {
-        t!(
-            lang,
-            "verdict-escape",
-            goal = game.zone_name(goal),
-            chance = lang.percent(results.of(game.meters.all_escaped))
-        )
-    }));
-    verdict.extend(reading.stranded());
+    let verdict = survival.verdict(results, lang);
     let [curves, counts, first_loss] =
         survival.charts(results, &Axis::rounds(game.file.rounds, lang), lang);
     let (losses, reactions, tactics) = (reading.losses(), reading.reactions(), reading.tactics());
@@ -92,29 +83,6 @@ pub fn findings(game: &Daejeon, results: &Results, lang: Lang) -> Findings {
 }
 
 impl Reading<'_> {
-    /// None if it is too rare to change the verdict.
-    fn stranded(&self) -> Option<String> {
-        let Self {
-            game,
-            results,
-            lang,
-        } = *self;
-        let count = results.of(game.meters.stranded_count);
-        let message = if game.file.must_escape {
-            "verdict-stranded-lost"
-        } else {
-            "verdict-stranded"
-        };
-        (count.value >= 0.05).then(|| {
-            t!(
-                lang,
-                message,
-                mean = lang.mean(count),
-                rounds = game.file.rounds
-            )
-        })
-    }
-
     fn by_word<W: Word>(&self, words: &[W], gauges: Gauges) -> Counts {
         words
             .iter()
@@ -229,7 +197,11 @@ impl Reading<'_> {
     /// Each group, barrier and door, with the chance that it has given way.
     fn defences(&self) -> impl Iterator<Item = (&'static str, String, Curve)> {
         let game = self.game;
-        let groups = game.groups().map(|group| {
+        // A group that starts in panic has nothing to break.
+        let organized = game
+            .groups()
+            .filter(|&group| !game.start.roster.panicking.contains(group));
+        let groups = organized.map(|group| {
             (
                 "group",
                 game.group_name(group).clone(),
@@ -272,6 +244,15 @@ impl Reading<'_> {
                 format!("why-{topic}"),
                 shares = leading_shares(counts, lang)?
             ))
+        }));
+        reasons.extend(game.start.roster.panicking.map(|group| {
+            let chance = lang.percent(results.of(game.meters.panic.of(group.index())));
+            t!(
+                lang,
+                "why-group-in-panic",
+                name = game.group_name(group),
+                chance
+            )
         }));
         reasons.extend(self.defences().filter_map(|(what, name, curve)| {
             Some(t!(

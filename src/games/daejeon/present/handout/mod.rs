@@ -131,6 +131,7 @@ impl Author<'_> {
             lang,
             "ask-bargain-note",
             penalty = rules.strain_penalty,
+            most = rules.most_strains,
             light,
             serious
         );
@@ -145,7 +146,7 @@ impl Author<'_> {
                 vec![six_bands],
                 vec![opposed],
             ],
-            rulings: vec!["strain.penalty", "strain.rounds"],
+            rulings: vec!["strain.penalty", "strain.rounds", "strain.most"],
         }
     }
 
@@ -289,10 +290,8 @@ impl Author<'_> {
                     }
                     _ => {
                         dice.total_3d6(|total| {
-                            rules
-                                .attempt(total - difficulty, Bargain::Never, spend.is_some())
-                                .effect
-                                .is_some()
+                            let boost = spend.map_or(0, |_| rules.resolve_boost);
+                            rules.band(total + boost - difficulty) >= Band::Success
                         })
                         .1
                     }

@@ -24,13 +24,14 @@ impl Narrator<'_> {
                 attempt,
             } => self.action_check(roll, modifiers, difficulty, attempt),
             ActionEvent::NoCheckNeeded => say!(lang, consequence, "no-check"),
-            ActionEvent::Strained { who, rounds } => {
+            ActionEvent::Strained { who, rounds, count } => {
                 say!(
                     lang,
                     consequence,
                     "strained",
                     name = game.name(who),
                     rounds,
+                    count,
                     penalty = game.rules.strain_penalty
                 )
             }

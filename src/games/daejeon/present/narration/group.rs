@@ -48,17 +48,21 @@ impl Narrator<'_> {
                 bonus,
                 onslaught,
                 shortfall,
-            } => say!(
-                lang,
-                new,
-                "order-risk",
-                order = order.action().label(lang),
-                group = game.group_name(group),
-                roll = self.sum(roll, &format!(" {bonus:+}").replace('-', "−"), bonus),
-                onslaught,
-                result = self.shortfall(shortfall, onslaught - roll.total() - bonus)
-            )
-            .with_dice(&roll.faces),
+            } => {
+                let (rolled, total) =
+                    self.paid(roll, &format!(" {bonus:+}").replace('-', "−"), bonus);
+                say!(
+                    lang,
+                    new,
+                    "order-risk",
+                    order = order.action().label(lang),
+                    group = game.group_name(group),
+                    roll = rolled,
+                    onslaught,
+                    result = self.shortfall(shortfall, onslaught - total)
+                )
+                .with_dice(&roll.faces())
+            }
             GroupEvent::IdleRisk {
                 group,
                 total,

@@ -49,7 +49,7 @@ impl Narrator<'_> {
                 "forced-check",
                 name = game.name(who),
                 check = check.label(lang),
-                roll = self.rolled(roll, modifiers),
+                roll = self.rolled(roll, modifiers).0,
                 difficulty,
                 result = t!(
                     lang,
@@ -60,7 +60,7 @@ impl Narrator<'_> {
                     }
                 )
             )
-            .with_dice(&roll.faces),
+            .with_dice(&roll.faces()),
             NerveEvent::ReactionForced { who, trigger } => {
                 say!(
                     lang,

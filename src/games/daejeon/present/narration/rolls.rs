@@ -2,7 +2,7 @@
 
 use super::Narrator;
 use crate::dice::ThreeD6;
-use crate::games::daejeon::rules::{Attempt, Blow, Modifiers, gain_of_reroll};
+use crate::games::daejeon::rules::{Attempt, Blow, Modifiers, Paid};
 use crate::games::daejeon::terms::*;
 use crate::text::{Word, t};
 use crate::view::{Sentence, say};
@@ -35,25 +35,36 @@ impl Narrator<'_> {
         self.sum(roll, &term, pressure.into())
     }
 
-    pub(super) fn rolled(&self, roll: ThreeD6, modifiers: Modifiers) -> String {
-        self.sum(roll, &self.itemised(modifiers), modifiers.total())
+    pub(super) fn rolled(&self, roll: Paid, modifiers: Modifiers) -> (String, i32) {
+        self.paid(roll, &self.itemised(modifiers), modifiers.total())
+    }
+
+    /// A roll with what Resolve has done to it, and the total that stands.
+    pub(super) fn paid(&self, roll: Paid, terms: &str, bonus: i32) -> (String, i32) {
+        let (lang, gain) = (self.lang, roll.gain(&self.game.rules));
+        let total = roll.dice.total() + bonus + gain;
+        let second_thought = match (roll.spent, roll.reroll) {
+            (Some(Spend::Boost), _) => t!(lang, "tell-boosted", boost = gain, total),
+            (_, Some(face)) => t!(
+                lang,
+                "tell-rerolled",
+                lowest = roll.dice.lowest(),
+                face,
+                total
+            ),
+            _ => String::new(),
+        };
+        (self.sum(roll.dice, terms, bonus) + &second_thought, total)
     }
 
     pub(super) fn action_check(
         &self,
-        roll: ThreeD6,
+        roll: Paid,
         modifiers: Modifiers,
         difficulty: i32,
         attempt: Attempt,
     ) -> Sentence {
         let lang = self.lang;
-        let boost = self.game.rules.resolve_boost * i32::from(attempt.is_boosted);
-        let terms = self.itemised(modifiers)
-            + &if attempt.is_boosted {
-                format!(" +{boost} {}", t!(lang, "variable-resolve"))
-            } else {
-                String::new()
-            };
         let result = match attempt.band {
             Band::Marginal => t!(
                 lang,
@@ -69,11 +80,11 @@ impl Narrator<'_> {
             self.lang,
             consequence,
             "check",
-            roll = self.sum(roll, &terms, modifiers.total() + boost),
+            roll = self.rolled(roll, modifiers).0,
             difficulty,
             result
         )
-        .with_dice(&roll.faces)
+        .with_dice(&roll.faces())
     }
 
     pub(super) fn shortfall(&self, shortfall: Shortfall, by: i32) -> String {
@@ -93,43 +104,26 @@ impl Narrator<'_> {
         blow: Blow,
         (roll, reroll): (ThreeD6, Option<u8>),
     ) -> Sentence {
-        let lang = self.lang;
-        let total = roll.total() + modifiers.total();
-        let (gain, second_thought) = match (blow.spent, reroll) {
-            (Some(Spend::Boost), _) => {
-                let boost = self.game.rules.resolve_boost;
-                (
-                    boost,
-                    t!(lang, "tell-boosted", boost, total = total + boost),
-                )
-            }
-            (_, Some(face)) => {
-                let gain = gain_of_reroll(roll.lowest(), face);
-                (
-                    gain,
-                    t!(
-                        lang,
-                        "tell-rerolled",
-                        lowest = roll.lowest(),
-                        face,
-                        total = total + gain
-                    ),
-                )
-            }
-            _ => (0, String::new()),
-        };
-        let result = self.shortfall(blow.shortfall, onslaught - total - gain);
-        let dice: Vec<u8> = roll.faces.into_iter().chain(reroll).collect();
+        let (lang, roll) = (
+            self.lang,
+            Paid {
+                dice: roll,
+                spent: blow.spent,
+                reroll,
+            },
+        );
+        let (rolled, total) = self.rolled(roll, modifiers);
+        let result = self.shortfall(blow.shortfall, onslaught - total);
         say!(
             self.lang,
             new,
             "defends",
             name,
             stat = stat.label(lang),
-            roll = self.rolled(roll, modifiers) + &second_thought,
+            roll = rolled,
             onslaught,
             result
         )
-        .with_dice(&dice)
+        .with_dice(&roll.faces())
     }
 }

@@ -18,12 +18,10 @@ fn every_table_gives_what_its_rule_gives() {
             let (lookup, rules) = (&game.lookup, &game.rules);
             for number in -150..=150 {
                 for &bargain in Bargain::ALL {
-                    for can_boost in [false, true] {
-                        assert_eq!(
-                            *lookup.attempt(number, bargain, can_boost),
-                            rules.attempt(number, bargain, can_boost)
-                        );
-                    }
+                    assert_eq!(
+                        *lookup.attempt(number, bargain),
+                        rules.attempt(number, bargain)
+                    );
                 }
                 for &position in Position::ALL {
                     for uses in [ResolveUses::NONE, game.sheets[ADA].resolve_uses] {

@@ -1,6 +1,7 @@
 //! Each rule with scripted dice, against values worked out from the book.
 
 mod actions;
+mod decisive;
 mod defence;
 mod groups;
 mod lookup;

@@ -146,6 +146,43 @@ fn a_chapter_caps_what_is_carried_after_the_rest_and_leaves_the_rest_to_its_file
         ),
         (6, 4, 4, 1, true, 2)
     );
-    assert_eq!((ada.insight, ada.strain), (0, 1));
+    assert_eq!((ada.insight, ada.strains.count()), (0, 1));
     assert_eq!(arrival("rules.campaign.rest=9").mental, 6);
+}
+
+#[test]
+fn a_higher_maximum_in_a_later_chapter_raises_the_health_by_as_much() {
+    let earlier = night(&["party.Ada.health={physical=3, mental=2}"]);
+    let mut kept = Kept::default();
+    earlier.game.keep(&earlier.state, ADA, &mut kept);
+    let later = night(&["party.Ada.physical=2; party.Ada.mental=1"]).game;
+    let mut state = later.start().clone();
+    later.admit(&mut state, ADA, &kept, &mut ());
+    let ada = state.characters[ADA];
+    assert_eq!(
+        (ada.physical, ada.mental, ada.injury),
+        (3 + 2, 2 + 1 + 1, 2)
+    );
+}
+
+#[test]
+fn the_dead_and_the_escaped_are_out_of_play_shock_nobody_and_count_as_such() {
+    let party = "party=[Ada, Bo, {name=Cy, fate=escaped}, {name=Di, fate=escaped, bitten_in=-9}]; party.Ada.fate=dead";
+    let keys = "objective=[{name=Keys, zone=hall, done_by=Cy}]; tactic=[move]";
+    let mut night = night(&[ROUTE, QUIET, party, keys]);
+    night.expect("dead.Ada=1 health.physical.Ada=-1 survivors=2 escaped.Cy=1 escaped.Di=0 bitten.Di=1 delivered.Keys=1");
+    assert!(!night.is_shocked(BO));
+    night
+        .round(6, &[])
+        .round(7, &[])
+        .expect("escaped=2 further_loss=0 not_out=0 all_escaped=0");
+}
+
+#[test]
+fn each_listed_strain_runs_out_in_its_own_time() {
+    let mut night = night(&[QUIET, "party.Ada.strained=[1, 3, 3]"]);
+    let mut defences = vec![night.defence_of(ADA).unwrap().1];
+    defences.extend((6..=8).map(|round| night.round(round, &[]).defence_of(ADA).unwrap().1));
+    // Steady is +1.
+    assert_eq!(defences, [-2, -1, -1, 1]);
 }

@@ -88,7 +88,7 @@ impl Observer<Event> for Witness {
 fn has_taken_effect(before: &State, after: &State, who: CharacterId) -> bool {
     let mut after = after.clone();
     let (was, now) = (&before.characters[who], &mut after.characters[who]);
-    (now.strain, now.resolve, now.marks) = (was.strain, was.resolve, was.marks);
+    (now.strains, now.resolve, now.marks) = (was.strains, was.resolve, was.marks);
     now.insight = now.insight.max(was.insight);
     after != *before
 }

@@ -34,7 +34,7 @@ fn expected(message: &'static str) -> Fault {
 impl Fault {
     /// The cause and the fix.
     pub fn explain(&self, lang: Lang) -> (String, String) {
-        let all = |vocabulary: &Vocabulary| t!(lang, "one-of", words = listed(vocabulary.keys()));
+        let all = |vocabulary: &Vocabulary| t!(lang, "one-of", words = vocabulary.listed(lang));
         match self {
             Self::Unknown(word, vocabulary) => (
                 t!(lang, format!("tactic-unknown-{}", vocabulary.kind), word),
@@ -44,11 +44,20 @@ impl Fault {
                     .map_or_else(|| all(vocabulary), |word| t!(lang, "did-you-mean", word)),
             ),
             Self::PositionWithNumber(variable) => (
-                t!(lang, "tactic-position-number", variable = variable.key()),
+                t!(
+                    lang,
+                    "tactic-position-number",
+                    variable = variable.spelt(lang)
+                ),
                 all(Position::VOCABULARY),
             ),
             Self::NotANumber(variable, word) => (
-                t!(lang, "tactic-not-number", variable = variable.key(), word),
+                t!(
+                    lang,
+                    "tactic-not-number",
+                    variable = variable.spelt(lang),
+                    word
+                ),
                 match Variable::VOCABULARY.nearest(word) {
                     Some(near)
                         if Variable::parse(near)
@@ -60,14 +69,18 @@ impl Fault {
                 },
             ),
             Self::AddsToNoNumber(variable) => (
-                t!(lang, "tactic-adds-to-no-number", variable = variable.key()),
+                t!(
+                    lang,
+                    "tactic-adds-to-no-number",
+                    variable = variable.spelt(lang)
+                ),
                 t!(lang, "tactic-form"),
             ),
             Self::NamesNoZone(action) => {
                 let that_can = Action::ALL.iter().filter(|action| action.can_name_a_zone());
-                let words = listed(that_can.map(|action| action.key()));
+                let words = listed(that_can.map(|action| action.spelt(lang)));
                 (
-                    t!(lang, "tactic-names-no-zone", action = action.key()),
+                    t!(lang, "tactic-names-no-zone", action = action.spelt(lang)),
                     t!(lang, "one-of", words),
                 )
             }

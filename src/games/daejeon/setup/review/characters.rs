@@ -1,7 +1,7 @@
 //! Checks a character's sheet: health against stats, and aspects that do not do what they seem to.
 
 use crate::games::daejeon::setup::file::CharacterFile;
-use crate::games::daejeon::terms::{Reaction, Stat};
+use crate::games::daejeon::terms::{Fate, Reaction, Stat};
 use crate::scenario::fields::MAX_MODIFIER;
 use crate::scenario::{Review, at};
 use crate::text::{Word, t};
@@ -52,7 +52,11 @@ pub fn review_character(
     review_aspects(character, index, review);
     let health = &character.health;
     for (stat, given, min) in [
-        (Stat::Physical, health.physical, 0),
+        (
+            Stat::Physical,
+            health.physical,
+            -i8::from(character.fate == Some(Fate::Dead)),
+        ),
         (Stat::Mental, health.mental, -1),
         (Stat::Social, health.social, 0),
     ] {

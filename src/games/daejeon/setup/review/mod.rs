@@ -37,14 +37,17 @@ pub fn review(file: &mut File, review: &mut Review) {
         }) else {
             continue;
         };
-        if Some(zone) == goal {
+        if Some(zone) == goal && character.fate.is_none() {
             review.error(
                 path,
                 t!(lang, "starts-in-goal", name = character.name),
                 t!(lang, "starts-in-goal-fix"),
             );
         }
-        if character.position == Some(Position::Safe) && file.zones[zone].barrier.is_none() {
+        if character.position == Some(Position::Safe)
+            && character.fate.is_none()
+            && file.zones[zone].barrier.is_none()
+        {
             review.error(
                 at!["party", index, "position"],
                 t!(lang, "safe-needs-barrier", zone = zones[zone]),

@@ -1,6 +1,7 @@
 //! Checks a game in progress: that its past could have happened, and whom and what it names.
 
 use crate::games::daejeon::setup::file::File;
+use crate::games::daejeon::terms::Fate;
 use crate::scenario::{Review, at};
 use crate::text::t;
 use std::collections::BTreeMap;
@@ -18,6 +19,18 @@ pub fn review_progress(file: &mut File, review: &mut Review) {
     for index in 0..file.party.len() {
         review_bite(file, index, review);
         review_standing(file, index, review);
+        if file.party[index].fate == Some(Fate::Escaped) && file.goal.is_none() {
+            let cause = t!(lang, "fate-needs-goal", name = file.party[index].name);
+            review.error(
+                at!["party", index, "fate"],
+                cause,
+                t!(lang, "fate-needs-goal-fix"),
+            );
+        }
+    }
+    if file.party.iter().all(|character| character.fate.is_some()) {
+        let path = at!["party", file.party.len() - 1, "fate"];
+        review.error(path, t!(lang, "fate-for-all"), t!(lang, "fate-for-all-fix"));
     }
     let party: Vec<String> = file
         .party
@@ -47,7 +60,7 @@ fn review_bite(file: &File, index: usize, review: &mut Review) {
         review.error(path, cause, t!(lang, "bite-to-come-fix", next = round + 1));
     } else if let Some(turned) = file
         .turning_round(bitten_in)
-        .filter(|&turned| turned < start)
+        .filter(|&turned| turned < start && character.fate.is_none())
     {
         let cause = t!(lang, "bite-turned", name, round, turned);
         review.error(path, cause, t!(lang, "bite-turned-fix"));

@@ -1,6 +1,8 @@
 //! Each move and rule with scripted dice, against values worked out from the book.
 
 mod branching;
+mod days;
+mod fights;
 
 use crate::engine::CharacterId;
 use crate::games::evergreen::Evergreen;
