@@ -757,6 +757,7 @@ ask-card-bite-rows = Pressure →
 ask-card-order = Will my order be done?
 ask-card-order-rows = Standing ↓ Pressure →
 footer-strain-penalty = Consequences give −{ $a } to your rolls.
+footer-strain-most = You bear at most { $a } at once.
 footer-strain-rounds = They last out the round and { $a } more if light, or { $b } more if serious.
 footer-defence-tie-holds-true = A defence equal to the onslaught holds.
 footer-defence-tie-holds-false = A defence must beat the onslaught; a tie fails.

@@ -768,6 +768,7 @@ ask-card-bite-rows = Давление →
 ask-card-order = Выполнят ли моё поручение?
 ask-card-order-rows = Репутация ↓ Давление →
 footer-strain-penalty = Последствия дают −{ $a } к броскам.
+footer-strain-most = Одновременно их бывает не больше { $a }.
 footer-strain-rounds = Они действуют до конца раунда, а потом лёгкие — ещё { $a } { $a ->
         [one] раунд
         [few] раунда

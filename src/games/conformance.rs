@@ -319,6 +319,7 @@ fn agrees_with_the_exact_solution(scenario: &Loaded) -> Results {
 #[test]
 fn sampling_agrees_with_the_exact_solver_on_random_scenarios_of_daejeon_blues() {
     for seed in 0..12 {
+        println!("seed {seed}");
         let (characters, rounds) = if seed % 2 == 0 { (1, 2) } else { (2, 1) };
         agrees_with_the_exact_solution(&load(&Author::new(seed).scenario(characters, rounds), ""));
     }
@@ -419,6 +420,14 @@ fn sampling_agrees_with_the_exact_solver_on_a_story_that_branches() {
     agrees_with_the_exact_solution(&load(story, ""));
 }
 
+#[test]
+fn sampling_agrees_with_the_exact_solver_as_days_pass() {
+    let days = "system = 'evergreen-state'
+        party = [{ name = 'a', conditions.wound = { critical = 1, serious = 1 } }]
+        scene = [{ name = 'class', move = 'school' }, { name = 'hike', move = 'endure', days = 2 }]";
+    agrees_with_the_exact_solution(&load(days, ""));
+}
+
 const MOVES: [&str; 10] = [
     "overcome",
     "endure",
@@ -441,7 +450,7 @@ proptest! {
         spend in proptest::sample::select(&["advantage", "step", "best"]),
         fight in proptest::sample::select(&["attack", "guard", "choke", "aim", "flee", "talk", "best"]),
     ) {
-        let scenes: Vec<_> = moves.iter().map(|kind| format!("{{ name = '{kind}', move = '{kind}' }}")).collect();
+        let scenes: Vec<_> = moves.iter().map(|kind| format!("{{ name = '{kind}', move = '{kind}', days = 0 }}")).collect();
         let toml = format!(
             "system = 'evergreen-state'\nrules.turn.order = 'rotating'\nscene = [{}]\n\
              party = [{{ name = 'a', traits = ['x'], spend = '{spend}', fight = '{fight}', counters.stress = 3 }},\n\

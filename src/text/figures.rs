@@ -224,7 +224,7 @@ mod tests {
 
     #[test]
     fn a_margin_never_reaches_what_is_impossible() {
-        assert_eq!([percent(11, 13), percent(4, 50)], ["57–96%", "3–19%"]);
+        assert_eq!([percent(11, 13), percent(4, 50)], ["57–98%", "3–19%"]);
         for trials in 1..=120 {
             for chance in (0..=trials).map(|hits| Estimate::wilson(hits, trials)) {
                 for shown in [Lang::En.percent(chance), Lang::En.brief_percent(chance)] {

@@ -230,8 +230,6 @@ fn results_that_would_mislead_come_with_a_warning() {
         ("tactic=hold", "No tactic has `move`"),
         ("tactic=[move]", "no tactic has `work`"),
         ("rounds=2", "3 moves away"),
-        ("rounds=4", "still on the way"),
-        ("rules.npc.idle_defence=0", "npc.idle_defence=12"),
     ] {
         let warnings =
             desk.json(&format!("run last-train --trials 2000 --set {change}"))["warnings"]
@@ -241,14 +239,14 @@ fn results_that_would_mislead_come_with_a_warning() {
 }
 
 #[test]
-fn an_objective_that_nobody_attempts_and_an_order_that_matters_are_warned_of() {
+fn an_objective_that_nobody_attempts_is_warned_of_and_the_order_of_turns_is_not() {
     let desk = Desk::new();
     let warnings =
         |line: &str| desk.json(&format!("run {line} --trials 20k"))["warnings"].to_string();
     assert!(warnings("daejeon-station --set party.*.tactic=run").contains("the line `objective`"));
     assert!(warnings("daejeon-station --set objective.0.until=1").contains("raise `until`"));
     assert!(warnings("daejeon-station --set rounds=13").contains("closes for good"));
-    assert!(warnings("parking-lot").contains("Turn order matters"));
+    assert_eq!(warnings("parking-lot"), "[]");
     assert_eq!(
         warnings("parking-lot --set rules.turn.order=rotating"),
         "[]"

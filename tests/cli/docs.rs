@@ -10,7 +10,7 @@ pub const PAGES: &[&str] = &[
     "docs/gm.md",
     "docs/ru/gm.md",
     "docs/ru/scenario.md",
-    "docs/upgrading.md",
+    "CHANGELOG.md",
     "docs/designer.md",
     "docs/commands.md",
     "docs/scenario.md",

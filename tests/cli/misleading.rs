@@ -224,7 +224,7 @@ fn advice_counts_scenes_won_and_every_recommendation_says_what_it_gives_up() {
     );
     assert_says(
         &desk.told("options errand.toml --trials 3k"),
-        &["the best gives up: Keys"],
+        &["the best gives up: Done and brought out: Keys"],
     );
     let selfish = "run errand.toml --trials 3k --skilled --practice 20k --set aims.escaped=1";
     assert_says(

@@ -35,15 +35,12 @@ fn warnings(desk: &Desk, line: &str) -> String {
 }
 
 #[test]
-fn every_analysis_warns_of_unfinished_games_and_unused_lines() {
+fn every_analysis_warns_of_unused_lines() {
     let desk = Desk::new();
     desk.write("cellar.toml", CELLAR);
     for line in lines("cellar.toml", "party.Ana.physical", &[]) {
         let told = warnings(&desk, &format!("{line} --set tactic=[organize,team]"));
-        assert_says(
-            &told,
-            &["still on the way to Street", "never used: `organize`"],
-        );
+        assert_says(&told, &["never used: `organize`"]);
     }
     assert_says(
         &warnings(
@@ -52,34 +49,24 @@ fn every_analysis_warns_of_unfinished_games_and_unused_lines() {
         ),
         &["never used: `organize`"],
     );
-    let sweep = desk.told("sweep cellar.toml --vary zone.Cellar.exits.0.work=2..8:2 --trials 200");
-    assert_says(
-        &sweep,
-        &[
-            "! In 4 of 4 variants, the worst of them zone.Cellar.exits.0.work=",
-            "still on the way",
-        ],
-    );
+    let sweep = desk.told("sweep cellar.toml --vary rounds=1..4 --set objective=[{name=Keys,zone=Cellar}] --set tactic=[work] --trials 200");
+    assert_says(&sweep, &["! In 4 of 4 variants", "the line `objective`"]);
 }
 
 #[test]
-fn unfinished_games_are_warned_of_from_5_percent() {
+fn unfinished_games_count_in_the_figure_and_need_no_warning() {
     let desk = Desk::new();
     desk.write("cellar.toml", CELLAR);
-    let mut seen = Vec::new();
     for rounds in [5, 8, 11, 14, 30] {
         let run = desk.json(&format!(
             "run cellar.toml --set rounds={rounds} --trials 2000"
         ));
-        let is_warned = run["warnings"].to_string().contains("still on the way");
-        assert_eq!(
-            is_warned,
-            value(&run["details"]["unfinished"]) >= 0.05,
-            "{rounds}"
-        );
-        seen.push(is_warned);
+        let [not_out, lost] = ["not_out", "any_loss"].map(|name| value(&run["metrics"][name]));
+        let unfinished = value(&run["details"]["unfinished"]);
+        assert!((not_out - lost - unfinished).abs() < 1e-9, "{rounds}");
+        assert!(rounds > 5 || unfinished > 0.05);
+        assert_eq!(run["warnings"].to_string(), "[]");
     }
-    assert!(seen.contains(&true) && seen.contains(&false));
 }
 
 #[test]

@@ -43,10 +43,9 @@ fn each_option_solved_exactly_is_its_run_and_only_the_possible_are_listed() {
     let options = options_of(&result);
     for option in options {
         let run = run_with(&desk, "duel.toml --exact", ("A", "basic", 2), option);
-        assert_eq!(
-            (&option["metric"], &option["survival"]),
-            (&run["survivors"], &run["survival.A"])
-        );
+        for (figure, metric) in [("metric", "escaped"), ("survival", "escaped.A")] {
+            assert!((value(&option[figure]) - value(&run[metric])).abs() < 1e-12);
+        }
         let behind = value(&options[0]["metric"]) - value(&option["metric"]);
         assert!(behind > -1e-9 && (value(&option["behind_best"]) - behind).abs() < 1e-9);
         assert_eq!(option["tied"], behind < 1e-9);
@@ -130,7 +129,7 @@ fn an_order_succeeds_as_often_as_odds_says() {
     let desk = desk();
     let group = "npc=[{name=Staff,size=9,organization=2}] party.A.standing.Staff=3";
     let result = desk.json(&format!(
-        "options duel.toml --who A --trials 100 --set {group}"
+        "options duel.toml --who A --trials 8k --set {group}"
     ));
     let line = options_of(&result)
         .iter()

@@ -184,5 +184,5 @@ fn the_words_of_the_game_are_russian_as_subjects_of_metrics_and_as_values_of_key
         &["устойчив → открыт"],
     );
     let advise = "advise bad-week --set party.*.spend=never --budget 200k --trials 2000 --lang ru";
-    assert_says(&desk.told(advise), &["Casey На что тратит пункты: лучшее"]);
+    assert_says(&desk.told(advise), &["Robin На что тратит пункты: лучшее"]);
 }

@@ -79,6 +79,6 @@ fn the_screen_leads_with_the_crossing_and_says_when_events_drive_the_stay() {
     );
     assert_says(
         &desk.told("zone corridor.toml --trials 200 --rounds 1"),
-        &["clock often cuts short"],
+        &["Nobody is lost, but the rounds run out"],
     );
 }

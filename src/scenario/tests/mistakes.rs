@@ -118,7 +118,7 @@ fn a_key_on_a_move_that_has_no_use_for_it_is_an_error() {
             "system = 'evergreen-state'\nparty = ['a']\n[[scene]]\nname = 's'\n{keys}"
         ))
     };
-    assert!(scene("move = 'overcome'\ngoal = 3").contains("no use for `goal`"));
+    assert!(scene("move = 'endure'\ngoal = 3").contains("no use for `goal`"));
     assert!(scene("move = 'fight'\nstakes.fail = 'minor'").contains("no use for `stakes`"));
     assert!(scene("move = 'endure'\nstat = 'neocortex'").contains("cannot be rolled"));
     assert!(scene("move = 'use-bond'\nbond = 'Mom'").contains("has no bond"));

@@ -146,7 +146,7 @@ impl Author<'_> {
                 vec![six_bands],
                 vec![opposed],
             ],
-            rulings: vec!["strain.penalty", "strain.rounds", "strain.most"],
+            rulings: vec!["strain.penalty", "strain.most", "strain.rounds"],
         }
     }
 

@@ -261,8 +261,8 @@ fn first_aid_puts_the_helpless_back_on_their_feet() {
 }
 
 #[test]
-fn an_idle_group_is_at_risk_only_by_a_ruling() {
-    night(&[WITH_STAFF])
+fn an_idle_group_is_at_risk_unless_a_ruling_spares_it() {
+    night(&[WITH_STAFF, "rules.npc.idle_defence=0"])
         .plays("16 18")
         .expect("npc_lost.Staff=0 group_idle.Staff=1");
     assert_eq!(

@@ -163,7 +163,7 @@ fn only_a_weaker_able_free_ally_going_the_same_way_is_escorted() {
 }
 
 #[test]
-fn an_objective_is_an_action_of_its_stat_that_cannot_be_boosted() {
+fn an_objective_is_an_action_of_its_stat_that_is_boosted_if_decisive() {
     let needed = |changes: &[&str]| {
         roll_needed(&[&[CHILD], changes].concat(), |night| {
             night.metric("done.child") == 1
@@ -171,8 +171,12 @@ fn an_objective_is_an_action_of_its_stat_that_cannot_be_boosted() {
     };
     let ailing = "party.Ada.health={physical=4, mental=2}";
     assert_eq!(
-        needed(&["party.Ada.resolve=1; party.Ada.position=pinned"]),
+        needed(&["party.Ada.resolve=1; party.Ada.position=pinned; party.Ada.decisive=[]"]),
         13
+    );
+    assert_eq!(
+        needed(&["party.Ada.resolve=1; party.Ada.spend=[boost]"]),
+        11
     );
     assert_eq!(needed(&["objective.child.difficulty=9"]), 10);
     assert_eq!(needed(&[ailing]), 14);

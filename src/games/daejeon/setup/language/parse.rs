@@ -166,10 +166,12 @@ fn action(parser: &mut Parser) -> Result<(Action, Option<String>), Fault> {
         return Err(expected("tactic-expected-if"));
     }
     let words: Vec<&str> = text.split(' ').collect();
-    let Some(to) = words
-        .iter()
-        .position(|word| TO.contains(&word.to_lowercase().as_str()))
-    else {
+    // «нести на себе» has such a word in its own name.
+    let ends_the_action = |&at: &usize| {
+        TO.contains(&words[at].to_lowercase().as_str())
+            && Action::parse(&words[..words.len().min(at + 2)].join(" ")).is_none()
+    };
+    let Some(to) = (0..words.len()).find(ends_the_action) else {
         return Ok((known(text)?, None));
     };
     let action: Action = known(words[..to].join(" "))?;

@@ -18,6 +18,23 @@ struct Week(Rehearsal<Evergreen>, u16);
 
 #[track_caller]
 fn week(kind: &str, settings: &[&str]) -> Week {
+    // Fixed habits, so that a script knows which dice will be asked for.
+    let (party, rest): (Vec<&str>, Vec<&str>) = settings
+        .iter()
+        .flat_map(|each| each.split(';'))
+        .partition(|setting| setting.trim().starts_with("party="));
+    let habits = "party.*.spend=advantage; party.*.fight=attack";
+    let is_own = |habit: &&str| {
+        let key = habit
+            .trim()
+            .trim_start_matches("party.*")
+            .split('=')
+            .next()
+            .unwrap();
+        party.iter().any(|party| party.contains(&key[1..]))
+    };
+    let habits = habits.split(';').filter(|habit| !is_own(habit));
+    let settings = Vec::from_iter(party.iter().copied().chain(habits).chain(rest));
     let draft = draft(
         ALONE,
         &format!("scene.S.move={kind}; {}", settings.join(";")),
