@@ -44,10 +44,6 @@ impl Failure {
                 streams::tell(&visible(&place));
                 return failure.report(lang);
             }
-            // Whoever closed the pipe has read all they wanted.
-            Self::Output(error) if error.kind() == ErrorKind::BrokenPipe => {
-                return ExitCode::SUCCESS;
-            }
             Self::Input(text) => (2, line(text)),
             Self::Request(request) => (2, line(request.explain(lang))),
             Self::Help(help) => (2, help),

@@ -19,17 +19,23 @@ pub fn width() -> usize {
 /// Standard output would not take what was printed.
 pub struct Unprinted(pub io::Error);
 
+/// Whoever closed the pipe has read all they wanted, and the command goes on to its own status.
+fn printed(result: io::Result<()>) -> Result<(), Unprinted> {
+    match result {
+        Err(error) if error.kind() != io::ErrorKind::BrokenPipe => Err(Unprinted(error)),
+        _ => Ok(()),
+    }
+}
+
 /// Styles are dropped if the output is not a terminal, or `NO_COLOR` is set.
 pub fn print(text: &str) -> Result<(), Unprinted> {
     let mut out = anstream::stdout().lock();
-    out.write_all(text.as_bytes())
-        .and_then(|()| out.flush())
-        .map_err(Unprinted)
+    printed(out.write_all(text.as_bytes()).and_then(|()| out.flush()))
 }
 
 /// Past the filter for styles, which would also drop some of a user's characters.
 pub fn print_json(value: &impl serde::Serialize) -> Result<(), Unprinted> {
-    json::write(value, &mut io::stdout().lock()).map_err(Unprinted)
+    printed(json::write(value, &mut io::stdout().lock()))
 }
 
 /// To standard error; if even that fails, there is nobody left to tell.

@@ -181,3 +181,28 @@ fn a_printed_command_can_be_pasted() {
         );
     }
 }
+
+#[cfg(unix)]
+#[test]
+fn a_closed_pipe_leaves_the_exit_status_as_it_is() {
+    let desk = Desk::new();
+    desk.write("bad.toml", "party = 1");
+    desk.write("t.toml", "[[target]]\nname = 'a'\nscenario = 'parking-lot'\nmetric = 'rounds'\nexpect = 900\nwithin = 1");
+    let closed = || std::io::pipe().unwrap().1;
+    for (line, status) in [
+        ("verify t.toml --trials 50", 1),
+        ("fit t.toml --vary scene.0.repeat=1..2 --trials 50", 1),
+        (
+            "tune siege --vary rounds=1..2 --target wipe=90% --trials 50",
+            1,
+        ),
+        ("check siege bad.toml", 2),
+        ("check siege", 0),
+    ] {
+        for flag in ["", "--json"] {
+            let mut command = desk.command(&format!("{line} {flag}"));
+            let ended = command.stdout(closed()).stderr(closed()).status().unwrap();
+            assert_eq!(ended.code(), Some(status), "{line} {flag}");
+        }
+    }
+}
