@@ -54,7 +54,13 @@ impl Console {
             folder.path.join(&files[0].name).display().to_string(),
             files.len() - 1,
         );
-        let moved = save(folder, files)?;
+        let moved = match save(folder, files) {
+            // The work is done, so its result is worth showing even with no files.
+            Err(failure @ Failure::Folder(_)) => {
+                return self.print(result, &screen).and(Err(failure));
+            }
+            saved => saved?,
+        };
         if !moved.is_empty() {
             streams::warn(
                 &t!(self.lang, "moved-aside", names = listed(&moved)),

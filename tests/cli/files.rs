@@ -145,6 +145,7 @@ fn a_full_disk_leaves_the_earlier_report_whole_and_a_closed_pipe_is_quiet() {
         ran.err
     );
     assert!(desk.files("o") == earlier);
+    assert_says(&ran.out, &["The pharmacy", "200 games"]);
 
     let (reader, writer) = std::io::pipe().unwrap();
     drop(reader);
@@ -205,4 +206,26 @@ fn a_closed_pipe_leaves_the_exit_status_as_it_is() {
             assert_eq!(ended.code(), Some(status), "{line} {flag}");
         }
     }
+}
+
+#[cfg(all(target_os = "linux", target_env = "gnu"))]
+#[test]
+fn a_drive_with_no_locks_gets_its_report() {
+    let desk = Desk::new();
+    desk.write(
+        "no_locks.c",
+        "#include <errno.h>\n#include <stdio.h>\n\
+         int flock(int file, int how) { fputs(\"refused\", stderr); errno = ENOLCK; return -1; }",
+    );
+    let ran = desk.shell(
+        "cc -shared -fPIC -o no_locks.so no_locks.c && \
+         LD_PRELOAD=./no_locks.so \"$0\" replay siege --trial 1 --lang en",
+    );
+    assert!(
+        ran.status == 0 && ran.err.contains("refused"),
+        "{}",
+        ran.err
+    );
+    assert_says(&ran.out, &["The end."]);
+    assert_says(&desk.read("reports/siege/replay/replay.txt"), &["The end."]);
 }

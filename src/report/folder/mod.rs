@@ -178,13 +178,12 @@ impl Folder {
                 .truncate(false)
                 .open(&path),
         )?;
-        // Some network drives have no locks, and a report there is still better than none.
-        match file.lock() {
-            Err(cause) if cause.kind() != io::ErrorKind::Unsupported => {
-                Err(FolderError { path, cause })
-            }
-            _ => Ok(file),
-        }
+        // Drives with no locks each say so in their own way, and a report is better than none.
+        while file
+            .lock()
+            .is_err_and(|cause| cause.kind() == io::ErrorKind::Interrupted)
+        {}
+        Ok(file)
     }
 
     fn tidy(&self) -> Result<Vec<String>, FolderError> {
