@@ -148,6 +148,8 @@ files-written = Written: { $path }, and { $count } more { $count ->
        *[other] files
     } beside it.
 file-written = Written: { $path }.
+earlier-kept = The earlier { $name } is kept as { $path }.
+earlier-left = { $path } is from an earlier run, and is left as it is.
 moved-aside = files that Onslaught did not write, or that were changed since, were in the way. They are kept as: { $names }
 missing-glyphs = no font on this computer has the letters { $letters }, so pictures spell them in Latin ones. To see them as they are, install a font such as Noto Sans CJK.
 

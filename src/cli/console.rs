@@ -5,7 +5,7 @@ use super::interrupt::Listener;
 use super::{interrupt, streams};
 use crate::engine::Stopped;
 use crate::report::json::{self, Stamped};
-use crate::report::{Folder, Format, OutputFile, Screen};
+use crate::report::{Folder, Format, Kept, OutputFile, Screen};
 use crate::text::{Lang, listed, t, visible};
 use serde::Serialize;
 
@@ -54,31 +54,52 @@ impl Console {
             folder.path.join(&files[0].name).display().to_string(),
             files.len() - 1,
         );
-        let moved = match save(folder, files) {
+        let kept = match save(folder, files) {
             // The work is done, so its result is worth showing even with no files.
             Err(failure @ Failure::Folder(_)) => {
                 return self.print(result, &screen).and(Err(failure));
             }
             saved => saved?,
         };
-        if !moved.is_empty() {
-            streams::warn(
-                &t!(self.lang, "moved-aside", names = listed(&moved)),
-                self.lang,
-            );
-        }
         let written = if count == 0 {
             t!(self.lang, "file-written", path)
         } else {
             t!(self.lang, "files-written", path, count)
         };
-        if self.is_for_a_post() {
-            streams::tell(&visible(&written));
-        } else {
-            screen.gap();
-            screen.unbroken(&written);
+        let earlier = self.account_for(kept, folder);
+        if self.is_json {
+            earlier
+                .iter()
+                .for_each(|line| streams::tell(&visible(line)));
+        }
+        screen.gap();
+        for line in std::iter::once(&written).chain(&earlier) {
+            if self.is_for_a_post() {
+                streams::tell(&visible(line));
+            } else {
+                screen.unbroken(line);
+            }
         }
         self.print(result, &screen)
+    }
+
+    /// Warns of the user's files that were moved, and gives a sentence for each earlier result.
+    fn account_for(self, kept: Vec<Kept>, folder: &Folder) -> Vec<String> {
+        let (lang, mut foreign, mut earlier) = (self.lang, Vec::new(), Vec::new());
+        let path = |name: &str| folder.path.join(name).display().to_string();
+        for file in kept {
+            match file {
+                Kept::Foreign(name) => foreign.push(name),
+                Kept::Earlier { name, now } => {
+                    earlier.push(t!(lang, "earlier-kept", name, path = path(&now)));
+                }
+                Kept::Left(name) => earlier.push(t!(lang, "earlier-left", path = path(&name))),
+            }
+        }
+        if !foreign.is_empty() {
+            streams::warn(&t!(lang, "moved-aside", names = listed(&foreign)), lang);
+        }
+        earlier
     }
 
     pub fn print<T: Serialize>(self, result: &Stamped<T>, screen: &Screen) -> Result<(), Failure> {
@@ -93,8 +114,7 @@ impl Console {
     }
 }
 
-/// Gives the new names of the files that had to be moved aside.
-fn save(folder: &Folder, files: Vec<OutputFile>) -> Result<Vec<String>, Failure> {
+fn save(folder: &Folder, files: Vec<OutputFile>) -> Result<Vec<Kept>, Failure> {
     let listener = Listener::new();
     let staged = folder.stage(files, &listener);
     if interrupt::is_stopped() {

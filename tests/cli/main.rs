@@ -6,6 +6,7 @@ mod cases;
 mod contract;
 mod docs;
 mod files;
+mod folders;
 mod forgiven;
 mod games;
 mod handout;

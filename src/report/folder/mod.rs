@@ -4,6 +4,7 @@
 //! the new ledger beside them, and only then touches what is there. A swap that fails is undone.
 //! One that was killed is finished by the next writer, which that ledger tells to. Only a file
 //! that is listed and unchanged is ever replaced or removed; any other in the way is moved aside.
+//! So is one that users take away, such as fitted rules, unless the new one is the same.
 
 mod ledger;
 mod swap;
@@ -16,6 +17,7 @@ use std::collections::BTreeMap;
 use std::fs::{self, File};
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
+pub use swap::Kept;
 
 const LOCK: &str = ".onslaught.lock";
 const STAGING: &str = ".onslaught-staging";
@@ -73,7 +75,7 @@ pub struct Folder {
 pub struct Staged<'a> {
     folder: &'a Folder,
     ledger: Ledger,
-    moved_aside: Vec<String>,
+    kept: Vec<Kept>,
     _lock: File,
 }
 
@@ -142,11 +144,11 @@ impl Folder {
         watch: &dyn Watch,
     ) -> Result<Staged<'_>, FolderError> {
         let lock = self.lock()?;
-        let moved_aside = self.tidy()?;
+        let kept = self.tidy()?;
         let mut staged = Staged {
             folder: self,
             ledger: Ledger::read(&self.path.join(LEDGER)),
-            moved_aside,
+            kept,
             _lock: lock,
         };
         for part in ["new", "old"] {
@@ -186,9 +188,9 @@ impl Folder {
         Ok(file)
     }
 
-    fn tidy(&self) -> Result<Vec<String>, FolderError> {
+    fn tidy(&self) -> Result<Vec<Kept>, FolderError> {
         let is_half_swapped = self.staging(LEDGER).is_file();
-        let moved_aside = if is_half_swapped {
+        let kept = if is_half_swapped {
             swap::swap(self)?
         } else {
             Vec::new()
@@ -206,7 +208,7 @@ impl Folder {
                 drop(fs::remove_file(entry.path()));
             }
         }
-        Ok(moved_aside)
+        Ok(kept)
     }
 
     /// The ledger goes first, so that half of the files are never taken for a swap to finish.
@@ -217,13 +219,12 @@ impl Folder {
 }
 
 impl Staged<'_> {
-    /// Gives the new names of the files that had to be moved aside.
-    pub fn put_in_place(mut self) -> Result<Vec<String>, FolderError> {
+    pub fn put_in_place(mut self) -> Result<Vec<Kept>, FolderError> {
         self.record()?;
-        let moved_now = swap::swap(self.folder)?;
-        Ok(std::mem::take(&mut self.moved_aside)
+        let kept_now = swap::swap(self.folder)?;
+        Ok(std::mem::take(&mut self.kept)
             .into_iter()
-            .chain(moved_now)
+            .chain(kept_now)
             .collect())
     }
 

@@ -25,8 +25,23 @@ impl Moves {
     }
 }
 
-/// Gives the new names of the files that had to be moved aside.
-pub fn swap(folder: &Folder) -> Result<Vec<String>, FolderError> {
+/// A file that was in the folder, and was neither replaced nor removed.
+#[derive(Debug, PartialEq)]
+pub enum Kept {
+    /// The user's, which was in the way, under its new name.
+    Foreign(String),
+    /// One to take away, which had to make room for other contents.
+    Earlier { name: String, now: String },
+    /// One to take away, which this run has not written.
+    Left(String),
+}
+
+/// Users go on to use these, and a search or a seed that is forgotten cannot make them again.
+fn is_to_take_away(name: &str) -> bool {
+    name.ends_with(".toml") || name == "games.csv"
+}
+
+pub fn swap(folder: &Folder) -> Result<Vec<Kept>, FolderError> {
     let mut moves = Moves::default();
     let swapped = try_to_swap(folder, &mut moves);
     if swapped.is_err() {
@@ -36,7 +51,7 @@ pub fn swap(folder: &Folder) -> Result<Vec<String>, FolderError> {
 }
 
 /// All the old files leave before any new one comes, so the folder never holds two runs.
-fn try_to_swap(folder: &Folder, moves: &mut Moves) -> Result<Vec<String>, FolderError> {
+fn try_to_swap(folder: &Folder, moves: &mut Moves) -> Result<Vec<Kept>, FolderError> {
     let (old, new) = (
         Ledger::read(&folder.path.join(LEDGER)),
         Ledger::read(&folder.staging(LEDGER)),
@@ -48,12 +63,13 @@ fn try_to_swap(folder: &Folder, moves: &mut Moves) -> Result<Vec<String>, Folder
         .collect();
     let stale = old.names().filter(|name| !kept.contains(name));
 
-    let mut moved_aside = Vec::new();
+    let mut spared = Vec::new();
     for name in stale.chain(waiting.iter().copied()) {
         let path = folder.path.join(name);
         let found = at(&path, fingerprint_of(&path))?;
         let is_ours = |found: &String| {
-            new.lists(name, found) || (old.lists(name, found) && !folder.is_input(name))
+            let is_spared = folder.is_input(name) || is_to_take_away(name);
+            new.lists(name, found) || (old.lists(name, found) && !is_spared)
         };
         if found.as_ref().is_some_and(is_ours) {
             at(
@@ -63,7 +79,16 @@ fn try_to_swap(folder: &Folder, moves: &mut Moves) -> Result<Vec<String>, Folder
         } else if waiting.contains(name) && fs::symlink_metadata(&path).is_ok() {
             let aside = folder.free_name(name, "kept");
             at(&path, moves.make(path.clone(), folder.path.join(&aside)))?;
-            moved_aside.push(aside);
+            spared.push(if is_to_take_away(name) {
+                Kept::Earlier {
+                    name: name.clone(),
+                    now: aside,
+                }
+            } else {
+                Kept::Foreign(aside)
+            });
+        } else if found.is_some() && is_to_take_away(name) {
+            spared.push(Kept::Left(name.clone()));
         }
     }
     for name in waiting {
@@ -79,5 +104,5 @@ fn try_to_swap(folder: &Folder, moves: &mut Moves) -> Result<Vec<String>, Folder
     for (inner, _) in old.names().filter_map(|name| name.rsplit_once('/')) {
         drop(fs::remove_dir(folder.path.join(inner)));
     }
-    Ok(moved_aside)
+    Ok(spared)
 }

@@ -7,7 +7,7 @@ fn files(text: &str) -> Vec<OutputFile<'static>> {
     NAMES.map(|name| OutputFile::new(name, text)).into()
 }
 
-fn write(folder: &Folder, text: &str) -> Result<Vec<String>, FolderError> {
+fn write(folder: &Folder, text: &str) -> Result<Vec<Kept>, FolderError> {
     folder.stage(files(text), &Unwatched)?.put_in_place()
 }
 
@@ -83,7 +83,7 @@ fn after_a_kill_at_any_step_the_next_run_tidies_up_and_keeps_nothing_as_foreign(
         staged._lock.unlock().unwrap();
         std::mem::forget(staged);
 
-        assert_eq!(write(&folder, "third").unwrap(), [""; 0], "{steps}");
+        assert_eq!(write(&folder, "third").unwrap(), [], "{steps}");
         assert_holds_only(&folder, "third");
     }
 }
@@ -96,7 +96,7 @@ fn writers_take_turns() {
             let folder = &folder;
             scope.spawn(move || {
                 for _ in 0..10 {
-                    assert_eq!(write(folder, &writer.to_string()).unwrap(), [""; 0]);
+                    assert_eq!(write(folder, &writer.to_string()).unwrap(), []);
                 }
             });
         }
