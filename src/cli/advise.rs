@@ -37,6 +37,7 @@ pub fn execute(args: &Args, console: Console) -> Result<(), Failure> {
     let invocation = Invocation {
         command: "advise",
         paths: vec![&args.scenario],
+        condition: None,
         flags: &args.scenario_flags,
         trial_flags: &args.trial_flags,
         out: args.file_flags.out.as_deref(),

@@ -4,17 +4,20 @@
 use super::console::Console;
 use super::failure::Failure;
 use super::flags::{AnalysisFlags, ScenarioFlags, TrialFlags};
-use super::{remake, streams};
+use super::{origin, remake, streams};
 use crate::analysis::caveats::Caveat;
 use crate::dice::Seed;
 use crate::model::Loaded;
 use crate::report::csv::Dialect;
 use crate::report::json::Stamped;
-use crate::report::{self, Folder, Inputs, Notices, OutputFile, Printer, ScenarioInputs, Screen};
+use crate::report::{
+    self, Folder, Home, Inputs, Level, Notices, OutputFile, Printer, ScenarioInputs, Screen,
+};
 use crate::targets::Targets;
-use crate::text::{t, visible};
+use crate::text::{t, tidy_name, visible};
 use crate::view::Answer;
 use serde::Serialize;
+use std::cell::OnceCell;
 use std::path::{Path, PathBuf};
 
 /// What the command line says of where a result comes from and where it goes.
@@ -22,6 +25,8 @@ pub struct Invocation<'a> {
     pub command: &'static str,
     /// The scenarios that it names; none if a built-in one stands in.
     pub paths: Vec<&'a PathBuf>,
+    /// `--where`, if the result is of only some games.
+    pub condition: Option<&'a str>,
     pub flags: &'a ScenarioFlags,
     pub trial_flags: &'a TrialFlags,
     pub out: Option<&'a Path>,
@@ -37,6 +42,7 @@ impl AnalysisFlags {
         Invocation {
             command,
             paths: paths.into_iter().collect(),
+            condition: None,
             flags: &self.scenario,
             trial_flags: &self.method.trial,
             out: self.files.out.as_deref(),
@@ -46,18 +52,25 @@ impl AnalysisFlags {
 }
 
 impl Invocation<'_> {
-    fn default_folder(&self, stem: &str) -> PathBuf {
-        let mut path = PathBuf::from("reports");
-        if !self.paths.is_empty() {
-            let stem = stem.replace(char::is_control, "_");
-            // A file called `..toml` has the stem `.`, which is no folder of its own.
-            let is_nameless = stem.trim_matches(['.', ' ']).is_empty();
-            path.push(if is_nameless { "_" } else { &stem });
-        }
-        if self.command != "run" {
-            path.push(self.command);
-        }
-        path
+    /// The first of the `sources` owns the outer folder; the others and the condition, the inner.
+    fn home(&self, stem: &str, sources: &[&PathBuf]) -> Home {
+        let mut origins = sources.iter().map(|path| origin::of(path));
+        let stem = stem.replace(char::is_control, "_");
+        // A file called `..toml` has the stem `.`, which is no folder of its own.
+        let is_nameless = stem.trim_matches(['.', ' ']).is_empty();
+        let outer = origins.next().map(|owner| Level {
+            name: if is_nameless { "_".into() } else { stem },
+            owner,
+        });
+        let name = match (self.command, self.condition) {
+            ("run", None) => None,
+            ("run", Some(_)) => Some("where".to_owned()),
+            (command, None) => Some(command.to_owned()),
+            (command, Some(_)) => Some(format!("{command}-where")),
+        };
+        let owner = Vec::from_iter(origins.chain(self.condition.map(tidy_name))).join("\n");
+        let inner = name.map(|name| Level { name, owner });
+        Home(outer.into_iter().chain(inner).collect())
     }
 
     fn inputs(&self, scenario: &Loaded) -> Inputs {
@@ -98,6 +111,9 @@ pub struct Delivery<'a> {
     csv: Dialect,
     /// None if there are to be no files.
     folder: Option<Folder>,
+    /// None if the user named the folder.
+    home: Option<Home>,
+    claimed: OnceCell<Folder>,
 }
 
 impl<'a> Delivery<'a> {
@@ -115,7 +131,8 @@ impl<'a> Delivery<'a> {
         scenarios: &'a [Loaded],
         console: Console,
     ) -> Result<Self, Failure> {
-        Self::named(&scenarios[0].stem(), invocation, scenarios, console)
+        let home = invocation.home(&scenarios[0].stem(), &invocation.paths);
+        Self::at_home(home, invocation, scenarios, console)
     }
 
     /// The first of the invocation's paths is the file of targets.
@@ -131,19 +148,20 @@ impl<'a> Delivery<'a> {
             part(invocation.paths[0].file_stem()),
             part(invocation.paths[0].file_name()),
         );
-        let mut delivery = Self::named(&stem, invocation, &targets.scenarios, console)?;
+        let home = invocation.home(&stem, &invocation.paths[..1]);
+        let mut delivery = Self::at_home(home, invocation, &targets.scenarios, console)?;
         delivery.inputs.make_of_targets(name);
         Ok(delivery)
     }
 
-    fn named(
-        stem: &str,
+    fn at_home(
+        home: Home,
         invocation: Invocation,
         scenarios: &'a [Loaded],
         console: Console,
     ) -> Result<Self, Failure> {
         let scenario = &scenarios[0];
-        let default = || (!console.is_json).then(|| invocation.default_folder(stem));
+        let default = || (!console.is_json).then(|| home.find());
         let path = invocation.out.map(Path::to_owned).or_else(default);
         let prepare = |path| Folder::prepare(path, invocation.command, &invocation.files_read());
         Ok(Self {
@@ -156,6 +174,22 @@ impl<'a> Delivery<'a> {
             console,
             csv: invocation.csv,
             folder: path.map(prepare).transpose()?,
+            home: invocation.out.is_none().then_some(home),
+            claimed: OnceCell::new(),
+        })
+    }
+
+    /// A default folder is claimed only now, so that work which comes to nothing takes none.
+    fn folder(&self) -> Option<&Folder> {
+        let checked = self.folder.as_ref()?;
+        let claimed = |home: &Home| {
+            let mut folder = checked.clone();
+            folder.path = home.claim();
+            folder
+        };
+        Some(match &self.home {
+            Some(home) => self.claimed.get_or_init(|| claimed(home)),
+            None => checked,
         })
     }
 
@@ -175,12 +209,12 @@ impl<'a> Delivery<'a> {
 
     /// Where a file of this name will be; None if there are to be no files.
     pub fn path_of(&self, name: &str) -> Option<PathBuf> {
-        Some(self.folder.as_ref()?.path.join(name))
+        Some(self.folder()?.path.join(name))
     }
 
     /// `name`, unless that would put a file over one that the command read.
     pub fn name_sparing_inputs(&self, name: &str) -> String {
-        match &self.folder {
+        match self.folder() {
             Some(folder) if folder.is_input(name) => folder.free_name(name, "again"),
             _ => name.to_owned(),
         }
@@ -221,7 +255,7 @@ impl<'a> Delivery<'a> {
         let (result, mut screen) = (Stamped::new(result, Some(notices)), self.console.screen());
         show(&mut screen);
         notices.close(&mut screen, self.console.is_for_a_post());
-        let Some(folder) = &self.folder else {
+        let Some(folder) = self.folder() else {
             return self.console.print(&result, &screen);
         };
         let files = files(self.csv).map_err(Failure::Other)?;

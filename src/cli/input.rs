@@ -2,7 +2,7 @@
 
 use super::failure::{Failure, explain};
 use super::flags::ScenarioFlags;
-use super::streams;
+use super::{origin, streams};
 use crate::games::{self, EXAMPLES, Example, SYSTEMS};
 use crate::model::{Loaded, System, everyone_plays};
 use crate::records::Filter;
@@ -46,10 +46,12 @@ fn read_file(path: &Path) -> io::Result<Source> {
 /// A file, `-` for standard input, or else a built-in scenario.
 pub fn read(path: &Path, lang: Lang) -> Result<Source, Failure> {
     let name = path.display().to_string();
+    let note_piped = |source: &Source| origin::note_piped(path, source);
     let read = match built_in(&name, lang).filter(|_| !path.is_file()) {
-        _ if name == "-" => decode("stdin", io::stdin()),
+        _ if name == "-" => decode("stdin", io::stdin()).inspect(note_piped),
         Some(source) => Ok(source),
-        None => read_file(path),
+        None if path.is_file() => read_file(path),
+        None => read_file(path).inspect(note_piped),
     };
     read.map_err(|error| {
         if error.kind() != io::ErrorKind::NotFound {

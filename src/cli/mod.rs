@@ -28,6 +28,7 @@ mod commands;
 mod flags;
 mod help;
 mod input;
+mod origin;
 mod parsers;
 
 // While the work is done.

@@ -43,6 +43,7 @@ pub fn execute(args: &Args, console: Console) -> Result<(), Failure> {
     let invocation = Invocation {
         command: "replay",
         paths: vec![&args.scenario],
+        condition: args.condition.as_deref(),
         flags: &args.scenario_flags,
         trial_flags: &args.trial_flags,
         out: args.out.as_deref(),

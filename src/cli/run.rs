@@ -46,7 +46,8 @@ pub fn execute(args: &Args, console: Console) -> Result<(), Failure> {
             .skilled_scenario(&scenario, flags, LEAST_TRIALS_FOR_RANGE, console)?,
         Some(_) => None,
     };
-    let invocation = flags.invocation("run", [&args.scenario]);
+    let mut invocation = flags.invocation("run", [&args.scenario]);
+    invocation.condition = args.condition.as_deref();
     let mut delivery = Delivery::prepare(invocation, &scenario, console)?;
     let has_files = delivery.has_files();
     let run = Workers::start(&flags.method, lang)?.run(|simulator| {

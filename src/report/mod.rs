@@ -41,7 +41,7 @@ pub mod tactics;
 mod terminal;
 
 pub use draw::Printer;
-pub use folder::{Folder, FolderError, Kept, OutputFile};
+pub use folder::{Folder, FolderError, Home, Kept, Level, OutputFile};
 pub use handout::{GmPage, Handout, Paper};
 pub use markup::Format;
 pub use notices::{Inputs, Notices, ScenarioInputs};

@@ -6,12 +6,14 @@
 //! that is listed and unchanged is ever replaced or removed; any other in the way is moved aside.
 //! So is one that users take away, such as fitted rules, unless the new one is the same.
 
+mod home;
 mod ledger;
 mod swap;
 #[cfg(test)]
 mod tests;
 
 use crate::engine::Watch;
+pub use home::{Home, Level};
 use ledger::{Fingerprinting, LEDGER, Ledger};
 use std::collections::BTreeMap;
 use std::fs::{self, File};
@@ -64,6 +66,25 @@ fn make_room_for(file: &Path) -> io::Result<()> {
     file.parent().map_or(Ok(()), fs::create_dir_all)
 }
 
+fn lock(folder: &Path) -> Result<File, FolderError> {
+    let path = folder.join(LOCK);
+    let file = at(
+        &path,
+        File::options()
+            .create(true)
+            .write(true)
+            .truncate(false)
+            .open(&path),
+    )?;
+    // Drives with no locks each say so in their own way, and a report is better than none.
+    while file
+        .lock()
+        .is_err_and(|cause| cause.kind() == io::ErrorKind::Interrupted)
+    {}
+    Ok(file)
+}
+
+#[derive(Clone)]
 pub struct Folder {
     pub path: PathBuf,
     pub command: &'static str,
@@ -143,7 +164,7 @@ impl Folder {
         files: Vec<OutputFile>,
         watch: &dyn Watch,
     ) -> Result<Staged<'_>, FolderError> {
-        let lock = self.lock()?;
+        let lock = lock(&self.path)?;
         let kept = self.tidy()?;
         let mut staged = Staged {
             folder: self,
@@ -168,24 +189,6 @@ impl Folder {
         }
         staged.ledger = std::mem::take(&mut staged.ledger).with(self.command, fingerprints);
         Ok(staged)
-    }
-
-    fn lock(&self) -> Result<File, FolderError> {
-        let path = self.path.join(LOCK);
-        let file = at(
-            &path,
-            File::options()
-                .create(true)
-                .write(true)
-                .truncate(false)
-                .open(&path),
-        )?;
-        // Drives with no locks each say so in their own way, and a report is better than none.
-        while file
-            .lock()
-            .is_err_and(|cause| cause.kind() == io::ErrorKind::Interrupted)
-        {}
-        Ok(file)
     }
 
     fn tidy(&self) -> Result<Vec<Kept>, FolderError> {
