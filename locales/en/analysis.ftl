@@ -187,8 +187,8 @@ warn-namesakes = { $new } starts afresh as a new character, and { $known } sits 
 
 # The games themselves
 
-where-form = a condition looks like: first_loss <= 3 and "survival.Dr Park" == 1
-where-unknown = `{ $name }` is neither a plain number nor a column of games.csv
+where-form = a condition looks like: first_loss <= 3 and survival."Dr Park" == 1
+where-unknown = `{ $name }` is not a plain number, a metric or a column of games.csv
 where-some = Every figure, the rating too, is of only the games where { $condition }: { $matched } of { $played }, or { $share }.
 where-none = Not one of the { $played } games has { $condition }, so there are no figures. Its chance is { $share }: loosen the condition, or raise --trials.
 where-few = Few games meet the condition ({ $count }), so the figures are rough. Raise --trials.

@@ -187,8 +187,8 @@ warn-namesakes = { $new } начинает с чистого листа как �
 
 # The games themselves
 
-where-form = условие выглядит так: first_loss <= 3 and "survival.Доктор Пак" == 1
-where-unknown = `{ $name }` — не число и не столбец games.csv
+where-form = условие выглядит так: first_loss <= 3 and survival."Доктор Пак" == 1
+where-unknown = `{ $name }` — не число, не метрика и не столбец games.csv
 where-some = Все цифры и оценка относятся только к играм, где { $condition }: таких { $matched } из { $played }, то есть { $share }.
 where-none = Ни в одной игре из { $played } не выполнилось условие { $condition }, так что считать не по чему. Его шанс — { $share }: ослабьте условие или увеличьте --trials.
 where-few = Условию отвечает мало игр ({ $count }), поэтому цифры грубые. Увеличьте --trials.

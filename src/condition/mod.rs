@@ -2,7 +2,7 @@
 
 mod parse;
 
-pub use parse::{BadSyntax, Parser, Token};
+pub use parse::{BadSyntax, Parser, Token, unquoted};
 
 use crate::text::{Lang, Word, words};
 

@@ -6,6 +6,7 @@ use std::iter::Peekable;
 use std::str::Chars;
 
 const MAX_DEPTH: usize = 32;
+const SIGNS_OF_A_SUM: [char; 4] = ['+', '-', '−', '–'];
 
 #[derive(Debug)]
 pub enum BadSyntax {
@@ -64,6 +65,54 @@ fn quoted(letters: &mut Peekable<Chars>, closer: char) -> Result<String, BadSynt
     }
 }
 
+fn closer_of(opener: char) -> Option<char> {
+    match opener {
+        '"' | '\'' => Some(opener),
+        '«' => Some('»'),
+        '“' => Some('”'),
+        _ => None,
+    }
+}
+
+/// The name, if one in quotes comes next, and how many letters it is written with.
+fn quoted_part(letters: &Peekable<Chars>) -> Option<(String, usize)> {
+    let mut rest = letters.clone();
+    let closer = closer_of(rest.next()?)?;
+    let name = quoted(&mut rest, closer).ok()?;
+    Some((name, letters.clone().count() - rest.count()))
+}
+
+/// As it is written. After a dot anything may stand in quotes, as in `survival."Kim (old)"`.
+fn word(first: char, letters: &mut Peekable<Chars>) -> Result<String, BadSyntax> {
+    let mut word = String::from(first);
+    while let Some(letter) = letters.next_if(is_letter) {
+        word.push(letter);
+        if letter == '.'
+            && let Some((_, length)) = quoted_part(letters)
+        {
+            word.extend(letters.take(length));
+        } else if letter == '.' && letters.peek() == Some(&'"') {
+            return Err(BadSyntax::Expected("tactic-expected-quote"));
+        }
+    }
+    Ok(word)
+}
+
+/// Words without the quotes round their parts.
+pub fn unquoted(words: &str) -> String {
+    let (mut letters, mut plain) = (words.chars().peekable(), String::new());
+    while let Some(letter) = letters.next() {
+        plain.push(letter);
+        if letter == '.'
+            && let Some((name, length)) = quoted_part(&letters)
+        {
+            plain += &name;
+            letters.nth(length - 1);
+        }
+    }
+    plain
+}
+
 fn tokens(text: &str) -> Result<Vec<Token>, BadSyntax> {
     let (mut letters, mut tokens) = (text.chars().peekable(), Vec::new());
     while let Some(first) = letters.next() {
@@ -74,17 +123,23 @@ fn tokens(text: &str) -> Result<Vec<Token>, BadSyntax> {
             _ if first.is_whitespace() => continue,
             '(' => Token::Keyword(Keyword::Open),
             ')' => Token::Keyword(Keyword::Close),
-            '"' | '\'' => Token::Quoted(quoted(&mut letters, first)?),
-            '«' => Token::Quoted(quoted(&mut letters, '»')?),
-            '“' => Token::Quoted(quoted(&mut letters, '”')?),
+            _ if let Some(closer) = closer_of(first) => {
+                Token::Quoted(quoted(&mut letters, closer)?)
+            }
             _ if is_sign(&first) => Token::Signs(run(is_sign)),
             _ => {
-                let word = run(is_letter);
+                let word = word(first, &mut letters)?;
                 Keyword::parse(&word).map_or(Token::Words(word), Token::Keyword)
             }
         };
         match (token, tokens.last_mut()) {
             (Token::Words(word), Some(Token::Words(words))) => words.extend([" ", &word]),
+            // `"lost_in.Dr Park" + 1`
+            (Token::Words(word), Some(Token::Quoted(name)))
+                if word.starts_with(SIGNS_OF_A_SUM) || name.ends_with(SIGNS_OF_A_SUM) =>
+            {
+                name.extend([" ", &word]);
+            }
             (token, _) => tokens.push(token),
         }
     }

@@ -76,4 +76,14 @@ impl Columns {
         let (names, columns) = all.filter(|(name, _)| seen.insert(name.clone())).unzip();
         Self { names, columns }
     }
+
+    /// A condition may also ask about the details, which are too many for a file.
+    pub fn with_details(game: &dyn Measured) -> Self {
+        let mut all = Self::of(game);
+        for (id, metric) in game.metrics().details() {
+            all.names.push(metric.name.clone());
+            all.columns.push(Column::Metric(id));
+        }
+        all
+    }
 }

@@ -1,7 +1,7 @@
 //! `--where`: a condition over the columns of a game.
 
 use super::columns::{Column, Columns};
-use crate::condition::{BadSyntax, Condition, Parser, Token};
+use crate::condition::{BadSyntax, Condition, Parser, Token, unquoted};
 use crate::engine::Measured;
 use crate::scenario::{Problems, parse_fraction};
 use crate::sim::Values;
@@ -37,13 +37,12 @@ fn operand(token: Token, columns: &Columns) -> Result<Operand, Fault> {
     };
     let fold = |name: &str| fold_name(name).replace(['"', '\''], "");
     let column = |typed: &str| {
-        let exact = columns.names.iter().position(|name| name == typed);
-        let found = exact.or_else(|| {
-            columns
-                .names
-                .iter()
-                .position(|name| fold(name) == fold(typed))
-        });
+        let (spellings, names) = ([unquoted(typed.trim()), typed.to_owned()], &columns.names);
+        let place = |form: &dyn Fn(&str) -> String| {
+            let place_of = |typed: &String| names.iter().position(|name| form(name) == form(typed));
+            spellings.iter().find_map(place_of)
+        };
+        let found = place(&str::to_owned).or_else(|| place(&fold));
         found.map(|index| columns.columns[index])
     };
     let with_addition = || {
@@ -62,7 +61,7 @@ fn operand(token: Token, columns: &Columns) -> Result<Operand, Fault> {
 
 impl Filter {
     pub fn parse(text: &str, game: &dyn Measured, lang: Lang) -> Result<Self, Problems> {
-        let columns = Columns::of(game);
+        let columns = Columns::with_details(game);
         let sides = |left, _, right| match (operand(left, &columns)?, operand(right, &columns)?) {
             (Operand(None, _), Operand(None, _)) => Err(Fault::Syntax(BadSyntax::Expected(
                 "tactic-expected-variable",

@@ -108,6 +108,7 @@ fn none_or_few_matching_games_and_a_bad_condition_are_told_plainly() {
     for (condition, phrase) in [
         ("first_los <= 3", "first_loss"),
         ("survivors <", "--where"),
+        ("loss_cause.bit > 0", "loss_cause.bite"),
         ("survivors < 50%", "50%"),
     ] {
         assert_says(
@@ -142,5 +143,57 @@ fn every_analysis_writes_a_page_that_stands_alone_and_names_its_command() {
         for outside in ["src=", "stylesheet", "url(http", "<b>x"] {
             assert!(!page.contains(outside), "{command}: {outside}");
         }
+    }
+}
+
+#[test]
+fn any_name_can_be_quoted_in_a_condition() {
+    let desk = Desk::new();
+    let names = [
+        ("Kim (old)", r#"survival."Kim (old)""#),
+        ("Tom and Jerry", r#"survival."Tom and Jerry""#),
+        ("not A.B <= 2", "survival.'not A.B <= 2'"),
+        ("Том и Джерри (мл.)", "survival.«Том и Джерри (мл.)»"),
+        (r#"Al "or" Bo"#, r#"survival."Al \"or\" Bo""#),
+        ("Al or Bo", r#""survival.Al or Bo" + 0"#),
+    ];
+    let party = Value::from_iter(names.map(|(name, _)| name));
+    desk.write(
+        "s.toml",
+        &format!("rounds = 4\nparty = {party}\nzone = [{{ name = 'z', pressure = 4 }}]"),
+    );
+    let all = desk.json("run s.toml --trials 200");
+    for (name, typed) in names {
+        let ask = |command: &str| {
+            let mut command =
+                desk.command(&format!("{command} s.toml --trials 200 --json --where"));
+            let ran = Ran::from(command.arg(format!("({typed} == 0)")).output().unwrap());
+            serde_json::from_str::<Value>(&ran.out).expect(&ran.err)
+        };
+        let (metric, subset) = (format!("survival.{name}"), ask("run"));
+        let lost = 200.0 * (1.0 - value(&all["metrics"][&metric]));
+        assert_eq!(subset["where"]["matched"], lost.round() as u64, "{name}");
+        assert_eq!(value(&subset["metrics"][&metric]), 0.0, "{name}");
+        assert_eq!(ask("replay")["metrics"][&metric], 0, "{name}");
+    }
+}
+
+#[test]
+fn a_condition_can_ask_about_a_detail() {
+    let desk = Desk::new();
+    for (example, detail) in [
+        ("siege --set rounds=20", "loss_cause.bite"),
+        ("bad-week", "survivors_exactly.2"),
+    ] {
+        let line = format!("run {example} --trials 500");
+        let mean = |run: &Value| value(&run["details"][detail]);
+        let subset = desk.json(&format!("{line} --where {detail}>0"));
+        let share = value(&subset["where"]["share"]);
+        assert!(mean(&subset) >= 1.0 && share < 1.0, "{detail}");
+        assert!(
+            (mean(&subset) * share - mean(&desk.json(&line))).abs() < 1e-9,
+            "{detail}"
+        );
+        desk.json(&format!("replay {example} --where {detail}>0"));
     }
 }
