@@ -3,7 +3,9 @@
 use super::OutputFile;
 use crate::text::{visible, words};
 use crate::view::Spreadsheet;
-use polars::prelude::{Column, CsvWriter, DataFrame, PolarsError, PolarsResult, SerWriter};
+use polars::prelude::{
+    Column, CsvWriter, DataFrame, PolarsError, PolarsResult, QuoteStyle, SerWriter,
+};
 use serde_json::Value;
 use std::io::{self, Write};
 
@@ -17,13 +19,36 @@ words! {
     }
 }
 
-/// A spreadsheet would run text that starts like a formula.
-fn inert(text: &str) -> String {
+/// A spreadsheet splits a row at the one that its country uses, whichever the file has. A tab is
+/// never written as itself.
+const SEPARATORS: [char; 2] = [',', ';'];
+
+impl Dialect {
+    fn separator(self) -> char {
+        SEPARATORS[usize::from(self == Self::ExcelRu)]
+    }
+}
+
+/// A spreadsheet would run text that starts like a formula. Quotes are no guard where it splits
+/// at the other separator, so what follows each of those starts a cell too.
+fn inert(text: &str, dialect: Dialect) -> String {
     let text = visible(text);
-    if text.starts_with(['=', '+', '-', '@']) {
-        format!("'{text}")
+    let is_list_of_numbers = text.starts_with('[')
+        && text
+            .chars()
+            .all(|c| c.is_ascii_digit() || "[]-., ".contains(c));
+    let is_foreign = |c| SEPARATORS.contains(&c) && c != dialect.separator() && !is_list_of_numbers;
+    let mut cell = String::new();
+    for piece in text.split_inclusive(is_foreign) {
+        let is_formula = piece
+            .trim_start_matches([' ', '"'])
+            .starts_with(['=', '+', '-', '@']);
+        cell.extend([if is_formula { "'" } else { "" }, piece]);
+    }
+    if cell.contains(SEPARATORS) || cell.contains('"') {
+        format!("\"{}\"", cell.replace('"', "\"\""))
     } else {
-        text
+        cell
     }
 }
 
@@ -33,7 +58,7 @@ fn column<'a>(
     dialect: Dialect,
 ) -> Column {
     let all = |test: fn(&Value) -> bool| cells.clone().all(|cell| cell.is_null() || test(cell));
-    let name = inert(name).into();
+    let name = inert(name, dialect).into();
     if all(Value::is_i64) {
         Column::new(name, cells.map(Value::as_i64).collect::<Vec<_>>())
     } else if all(Value::is_number) {
@@ -50,7 +75,9 @@ fn column<'a>(
                 Some(number.to_string().replace('.', ","))
             }
             Value::Number(number) => Some(number.to_string()),
-            other => Some(inert(&crate::scenario::spelt(other))).filter(|text| !text.is_empty()),
+            other => {
+                Some(inert(&crate::scenario::spelt(other), dialect)).filter(|text| !text.is_empty())
+            }
         };
         Column::new(name, cells.map(text).collect::<Vec<_>>())
     }
@@ -70,11 +97,9 @@ fn write(mut sheet: Spreadsheet, dialect: Dialect, out: &mut dyn Write) -> Polar
         CsvWriter::new(&mut *out)
             .include_header(is_first)
             .include_bom(is_first && dialect != Dialect::Plain)
-            .with_separator(if dialect == Dialect::ExcelRu {
-                b';'
-            } else {
-                b','
-            })
+            .with_separator(dialect.separator() as u8)
+            // Text comes quoted.
+            .with_quote_style(QuoteStyle::Never)
             .with_decimal_comma(dialect == Dialect::ExcelRu)
             .finish(&mut DataFrame::new(rows.len(), columns.collect())?)?;
         if rows.len() < batch {

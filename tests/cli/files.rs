@@ -229,3 +229,44 @@ fn a_drive_with_no_locks_gets_its_report() {
     assert_says(&ran.out, &["The end."]);
     assert_says(&desk.read("reports/siege/replay/replay.txt"), &["The end."]);
 }
+
+#[test]
+fn a_name_is_no_formula_whichever_separator_a_spreadsheet_splits_at() {
+    let desk = Desk::new();
+    desk.write(
+        "s.toml",
+        r#"rounds = 1
+        party = ["a;=2+2;b", "c,=2+2,d", "e\t=2+2", 'f;"=2+2', "g; @x,+y"]
+        zone = ["z;=2+2,=2+2"]"#,
+    );
+    for (dialect, own, whole) in [
+        ("plain", ',', "\"c,=2+2,d\""),
+        ("excel-ru", ';', "\"a;=2+2;b\""),
+    ] {
+        desk.ok(&format!(
+            "run s.toml --trials 5 --games 1 --csv {dialect} --out {dialect}"
+        ));
+        let files = desk.files(dialect).into_iter();
+        for (name, bytes) in files.filter(|(name, _)| name.ends_with(".csv")) {
+            let text = String::from_utf8(bytes).unwrap();
+            // Quotes hold a cell together only for a reader that splits where the file does.
+            let mut is_quoted = false;
+            let cells = text.split(|c| {
+                is_quoted ^= c == '"';
+                ",;\t\n".contains(c) && !(c == own && is_quoted)
+            });
+            for cell in cells {
+                let start = cell.trim_start_matches([' ', '"']);
+                assert!(
+                    !start.starts_with(['=', '+', '@']),
+                    "{dialect} {name}: {cell}"
+                );
+            }
+        }
+        assert_says(&desk.read(&format!("{dialect}/survival.csv")), &[whole]);
+    }
+    assert_says(
+        &desk.read("plain/games.csv"),
+        &[",\"survival.a;'=2+2;b\",", ",\"survival.f;'\"\"=2+2\","],
+    );
+}
