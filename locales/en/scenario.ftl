@@ -22,6 +22,11 @@ key-twice-fix = remove one; if the second begins a new character or zone, put a 
 key-in-tactics = `{ $key }` stands under [tactics], where it would be the name of a tactic
 home-top = `{ $key }` belongs at the top of the file: move it above the first header in square brackets
 home-table = `{ $key }` belongs under { $table }: move it there
+home-inside = `{ $key }` is a key of `{ $table }`: write it inside that
+home-beside = `{ $key }` is a key of { $table }; was that header left out above it?
+home-above = `{ $key }` stands under the header of `{ $table }`; if it is meant for the table before, move it above that header
+keys-here = the keys that belong here are: { $keys }
+keys-of-rules = `onslaught rules` lists the keys that belong here
 home-other-game = this key is of another game; to play that one, put system = "{ $system }" at the top of the file
 name-twice = the name `{ $name }` is used twice
 name-twice-fix = give each its own name; letter case and extra spaces do not tell names apart

@@ -111,6 +111,7 @@ impl Draft {
             formats: self.formats,
             problems: &mut self.problems,
             lang: self.lang,
+            places: Vec::new(),
         };
         let mut editor = Editor {
             tidier,

@@ -10,6 +10,7 @@ mod schema;
 mod setting;
 mod shape;
 mod source;
+mod stray;
 mod syntax;
 mod tidy;
 mod tree;
@@ -70,6 +71,7 @@ impl Draft {
             formats,
             problems: &mut problems,
             lang,
+            places: Vec::new(),
         }
         .document(root);
         Ok(Self {
@@ -120,6 +122,7 @@ impl Draft {
             formats: self.formats,
             problems: &mut self.problems,
             lang: self.lang,
+            places: Vec::new(),
         }
     }
 

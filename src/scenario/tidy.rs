@@ -1,9 +1,9 @@
 //! Gives every key its canonical spelling, expands shorthands, and reports keys that do not belong.
 
 use super::Problems;
-use super::shape::{Format, Kind, Record, fold_key};
-use super::tree::{Entry, Node, Value};
-use crate::text::suggestion;
+use super::shape::{Format, Kind, Record};
+use super::stray::{Place, home};
+use super::tree::{Entry, Location, Node, Value};
 use crate::text::{Lang, fold_name, t, tidy_name};
 use std::collections::HashSet;
 
@@ -12,6 +12,8 @@ pub struct Tidier<'a> {
     pub formats: &'static [&'static Format],
     pub problems: &'a mut Problems,
     pub lang: Lang,
+    /// The tables that are being tidied, the outermost first.
+    pub places: Vec<Place>,
 }
 
 impl Tidier<'_> {
@@ -23,10 +25,10 @@ impl Tidier<'_> {
         let Node { value, location } = node;
         let value = match (kind, value) {
             (Kind::Record(record), Value::Table(entries)) => {
-                Value::Table(self.record(entries, record))
+                Value::Table(self.record(entries, record, &location))
             }
             (Kind::Rules(record), Value::Table(entries)) => {
-                Value::Table(self.record(flattened(entries), record))
+                Value::Table(self.record(flattened(entries), record, &location))
             }
             (Kind::Weights | Kind::Wholes { .. }, Value::Table(entries)) => {
                 Value::Table(flattened(entries))
@@ -78,7 +80,13 @@ impl Tidier<'_> {
         Node { value, location }
     }
 
-    fn record(&mut self, entries: Vec<Entry>, record: &'static Record) -> Vec<Entry> {
+    fn record(
+        &mut self,
+        entries: Vec<Entry>,
+        record: &'static Record,
+        location: &Location,
+    ) -> Vec<Entry> {
+        self.places.push(Place::new(record, &entries, location));
         let mut tidied: Vec<Entry> = Vec::new();
         for Entry {
             key,
@@ -93,7 +101,7 @@ impl Tidier<'_> {
                 None => self.problems.error(
                     &key_location,
                     t!(self.lang, "unknown-key", key),
-                    self.home_or_nearest(&key, record),
+                    self.advice_on_stray(&key, &node),
                 ),
                 Some(field) if tidied.iter().any(|entry| entry.key == field.key) => {
                     let again = self.tidy(node, field.kind).value;
@@ -126,6 +134,7 @@ impl Tidier<'_> {
                 }),
             }
         }
+        self.places.pop();
         tidied
     }
 
@@ -158,57 +167,9 @@ impl Tidier<'_> {
         });
         entries
     }
-
-    /// Where an unknown key does belong, or what it may be a misspelling of.
-    pub fn home_or_nearest(&self, key: &str, record: &Record) -> String {
-        let lang = self.lang;
-        let other_game = || {
-            let other = self
-                .formats
-                .iter()
-                .find(|other| home(key, other.record, "", lang).is_some())?;
-            Some(t!(lang, "home-other-game", system = other.system()))
-        };
-        home(key, self.format.record, "", lang)
-            .or_else(other_game)
-            .unwrap_or_else(|| suggestion(key, record.keys(), lang))
-    }
 }
 
-/// Tells where `key` belongs, looking in `record`, which the file spells `table`, and below it.
-fn home(key: &str, record: &Record, table: &str, lang: Lang) -> Option<String> {
-    let prefix = format!("{}.", fold_key(key));
-    if record.find(key).is_some()
-        || record
-            .keys()
-            .any(|known| fold_key(known).starts_with(&prefix))
-    {
-        return Some(if table.is_empty() {
-            t!(lang, "home-top", key)
-        } else {
-            t!(lang, "home-table", key, table)
-        });
-    }
-    let inner = record
-        .fields
-        .iter()
-        .filter_map(|field| match (field.kind, table) {
-            (Kind::Records { record, .. }, "") => Some((record, format!("[[{}]]", field.key))),
-            (Kind::Rules(record), _) => Some((record, format!("[{}]", field.key))),
-            (Kind::Record(record) | Kind::Records { record, .. }, _) => {
-                Some((record, format!("{table} → {}", field.key)))
-            }
-            _ => None,
-        });
-    let (direct, deeper): (Vec<_>, Vec<_>) =
-        inner.partition(|(record, _)| record.find(key).is_some());
-    direct
-        .iter()
-        .chain(&deeper)
-        .find_map(|(record, table)| home(key, record, table, lang))
-}
-
-fn flattened(entries: Vec<Entry>) -> Vec<Entry> {
+pub fn flattened(entries: Vec<Entry>) -> Vec<Entry> {
     let flatten = |entry: Entry| match entry.node.value {
         Value::Table(inner) => flattened(inner)
             .into_iter()

@@ -23,6 +23,7 @@ mod released;
 mod russian;
 mod schema;
 mod skill;
+mod strays;
 mod targets;
 mod trust;
 mod zone;
