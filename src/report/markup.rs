@@ -29,7 +29,7 @@ impl Role {
 }
 
 /// Has no width, and breaks up a tag or a mention. BBCode has no escapes.
-const BREAK: char = '\u{200B}';
+pub const BREAK: char = '\u{200B}';
 
 fn markdown_text(text: &str) -> String {
     let (text, mut escaped) = (visible(text.trim()), String::new());
@@ -51,8 +51,15 @@ fn markdown_text(text: &str) -> String {
 }
 
 pub fn bbcode_text(text: &str) -> String {
-    text.replace('[', &format!("[{BREAK}"))
-        .replace('@', &format!("@{BREAK}"))
+    let mut broken = String::new();
+    for (at, letter) in text.char_indices() {
+        // A list of numbers is no tag, and may be copied into a command.
+        let is_tag =
+            letter == '[' && !text[at + 1..].starts_with(|c: char| c.is_ascii_digit() || c == '-');
+        broken.push(letter);
+        broken.extend((is_tag || letter == '@').then_some(BREAK));
+    }
+    broken
 }
 
 pub fn markdown(text: &str, role: Role) -> String {
@@ -67,17 +74,70 @@ pub fn markdown(text: &str, role: Role) -> String {
     }
 }
 
-pub fn bbcode(text: &str, role: Role) -> String {
-    let text = bbcode_text(&visible(text.trim()));
-    match role {
-        Role::Heading => format!("[b]{text}[/b]"),
-        Role::Plain => text,
-        Role::Aside => format!("[i]{text}[/i]"),
-        Role::Warning => format!("[b]![/b] {text}"),
-        Role::Item => format!("• {text}"),
-        // A forum drops plain spaces at the start of a line.
-        Role::Consequence => format!("{}{text}", "\u{A0}".repeat(4)),
+/// A word with the punctuation of its sentence on either side set apart.
+pub fn bare(word: &str) -> [&str; 3] {
+    let opened = word.trim_start_matches(['(', '«', '“', '`']);
+    let mut core = opened.trim_end_matches(['.', ',', ';', ':', '?', '!', '»', '”', '`']);
+    if !core.contains('(') {
+        core = core.trim_end_matches(')');
     }
+    [
+        &word[..word.len() - opened.len()],
+        core,
+        &opened[core.len()..],
+    ]
+}
+
+fn is_flag(word: &str) -> bool {
+    let name = word.strip_prefix("--");
+    name.is_some_and(|name| name.starts_with(|c: char| c.is_ascii_lowercase()))
+}
+
+/// A forum makes a dash of `--` outside `[code]`. So a flag goes in there, where it can still be
+/// copied, with its `KEY=VALUE`; any other pair is parted. No tag is left open round the code.
+fn bbcode_within(text: &str, [open, close]: [&str; 2]) -> String {
+    let prose = |text: &str| match text.trim() {
+        "" => text.to_owned(),
+        _ => {
+            let parted = format!("-{BREAK}-");
+            let text = bbcode_text(text)
+                .replace("--", &parted)
+                .replace("--", &parted);
+            format!("{open}{text}{close}")
+        }
+    };
+    let (mut marked, mut plain) = (String::new(), String::new());
+    let mut words = text.split(' ').peekable();
+    while let Some(word) = words.next() {
+        if is_flag(bare(word)[1]) {
+            let setting = words.next_if(|next| bare(word)[2].is_empty() && next.contains('='));
+            let whole = setting.map_or(word.to_owned(), |setting| format!("{word} {setting}"));
+            let [before, flag, after] = bare(&whole);
+            marked += &format!(
+                "{}[code]{}[/code]",
+                prose(&(plain + before)),
+                bbcode_text(flag)
+            );
+            plain = after.to_owned();
+        } else {
+            plain += word;
+        }
+        plain.extend(words.peek().map(|_| ' '));
+    }
+    marked + &prose(&plain)
+}
+
+pub fn bbcode(text: &str, role: Role) -> String {
+    let (lead, tags) = match role {
+        Role::Heading => ("", ["[b]", "[/b]"]),
+        Role::Plain => ("", [""; 2]),
+        Role::Aside => ("", ["[i]", "[/i]"]),
+        Role::Warning => ("[b]![/b] ", [""; 2]),
+        Role::Item => ("• ", [""; 2]),
+        // A forum drops plain spaces at the start of a line.
+        Role::Consequence => ("\u{A0}\u{A0}\u{A0}\u{A0}", [""; 2]),
+    };
+    format!("{lead}{}", bbcode_within(&visible(text.trim()), tags))
 }
 
 pub fn markdown_table(table: &Table) -> String {

@@ -65,3 +65,59 @@ fn bbcode_has_only_its_own_tags_and_closes_each() {
         }
     }
 }
+
+/// A post of every command that has one, from both games and in both languages.
+fn posts_of_every_command(format: &str) -> Vec<String> {
+    let desk = Desk::new();
+    desk.write("t.toml", "[[target]]\nname = 'a --- b'\nscenario = 'siege'\nmetric = 'wipe'\nexpect = '50%'\nwithin = '50%'");
+    let played = [
+        "run last-train --why --play basic",
+        "run bad-week --where trial<5",
+        "zone last-train",
+        "replay last-train",
+        "options siege",
+        "campaign siege siege",
+        "sweep siege --vary rounds=1..3",
+        "compare parking-lot",
+        "tune siege --vary rounds=1..3 --target rounds=2",
+        "sensitivity parking-lot",
+        "advise parking-lot --budget 1",
+        "verify t.toml",
+        "fit t.toml --vary rounds=1..2 rules.bite.incubation=2..3",
+        "builds last-train --who Ji-ho",
+        "charts --system evergreen-state",
+    ];
+    let others = [
+        "odds move --die d8",
+        "rules",
+        "tactics",
+        "check daejeon-station",
+        "init --list",
+    ];
+    let lines = played
+        .map(|line| format!("{line} --trials 20"))
+        .into_iter()
+        .chain(others.map(String::from));
+    let post = |(line, lang)| desk.ok(&format!("{line} --format {format} --lang {lang}"));
+    lines
+        .zip(["en", "ru"].into_iter().cycle())
+        .map(post)
+        .collect()
+}
+
+#[test]
+fn bbcode_has_two_hyphens_only_in_code_and_keeps_its_flags() {
+    let posts = posts_of_every_command("bbcode");
+    for post in &posts {
+        for piece in post.split("[/code]") {
+            assert!(
+                !piece.split("[code]").next().unwrap().contains("--"),
+                "{post}"
+            );
+        }
+    }
+    assert_says(
+        &posts.concat(),
+        &["[code]--rules[/code]", "[code]--set rounds=", "bands=[-6,"],
+    );
+}
