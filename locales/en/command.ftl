@@ -45,7 +45,7 @@ about-flag-scenarios = Files, or bundled examples' names
 about-flag-set = Change any key, such as zone.hall.pressure=4 or rules.bite.chance=0.3; may be repeated
 about-flag-party = Take the party and its tactics from another file
 about-flag-rules = Take the keys under [rules] from another file, over the scenario's own
-about-flag-format = The screen, in a form to paste into a chat or a forum post
+about-flag-format = The screen, in a form to paste: chat is for Discord and Telegram, bbcode for a forum
 about-flag-condition = Only the games that meet this, such as "first_loss <= 3"
 about-replay-flag-condition = The first game that meets this, such as "first_loss <= 3"
 about-flag-games = Also write so many games to games.csv, a row each

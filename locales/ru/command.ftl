@@ -45,7 +45,7 @@ about-flag-scenarios = Файлы или названия встроенных �
 about-flag-set = Изменить любой ключ, например zone.hall.pressure=4 или rules.bite.chance=0.3; можно повторять
 about-flag-party = Взять партию и её тактики из другого файла
 about-flag-rules = Взять ключи из раздела [rules] другого файла поверх правил сценария
-about-flag-format = Вывод в виде, который можно вставить в чат или на форум
+about-flag-format = Вывод, который можно вставить в сообщение (chat — для Discord и Telegram, bbcode — для форума)
 about-flag-condition = Только игры, отвечающие условию, например "first_loss <= 3"
 about-replay-flag-condition = Первая игра, отвечающая условию, например "first_loss <= 3"
 about-flag-games = Записать столько игр в games.csv, по строке на игру

@@ -106,10 +106,7 @@ impl Console {
         if self.is_json {
             Ok(streams::print_json(result)?)
         } else {
-            Ok(streams::print(&format!(
-                "{}\n",
-                screen.styled().trim_end()
-            ))?)
+            Ok(streams::print(&screen.finished())?)
         }
     }
 }

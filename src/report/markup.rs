@@ -8,6 +8,7 @@ words! {
         Text = "text",
         Markdown = "markdown" | "md",
         Bbcode = "bbcode",
+        Chat = "chat",
     }
 }
 

@@ -28,6 +28,7 @@ pub mod zone;
 
 // The forms that it is said in.
 mod answer;
+mod chat;
 pub mod csv;
 mod draw;
 mod folder;

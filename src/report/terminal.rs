@@ -1,9 +1,10 @@
 //! Paragraphs and tables for a terminal of a given width, or to be pasted elsewhere.
 
+use super::chat;
 use super::markup::{self, Format, Role};
 use crate::text::{Lang, visible};
 use crate::view::Replay;
-use crate::view::{RollOdds, Table};
+use crate::view::{Cell, RollOdds, Table};
 use anstyle::{AnsiColor, Style};
 use unicode_width::UnicodeWidthStr;
 
@@ -43,10 +44,24 @@ impl Screen {
 
     /// A post wraps its own paragraphs, and has room for so wide a table.
     pub fn for_a_post(format: Format) -> Self {
+        let width = if format == Format::Chat {
+            chat::WIDTH
+        } else {
+            90
+        };
         Self {
             format,
-            ..Self::new(90)
+            ..Self::new(width)
         }
+    }
+
+    /// As it is printed.
+    pub fn finished(&self) -> String {
+        let text = match self.format {
+            Format::Chat => &chat::in_parts(&self.text),
+            _ => &self.text,
+        };
+        format!("{}\n", text.trim_end())
     }
 
     pub fn styled(&self) -> &str {
@@ -67,6 +82,7 @@ impl Screen {
             _ if text.trim().is_empty() => return,
             Format::Markdown => markup::markdown(text, role),
             Format::Bbcode => markup::bbcode(text, role),
+            Format::Chat => chat::paragraph(text, role),
         };
         let was_in_list = std::mem::replace(&mut self.is_in_list, role.is_listed());
         if self.format == Format::Markdown && !(was_in_list && self.is_in_list) {
@@ -133,6 +149,12 @@ impl Screen {
         if !table.title.is_empty() {
             self.heading(&table.title);
         }
+        let width = self.width;
+        let plain_grid = |table: &Table| {
+            let mut grid = Self::new(width);
+            grid.grid(table);
+            grid.plain()
+        };
         match self.format {
             Format::Text => self.grid(table),
             Format::Markdown => {
@@ -141,15 +163,27 @@ impl Screen {
             }
             // Forums differ in their tags for tables, and all have this one.
             Format::Bbcode => {
-                let mut grid = Self::new(self.width);
-                grid.grid(table);
-                self.text += &format!("[code]\n{}[/code]\n", markup::bbcode_text(&grid.plain()));
+                self.text += &format!(
+                    "[code]\n{}[/code]\n",
+                    markup::bbcode_text(&plain_grid(table))
+                );
             }
+            Format::Chat if self.suits_cards(table) => {
+                self.text += &chat::table(table, &chat::cards)
+            }
+            Format::Chat => self.text += &chat::table(table, &plain_grid),
         }
         if !table.note.is_empty() {
             self.aside(&table.note);
         }
         self.gap();
+    }
+
+    fn suits_cards(&self, table: &Table) -> bool {
+        let widths = self.column_widths(table);
+        let has_long_name = |row: &Vec<Cell>| row[0].text.width() > chat::WIDEST_REPEATED;
+        widths.iter().sum::<usize>() + GAP * (widths.len() - 1) > self.width
+            && table.rows.iter().any(has_long_name)
     }
 
     /// Headings wrap first, then words; a table that is still too wide goes on in a second one.
@@ -269,7 +303,10 @@ impl Screen {
     }
 
     pub fn odds(&mut self, odds: &RollOdds, lang: Lang) {
-        let longest_bar = (self.width / 4).min(30) as f64;
+        let longest_bar = match self.format {
+            Format::Chat => 0.0,
+            _ => (self.width / 4).min(30) as f64,
+        };
         let likeliest = odds
             .outcomes
             .iter()

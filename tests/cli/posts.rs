@@ -121,3 +121,75 @@ fn bbcode_has_two_hyphens_only_in_code_and_keeps_its_flags() {
         &["[code]--rules[/code]", "[code]--set rounds=", "bands=[-6,"],
     );
 }
+
+/// Checks that each part is a message that a phone can show, and gives the text outside all code.
+#[track_caller]
+fn prose_of_chat(post: &str) -> String {
+    let mut prose = String::new();
+    for part in post.split('✂') {
+        assert!(part.encode_utf16().count() < 2000, "{part}");
+        let stretches = Vec::from_iter(part.split("```"));
+        assert!(stretches.len() % 2 == 1, "{part}");
+        for line in stretches
+            .iter()
+            .skip(1)
+            .step_by(2)
+            .flat_map(|fence| fence.lines())
+        {
+            assert!(line.replace('\u{200B}', "").chars().count() <= 36, "{line}");
+        }
+        for line in stretches.iter().step_by(2).flat_map(|text| text.lines()) {
+            assert!(line.matches('`').count() % 2 == 0, "{line}");
+            prose.extend(line.split('`').step_by(2).chain(["\n"]));
+        }
+    }
+    prose
+}
+
+#[test]
+fn chat_comes_in_whole_messages_with_narrow_tables_and_loses_no_row() {
+    let posts = posts_of_every_command("chat");
+    for post in &posts {
+        assert!(!prose_of_chat(post).contains(['\\', '|']), "{post}");
+    }
+    assert!(posts[0].starts_with("✂ 1/") && posts[0].contains("\n```\n"));
+
+    let desk = Desk::new();
+    let post = desk.ok("rules --format chat");
+    for rule in desk.json("rules")["rules"].as_array().unwrap() {
+        assert_says(&post, &[&format!("\n{}\n", rule["key"].as_str().unwrap())]);
+    }
+}
+
+#[test]
+fn chat_has_no_markup_of_the_users_however_long_their_text() {
+    let desk = Desk::new();
+    let long = (0..28).map(|number| format!("{number}{}", "@*".repeat(90)));
+    let marked = ["```", "# a `b", "@everyone", "||x|| [a](b) __c__"].map(String::from);
+    let party = Value::from_iter(long.chain(marked));
+    desk.write(
+        "s.toml",
+        &format!(
+            "name = '**```'\nrounds = 2\nparty = {party}\nzone = [{{ name = '> z', pressure = 5 }}]"
+        ),
+    );
+    for line in [
+        "run s.toml --trials 20",
+        "replay s.toml --trial 1",
+        "check s.toml",
+    ] {
+        let post = desk.ok(&format!("{line} --format chat"));
+        assert!(!post.contains("@everyone") && post.contains("@\u{200B}everyone"));
+        for line in prose_of_chat(&post).lines() {
+            let text = line
+                .strip_prefix("**")
+                .map_or(line, |bold| bold.strip_suffix("**").unwrap());
+            assert!(
+                !text.contains(['*', '|', '_'])
+                    && !text.contains("](")
+                    && !line.starts_with(['#', '>']),
+                "{line}"
+            );
+        }
+    }
+}
