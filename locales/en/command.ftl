@@ -31,7 +31,9 @@ about-flag-practice = How many games skilled play learns from; by default, 200k
 about-flag-skilled = Also give the figures under skilled play; the default, but for a quick run, --json, --exact or --play
 about-flag-no-skilled = Leave out the figures under skilled play
 no-tactics = { $flag } has no use in The Evergreen State, whose players have habits and no tactics. `onslaught advise` finds their best habits.
-about-schema = JSON Schema of scenario files, for editors
+about-schema = JSON Schema of scenarios and of files of a party, rules or targets, for editors
+about-schema-flag-kind = Only for this kind of file; by default, one schema serves them all
+about-schema-flag-out = Write it to this .json file, or write a file for each kind into this folder
 about-completions = Completion for a shell
 
 # What each flag is for.

@@ -48,7 +48,11 @@ chance-as-percent = write { $fraction } or "{ $percent }%"
 empty-name = the name is empty
 long-name = this name has { $count } characters; the limit is { $most }
 long-name-fix = shorten it
-schema-title = Onslaught scenario
+schema-title = Onslaught file
+schema-scenario = Onslaught scenario
+schema-party = Onslaught party
+schema-rules = Onslaught house rules
+schema-targets = Onslaught balance targets
 
 # What a value should be.
 
@@ -148,3 +152,12 @@ scenario-for-targets = this is a scenario, not a file of targets
 scenario-for-targets-fix = write a file of [[target]] sections, each with name, scenario, metric, expect and within, and name this scenario there
 targets-for-scenario = this is a file of targets, not a scenario
 targets-for-scenario-fix = give it to `onslaught verify` or `onslaught fit`
+targets-rules = A file of rules for every target, as --rules; its path is counted from this file
+targets-target = What the balance should be, a target each
+targets-target-name = What the target is called in the results
+targets-target-scenario = A file, counted from this one, or a bundled example
+targets-target-set = Changes for this target, as --set
+targets-target-play = The tactic that everyone plays, as --play
+targets-target-metric = The metric to judge
+targets-target-expect = What the metric should be, such as "25%" or 3.5
+targets-target-within = How far from that it may be, such as "5%" or 0.2

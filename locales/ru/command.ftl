@@ -31,7 +31,9 @@ about-flag-practice = На скольких играх учится умелая
 about-flag-skilled = Показать и цифры умелой игры; так и по умолчанию, кроме коротких прогонов, --json, --exact и --play
 about-flag-no-skilled = Не показывать цифры умелой игры
 no-tactics = В The Evergreen State { $flag } ничего не даёт: у игроков там привычки, а не тактики. Лучшие привычки найдёт `onslaught advise`.
-about-schema = JSON Schema файлов сценария для редакторов
+about-schema = JSON Schema для редакторов: сценарии, файлы партии, правил и целей
+about-schema-flag-kind = Только для файлов этого вида; без него одна схема годится для всех
+about-schema-flag-out = Записать в этот файл .json или, если указана папка, по файлу на каждый вид
 about-completions = Автодополнение для командной оболочки
 
 # What each flag is for.

@@ -49,7 +49,11 @@ chance-as-percent = напишите { $fraction } или "{ $percent }%"
 empty-name = имя пустое
 long-name = в этом имени знаков: { $count }, а предел — { $most }
 long-name-fix = сократите его
-schema-title = Сценарий Onslaught
+schema-title = Файл Onslaught
+schema-scenario = Сценарий Onslaught
+schema-party = Партия для Onslaught
+schema-rules = Домашние правила для Onslaught
+schema-targets = Цели баланса для Onslaught
 
 # What a value should be.
 
@@ -149,3 +153,12 @@ scenario-for-targets = это сценарий, а не файл целей
 scenario-for-targets-fix = создайте файл с разделами [[target]], в каждом — name, scenario, metric, expect и within, и сошлитесь там на этот сценарий
 targets-for-scenario = это файл целей, а не сценарий
 targets-for-scenario-fix = передайте его команде `onslaught verify` или `onslaught fit`
+targets-rules = Файл правил для всех целей, как --rules; путь считается от этого файла
+targets-target = Цели: каким должен быть баланс
+targets-target-name = Название цели в результатах
+targets-target-scenario = Файл (путь считается от этого файла) или встроенный пример
+targets-target-set = Правки для этой цели, как --set
+targets-target-play = Тактика, по которой играют все, как --play
+targets-target-metric = Какую метрику проверять
+targets-target-expect = Какой должна быть метрика, например "25%" или 3.5
+targets-target-within = На сколько она может отклониться, например "5%" или 0.2

@@ -2,7 +2,7 @@
 
 use super::{
     advise, builds, campaign, charts, check, compare, completions, fit, init, odds, options,
-    parsers, replay, rules, run, sensitivity, sweep, tactics, tune, verify, zone,
+    parsers, replay, rules, run, schema, sensitivity, sweep, tactics, tune, verify, zone,
 };
 use crate::report::Format;
 use clap::{Parser, Subcommand};
@@ -49,6 +49,6 @@ pub enum Command {
     Check(check::Args),
     Rules(rules::Args),
     Tactics(tactics::Args),
-    Schema,
+    Schema(schema::Args),
     Completions(completions::Args),
 }

@@ -136,7 +136,7 @@ fn example(path: &str) -> String {
         "check" => "check last-train",
         "rules" => "rules --system evergreen-state",
         "tactics" => "tactics team",
-        "schema" => "schema > onslaught.schema.json",
+        "schema" => "schema --out onslaught.schema.json",
         "completions" => "completions bash > onslaught.bash",
         _ => "run last-train",
     };

@@ -134,7 +134,7 @@ fn dispatch(command: Command, console: Console) -> Result<(), Failure> {
         Command::Check(args) => check::execute(&args, console),
         Command::Rules(args) => rules::execute(&args, console),
         Command::Tactics(args) => tactics::execute(&args, console),
-        Command::Schema => schema::execute(console),
+        Command::Schema(args) => schema::execute(&args, console),
         Command::Completions(args) => completions::execute(&args, help::command(console.lang)),
     }
 }

@@ -19,7 +19,7 @@ mod values;
 pub use problem::{ProblemEntry, Problems};
 pub use review::Review;
 pub(crate) use review::at;
-pub use schema::json_schema;
+pub use schema::{FileKind, Schemas};
 pub use setting::{Setting, key_of};
 pub(crate) use shape::record;
 pub use shape::{Field, Format, Kind, Neighbours, Nudge, Origin, Record, fields};

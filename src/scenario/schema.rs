@@ -3,22 +3,97 @@
 
 use super::shape::{Field, Format, Kind, MAX_WEIGHT, Preset, Record};
 use super::values::{MAX_NAME_CHARS, MAX_TACTIC_LINES};
-use crate::text::{Lang, Vocabulary, fold_word, t};
+use crate::text::{Lang, Vocabulary, Word, fold_word, t, words};
 use serde_json::{Value, json};
 
-/// A file is of the first format unless its `system` names the second.
-pub fn json_schema([usual, other]: &[&Format; 2], lang: Lang) -> Value {
-    let system = pattern(["system"]);
-    json!({
-        "$schema": "http://json-schema.org/draft-07/schema#",
-        "title": t!(lang, "schema-title"),
-        "type": "object",
-        "if": { "not": lacks(&system), "patternProperties": { system: word(other.names) } },
-        "then": record(other.record, "#/then", lang),
-        "else": record(usual.record, "#/else", lang),
-        // This asks nothing. It is for taplo, which does not look for help inside `then` and `else`.
-        "anyOf": [{ "$ref": "#/else" }, { "$ref": "#/then" }, {}],
-    })
+words! {
+    pub enum FileKind: "schema" {
+        Scenario = "scenario",
+        Party = "party",
+        Rules = "rules",
+        Targets = "targets",
+    }
+}
+
+/// All that `--party` and `--rules` take from a file, and what may label it.
+const KEYS_OF_A_PART: [&str; 6] = ["name", "system", "party", "tactic", "tactics", "rules"];
+
+pub struct Schemas<'a> {
+    pub games: &'a [&'a Format; 2],
+    pub targets: &'a Record,
+    pub lang: Lang,
+}
+
+impl Schemas<'_> {
+    /// With no kind, a schema for any file, which tells the kind by its keys.
+    pub fn of(&self, kind: Option<FileKind>) -> Value {
+        let (title, body) = match kind {
+            Some(kind) => (kind.label(self.lang), self.of_kind(kind, "#")),
+            None => (t!(self.lang, "schema-title"), self.of_any_kind()),
+        };
+        let mut schema = json!({ "$schema": "http://json-schema.org/draft-07/schema#", "title": title, "type": "object" });
+        for (keyword, argument) in body.as_object().into_iter().flatten() {
+            schema[keyword] = argument.clone();
+        }
+        schema
+    }
+
+    fn of_any_kind(&self) -> Value {
+        let at = |kind: FileKind| format!("#/definitions/{}", kind.key());
+        let to = |kind: FileKind| json!({ "$ref": at(kind) });
+        let defined = |&kind: &FileKind| (kind.key(), self.of_kind(kind, &at(kind)));
+        let has = |key: &str| json!({ "not": lacks(&pattern([key])) });
+        let is_part = |key: &str| json!({ "allOf": [has(key), { "propertyNames": { "pattern": pattern(KEYS_OF_A_PART) } }] });
+        let signs = [
+            (FileKind::Rules, is_part("rules")),
+            (FileKind::Party, is_part("party")),
+            (FileKind::Targets, has("target")),
+        ];
+        let unless =
+            |otherwise, (kind, sign)| json!({ "if": sign, "then": to(kind), "else": otherwise });
+        let mut schema = signs.into_iter().fold(to(FileKind::Scenario), unless);
+        schema["anyOf"] = for_help(
+            ["scenario/else", "scenario/then", "targets"]
+                .map(|part| format!("#/definitions/{part}")),
+        );
+        schema["definitions"] = Value::from_iter(FileKind::ALL.iter().map(defined));
+        schema
+    }
+
+    /// A file is of the first game unless its `system` names the second.
+    fn of_kind(&self, kind: FileKind, at: &str) -> Value {
+        if kind == FileKind::Targets {
+            return record(self.targets, at, self.lang);
+        }
+        let ([usual, other], system) = (self.games, pattern(["system"]));
+        let [if_other, if_usual] = ["then", "else"].map(|branch| format!("{at}/{branch}"));
+        let mut schema = json!({
+            "if": { "not": lacks(&system), "patternProperties": { &system: word(other.names) } },
+            "then": record(other.record, &if_other, self.lang),
+            "else": record(usual.record, &if_usual, self.lang),
+            "anyOf": for_help([&if_usual, &if_other]),
+        });
+        if kind != FileKind::Scenario {
+            // It may be a whole scenario, and needs only the key that it is named for. With no
+            // `system`, it is of whichever game it is given to.
+            for branch in ["then", "else"] {
+                schema[branch]["allOf"] = json!([demand(kind.key(), &pattern([kind.key()]))]);
+            }
+            schema["if"] = json!({ "anyOf": [schema["if"].take(), { "$ref": if_other }] });
+        }
+        schema
+    }
+}
+
+/// This asks nothing. It is for taplo, which does not look for help inside `then` and `else`.
+fn for_help(places: impl IntoIterator<Item: serde::Serialize>) -> Value {
+    let places = places.into_iter().map(|at| json!({ "$ref": at }));
+    places.chain([json!({})]).collect()
+}
+
+/// A table that has this key, in one of its spellings.
+fn demand(key: &str, spellings: &str) -> Value {
+    json!({ "if": lacks(spellings), "then": { "required": [key] } })
 }
 
 /// Matches the spellings as [`fold_word`] does.
@@ -56,7 +131,7 @@ fn record(record: &Record, at: &str, lang: Lang) -> Value {
             at = format!("{at}/properties/{part}");
             let spellings = pattern(std::iter::once(part).chain(field.aliases.iter().copied()));
             if field.preset == Preset::Required {
-                required.push(json!({ "if": lacks(&spellings), "then": { "required": [part] } }));
+                required.push(demand(part, &spellings));
             }
             slot["patternProperties"][spellings] = json!({ "$ref": at });
             slot = &mut slot["properties"][part];
@@ -128,7 +203,7 @@ fn kind(of: Kind, at: &str, lang: Lang) -> Value {
             "type": ["array", "string"], "items": word(vocabulary),
             "pattern": pattern(vocabulary.spellings.concat()),
         }),
-        Kind::Text => json!({ "type": "string" }),
+        Kind::Text => json!({ "type": ["string", "number"] }),
         Kind::Texts => json!({ "type": ["array", "string"], "items": plain(Kind::Text) }),
         Kind::Names => json!({ "type": ["array", "string"], "items": plain(Kind::Name) }),
         Kind::Numbers { len, min, max, .. } => json!({

@@ -259,7 +259,7 @@ fn the_pages_of_keys_are_what_the_program_declares() {
     const RULE: &str = "|---|---|---|---|";
     let desk = Desk::new();
     for words in &KEYS_PAGES {
-        let schema = desk.json(&format!("schema --lang {}", words.lang));
+        let schema = desk.json(&format!("schema scenario --lang {}", words.lang));
         let mut page = words.opening.to_owned();
         let systems = [("daejeon-blues", "else"), ("evergreen-state", "then")];
         for (title, (system, branch)) in words.games.iter().zip(systems) {

@@ -84,7 +84,7 @@ fn passes(root: &Value, schema: &Value, value: &Value) -> bool {
 #[test]
 fn the_schema_agrees_with_the_loader() {
     let desk = Desk::new();
-    let schema = desk.json("schema");
+    let (schema, of_any_file) = (desk.json("schema scenario"), desk.json("schema"));
     let examples = std::fs::read_dir(project("scenarios")).unwrap();
     let examples = examples.map(|entry| std::fs::read_to_string(entry.unwrap().path()).unwrap());
     let teenager = "system = 'the evergreen state'\nscene = [{ name = 's', move = 'rest' }]\n[[party]]\nname = 'A'\n";
@@ -100,9 +100,12 @@ fn the_schema_agrees_with_the_loader() {
     ];
     for text in examples.chain(others) {
         let is_valid = desk.write("file.toml", &text).run("check file.toml").status == 0;
+        let file = toml::from_str(&text).unwrap();
+        assert_eq!(passes(&schema, &schema, &file), is_valid, "{text}");
+        let is_of_targets = file.get("target").is_some();
         assert_eq!(
-            passes(&schema, &schema, &toml::from_str(&text).unwrap()),
-            is_valid,
+            passes(&of_any_file, &of_any_file, &file),
+            is_valid || is_of_targets,
             "{text}"
         );
     }
@@ -112,4 +115,63 @@ fn the_schema_agrees_with_the_loader() {
     }
     // The editor's help comes only from here.
     assert_eq!(schema["anyOf"][0]["$ref"], "#/else");
+}
+
+#[test]
+fn each_kind_of_file_passes_its_own_schema_and_the_common_one() {
+    let desk = Desk::new();
+    desk.ok("schema --out schemas");
+    let kinds = ["onslaught", "scenario", "party", "rules", "targets"];
+    let schemas = kinds.map(|kind| {
+        serde_json::from_str::<Value>(&desk.read(&format!("schemas/{kind}.schema.json"))).unwrap()
+    });
+    let targets = std::fs::read_to_string(project("scenarios/targets.toml")).unwrap();
+    let target = "rules = 'r.toml'\n[[target]]\nname = 'a'\nscenario = 'siege'\nmetric = 'survivors'\nexpect = 3.5\n";
+    for (text, passed) in [
+        (targets.as_str(), "onslaught targets"),
+        (&format!("{target}within = 1"), "onslaught targets"),
+        (target, ""),
+        (
+            "tactic = 'team'\nparty = [{ name = 'A', physical = 1 }]",
+            "onslaught party",
+        ),
+        (
+            "party = [{ name = 'A', reptile = 'd6' }]",
+            "onslaught party",
+        ),
+        ("party = [{ name = 'A', phisical = 1 }]", ""),
+        (
+            "system = 'evergreen-state'\nparty = [{ name = 'A', physical = 1 }]",
+            "",
+        ),
+        ("[rules]\nbite.chance = 0.3", "onslaught rules"),
+        ("system = 'evergreen-state'\n[rules]", "onslaught rules"),
+        ("[rules]\nbite.chanse = 0.3", ""),
+        ("rounds = 3\nparty = ['A']", "party"),
+    ] {
+        let file = toml::from_str(text).unwrap();
+        let fitting = kinds
+            .iter()
+            .zip(&schemas)
+            .filter(|(_, schema)| passes(schema, schema, &file));
+        assert_eq!(
+            Vec::from_iter(fitting.map(|(kind, _)| *kind)).join(" "),
+            passed,
+            "{text}"
+        );
+    }
+}
+
+#[test]
+fn out_writes_what_is_printed_and_replaces_only_a_schema() {
+    let desk = Desk::new();
+    let printed = desk.ok("schema party --lang ru");
+    let from_powershell = Vec::from_iter(printed.encode_utf16().flat_map(u16::to_le_bytes));
+    std::fs::write(desk.path("s.json"), from_powershell).unwrap();
+    desk.ok("schema party --lang ru --out s.json");
+    assert!(desk.read("s.json") == printed);
+
+    desk.write("mine.json", "{}")
+        .refusal("schema --out mine.json");
+    assert_eq!(desk.read("mine.json"), "{}");
 }
