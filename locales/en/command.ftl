@@ -31,7 +31,9 @@ about-flag-practice = How many games skilled play learns from; by default, 200k
 about-flag-skilled = Also give the figures under skilled play; the default, but for a quick run, --json, --exact or --play
 about-flag-no-skilled = Leave out the figures under skilled play
 no-tactics = { $flag } has no use in The Evergreen State, whose players have habits and no tactics. `onslaught advise` finds their best habits.
-about-schema = JSON Schema of scenario files, for editors
+about-schema = JSON Schema of scenarios and of files of a party, rules or targets, for editors
+about-schema-flag-kind = Only for this kind of file; by default, one schema serves them all
+about-schema-flag-out = Write it to this .json file, or write a file for each kind into this folder
 about-completions = Completion for a shell
 
 # What each flag is for.
@@ -45,7 +47,7 @@ about-flag-scenarios = Files, or bundled examples' names
 about-flag-set = Change any key, such as zone.hall.pressure=4 or rules.bite.chance=0.3; may be repeated
 about-flag-party = Take the party and its tactics from another file
 about-flag-rules = Take the keys under [rules] from another file, over the scenario's own
-about-flag-format = The screen, in a form to paste into a chat or a forum post
+about-flag-format = The screen, in a form to paste: chat is for Discord and Telegram, bbcode for a forum
 about-flag-condition = Only the games that meet this, such as "first_loss <= 3"
 about-replay-flag-condition = The first game that meets this, such as "first_loss <= 3"
 about-flag-games = Also write so many games to games.csv, a row each
@@ -150,6 +152,8 @@ files-written = Written: { $path }, and { $count } more { $count ->
        *[other] files
     } beside it.
 file-written = Written: { $path }.
+earlier-kept = The earlier { $name } is kept as { $path }.
+earlier-left = { $path } is from an earlier run, and is left as it is.
 moved-aside = files that Onslaught did not write, or that were changed since, were in the way. They are kept as: { $names }
 missing-glyphs = no font on this computer has the letters { $letters }, so pictures spell them in Latin ones. To see them as they are, install a font such as Noto Sans CJK.
 

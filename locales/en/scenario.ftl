@@ -23,6 +23,11 @@ key-twice-fix = remove one; if the second begins a new character or zone, put a 
 key-in-tactics = `{ $key }` stands under [tactics], where it would be the name of a tactic
 home-top = `{ $key }` belongs at the top of the file: move it above the first header in square brackets
 home-table = `{ $key }` belongs under { $table }: move it there
+home-inside = `{ $key }` is a key of `{ $table }`: write it inside that
+home-beside = `{ $key }` is a key of { $table }; was that header left out above it?
+home-above = `{ $key }` stands under the header of `{ $table }`; if it is meant for the table before, move it above that header
+keys-here = the keys that belong here are: { $keys }
+keys-of-rules = `onslaught rules` lists the keys that belong here
 home-other-game = this key is of another game; to play that one, put system = "{ $system }" at the top of the file
 name-twice = the name `{ $name }` is used twice
 name-twice-fix = give each its own name; letter case and extra spaces do not tell names apart
@@ -44,7 +49,11 @@ chance-as-percent = write { $fraction } or "{ $percent }%"
 empty-name = the name is empty
 long-name = this name has { $count } characters; the limit is { $most }
 long-name-fix = shorten it
-schema-title = Onslaught scenario
+schema-title = Onslaught file
+schema-scenario = Onslaught scenario
+schema-party = Onslaught party
+schema-rules = Onslaught house rules
+schema-targets = Onslaught balance targets
 
 # What a value should be.
 
@@ -145,3 +154,12 @@ scenario-for-targets = this is a scenario, not a file of targets
 scenario-for-targets-fix = write a file of [[target]] sections, each with name, scenario, metric, expect and within, and name this scenario there
 targets-for-scenario = this is a file of targets, not a scenario
 targets-for-scenario-fix = give it to `onslaught verify` or `onslaught fit`
+targets-rules = A file of rules for every target, as --rules; its path is counted from this file
+targets-target = What the balance should be, a target each
+targets-target-name = What the target is called in the results
+targets-target-scenario = A file, counted from this one, or a bundled example
+targets-target-set = Changes for this target, as --set
+targets-target-play = The tactic that everyone plays, as --play
+targets-target-metric = The metric to judge
+targets-target-expect = What the metric should be, such as "25%" or 3.5
+targets-target-within = How far from that it may be, such as "5%" or 0.2

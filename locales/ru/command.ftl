@@ -31,7 +31,9 @@ about-flag-practice = На скольких играх учится умелая
 about-flag-skilled = Показать и цифры умелой игры; так и по умолчанию, кроме коротких прогонов, --json, --exact и --play
 about-flag-no-skilled = Не показывать цифры умелой игры
 no-tactics = В The Evergreen State { $flag } ничего не даёт: у игроков там привычки, а не тактики. Лучшие привычки найдёт `onslaught advise`.
-about-schema = JSON Schema файлов сценария для редакторов
+about-schema = JSON Schema для редакторов: сценарии, файлы партии, правил и целей
+about-schema-flag-kind = Только для файлов этого вида; без него одна схема годится для всех
+about-schema-flag-out = Записать в этот файл .json или, если указана папка, по файлу на каждый вид
 about-completions = Автодополнение для командной оболочки
 
 # What each flag is for.
@@ -45,7 +47,7 @@ about-flag-scenarios = Файлы или названия встроенных �
 about-flag-set = Изменить любой ключ, например zone.hall.pressure=4 или rules.bite.chance=0.3; можно повторять
 about-flag-party = Взять партию и её тактики из другого файла
 about-flag-rules = Взять ключи из раздела [rules] другого файла поверх правил сценария
-about-flag-format = Вывод в виде, который можно вставить в чат или на форум
+about-flag-format = Вывод, который можно вставить в сообщение (chat — для Discord и Telegram, bbcode — для форума)
 about-flag-condition = Только игры, отвечающие условию, например "first_loss <= 3"
 about-replay-flag-condition = Первая игра, отвечающая условию, например "first_loss <= 3"
 about-flag-games = Записать столько игр в games.csv, по строке на игру
@@ -151,6 +153,8 @@ files-written = Записано: { $path } и рядом ещё { $count } { $c
        *[many] файлов
     }.
 file-written = Записано: { $path }.
+earlier-kept = Прежний { $name } сохранён как { $path }.
+earlier-left = Файл { $path } остался от прошлого запуска и не изменился.
 moved-aside = на месте отчёта были чужие или изменённые файлы. Они сохранены под именами: { $names }
 missing-glyphs = ни в одном шрифте на компьютере нет знаков { $letters }, поэтому на картинках они записаны латиницей. Чтобы видеть их как есть, установите шрифт вроде Noto Sans CJK.
 

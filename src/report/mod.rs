@@ -29,6 +29,7 @@ pub mod zone;
 
 // The forms that it is said in.
 mod answer;
+mod chat;
 pub mod csv;
 mod draw;
 mod folder;
@@ -42,7 +43,7 @@ pub mod tactics;
 mod terminal;
 
 pub use draw::Printer;
-pub use folder::{Folder, FolderError, OutputFile};
+pub use folder::{Folder, FolderError, Home, Kept, Level, OutputFile};
 pub use handout::{GmPage, Handout, Paper};
 pub use markup::Format;
 pub use notices::{Inputs, Notices, ScenarioInputs};

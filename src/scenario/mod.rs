@@ -11,6 +11,7 @@ mod schema;
 mod setting;
 mod shape;
 mod source;
+mod stray;
 mod syntax;
 mod tidy;
 mod tree;
@@ -20,7 +21,7 @@ pub use changes::Overridden;
 pub use problem::{ProblemEntry, Problems};
 pub use review::Review;
 pub(crate) use review::at;
-pub use schema::json_schema;
+pub use schema::{FileKind, Schemas};
 pub use setting::{Setting, key_of};
 pub(crate) use shape::record;
 pub use shape::{Field, Format, Kind, Neighbours, Nudge, Origin, Record, fields};
@@ -73,6 +74,7 @@ impl Draft {
             formats,
             problems: &mut problems,
             lang,
+            places: Vec::new(),
         }
         .document(root);
         Ok(Self {
@@ -133,6 +135,7 @@ impl Draft {
             formats: self.formats,
             problems: &mut self.problems,
             lang: self.lang,
+            places: Vec::new(),
         }
     }
 

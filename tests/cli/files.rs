@@ -145,6 +145,7 @@ fn a_full_disk_leaves_the_earlier_report_whole_and_a_closed_pipe_is_quiet() {
         ran.err
     );
     assert!(desk.files("o") == earlier);
+    assert_says(&ran.out, &["The pharmacy", "200 games"]);
 
     let (reader, writer) = std::io::pipe().unwrap();
     drop(reader);
@@ -180,4 +181,92 @@ fn a_printed_command_can_be_pasted() {
             "{check}"
         );
     }
+}
+
+#[cfg(unix)]
+#[test]
+fn a_closed_pipe_leaves_the_exit_status_as_it_is() {
+    let desk = Desk::new();
+    desk.write("bad.toml", "party = 1");
+    desk.write("t.toml", "[[target]]\nname = 'a'\nscenario = 'parking-lot'\nmetric = 'rounds'\nexpect = 900\nwithin = 1");
+    let closed = || std::io::pipe().unwrap().1;
+    for (line, status) in [
+        ("verify t.toml --trials 50", 1),
+        ("fit t.toml --vary scene.0.repeat=1..2 --trials 50", 1),
+        (
+            "tune siege --vary rounds=1..2 --target wipe=90% --trials 50",
+            1,
+        ),
+        ("check siege bad.toml", 2),
+        ("check siege", 0),
+    ] {
+        for flag in ["", "--json"] {
+            let mut command = desk.command(&format!("{line} {flag}"));
+            let ended = command.stdout(closed()).stderr(closed()).status().unwrap();
+            assert_eq!(ended.code(), Some(status), "{line} {flag}");
+        }
+    }
+}
+
+#[cfg(all(target_os = "linux", target_env = "gnu"))]
+#[test]
+fn a_drive_with_no_locks_gets_its_report() {
+    let desk = Desk::new();
+    desk.write(
+        "no_locks.c",
+        "#include <errno.h>\n#include <stdio.h>\n\
+         int flock(int file, int how) { fputs(\"refused\", stderr); errno = ENOLCK; return -1; }",
+    );
+    let ran = desk.shell(
+        "cc -shared -fPIC -o no_locks.so no_locks.c && \
+         LD_PRELOAD=./no_locks.so \"$0\" replay siege --trial 1 --lang en",
+    );
+    assert!(
+        ran.status == 0 && ran.err.contains("refused"),
+        "{}",
+        ran.err
+    );
+    assert_says(&ran.out, &["The end."]);
+    assert_says(&desk.read("reports/siege/replay/replay.txt"), &["The end."]);
+}
+
+#[test]
+fn a_name_is_no_formula_whichever_separator_a_spreadsheet_splits_at() {
+    let desk = Desk::new();
+    desk.write(
+        "s.toml",
+        r#"rounds = 1
+        party = ["a;=2+2;b", "c,=2+2,d", "e\t=2+2", 'f;"=2+2', "g; @x,+y"]
+        zone = ["z;=2+2,=2+2"]"#,
+    );
+    for (dialect, own, whole) in [
+        ("plain", ',', "\"c,=2+2,d\""),
+        ("excel-ru", ';', "\"a;=2+2;b\""),
+    ] {
+        desk.ok(&format!(
+            "run s.toml --trials 5 --games 1 --csv {dialect} --out {dialect}"
+        ));
+        let files = desk.files(dialect).into_iter();
+        for (name, bytes) in files.filter(|(name, _)| name.ends_with(".csv")) {
+            let text = String::from_utf8(bytes).unwrap();
+            // Quotes hold a cell together only for a reader that splits where the file does.
+            let mut is_quoted = false;
+            let cells = text.split(|c| {
+                is_quoted ^= c == '"';
+                ",;\t\n".contains(c) && !(c == own && is_quoted)
+            });
+            for cell in cells {
+                let start = cell.trim_start_matches([' ', '"']);
+                assert!(
+                    !start.starts_with(['=', '+', '@']),
+                    "{dialect} {name}: {cell}"
+                );
+            }
+        }
+        assert_says(&desk.read(&format!("{dialect}/survival.csv")), &[whole]);
+    }
+    assert_says(
+        &desk.read("plain/games.csv"),
+        &[",\"survival.a;'=2+2;b\",", ",\"survival.f;'\"\"=2+2\","],
+    );
 }

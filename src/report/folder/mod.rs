@@ -4,18 +4,22 @@
 //! the new ledger beside them, and only then touches what is there. A swap that fails is undone.
 //! One that was killed is finished by the next writer, which that ledger tells to. Only a file
 //! that is listed and unchanged is ever replaced or removed; any other in the way is moved aside.
+//! So is one that users take away, such as fitted rules, unless the new one is the same.
 
+mod home;
 mod ledger;
 mod swap;
 #[cfg(test)]
 mod tests;
 
 use crate::engine::Watch;
+pub use home::{Home, Level};
 use ledger::{Fingerprinting, LEDGER, Ledger};
 use std::collections::BTreeMap;
 use std::fs::{self, File};
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
+pub use swap::Kept;
 
 const LOCK: &str = ".onslaught.lock";
 const STAGING: &str = ".onslaught-staging";
@@ -62,6 +66,25 @@ fn make_room_for(file: &Path) -> io::Result<()> {
     file.parent().map_or(Ok(()), fs::create_dir_all)
 }
 
+fn lock(folder: &Path) -> Result<File, FolderError> {
+    let path = folder.join(LOCK);
+    let file = at(
+        &path,
+        File::options()
+            .create(true)
+            .write(true)
+            .truncate(false)
+            .open(&path),
+    )?;
+    // Drives with no locks each say so in their own way, and a report is better than none.
+    while file
+        .lock()
+        .is_err_and(|cause| cause.kind() == io::ErrorKind::Interrupted)
+    {}
+    Ok(file)
+}
+
+#[derive(Clone)]
 pub struct Folder {
     pub path: PathBuf,
     pub command: &'static str,
@@ -73,7 +96,7 @@ pub struct Folder {
 pub struct Staged<'a> {
     folder: &'a Folder,
     ledger: Ledger,
-    moved_aside: Vec<String>,
+    kept: Vec<Kept>,
     _lock: File,
 }
 
@@ -141,12 +164,12 @@ impl Folder {
         files: Vec<OutputFile>,
         watch: &dyn Watch,
     ) -> Result<Staged<'_>, FolderError> {
-        let lock = self.lock()?;
-        let moved_aside = self.tidy()?;
+        let lock = lock(&self.path)?;
+        let kept = self.tidy()?;
         let mut staged = Staged {
             folder: self,
             ledger: Ledger::read(&self.path.join(LEDGER)),
-            moved_aside,
+            kept,
             _lock: lock,
         };
         for part in ["new", "old"] {
@@ -168,28 +191,9 @@ impl Folder {
         Ok(staged)
     }
 
-    fn lock(&self) -> Result<File, FolderError> {
-        let path = self.path.join(LOCK);
-        let file = at(
-            &path,
-            File::options()
-                .create(true)
-                .write(true)
-                .truncate(false)
-                .open(&path),
-        )?;
-        // Some network drives have no locks, and a report there is still better than none.
-        match file.lock() {
-            Err(cause) if cause.kind() != io::ErrorKind::Unsupported => {
-                Err(FolderError { path, cause })
-            }
-            _ => Ok(file),
-        }
-    }
-
-    fn tidy(&self) -> Result<Vec<String>, FolderError> {
+    fn tidy(&self) -> Result<Vec<Kept>, FolderError> {
         let is_half_swapped = self.staging(LEDGER).is_file();
-        let moved_aside = if is_half_swapped {
+        let kept = if is_half_swapped {
             swap::swap(self)?
         } else {
             Vec::new()
@@ -207,7 +211,7 @@ impl Folder {
                 drop(fs::remove_file(entry.path()));
             }
         }
-        Ok(moved_aside)
+        Ok(kept)
     }
 
     /// The ledger goes first, so that half of the files are never taken for a swap to finish.
@@ -218,13 +222,12 @@ impl Folder {
 }
 
 impl Staged<'_> {
-    /// Gives the new names of the files that had to be moved aside.
-    pub fn put_in_place(mut self) -> Result<Vec<String>, FolderError> {
+    pub fn put_in_place(mut self) -> Result<Vec<Kept>, FolderError> {
         self.record()?;
-        let moved_now = swap::swap(self.folder)?;
-        Ok(std::mem::take(&mut self.moved_aside)
+        let kept_now = swap::swap(self.folder)?;
+        Ok(std::mem::take(&mut self.kept)
             .into_iter()
-            .chain(moved_now)
+            .chain(kept_now)
             .collect())
     }
 
