@@ -173,6 +173,9 @@ impl ChapterTally {
         values[survival.survivors.metric.index()] = left;
         values[survival.any_loss.metric.index()] = (left < present.size() as i32).into();
         values[survival.wipe.metric.index()] = (left == 0).into();
+        for count in 0..=survival.names.len() {
+            values[survival.exactly.of(count).index()] = (count as i32 == left).into();
+        }
 
         for ((moments, &value), owner) in self.values.iter_mut().zip(&*values).zip(&self.owners) {
             // Most are 0, and the games are counted apart.

@@ -2,7 +2,7 @@
 
 use crate::analysis::compare::{ComparedMetric, Comparison, Verdict};
 use crate::engine::{Better, Unit};
-use crate::model::Loaded;
+use crate::model::{Loaded, RuleInForce};
 use crate::text::{Lang, listed, t};
 use crate::view::{
     Answer, Axis, Bar, Chart, Lines, Panel, Plot, Section, Series, Spreadsheet, Table,
@@ -20,15 +20,28 @@ pub struct Sides<'a> {
 }
 
 impl Sides<'_> {
-    fn title(&self) -> String {
+    fn title(&self, changes_to_b: &[String]) -> String {
         let are_namesakes = self.are_two_files && self.a.title() == self.b.title();
         let [a, b] = [self.a, self.b].map(if are_namesakes {
             Loaded::stem
         } else {
             Loaded::title
         });
-        let b = listed(std::iter::once(&b).chain(self.changes_to_b));
+        let b = listed(std::iter::once(&b).chain(changes_to_b));
         format!("A: {a} · B: {b}")
+    }
+
+    fn title_in_words(&self, lang: Lang) -> String {
+        let of_a = self.a.rules();
+        let differs = |rule: &RuleInForce| {
+            of_a.iter()
+                .any(|own| own.field.key == rule.field.key && own.value != rule.value)
+        };
+        let rules = self.b.rules().into_iter().filter(differs);
+        let rules = rules.map(|rule| self.b.rule_in_words(&rule, lang));
+        self.title(&Vec::from_iter(
+            self.b.draft.changes_in_words("--with", lang).chain(rules),
+        ))
     }
 }
 
@@ -50,7 +63,7 @@ pub fn answer<'a>(comparison: &'a Comparison, sides: &Sides, lang: Lang) -> Answ
         (!names.is_empty()).then(|| t!(lang, "compare-unshared", names)),
     ];
     Answer {
-        title: sides.title(),
+        title: sides.title(sides.changes_to_b),
         provenance: comparison.provenance.worded(lang),
         is_exact: comparison.provenance.is_exact(),
         lead: Vec::new(),
@@ -58,10 +71,15 @@ pub fn answer<'a>(comparison: &'a Comparison, sides: &Sides, lang: Lang) -> Answ
         conclusion: conclusion(comparison, asked, lang),
         notes: notes.into_iter().flatten().collect(),
         sheets: vec![sheet(comparison)],
-        charts: vec![
+        charts: [
             differences(&shown, sides.a, lang),
             losses(comparison, sides, lang),
-        ],
+        ]
+        .map(|chart| Chart {
+            subtitle: Some(sides.title_in_words(lang)),
+            ..chart
+        })
+        .into(),
     }
 }
 

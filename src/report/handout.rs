@@ -329,7 +329,7 @@ impl Handout<'_> {
         Canvas::draw(width, |canvas| {
             let bottom = draw_block(canvas, block, (14.0, 12.0), width - 28.0, 22.0);
             let source = format!("{} · {} · Onslaught", self.game(), page.title);
-            let source = match self.scenario.changed_rules(self.lang) {
+            let source = match self.scenario.changed_rules_in_words(self.lang) {
                 Some(changed) => format!("{source}. {changed}"),
                 None => source,
             };

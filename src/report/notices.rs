@@ -152,19 +152,14 @@ impl Inputs {
             let told = changed.filter(|rule| {
                 !self.is_of_targets || self.scenario.rules.get(rule.field.key).is_some()
             });
-            Vec::from_iter(told.map(|RuleInForce { field, value }| {
-                let meaning = scenario.draft.format.rules().meaning(field, lang);
-                t!(
-                    lang,
-                    "change-to",
-                    meaning,
-                    value = field.kind.worded(&spelt(&value), lang)
-                )
-            }))
+            Vec::from_iter(told.map(|rule| scenario.rule_in_words(&rule, lang)))
         };
-        let of_each = scenarios
-            .iter()
-            .flat_map(|scenario| scenario.draft.changes_in_words(lang).chain(rules(scenario)));
+        let of_each = scenarios.iter().flat_map(|scenario| {
+            scenario
+                .draft
+                .changes_in_words("--set", lang)
+                .chain(rules(scenario))
+        });
         let mut told = HashSet::new();
         let mut changes: Vec<String> = flags
             .into_iter()

@@ -9,6 +9,27 @@ use serde::Serialize;
 use serde_json::Value;
 
 impl Loaded {
+    pub(super) fn rule_in_words(
+        &self,
+        RuleInForce { field, value }: &RuleInForce,
+        lang: Lang,
+    ) -> String {
+        let meaning = self.draft.format.rules().meaning(field, lang);
+        t!(
+            lang,
+            "change-to",
+            meaning,
+            value = field.kind.worded(&spelt(value), lang)
+        )
+    }
+
+    /// As [`Loaded::changed_rules`], for readers who know no keys.
+    pub(super) fn changed_rules_in_words(&self, lang: Lang) -> Option<String> {
+        let changed = self.rules().into_iter().filter(RuleInForce::is_changed);
+        let changed =
+            Vec::from_iter(changed.map(|rule| self.rule_in_words(&rule, lang))).join("; ");
+        (!changed.is_empty()).then(|| t!(lang, "handout-changed", changed))
+    }
     /// A sentence that lists the rules it changes, if it changes any.
     pub fn changed_rules(&self, lang: Lang) -> Option<String> {
         let changed = self.rules().into_iter().filter(RuleInForce::is_changed);

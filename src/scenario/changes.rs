@@ -64,12 +64,12 @@ impl Draft {
         Some(each.and_then(|each| each.first().copied()))
     }
 
-    /// What each `--set` has changed, apart from the rules: `Platform: the crowd's pressure — 4`.
-    pub fn changes_in_words(&self, lang: Lang) -> impl Iterator<Item = String> {
+    /// What each use of a flag has changed, apart from the rules: `Platform: the crowd's pressure — 4`.
+    pub fn changes_in_words(&self, flag: &'static str, lang: Lang) -> impl Iterator<Item = String> {
         let typed = self
             .changes
             .iter()
-            .filter(|change| change.setting.flag == "--set");
+            .filter(move |change| change.setting.flag == flag);
         typed.filter_map(move |change| {
             let each: Vec<(String, String)> = change
                 .paths

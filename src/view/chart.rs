@@ -10,12 +10,19 @@ pub struct Chart {
     /// The file's name without its extension; never a user's text.
     pub id: &'static str,
     pub title: String,
+    /// In place of its report's, where that names settings as they are typed.
+    pub subtitle: Option<String>,
     pub plot: Plot,
 }
 
 impl Chart {
     pub fn new(id: &'static str, title: String, plot: Plot) -> Self {
-        Self { id, title, plot }
+        Self {
+            id,
+            title,
+            subtitle: None,
+            plot,
+        }
     }
 
     /// Cuts a chart of rounds down to those from `first`, and the state before it.

@@ -67,7 +67,7 @@ pub fn chart(chart: &Chart, caption: &Caption, width: f64) -> Drawing {
         );
         let top = canvas.paragraph(
             (left, top),
-            &caption.subtitle,
+            chart.subtitle.as_ref().unwrap_or(&caption.subtitle),
             Font::new(13.5).coloured(MUTED),
             inner,
         );
