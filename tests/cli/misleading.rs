@@ -229,7 +229,7 @@ fn advice_counts_scenes_won_and_every_recommendation_says_what_it_gives_up() {
     let selfish = "run errand.toml --trials 3k --skilled --practice 20k --set aims.escaped=1";
     assert_says(
         &desk.told(selfish),
-        &["Skilled play pays for it with: Keys"],
+        &["Skilled play pays for it with: Done and brought out: Keys"],
     );
 }
 

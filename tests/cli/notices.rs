@@ -49,8 +49,14 @@ fn every_analysis_warns_of_unused_lines() {
         ),
         &["never used: `organize`"],
     );
-    let sweep = desk.told("sweep cellar.toml --vary rounds=1..4 --set objective=[{name=Keys,zone=Cellar}] --set tactic=[work] --trials 200");
-    assert_says(&sweep, &["! In 4 of 4 variants", "the line `objective`"]);
+    let sweep = desk.told("sweep cellar.toml --vary zone.Cellar.exits.0.work=1,50,60 --trials 200");
+    assert_says(
+        &sweep,
+        &[
+            "! In 2 of 3 variants, the worst of them zone.Cellar.exits.0.work=",
+            "Nobody ever reached Street",
+        ],
+    );
 }
 
 #[test]
@@ -132,13 +138,10 @@ fn every_result_names_its_changes_and_its_seed() {
         &desk.told("odds defence --pressure 2 --set rules.bite.chance=0.3"),
         &["rules.bite.chance=0.3"],
     );
-    // Once at the top of the page, and under each of its charts.
-    assert!(
-        desk.read("reports/cellar/report.html")
-            .matches("zone.0.pressure=3")
-            .count()
-            > 4
-    );
+    // As typed at the top of the page, and in words under each of its charts.
+    let page = desk.read("reports/cellar/report.html");
+    assert!(page.contains("zone.0.pressure=3"));
+    assert!(page.matches("Cellar: ").count() > 4);
 }
 
 #[test]

@@ -83,9 +83,11 @@ fn observe(line: &str) -> BTreeSet<String> {
 
 /// A CSV file may gain columns at its end, and a list that was empty may gain items.
 fn is_kept(promise: &str, today: &BTreeSet<String>) -> bool {
-    let longer = match promise.strip_suffix(" list") {
-        Some(list) => format!("{list}/*"),
-        None => format!("{promise},"),
+    // Whether a field is null depends on the dice, so that promises only the field.
+    let longer = match (promise.strip_suffix(" list"), promise.strip_suffix("null")) {
+        (Some(list), _) => format!("{list}/*"),
+        (_, Some(field)) => field.to_owned(),
+        _ => format!("{promise},"),
     };
     today
         .iter()

@@ -21,7 +21,7 @@ const SCREENS: &[(&str, &str)] = &[
     ("check station-round-6-ru", "обращение в конце раунда 7"),
     (
         "run metro --why --trials 500",
-        "Смертельно. Шанс кого-то потерять —",
+        "Шанс, что кто-то не выберется, —",
     ),
     (
         "run bad-week --why --trials 500",

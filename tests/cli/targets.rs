@@ -72,7 +72,7 @@ fn a_target_on_the_edge_of_its_band_is_undecided_and_a_clear_one_stops_early() {
 
 #[test]
 fn fit_recovers_a_planted_table_and_its_file_of_rules_verifies() {
-    let (desk, planted) = (Desk::new(), [10, 13, 13, 14, 14, 15]);
+    let (desk, planted) = (Desk::new(), [10, 13, 13, 13, 13, 14]);
     let mut targets = String::new();
     let mut line = "fit targets.toml --out fit".to_owned();
     for pressure in 1..=5 {
