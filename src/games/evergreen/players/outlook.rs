@@ -16,7 +16,7 @@ const MOST_OWN_TURNS: usize = 8;
 const HOLDS: usize = HOLD_THAT_CHOKES as usize;
 /// A win is worth 1, and so is a character. Harm that takes nobody out costs this, times its share of
 /// what the character can still bear.
-const COST_OF_WEAR: f64 = 0.5;
+const COST_OF_WEAR: f64 = 0.3;
 /// The share of later successes on which a character is expected not to block.
 const UNBLOCKED: f64 = 0.5;
 /// The worse of the two ways to win still counts for this much.
@@ -34,6 +34,8 @@ struct Prospect {
 pub struct Outlook {
     /// For each character, the chance of each outcome.
     chances: Vec<[f64; 3]>,
+    /// For each character, how much likelier a roll is to fail with no point to spend.
+    first_point: Vec<f64>,
     /// By the party's turns left, then by the wounds still to deal.
     by_blows: Vec<Vec<Prospect>>,
     /// For each character, by their turns left and their hold: the chance of no choke.
@@ -47,18 +49,23 @@ impl Outlook {
         purchases: &[Purchases],
         rules: &Rulebook,
     ) -> Self {
-        // Wounds and failures bring points, so there is usually one to spend.
-        let chances_of = |(who, purchases): (CharacterId, &Purchases)| {
-            let odds = rules.odds(
-                purchases
-                    .with(1, scene.stat, scene.hindered.contains(who))
-                    .pool,
-            );
-            std::array::from_fn(|outcome| odds.chance(|rolled| rolled.index() == outcome))
+        let chances_with = |points| {
+            let of_one = |(who, purchases): (CharacterId, &Purchases)| -> [f64; 3] {
+                let odds = rules.odds(
+                    purchases
+                        .with(points, scene.stat, scene.hindered.contains(who))
+                        .pool,
+                );
+                std::array::from_fn(|outcome| odds.chance(|rolled| rolled.index() == outcome))
+            };
+            Vec::from_iter(CharacterId::first(sheets.len()).zip(purchases).map(of_one))
         };
-        let chances: Vec<[f64; 3]> = CharacterId::first(sheets.len())
-            .zip(purchases)
-            .map(chances_of)
+        // Wounds and failures bring points, so there is usually one to spend.
+        let (chances, fails) = (chances_with(1), Outcome::Failure.index());
+        let first_point = chances_with(0)
+            .into_iter()
+            .zip(&chances)
+            .map(|(without, with)| without[fails] - with[fails])
             .collect();
         let blows = scene.who.flat_map(|who| {
             let dealt = rules
@@ -78,6 +85,7 @@ impl Outlook {
                 .iter()
                 .map(|chances| unchoked(chances, rules))
                 .collect(),
+            first_point,
             chances,
         }
     }
@@ -118,7 +126,17 @@ impl Outlook {
             } else {
                 scene.opponent.harm_after(outcome, is_crippled)
             };
-            one.max(other) + FALLBACK * one.min(other) - opening.cost(who, harm)
+            // The prospects count on a point to spend, and a wound may be the only way to get one.
+            let lacks_a_point = harm == Degree::None
+                && state[who].points(scene.counter) == 0
+                && opening.turns_left(who) > 0;
+            let lack = if lacks_a_point {
+                self.first_point[who.index()] / opening.turns_left(who) as f64
+            } else {
+                0.0
+            };
+            let (better, worse) = (one.max(other), one.min(other));
+            better - lack * better.max(0.0) + FALLBACK * worse - opening.cost(who, harm)
         };
         let mut best = (f64::NEG_INFINITY, Blows::default());
         for (blocks, aims) in [(false, false), (true, false), (false, true), (true, true)] {

@@ -91,28 +91,22 @@ fn random_fight(seed: u64) -> String {
 
 #[test]
 fn best_is_within_5_points_of_every_habit_that_fights_to_win() {
+    let mut shortfalls = Vec::new();
     for fight in (0..150).map(random_fight) {
         let played = |habit: &str| {
             let model = load(&fight, &format!("party.*.fight={habit}")).model;
             let results =
                 sim::run(model.as_ref(), Seed(1), Effort::Trials(3_000), &Unwatched).unwrap();
-            ["won.S", "survivors", "any_loss"]
-                .map(|name| results.of(model.metrics().find(name).unwrap()).value)
+            ["won.S", "survivors"].map(|name| results.of(model.metrics().find(name).unwrap()).value)
         };
-        let [won, survivors, loss] = played("best");
+        let [won, survivors] = played("best");
         for habit in ["attack", "guard", "choke", "aim"] {
-            let [its_won, its_survivors, its_loss] = played(habit);
-            println!(
-                "FIGHT {:.3} {:.3} {:.3} {habit} {}",
-                its_won + its_survivors - won - survivors,
-                loss - its_loss,
-                its_won - won,
-                fight.replace('\n', " ")
-            );
-            assert!(
-                won + survivors >= its_won + its_survivors - 5.05,
-                "{habit} in\n{fight}"
-            );
+            let [its_won, its_survivors] = played(habit);
+            let shortfall = its_won + its_survivors - won - survivors;
+            if shortfall > 0.05 {
+                shortfalls.push(format!("{shortfall:.3} behind {habit} in\n{fight}"));
+            }
         }
     }
+    assert!(shortfalls.is_empty(), "{}", shortfalls.join("\n"));
 }
