@@ -116,6 +116,36 @@ fn scaled(characters: usize, zones: usize, rounds: u64) {
     assert_eq!(outcome.rounds_played(), trials * rounds);
 }
 
+/// A round of `team` against one of `basic`, on one thread.
+fn team() {
+    for (name, text) in [
+        ("last-train", include_str!("../scenarios/last-train.toml")),
+        (
+            "daejeon-station",
+            include_str!("../scenarios/daejeon-station.toml"),
+        ),
+        ("first-night", include_str!("../scenarios/first-night.toml")),
+        ("evacuation", include_str!("../scenarios/evacuation.toml")),
+    ] {
+        let scenario = Scenario::parse(text)
+            .unwrap()
+            .with("party.*.tactic=none")
+            .unwrap();
+        let [basic, team] = ["basic", "team"].map(|tactic| {
+            measure(
+                &scenario.with(&format!("tactic={tactic}")).unwrap(),
+                50_000,
+                1,
+            )
+            .0
+        });
+        println!(
+            "team on {name}: {team:.0} ns a round, {:.2} times basic's {basic:.0}",
+            team / basic
+        );
+    }
+}
+
 /// Learning `last-train` against a default run of it, and a skilled round against one of `team`.
 fn skill() {
     const TRIALS: u64 = 1_000_000;
@@ -164,6 +194,9 @@ fn main() {
         .into_iter()
         .filter(|(name, _)| name.contains(&filter))
         .for_each(|(name, threads)| case(name, threads));
+    if "team".contains(&filter) {
+        team();
+    }
     if "skill".contains(&filter) {
         skill();
     }

@@ -47,6 +47,9 @@ mod view;
 pub use api::{Error, Outcome, Scenario};
 pub use stats::Estimate;
 
+#[doc(hidden)]
+pub use games::daejeon::train_team;
+
 /// Runs the `onslaught` command on this process's arguments.
 #[doc(hidden)]
 pub fn main() -> std::process::ExitCode {

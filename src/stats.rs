@@ -28,6 +28,14 @@ pub struct Span {
     most: f64,
     /// How far a trial of a kind not yet seen may lie from the rest.
     leap: f64,
+    /// A standard error that no number of trials shrinks: that of what skilled play happened to learn.
+    luck: f64,
+}
+
+/// The widest margin that dice alone can leave a chance with. The luck of learning can leave more,
+/// but no further game would narrow that.
+pub fn most_margin_of_dice(trials: u64) -> f64 {
+    *Z_95 * 0.5 / (trials as f64).sqrt()
 }
 
 impl Span {
@@ -36,6 +44,7 @@ impl Span {
             least: least.into(),
             most: most.into(),
             leap: f64::from(most - least),
+            luck: 0.0,
         }
     }
 
@@ -45,6 +54,25 @@ impl Span {
             least: 0.0,
             most: f64::INFINITY,
             leap: leap.into(),
+            luck: 0.0,
+        }
+    }
+
+    pub fn with_luck(self, luck: f64) -> Self {
+        Self { luck, ..self }
+    }
+
+    /// Widens an interval of so many standard errors by as many of the luck of learning.
+    pub fn widen(self, estimate: Estimate, z: f64) -> Estimate {
+        if self.luck == 0.0 {
+            return estimate;
+        }
+        let Estimate { value, low, high } = estimate;
+        let arm = |end: f64| (end - value).hypot(z * self.luck);
+        Estimate {
+            value,
+            low: (value - arm(low)).max(self.least),
+            high: (value + arm(high)).min(self.most),
         }
     }
 
@@ -61,6 +89,7 @@ impl Span {
         Self {
             least: self.least.min(other.least),
             most: self.most.max(other.most),
+            luck: self.luck.max(other.luck),
             leap: self.leap.max(other.leap),
         }
     }
@@ -70,6 +99,7 @@ impl Span {
         Self {
             least: self.least - other.most,
             most: self.most - other.least,
+            luck: self.luck.hypot(other.luck),
             leap: self.leap.max(other.leap),
         }
     }
@@ -285,11 +315,12 @@ impl Moments {
             let pull = z * z * room.min(span.leap) * doubt / (2.0 * self.trials as f64);
             pull + pull.hypot(z * self.standard_error())
         };
-        Estimate {
+        let of_dice = Estimate {
             value,
             low: (value - arm(value - span.least)).max(span.least),
             high: (value + arm(span.most - value)).min(span.most),
-        }
+        };
+        span.widen(of_dice, z)
     }
 
     pub fn proportion(self) -> Estimate {
@@ -298,11 +329,18 @@ impl Moments {
 
     /// The chance of a mean this far from 0 if the true one is 0.
     pub fn p_value(self) -> f64 {
+        self.p_value_with(0.0)
+    }
+
+    fn p_value_with(self, luck: f64) -> f64 {
         if self.sum == 0 {
             return 1.0;
         }
         // The spread is taken about 0, so that a few trials that happen to agree prove nothing.
-        2.0 * Normal::standard().cdf(-(self.sum as f64 / (self.squares as f64).sqrt()).abs())
+        let spread = (self.squares as f64)
+            .sqrt()
+            .hypot(luck * self.trials as f64);
+        2.0 * Normal::standard().cdf(-(self.sum as f64 / spread).abs())
     }
 }
 
@@ -327,6 +365,7 @@ impl FromIterator<i32> for Moments {
 pub struct Difference {
     pub moments: Moments,
     pub estimate: Estimate,
+    luck: f64,
 }
 
 impl Difference {
@@ -334,6 +373,17 @@ impl Difference {
         Self {
             moments,
             estimate: moments.mean(after.less(before)),
+            luck: after.less(before).luck,
+        }
+    }
+
+    /// Between two exact solutions, which are sure but for the luck of learning.
+    pub fn of_exact(value: f64, [before, after]: [Span; 2]) -> Self {
+        let span = after.less(before);
+        Self {
+            moments: Moments::default(),
+            estimate: span.widen(Estimate::exact(value), *Z_95),
+            luck: span.luck,
         }
     }
 
@@ -342,15 +392,16 @@ impl Difference {
         Self {
             moments,
             estimate: Estimate::exact(0.0),
+            luck: 0.0,
         }
     }
 
     /// A difference whose own interval holds 0 is never called real.
     pub fn p_value(&self) -> f64 {
-        if self.estimate.excludes(0.0) {
-            self.moments.p_value()
-        } else {
-            1.0
+        match self.moments.trials {
+            _ if !self.estimate.excludes(0.0) => 1.0,
+            0 => 2.0 * Normal::standard().cdf(-(self.estimate.value / self.luck).abs()),
+            _ => self.moments.p_value_with(self.luck),
         }
     }
 

@@ -6,7 +6,7 @@ use super::{Approach, BadRequest, ByName, Provenance, Refusal, Simulator};
 use crate::engine::{Metric, MetricId, Results, SampleSize};
 use crate::model::Loaded;
 use crate::sim::Effort;
-use crate::stats::{Estimate, beyond_noise};
+use crate::stats::{Difference, Estimate, beyond_noise};
 use serde::Serialize;
 
 const DEFAULT_TRIALS: u64 = 500_000;
@@ -174,22 +174,32 @@ impl<'a> ComparisonPlan<'a> {
         let results = [solve(self.sides[0])?, solve(self.sides[1])?];
         let compared = |&(in_a, in_b): &(MetricId, MetricId)| {
             let (a, b) = (results[0].of(in_a), results[1].of(in_b));
-            let difference = exact_difference(a, b);
+            let spans = [
+                self.sides[0].model.span(in_a),
+                self.sides[1].model.span(in_b),
+            ];
+            let difference = exact_difference(a, b)
+                .map(|difference| Difference::of_exact(difference, spans).estimate);
             ComparedMetric {
                 metric: self.sides[0].model.metrics()[in_a].clone(),
                 a,
                 b,
-                difference: Estimate::exact(difference.unwrap_or(0.0)),
-                beyond_noise: difference.is_some(),
+                difference: difference.unwrap_or(Estimate::exact(0.0)),
+                beyond_noise: difference.is_some_and(|difference| difference.excludes(0.0)),
                 pairing_saved: None,
                 is_saving_sure: false,
             }
         };
         let metrics: Vec<_> = self.pairs.iter().map(compared).collect();
-        let verdict = if metrics[0].beyond_noise {
-            Verdict::ExactlyDifferent
-        } else {
-            Verdict::ExactlySame
+        // Only skilled play leaves an exact difference in any doubt.
+        let verdict = match (
+            metrics[0].beyond_noise,
+            metrics[0].difference.margin() > 0.0,
+        ) {
+            (true, false) => Verdict::ExactlyDifferent,
+            (false, false) => Verdict::ExactlySame,
+            (true, true) => Verdict::BeyondNoise,
+            (false, true) => Verdict::WithinNoise,
         };
         Ok(Measurements {
             results,

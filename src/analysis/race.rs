@@ -108,6 +108,10 @@ impl Race {
     /// There must be a runner.
     pub fn run(runners: &[Runner], length: Length, simulator: Simulator) -> Result<Self, Refusal> {
         let Runner { model, metrics, .. } = runners[0];
+        // The spans know the luck of learning only afterwards.
+        runners
+            .iter()
+            .try_for_each(|runner| simulator.prepare(runner.model))?;
         let is_paced = runners.iter().any(|runner| runner.sets_the_pace);
         let mut race = Self {
             sign: if model.metrics()[metrics[0]].family.better == Better::Higher {
@@ -182,7 +186,6 @@ impl Race {
             let mut heats: Vec<Vec<[i32; SIDES]>> = Vec::new();
             for &index in &self.running {
                 let Runner { model, metrics, .. } = runners[index];
-                simulator.prepare(model)?;
                 let read = |values: &[i32]| metrics.map(|metric| values[metric.index()]);
                 let values = sim::readings(
                     model,
@@ -230,8 +233,8 @@ impl Race {
         };
         let is_beaten = |side| {
             pacesetters().any(|other| {
-                let lead = self.lead(other, index, side).moments;
-                lead.sum > 0 && lead.p_value() < CLEARLY
+                let lead = self.lead(other, index, side);
+                lead.moments.sum > 0 && lead.p_value() < CLEARLY
             })
         };
         let may_gain = || {
@@ -254,13 +257,13 @@ impl Race {
             Side::Own | Side::Survival => 1,
         };
         let side = side as usize;
-        if self.is_exact() || one == other {
+        if one == other {
+            return Difference::of_identical(Moments::default());
+        }
+        if self.is_exact() {
             let lead =
                 exact_difference(self.figures[other][side], self.figures[one][side]).unwrap_or(0.0);
-            return Difference {
-                moments: Moments::default(),
-                estimate: Estimate::exact(lead * f64::from(sign)),
-            };
+            return Difference::of_exact(lead * f64::from(sign), [self.spans[side]; 2]);
         }
         let moments = self.leads[one.max(other)][one.min(other)][side];
         let moments = if (one > other) == (sign > 0) {
@@ -273,11 +276,7 @@ impl Race {
 
     /// Which of these leads are beyond noise, allowing for how many there are.
     pub fn are_real(&self, leads: &[Difference]) -> Vec<bool> {
-        let is_certain = if self.is_exact() {
-            vec![true; leads.len()]
-        } else {
-            beyond_noise(leads)
-        };
+        let is_certain = beyond_noise(leads);
         leads
             .iter()
             .zip(is_certain)
@@ -287,7 +286,7 @@ impl Race {
 
     /// Whether a lead is real, if it is the one that looks largest out of so many.
     fn stands_out(&self, lead: &Difference, count: usize) -> bool {
-        lead.estimate.value > 0.0 && (self.is_exact() || lead.stands_out_of(count))
+        lead.estimate.value > 0.0 && lead.stands_out_of(count)
     }
 
     /// Whether the two came out the same in every game.

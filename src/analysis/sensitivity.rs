@@ -10,6 +10,7 @@ use crate::model::Loaded;
 use crate::stats::{Difference, Estimate, Moments, Span, holm};
 use rayon::prelude::*;
 use serde::Serialize;
+use std::sync::OnceLock;
 
 const DEFAULT_TRIALS: u64 = 20_000;
 /// So many of the largest effects are played to the full.
@@ -77,8 +78,6 @@ pub struct SensitivityPlan<'a> {
     nudges: Vec<NudgedKey>,
     /// Those that can change nothing, and are not played.
     unreached: Vec<NudgedKey>,
-    /// What the metric can be after each nudge.
-    spans: Vec<Span>,
 }
 
 fn name_of(nudged: &NudgedKey) -> VariantName {
@@ -95,21 +94,17 @@ impl<'a> SensitivityPlan<'a> {
             metric,
             nudges: Vec::new(),
             unreached: Vec::new(),
-            spans: Vec::new(),
         };
         let if_valid = |nudged: NudgedKey| {
-            let (variant, id) = (!watch.is_stopped()).then(|| plan.variant(&nudged))??;
-            Some((nudged, variant.model.span(id)))
+            (!watch.is_stopped() && plan.variant(&nudged).is_some()).then_some(nudged)
         };
         let is_unreached = |nudged: &NudgedKey| {
             let rule = nudged.key.strip_prefix("rules.");
             rule.is_some_and(|rule| scenario.model.cannot_reach(rule))
         };
         let valid = nudges::all(scenario).into_par_iter().filter_map(if_valid);
-        let (unreached, reached): (Vec<_>, Vec<_>) =
-            valid.partition(|(nudged, _)| is_unreached(nudged));
-        (plan.nudges, plan.spans) = reached.into_iter().unzip();
-        plan.unreached = unreached.into_iter().map(|(nudged, _)| nudged).collect();
+        let (unreached, reached) = valid.partition(is_unreached);
+        (plan.unreached, plan.nudges) = (unreached, reached);
         Ok(plan)
     }
 
@@ -152,10 +147,14 @@ impl<'a> SensitivityPlan<'a> {
     }
 
     fn sample(&self, simulator: Simulator, trials: u64) -> Result<Vec<NudgeEffect>, Refusal> {
+        // A span knows the luck of learning only after practice.
+        let spans: Vec<OnceLock<Span>> = vec![OnceLock::new(); self.nudges.len()];
+        simulator.prepare(self.scenario.model.as_ref())?;
         let values = |&index: &usize, trials| {
             let nudged = &self.nudges[index];
             let (variant, id) = self.variant(nudged).ok_or(Stopped)?;
             let values = simulator.trial_values(variant.model.as_ref(), id, trials)?;
+            spans[index].get_or_init(|| variant.model.span(id));
             simulator.watch.found(Interim::OneMetric {
                 variant: name_of(nudged),
                 metric: self.metric.clone(),
@@ -173,12 +172,15 @@ impl<'a> SensitivityPlan<'a> {
                 simulator.differences(as_written, &running, values, played + 1..look.trials + 1)?;
             for (&index, mut moments) in running.iter().zip(changes) {
                 moments.merge(effects[index].moments);
-                effects[index] = Difference::new(moments, [span, self.spans[index]]);
+                effects[index] =
+                    Difference::new(moments, [span, spans[index].get().copied().unwrap_or(span)]);
                 p_values[index] = effects[index].p_value() / look.share;
             }
             let least = least_leader(&effects);
             running.retain(|&index| {
-                let Difference { moments, estimate } = effects[index];
+                let Difference {
+                    moments, estimate, ..
+                } = effects[index];
                 let may_lead = estimate.high.max(-estimate.low) >= least;
                 may_lead || played == 0 && moments.squares > 0
             });
@@ -211,10 +213,18 @@ impl<'a> SensitivityPlan<'a> {
             |_, nudged, results_of| {
                 let (variant, id) = self.variant(nudged).ok_or(Stopped)?;
                 let difference = exact_difference(base, results_of(variant.model.as_ref())?.of(id));
+                let spans = [
+                    self.scenario.model.span(self.metric_id),
+                    variant.model.span(id),
+                ];
+                let difference =
+                    difference.map(|difference| Difference::of_exact(difference, spans));
                 Ok(NudgeEffect {
                     nudged: nudged.clone(),
-                    difference: Estimate::exact(difference.unwrap_or(0.0)),
-                    beyond_noise: difference.is_some(),
+                    difference: difference
+                        .map_or(Estimate::exact(0.0), |difference| difference.estimate),
+                    beyond_noise: difference
+                        .is_some_and(|difference| difference.stands_out_of(self.nudges.len())),
                     trials: SampleSize::Exact,
                 })
             },

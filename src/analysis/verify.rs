@@ -146,7 +146,9 @@ fn judge(
             let errors = errors_for(ERROR_RATE / looks.len() as f64);
             for games in looks {
                 simulator.extend(&mut sample, model, games)?;
-                let bounds = |&id| model.estimate_within(id, sample.at_the_end(model, id), errors);
+                let bounds = |&id| {
+                    model.estimate_within(id, sample.at_the_end(model, id), model.span(id), errors)
+                };
                 statuses = targets
                     .iter()
                     .zip(ids.iter().map(bounds))

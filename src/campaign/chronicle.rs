@@ -2,7 +2,8 @@
 
 use super::{Campaign, Stage};
 use crate::engine::{Chapter, CharacterId, Id, MetricId, People, Set, Survival};
-use crate::stats::{Estimate, Moments, Span};
+use crate::stats::most_margin_of_dice;
+use crate::stats::{Estimate, Moments, Span, Z_95};
 
 /// How far a character's state may lie from any yet seen.
 const LEAP_OF_CONDITION: u16 = 6;
@@ -71,13 +72,14 @@ impl Chronicle {
         self.further_loss.as_ref().unwrap_or(&self.any_loss)
     }
 
-    pub fn widest_margin(&self) -> f64 {
+    pub fn margin_to_narrow(&self) -> f64 {
         let chances = self
             .survival
             .iter()
             .chain([self.risk(), &self.wipe])
             .flatten();
-        chances.map(|chance| chance.margin()).fold(0.0, f64::max)
+        let widest = chances.map(|chance| chance.margin()).fold(0.0, f64::max);
+        widest.min(most_margin_of_dice(self.trials))
     }
 }
 
@@ -108,6 +110,13 @@ enum Count {
     Losses,
     LeftBehind,
     LostBeforePlay,
+}
+
+/// With an interval that allows for the luck of learning.
+fn chance(moments: Moments, luck: f64) -> Estimate {
+    Span::between(0, 1)
+        .with_luck(luck)
+        .widen(moments.proportion(), *Z_95)
 }
 
 impl ChapterTally {
@@ -233,7 +242,10 @@ impl ChapterTally {
                 trials: campaigns,
                 ..moments
             }
-            .mean(Span::between(0, stage.cast.len() as i32))
+            .mean(
+                Span::between(0, stage.cast.len() as i32)
+                    .with_luck(stage.luck(game.survival().come_through())),
+            )
         };
         let places = game
             .losses_by_place()
@@ -253,7 +265,7 @@ impl ChapterTally {
             cast: stage.cast.clone(),
             played: Estimate::wilson(risk.trials, campaigns),
             values: game.metrics().iter().map(value).collect(),
-            risk: (risk.trials > 0).then(|| risk.proportion()),
+            risk: (risk.trials > 0).then(|| chance(risk, stage.luck(game.survival().danger()))),
             losses: lost(self.counts[Count::Losses as usize]),
             losses_by_place: places
                 .chain(
@@ -301,38 +313,65 @@ impl Tally {
 
     pub fn chronicle<G: Chapter>(&self, campaign: &Campaign<G>) -> Chronicle {
         let size = campaign.names.len();
-        let curve = |start: usize, point: &dyn Fn(&ChapterTally) -> Estimate| {
-            let start = Estimate::exact(start as f64);
-            std::iter::once(start)
-                .chain(self.chapters.iter().map(point))
-                .collect()
-        };
-        let already_lost = campaign.already_lost();
-        let survival = |member: usize| match already_lost.contains(&member) {
-            true => curve(1, &|_| Estimate::exact(0.0)),
-            false => curve(1, &|chapter| chapter.survival[member].proportion()),
-        };
-        let further_loss = curve(0, &|chapter| {
-            chapter.counts[Count::FurtherLoss as usize].proportion()
-        });
         let chapters = self.chapters.iter().zip(&campaign.stages);
+        // Each chapter is learned apart, so the luck of all those played so far adds up.
+        let curve = |start: usize,
+                     luck: &dyn Fn(&Stage<G>) -> f64,
+                     point: &dyn Fn(&ChapterTally, f64) -> Estimate| {
+            let points = chapters
+                .clone()
+                .scan(0.0, |so_far: &mut f64, (chapter, stage)| {
+                    *so_far = so_far.hypot(luck(stage));
+                    Some(point(chapter, *so_far))
+                });
+            Vec::from_iter(std::iter::once(Estimate::exact(start as f64)).chain(points))
+        };
+        let certain =
+            |start: usize, value: f64| curve(start, &|_| 0.0, &|_, _| Estimate::exact(value));
+        let already_lost = campaign.already_lost();
+        let survival = |member: usize| {
+            let luck = |stage: &Stage<G>| {
+                let who = stage.cast.iter().position(|&own| own == member);
+                who.map_or(0.0, |who| {
+                    stage.luck(stage.game.survival().comes_through(CharacterId::new(who)))
+                })
+            };
+            match already_lost.contains(&member) {
+                true => certain(1, 0.0),
+                false => curve(1, &luck, &|chapter, luck| {
+                    chance(chapter.survival[member], luck)
+                }),
+            }
+        };
+        let further_loss = curve(
+            0,
+            &|stage| stage.luck(stage.game.survival().danger()),
+            &|chapter, luck| chance(chapter.counts[Count::FurtherLoss as usize], luck),
+        );
         Chronicle {
             trials: self.trials,
             names: campaign.names.clone(),
             survival: (0..size).map(survival).collect(),
-            survivors: curve(size, &|chapter| {
-                chapter.counts[Count::Survivors as usize].mean(Span::between(0, size as i32))
-            }),
+            survivors: curve(
+                size,
+                &|stage| stage.luck(stage.game.survival().come_through()),
+                &|chapter, luck| {
+                    chapter.counts[Count::Survivors as usize]
+                        .mean(Span::between(0, size as i32).with_luck(luck))
+                },
+            ),
             any_loss: match already_lost.is_empty() {
                 true => further_loss.clone(),
-                false => curve(0, &|_| Estimate::exact(1.0)),
+                false => certain(0, 1.0),
             },
             further_loss: (1..size)
                 .contains(&already_lost.len())
                 .then_some(further_loss),
-            wipe: curve(0, &|chapter| {
-                chapter.counts[Count::Wipe as usize].proportion()
-            }),
+            wipe: curve(
+                0,
+                &|stage| stage.luck(stage.game.survival().wipe.metric),
+                &|chapter, luck| chance(chapter.counts[Count::Wipe as usize], luck),
+            ),
             chapters: chapters
                 .map(|(chapter, stage)| chapter.figures(stage, self.trials))
                 .collect(),

@@ -6,6 +6,7 @@ mod journey;
 pub use chronicle::{ChapterFigures, Chronicle, Whereabouts};
 
 use crate::dice::Seed;
+use crate::engine::MetricId;
 use crate::engine::{
     Chapter, CharacterId, Id, Interim, Observer, SampleSize, Set, Stopped, VariantName, Watch,
 };
@@ -48,12 +49,12 @@ pub struct Campaign<G> {
 }
 
 /// The place of a name in a list, which it joins if it is new.
-fn enrol(names: &mut Vec<String>, name: &String) -> usize {
+fn enrol(names: &mut Vec<String>, name: &str) -> usize {
     let known = names
         .iter()
         .position(|known| fold_name(known) == fold_name(name));
     known.unwrap_or_else(|| {
-        names.push(name.clone());
+        names.push(name.to_owned());
         names.len() - 1
     })
 }
@@ -88,6 +89,11 @@ impl<G: Chapter> Stage<G> {
             }
         }
         self.game.settle(state);
+    }
+
+    /// The standard error of a metric that comes of what skilled play happened to learn here.
+    fn luck(&self, metric: MetricId) -> f64 {
+        self.game.luck().map_or(0.0, |luck| luck.at_the_end(metric))
     }
 
     /// Those of its file whom the campaign has not lost.
@@ -147,7 +153,7 @@ impl<G: Chapter> Campaign<G> {
         let longest = &longest.expect("a campaign has a chapter").game;
         let mut tally = Tally::new(self);
         while let Some(target) =
-            effort.next_target(tally.trials, || tally.chronicle(self).widest_margin())
+            effort.next_target(tally.trials, || tally.chronicle(self).margin_to_narrow())
         {
             watch.expect(target - tally.trials);
             let queue = Queue::new(longest, tally.trials + 1..target + 1, watch);

@@ -23,8 +23,8 @@ pub use order::{Seating, TurnOrder};
 pub use rating::{LeadIn, Ordeal, RatedPlace, RatingRequest, Unrated};
 pub use results::{Method, Results, SampleSize};
 pub use skill::{
-    Aim, Judge, Lesson, MAX_FEATURES, MAX_OPTIONS, OptionId, Policy, Question, ROWS, Row, SKILLED,
-    Scores, Skill,
+    Aim, Judge, LEARNERS, Lesson, Luck, MAX_FEATURES, MAX_OPTIONS, OptionId, Policy, Question,
+    ROWS, Row, SKILLED, Scores, Skill,
 };
 pub use survival::{Danger, Escape, Survival};
 pub use warning::{OwnLine, Warning};
@@ -65,27 +65,42 @@ pub trait Measured: Send + Sync {
     /// For each character, the figures that say what shape they are in, the weightiest first.
     fn healths(&self) -> Vec<Curves>;
 
+    /// None unless someone plays by skill, and has practised.
+    fn luck(&self) -> Option<&Luck> {
+        None
+    }
+
     /// A count with no set limit is taken to move by about one a round at most.
     fn span(&self, metric: MetricId) -> Span {
-        match self.metrics()[metric].family.limits {
+        let span = match self.metrics()[metric].family.limits {
             Some([least, most]) => Span::between(least, most),
             None => Span::open(self.rounds().max(4)),
-        }
+        };
+        span.with_luck(self.luck().map_or(0.0, |luck| luck.at_the_end(metric)))
+    }
+
+    /// For a metric's curve at the end of a round; for a metric with none, at the end of the game.
+    fn span_at(&self, metric: MetricId, round: usize) -> Span {
+        self.span(metric)
+            .with_luck(self.luck().map_or(0.0, |luck| luck.at(metric, round)))
     }
 
     fn estimate(&self, metric: MetricId, moments: Moments) -> Estimate {
-        self.estimate_within(metric, moments, *Z_95)
+        self.estimate_within(metric, moments, self.span(metric), *Z_95)
     }
 
     /// With an interval of so many standard errors.
-    fn estimate_within(&self, metric: MetricId, moments: Moments, z: f64) -> Estimate {
+    fn estimate_within(&self, metric: MetricId, moments: Moments, span: Span, z: f64) -> Estimate {
         let family = self.metrics()[metric].family;
         match family.unit {
             _ if family.limits.is_some_and(|[least, most]| least == most) => {
                 Estimate::exact(moments.average())
             }
-            Unit::Probability => Estimate::wilson_within(moments.sum as u64, moments.trials, z),
-            Unit::Mean => moments.mean_within(self.span(metric), z),
+            Unit::Probability => span.widen(
+                Estimate::wilson_within(moments.sum as u64, moments.trials, z),
+                z,
+            ),
+            Unit::Mean => moments.mean_within(span, z),
         }
     }
 }
@@ -116,8 +131,8 @@ pub trait Game: Measured + Sized + 'static {
         None
     }
 
-    /// As [`Game::play_round`], with `judge` deciding for the skilled.
-    fn practise_round(&self, round: u16, _judge: &impl Judge, stepper: &mut impl Stepper<Self>) {
+    /// As [`Game::play_round`], with the trial's learner among `judges` deciding for the skilled. If there is only one, it always does.
+    fn practise_round(&self, round: u16, _judges: &[impl Judge], stepper: &mut impl Stepper<Self>) {
         self.play_round(round, stepper);
     }
 

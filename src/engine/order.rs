@@ -1,6 +1,6 @@
 //! Who goes first. The order is part of a trial's state, and also settles every tie between characters.
 
-use super::{CharacterId, Id, MAX_CHARACTERS, Per, Set};
+use super::{CharacterId, Id, LEARNERS, MAX_CHARACTERS, Per, Set};
 use crate::dice::{Dice, Stream};
 use crate::text::words;
 
@@ -26,6 +26,8 @@ pub struct Seating {
     turns: [CharacterId; MAX_CHARACTERS],
     places: Per<CharacterId, u8>,
     size: u8,
+    /// Which of the practised parties plays, where there is skilled play.
+    pub learner: u8,
 }
 
 impl FromIterator<CharacterId> for Seating {
@@ -85,6 +87,9 @@ impl Seating {
     /// Becomes the order of the trial of this number, which counts from 1.
     #[inline]
     pub fn arrange(&mut self, order: TurnOrder, trial: u64, dice: &mut impl Dice) {
+        // By the golden ratio, so that each gets an even share of any stretch of trials and of each order.
+        self.learner =
+            (((trial.wrapping_mul(0x9e37_79b9_7f4a_7c15) >> 32) * LEARNERS as u64) >> 32) as u8;
         let size = self.size();
         match order {
             TurnOrder::Listed => return,
@@ -173,7 +178,11 @@ mod tests {
         let all = Seating::all(TurnOrder::Any, &names("abcd"));
         assert_eq!(all.len(), 24);
         for order in all {
-            assert_eq!(odds.fraction(|drawn| *drawn == order).value(), 1.0 / 24.0);
+            assert_eq!(
+                odds.fraction(|drawn| drawn.turns() == order.turns())
+                    .value(),
+                1.0 / 24.0
+            );
         }
     }
 

@@ -10,7 +10,7 @@ id!(OptionId);
 pub const SKILLED: &str = "skilled";
 
 pub const MAX_OPTIONS: usize = 32;
-pub const FEW_OPTIONS: usize = 8;
+pub const FEW_OPTIONS: usize = 16;
 pub const MAX_FEATURES: usize = 24;
 /// A policy has this many rows, of which a scenario uses few.
 pub const ROWS: usize = 1 << 14;
@@ -28,27 +28,27 @@ impl Row {
 /// A decision to be made among the first `WIDTH` options.
 pub struct Question<const FEATURES: usize, const WIDTH: usize = MAX_OPTIONS> {
     pub rows: [Row; FEATURES],
-    /// Those that may be possible; the rest surely are not.
     pub options: Set<OptionId>,
-    /// What ordinary play would do. It is possible.
+    /// What ordinary play would do. It is an option too.
     pub advised: OptionId,
 }
 
 /// Whoever answers the questions: a learned policy, or the learner as it practises.
 pub trait Judge: Sync {
+    /// `prior` is how far ordinary play puts each option behind its advice, if it has a view.
     fn pick<const FEATURES: usize, const WIDTH: usize>(
         &self,
         question: &Question<FEATURES, WIDTH>,
-        is_possible: impl Fn(OptionId) -> bool,
+        prior: Option<&Scores>,
     ) -> OptionId;
 
-    /// Small questions that have the same rows, and whose options are all possible.
+    /// Small questions that have the same rows.
     #[inline(always)]
     fn pick_each<const FEATURES: usize, const COUNT: usize>(
         &self,
         questions: [Question<FEATURES, FEW_OPTIONS>; COUNT],
     ) -> [OptionId; COUNT] {
-        questions.map(|question| self.pick(&question, |_| true))
+        questions.map(|question| self.pick(&question, None))
     }
 }
 
@@ -56,15 +56,6 @@ pub trait Judge: Sync {
 #[derive(Clone, Copy, Default, PartialEq)]
 #[repr(align(64))]
 pub struct Scores(pub [i16; MAX_OPTIONS]);
-
-impl Scores {
-    /// Inlined, the comparisons would not be done eight at a time.
-    #[inline(never)]
-    fn above<const WIDTH: usize>(&self, bar: i16) -> Set<OptionId> {
-        let bits = (0..WIDTH).fold(0, |bits, lane| bits | u32::from(self.0[lane] > bar) << lane);
-        Set::from_bits(bits.into())
-    }
-}
 
 /// An option's score is the sum of its weights in the rows of the situation. With no weights, the
 /// advice is always taken.
@@ -78,8 +69,29 @@ impl Policy {
     pub const UNIT: f32 = 128.0;
     /// Small enough that no sum overflows.
     pub const LARGEST_WEIGHT: f32 = 10.0;
-    /// Added to the score of the advised option.
-    pub const HEAD_START_OF_ADVICE: i16 = 2 * Self::UNIT as i16;
+    /// Added to the score of the advised option: where there is no prior, and on top of one.
+    const HEAD_START_OF_ADVICE: i16 = 2 * Self::UNIT as i16;
+    const HEAD_START_WITH_PRIOR: i16 = Self::UNIT as i16 / 2;
+
+    /// The scores that decide a question.
+    #[inline(always)]
+    pub fn advised_scores<const FEATURES: usize, const WIDTH: usize>(
+        &self,
+        question: &Question<FEATURES, WIDTH>,
+        prior: Option<&Scores>,
+    ) -> Scores {
+        let mut scores = self.scores(question);
+        if let Some(prior) = prior {
+            scores
+                .0
+                .iter_mut()
+                .zip(prior.0)
+                .for_each(|(score, prior)| *score += prior);
+        }
+        scores.0[question.advised.index() % MAX_OPTIONS] +=
+            prior.map_or(Self::HEAD_START_OF_ADVICE, |_| Self::HEAD_START_WITH_PRIOR);
+        scores
+    }
 
     pub fn untrained() -> Self {
         let rows = vec![Scores::default(); ROWS].into_boxed_slice().try_into();
@@ -104,26 +116,23 @@ impl Policy {
     }
 }
 
-/// The best that is possible. Few options beat the advice, so few need be asked about.
+/// The best option, and of equals the advice.
 impl Judge for Policy {
     #[inline(always)]
     fn pick<const FEATURES: usize, const WIDTH: usize>(
         &self,
         question: &Question<FEATURES, WIDTH>,
-        is_possible: impl Fn(OptionId) -> bool,
+        prior: Option<&Scores>,
     ) -> OptionId {
-        let scores = self.scores(question);
+        let scores = self.advised_scores(question, prior);
         let score = |option: OptionId| scores.0[option.index() % MAX_OPTIONS];
-        let (mut best, mut most) = (
-            question.advised,
-            score(question.advised) + Self::HEAD_START_OF_ADVICE,
-        );
-        for option in question.options & scores.above::<WIDTH>(most) {
-            if score(option) > most && is_possible(option) {
-                (best, most) = (option, score(option));
+        question.options.fold(question.advised, |best, option| {
+            if score(option) > score(best) {
+                option
+            } else {
+                best
             }
-        }
-        best
+        })
     }
 
     /// The scores are summed once, and the best is found without a branch.
@@ -148,18 +157,49 @@ impl Judge for Policy {
     }
 }
 
-/// What a scenario's skilled characters play. Its copies share it.
-#[derive(Clone, Default)]
-pub struct Skill(Arc<OnceLock<Arc<Policy>>>);
+/// So many parties practise apart, and share the games that are measured. How they differ shows how
+/// much of a figure is the luck of learning.
+pub const LEARNERS: usize = 4;
 
-impl Skill {
-    pub fn policy(&self) -> Option<&Arc<Policy>> {
-        self.0.get()
+/// For each metric, and each point of its curve, the standard error that comes of that luck.
+pub struct Luck(pub Vec<Vec<f64>>);
+
+impl Luck {
+    pub fn at(&self, metric: MetricId, round: usize) -> f64 {
+        self.0[metric.index()].get(round).copied().unwrap_or(0.0)
     }
 
-    /// The first policy given stays.
-    pub fn acquire(&self, policy: Arc<Policy>) {
-        self.0.get_or_init(|| policy);
+    pub fn at_the_end(&self, metric: MetricId) -> f64 {
+        self.0[metric.index()].last().copied().unwrap_or(0.0)
+    }
+}
+
+/// What a scenario's skilled characters play. Its copies share it.
+#[derive(Clone, Default)]
+pub struct Skill(Arc<OnceLock<(Arc<[Policy; LEARNERS]>, Luck)>>);
+
+impl Skill {
+    pub fn policies(&self) -> Option<&[Policy; LEARNERS]> {
+        self.0.get().map(|(policies, _)| &**policies)
+    }
+
+    pub fn luck(&self) -> Option<&Luck> {
+        self.0.get().map(|(_, luck)| luck)
+    }
+
+    /// The first that it is given stays.
+    pub fn acquire(&self, policies: [Policy; LEARNERS], luck: Luck) {
+        self.0.get_or_init(|| (Arc::new(policies), luck));
+    }
+
+    /// Plays as `other` has learned to. `same` gives each of its own metrics as one of the other's.
+    pub fn borrow_from(&self, other: &Self, same: impl Iterator<Item = Option<MetricId>>) {
+        if let Some((policies, luck)) = other.0.get() {
+            let of_each = same
+                .map(|metric| metric.map_or(Vec::new(), |metric| luck.0[metric.index()].clone()));
+            self.0
+                .get_or_init(|| (policies.clone(), Luck(of_each.collect())));
+        }
     }
 }
 

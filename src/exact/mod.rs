@@ -11,9 +11,11 @@ mod states;
 pub use budget::Unsolved;
 
 use crate::dice::{Dice, Enumerator, Seed, Stream, ThreeD6};
-use crate::engine::{Changes, CharacterId, Game, Id, Method, Metric, Results, Set, Stepper, Unit};
+use crate::engine::{
+    Changes, CharacterId, Game, Id, LEARNERS, Method, Metric, Results, Set, Stepper, Unit,
+};
 use crate::engine::{Seating, Watch};
-use crate::stats::Estimate;
+use crate::stats::{Estimate, Z_95};
 use budget::Budget;
 use factored::{Factored, Merging, Transitions};
 use lane::{Enumerated, Lane, Step};
@@ -48,10 +50,15 @@ fn solve_in_every_order<G: Game>(
     seed: Seed,
     watch: &dyn Watch,
 ) -> Result<Results, Unsolved> {
-    let orders = Seating::all(game.turn_order(), &game.survival().names);
+    let learners = if game.lesson().is_some() { LEARNERS } else { 1 };
+    let mut orders = Seating::all(game.turn_order(), &game.survival().names).repeat(learners);
+    let each = orders.len() / learners;
+    (0..)
+        .zip(&mut orders)
+        .for_each(|(index, seating)| seating.learner = (index / each) as u8);
     watch.expect(orders.len() as u64 * (u64::from(game.rounds()) + 1));
     let mut mean = solve_in_order(game, orders[0], seed, watch)?;
-    for (&seating, count) in orders[1..].iter().zip(2u8..) {
+    for (&seating, count) in orders[1..].iter().zip(2u16..) {
         let results = solve_in_order(game, seating, seed, watch)?;
         let ours = mean
             .values
@@ -59,6 +66,13 @@ fn solve_in_every_order<G: Game>(
             .chain(mean.curves.iter_mut().flatten());
         for (mean, new) in ours.zip(results.values.iter().chain(results.curves.iter().flatten())) {
             *mean = Estimate::exact(mean.value + (new.value - mean.value) / f64::from(count));
+        }
+    }
+    for (id, metric) in game.metrics().iter().filter(|_| learners > 1) {
+        mean.values[id.index()] = game.span(id).widen(mean.of(id), *Z_95);
+        let Some(curve) = metric.curve else { continue };
+        for (round, point) in mean.curves[curve.column()].iter_mut().enumerate() {
+            *point = game.span_at(id, round).widen(*point, *Z_95);
         }
     }
     Ok(mean)

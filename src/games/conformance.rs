@@ -144,13 +144,14 @@ fn team_is_never_far_behind_another_built_in_tactic() {
     {
         let survivors = |tactic: &str| {
             let scenario = load(example.text, &format!("party.*.tactic={tactic}"));
-            sample(&scenario, 20_000)
+            sample(&scenario, 10_000)
                 .of(scenario.model.survival().survivors)
                 .value
         };
+        let team = survivors("team");
         for other in ["basic", "hold"] {
             assert!(
-                survivors("team") >= survivors(other) - 0.03,
+                team >= survivors(other) - 0.03,
                 "{other} in {}",
                 example.name
             );

@@ -37,8 +37,7 @@ impl Step {
 
 pub struct Explorer<'a> {
     pub policy: &'a Policy,
-    /// None to play the best option always.
-    pub trail: Option<Mutex<Trail<'a>>>,
+    pub trail: Mutex<Trail<'a>>,
 }
 
 pub struct Trail<'a> {
@@ -52,22 +51,15 @@ impl Judge for Explorer<'_> {
     fn pick<const FEATURES: usize, const WIDTH: usize>(
         &self,
         question: &Question<FEATURES, WIDTH>,
-        is_possible: impl Fn(OptionId) -> bool,
+        prior: Option<&Scores>,
     ) -> OptionId {
-        let Some(trail) = &self.trail else {
-            return self.policy.pick(question, is_possible);
-        };
-        let options = question
-            .options
-            .without(question.advised)
-            .such_that(is_possible);
+        let options = question.options.without(question.advised);
         if options.is_empty() {
             return question.advised;
         }
         let options = options | Set::of(question.advised);
         let lane = |option: OptionId| option.index() % MAX_OPTIONS;
-        let mut scores = self.policy.scores(question);
-        scores.0[lane(question.advised)] += Policy::HEAD_START_OF_ADVICE;
+        let scores = self.policy.advised_scores(question, prior);
         let best = options
             .map(|option| scores.0[lane(option)])
             .max()
@@ -81,7 +73,7 @@ impl Judge for Explorer<'_> {
         let share = total.recip();
         chances.iter_mut().for_each(|chance| *chance *= share);
 
-        let Trail { whim, steps } = &mut *trail.lock().expect("no thread has panicked");
+        let Trail { whim, steps } = &mut *self.trail.lock().expect("no thread has panicked");
         let mut left = whim.next_u32() as f32 / u32::MAX as f32;
         let is_drawn = |&option: &OptionId| {
             left -= chances[lane(option)];

@@ -4,6 +4,7 @@
 //! drawn by their scores, and each game is judged against the others on the same dice, so that
 //! luck cancels. Gradients are summed as whole numbers, so threads change nothing.
 
+mod exam;
 mod explorer;
 mod pupil;
 mod weights;
@@ -12,12 +13,11 @@ mod weights;
 mod tests;
 
 use crate::dice::Seed;
-use crate::engine::{Game, Lesson, Policy, Stopped, Watch};
-use crate::stats::Moments;
+use crate::engine::{Game, LEARNERS, Lesson, Policy, Stopped, Watch};
+use exam::Exam;
 use pupil::{GAMES_A_TRIAL, Opening, Pupil, Reward};
 use rayon::prelude::*;
 use std::ops::Range;
-use std::sync::Arc;
 use std::sync::atomic::{AtomicU64, Ordering};
 use weights::Weights;
 
@@ -33,10 +33,14 @@ impl Practice {
     /// With fewer, a policy seldom passes its exam.
     pub const LEAST_USEFUL_GAMES: u64 = 10_000;
 
-    /// With every try and every exam.
+    /// What each learner, and the advice, plays in the exam.
+    fn exam_trials(self) -> u64 {
+        (self.games / 25).clamp(500, 100_000)
+    }
+
+    /// With the exam.
     pub fn most_games(self) -> u64 {
-        let (exam, _) = LOOKS[LOOKS.len() - 1];
-        CURIOSITY_AT_FIRST.len() as u64 * (self.games + 2 * exam)
+        self.games + (LEARNERS as u64 + 1) * self.exam_trials()
     }
 }
 
@@ -47,11 +51,7 @@ const EXAM_DICE: u64 = u64::MAX - 1;
 /// What the whole way to the aim is worth, beside the aim itself. It is gone by half-way.
 const PROGRESS_AT_FIRST: f32 = 0.5;
 /// The weight of the entropy bonus, which keeps a habit from setting too soon. It fades to nothing.
-/// A first try that finds nothing better than the advice may have set too soon, so a second follows.
-const CURIOSITY_AT_FIRST: [f32; 2] = [0.07, 0.3];
-
-/// The trials of an exam played before each look, and the standard errors that then decide.
-const LOOKS: [(u64, f64); 3] = [(2_000, 3.0), (8_000, 2.5), (32_000, 1.0)];
+const ENTROPY_BONUS: f32 = 0.02;
 
 /// Gives the scenario its skill, if it has skilled characters and no skill yet.
 pub fn practise<G: Game>(game: &G, practice: Practice, watch: &dyn Watch) -> Result<(), Stopped> {
@@ -67,7 +67,7 @@ pub fn practise_from<G: Game>(
 ) -> Result<(), Stopped> {
     let Some(lesson) = game
         .lesson()
-        .filter(|lesson| lesson.skill.policy().is_none())
+        .filter(|lesson| lesson.skill.policies().is_none())
     else {
         return Ok(());
     };
@@ -77,16 +77,24 @@ pub fn practise_from<G: Game>(
             .map(|_| Pupil::new(game, opening))
             .collect(),
     );
-    let aim = Reward::new(game, &lesson, 0.0);
-    let mut policy = Policy::untrained();
-    for curiosity in CURIOSITY_AT_FIRST {
-        let learned = train(game, &lesson, &mut class, practice, curiosity, watch)?;
-        if beats_advice(&learned, &aim, &mut class, practice.seed, watch)? {
-            policy = learned;
-            break;
-        }
+    watch.expect(practice.most_games());
+    let mut policies = std::array::from_fn(|_| Policy::untrained());
+    for (learner, policy) in (0..).zip(&mut policies) {
+        let share = Practice {
+            seed: practice.seed.fresh(PRACTICE_DICE).fresh(learner),
+            games: (practice.games + learner) / LEARNERS as u64,
+        };
+        *policy = train(game, &lesson, &mut class, share, watch)?;
     }
-    lesson.skill.acquire(Arc::new(policy));
+    let exam = Exam {
+        game,
+        opening,
+        seed: practice.seed.fresh(EXAM_DICE),
+        trials: practice.exam_trials(),
+        watch,
+    };
+    let luck = exam.judge(&mut policies, lesson.aim)?;
+    lesson.skill.acquire(policies, luck);
     Ok(())
 }
 
@@ -94,21 +102,15 @@ pub fn practise_from<G: Game>(
 struct Class<'a, G: Game>(Vec<Pupil<'a, G>>);
 
 impl<'a, G: Game> Class<'a, G> {
-    /// Has each trial played by whoever is free, and adds up the whole numbers that come of them.
-    fn share(
-        &mut self,
-        trials: Range<u64>,
-        play: impl Fn(&mut Pupil<'a, G>, u64) -> Moments + Sync,
-    ) -> Moments {
+    /// Has each trial played by whoever is free.
+    fn share(&mut self, trials: Range<u64>, play: impl Fn(&mut Pupil<'a, G>, u64) + Sync) {
         let next = AtomicU64::new(trials.start);
-        let work = |pupil: &mut Pupil<'a, G>| {
+        self.0.par_iter_mut().with_max_len(1).for_each(|pupil| {
             let taken = std::iter::repeat_with(|| next.fetch_add(1, Ordering::Relaxed));
             taken
                 .take_while(|trial| trials.contains(trial))
-                .map(|trial| play(pupil, trial))
-                .sum::<Moments>()
-        };
-        self.0.par_iter_mut().with_max_len(1).map(work).sum()
+                .for_each(|trial| play(pupil, trial));
+        });
     }
 }
 
@@ -117,13 +119,12 @@ fn train<G: Game>(
     lesson: &Lesson,
     class: &mut Class<G>,
     practice: Practice,
-    curiosity: f32,
     watch: &dyn Watch,
 ) -> Result<Policy, Stopped> {
     let trials = practice.games / GAMES_A_TRIAL as u64;
     let steps = ((trials as f64).sqrt() as u64 * 2).min(trials);
-    let (seed, mut weights) = (practice.seed.fresh(PRACTICE_DICE), Weights::new());
-    watch.expect(trials * GAMES_A_TRIAL as u64);
+    let (seed, mut weights) = (practice.seed, Weights::new());
+    watch.advance(practice.games % GAMES_A_TRIAL as u64);
     for step in 0..steps {
         let left = 1.0 - step as f32 / steps as f32;
         let reward = Reward::new(
@@ -136,9 +137,8 @@ fn train<G: Game>(
 
         class.share(batch, |pupil, trial| {
             if !watch.is_stopped() {
-                pupil.practise(&weights.policy, &reward, seed, trial, curiosity * left);
+                pupil.practise(&weights.policy, &reward, seed, trial, ENTROPY_BONUS * left);
             }
-            Moments::default()
         });
         let mut gradients: Vec<_> = class
             .0
@@ -152,35 +152,4 @@ fn train<G: Game>(
         }
     }
     Ok(weights.policy)
-}
-
-/// Sets the policy against the advice alone, on dice of their own, until the better is clear.
-fn beats_advice<G: Game>(
-    policy: &Policy,
-    aim: &Reward,
-    class: &mut Class<G>,
-    seed: Seed,
-    watch: &dyn Watch,
-) -> Result<bool, Stopped> {
-    let (advice, seed) = (Policy::untrained(), seed.fresh(EXAM_DICE));
-    let mut gain = Moments::default();
-    for (trials, errors) in LOOKS {
-        watch.expect(2 * (trials - gain.trials));
-        gain.merge(class.share(gain.trials + 1..trials + 1, |pupil, trial| {
-            if watch.is_stopped() {
-                return Moments::default();
-            }
-            watch.advance(2);
-            let [learned, advised] =
-                [policy, &advice].map(|policy| pupil.perform(policy, aim, seed, trial));
-            Moments::from_iter([learned.saturating_sub(advised)])
-        }));
-        if watch.is_stopped() {
-            return Err(Stopped);
-        }
-        if gain.average().abs() >= errors * gain.standard_error() {
-            return Ok(gain.sum > 0);
-        }
-    }
-    Ok(false)
 }

@@ -63,7 +63,9 @@ impl<G: Game> Table<'_, G> {
         (self.opening)(&mut self.trial.state, number);
         let last = self.trial.game.rounds();
         trial::play_on(&mut self.trial, last, |trial| {
-            trial.game.practise_round(trial.round, explorer, trial)
+            trial
+                .game
+                .practise_round(trial.round, std::slice::from_ref(explorer), trial)
         });
         let worth = |&(metric, change): &(MetricId, i32)| {
             i64::from(reward.0[metric.index()]) * i64::from(change)
@@ -96,19 +98,6 @@ impl<'a, G: Game> Pupil<'a, G> {
         }
     }
 
-    /// Plays one trial as well as the policy knows how, and gives its reward.
-    pub fn perform(&mut self, policy: &Policy, reward: &Reward, seed: Seed, number: u64) -> i32 {
-        self.table.play(
-            &Explorer {
-                policy,
-                trail: None,
-            },
-            reward,
-            seed,
-            number,
-        )
-    }
-
     /// Plays one trial several ways, and leans towards those that did better than the rest.
     pub fn practise(
         &mut self,
@@ -121,10 +110,10 @@ impl<'a, G: Game> Pupil<'a, G> {
         let mut whims = SplitMix64::seed_from_u64(seed.fresh(number).0);
         let rewards = self.steps.each_mut().map(|steps| {
             steps.clear();
-            let trail = Some(Mutex::new(Trail {
+            let trail = Mutex::new(Trail {
                 whim: SplitMix64::from_rng(&mut whims),
                 steps,
-            }));
+            });
             f64::from(
                 self.table
                     .play(&Explorer { policy, trail }, reward, seed, number),

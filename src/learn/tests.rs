@@ -26,13 +26,13 @@ fn practised(toml: &str, settings: &str, seed: u64, games: u64) -> Loaded {
     scenario
 }
 
-fn policy(scenario: &Loaded) -> Arc<Policy> {
+fn policies(scenario: &Loaded) -> [Policy; LEARNERS] {
     scenario
         .model
         .lesson()
         .unwrap()
         .skill
-        .policy()
+        .policies()
         .unwrap()
         .clone()
 }
@@ -48,10 +48,10 @@ fn what_is_learned_depends_on_the_seed_and_not_on_the_threads() {
     let on = |threads, seed| {
         let pool = rayon::ThreadPoolBuilder::new().num_threads(threads).build();
         pool.unwrap()
-            .install(|| policy(&practised(STATION, SKILLED, seed, 8_000)))
+            .install(|| policies(&practised(STATION, SKILLED, seed, 8_000)))
     };
     let alone = on(1, 1);
-    assert!(*alone != Policy::untrained());
+    assert!(alone.iter().any(|policy| *policy != Policy::untrained()));
     assert!(alone == on(2, 1) && alone == on(7, 1) && alone != on(2, 2));
 }
 

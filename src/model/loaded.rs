@@ -103,10 +103,12 @@ impl Loaded {
 
     /// Has the skilled characters of a variant play as this scenario's have learned to.
     pub fn lend_skill(&self, variant: &Self) {
-        if let (Some(ours), Some(theirs)) = (self.model.lesson(), variant.model.lesson())
-            && let Some(policy) = ours.skill.policy()
-        {
-            theirs.skill.acquire(policy.clone());
+        if let (Some(ours), Some(theirs)) = (self.model.lesson(), variant.model.lesson()) {
+            let metrics = variant.model.metrics().iter();
+            theirs.skill.borrow_from(
+                ours.skill,
+                metrics.map(|(_, metric)| self.model.metrics().find(&metric.name)),
+            );
         }
     }
 

@@ -4,7 +4,7 @@ use super::Filter;
 use super::columns::Column;
 use crate::dice::Seed;
 use crate::engine::{Results, Stopped, Watch};
-use crate::sim::{Effort, Playable, Queue, Totals, batches, widest_margin};
+use crate::sim::{Effort, Playable, Queue, Totals, batches, margin_to_narrow};
 use rayon::prelude::*;
 
 /// So many of the first games that match are remembered, and need not be searched for again.
@@ -41,7 +41,7 @@ pub fn select(
         is_partial: false,
     };
     let margin = |found: &Selection| match &found.results {
-        Some(results) => widest_margin(game, results),
+        Some(results) => margin_to_narrow(game, results),
         None => f64::from(found.played < HOPELESS),
     };
     while let Some(target) = effort.next_target(found.played, || margin(&found))

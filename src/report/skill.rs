@@ -13,17 +13,11 @@ use crate::view::{Chart, Panel, Plot, Table};
 const LEAST_DIFFERENCE: f64 = 0.25;
 const MOST_DIFFERENCES: usize = 3;
 
-/// "Deadly with ordinary play (51%), Risky at best (31%)", for two chances that ratings go by.
+/// "Deadly with ordinary play (51%), Risky with skilled play (31%)", for two chances that ratings go by.
 pub fn range(ordinary: Estimate, skilled: Estimate, lang: Lang) -> String {
-    // Skill serves its aim, which may be bought with a greater chance of some loss.
-    let message = if skilled.value <= ordinary.value {
-        "range-at-best"
-    } else {
-        "range-with-skill"
-    };
     t!(
         lang,
-        message,
+        "range-with-skill",
         word = Danger::word(ordinary, lang),
         loss = lang.percent(ordinary),
         skilled_word = Danger::word(skilled, lang),

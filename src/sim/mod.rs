@@ -10,7 +10,7 @@ mod values;
 
 pub use paired::{Paired, differences, outcomes, paired, readings, scores};
 pub use replay::{Wanted, find, transcript};
-pub use runner::{Effort, MAX_TRIALS, Queue, batches, run, widest_margin};
+pub use runner::{Effort, MAX_TRIALS, Queue, batches, margin_to_narrow, run, widest_margin};
 pub use tally::{Tally, Totals};
 pub use values::{Recorder, Values, play_out};
 

@@ -1,6 +1,6 @@
 //! Plays variants of a scenario on the same dice, so that luck cancels out of their difference.
 
-use super::runner::{Queue, batches, widest_margin};
+use super::runner::{Queue, batches, margin_to_narrow};
 use super::tally::Totals;
 use super::{Effort, Playable, Stopped, Trials, Watch, chunk_size};
 use crate::dice::Seed;
@@ -26,7 +26,7 @@ pub fn paired(
 ) -> Result<Paired, Stopped> {
     let (mut totals_a, mut totals_b) = (Totals::default(), Totals::default());
     let mut differences = vec![Moments::default(); metrics.len()];
-    let margin = |game, totals: &Totals| widest_margin(game, &totals.results(game, seed));
+    let margin = |game, totals: &Totals| margin_to_narrow(game, &totals.results(game, seed));
     while let Some(target) = effort.next_target(totals_a.trials, || {
         margin(a, &totals_a).max(margin(b, &totals_b))
     }) {

@@ -5,6 +5,7 @@ use super::{Playable, Stopped, Tally, Trials, Watch, chunk_size};
 use crate::dice::Seed;
 use crate::engine::{Results, Unit};
 use crate::stats::Estimate;
+use crate::stats::most_margin_of_dice;
 use rayon::prelude::*;
 use std::sync::atomic::{AtomicU64, Ordering};
 
@@ -99,6 +100,11 @@ pub fn widest_margin(game: &dyn Playable, results: &Results) -> f64 {
     points.copied().map(Estimate::margin).fold(0.0, f64::max)
 }
 
+/// The widest margin that more games could narrow.
+pub fn margin_to_narrow(game: &dyn Playable, results: &Results) -> f64 {
+    widest_margin(game, results).min(most_margin_of_dice(results.trials))
+}
+
 impl Totals {
     /// Adds the trials that come after those it has. If it is stopped, it has fewer than `target`.
     pub fn play_up_to(&mut self, target: u64, game: &dyn Playable, seed: Seed, watch: &dyn Watch) {
@@ -126,7 +132,7 @@ pub fn run(
 ) -> Result<Results, Stopped> {
     let mut totals = Totals::default();
     while let Some(target) = effort.next_target(totals.trials, || {
-        widest_margin(game, &totals.results(game, seed))
+        margin_to_narrow(game, &totals.results(game, seed))
     }) {
         totals.play_up_to(target, game, seed, watch);
         match totals.trials {

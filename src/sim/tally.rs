@@ -4,7 +4,7 @@
 use super::trial::RoundObserver;
 use crate::dice::Seed;
 use crate::engine::{Curve, Measured, Method, MetricId, Observer, Results};
-use crate::stats::Moments;
+use crate::stats::{Moments, Z_95};
 
 #[derive(Clone, Copy, Default)]
 struct Changes {
@@ -119,7 +119,7 @@ impl Totals {
     }
 
     /// A metric at the end of each round if it has a curve, and otherwise at the end of the game.
-    fn moments(&self, game: &dyn Measured, id: MetricId) -> impl Iterator<Item = Moments> {
+    pub fn moments(&self, game: &dyn Measured, id: MetricId) -> impl Iterator<Item = Moments> {
         let metrics = game.metrics();
         let (start, trials) = (i128::from(metrics[id].start), self.trials);
         let mut moments = Moments {
@@ -149,7 +149,10 @@ impl Totals {
     pub fn results(&self, game: &dyn Measured, seed: Seed) -> Results {
         let (mut values, mut curves) = (Vec::new(), Vec::new());
         for (id, metric) in game.metrics().iter() {
-            let points = self.moments(game, id).map(|sums| game.estimate(id, sums));
+            let points = self.moments(game, id).enumerate();
+            let points = points.map(|(round, sums)| {
+                game.estimate_within(id, sums, game.span_at(id, round), *Z_95)
+            });
             let points: Vec<_> = points.collect();
             values.extend(points.last());
             curves.extend(metric.curve.map(|_| points));

@@ -53,7 +53,7 @@ pub fn reset<G: Game, O: RoundObserver<G::Event>>(
 pub fn play_on<G: Game, O: RoundObserver<G::Event>>(
     trial: &mut Trial<'_, G, Seeded, O>,
     last: u16,
-    play_round: impl Fn(&mut Trial<'_, G, Seeded, O>),
+    mut play_round: impl FnMut(&mut Trial<'_, G, Seeded, O>),
 ) {
     let game = trial.game;
     let next_round = |trial: &mut Trial<'_, G, Seeded, O>| {

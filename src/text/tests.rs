@@ -29,6 +29,8 @@ fn source_code(folder: &Path) -> String {
     let read = |path: &Path| {
         if path.is_dir() {
             source_code(path)
+        } else if path.extension().is_some_and(|extension| extension == "bin") {
+            String::new()
         } else {
             std::fs::read_to_string(path).unwrap()
         }

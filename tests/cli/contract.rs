@@ -245,7 +245,10 @@ fn an_objective_that_nobody_attempts_is_warned_of_and_the_order_of_turns_is_not(
         |line: &str| desk.json(&format!("run {line} --trials 20k"))["warnings"].to_string();
     assert!(warnings("daejeon-station --set party.*.tactic=run").contains("the line `objective`"));
     assert!(warnings("daejeon-station --set objective.0.until=1").contains("raise `until`"));
-    assert!(warnings("daejeon-station --set rounds=13").contains("closes for good"));
+    assert!(
+        warnings("daejeon-station --set rounds=13 --set route=quietest")
+            .contains("closes for good")
+    );
     assert_eq!(warnings("parking-lot"), "[]");
     assert_eq!(
         warnings("parking-lot --set rules.turn.order=rotating"),
@@ -265,9 +268,9 @@ fn check_says_which_way_each_character_will_go() {
         .split_whitespace()
         .collect::<Vec<_>>()
         .join(" ");
-    assert!(
-        screen.contains("Dr Park will go: Waiting hall → Footbridge → Stairs → Platform → Train.")
-    );
+    assert!(screen.contains(
+        "Dr Park will go: Waiting hall → Footbridge → Stairs → Platform → Train, unless"
+    ));
     assert!(
         screen.contains("Sang-hwa will go: Waiting hall → Playroom (Fetch Su-an) → Waiting hall →")
     );

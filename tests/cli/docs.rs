@@ -47,6 +47,9 @@ pub fn command_in(line: &str) -> Option<&str> {
     command.split(" > ").next().map(str::trim)
 }
 
+/// The fewest with which the manual's `fit` still meets its targets.
+pub const FOR_FIT: &str = "--trials 6k";
+
 pub fn takes_trials(command: &str) -> bool {
     let samplers = [
         "run",
@@ -75,6 +78,8 @@ fn every_command_and_scenario_in_the_manual_runs() {
         for line in text.lines().filter_map(command_in) {
             let fewer = if takes_trials(line) {
                 "--trials 50 --practice 100"
+            } else if line.starts_with("fit") {
+                FOR_FIT
             } else {
                 ""
             };

@@ -202,7 +202,11 @@ fn a_large_rating_and_a_large_sweep_are_written_as_streams() {
     );
     // As trees, each takes over a gigabyte.
     for (line, file, least_bytes) in [
-        ("zone wide.toml --trials 1", "o/zone.json", 50_000_000),
+        (
+            "zone wide.toml --trials 1 --play basic",
+            "o/zone.json",
+            50_000_000,
+        ),
         (
             "sweep last-train --trials 1 --vary zone.0.growth=0.01..1:0.01 zone.1.growth=0.01..1:0.01",
             "o/sweep.csv",

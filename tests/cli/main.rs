@@ -27,6 +27,7 @@ mod schema;
 mod skill;
 mod strays;
 mod targets;
+mod team;
 mod trust;
 mod zone;
 

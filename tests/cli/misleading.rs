@@ -219,7 +219,7 @@ fn advice_counts_scenes_won_and_every_recommendation_says_what_it_gives_up() {
     // The quickest way out is past the errand.
     desk.write(
         "errand.toml",
-        "rounds = 3\ngoal = 'Out'\nparty = ['A']\nobjective = [{ name = 'Keys', zone = 'Hall' }]\n\
+        "rounds = 3\ngoal = 'Out'\ntactic = 'basic'\nparty = ['A']\nobjective = [{ name = 'Keys', zone = 'Hall' }]\n\
          zone = [{ name = 'Hall', pressure = 2, exits = ['Out'] }, 'Out']",
     );
     assert_says(

@@ -53,7 +53,7 @@ fn every_analysis_warns_of_unused_lines() {
     assert_says(
         &sweep,
         &[
-            "! In 2 of 3 variants, the worst of them zone.Cellar.exits.0.work=",
+            "! In 2 of 3 variants, such as zone.Cellar.exits.0.work=50",
             "Nobody ever reached Street",
         ],
     );

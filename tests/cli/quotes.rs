@@ -15,7 +15,7 @@
 use super::*;
 
 /// Enough to tell a stale figure from noise, and few enough to be quick.
-const FOR_FIGURES: &str = "--trials 20k";
+const FOR_FIGURES: &str = "--trials 5k";
 const FOR_WORDS: &str = "--trials 2k";
 
 /// A number as a page writes it.
@@ -135,6 +135,8 @@ impl Reader {
     fn if_sampled(&self, trials: &'static str) -> &'static str {
         if docs::takes_trials(&self.command) {
             trials
+        } else if self.command.starts_with("fit") {
+            docs::FOR_FIT
         } else {
             ""
         }

@@ -33,7 +33,7 @@ const SCREENS: &[(&str, &str)] = &[
     ("replay bad-week --find clean", "Конец. Потерь нет."),
     (
         "sweep metro --vary rounds=1,8 --trials 200",
-        "(при rounds=8), наибольшее",
+        "(при rounds=1), наибольшее",
     ),
     (
         "sweep bad-week --vary party.0.reptile=6,8 party.0.spend=never,best --trials 200",

@@ -4,7 +4,7 @@ use super::*;
 
 const DOOR: &str = "rounds = 3
 goal = 'out'
-party = [{ name = 'Ada', physical = 1, mental = 2 }]
+party = [{ name = 'Ada', physical = 1, mental = 2, bargain = 'never' }]
 zone = [{ name = 'hall', exits = [{ to = 'out', obstacle = 19 }] }, 'out']";
 
 fn desk() -> Desk {
@@ -80,6 +80,41 @@ fn every_analysis_plays_skilled_and_gives_the_same_bytes_on_any_threads() {
     );
 }
 
+/// So little practice leaves much to luck, and so many trials leave little to the dice.
+const LUCKY: &str = "first-night --play skilled --practice 8k --trials 10k";
+
+#[test]
+fn the_intervals_of_different_seeds_cover_their_mean() {
+    let desk = Desk::new();
+    let estimate =
+        |seed| desk.json(&format!("run {LUCKY} --seed {seed}"))["metrics"]["survivors"].take();
+    let estimates = Vec::from_iter((1..=10).map(estimate));
+    let mean = estimates.iter().map(value).sum::<f64>() / 10.0;
+    let covers = |estimate: &&Value| {
+        estimate["low"].as_f64() <= Some(mean) && Some(mean) <= estimate["high"].as_f64()
+    };
+    assert!(
+        estimates.iter().filter(covers).count() >= 9,
+        "{estimates:?}"
+    );
+}
+
+#[test]
+fn a_precision_finer_than_the_luck_of_learning_still_ends() {
+    let desk = desk();
+    for command in [
+        "run door.toml",
+        "compare door.toml --with rounds=2",
+        "campaign door.toml door.toml",
+    ] {
+        let json = desk.json(&format!(
+            "{command} --play skilled --practice 200 --precision 0.5%"
+        ));
+        // A chance of a half needs 38,416.
+        assert!(json["trials"].as_u64().unwrap() < 40_000, "{command}");
+    }
+}
+
 #[test]
 fn an_aim_that_is_no_metric_is_refused_with_the_nearest() {
     let ran = desk().run("check door.toml --set aims={escapd=1}");
@@ -95,14 +130,14 @@ fn the_printed_lines_of_a_built_in_tactic_play_as_it_does() {
     let desk = Desk::new();
 
     for lang in ["en", "ru"] {
-        let printed = desk.ok(&format!("tactics team --lang {lang}"));
+        let printed = desk.ok(&format!("tactics basic --lang {lang}"));
         let lines = &printed[printed.find(" = [").unwrap() + 3..=printed.rfind(']').unwrap()];
         let party = "party = ['Ada', { name = 'Bo', mental = 2 }]\nzone = [{ name = 'hall', pressure = 3 }]";
         desk.write("copy.toml", &format!("tactic = {lines}\n{party}"));
         let copy = "run copy.toml --trials 1000";
         assert_eq!(
             desk.json(copy)["metrics"],
-            desk.json(&format!("{copy} --play team"))["metrics"]
+            desk.json(&format!("{copy} --play basic"))["metrics"]
         );
     }
 }

@@ -37,7 +37,10 @@ fn the_examples_meet_their_targets_until_a_change_is_planted() {
     assert!(statuses(&result).len() >= 10);
 
     // Only one of the games has this key.
-    let (status, result) = judged(&desk, "verify targets.toml --set rules.position.steady=-1");
+    let (status, result) = judged(
+        &desk,
+        "verify targets.toml --set rules.position.steady=-1 --trials 8k",
+    );
     assert_eq!(status, 1);
     let status_of = |name: &str| {
         let mut targets = result["targets"].as_array().unwrap().iter();
@@ -72,20 +75,20 @@ fn a_target_on_the_edge_of_its_band_is_undecided_and_a_clear_one_stops_early() {
 
 #[test]
 fn fit_recovers_a_planted_table_and_its_file_of_rules_verifies() {
-    let (desk, planted) = (Desk::new(), [10, 13, 13, 13, 13, 14]);
+    let (desk, planted) = (Desk::new(), [10, 15, 15, 15, 16, 16]);
     let mut targets = String::new();
-    let mut line = "fit targets.toml --out fit".to_owned();
+    let mut line = "fit targets.toml --out fit --trials 12k".to_owned();
     for pressure in 1..=5 {
         let set = format!("zone.0.pressure={pressure}");
         let table = format!("{planted:?}").replace(' ', "");
         let run = desk.json(&format!(
-            "run standard --set rounds=6 --set {set} --set rules.action.difficulty={table} --trials 20k --seed 9"
+            "run standard --set tactic=basic --set rounds=6 --set {set} --set rules.action.difficulty={table} --trials 20k --seed 9"
         ));
         let risk = value(&run["metrics"]["any_loss"]);
         targets += &target(
             &set,
             "standard",
-            &format!("'{set}', 'rounds=6'"),
+            &format!("'{set}', 'rounds=6', 'tactic=basic'"),
             risk,
             0.025,
         );
@@ -97,7 +100,7 @@ fn fit_recovers_a_planted_table_and_its_file_of_rules_verifies() {
     let found = Vec::from_iter(fit["set"].as_object().unwrap().values().cloned());
     assert_eq!(found, planted[1..]);
     assert_eq!(
-        desk.json("verify targets.toml --rules fit/rules.toml")["targets"],
+        desk.json("verify targets.toml --rules fit/rules.toml --trials 12k")["targets"],
         fit["targets"]
     );
 }
@@ -107,8 +110,9 @@ fn fit_finds_a_chance_leaves_alone_what_it_need_not_change_and_says_how_to_use_i
     let desk = Desk::new();
     let risk = exact_risk(desk.write("lone.toml", LONE), "--set zone.hall.growth=0.6");
     desk.write("targets.toml", &target("risk", "lone.toml", "", risk, 0.01));
-    let fit =
-        desk.json("fit targets.toml --vary zone.hall.growth=0..1 --vary rules.npc.partial=0..1");
+    let fit = desk.json(
+        "fit targets.toml --vary zone.hall.growth=0..1 --vary rules.npc.partial=0..1 --trials 60k",
+    );
     assert_eq!(
         fit["set"]["rules.npc.partial"],
         fit["from"]["rules.npc.partial"]
@@ -116,7 +120,7 @@ fn fit_finds_a_chance_leaves_alone_what_it_need_not_change_and_says_how_to_use_i
     let growth = &fit["set"]["zone.hall.growth"];
     assert!((exact_risk(&desk, &format!("--set zone.hall.growth={growth}")) - risk).abs() <= 0.01);
 
-    let screen = desk.told("fit targets.toml --vary zone.hall.growth=0..1 --vary rules.npc.partial=0..1 --set party.Ada.resolve=0");
+    let screen = desk.told("fit targets.toml --vary zone.hall.growth=0..1 --vary rules.npc.partial=0..1 --trials 60k --set party.Ada.resolve=0");
     let flags = screen
         .split("values, add: ")
         .nth(1)
@@ -204,7 +208,7 @@ fn a_file_of_rules_applies_to_the_targets_of_its_own_game() {
     let desk = Desk::new();
     let targets = [
         target("a", "siege", "", 0.26, 0.1),
-        target("b", "parking-lot", "", 0.23, 0.1),
+        target("b", "parking-lot", "", 0.14, 0.1),
     ];
     desk.write("both.toml", &targets.concat()).write(
         "rules.toml",

@@ -82,7 +82,7 @@ fn the_totals_of_a_defence_are_those_of_a_round_played() {
 fn advise_keeps_to_its_budget_and_claims_nothing_of_what_it_did_not_try() {
     let desk = Desk::new();
     let line = "advise first-night --set party.*.tactic=idle --trials 2000 --budget";
-    for budget in [1, 10, 5_000, 40_000] {
+    for budget in [1, 10, 5_000, 30_000] {
         let advice = desk.json(&format!("{line} {budget}"));
         assert!(
             advice["searched"].as_u64().unwrap() <= budget,

@@ -1,11 +1,14 @@
 //! A reviewed file made playable: names become indices, tactics are compiled, bonuses worked out.
 
+use super::chances::Chances;
 use super::meters::Meters;
+use super::planner::Planner;
 use super::players::{Skilled, Tactics, aim};
 use super::rules::{Leaving, Lookup};
 use super::setup::file::File;
 use super::setup::routes::Routes;
 use super::setup::rulebook::Rulebook;
+use super::setup::splicing::Ending;
 use super::setup::timetable::{Entry, timetable};
 use super::setup::{CharacterSheet, Map, ObjectiveSheet, ZoneSheet};
 use super::state::State;
@@ -22,6 +25,8 @@ pub struct Daejeon {
     pub(super) zone_sheets: Per<ZoneId, ZoneSheet, MAX_ZONES>,
     pub(super) objectives: Vec<ObjectiveSheet>,
     pub(super) map: Map,
+    pub(super) chances: Chances,
+    pub(super) planner: Planner,
     pub(super) routes: Routes,
     pub(super) goal: Option<ZoneId>,
     /// The goal; in a rated zone, also the way on that the whole scenario has.
@@ -60,7 +65,9 @@ impl Daejeon {
             character.resolve.get_or_insert(rules.resolve_start);
         }
         let map = Map::new(&file);
-        let routes = Routes::new(&file, &map);
+        let chances = Chances::new(&rules);
+        let planner = Planner::new(&file, &map, &chances);
+        let routes = Routes::new(&file, &map, &planner);
         let sheet = |who| CharacterSheet::new(who, &file);
         let sheets: Per<CharacterId, CharacterSheet> =
             CharacterId::first(file.party.len()).map(sheet).collect();
@@ -117,13 +124,15 @@ impl Daejeon {
             sheets,
             zone_sheets,
             map,
+            chances,
+            planner,
             routes,
             start,
         };
         game.tactics = Tactics::compile(&game, &mut metrics);
         let skilled: Set<CharacterId> = game
             .party()
-            .filter(|&who| game.tactics.of(who).ends_in_skill)
+            .filter(|&who| game.tactics.of(who).ending == Ending::Skill)
             .collect();
         game.skilled =
             (!skilled.is_empty()).then(|| Box::new(Skilled::new(skilled, &game, &mut metrics)));

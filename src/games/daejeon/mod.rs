@@ -1,8 +1,10 @@
 //! Daejeon Blues: 3d6 against a zombie crowd.
 
+mod chances;
 mod chapter;
 mod game;
 mod meters;
+mod planner;
 mod players;
 mod present;
 mod rating;
@@ -15,12 +17,13 @@ mod terms;
 pub mod testing;
 
 pub use game::Daejeon;
+pub use players::train_team;
 pub use terms::Position;
 
 use crate::engine::{
-    Aim, CharacterId, Choices, Curves, Deed, Game, Id, Judge, Lesson, Measured, MetricId, Metrics,
-    Ordeal, RatedPlace, RatingRequest, Results, Seating, Stepper, Survival, TurnOptions, TurnOrder,
-    Unrated, Visitor,
+    Aim, CharacterId, Choices, Curves, Deed, Game, Id, Judge, Lesson, Luck, Measured, MetricId,
+    Metrics, Ordeal, RatedPlace, RatingRequest, Results, Seating, Stepper, Survival, TurnOptions,
+    TurnOrder, Unrated, Visitor,
 };
 use crate::model::System;
 use crate::scenario::{Draft, Format, Problems};
@@ -91,11 +94,11 @@ impl Game for Daejeon {
         match self.skilled {
             None => rules::play_round(self, round, &self.tactics, stepper),
             Some(_) => {
-                let policy = self
+                let policies = self
                     .skill
-                    .policy()
+                    .policies()
                     .expect("a scenario is practised before it is played");
-                self.practise_round(round, policy.as_ref(), stepper);
+                self.practise_round(round, policies.as_slice(), stepper);
             }
         }
     }
@@ -109,7 +112,7 @@ impl Game for Daejeon {
     }
 
     #[inline(never)]
-    fn practise_round(&self, round: u16, judge: &impl Judge, stepper: &mut impl Stepper<Self>) {
+    fn practise_round(&self, round: u16, judges: &[impl Judge], stepper: &mut impl Stepper<Self>) {
         if let Some(skilled) = &self.skilled {
             rules::play_round(
                 self,
@@ -117,7 +120,7 @@ impl Game for Daejeon {
                 &players::Party {
                     tactics: &self.tactics,
                     skilled,
-                    judge,
+                    judges,
                 },
                 stepper,
             );
@@ -203,6 +206,10 @@ impl Measured for Daejeon {
 
     fn survival(&self) -> &Survival {
         &self.meters.survival
+    }
+
+    fn luck(&self) -> Option<&Luck> {
+        self.skill.luck()
     }
 
     fn aim(&self) -> Aim {

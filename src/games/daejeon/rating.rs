@@ -78,6 +78,10 @@ pub fn at_place(game: &Daejeon, place: &RatedPlace, ordeal: Ordeal) -> Daejeon {
     let leaving = if ordeal == Ordeal::Crossing {
         file.goal.clone_from(&place.way_on);
         open_way_on(&mut file, place);
+        let elsewhere = file.zones.iter().map(|zone| zone.name.clone());
+        file.avoid = elsewhere
+            .filter(|name| *name != place.name && Some(name) != place.way_on.as_ref())
+            .collect();
         drop_lines_that_lead_elsewhere(&mut file);
         Leaving::Allowed
     } else {

@@ -1,6 +1,7 @@
 //! Everything that changes in a trial: small, fixed in size and free of pointers.
 
 use super::Daejeon;
+use super::planner::Terrain;
 use super::rules::Stance;
 use super::setup::CharacterSheet;
 use super::setup::file::File;
@@ -49,6 +50,7 @@ pub struct Roster {
     pub defending: Set<CharacterId>,
 
     // The rest are caches. `State::rebuild_caches` says what each one holds.
+    pub terrain: Terrain,
     pub on_the_brink: Set<CharacterId>,
     pub ordering: Set<CharacterId>,
     pub occupied: Set<ZoneId>,
@@ -294,6 +296,7 @@ impl State {
         }
         let ordering = in_play.such_that(|who| self.ties[who].order.is_some());
         self.roster = Roster {
+            terrain: Terrain::of(self, file.zones.len(), MAX_GATES),
             on_the_brink: self.those(in_play, Character::is_on_the_brink),
             ordering,
             occupied: zones.such_that(|zone| !self.zones[zone].here.is_empty()),

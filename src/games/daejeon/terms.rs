@@ -167,6 +167,7 @@ pub enum Fate: "fate" {
 
     /// How the party picks its way.
     pub enum Route: "route" {
+        Watchful = "watchful" | "по обстановке" | "осмотрительный",
         Quietest = "quietest" | "самый тихий" | "тихий",
         Shortest = "shortest" | "самый короткий" | "короткий" | "кратчайший",
     }

@@ -93,17 +93,23 @@ fn each_mistake_in_a_branching_story_is_located_and_told_once() {
 
 #[test]
 fn a_map_that_would_mislead_draws_its_warning_and_a_sound_one_none() {
+    const FIXED: &str = "route=quietest";
     let door = "zone.hall.exits.room.door={defence=9, integrity=1}";
     let fork = "zone=[{name=hall, exits=[room, attic]}, {name=room, exits=[train]}, {name=attic, exits=[train]}, train]; objective=[]";
     for (settings, warning) in [
         (vec![""], None),
-        (vec![fork], Some("tie: through `room` and through `attic`")),
-        (vec![fork, "zone.attic.pressure=1"], None),
+        (vec![fork], None),
         (
-            vec!["zone.hall.exits.train.closes=9"],
+            vec![fork, FIXED],
+            Some("tie: through `room` and through `attic`"),
+        ),
+        (vec![fork, FIXED, "zone.attic.pressure=1"], None),
+        (vec!["zone.hall.exits.train.closes=9"], None),
+        (
+            vec![FIXED, "zone.hall.exits.train.closes=9"],
             Some("closes for good after round 9"),
         ),
-        (vec!["zone.hall.exits.train.closes=10"], None),
+        (vec![FIXED, "zone.hall.exits.train.closes=10"], None),
         (vec![door], Some("No crowd can reach the door")),
         (
             vec![door, "zone.room.pressure=5"],

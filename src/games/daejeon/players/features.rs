@@ -2,14 +2,15 @@
 //! row of its policy. A set's rows are the same in every scenario.
 
 use super::variables::behind;
-use crate::engine::{CharacterId, Id, MAX_CHARACTERS, ROWS, Row};
+use crate::engine::{CharacterId, Id, MAX_CHARACTERS, MAX_OPTIONS, OptionId, ROWS, Row};
 use crate::games::daejeon::rules::Situation;
+use crate::games::daejeon::setup::Exit;
 use crate::games::daejeon::terms::{Action, MAX_ZONES, Position};
 use crate::text::Word;
 
 pub const OF_ACTION: usize = 18;
 pub const OF_EXIT: usize = 5;
-pub const OF_STANCE: usize = 5;
+pub const OF_STANCE: usize = 6;
 const FIRST_ROW_OF_STANCES: usize = 8_500;
 const FIRST_ROW_OF_EXITS: usize = 9_600;
 
@@ -128,9 +129,9 @@ impl Allies {
 
 /// The state of the way on, and the pressure beyond it.
 #[inline(always)]
-fn way_on(situation: Situation, who: CharacterId) -> [Fact; 2] {
+fn way_on(situation: Situation, way: Option<&Exit>) -> [Fact; 2] {
     const KINDS: usize = 8;
-    let Some(exit) = situation.way_on(who) else {
+    let Some(exit) = way else {
         return [one_of(KINDS, 0), one_of(6, 0)];
     };
     let kind = match situation.work_left(exit) {
@@ -170,7 +171,12 @@ fn group(Situation { state, .. }: Situation, who: CharacterId) -> [Fact; 4] {
 }
 
 #[inline(always)]
-pub fn of_action(situation: Situation, id: CharacterId, advised: Action) -> [Row; OF_ACTION] {
+pub fn of_action(
+    situation: Situation,
+    id: CharacterId,
+    advised: OptionId,
+    way: Option<&Exit>,
+) -> [Row; OF_ACTION] {
     let Situation { game, state, round } = situation;
     let (own, here) = (&state.characters[id], state.zone_of(id));
     let Basics {
@@ -180,7 +186,7 @@ pub fn of_action(situation: Situation, id: CharacterId, advised: Action) -> [Row
         time,
     } = Basics::of(situation, id);
     let allies = Allies::of(situation, id);
-    let [way, pressure_ahead] = way_on(situation, id);
+    let [way, pressure_ahead] = way_on(situation, way);
     let [organization, standing, has_helpless, orders_given] = group(situation, id);
     let neighbours = game
         .map
@@ -189,7 +195,7 @@ pub fn of_action(situation: Situation, id: CharacterId, advised: Action) -> [Row
         .filter(|exit| Some(exit.to) != game.goal);
     let quietest = neighbours.fold(5, |least, exit| state.zones[exit.to].pressure.min(least));
 
-    let advised = one_of(Action::ALL.len(), Id::index(advised));
+    let advised = one_of(MAX_OPTIONS, advised.index());
     let position = one_of(Position::ALL.len(), own.position.index());
     let rounds_left = up_to(7, game.file.rounds - round);
     let strained = whether(own.is_strained());
@@ -303,5 +309,6 @@ pub fn of_stance(situation: Situation, id: CharacterId, action: Action) -> [Row;
         shelves.row([zone, pressure]),
         shelves.row([position, up_to(4, own.physical as usize), resolve]),
         shelves.row([position, up_to(7, game.file.rounds - round)]),
+        shelves.row([up_to(5, own.mental.max(0) as usize), resolve]),
     ]
 }

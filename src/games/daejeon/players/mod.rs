@@ -9,6 +9,7 @@ mod optimum;
 mod options;
 mod skilled;
 mod tactics;
+mod team;
 mod variables;
 
 pub use aims::{aim, progress, review_aims};
@@ -16,5 +17,6 @@ pub use choices::{choices, without_unused_lines};
 pub use options::{deed, turn_options};
 pub use skilled::{Party, Skilled};
 pub use tactics::{Tactic, Tactics};
+pub use team::train as train_team;
 #[cfg(test)]
 pub use {conditions::terms, variables::value_of};

@@ -1,72 +1,40 @@
-//! The skilled player: it puts each turn to a [`Judge`], with what `team` would do as advice.
+//! The skilled player: it puts each choice to a [`Judge`], with what `team` thinks of it as advice.
 
 use super::features;
-use super::tactics::{Tactics, might_be_possible};
+use super::tactics::Tactics;
+use super::team::{self, View};
 use crate::engine::{
     Better, CharacterId, Family, Gauges, Id, Judge, MAX_OPTIONS, Metrics, OptionId, Per, Question,
     Set,
 };
 use crate::games::daejeon::Daejeon;
+use crate::games::daejeon::planner::Destination;
 use crate::games::daejeon::rules::events::Grounds;
-use crate::games::daejeon::rules::{Decision, Plan, Player, Situation, Stance};
-use crate::games::daejeon::terms::{Action, Bargain, MAX_ZONES, Position, ZoneId};
+use crate::games::daejeon::rules::{Decision, Player, Situation, Stance};
+use crate::games::daejeon::setup::Exit;
+use crate::games::daejeon::terms::{Action, Bargain, Forced, Position, Reaction, Roll};
 use crate::text::Word;
-use std::cell::Cell;
 
-/// The options are the actions, and then these again through some exit other than the way on.
-const ELSEWHERE: [Action; 4] = [Action::Move, Action::Carry, Action::Escort, Action::Work];
-const _: () = assert!(Action::ALL.len() + ELSEWHERE.len() <= MAX_OPTIONS);
-
-#[derive(Clone, Copy)]
-enum Choice {
-    Plain(Action),
-    Elsewhere(Action),
-}
-
-impl Choice {
-    fn of(option: OptionId) -> Self {
-        match Action::ALL.get(option.index()) {
-            Some(&action) => Self::Plain(action),
-            None => Self::Elsewhere(ELSEWHERE[option.index() - Action::ALL.len()]),
-        }
-    }
-}
+/// The questions about a stance share their rows, and each has these options of its own.
+const BARGAINS: usize = 0;
+const ON_ACTION: usize = 3;
+const ON_DEFENCE: usize = 5;
+const ON_FORCED_CHECKS: usize = 7;
+const ON_NERVE: usize = 16;
+const BY_CHANCE: usize = 18;
+const REACTIONS: usize = 19;
 
 /// What the skilled characters of a scenario need, besides their policy.
 pub struct Skilled {
     pub who: Set<CharacterId>,
     /// Those of them who have no lines to try first.
     unscripted: Set<CharacterId>,
-    adviser: Tactics,
-    /// For each zone and position, the options that may be possible.
-    options: Per<ZoneId, [Set<OptionId>; 8], MAX_ZONES>,
     /// How often each skilled character takes each action.
     pub uses: Per<CharacterId, Gauges>,
 }
 
 impl Skilled {
     pub fn new(who: Set<CharacterId>, game: &Daejeon, metrics: &mut Metrics) -> Self {
-        let options_in = |zone: ZoneId| {
-            let is_plausible = |option: &OptionId| match Choice::of(*option) {
-                Choice::Plain(action) => might_be_possible(action, None, zone, game),
-                Choice::Elsewhere(action) => game
-                    .map
-                    .exits(zone)
-                    .iter()
-                    .any(|exit| might_be_possible(action, Some(exit.to), zone, game)),
-            };
-            let plausible: Set<OptionId> = OptionId::first(Action::ALL.len() + ELSEWHERE.len())
-                .filter(is_plausible)
-                .collect();
-            std::array::from_fn(|position| {
-                plausible.such_that(|option| {
-                    let (Choice::Plain(action) | Choice::Elsewhere(action)) = Choice::of(option);
-                    game.lookup
-                        .actions_from(Position::ALL[position])
-                        .contains(action)
-                })
-            })
-        };
         let mut uses = Per::default();
         for who in who {
             let actions = Action::VOCABULARY
@@ -77,8 +45,6 @@ impl Skilled {
         Self {
             who,
             unscripted: who.such_that(|who| game.tactics.of(who).lines.is_empty()),
-            adviser: Tactics::of_team(game),
-            options: game.zones().map(options_in).collect(),
             uses,
         }
     }
@@ -90,47 +56,66 @@ impl Skilled {
         situation: Situation<'game, '_>,
         who: CharacterId,
     ) -> Decision<'game> {
-        let character = &situation.state.characters[who];
-        let advice = self.adviser.choose(situation, who).plan;
-        let advised = advice.declared().0;
+        let view = View::of(situation, who, pick_exit(judge, situation, who));
+        let (options, prior, advised) = team::advice(&view, situation, who);
         let question: Question<_> = Question {
-            rows: features::of_action(situation, who, advised),
-            options: self.options[character.zone][character.position.index()],
-            advised: OptionId::new(Id::index(advised)),
+            rows: features::of_action(situation, who, advised, view.way),
+            options,
+            advised,
         };
-        // The option that is picked is most often the last that was found possible.
-        let found = Cell::new((question.advised, advice));
-        let picked = judge.pick(&question, |option| match Choice::of(option) {
-            Choice::Plain(action) => situation
-                .plan(who, action, None)
-                .map(|plan| found.set((option, plan)))
-                .is_some(),
-            Choice::Elsewhere(action) => !other_exits(situation, who, action).is_empty(),
-        });
-        let (action, plan) = match Choice::of(picked) {
-            Choice::Plain(action) if picked == found.get().0 => (action, Some(found.get().1)),
-            _ if picked == question.advised => (advised, Some(advice)),
-            Choice::Plain(action) => (action, plan(situation, who, action, None)),
-            Choice::Elsewhere(action) => (
-                action,
-                plan(
-                    situation,
-                    who,
-                    action,
-                    pick_exit(judge, situation, who, action),
-                ),
-            ),
-        };
+        let picked = judge.pick(&question, Some(&prior));
+        let (plan, grounds) = view.plan(situation, who, picked).expect("it is an option");
+        let action = plan.declared().0;
         Decision {
-            plan: plan.expect("a judge picks only what is possible"),
-            grounds: Grounds::Skill,
+            plan,
+            grounds,
             stance: Some(pick_stance(judge, situation, who, action)),
             counted_in: self.uses[who].of(Id::index(action)),
         }
     }
 }
 
-/// Three questions on the same rows: the bargain, and whether to pay for the action and the defence.
+/// Which of the zone's exits is the way on. Practice may have shown that the route's is a trap.
+#[inline(always)]
+fn pick_exit(judge: &impl Judge, situation: Situation, who: CharacterId) -> Option<usize> {
+    let own = &situation.state.characters[who];
+    let exits = situation.game.map.exits(own.zone);
+    if exits.is_empty() || own.position < Position::Pinned {
+        return None;
+    }
+    // The last option is whatever the route says, which may be to stay.
+    let (advised, heading) = (
+        OptionId::new(MAX_OPTIONS - 1),
+        situation.heading(own.zone, Destination::Goal),
+    );
+    let is_another = |(number, exit): &(OptionId, &Exit)| {
+        exit.closes >= situation.round
+            && !situation.game.planner.avoided.contains(exit.to)
+            && !(heading.is_worthwhile && heading.exit_number() == Some(number.index()))
+    };
+    let others: Set<OptionId> = OptionId::first(MAX_OPTIONS - 1)
+        .zip(exits)
+        .filter(is_another)
+        .map(|(number, _)| number)
+        .collect();
+    if others.is_empty() {
+        return None;
+    }
+    let question: Question<_> = Question {
+        rows: features::of_exit(situation, who),
+        options: others,
+        advised,
+    };
+    Some(judge.pick(&question, None))
+        .filter(|&picked| picked != advised)
+        .map(Id::index)
+}
+
+fn lanes(first: usize, count: usize) -> Set<OptionId> {
+    Set::from_bits(((1 << count) - 1) << first)
+}
+
+/// Four questions on the same rows: the bargain, and which rolls to pay for.
 #[inline(always)]
 fn pick_stance(
     judge: &impl Judge,
@@ -139,92 +124,84 @@ fn pick_stance(
     action: Action,
 ) -> Stance {
     let rows = features::of_stance(situation, who, action);
-    let character = &situation.state.characters[who];
+    let (own, decisive) = (
+        &situation.state.characters[who],
+        situation.game.sheets[who].decisive,
+    );
     // Where nothing hangs on the answer, the advice is the only option.
     let ask = |first: usize, count: usize, advised: usize, matters: bool| Question {
         rows,
-        options: Set::from_bits(if matters {
-            ((1 << count) - 1) << first
+        options: if matters {
+            lanes(first, count)
         } else {
-            0
-        }),
+            Set::EMPTY
+        },
         advised: OptionId::new(first + advised),
     };
-    let (bargains, (habit, pays)) = (Bargain::ALL.len(), situation.habit_on(who, action));
-    let (has_resolve, rolls) = (character.resolve > 0, action != Action::Wait);
-    let [bargain, on_action, on_defence] = judge.pick_each([
+    let (habit, pays) = situation.habit_on(who, action);
+    let (has_resolve, rolls) = (own.resolve > 0, action != Action::Wait);
+    let forced = if own.physical == 1 {
+        Forced::Exertion
+    } else {
+        Forced::Fear
+    };
+    let [bargain, on_action, on_defence, on_forced] = judge.pick_each([
         ask(
-            0,
-            bargains,
+            BARGAINS,
+            Bargain::ALL.len(),
             habit.index(),
             rolls && situation.can_bargain(who),
         ),
-        ask(bargains, 2, pays.into(), rolls && has_resolve),
-        ask(bargains + 2, 2, 1, has_resolve),
+        ask(ON_ACTION, 2, pays.into(), rolls && has_resolve),
+        ask(ON_DEFENCE, 2, 1, has_resolve),
+        ask(
+            ON_FORCED_CHECKS,
+            2,
+            decisive.contains(Roll::Forced(forced)).into(),
+            has_resolve && (own.physical == 1 || own.mental <= 4),
+        ),
     ]);
     Stance::new(
-        Bargain::ALL[bargain.index()],
-        on_action.index() > bargains,
-        on_defence.index() > bargains + 2,
+        Bargain::ALL[bargain.index() - BARGAINS],
+        on_action.index() > ON_ACTION,
+        on_defence.index() > ON_DEFENCE,
     )
-}
-
-/// One copy of the rules' long match serves all of this file's rarer needs.
-#[inline(never)]
-fn plan<'game>(
-    situation: Situation<'game, '_>,
-    who: CharacterId,
-    action: Action,
-    to: Option<ZoneId>,
-) -> Option<Plan<'game>> {
-    situation.plan(who, action, to)
-}
-
-/// The exits, by their number in the zone, that the action could take in place of the way on.
-#[inline(never)]
-fn other_exits(situation: Situation, who: CharacterId, action: Action) -> Set<OptionId> {
-    let next = situation.next_zone(who);
-    let exits = OptionId::first(MAX_OPTIONS).zip(
-        situation
-            .game
-            .map
-            .exits(situation.state.characters[who].zone),
-    );
-    exits
-        .filter(|(_, exit)| {
-            Some(exit.to) != next && plan(situation, who, action, Some(exit.to)).is_some()
-        })
-        .map(|(number, _)| number)
-        .collect()
-}
-
-#[inline(never)]
-fn pick_exit(
-    judge: &impl Judge,
-    situation: Situation,
-    who: CharacterId,
-    action: Action,
-) -> Option<ZoneId> {
-    let exits = situation
-        .game
-        .map
-        .exits(situation.state.characters[who].zone);
-    let options = other_exits(situation, who, action);
-    let quietest =
-        options.min_by_key(|number| situation.state.zones[exits[number.index()].to].pressure)?;
-    let question: Question<_> = Question {
-        rows: features::of_exit(situation, who),
-        options,
-        advised: quietest,
-    };
-    Some(exits[judge.pick(&question, |_| true).index()].to)
+    .on_forced_checks(on_forced.index() > ON_FORCED_CHECKS)
 }
 
 /// Everyone's written lines come first; where those give nothing, the skilled ask the judge.
 pub struct Party<'a, J> {
     pub tactics: &'a Tactics,
     pub skilled: &'a Skilled,
-    pub judge: &'a J,
+    pub judges: &'a [J],
+}
+
+impl<J: Judge> Party<'_, J> {
+    fn judge(&self, situation: Situation) -> &J {
+        self.judges
+            .get(usize::from(situation.state.seating.learner))
+            .unwrap_or(&self.judges[0])
+    }
+
+    /// None for a character who is not skilled.
+    #[inline(never)]
+    fn ask(
+        &self,
+        situation: Situation,
+        who: CharacterId,
+        options: Set<OptionId>,
+        advised: usize,
+    ) -> Option<usize> {
+        let question: Question<_> = Question {
+            rows: features::of_stance(situation, who, Action::Wait),
+            options,
+            advised: OptionId::new(advised),
+        };
+        self.skilled
+            .who
+            .contains(who)
+            .then(|| self.judge(situation).pick(&question, None).index())
+    }
 }
 
 impl<J: Judge> Player for Party<'_, J> {
@@ -236,6 +213,29 @@ impl<J: Judge> Player for Party<'_, J> {
                 return written;
             }
         }
-        self.skilled.decide(self.judge, situation, who)
+        self.skilled.decide(self.judge(situation), situation, who)
+    }
+
+    fn pays_for_nerve(&self, situation: Situation, who: CharacterId) -> Option<bool> {
+        let habit = situation.game.sheets[who]
+            .decisive
+            .contains(Roll::Forced(Forced::Nerve));
+        let options = lanes(
+            ON_NERVE,
+            2 * usize::from(situation.state.characters[who].resolve > 0),
+        );
+        Some(self.ask(situation, who, options, ON_NERVE + usize::from(habit))? > ON_NERVE)
+    }
+
+    fn reaction(&self, situation: Situation, who: CharacterId) -> Option<Reaction> {
+        let own = situation.game.file.party[who.index()].reactions.iter();
+        let options = own
+            .map(|reaction| OptionId::new(REACTIONS + reaction.index()))
+            .collect();
+        Some(
+            Reaction::ALL[self
+                .ask(situation, who, options, BY_CHANCE)?
+                .checked_sub(REACTIONS)?],
+        )
     }
 }

@@ -1,14 +1,17 @@
 //! Written tactics, compiled: for each zone and position, only the lines that could fire there.
 
 use super::conditions::{Conditions, Next};
-use crate::engine::{Better, CharacterId, Family, Gauges, Id, MetricId, Metrics, Per, Results};
+use super::team;
+use crate::engine::{
+    Better, CharacterId, Family, Gauges, Id, MetricId, Metrics, Per, Results, Set,
+};
 use crate::games::daejeon::Daejeon;
 use crate::games::daejeon::rules::events::Grounds;
 use crate::games::daejeon::rules::{Decision, Player, Situation};
 use crate::games::daejeon::setup::file::{CharacterFile, File, TacticRef};
 use crate::games::daejeon::setup::language::{Line, Variable};
-use crate::games::daejeon::setup::splicing::{NamedTactic, Playbook};
-use crate::games::daejeon::terms::{Action, MAX_ZONES, Position, ZoneId};
+use crate::games::daejeon::setup::splicing::{Ending, NamedTactic, Playbook};
+use crate::games::daejeon::terms::{Action, MAX_ZONES, Position, Route, ZoneId};
 use crate::scenario::key_of;
 use crate::text::Word;
 use std::collections::BTreeMap;
@@ -22,10 +25,9 @@ pub struct Tactic {
     /// For each line, the key of the list that it is written in and its place there. None for a
     /// built-in line.
     pub written_at: Vec<Option<(String, usize)>>,
-    /// Skill decides where no line applies.
-    pub ends_in_skill: bool,
+    pub ending: Ending,
     pub players: Vec<CharacterId>,
-    /// How often each line is used; after the last, how often none is.
+    /// How often each line is used; after the last, how often none is and the character waits.
     pub uses: Gauges,
 }
 
@@ -44,6 +46,10 @@ struct Candidate {
 #[derive(Default)]
 pub struct Tactics {
     pub all: Vec<Tactic>,
+    /// Those for whom `team` decides what their lines leave open.
+    with_team: Set<CharacterId>,
+    /// How often it takes each action. None if it plays nobody.
+    pub team_uses: Option<Gauges>,
     entries: Box<Per<CharacterId, Entries>>,
     candidates: Vec<Candidate>,
     conditions: Conditions,
@@ -85,7 +91,7 @@ impl Tactic {
             .expect("the review has spliced every tactic");
         let subjects = (0..spliced.lines.len())
             .map(|line| format!("{key}.{line}"))
-            .chain([format!("{key}.none")]);
+            .chain((spliced.ending != Ending::Team).then(|| format!("{key}.none")));
         let uses = metrics.counters(Family::mean("uses", Better::Higher).detail(), subjects);
         let keyed = |(name, index): (String, usize)| {
             (
@@ -106,7 +112,7 @@ impl Tactic {
             key,
             lines,
             written_at,
-            ends_in_skill: spliced.ends_in_skill,
+            ending: spliced.ending,
             players: Vec::new(),
             uses,
         }
@@ -114,7 +120,7 @@ impl Tactic {
 
     /// Whether it could ever choose the action.
     pub fn has(&self, action: Action) -> bool {
-        self.ends_in_skill || self.lines.iter().any(|line| line.action == action)
+        self.ending != Ending::Wait || self.lines.iter().any(|line| line.action == action)
     }
 }
 
@@ -133,26 +139,21 @@ impl Tactics {
             all[index].players.push(who);
         }
         let can_cover_improve = all.iter().any(|tactic| tactic.has(Action::FindAdvantage));
-        Self::new(all, game, can_cover_improve)
-    }
-
-    /// The built-in `team` for everyone, as advice that is counted in no metric.
-    pub fn of_team(game: &Daejeon) -> Self {
-        let no_tactics = BTreeMap::new();
-        let team = Playbook(&no_tactics).find("team").expect("it is built in");
-        let tactic = Tactic::new(String::new(), &team, &game.file, &mut Metrics::default());
-        Self::new(
-            vec![Tactic {
-                players: game.party().collect(),
-                ..tactic
-            }],
-            game,
-            true,
-        )
-    }
-
-    fn new(all: Vec<Tactic>, game: &Daejeon, can_cover_improve: bool) -> Self {
-        let mut tactics = Self::default();
+        let with_team = all.iter().filter(|tactic| tactic.ending == Ending::Team);
+        let with_team: Set<CharacterId> = with_team
+            .flat_map(|tactic| tactic.players.iter().copied())
+            .collect();
+        let team_uses = (!with_team.is_empty()).then(|| {
+            let family = Family::mean("team", Better::Higher)
+                .detail()
+                .by(Action::VOCABULARY);
+            metrics.counters(family, Action::VOCABULARY.keys())
+        });
+        let mut tactics = Self {
+            with_team,
+            team_uses,
+            ..Self::default()
+        };
         for tactic in &all {
             let entries = tactics.sift(tactic, game, can_cover_improve);
             tactic
@@ -248,7 +249,7 @@ impl Tactics {
     }
 }
 
-/// The first line whose condition holds and whose action is possible.
+/// The first line whose condition holds and whose action is possible; failing that, `team` or a wait.
 impl Player for Tactics {
     #[inline(always)]
     fn choose<'game>(&self, situation: Situation<'game, '_>, who: CharacterId) -> Decision<'game> {
@@ -259,6 +260,12 @@ impl Player for Tactics {
                 || self.conditions.holds(candidate.condition, situation, who))
                 && let Some(plan) = situation.plan(who, candidate.action, candidate.to)
             {
+                if candidate.grounds == Grounds::NoLineApplies
+                    && self.with_team.contains(who)
+                    && let Some(uses) = self.team_uses
+                {
+                    return team::decide(situation, who, uses);
+                }
                 return Decision {
                     stance: None,
                     plan,
@@ -279,6 +286,11 @@ pub fn might_be_possible(action: Action, to: Option<ZoneId>, zone: ZoneId, game:
             .map
             .exit(zone, to)
             .is_some_and(|exit| suits(game.map.work(exit))),
+        None if game.file.route == Route::Watchful => game
+            .map
+            .exits(zone)
+            .iter()
+            .any(|exit| suits(game.map.work(exit))),
         None => game
             .routes
             .out_of(zone)

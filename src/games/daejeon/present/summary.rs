@@ -6,7 +6,8 @@ use crate::games::daejeon::Daejeon;
 use crate::games::daejeon::rules::Situation;
 use crate::games::daejeon::setup::Exit;
 use crate::games::daejeon::setup::file::{EventFile, GroupFile};
-use crate::games::daejeon::terms::{Action, ObjectiveId, Stat, ZoneId};
+use crate::games::daejeon::setup::splicing::Ending;
+use crate::games::daejeon::terms::{Action, ObjectiveId, Route, Stat, ZoneId};
 use crate::text::{Lang, Word, listed, t};
 
 pub fn summary(game: &Daejeon, lang: Lang) -> Vec<String> {
@@ -94,9 +95,11 @@ fn way(game: &Daejeon, who: CharacterId, lang: Lang) -> Option<String> {
             .filter(|line| line.action.is_leaving() && line.action != Action::Retreat)
     };
     let message = match moves().next() {
-        _ if game.tactics.of(who).ends_in_skill => "summary-way-or-skill",
+        _ if game.tactics.of(who).ending == Ending::Skill => "summary-way-or-skill",
+        _ if game.tactics.of(who).ending == Ending::Team => "summary-way-for-now",
         None => "summary-way-unused",
         Some(_) if moves().any(|line| line.to.is_some()) => "summary-way-or-named",
+        Some(_) if game.file.route == Route::Watchful => "summary-way-for-now",
         Some(_) => "summary-way",
     };
     Some(t!(lang, message, name = game.name(who), way))

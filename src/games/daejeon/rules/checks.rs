@@ -174,7 +174,14 @@ impl<D: Dice, O: Log> Trial<'_, D, O> {
     ) -> T {
         let margin = |total: i32| total + modifiers.total() - difficulty;
         let (rules, decisive) = (&self.game.rules, self.game.sheets[who].decisive);
-        let uses = self.resolve_uses(who, decisive.contains(Roll::Forced(check)));
+        let chosen = self.state.characters[who]
+            .marks
+            .stance
+            .pays_for_forced_checks();
+        let uses = self.resolve_uses(
+            who,
+            chosen.unwrap_or(decisive.contains(Roll::Forced(check))),
+        );
         let judge = |total| (passes(margin(total)), judge(margin(total)));
         let (roll, (passed, verdict)) =
             rules.roll_decisive(&mut self.dice, uses, judge, |(passed, _)| !passed);

@@ -3,6 +3,7 @@
 use super::{Log, Phase, Situation, Trial, onslaught_of};
 use crate::dice::Dice;
 use crate::engine::{CharacterId, Id};
+use crate::games::daejeon::planner::Landmark;
 use crate::games::daejeon::rules::events::CrowdEvent;
 use crate::games::daejeon::setup::Exit;
 use crate::games::daejeon::terms::{GateId, MAX_PRESSURE, ZoneId};
@@ -53,6 +54,10 @@ impl<D: Dice, O: Log> Trial<'_, D, O> {
     fn put_pressure(&mut self, zone: ZoneId, to: u8) -> u8 {
         let from = std::mem::replace(&mut self.state.zones[zone].pressure, to);
         self.state.roster.crowded.set(zone, to > 0);
+        self.state
+            .roster
+            .terrain
+            .change(Landmark::Pressure(zone), from.into(), to.into());
         self.log.shift(
             self.game.meters.pressure.of(zone.index()),
             i32::from(to) - i32::from(from),
@@ -123,8 +128,12 @@ impl<D: Dice, O: Log> Trial<'_, D, O> {
         };
         let (roll, damage) = self.dice.total_3d6(damage);
         let integrity = &mut self.state.gates[gate].door;
-        *integrity = integrity.saturating_sub(damage.into());
-        let left = *integrity;
+        let left = integrity.saturating_sub(damage.into());
+        self.state.roster.terrain.change(
+            Landmark::Door(gate),
+            std::mem::replace(integrity, left),
+            left,
+        );
         self.log.tell(|| CrowdEvent::DoorBattered {
             from,
             to,

@@ -13,8 +13,38 @@ pub enum Grounds {
     /// This line of their tactic, from 0.
     Line(u8),
     NoLineApplies,
-    Skill,
+    /// A player with no lines chose it.
+    Judgement(Purpose),
     StressReaction,
+}
+
+/// What a choice is for, where the action does not say so itself.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Purpose {
+    Evident,
+    Goal,
+    /// It is now or never.
+    LastChance,
+    /// They leave for good with this undone.
+    GivesUp(ObjectiveId),
+    Shelter,
+    Objective(ObjectiveId),
+    Friend(Who),
+    Group(GroupId),
+    /// The rest are reasons to stay. The way to this zone opens in this round.
+    Opens(ZoneId, u16),
+    CrowdAhead(ZoneId),
+    Straggler(Who),
+    /// A friend elsewhere is in trouble.
+    CannotHelp(Who),
+    Strain,
+    /// A stronger ally here could escort them.
+    Guide(Who),
+    /// An ally here has something to see to first.
+    StaysTogether,
+    Powerless,
+    NoBetterPlace,
+    NotWorthTheRisk,
 }
 
 #[derive(Clone, Copy)]

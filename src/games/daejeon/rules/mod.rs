@@ -20,6 +20,7 @@ mod onslaught;
 mod orders;
 mod physical;
 mod possible;
+mod purposes;
 mod resolve;
 mod situation;
 mod stance;
@@ -137,7 +138,7 @@ pub fn play_round(
     // 2. Nerve, for those whom anything could shake.
     stepper.step_in_turn(
         |roster| roster.in_play & (game.can_be_compelled | roster.on_the_brink | roster.pending),
-        |trial, who| trial.nerve(who),
+        |trial, who| trial.nerve(who, player),
     );
     // 3. Actions.
     stepper.step_in_turn(

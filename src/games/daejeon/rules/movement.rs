@@ -1,12 +1,27 @@
 //! Going from zone to zone: moving, carrying, escorting and fleeing.
 
 use super::events::{ActionEvent, Grounds};
-use super::{Log, Modifier, Plan, Trial};
+use super::{Log, Modifier, Modifiers, Plan, Situation, Trial};
 use crate::dice::Dice;
 use crate::engine::{CharacterId, Id};
 use crate::games::daejeon::setup::Exit;
 use crate::games::daejeon::state::Kept;
 use crate::games::daejeon::terms::*;
+
+impl Situation<'_, '_> {
+    /// The physical bonus, with what the zone adds to leaving it.
+    #[inline]
+    pub fn crossing_bonus(self, who: CharacterId) -> Modifiers {
+        let (rules, zone) = (&self.game.rules, self.state.zone_of(who));
+        self.bonus(who, Stat::Physical)
+            .with_if(zone.is_route_ready, Modifier::Route, rules.route_bonus)
+            .with_if(
+                zone.groups.meets(self.state.roster.panicking),
+                Modifier::Panic,
+                -rules.panic_penalty,
+            )
+    }
+}
 
 impl<D: Dice, O: Log> Trial<'_, D, O> {
     /// A move, alone or with an ally. The groups follow the last able character out.
@@ -88,17 +103,11 @@ impl<D: Dice, O: Log> Trial<'_, D, O> {
             self.log.tell(|| ActionEvent::NoCheckNeeded);
             return true;
         };
-        let zone = &self.state.zones[from];
-        let modifiers = self
-            .situation()
-            .bonus(who, Stat::Physical)
-            .with_if(zone.is_route_ready, Modifier::Route, rules.route_bonus)
-            .with_if(
-                zone.groups.meets(self.state.roster.panicking),
-                Modifier::Panic,
-                -rules.panic_penalty,
-            )
-            .with_if(is_burdened, Modifier::Burden, -rules.carry_penalty);
+        let modifiers = self.situation().crossing_bonus(who).with_if(
+            is_burdened,
+            Modifier::Burden,
+            -rules.carry_penalty,
+        );
         let modifiers = self.begin_action(who, Stat::Physical, modifiers);
         self.action_check(who, action, modifiers, difficulty)
             .is_some()

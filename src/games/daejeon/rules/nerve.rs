@@ -1,6 +1,6 @@
 //! The start of a round: compels, and stress reactions.
 
-use super::{Log, Modifier, Modifiers, Phase, Trial, passes};
+use super::{Log, Modifier, Modifiers, Phase, Player, Stance, Trial, passes};
 use crate::dice::Dice;
 use crate::engine::{CharacterId, Id};
 use crate::games::daejeon::rules::events::NerveEvent;
@@ -9,7 +9,7 @@ use crate::text::Word;
 
 impl<D: Dice, O: Log> Trial<'_, D, O> {
     #[inline(always)]
-    pub(super) fn nerve(&mut self, who: CharacterId) {
+    pub(super) fn nerve(&mut self, who: CharacterId, player: &impl Player) {
         // One made just now, by refusing a compel, comes next round.
         let was_pending = self.state.roster.pending.contains(who);
         self.state.roster.pending.remove(who);
@@ -26,8 +26,8 @@ impl<D: Dice, O: Log> Trial<'_, D, O> {
                 self.compel(who);
             }
         }
-        if let Some(trigger) = self.trigger(who, was_pending) {
-            self.force_reaction(who, trigger);
+        if let Some(trigger) = self.trigger(who, was_pending, player) {
+            self.force_reaction(who, trigger, player);
         }
     }
 
@@ -49,7 +49,12 @@ impl<D: Dice, O: Log> Trial<'_, D, O> {
     }
 
     #[inline(always)]
-    fn trigger(&mut self, who: CharacterId, was_pending: bool) -> Option<Trigger> {
+    fn trigger(
+        &mut self,
+        who: CharacterId,
+        was_pending: bool,
+        player: &impl Player,
+    ) -> Option<Trigger> {
         match self.state.characters[who].mental {
             _ if was_pending => Some(Trigger::Damage),
             3.. => None,
@@ -58,6 +63,10 @@ impl<D: Dice, O: Log> Trial<'_, D, O> {
             1 => (!std::mem::take(&mut self.state.characters[who].is_steadied))
                 .then_some(Trigger::Cornered),
             2 => {
+                if let Some(pays) = player.pays_for_nerve(self.situation(), who) {
+                    self.state.characters[who].marks.stance =
+                        Stance::default().on_forced_checks(pays);
+                }
                 let modifiers = self.against_fear(who);
                 self.dice.stream(Phase::Nerve.of(who));
                 (!self.forced_check(who, Forced::Nerve, modifiers, self.game.rules.nerve, passes))
@@ -76,7 +85,7 @@ impl<D: Dice, O: Log> Trial<'_, D, O> {
         )
     }
 
-    fn force_reaction(&mut self, who: CharacterId, trigger: Trigger) {
+    fn force_reaction(&mut self, who: CharacterId, trigger: Trigger, player: &impl Player) {
         self.log
             .tell(|| NerveEvent::ReactionForced { who, trigger });
         if self.state.is_in_danger(who)
@@ -92,13 +101,13 @@ impl<D: Dice, O: Log> Trial<'_, D, O> {
         self.dice.stream(Phase::Reaction.of(who));
         let reaction = match reactions[..] {
             [only] => only,
-            _ => {
+            _ => player.reaction(self.situation(), who).unwrap_or_else(|| {
                 self.dice
                     .die(reactions.len() as u8, |face| {
                         reactions[usize::from(face) - 1]
                     })
                     .1
-            }
+            }),
         };
         self.log.add(meters.reactions_of.of(who.index()), 1);
         self.log

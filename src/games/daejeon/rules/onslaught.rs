@@ -5,6 +5,7 @@ use super::{Log, Trial};
 use crate::dice::{Dice, ThreeD6};
 use crate::engine::{CharacterId, Set};
 use crate::games::daejeon::Daejeon;
+use crate::games::daejeon::planner::Landmark;
 use crate::games::daejeon::rules::events::OnslaughtEvent;
 use crate::games::daejeon::setup::rulebook::Rulebook;
 use crate::games::daejeon::terms::{Position, ZoneId};
@@ -93,7 +94,11 @@ impl<D: Dice, O: Log> Trial<'_, D, O> {
     pub(super) fn damage_barrier(&mut self, zone: ZoneId, damage: u16) {
         let integrity = &mut self.state.zones[zone].barrier;
         let falls = (1..=damage).contains(integrity);
-        *integrity = integrity.saturating_sub(damage);
+        let before = std::mem::replace(integrity, integrity.saturating_sub(damage));
+        self.state
+            .roster
+            .terrain
+            .change(Landmark::Barrier(zone), before, *integrity);
         if falls
             && let Some((_, fallen)) = self
                 .game

@@ -4,6 +4,7 @@ use super::events::{ActionEvent, CharacterEvent};
 use super::{Log, Situation, Trial};
 use crate::dice::Dice;
 use crate::engine::CharacterId;
+use crate::games::daejeon::planner::Landmark;
 use crate::games::daejeon::setup::Exit;
 use crate::games::daejeon::terms::{Action, Position, ZoneId};
 
@@ -106,7 +107,11 @@ impl<D: Dice, O: Log> Trial<'_, D, O> {
     pub(super) fn work_on_exit(&mut self, exit: &Exit, successes: u8) {
         let Some(gate) = exit.gate else { return };
         let left = &mut self.state.gates[gate].work_left;
-        *left = left.saturating_sub(successes.into());
+        let before = std::mem::replace(left, left.saturating_sub(successes.into()));
+        self.state
+            .roster
+            .terrain
+            .change(Landmark::Lock(gate), before, *left);
         self.log.tell(|| ActionEvent::WorkDone { left: *left });
     }
 }

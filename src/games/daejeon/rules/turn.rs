@@ -1,14 +1,24 @@
 //! A character's turn: a player chooses, and the rules perform.
 
-use super::events::{ActionEvent, Grounds, NerveEvent};
+use super::events::{ActionEvent, Grounds, NerveEvent, Purpose};
 use super::{Log, Plan, Situation, Stance, Trial};
 use crate::dice::Dice;
 use crate::engine::{CharacterId, MetricId};
-use crate::games::daejeon::terms::Action;
+use crate::games::daejeon::terms::{Action, Reaction};
 
 /// Whoever chooses the characters' actions. A player sees the situation, and never the dice.
 pub trait Player: Sync {
     fn choose<'game>(&self, situation: Situation<'game, '_>, who: CharacterId) -> Decision<'game>;
+
+    /// Whether Resolve may go on a check of nerve. None to keep to habit.
+    fn pays_for_nerve(&self, _situation: Situation, _who: CharacterId) -> Option<bool> {
+        None
+    }
+
+    /// One of the character's stress reactions. None to leave it to chance.
+    fn reaction(&self, _situation: Situation, _who: CharacterId) -> Option<Reaction> {
+        None
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -49,6 +59,12 @@ impl<D: Dice, O: Log> Trial<'_, D, O> {
                 self.state.characters[who].marks.stance = stance;
             }
             self.log.add(counted_in, 1);
+            let grounds = match grounds {
+                Grounds::Judgement(Purpose::Evident) if O::LISTENS => {
+                    Grounds::Judgement(self.situation().purpose(who, plan))
+                }
+                _ => grounds,
+            };
             self.declare(who, plan, grounds);
             self.perform(who, plan);
         }

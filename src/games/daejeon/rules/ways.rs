@@ -2,17 +2,35 @@
 
 use super::Situation;
 use crate::engine::{CharacterId, Id};
+use crate::games::daejeon::planner::Destination;
 use crate::games::daejeon::setup::Exit;
-use crate::games::daejeon::terms::{Position, Stat, ZoneId};
+use crate::games::daejeon::terms::{Position, Route, Stat, ZoneId};
 
 impl<'game> Situation<'game, '_> {
     /// The exit to the character's next zone: towards their objective, or else the goal.
     pub fn way_on(self, who: CharacterId) -> Option<&'game Exit> {
-        let ways = match self.objective(who) {
+        self.route(who).map(|(exit, _)| exit)
+    }
+
+    /// The way on, and whether the route says to wait before taking it.
+    #[inline]
+    fn route(self, who: CharacterId) -> Option<(&'game Exit, bool)> {
+        let (from, objective) = (self.state.characters[who].zone, self.objective(who));
+        if self.game.file.route == Route::Watchful {
+            let destination = objective
+                .map(Destination::Objective)
+                .or(self.game.goal.and(Some(Destination::Goal)))?;
+            let heading = self.heading(from, destination);
+            return Some((
+                self.exit_of(from, heading).filter(|_| heading.has_path)?,
+                heading.waits,
+            ));
+        }
+        let ways = match objective {
             Some(objective) => &self.game.routes.to_objectives[objective.index()],
             None => &self.game.routes.to_goal,
         };
-        ways.next[self.state.characters[who].zone].as_ref()
+        Some((ways.next[from].as_ref()?, false))
     }
 
     pub fn next_zone(self, who: CharacterId) -> Option<ZoneId> {
@@ -42,7 +60,13 @@ impl<'game> Situation<'game, '_> {
 
     #[inline(always)]
     pub(super) fn passable_way(self, who: CharacterId, to: Option<ZoneId>) -> Option<&'game Exit> {
-        self.way(who, to).filter(|exit| self.is_passable(exit))
+        let exit = match to {
+            Some(_) => self.way(who, to),
+            None => self
+                .route(who)
+                .and_then(|(exit, waits)| (!waits).then_some(exit)),
+        };
+        exit.filter(|exit| self.is_passable(exit))
     }
 
     /// Work can go into an exit whether or not it is open.

@@ -51,7 +51,7 @@ record! {
         start_round: u16 = ROUND.or("1"),
         goal: Option<String> = NAME.optional(),
         must_escape: bool = FLAG.or("false"),
-        route: Route = word::<Route>().or("quietest").nudged(),
+        route: Route = word::<Route>().or("watchful").nudged(),
         avoid: Vec<String> = of_kind(Kind::Names).or("[]"),
         tactic: TacticRef = of_kind(Kind::Tactic).or("team"),
         aims: Option<BTreeMap<String, f64>> = of_kind(Kind::Weights).optional(),

@@ -1,8 +1,10 @@
-//! The cheapest ways to the goal and to each objective, costed once on the file's numbers.
+//! The cheapest ways to the goal and to each objective, costed once on the file's numbers. A watchful
+//! party is not bound by them: they are only where it would go if nothing changed.
 
 use super::file::{CharacterFile, File};
 use super::{Exit, Map};
 use crate::engine::{Id, Per, Set};
+use crate::games::daejeon::planner::Planner;
 use crate::games::daejeon::terms::{MAX_ZONES, ObjectiveId, Route, ZoneId};
 
 /// An obstacle up to this costs a quiet route nothing.
@@ -32,12 +34,13 @@ pub struct Leg<'a> {
 }
 
 impl Ways {
-    fn new(destination: ZoneId, file: &File, map: &Map) -> Self {
-        let avoided = file.avoid.iter().map(|name| file.zone_id(Some(name)));
-        let shunned: Set<ZoneId> = avoided
+    fn new(destination: ZoneId, file: &File, map: &Map, planner: &Planner) -> Self {
+        let shunned: Set<ZoneId> = planner
+            .avoided
             .chain(file.goal_id().filter(|&goal| goal != destination))
             .collect();
-        let cost_of_step = |exit: &Exit| match file.route {
+        let cost_of_step = |from: ZoneId, exit: &Exit| match file.route {
+            Route::Watchful => planner.cost_of_step(file, map, from, exit),
             Route::Shortest => 1,
             Route::Quietest => {
                 2 + 4 * u32::from(file.zones[exit.to.index()].pressure)
@@ -45,10 +48,10 @@ impl Ways {
                     + u32::from(exit.obstacle.saturating_sub(TRIFLING_OBSTACLE))
             }
         };
-        let cost_through = |exit: &Exit, costs: &[Option<u32>]| {
+        let cost_through = |from: ZoneId, exit: &Exit, costs: &[Option<u32>]| {
             let beyond = costs[exit.to.index()]
                 .filter(|_| !shunned.contains(exit.to) && exit.closes >= file.start_round)?;
-            Some(cost_of_step(exit) + beyond)
+            Some(cost_of_step(from, exit) + beyond)
         };
         let others = || ZoneId::first(file.zones.len()).filter(|&zone| zone != destination);
 
@@ -60,7 +63,7 @@ impl Ways {
                 let cheapest = map
                     .exits(zone)
                     .iter()
-                    .filter_map(|exit| cost_through(exit, &costs))
+                    .filter_map(|exit| cost_through(zone, exit, &costs))
                     .min();
                 has_improved |= std::mem::replace(&mut costs[zone.index()], cheapest) != cheapest;
             }
@@ -70,7 +73,13 @@ impl Ways {
             let mut cheapest = map
                 .exits(zone)
                 .iter()
-                .filter(|exit| cost_through(exit, &costs) == costs[zone.index()]);
+                .filter(|exit| cost_through(zone, exit, &costs) == costs[zone.index()]);
+            if file.route == Route::Watchful {
+                ways.next[zone] = cheapest
+                    .min_by_key(|exit| planner.ranks[exit.to.index()])
+                    .copied();
+                continue;
+            }
             ways.next[zone] = cheapest.next().copied();
             ways.tied_with[zone] = cheapest.next().map(|exit| exit.to);
         }
@@ -79,8 +88,8 @@ impl Ways {
 }
 
 impl Routes {
-    pub fn new(file: &File, map: &Map) -> Self {
-        let ways_to = |zone| Ways::new(zone, file, map);
+    pub fn new(file: &File, map: &Map, planner: &Planner) -> Self {
+        let ways_to = |zone| Ways::new(zone, file, map, planner);
         let objectives = file.objectives.iter();
         Self {
             to_goal: file.goal_id().map(ways_to).unwrap_or_default(),
@@ -90,7 +99,7 @@ impl Routes {
         }
     }
 
-    /// The exits that could be somebody's way on from a zone.
+    /// The exits that a fixed route could take from a zone.
     pub fn out_of(&self, zone: ZoneId) -> impl Iterator<Item = &Exit> {
         let all = std::iter::once(&self.to_goal).chain(&self.to_objectives);
         all.filter_map(move |ways| ways.next[zone].as_ref())

@@ -1,6 +1,6 @@
 //! A line that is only the name of a tactic stands for that tactic's lines.
 
-use super::built_in::BUILT_IN;
+use super::built_in::{BUILT_IN, TEAM};
 use super::language::Line;
 use crate::engine::SKILLED;
 use crate::scenario::MAX_TACTIC_LINES;
@@ -20,8 +20,16 @@ pub struct NamedTactic<'a> {
 #[derive(Default)]
 pub struct Spliced {
     pub lines: Vec<SplicedLine>,
-    /// Skill decides where no line applies. It always has an answer, so no line comes after it.
-    pub ends_in_skill: bool,
+    pub ending: Ending,
+}
+
+/// What decides where no line applies. A player always has an answer, so no line comes after one.
+#[derive(Clone, Copy, Default, PartialEq)]
+pub enum Ending {
+    #[default]
+    Wait,
+    Team,
+    Skill,
 }
 
 pub struct SplicedLine {
@@ -101,10 +109,16 @@ impl<'a> Splicer<'a> {
         }
         self.within.push(tactic.name);
         self.visits += 1;
-        self.spliced.ends_in_skill |= tactic.is_built_in && tactic.name == SKILLED;
+        if tactic.is_built_in && self.spliced.ending == Ending::Wait {
+            self.spliced.ending = match tactic.name {
+                TEAM => Ending::Team,
+                SKILLED => Ending::Skill,
+                _ => Ending::Wait,
+            };
+        }
         for (index, text) in tactic.lines.iter().enumerate() {
             if let Ok(line) = Line::parse(text) {
-                if !self.spliced.ends_in_skill {
+                if self.spliced.ending == Ending::Wait {
                     self.spliced.lines.push(SplicedLine {
                         line,
                         written_at: (!tactic.is_built_in).then(|| (tactic.name.to_owned(), index)),

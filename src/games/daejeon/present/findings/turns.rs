@@ -4,6 +4,7 @@ use super::{Counts, Reading};
 use crate::engine::{CharacterId, Id, Results, Unit};
 use crate::games::daejeon::Daejeon;
 use crate::games::daejeon::players::Tactic;
+use crate::games::daejeon::setup::splicing::Ending;
 use crate::games::daejeon::terms::Action;
 use crate::stats::Estimate;
 use crate::text::{Lang, Word, t};
@@ -27,6 +28,17 @@ impl Reading<'_> {
         })
     }
 
+    /// How often `team` had anyone take each action.
+    fn team_turns(&self) -> impl Iterator<Item = (Action, Estimate)> {
+        let uses = self.game.tactics.team_uses.into_iter();
+        uses.flat_map(|uses| {
+            Action::ALL
+                .iter()
+                .map(move |&action| (action, uses.of(Id::index(action))))
+        })
+        .map(|(action, uses)| (action, self.results.of(uses)))
+    }
+
     /// How often the party takes each action in a game.
     pub(super) fn turns(&self) -> Counts {
         let by_lines = self.game.tactics.all.iter().flat_map(|tactic| {
@@ -34,7 +46,7 @@ impl Reading<'_> {
                 .lines
                 .iter()
                 .map(|line| line.action)
-                .chain([Action::Wait]);
+                .chain((tactic.ending == Ending::Wait).then_some(Action::Wait));
             actions
                 .enumerate()
                 .map(|(index, action)| (action, self.results.of(tactic.uses.of(index))))
@@ -43,8 +55,9 @@ impl Reading<'_> {
             .iter()
             .map(|action| (action.label(self.lang), Estimate::exact(0.0)))
             .collect();
-        for (action, uses) in
-            by_lines.chain(self.game.party().flat_map(|who| self.skilled_turns(who)))
+        for (action, uses) in by_lines
+            .chain(self.team_turns())
+            .chain(self.game.party().flat_map(|who| self.skilled_turns(who)))
         {
             let (_, count) = &mut counts[Id::index(action)];
             *count = count.plus(uses);
@@ -52,7 +65,7 @@ impl Reading<'_> {
         counts
     }
 
-    /// Each line of each tactic, in the order written; then the actions of each skilled character.
+    /// Each line of each tactic, in the order written; then the actions of `team`, and of each skilled character.
     pub(super) fn tactics(&self) -> Vec<Section> {
         let Self {
             game,
@@ -60,7 +73,7 @@ impl Reading<'_> {
             lang,
         } = *self;
         let of_lines = |tactic: &Tactic| {
-            let waiting = (!tactic.ends_in_skill).then(|| t!(lang, "no-line"));
+            let waiting = (tactic.ending == Ending::Wait).then(|| t!(lang, "no-line"));
             let labels = tactic
                 .lines
                 .iter()
@@ -101,10 +114,16 @@ impl Reading<'_> {
             section.bars.truncate(10);
             section
         };
+        let counts = self
+            .team_turns()
+            .map(|(action, count)| (action.label(lang), count));
+        let of_team =
+            Section::of_counts(t!(lang, "by-team"), t!(lang, "times-a-game"), counts, lang);
         game.tactics
             .all
             .iter()
             .map(of_lines)
+            .chain([of_team])
             .chain(game.party().map(of_skill))
             .collect()
     }

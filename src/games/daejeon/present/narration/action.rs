@@ -2,9 +2,9 @@
 
 use super::Narrator;
 use crate::engine::CharacterId;
-use crate::games::daejeon::rules::events::{ActionEvent, Grounds, Target};
+use crate::games::daejeon::rules::events::{ActionEvent, Grounds, Purpose, Target};
 use crate::games::daejeon::terms::Action;
-use crate::text::Word;
+use crate::text::{Word, t};
 use crate::view::{Sentence, say};
 
 impl Narrator<'_> {
@@ -72,6 +72,46 @@ impl Narrator<'_> {
         }
     }
 
+    fn purpose(&self, purpose: Purpose) -> String {
+        let Self { game, lang } = *self;
+        match purpose {
+            Purpose::Evident => String::new(),
+            Purpose::Goal => t!(
+                lang,
+                "purpose-goal",
+                goal = game.goal.map_or("", |goal| game.zone_name(goal))
+            ),
+            Purpose::LastChance => t!(lang, "purpose-last-chance"),
+            Purpose::Shelter => t!(lang, "purpose-shelter"),
+            Purpose::Objective(objective) => t!(
+                lang,
+                "purpose-objective",
+                name = game.objective_name(objective)
+            ),
+            Purpose::Friend(who) => t!(lang, "purpose-friend", name = game.name(who)),
+            Purpose::Group(group) => t!(lang, "purpose-group", name = game.group_name(group)),
+            Purpose::Opens(zone, round) => {
+                t!(lang, "purpose-opens", zone = game.zone_name(zone), round)
+            }
+            Purpose::CrowdAhead(zone) => {
+                t!(lang, "purpose-crowd-ahead", zone = game.zone_name(zone))
+            }
+            Purpose::Straggler(who) => t!(lang, "purpose-straggler", name = game.name(who)),
+            Purpose::GivesUp(objective) => t!(
+                lang,
+                "purpose-gives-up",
+                name = game.objective_name(objective)
+            ),
+            Purpose::CannotHelp(who) => t!(lang, "purpose-cannot-help", name = game.name(who)),
+            Purpose::Strain => t!(lang, "purpose-strain"),
+            Purpose::Guide(who) => t!(lang, "purpose-guide", name = game.name(who)),
+            Purpose::StaysTogether => t!(lang, "purpose-together"),
+            Purpose::Powerless => t!(lang, "purpose-powerless"),
+            Purpose::NoBetterPlace => t!(lang, "purpose-no-better-place"),
+            Purpose::NotWorthTheRisk => t!(lang, "purpose-not-worth-the-risk"),
+        }
+    }
+
     fn declaration(
         &self,
         who: CharacterId,
@@ -92,7 +132,17 @@ impl Narrator<'_> {
                 action,
                 line = line + 1
             ),
-            Grounds::NoLineApplies | Grounds::Skill | Grounds::StressReaction => {
+            Grounds::Judgement(purpose) if purpose != Purpose::Evident => {
+                say!(
+                    lang,
+                    new,
+                    "acts-because",
+                    name = game.name(who),
+                    action,
+                    why = self.purpose(purpose)
+                )
+            }
+            Grounds::NoLineApplies | Grounds::Judgement(_) | Grounds::StressReaction => {
                 say!(lang, new, "acts-unbidden", name = game.name(who), action)
             }
         }

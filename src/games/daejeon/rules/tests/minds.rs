@@ -14,7 +14,7 @@ fn broken(reaction: &str, settings: &[&str]) -> Night {
         ]
         .concat(),
     );
-    night.with(&[], |night| night.nerve(ADA));
+    night.with(&[], |night| night.nerve(ADA, &night.game.tactics));
     night
 }
 
@@ -173,10 +173,10 @@ fn calming_ends_a_reaction_and_steadies_against_the_next() {
         ),
         (None, 0)
     );
-    night.with(&[], |night| night.nerve(ADA));
+    night.with(&[], |night| night.nerve(ADA, &night.game.tactics));
     night
         .expect("reactions.Ada=1")
-        .with(&[], |night| night.nerve(ADA));
+        .with(&[], |night| night.nerve(ADA, &night.game.tactics));
     night.expect("reactions.Ada=2");
 }
 

@@ -13,7 +13,7 @@ fn zone_of(night: &Night, who: CharacterId) -> &str {
 }
 
 fn next_zone(settings: &[&str]) -> Option<&'static str> {
-    let night = night(&[&[FORK], settings].concat());
+    let night = night(&[&[FORK, "route=quietest"], settings].concat());
     Some(night.game.zone_name(night.situation().next_zone(ADA)?))
 }
 

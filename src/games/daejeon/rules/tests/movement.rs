@@ -60,7 +60,13 @@ fn the_pinned_cannot_move_nor_anyone_through_a_locked_exit() {
 #[test]
 fn the_next_zone_is_the_first_that_is_nearer_the_goal() {
     let map = "zone=[{name=hall, exits=[left, right, attic]}, attic, {name=right, exits=[street]}, {name=left, exits=[street]}, street]; goal=street";
-    assert_eq!(night(&[map, MOVE]).turn(ADA, "").of(ADA).zone, ZoneId(2));
+    assert_eq!(
+        night(&[map, MOVE, "route=shortest"])
+            .turn(ADA, "")
+            .of(ADA)
+            .zone,
+        ZoneId(2)
+    );
 }
 
 #[test]

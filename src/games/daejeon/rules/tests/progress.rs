@@ -107,7 +107,7 @@ fn an_objective_that_is_done_is_delivered_by_its_finisher_getting_out() {
 fn nobody_heads_for_a_past_objective_or_an_exit_that_has_closed_for_good() {
     let fork = "zone=[{name=hall, exits=[{to=street, closes=5}, yard, attic]}, {name=yard, exits=[street]}, attic, street]; goal=street";
     let next = |settings: &str| {
-        night(&[fork, settings])
+        night(&[fork, "route=quietest", settings])
             .situation()
             .next_zone(ADA)
             .unwrap()

@@ -7,6 +7,7 @@ use crate::games::daejeon::players::{terms, value_of};
 use crate::games::daejeon::rules::events::{ActionEvent, Event, Grounds, GroupEvent};
 use crate::games::daejeon::rules::{self, Decision, Player, Situation, Trial};
 use crate::games::daejeon::setup::language::{Condition, Line, Operator};
+use crate::games::daejeon::setup::splicing::Ending;
 use crate::games::daejeon::state::State;
 use crate::games::daejeon::terms::Action;
 use crate::games::daejeon::testing::Author;
@@ -171,7 +172,11 @@ fn a_compiled_tactic_chooses_what_a_plain_reading_of_its_lines_would() {
             None => (Action::Wait, Grounds::NoLineApplies),
         };
         let decision = situation.game.tactics.choose(situation, who);
-        assert_eq!((decision.plan.declared().0, decision.grounds), expected);
+        if first.is_none() && situation.game.tactics.of(who).ending == Ending::Team {
+            assert!(matches!(decision.grounds, Grounds::Judgement(_)));
+        } else {
+            assert_eq!((decision.plan.declared().0, decision.grounds), expected);
+        }
         lines_chosen.lock().unwrap().insert(first);
     });
     assert_eq!(lines_chosen.into_inner().unwrap().len(), 11);

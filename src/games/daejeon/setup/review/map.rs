@@ -1,10 +1,12 @@
 //! Checks the map as a whole: its timetable, its doors, and where the routes lead.
 
 use crate::engine::Id;
+use crate::games::daejeon::chances::Chances;
+use crate::games::daejeon::planner::Planner;
 use crate::games::daejeon::setup::file::{File, ZoneFile};
 use crate::games::daejeon::setup::routes::{Leg, Routes};
 use crate::games::daejeon::setup::{Exit, Map};
-use crate::games::daejeon::terms::{MAX_GATES, MAX_PRESSURE, ZoneId};
+use crate::games::daejeon::terms::{MAX_GATES, MAX_PRESSURE, Route, ZoneId};
 use crate::scenario::{Review, at};
 use crate::text::t;
 
@@ -56,7 +58,11 @@ pub fn review_map(file: &File, goal: Option<usize>, review: &mut Review) {
         return;
     }
     review_doors(file, &map, review);
-    let routes = Routes::new(file, &map);
+    let routes = Routes::new(
+        file,
+        &map,
+        &Planner::new(file, &map, &Chances::new(&file.rules)),
+    );
     for (index, character) in file.party.iter().enumerate() {
         for leg in routes.itinerary(file, character) {
             review_leg(file, index, &leg, review);
@@ -124,7 +130,7 @@ fn review_leg(file: &File, character: usize, leg: &Leg, review: &mut Review) {
                 t!(lang, "routes-tie-fix", next),
             );
         }
-        if exit.closes < file.rounds {
+        if exit.closes < file.rounds && file.route != Route::Watchful {
             let cause = t!(
                 lang,
                 "route-closes",

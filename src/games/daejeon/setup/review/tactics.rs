@@ -3,7 +3,7 @@
 use super::UNKNOWN_ZONE;
 use crate::games::daejeon::setup::file::{File, TacticRef};
 use crate::games::daejeon::setup::language::Line;
-use crate::games::daejeon::setup::splicing::{NamedTactic, Playbook, Tangle};
+use crate::games::daejeon::setup::splicing::{Ending, NamedTactic, Playbook, Tangle};
 use crate::games::daejeon::terms::Action;
 use crate::scenario::{Review, at};
 use crate::text::{Word, nearest, suggestion, t};
@@ -92,7 +92,7 @@ fn review_lines(
     review: &mut Review,
 ) {
     let lang = review.lang;
-    let mut names_others = false;
+    let (mut names_others, last) = (false, lines.len().saturating_sub(1));
     for (index, text) in lines.iter_mut().enumerate() {
         if review.is_full() {
             return;
@@ -109,6 +109,15 @@ fn review_lines(
                 if let Some(other) = playbook.find(text) {
                     other.name.clone_into(text);
                     names_others = true;
+                    let spliced = playbook.splice(&other, review.most_lines);
+                    if index < last && spliced.is_ok_and(|spliced| spliced.ending != Ending::Wait) {
+                        let name = other.name;
+                        review.warn(
+                            &path,
+                            t!(lang, "tactic-not-last", name),
+                            t!(lang, "tactic-not-last-fix", name),
+                        );
+                    }
                 } else if let Some(word) = misspelt_tactic(text, playbook) {
                     review.error(
                         &path,

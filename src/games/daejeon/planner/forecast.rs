@@ -1,0 +1,288 @@
+//! How each zone will treat an average member of the party in the coming rounds.
+
+use crate::engine::{CharacterId, Id, Set};
+use crate::games::daejeon::chances::{Chances, ONE_ROLL, TWO_ROLLS};
+use crate::games::daejeon::rules::Situation;
+use crate::games::daejeon::setup::file::{CharacterFile, File, ZoneFile};
+use crate::games::daejeon::setup::{Exit, Map};
+use crate::games::daejeon::terms::{MAX_PRESSURE, Position, Stat, ZoneId};
+use std::array::from_fn;
+use std::sync::atomic::{AtomicU64, Ordering};
+
+const PRESSURES: usize = MAX_PRESSURE as usize + 1;
+/// Turns a round's blows into a chance of being lost in the end. It matches the ratings of a plain zone.
+const LETHALITY: f32 = 0.03;
+/// The share of that danger which gets past a standing barrier.
+const PAST_A_BARRIER: f32 = 0.25;
+/// How much of the time goes on winning back a position, for each that is lost faster than it is regained.
+const TIME_PINNED: f32 = 0.12;
+
+/// The danger that a sure horror adds.
+const DREAD: f32 = 0.005;
+/// What a prepared route, an escort or Resolve commonly adds to a crossing.
+const HELP_IN_CROSSING: i32 = 2;
+/// The rounds that a lock costs beyond its work, since not everyone arrives at once.
+const TIME_TO_GATHER: f32 = 0.3;
+
+/// One round in one zone.
+#[derive(Clone, Copy, Default)]
+pub struct Stay {
+    /// It does not lead to a loss.
+    pub lives: f32,
+    /// An action succeeds.
+    pub acts: f32,
+    /// The zone's crowd does not stop a crossing into it or out of it.
+    pub crosses: f32,
+    /// The character is in a position to leave.
+    pub is_free: f32,
+}
+
+impl Stay {
+    fn between(table: &[Self; PRESSURES], pressure: f32) -> Self {
+        let below = (pressure as usize).min(PRESSURES - 2);
+        let (low, high, share) = (table[below], table[below + 1], pressure - below as f32);
+        let mix = |low: f32, high: f32| low + (high - low) * share;
+        Self {
+            lives: mix(low.lives, high.lives),
+            acts: mix(low.acts, high.acts),
+            crosses: mix(low.crosses, high.crosses),
+            is_free: mix(low.is_free, high.is_free),
+        }
+    }
+}
+
+/// What the planner knows of a scenario before play.
+pub struct Planner {
+    /// Tells its plans from those of any other scenario.
+    pub(super) id: u64,
+    /// By zone: in the open and behind its barrier, by pressure.
+    stays: Vec<[[Stay; PRESSURES]; 2]>,
+    /// By [`Exit::number`]: the chance of getting past its obstacle.
+    pub(super) clears: Vec<f32>,
+    /// By zone: its place in the order of names, which settles ties as the order of the file must not.
+    pub ranks: Vec<usize>,
+    pub avoided: Set<ZoneId>,
+    /// Those who could share the work on a lock.
+    pub(super) hands: f32,
+}
+
+/// The party's odds, as the mean of its members'.
+struct Party<'a> {
+    members: Vec<&'a CharacterFile>,
+    file: &'a File,
+    chances: &'a Chances,
+}
+
+fn bonus(character: &CharacterFile, stat: Stat) -> i32 {
+    (character.stat(stat) + character.best_aspect(stat) - character.worst_flaw(stat)).into()
+}
+
+impl Party<'_> {
+    fn mean(&self, of: u32, ways: impl Fn(&CharacterFile) -> u32) -> f32 {
+        self.members.iter().map(|member| ways(member)).sum::<u32>() as f32
+            / (of as f32 * self.members.len() as f32)
+    }
+
+    fn succeeds(&self, difficulty: i32) -> f32 {
+        let may_bargain = self.file.rules.most_strains > 0;
+        self.mean(ONE_ROLL, |member| {
+            self.chances
+                .success(difficulty - bonus(member, Stat::Physical), may_bargain)
+        })
+    }
+
+    fn stay(&self, zone: &ZoneFile, pressure: u8, is_sheltered: bool) -> Stay {
+        let rules = &self.file.rules;
+        let difficulty = zone
+            .difficulty
+            .unwrap_or(rules.action_difficulty[usize::from(pressure)]);
+        let (acts, dread) = (
+            self.succeeds(difficulty),
+            DREAD * zone.horror.value() as f32,
+        );
+        if pressure == 0 {
+            return Stay {
+                lives: 1.0 / (1.0 + dread),
+                acts,
+                crosses: 1.0,
+                is_free: 1.0,
+            };
+        }
+        let arrival = match zone.barrier {
+            Some(barrier) if zone.arrival == Position::Safe => barrier.falls_to,
+            _ => zone.arrival,
+        };
+        let threats = |member: &CharacterFile| {
+            let own = bonus(member, Stat::Physical).max(bonus(member, Stat::Mental));
+            [arrival, zone.cover.max(arrival).min(Position::WellCovered)].map(|position| {
+                self.chances
+                    .threat(pressure, own + rules.position_modifier(position))
+            })
+        };
+        let steps = self.mean(2 * TWO_ROLLS, |member| {
+            threats(member).iter().map(|threat| threat.steps).sum()
+        });
+        let damage = self.mean(2 * TWO_ROLLS, |member| {
+            threats(member).iter().map(|threat| threat.damage).sum()
+        });
+        // One bad round seldom kills. It is sliding down faster than one climbs back that does.
+        let slide = steps / acts.max(0.05) * if is_sheltered { PAST_A_BARRIER } else { 1.0 };
+        let danger = LETHALITY * (steps + damage) * (steps + damage) * slide + dread;
+        let is_pinned_on_arrival = arrival < Position::Exposed;
+        Stay {
+            lives: 1.0 / (1.0 + danger),
+            acts,
+            crosses: self.succeeds(difficulty - HELP_IN_CROSSING),
+            is_free: if is_pinned_on_arrival { 0.5 } else { 1.0 } / (1.0 + TIME_PINNED * slide),
+        }
+    }
+}
+
+impl Planner {
+    pub fn new(file: &File, map: &Map, chances: &Chances) -> Self {
+        static PLANNERS: AtomicU64 = AtomicU64::new(1);
+        let in_play = CharacterId::first(file.party.len()).map(|who| &file.party[who.index()]);
+        let party = Party {
+            members: in_play.filter(|member| member.fate.is_none()).collect(),
+            file,
+            chances,
+        };
+        let stays = |zone| {
+            [false, true].map(|is_sheltered| {
+                from_fn(|pressure| party.stay(zone, pressure as u8, is_sheltered))
+            })
+        };
+        let clears = |(_, exit): (ZoneId, &Exit)| match exit.obstacle {
+            0 => 1.0,
+            obstacle => party.succeeds(i32::from(obstacle) - HELP_IN_CROSSING),
+        };
+        let rank = |zone: &ZoneFile| {
+            file.zones
+                .iter()
+                .filter(|other| other.name < zone.name)
+                .count()
+        };
+        Self {
+            id: PLANNERS.fetch_add(1, Ordering::Relaxed),
+            stays: file.zones.iter().map(stays).collect(),
+            clears: map.all_exits().map(clears).collect(),
+            ranks: file.zones.iter().map(rank).collect(),
+            avoided: file
+                .avoid
+                .iter()
+                .map(|name| file.zone_id(Some(name)))
+                .collect(),
+            hands: party.members.len() as f32,
+        }
+    }
+
+    /// The chance that a round's try takes a character through an exit that is passable.
+    pub(super) fn gets_through(&self, exit: &Exit, here: Stay, there: Stay) -> f32 {
+        here.is_free
+            * here
+                .crosses
+                .min(there.crosses)
+                .min(self.clears[usize::from(exit.number)])
+    }
+
+    /// The mean rounds that it takes to unlock an exit.
+    pub(super) fn rounds_of_work(&self, work: u16, here: Stay) -> f32 {
+        (f32::from(work) / (self.hands * (here.acts * here.is_free).max(0.01)) + TIME_TO_GATHER)
+            .max(1.0)
+    }
+
+    /// What a step costs if the crowds stay as the file has them and there is no hurry. It is never 0.
+    pub fn cost_of_step(&self, file: &File, map: &Map, from: ZoneId, exit: &Exit) -> u32 {
+        let stay = |zone: ZoneId| {
+            self.stays[zone.index()][0][usize::from(file.zones[zone.index()].pressure)]
+        };
+        let (here, there) = (stay(from), stay(exit.to));
+        let work = match map.work(exit) {
+            0 => 0.0,
+            work => self.rounds_of_work(work, here),
+        };
+        let rounds_here = work + 1.0 / self.gets_through(exit, here, there).max(0.01) - 1.0;
+        let cost = |stay: Stay| 1.0 - stay.lives * super::search::PATIENCE;
+        let entering = if Some(exit.to) == file.goal_id() {
+            0.0
+        } else {
+            cost(there)
+        };
+        1 + (1e4 * (rounds_here * cost(here) + entering).min(1e3)) as u32
+    }
+}
+
+/// The crowds round by round, each grown and spread by its mean.
+pub struct Forecast {
+    /// By round from now, then by zone.
+    stays: Vec<Stay>,
+    zones: usize,
+    /// By zone: what its pressure gains in the first [`Forecast::SOON`] rounds.
+    pub rises: Vec<f32>,
+}
+
+impl Forecast {
+    pub const SOON: usize = 3;
+
+    pub fn new(situation: Situation, rounds: usize) -> Self {
+        let Situation { game, state, round } = situation;
+        let now = Vec::from_iter(
+            game.zones()
+                .map(|zone| f32::from(state.zones[zone].pressure)),
+        );
+        let mut doors = Vec::from_iter(game.gates().map(|gate| f32::from(state.gates[gate].door)));
+        let (mut pressures, mut pushes) = (now.clone(), now.clone());
+        let mut forecast = Self {
+            stays: Vec::with_capacity(rounds * now.len()),
+            zones: now.len(),
+            rises: vec![0.0; now.len()],
+        };
+        for step in 0..rounds {
+            for zone in game.zones() {
+                let is_sheltered = state.zones[zone].barrier > 0
+                    && game.zone_sheets[zone].arrival == Position::Safe;
+                let table = &game.planner.stays[zone.index()][usize::from(is_sheltered)];
+                forecast
+                    .stays
+                    .push(Stay::between(table, pressures[zone.index()]));
+                pushes[zone.index()] = 0.0;
+            }
+            for from in game.spreading {
+                let (pressure, spread) = (
+                    pressures[from.index()],
+                    game.zone_sheets[from].spread.value() as f32,
+                );
+                for exit in game.map.exits(from) {
+                    let (door, gap) = (game.map.door(exit), pressure - pressures[exit.to.index()]);
+                    let is_shut = !exit.is_open_in(round + step as u16)
+                        || door.is_none() && situation.work_left(exit) > 0;
+                    // A gap of 2 spreads and one of 1 does not; a mean in between does part of the time.
+                    let push = spread * (gap - 1.0).clamp(0.0, 1.0);
+                    match door.zip(exit.gate) {
+                        _ if is_shut || Some(exit.to) == game.goal => {}
+                        Some((door, gate)) if doors[gate.index()] > 0.0 => {
+                            let damage = game.chances.door_damage(pressure as u8, door.defence);
+                            doors[gate.index()] -= push * damage as f32 / ONE_ROLL as f32;
+                        }
+                        _ => pushes[exit.to.index()] = push.max(pushes[exit.to.index()]),
+                    }
+                }
+            }
+            for zone in game.growing {
+                let (sheet, index) = (&game.zone_sheets[zone], zone.index());
+                let rise = pushes[index] + (1.0 - pushes[index]) * sheet.growth.value() as f32;
+                pressures[index] =
+                    (pressures[index] + rise).min(now[index].max(sheet.max_pressure.into()));
+                if step < Self::SOON {
+                    forecast.rises[index] = pressures[index] - now[index];
+                }
+            }
+        }
+        forecast
+    }
+
+    /// By zone, so many rounds from now.
+    pub fn after(&self, rounds: usize) -> &[Stay] {
+        &self.stays[rounds * self.zones..][..self.zones]
+    }
+}

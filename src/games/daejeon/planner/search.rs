@@ -1,0 +1,314 @@
+//! Works backwards from the last round to the chance of coming through from each zone, by each exit.
+
+use super::forecast::{Forecast, Stay};
+use super::{Destination, Heading};
+use crate::engine::{Id, Set};
+use crate::games::daejeon::rules::Situation;
+use crate::games::daejeon::setup::Exit;
+use crate::games::daejeon::setup::routes::Ways;
+use crate::games::daejeon::terms::{Route, ZoneId};
+
+const MOST_ROUNDS_AHEAD: usize = 32;
+/// Each round on the way is worth this much, for all that cannot be foreseen.
+pub const PATIENCE: f32 = 0.998;
+/// What it is worth to be alive and short of the goal when the rounds end, and where the search does.
+const STRANDED: f32 = 1e-4;
+const UNFINISHED: f32 = 0.5;
+/// Each exit still to go then multiplies that by this, so that a party with no time left still presses on.
+const ONE_EXIT_SHORT: f32 = 0.9;
+/// The chance that a round finishes whatever a detour is for.
+const ERRAND_DONE: f32 = 0.6;
+
+/// Where the levels of a [`Heading`] begin.
+const CHANCES: [f32; 8] = [0.01, 0.3, 0.5, 0.7, 0.8, 0.9, 0.95, 0.98];
+const LEADS: [f32; 10] = [-0.1, -0.03, -0.01, -0.002, 0.0, 0.004, 0.01, 0.03, 0.1, 0.3];
+const COSTS: [f32; 7] = [0.002, 0.01, 0.02, 0.05, 0.1, 0.3, 0.7];
+const RISES: [f32; 4] = [0.1, 0.5, 1.0, 1.7];
+pub const CLEAR_LEAD: u8 = 7;
+
+fn level<const LEVELS: usize>(value: f32, starts: [f32; LEVELS]) -> u8 {
+    starts.into_iter().filter(|&start| value >= start).count() as u8
+}
+
+/// One exit, for a character who has settled on it and picks only the moment.
+struct Passage<'game> {
+    from: ZoneId,
+    /// Its place among the zone's exits.
+    place: u8,
+    exit: &'game Exit,
+    work: u16,
+    /// The chance of coming through once it is unlocked, and as it is.
+    unlocked: f32,
+    value: f32,
+    /// What setting about it now gains over a round's wait.
+    lead: f32,
+}
+
+/// The way to one destination, at one round.
+struct Leg<'game> {
+    to: Option<ZoneId>,
+    passages: Vec<Passage<'game>>,
+    /// By zone: the chance of coming through by the best exit, and by staying for good.
+    values: Vec<f32>,
+    staying: Vec<f32>,
+    /// The values of [`Forecast::SOON`] rounds from now.
+    delayed: Vec<f32>,
+    distances: Vec<Option<u8>>,
+}
+
+impl<'game> Leg<'game> {
+    /// `fixed` is the only way that a party with a fixed route takes.
+    fn new(
+        situation: Situation<'game, '_>,
+        to: Option<ZoneId>,
+        fixed: Option<&Ways>,
+        at_the_end: f32,
+    ) -> Self {
+        let game = situation.game;
+        let may_take = |from: ZoneId, exit: &Exit| {
+            exit.closes >= situation.round
+                && !game.planner.avoided.contains(exit.to)
+                && Some(from) != game.goal
+                && Some(from) != to
+                && (Some(exit.to) != game.goal || to == game.goal)
+                && fixed
+                    .and_then(|ways| ways.next[from])
+                    .is_none_or(|next| next == *exit)
+        };
+        let mut passages = Vec::new();
+        for from in game.zones() {
+            let exits = (0..).zip(game.map.exits(from));
+            passages.extend(
+                exits
+                    .filter(|(_, exit)| may_take(from, exit))
+                    .map(|(place, exit)| Passage {
+                        from,
+                        place,
+                        exit,
+                        work: situation.work_left(exit),
+                        unlocked: 0.0,
+                        value: 0.0,
+                        lead: 0.0,
+                    }),
+            );
+        }
+
+        let zones = game.file.zones.len();
+        let (mut distances, mut values) = (vec![None; zones], vec![at_the_end; zones]);
+        let (mut frontier, mut distance, mut worth): (Set<ZoneId>, _, _) =
+            (to.into_iter().collect(), 0, at_the_end);
+        while !frontier.is_empty() {
+            for zone in frontier {
+                (distances[zone.index()], values[zone.index()]) = (Some(distance), worth);
+            }
+            let nearer = passages
+                .iter()
+                .filter(|passage| frontier.contains(passage.exit.to));
+            frontier = nearer
+                .map(|passage| passage.from)
+                .filter(|from| distances[from.index()].is_none())
+                .collect();
+            (distance, worth) = (distance + 1, worth * ONE_EXIT_SHORT);
+        }
+        // A fixed route or an avoided zone can make a way one-way, and a dead end must not look like shelter.
+        passages.retain(|passage| {
+            distances[passage.from.index()].is_some()
+                == distances[passage.exit.to.index()].is_some()
+        });
+        for passage in &mut passages {
+            (passage.unlocked, passage.value) =
+                (values[passage.from.index()], values[passage.from.index()]);
+        }
+        Self {
+            to,
+            passages,
+            staying: values.clone(),
+            delayed: values.clone(),
+            values,
+            distances,
+        }
+    }
+
+    /// Goes back to the start of `round`, where being in the destination is worth `arrived`.
+    fn step_back(&mut self, situation: Situation, round: u16, stays: &[Stay], arrived: f32) {
+        let (planner, goal) = (&situation.game.planner, situation.game.goal);
+        let patience = if goal.is_some() { PATIENCE } else { 1.0 };
+        for passage in &mut self.passages {
+            let (here, there) = (stays[passage.from.index()], stays[passage.exit.to.index()]);
+            let lives = here.lives * patience;
+            let waiting = lives * passage.unlocked;
+            let trying = if passage.exit.is_open_in(round) {
+                let beyond = match Some(passage.exit.to) == goal {
+                    true => 1.0,
+                    false => there.lives * patience * self.values[passage.exit.to.index()],
+                };
+                waiting + planner.gets_through(passage.exit, here, there) * (beyond - waiting)
+            } else {
+                0.0
+            };
+            if passage.work == 0 {
+                (passage.value, passage.lead) = (waiting.max(trying), trying - waiting);
+            } else {
+                let idling = lives * passage.value;
+                passage.lead = (waiting - idling) / planner.rounds_of_work(passage.work, here);
+                passage.value = idling + passage.lead;
+            }
+            passage.unlocked = waiting.max(trying);
+        }
+        for ((value, staying), stay) in self.values.iter_mut().zip(&mut self.staying).zip(stays) {
+            *staying *= stay.lives * patience;
+            *value = *staying;
+        }
+        for passage in &self.passages {
+            let value = &mut self.values[passage.from.index()];
+            *value = value.max(passage.value);
+        }
+        if let Some(to) = self.to {
+            self.values[to.index()] = arrived;
+        }
+    }
+}
+
+pub struct Search<'game> {
+    direct: Leg<'game>,
+    detour: Option<Leg<'game>>,
+    rises: Vec<f32>,
+    ranks: &'game [usize],
+    rounds_until_open: u16,
+}
+
+impl<'game> Search<'game> {
+    pub fn run(situation: Situation<'game, '_>, destination: Destination) -> Self {
+        let Situation { game, round, .. } = situation;
+        let rounds_left = usize::from(game.file.rounds + 1 - round);
+        let rounds = rounds_left.min(MOST_ROUNDS_AHEAD);
+        let forecast = Forecast::new(situation, rounds);
+        let short_of_it = if rounds < rounds_left {
+            UNFINISHED
+        } else {
+            STRANDED
+        };
+        let fixed = |ways| (game.file.route != Route::Watchful).then_some(ways);
+
+        let at_the_end = if game.goal.is_some() {
+            short_of_it
+        } else {
+            1.0
+        };
+        let mut direct = Leg::new(
+            situation,
+            game.goal,
+            fixed(&game.routes.to_goal),
+            at_the_end,
+        );
+        let (via, ways, until) = match destination {
+            Destination::Goal => (None, None, None),
+            Destination::Detour(zone) => (Some(zone), None, None),
+            Destination::Objective(objective) => (
+                Some(game.objectives[objective.index()].zone),
+                fixed(&game.routes.to_objectives[objective.index()]),
+                game.file.objectives[objective.index()].until,
+            ),
+        };
+        let mut detour =
+            via.map(|via| Leg::new(situation, Some(via), ways, short_of_it * STRANDED));
+
+        for step in (0..rounds).rev() {
+            let (round, stays) = (round + step as u16, forecast.after(step));
+            if let Some((leg, via)) = detour.as_mut().zip(via.map(Id::index)) {
+                let done = if until.is_none_or(|until| round <= until) {
+                    ERRAND_DONE
+                } else {
+                    0.0
+                };
+                let arrived = stays[via].lives
+                    * (leg.values[via] + done * (direct.values[via] - leg.values[via]));
+                leg.step_back(situation, round, stays, arrived);
+            }
+            direct.step_back(situation, round, stays, 1.0);
+            if step == Forecast::SOON {
+                for leg in detour.iter_mut().chain([&mut direct]) {
+                    leg.delayed.clone_from(&leg.values);
+                }
+            }
+        }
+        let ways_in = direct
+            .passages
+            .iter()
+            .filter(|passage| Some(passage.exit.to) == game.goal);
+        let opens = ways_in.map(|passage| passage.exit.opens).min();
+        Self {
+            rounds_until_open: opens.unwrap_or(0).saturating_sub(round),
+            direct,
+            detour,
+            rises: forecast.rises,
+            ranks: &game.planner.ranks,
+        }
+    }
+
+    pub fn heading(&self, from: ZoneId) -> Heading {
+        let (leg, zone) = (self.detour.as_ref().unwrap_or(&self.direct), from.index());
+        // Where staying is best, all exits are worth the same, and the least bad to take now is named.
+        let merit = |passage: &Passage| {
+            (
+                passage.value,
+                passage.lead,
+                std::cmp::Reverse(self.ranks[passage.exit.to.index()]),
+            )
+        };
+        let is_forward =
+            |passage: &Passage| leg.distances[passage.exit.to.index()] < leg.distances[zone];
+        let (value, staying) = (leg.values[zone].max(f32::MIN_POSITIVE), leg.staying[zone]);
+        let has_path = leg.distances[zone].is_some();
+        let candidates = leg.passages.iter().filter(|passage| {
+            passage.from == from && (value > staying || !has_path || is_forward(passage))
+        });
+        let best = candidates.reduce(|best, other| {
+            if merit(other) > merit(best) {
+                other
+            } else {
+                best
+            }
+        });
+        let lead = best.map_or(-1.0, |best| best.lead / value);
+        let whole = if self.detour.is_some() {
+            self.direct.values[zone].max(value)
+        } else {
+            1.0
+        };
+        let ahead = best.map(|best| best.exit.to);
+        let onward = leg
+            .passages
+            .iter()
+            .filter(|passage| Some(passage.from) == ahead && passage.exit.to != from);
+        let onward = onward.reduce(|best, other| {
+            if merit(other) > merit(best) {
+                other
+            } else {
+                best
+            }
+        });
+        let distance = leg.distances[zone].unwrap_or(0);
+        Heading {
+            rise_ahead: ahead.map_or(0, |ahead| level(self.rises[ahead.index()], RISES)),
+            hurdle_ahead: onward.map_or(0, |onward| {
+                onward.work.min(4) as u8 + onward.exit.obstacle.saturating_sub(11) / 2
+            }),
+            spare: (self.rounds_until_open + 1)
+                .saturating_sub(distance.max(1).into())
+                .min(16) as u8,
+            exit: best.map(|best| best.place),
+            has_path,
+            is_worthwhile: best.is_some_and(|best| best.value > staying),
+            waits: lead < 0.0,
+            prospect: level(value / whole, CHANCES),
+            lead: level(lead, LEADS),
+            haste: level(
+                1.0 - if has_path { leg.delayed[zone] } else { staying } / value,
+                COSTS,
+            ),
+            rise: level(self.rises[zone], RISES),
+            distance,
+        }
+    }
+}

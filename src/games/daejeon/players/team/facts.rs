@@ -1,0 +1,212 @@
+//! What `team` is told of a turn. Each fact is a level from 0 up, and none names a zone or a character.
+//! A change here needs the weights to be trained again.
+
+macro_rules! facts {
+    ($($(#[$about:meta])* $name:ident: $top:literal,)*) => {
+        #[derive(Clone, Copy)]
+        pub enum Fact { $($(#[$about])* $name,)* }
+
+        /// The highest level of each fact.
+        pub const TOPS: &[usize] = &[$($top,)*];
+    };
+}
+
+facts! {
+    /// Steps below safe.
+    Position: 7,
+    Pressure: 5,
+    /// Positions that `hold-position` could win.
+    RoomToImprove: 4,
+    /// Positions that the zone's cover lacks.
+    LackOfCover: 3,
+    /// In rounds that it can be expected to stand.
+    Barrier: 6,
+    Growth: 4,
+    Rise: 4,
+    /// What this round's onslaught is expected to cost.
+    Harm: 16,
+    /// The chances that an action here fails.
+    PhysicalRisk: 16,
+    MentalRisk: 16,
+    /// Health below 8, and below 5.
+    Frailty: 8,
+    Nerves: 5,
+    Resolve: 3,
+    Strains: 3,
+    /// Takes no bargain on a move.
+    IsWary: 1,
+    IsBitten: 1,
+    HasInsight: 1,
+    HasDelivery: 1,
+    /// Rounds left below 12.
+    Lateness: 11,
+    Horror: 3,
+    /// The successes still needed this round, to hold the crowd back and to lead it away.
+    HoldsNeeded: 5,
+    RedirectsNeeded: 5,
+    /// Somebody has already begun either.
+    Holds: 1,
+    Redirects: 1,
+    /// What predictions and orders already add to the defence.
+    Support: 3,
+
+    AbleAllies: 5,
+    AlliesYetToAct: 4,
+    AlliesWithInsight: 3,
+    /// Steps below steady of the worst placed.
+    AllyPlight: 4,
+    AlliesInTrouble: 3,
+    AllyFrailty: 5,
+    AllyNerves: 4,
+    AllyHarm: 16,
+    CalmingRisk: 8,
+    HelplessAllies: 2,
+    BittenAllies: 2,
+    WorstPlacedIsBitten: 1,
+    /// How far the weakest is below this character, and the best above them.
+    WeakerAlly: 5,
+    StrongerAlly: 4,
+    WiserAlly: 3,
+    /// Those who are weaker and could still be escorted.
+    WeakerAllies: 3,
+    AlliesWithErrands: 2,
+    Behind: 3,
+    Ahead: 3,
+
+    NoPath: 1,
+    NoGoal: 1,
+    /// One more than the rounds until the exit opens, if it is shut.
+    Shut: 4,
+    Locked: 5,
+    EntersGoal: 1,
+    GoesBack: 1,
+    IsPointless: 1,
+    Distance: 6,
+    CrossingRisk: 16,
+    PressureAhead: 5,
+    RiseAhead: 4,
+    HurdleAhead: 4,
+    Spare: 7,
+    Prospect: 8,
+    Lead: 10,
+    Haste: 7,
+    IsRouteReady: 1,
+
+    /// One more than the organization of the group here.
+    Organization: 4,
+    OrdersGiven: 3,
+    OrdersWaiting: 2,
+    /// Its able and its helpless, in eighths of all the people that it began with.
+    People: 8,
+    HelplessPeople: 4,
+    /// The share of it that one disaster would take.
+    Fragility: 4,
+    SocialRisk: 16,
+    OrderRisk: 16,
+    IdleRisk: 8,
+    BetterLeader: 4,
+    OtherGroups: 1,
+
+    /// 1 by another exit, 2 by the same, 3 in this zone.
+    Errand: 3,
+    ErrandProspect: 8,
+    ErrandLead: 10,
+    ErrandHaste: 7,
+    ErrandDistance: 4,
+    ErrandPressure: 5,
+    ErrandCrossingRisk: 8,
+    ErrandRisk: 16,
+    ErrandWork: 3,
+    /// How the best of the others who may do it compares: from 1, much worse, to 5, much better.
+    ErrandRival: 5,
+    RivalIsOnTheWay: 1,
+
+    /// Someone elsewhere needs help: 1 by another exit, 2 by the same.
+    Friend: 2,
+    FriendPlight: 4,
+    FriendFrailty: 5,
+    FriendHelpers: 2,
+    FriendPressure: 5,
+    FriendDistance: 3,
+    FriendProspect: 8,
+
+    /// A group elsewhere has nobody with it: 1 by another exit, 2 by the same.
+    Stray: 2,
+    StrayPeople: 8,
+    StrayOrganization: 3,
+    StrayPressure: 5,
+    StrayRisk: 8,
+    StrayDistance: 3,
+    StrayProspect: 8,
+}
+
+/// Where each fact's rows of weights begin, and then where the last ends. Level 0 has no row.
+const STARTS: [usize; TOPS.len() + 1] = {
+    let (mut starts, mut fact) = ([0; _], 0);
+    while fact < TOPS.len() {
+        starts[fact + 1] = starts[fact] + TOPS[fact];
+        fact += 1;
+    }
+    starts
+};
+
+pub const ROWS: usize = STARTS[TOPS.len()];
+/// The facts are handled eight at a time.
+const ROOM: usize = TOPS.len().next_multiple_of(8);
+const _: () = assert!(ROOM <= u128::BITS as usize);
+
+const PADDED_TOPS: [i16; ROOM] = {
+    let (mut tops, mut fact) = ([0; _], 0);
+    while fact < TOPS.len() {
+        tops[fact] = TOPS[fact] as i16;
+        fact += 1;
+    }
+    tops
+};
+
+#[derive(Clone)]
+pub struct Facts([i16; ROOM]);
+
+impl Facts {
+    pub const NONE: Self = Self([0; ROOM]);
+
+    /// A level beyond the fact's span counts as its nearest end.
+    #[inline(always)]
+    pub fn note(&mut self, fact: Fact, level: impl Into<i32>) {
+        self.0[fact as usize] = level.into().min(i16::MAX.into()) as i16;
+    }
+
+    /// The row of each fact that is above 0. Most are not, so those that are get marked first, without a branch.
+    #[inline(always)]
+    pub fn rows(&self) -> impl Iterator<Item = usize> + use<> {
+        let levels: [u8; ROOM] =
+            std::array::from_fn(|fact| self.0[fact].min(PADDED_TOPS[fact]).max(0) as u8);
+        let mut marked = (0..)
+            .zip(levels.as_chunks().0)
+            .fold(0, |marked, (place, &eight)| {
+                marked | u128::from(mark_above_zero(eight)) << (8 * place)
+            });
+        std::iter::from_fn(move || {
+            let fact = std::num::NonZero::new(marked)?.trailing_zeros() as usize;
+            marked &= marked - 1;
+            Some(STARTS[fact] + usize::from(levels[fact]) - 1)
+        })
+    }
+}
+
+/// A bit for each level that is above 0: the sum carries into each byte's top bit, and the product gathers those.
+fn mark_above_zero(levels: [u8; 8]) -> u8 {
+    let tops = (u64::from_le_bytes(levels) + 0x7f7f_7f7f_7f7f_7f7f) & 0x8080_8080_8080_8080;
+    (tops.wrapping_mul(0x0002_0408_1020_4081) >> 56) as u8
+}
+
+#[cfg(test)]
+#[test]
+fn each_fact_above_zero_has_the_row_of_its_level() {
+    for step in 1..9 {
+        let level = |fact: usize| (fact * step % 23) as i16 - 6;
+        let rows = TOPS.iter().enumerate().filter(|&(fact, _)| level(fact) > 0);
+        let rows = rows.map(|(fact, &top)| STARTS[fact] + top.min(level(fact) as usize) - 1);
+        assert!(Facts(std::array::from_fn(level)).rows().eq(rows));
+    }
+}

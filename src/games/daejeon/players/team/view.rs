@@ -1,0 +1,563 @@
+//! A turn as `team` sees it: all that is on the table, with every roll given as its odds.
+
+use super::facts::{Fact, Facts};
+use super::options::Detour;
+use crate::engine::{CharacterId, Id, OptionId, Set};
+use crate::games::daejeon::chances::{ONE_ROLL, TWO_ROLLS};
+use crate::games::daejeon::planner::{Destination, Heading};
+use crate::games::daejeon::rules::events::Purpose;
+use crate::games::daejeon::rules::{Modifiers, Situation};
+use crate::games::daejeon::setup::Exit;
+use crate::games::daejeon::terms::{Bargain, GroupId, Position, Stat, ZoneId};
+
+pub struct View<'game> {
+    pub facts: Facts,
+    pub(super) candidates: Set<OptionId>,
+    /// Those that common sense has taken out of the candidates.
+    pub(super) unseemly: Set<OptionId>,
+    /// To the goal or to shelter; None if it is best to stay for good.
+    pub way: Option<&'game Exit>,
+    /// What else lies that way.
+    pub(super) purpose: Purpose,
+    /// By [`Detour`], where it takes another exit.
+    pub(super) detours: [Option<(&'game Exit, Purpose)>; 3],
+}
+
+/// What a glance at the allies shows.
+#[derive(Clone, Copy, Default)]
+pub(super) struct Company {
+    /// Those who could still add a success to a joint effort this round.
+    pub hands: u8,
+    pub has_pinned: bool,
+    pub has_unable: bool,
+    pub has_weaker: bool,
+    pub has_shaken: bool,
+    pub has_injured: bool,
+    /// Unable, or at their last point of health.
+    pub has_frail: bool,
+}
+
+/// One character's turn.
+#[derive(Clone, Copy)]
+struct Turn<'game, 'state> {
+    situation: Situation<'game, 'state>,
+    who: CharacterId,
+    zone: ZoneId,
+}
+
+fn steps_below(position: Position, better: Position) -> i32 {
+    better as i32 - position as i32
+}
+
+fn sixteenths(ways: u32, of: u32) -> i32 {
+    ((16 * ways + of / 2) / of) as i32
+}
+
+/// Most are empty, and counting bits takes a dozen instructions on the processors that we build for.
+fn count(set: Set<CharacterId>) -> i32 {
+    if set.is_empty() { 0 } else { set.size() as i32 }
+}
+
+impl<'game> View<'game> {
+    /// `exit` is one of the zone's to take in place of the route's.
+    #[inline(always)]
+    pub fn of(situation: Situation<'game, '_>, who: CharacterId, exit: Option<usize>) -> Self {
+        let zone = situation.state.characters[who].zone;
+        let (turn, heading) = (
+            Turn {
+                situation,
+                who,
+                zone,
+            },
+            situation.heading(zone, Destination::Goal),
+        );
+        let heading = exit.map_or(heading, |exit| heading.through(exit));
+        let mut view = Self {
+            facts: Facts::NONE,
+            candidates: Set::EMPTY,
+            unseemly: Set::EMPTY,
+            way: situation
+                .exit_of(zone, heading)
+                .filter(|_| heading.is_worthwhile),
+            purpose: Purpose::Evident,
+            detours: [None; 3],
+        };
+        turn.note_self(&mut view.facts);
+        turn.note_way(&mut view.facts, heading, view.way);
+        let company = turn.note_allies(&mut view.facts);
+        turn.note_those_elsewhere(&mut view);
+        if !situation.game.file.groups.is_empty() {
+            turn.note_group(&mut view.facts);
+            turn.note_stray_group(&mut view);
+        }
+        if !situation.game.objectives.is_empty() {
+            turn.note_errand(&mut view);
+        }
+        view.list_candidates(situation, who, company);
+        let listed = view.candidates;
+        view.use_common_sense(situation, who, heading, company);
+        view.unseemly = listed - view.candidates;
+        view
+    }
+}
+
+impl<'game> Turn<'game, '_> {
+    /// The chance that an action is no clean success.
+    #[inline(always)]
+    fn risk(self, kind: Stat, bonus: Modifiers, difficulty: i32) -> i32 {
+        let bonus = self.situation.for_action(self.who, kind, bonus).total();
+        let chances = &self.situation.game.chances;
+        // Half of a bargain is counted, since it is a success that costs.
+        let ways =
+            chances.success(difficulty - bonus, false) + chances.success(difficulty - bonus, true);
+        16 - sixteenths(ways, 2 * ONE_ROLL)
+    }
+
+    #[inline(always)]
+    fn crossing_risk(self, exit: &Exit) -> i32 {
+        let difficulty = self.situation.crossing_difficulty(self.zone, exit);
+        difficulty.map_or(0, |difficulty| {
+            self.risk(
+                Stat::Physical,
+                self.situation.crossing_bonus(self.who),
+                difficulty,
+            )
+            .max(1)
+        })
+    }
+
+    #[inline(always)]
+    fn harm(self, who: CharacterId) -> i32 {
+        let Situation { game, state, .. } = self.situation;
+        if !state.is_in_danger(who) {
+            return 0;
+        }
+        self.situation
+            .choose_defence(who)
+            .map_or(i32::MAX, |(_, defence)| {
+                let threat = game
+                    .chances
+                    .threat(state.zones[self.zone].pressure, defence);
+                1 + (6 * (threat.steps + threat.damage) / TWO_ROLLS) as i32
+            })
+    }
+
+    #[inline(always)]
+    fn note_self(self, facts: &mut Facts) {
+        let Self { situation, who, .. } = self;
+        let Situation { game, state, round } = situation;
+        let (own, zone, difficulty) = (
+            &state.characters[who],
+            &state.zones[self.zone],
+            situation.difficulty(who),
+        );
+        facts.note(Fact::Position, steps_below(own.position, Position::Safe));
+        facts.note(Fact::Pressure, zone.pressure);
+        facts.note(
+            Fact::RoomToImprove,
+            steps_below(own.position, zone.best_position()),
+        );
+        facts.note(
+            Fact::LackOfCover,
+            steps_below(zone.cover, Position::WellCovered),
+        );
+        if zone.barrier > 0
+            && let Some(barrier) = game.zone_sheets[self.zone].barrier
+        {
+            let damage = game
+                .chances
+                .door_damage(zone.pressure.max(1), barrier.defence)
+                .max(1);
+            facts.note(
+                Fact::Barrier,
+                1 + (u32::from(zone.barrier) * ONE_ROLL / damage / 2).min(16) as i32,
+            );
+        }
+        facts.note(Fact::Harm, self.harm(who));
+        facts.note(
+            Fact::PhysicalRisk,
+            self.risk(
+                Stat::Physical,
+                situation.bonus(who, Stat::Physical),
+                difficulty,
+            ),
+        );
+        facts.note(
+            Fact::MentalRisk,
+            self.risk(Stat::Mental, situation.bonus(who, Stat::Mental), difficulty),
+        );
+        facts.note(Fact::Frailty, 8 - own.physical);
+        facts.note(Fact::Nerves, 5 - own.mental);
+        facts.note(Fact::Resolve, own.resolve);
+        facts.note(Fact::Strains, own.strains.count());
+        facts.note(
+            Fact::IsWary,
+            game.sheets[who].bargain == Bargain::Never || !situation.can_bargain(who),
+        );
+        facts.note(Fact::IsBitten, state.roster.lost.contains(who));
+        facts.note(Fact::HasInsight, own.insight);
+        facts.note(Fact::Lateness, 11 - i32::from(game.file.rounds - round));
+        facts.note(Fact::IsRouteReady, zone.is_route_ready);
+        let sheet = &game.zone_sheets[self.zone];
+        facts.note(Fact::Horror, (sheet.horror.value() * 4.0 + 0.7) as i32);
+        facts.note(Fact::Growth, (sheet.growth.value() * 7.0 + 0.7) as i32);
+        if state.roster.has_marks {
+            facts.note(Fact::Holds, zone.marks.holds);
+            facts.note(Fact::Redirects, zone.marks.redirects);
+            facts.note(
+                Fact::Support,
+                zone.marks.foresight + zone.marks.support[own.position as usize],
+            );
+        }
+    }
+
+    #[inline(always)]
+    fn note_way(self, facts: &mut Facts, heading: Heading, way: Option<&Exit>) {
+        let Situation { game, state, round } = self.situation;
+        facts.note(Fact::Rise, heading.rise);
+        facts.note(Fact::NoPath, !heading.has_path);
+        facts.note(Fact::NoGoal, game.goal.is_none());
+        facts.note(Fact::Prospect, heading.prospect);
+        facts.note(Fact::Haste, heading.haste);
+        facts.note(Fact::Distance, heading.distance);
+        let Some(exit) = way else {
+            return facts.note(Fact::IsPointless, true);
+        };
+        let distance = |zone: ZoneId| game.map.distances[zone.index()];
+        facts.note(Fact::Lead, heading.lead);
+        facts.note(Fact::RiseAhead, heading.rise_ahead);
+        facts.note(Fact::HurdleAhead, heading.hurdle_ahead);
+        facts.note(Fact::Spare, heading.spare);
+        facts.note(Fact::Shut, exit.opens.saturating_sub(round));
+        facts.note(Fact::Locked, self.situation.work_left(exit));
+        facts.note(Fact::EntersGoal, Some(exit.to) == game.goal);
+        facts.note(Fact::GoesBack, distance(exit.to) > distance(self.zone));
+        facts.note(Fact::CrossingRisk, self.crossing_risk(exit));
+        facts.note(Fact::PressureAhead, state.zones[exit.to].pressure);
+        facts.note(Fact::Ahead, count(state.zones[exit.to].here));
+    }
+
+    #[inline(always)]
+    fn note_allies(self, facts: &mut Facts) -> Company {
+        let Self { situation, who, .. } = self;
+        let Situation { game, state, .. } = situation;
+        let allies = state.allies(who);
+        let Some(mut worst) = allies.first() else {
+            return Company::default();
+        };
+        let plight =
+            |ally: CharacterId| (state.characters[ally].position, state.seating.place(ally));
+        let (mut lowest_mental, mut has_shaken, mut has_injured) = (i8::MAX, false, false);
+        let (strength, wits) = (
+            situation.strength(who),
+            game.sheets[who].bonus(Stat::Mental),
+        );
+        let (mut able, mut yet_to_act, mut in_trouble, mut helpless, mut weaker) = (0, 0, 0, 0, 0);
+        let (mut with_insight, mut least_health) = (0, i8::MAX);
+        let (mut weakest, mut strongest, mut wisest, mut nerves) = (strength, strength, wits, 0);
+        for id in allies {
+            let (ally, own_strength) = (&state.characters[id], situation.strength(id));
+            let is_active = ally.is_able() && ally.marks.reaction.is_none();
+            worst = if plight(id) < plight(worst) {
+                id
+            } else {
+                worst
+            };
+            lowest_mental = lowest_mental.min(ally.mental);
+            has_shaken |= ally.mental < game.sheets[id].max_health(Stat::Mental);
+            has_injured |= ally.injury > 0;
+            least_health = least_health.min(ally.physical);
+            with_insight += i32::from(ally.insight > 0);
+            able += i32::from(ally.is_able());
+            yet_to_act +=
+                i32::from(is_active && state.seating.place(id) > state.seating.place(who));
+            in_trouble += i32::from(ally.position <= Position::Pinned);
+            helpless += i32::from(!ally.is_able());
+            weaker += i32::from(own_strength < strength && !ally.marks.has_changed_zone);
+            (weakest, strongest) = (weakest.min(own_strength), strongest.max(own_strength));
+            wisest = wisest.max(game.sheets[id].bonus(Stat::Mental));
+            nerves = nerves.max(if ally.marks.reaction.is_some() {
+                4
+            } else {
+                3 - ally.mental.max(0)
+            });
+        }
+        facts.note(Fact::AbleAllies, able);
+        facts.note(Fact::AlliesWithInsight, with_insight);
+        facts.note(Fact::AlliesYetToAct, yet_to_act);
+        facts.note(
+            Fact::AllyPlight,
+            steps_below(state.characters[worst].position, Position::Steady),
+        );
+        facts.note(Fact::AlliesInTrouble, in_trouble);
+        facts.note(Fact::AllyFrailty, 6 - state.characters[worst].physical);
+        facts.note(Fact::AllyNerves, nerves);
+        facts.note(Fact::AllyHarm, self.harm(worst));
+        facts.note(Fact::HelplessAllies, helpless);
+        facts.note(Fact::WeakerAlly, strength - weakest);
+        facts.note(Fact::StrongerAlly, strongest - strength);
+        facts.note(Fact::WiserAlly, wisest - wits);
+        facts.note(Fact::WeakerAllies, weaker);
+        if nerves > 0 {
+            let stat = if game.sheets[who].bonus(Stat::Social) > wits {
+                Stat::Social
+            } else {
+                Stat::Mental
+            };
+            let risk = self.risk(
+                Stat::Mental,
+                situation.bonus(who, stat),
+                game.rules.difficulty_of_calming(lowest_mental),
+            );
+            facts.note(Fact::CalmingRisk, risk / 2);
+        }
+        if allies.meets(state.roster.lost) {
+            facts.note(Fact::BittenAllies, count(allies & state.roster.lost));
+            facts.note(Fact::WorstPlacedIsBitten, state.roster.lost.contains(worst));
+        }
+        Company {
+            hands: (yet_to_act + count(state.roster.ordering & allies)) as u8,
+            has_pinned: in_trouble > 0,
+            has_unable: helpless > 0,
+            has_weaker: weaker > 0,
+            has_shaken: nerves > 0 || has_shaken && !state.is_in_danger(who),
+            has_injured,
+            has_frail: helpless > 0 || least_health <= 1,
+        }
+    }
+
+    /// Where a detour starts, as a fact: 1 by another exit than the way on, 2 by that, 0 if there is no way.
+    fn offer(
+        self,
+        view: &mut View<'game>,
+        detour: Detour,
+        heading: Heading,
+        purpose: Purpose,
+    ) -> i32 {
+        match self
+            .situation
+            .exit_of(self.zone, heading)
+            .filter(|_| heading.has_path)
+        {
+            None => 0,
+            exit if exit == view.way => {
+                if !matches!(detour, Detour::Friend) {
+                    view.purpose = purpose;
+                }
+                2
+            }
+            Some(exit) => {
+                view.detours[detour as usize] = Some((exit, purpose));
+                1
+            }
+        }
+    }
+
+    #[inline(always)]
+    fn note_those_elsewhere(self, view: &mut View<'game>) {
+        let Situation { game, state, .. } = self.situation;
+        let elsewhere = state.roster.in_play - state.roster.lost - state.zones[self.zone].here;
+        if elsewhere.is_empty() {
+            return;
+        }
+        let distance = |zone: ZoneId| game.map.distances[zone.index()];
+        view.facts.note(
+            Fact::Behind,
+            count(state.those(elsewhere, |other| {
+                distance(other.zone) > distance(self.zone)
+            })),
+        );
+        let in_need = state.those(elsewhere, |other| {
+            other.position <= Position::Pinned || !other.is_able()
+        });
+        let Some(id) = state.worst_placed(in_need) else {
+            return;
+        };
+        let (friend, there) = (&state.characters[id], state.zone_of(id));
+        let heading = self
+            .situation
+            .heading(self.zone, Destination::Detour(friend.zone));
+        let way = self.offer(view, Detour::Friend, heading, Purpose::Friend(id));
+        let helpers = state.those(there.here, |other| {
+            other.is_able() && other.position > Position::Grabbed
+        });
+        let facts = &mut view.facts;
+        facts.note(Fact::Friend, way);
+        facts.note(
+            Fact::FriendPlight,
+            steps_below(friend.position, Position::Steady),
+        );
+        facts.note(Fact::FriendFrailty, 5 - friend.physical);
+        facts.note(Fact::FriendHelpers, count(helpers.without(id)));
+        facts.note(Fact::FriendPressure, there.pressure);
+        facts.note(Fact::FriendDistance, heading.distance);
+        facts.note(Fact::FriendProspect, heading.prospect);
+    }
+
+    fn eighths(self, group: GroupId, people: u16) -> i32 {
+        let given = &self.situation.game.file.groups[group.index()];
+        (8 * u32::from(people)).div_ceil(u32::from(given.size + given.helpless).max(1)) as i32
+    }
+
+    #[inline(always)]
+    fn note_group(self, facts: &mut Facts) {
+        let Self { situation, who, .. } = self;
+        let Situation { game, state, .. } = situation;
+        let zone = &state.zones[self.zone];
+        // Of several, the one most in need of a leader.
+        let Some(id) = zone.groups.min_by_key(|&id| {
+            (
+                state.groups[id].organization,
+                self.eighths(id, state.groups[id].size),
+            )
+        }) else {
+            return;
+        };
+        let (group, bonus) = (&state.groups[id], situation.social_bonus(who, id));
+        facts.note(Fact::Organization, group.organization + 1);
+        facts.note(Fact::OrdersGiven, group.orders_given);
+        facts.note(Fact::People, self.eighths(id, group.size));
+        facts.note(Fact::HelplessPeople, self.eighths(id, group.helpless));
+        facts.note(Fact::OtherGroups, !zone.groups.without(id).is_empty());
+        facts.note(
+            Fact::SocialRisk,
+            self.risk(Stat::Social, bonus, situation.difficulty(who)),
+        );
+        let leaders = state.those(state.allies(who), |ally| ally.is_able());
+        let best = leaders
+            .map(|ally| situation.social_bonus(ally, id).total())
+            .max();
+        facts.note(
+            Fact::BetterLeader,
+            best.map_or(0, |best| best - bonus.total()),
+        );
+        if zone.pressure > 0 {
+            let bonus = situation.for_action(who, Stat::Social, bonus).total();
+            facts.note(
+                Fact::OrdersWaiting,
+                count(state.roster.ordering & zone.here),
+            );
+            facts.note(
+                Fact::Fragility,
+                (self.eighths(id, game.rules.npc_losses[1].min(group.size)) + 1) / 2,
+            );
+            facts.note(
+                Fact::OrderRisk,
+                sixteenths(game.chances.failed_order(zone.pressure, bonus), TWO_ROLLS),
+            );
+            if game.rules.idle_defence > 0 {
+                let defence = game.rules.idle_defence + i32::from(group.organization);
+                facts.note(
+                    Fact::IdleRisk,
+                    (sixteenths(game.chances.frayed_group(zone.pressure, defence), ONE_ROLL) + 1)
+                        / 2,
+                );
+            }
+        }
+    }
+
+    #[inline(always)]
+    fn note_stray_group(self, view: &mut View<'game>) {
+        let Self { situation, who, .. } = self;
+        let Situation { game, state, .. } = situation;
+        let mut largest: Option<((i32, u8, usize), ZoneId, GroupId)> = None;
+        for zone in game.zones().collect::<Set<ZoneId>>() - state.roster.occupied {
+            for id in state.zones[zone].groups {
+                let group = &state.groups[id];
+                let worth = (
+                    self.eighths(id, group.size + group.helpless),
+                    group.organization,
+                    game.planner.ranks[zone.index()],
+                );
+                if largest.is_none_or(|(most, ..)| worth > most) {
+                    largest = Some((worth, zone, id));
+                }
+            }
+        }
+        let Some(((people, organization, _), zone, id)) = largest else {
+            return;
+        };
+        let (heading, pressure) = (
+            situation.heading(self.zone, Destination::Detour(zone)),
+            state.zones[zone].pressure,
+        );
+        let way = self.offer(view, Detour::Stray, heading, Purpose::Group(id));
+        let risk = self.risk(
+            Stat::Social,
+            situation.social_bonus(who, id),
+            game.zone_sheets[zone].difficulty(pressure),
+        );
+        let facts = &mut view.facts;
+        facts.note(Fact::Stray, way);
+        facts.note(Fact::StrayPeople, people);
+        facts.note(Fact::StrayOrganization, organization);
+        facts.note(Fact::StrayPressure, pressure);
+        facts.note(Fact::StrayRisk, risk / 2);
+        facts.note(Fact::StrayDistance, heading.distance);
+        facts.note(Fact::StrayProspect, heading.prospect);
+    }
+
+    #[inline(never)]
+    fn note_errand(self, view: &mut View<'game>) {
+        let Self { situation, who, .. } = self;
+        let Situation { game, state, .. } = situation;
+        let others = (state.roster.in_play - state.roster.lost).without(who);
+        view.facts.note(
+            Fact::HasDelivery,
+            game.objective_ids()
+                .any(|id| state.objectives[id].done_by == Some(who)),
+        );
+        view.facts.note(
+            Fact::AlliesWithErrands,
+            count(others.such_that(|other| situation.objective(other).is_some())),
+        );
+        // What the bitten fetch is lost with them.
+        let Some(id) = situation
+            .objective(who)
+            .filter(|_| !state.roster.lost.contains(who))
+        else {
+            return;
+        };
+        let (sheet, heading) = (
+            &game.objectives[id.index()],
+            situation.heading(self.zone, Destination::Objective(id)),
+        );
+        let way = if sheet.zone == self.zone {
+            3
+        } else {
+            self.offer(view, Detour::Errand, heading, Purpose::Objective(id))
+        };
+        let (facts, exit) = (&mut view.facts, situation.exit_of(self.zone, heading));
+        let difficulty = sheet
+            .difficulty
+            .unwrap_or(game.zone_sheets[sheet.zone].difficulty(state.zones[sheet.zone].pressure));
+        facts.note(Fact::Errand, way);
+        facts.note(Fact::ErrandProspect, heading.prospect);
+        facts.note(Fact::ErrandLead, heading.lead);
+        facts.note(Fact::ErrandHaste, heading.haste);
+        facts.note(Fact::ErrandDistance, heading.distance);
+        facts.note(
+            Fact::ErrandRisk,
+            self.risk(sheet.stat, situation.bonus(who, sheet.stat), difficulty),
+        );
+        facts.note(Fact::ErrandWork, state.objectives[id].work_left - 1);
+        if let Some(exit) = exit {
+            facts.note(Fact::ErrandPressure, state.zones[exit.to].pressure);
+            facts.note(Fact::ErrandCrossingRisk, (self.crossing_risk(exit) + 1) / 2);
+        }
+        let rivals = others.such_that(|other| {
+            situation.objective(other) == Some(id) && state.characters[other].is_able()
+        });
+        let fitness =
+            |who: CharacterId| game.sheets[who].bonus(sheet.stat) + situation.strength(who);
+        if let Some(best) = rivals.map(fitness).max() {
+            facts.note(Fact::ErrandRival, (3 + best - fitness(who)).max(1));
+            let is_on_the_way =
+                |zone: ZoneId| zone == sheet.zone || exit.is_some_and(|exit| exit.to == zone);
+            facts.note(
+                Fact::RivalIsOnTheWay,
+                state.anyone(rivals, |rival| is_on_the_way(rival.zone)),
+            );
+        }
+    }
+}

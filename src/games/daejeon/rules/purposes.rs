@@ -1,0 +1,106 @@
+//! Why a character would stay or go, in the words of the game. Only a replay asks.
+
+use super::events::Purpose;
+use super::{Plan, Situation};
+use crate::engine::{CharacterId, Id};
+use crate::games::daejeon::planner::Destination;
+use crate::games::daejeon::terms::{Position, ZoneId};
+
+impl Situation<'_, '_> {
+    pub(super) fn purpose(self, who: CharacterId, plan: Plan) -> Purpose {
+        let from = self.state.characters[who].zone;
+        let heading = self.heading(from, Destination::Goal);
+        match plan {
+            Plan::Wait => self.reason_to_wait(who),
+            Plan::Move(exit)
+            | Plan::Retreat(exit)
+            | Plan::Escort(exit, _)
+            | Plan::Carry(exit, _)
+            | Plan::Work(exit) => {
+                let distance = |zone: ZoneId| self.game.map.distances[zone.index()];
+                let is_quieter =
+                    self.state.zones[exit.to].pressure < self.state.zones[from].pressure;
+                if !heading.has_path || is_quieter && distance(exit.to) > distance(from) {
+                    Purpose::Shelter
+                } else if let Some(objective) = self
+                    .objective(who)
+                    .filter(|_| Some(exit.to) == self.game.goal)
+                {
+                    Purpose::GivesUp(objective)
+                } else if exit.closes.min(self.game.file.rounds) == self.round {
+                    Purpose::LastChance
+                } else {
+                    Purpose::Goal
+                }
+            }
+            _ => Purpose::Evident,
+        }
+    }
+
+    fn reason_to_wait(self, who: CharacterId) -> Purpose {
+        let Self { game, state, round } = self;
+        let (from, position) = (state.characters[who].zone, state.characters[who].position);
+        if position == Position::UnderCrowd && !game.rules.self_rescue {
+            return Purpose::Powerless;
+        }
+        if position <= Position::Pinned {
+            return Purpose::NotWorthTheRisk;
+        }
+        let elsewhere = state.roster.in_play - state.roster.lost - state.zones[from].here;
+        if let Some(friend) = state.first(elsewhere, |other| other.position <= Position::Pinned) {
+            return Purpose::CannotHelp(friend);
+        }
+        let heading = self.heading(from, Destination::Goal);
+        let Some(exit) = self.exit_of(from, heading).filter(|_| heading.has_path) else {
+            return if state.is_in_danger(who) {
+                Purpose::NotWorthTheRisk
+            } else {
+                Purpose::NoBetterPlace
+            };
+        };
+        let ways = std::iter::successors(game.routes.to_goal.next[exit.to], |step| {
+            game.routes.to_goal.next[step.to]
+        });
+        let shut = (0..)
+            .zip(std::iter::once(*exit).chain(ways))
+            .find(|&(steps, exit)| exit.opens > round + steps);
+        let is_behind = |&other: &CharacterId| {
+            let distance =
+                |who: CharacterId| game.map.distances[state.characters[who].zone.index()];
+            distance(other) > distance(who)
+                || self.objective(other).is_some() && state.characters[other].zone != from
+        };
+        let needs_a_roll = self.crossing_difficulty(from, exit).is_some();
+        let could_lead = |&ally: &CharacterId| {
+            self.is_passable(exit)
+                && needs_a_roll
+                && state.characters[ally].is_able()
+                && self.strength(ally) > self.strength(who)
+        };
+        if let Some((_, exit)) = shut {
+            Purpose::Opens(exit.to, exit.opens)
+        } else if let Some(other) = state
+            .seating
+            .first((state.roster.in_play - state.roster.lost).filter(is_behind))
+        {
+            Purpose::Straggler(other)
+        } else if heading.waits && state.zones[exit.to].pressure > state.zones[from].pressure {
+            Purpose::CrowdAhead(exit.to)
+        } else if needs_a_roll && state.characters[who].is_strained() {
+            Purpose::Strain
+        } else if let Some(guide) = state
+            .seating
+            .lowest(state.allies(who).filter(could_lead), |ally| {
+                -self.strength(ally)
+            })
+        {
+            Purpose::Guide(guide)
+        } else if self.is_passable(exit) && !state.allies(who).is_empty() {
+            Purpose::StaysTogether
+        } else if needs_a_roll || !self.is_passable(exit) {
+            Purpose::NotWorthTheRisk
+        } else {
+            Purpose::Evident
+        }
+    }
+}
