@@ -110,9 +110,8 @@ fn fit_finds_a_chance_leaves_alone_what_it_need_not_change_and_says_how_to_use_i
     let desk = Desk::new();
     let risk = exact_risk(desk.write("lone.toml", LONE), "--set zone.hall.growth=0.6");
     desk.write("targets.toml", &target("risk", "lone.toml", "", risk, 0.01));
-    let fit = desk.json(
-        "fit targets.toml --vary zone.hall.growth=0..1 --vary rules.npc.partial=0..1 --trials 60k",
-    );
+    let fit =
+        desk.json("fit targets.toml --vary zone.hall.growth=0..1 --vary rules.npc.partial=0..1");
     assert_eq!(
         fit["set"]["rules.npc.partial"],
         fit["from"]["rules.npc.partial"]
@@ -120,7 +119,7 @@ fn fit_finds_a_chance_leaves_alone_what_it_need_not_change_and_says_how_to_use_i
     let growth = &fit["set"]["zone.hall.growth"];
     assert!((exact_risk(&desk, &format!("--set zone.hall.growth={growth}")) - risk).abs() <= 0.01);
 
-    let screen = desk.told("fit targets.toml --vary zone.hall.growth=0..1 --vary rules.npc.partial=0..1 --trials 60k --set party.Ada.resolve=0");
+    let screen = desk.told("fit targets.toml --vary zone.hall.growth=0..1 --vary rules.npc.partial=0..1 --set party.Ada.resolve=0");
     let flags = screen
         .split("values, add: ")
         .nth(1)

@@ -19,6 +19,17 @@ pub const ALL_ROWS: usize = OPTION_BIASES + 1;
 #[repr(align(64))]
 struct Row([i16; WIDTH]);
 
+impl Row {
+    /// Inlined, it is done one product at a time, which doubles the cost of a round.
+    #[inline(never)]
+    fn dot(&self, other: &Self) -> i32 {
+        let pairs = self.0.iter().zip(&other.0);
+        pairs.fold(0, |sum: i32, (&one, &other)| {
+            sum.wrapping_add(i32::from(one) * i32::from(other))
+        })
+    }
+}
+
 pub const STORED: &[u8] = include_bytes!("weights.bin");
 
 static WEIGHTS: LazyLock<[Row; ALL_ROWS]> = LazyLock::new(|| {
@@ -56,24 +67,8 @@ impl Hidden {
     #[inline(always)]
     pub fn score(&self, option: OptionId) -> i32 {
         let option = option.index() % MAX_OPTIONS;
-        // In pairs, which is one instruction for eight products.
-        let mut sums = [0; 4];
-        for (units, weights) in self
-            .units
-            .0
-            .as_chunks::<8>()
-            .0
-            .iter()
-            .zip(self.weights[OPTIONS + option].0.as_chunks::<8>().0)
-        {
-            let product = |lane: usize| i32::from(units[lane]) * i32::from(weights[lane]);
-            sums = std::array::from_fn(|pair| {
-                product(2 * pair)
-                    .wrapping_add(product(2 * pair + 1))
-                    .wrapping_add(sums[pair])
-            });
-        }
-        sums.iter().sum::<i32>() + UNIT * i32::from(self.weights[OPTION_BIASES].0[option])
+        self.units.dot(&self.weights[OPTIONS + option])
+            + UNIT * i32::from(self.weights[OPTION_BIASES].0[option])
     }
 }
 
