@@ -370,6 +370,11 @@ impl State {
         self.zone_of(who).here.without(who)
     }
 
+    /// Those in other zones who are in play and not lost.
+    pub fn friends_elsewhere(&self, who: CharacterId) -> Set<CharacterId> {
+        self.roster.in_play - self.roster.lost - self.zone_of(who).here
+    }
+
     pub fn is_in_danger(&self, who: CharacterId) -> bool {
         self.zone_of(who).pressure > 0 && self.characters[who].position != Position::Safe
     }

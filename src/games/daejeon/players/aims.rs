@@ -44,7 +44,7 @@ pub fn progress(game: &Daejeon) -> Aim {
     {
         return Aim::new();
     }
-    let distance = |zone: ZoneId| game.map.distances[zone.index()].unwrap_or(0) as f64;
+    let distance = |zone: ZoneId| game.map.distance(zone).unwrap_or(0) as f64;
     let whole_way = game.start.roster.occupied.map(distance).fold(1.0, f64::max);
     let steps = game.map.all_exits().map(|(from, exit)| {
         (

@@ -2,7 +2,7 @@
 
 use super::features;
 use super::tactics::Tactics;
-use super::team::{self, View};
+use super::team::View;
 use crate::engine::{
     Better, CharacterId, Family, Gauges, Id, Judge, MAX_OPTIONS, Metrics, OptionId, Per, Question,
     Set,
@@ -56,8 +56,8 @@ impl Skilled {
         situation: Situation<'game, '_>,
         who: CharacterId,
     ) -> Decision<'game> {
-        let view = View::of(situation, who, pick_exit(judge, situation, who));
-        let (options, prior, advised) = team::advice(&view, situation, who);
+        let mut view = View::of(situation, who, pick_exit(judge, situation, who));
+        let (options, prior, advised) = view.advice(situation, who);
         let question: Question<_> = Question {
             rows: features::of_action(situation, who, advised, view.way),
             options,

@@ -49,7 +49,10 @@ pub fn value_of(variable: Variable, situation: Situation, who: CharacterId) -> O
 /// How many characters in play are more exits from the goal than `who` is.
 pub fn behind(situation: Situation, who: CharacterId) -> Option<usize> {
     let distance = |who: CharacterId| {
-        situation.game.map.distances[situation.state.characters[who].zone.index()]
+        situation
+            .game
+            .map
+            .distance(situation.state.characters[who].zone)
     };
     let own = distance(who)?;
     Some(

@@ -87,7 +87,7 @@ fn out_of_reach(game: &Daejeon, results: &Results, lang: Lang) -> Option<Warning
         .start
         .roster
         .occupied
-        .filter_map(|zone| Some((game.map.distances[zone.index()]?, zone)))
+        .filter_map(|zone| Some((game.map.distance(zone)?, zone)))
         .min_by_key(|pair| pair.0);
     let itineraries = game
         .file

@@ -27,6 +27,13 @@ pub enum Purpose {
     LastChance,
     /// They leave for good with this undone.
     GivesUp(ObjectiveId),
+    /// They go on, though the way to this is another.
+    PassesBy(ObjectiveId),
+    /// Someone else is already there to do it.
+    LeavesTo(ObjectiveId, Who),
+    AboutToTurn,
+    /// They go, though this friend is caught here.
+    Forsakes(Who),
     Shelter,
     Objective(ObjectiveId),
     Friend(Who),

@@ -36,6 +36,7 @@ pub use blow::{Bite, Blow, gain_of_reroll};
 pub use checks::{Attempt, passes};
 pub use decisive::Paid;
 pub use lookup::Lookup;
+pub use mental::Patient;
 pub use modifiers::{Modifier, Modifiers};
 pub use onslaught::onslaught_of;
 pub use possible::{Leaving, Plan};

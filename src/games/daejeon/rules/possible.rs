@@ -126,7 +126,17 @@ impl Action {
     }
 }
 
-impl Plan<'_> {
+impl<'game> Plan<'game> {
+    /// The exit that it goes through.
+    pub fn exit(self) -> Option<&'game Exit> {
+        match self {
+            Self::Move(exit)
+            | Self::Carry(exit, _)
+            | Self::Escort(exit, _)
+            | Self::Retreat(exit) => Some(exit),
+            _ => None,
+        }
+    }
     /// The action and its target, as a player would declare them.
     pub fn declared(self) -> (Action, Target) {
         match self {

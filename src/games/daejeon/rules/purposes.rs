@@ -4,7 +4,8 @@ use super::events::Purpose;
 use super::{Plan, Situation};
 use crate::engine::{CharacterId, Id};
 use crate::games::daejeon::planner::Destination;
-use crate::games::daejeon::terms::{Position, ZoneId};
+use crate::games::daejeon::setup::Exit;
+use crate::games::daejeon::terms::Position;
 
 impl Situation<'_, '_> {
     pub(super) fn purpose(self, who: CharacterId, plan: Plan) -> Purpose {
@@ -17,16 +18,23 @@ impl Situation<'_, '_> {
             | Plan::Escort(exit, _)
             | Plan::Carry(exit, _)
             | Plan::Work(exit) => {
-                let distance = |zone: ZoneId| self.game.map.distances[zone.index()];
+                let distance = |zone| self.game.map.distance(zone);
                 let is_quieter =
                     self.state.zones[exit.to].pressure < self.state.zones[from].pressure;
-                if !heading.has_path || is_quieter && distance(exit.to) > distance(from) {
-                    Purpose::Shelter
-                } else if let Some(objective) = self
-                    .objective(who)
-                    .filter(|_| Some(exit.to) == self.game.goal)
+                let caught = self
+                    .state
+                    .placed(from, Position::UnderCrowd..=Position::Pinned)
+                    - self.state.roster.lost;
+                if let Some(friend) = self
+                    .state
+                    .worst_placed(caught)
+                    .filter(|_| plan.exit().is_some())
                 {
-                    Purpose::GivesUp(objective)
+                    Purpose::Forsakes(friend)
+                } else if !heading.has_path || is_quieter && distance(exit.to) > distance(from) {
+                    Purpose::Shelter
+                } else if let Some(purpose) = self.reason_to_skip_an_errand(who, exit) {
+                    purpose
                 } else if exit.closes.min(self.game.file.rounds) == self.round {
                     Purpose::LastChance
                 } else {
@@ -35,6 +43,39 @@ impl Situation<'_, '_> {
             }
             _ => Purpose::Evident,
         }
+    }
+
+    /// None if the character has no errand, or this exit is the way to it.
+    fn reason_to_skip_an_errand(self, who: CharacterId, exit: &Exit) -> Option<Purpose> {
+        let Self { game, state, .. } = self;
+        let objective = self
+            .objective(who)
+            .filter(|_| !state.roster.lost.contains(who))?;
+        let (from, place) = (
+            state.characters[who].zone,
+            game.objectives[objective.index()].zone,
+        );
+        if self.exit_of(from, self.heading(from, Destination::Objective(objective))) == Some(exit) {
+            return None;
+        }
+        let distance = |zone| {
+            if zone == place {
+                0
+            } else {
+                self.heading(zone, Destination::Objective(objective))
+                    .distance
+            }
+        };
+        let is_nearer = |&other: &CharacterId| {
+            self.objective(other) == Some(objective)
+                && distance(state.characters[other].zone) < distance(from).max(1)
+        };
+        let others = (state.roster.in_play - state.roster.lost).without(who);
+        Some(match state.seating.first(others.filter(is_nearer)) {
+            Some(other) => Purpose::LeavesTo(objective, other),
+            None if Some(exit.to) == game.goal => Purpose::GivesUp(objective),
+            None => Purpose::PassesBy(objective),
+        })
     }
 
     fn reason_to_wait(self, who: CharacterId) -> Purpose {
@@ -46,7 +87,7 @@ impl Situation<'_, '_> {
         if position <= Position::Pinned {
             return Purpose::NotWorthTheRisk;
         }
-        let elsewhere = state.roster.in_play - state.roster.lost - state.zones[from].here;
+        let elsewhere = state.friends_elsewhere(who);
         if let Some(friend) = state.first(elsewhere, |other| other.position <= Position::Pinned) {
             return Purpose::CannotHelp(friend);
         }
@@ -65,8 +106,7 @@ impl Situation<'_, '_> {
             .zip(std::iter::once(*exit).chain(ways))
             .find(|&(steps, exit)| exit.opens > round + steps);
         let is_behind = |&other: &CharacterId| {
-            let distance =
-                |who: CharacterId| game.map.distances[state.characters[who].zone.index()];
+            let distance = |who: CharacterId| game.map.distance(state.characters[who].zone);
             distance(other) > distance(who)
                 || self.objective(other).is_some() && state.characters[other].zone != from
         };

@@ -38,8 +38,7 @@ pub struct Map {
     /// For each zone, in the order of the zones they lead to.
     exits: Vec<Vec<Exit>>,
     pub gates: Vec<Gate>,
-    /// How many exits each zone is from the goal.
-    pub distances: Vec<Option<usize>>,
+    distances: Vec<Option<usize>>,
 }
 
 /// An exit as both of its sides write it.
@@ -120,6 +119,11 @@ impl Map {
             gates,
             distances,
         }
+    }
+
+    /// How many exits a zone is from the goal.
+    pub fn distance(&self, from: ZoneId) -> Option<usize> {
+        self.distances[from.index()]
     }
 
     pub fn exits(&self, from: ZoneId) -> &[Exit] {

@@ -3,7 +3,6 @@
 
 use super::View;
 use super::options::{Detour, all, plain};
-use super::view::Company;
 use crate::engine::{CharacterId, OptionId, Set};
 use crate::games::daejeon::planner::Heading;
 use crate::games::daejeon::rules::{Plan, Situation};
@@ -28,8 +27,8 @@ impl View<'_> {
         situation: Situation,
         who: CharacterId,
         heading: Heading,
-        company: Company,
     ) {
+        let company = self.company;
         let Situation { game, state, round } = situation;
         let (own, zone) = (&state.characters[who], state.zone_of(who));
         let (fortifying, preparing) =
@@ -115,7 +114,7 @@ impl View<'_> {
             self.candidates = self.candidates & all([Move, Escort, Carry, Rescue]);
         } else if is_free
             && !is_any_frail
-            && (state.roster.in_play - state.roster.lost - here).is_empty()
+            && state.friends_elsewhere(who).is_empty()
             && self.detours.iter().all(Option::is_none)
             && here
                 .into_iter()

@@ -1,9 +1,11 @@
 //! Ordinary play: one small network, trained once on generated modules, that plays any scenario.
 //!
-//! A turn is put to it as a [`View`]: a few dozen [`facts`] that mean the same in every scenario, and the
-//! options that are open. It scores those options, and the best is played.
+//! A turn is put to it as a [`View`]: about a hundred [`facts`] that mean the same in every scenario, and the
+//! options that are open. It scores those options, and the best that survives [`second_thoughts`] is played.
 
 mod common_sense;
+mod detours;
+mod duties;
 mod facts;
 mod network;
 mod options;
@@ -16,11 +18,12 @@ mod view;
 pub use training::train;
 pub use view::View;
 
-use crate::engine::{CharacterId, Gauges, Id, MAX_OPTIONS, OptionId, Scores, Set};
+use crate::engine::{CharacterId, Gauges, Id, OptionId, Scores, Set};
 use crate::games::daejeon::rules::events::{Grounds, Purpose};
 use crate::games::daejeon::rules::{Decision, Plan, Situation};
 use crate::games::daejeon::terms::Action;
-use second_thoughts::is_folly;
+use network::Merits;
+use options::DUTY;
 
 /// `uses` counts the actions taken.
 #[inline(never)]
@@ -33,7 +36,8 @@ pub fn decide<'game>(
     let (plan, grounds) = if situation.game.lookup.actions_from(position) == Set::of(Action::Wait) {
         (Plan::Wait, Grounds::Judgement(Purpose::Evident))
     } else {
-        best(situation, who)
+        let (choice, _) = View::of(situation, who, None).choose(situation, who);
+        (choice.plan, choice.grounds)
     };
     Decision {
         plan,
@@ -43,49 +47,59 @@ pub fn decide<'game>(
     }
 }
 
-/// The highest score among the options that the rules allow, and of equals the first. A folly is
-/// played only if all are.
-#[inline(always)]
-fn best<'game>(situation: Situation<'game, '_>, who: CharacterId) -> (Plan<'game>, Grounds) {
-    let view = View::of(situation, who, None);
-    let (mut left, mut scores) = (view.candidates, [0; MAX_OPTIONS]);
-    if left.size() > 1 {
-        let hidden = network::Hidden::of(&view.facts);
-        left.for_each(|option| scores[option.index()] = hidden.score(option));
-    }
-    let mut best_folly = None;
-    while let Some(best) = left.min_by_key(|option| -scores[option.index()]) {
-        left = left.without(best);
-        match view.plan(situation, who, best) {
-            Some(choice) if !is_folly(situation, who, choice.0) => return choice,
-            folly => best_folly = best_folly.or(folly),
-        }
-    }
-    best_folly.expect("waiting, struggling or leaving is always allowed")
+struct Choice<'game> {
+    option: OptionId,
+    plan: Plan<'game>,
+    grounds: Grounds,
+    /// The candidates that nothing had spoken against by then.
+    rivals: Set<OptionId>,
 }
 
-/// The options that the rules allow, how far each scores behind `team`'s choice, and that choice.
-pub fn advice<'game>(
-    view: &View<'game>,
-    situation: Situation<'game, '_>,
-    who: CharacterId,
-) -> (Set<OptionId>, Scores, OptionId) {
-    // Practice may show that something against common sense is better.
-    let (mut options, mut sensible) = (Set::EMPTY, Set::EMPTY);
-    for option in view.candidates | view.unseemly {
-        if let Some((plan, _)) = view.plan(situation, who, option) {
-            options.insert(option);
-            sensible.set(option, !is_folly(situation, who, plan));
+impl<'game> View<'game> {
+    /// The best option that the rules allow. One that meets an objection is played only if all do.
+    #[inline(always)]
+    fn choose(
+        &mut self,
+        situation: Situation<'game, '_>,
+        who: CharacterId,
+    ) -> (Choice<'game>, Merits) {
+        self.duty = duties::duty(situation, who, self.company.has_unable);
+        let (mut rivals, mut best_folly) =
+            (self.duty.map_or(self.candidates, |_| Set::of(DUTY)), None);
+        let merits = Merits::of(&self.facts, rivals);
+        while let Some(option) = merits.best(rivals) {
+            let Some((plan, grounds)) = self.plan(situation, who, option) else {
+                rivals.remove(option);
+                continue;
+            };
+            let choice = Choice {
+                option,
+                plan,
+                grounds,
+                rivals,
+            };
+            let ruled_out = self.objection(situation, who, option, plan);
+            if !ruled_out.contains(option) || self.duty.is_some() {
+                return (choice, merits);
+            }
+            best_folly.get_or_insert(choice);
+            rivals = rivals - ruled_out;
         }
+        (
+            best_folly.expect("waiting, struggling or leaving is always allowed"),
+            merits,
+        )
     }
-    let (seemly, sensible) = (options - view.unseemly, sensible - view.unseemly);
-    let (scores, best) = network::scores(
-        &view.facts,
-        if sensible.is_empty() {
-            seemly
-        } else {
-            sensible
-        },
-    );
-    (options, scores, best)
+
+    /// The options that the rules allow, how far each scores behind `team`'s choice, and that choice.
+    pub fn advice(
+        &mut self,
+        situation: Situation<'game, '_>,
+        who: CharacterId,
+    ) -> (Set<OptionId>, Scores, OptionId) {
+        let (Choice { option, rivals, .. }, merits) = self.choose(situation, who);
+        // Practice may show that something against common sense is better.
+        let options = self.allowed(situation, who, self.candidates | self.unseemly | rivals);
+        (options, merits.as_prior(rivals & options), option)
+    }
 }

@@ -2,7 +2,9 @@
 
 use super::facts::{Facts, ROWS};
 use crate::engine::{Id, MAX_OPTIONS, OptionId, Policy, Scores, Set};
+use std::array::from_fn;
 use std::sync::LazyLock;
+use wide::{i16x8, i32x4};
 
 pub const WIDTH: usize = 96;
 /// What 1 is stored as. A score is a product of two such numbers.
@@ -15,20 +17,10 @@ pub const OPTIONS: usize = BIAS + 1;
 pub const OPTION_BIASES: usize = OPTIONS + MAX_OPTIONS;
 pub const ALL_ROWS: usize = OPTION_BIASES + 1;
 
+/// The numbers are handled eight at a time.
 #[derive(Clone, Copy)]
 #[repr(align(64))]
-struct Row([i16; WIDTH]);
-
-impl Row {
-    /// Inlined, it is done one product at a time, which doubles the cost of a round.
-    #[inline(never)]
-    fn dot(&self, other: &Self) -> i32 {
-        let pairs = self.0.iter().zip(&other.0);
-        pairs.fold(0, |sum: i32, (&one, &other)| {
-            sum.wrapping_add(i32::from(one) * i32::from(other))
-        })
-    }
-}
+struct Row([i16x8; WIDTH / 8]);
 
 pub const STORED: &[u8] = include_bytes!("weights.bin");
 
@@ -39,55 +31,59 @@ static WEIGHTS: LazyLock<[Row; ALL_ROWS]> = LazyLock::new(|| {
         .0
         .iter()
         .map(|&bytes| i16::from_le_bytes(bytes));
-    std::array::from_fn(|_| Row(std::array::from_fn(|_| numbers.next().unwrap_or(0))))
+    from_fn(|_| {
+        Row(from_fn(|_| {
+            i16x8::from_array(from_fn(|_| numbers.next().unwrap_or(0)))
+        }))
+    })
 });
 
-pub struct Hidden {
-    units: Row,
-    weights: &'static [Row; ALL_ROWS],
-}
+/// What the network thinks of each option that it was asked about.
+pub struct Merits([i32; MAX_OPTIONS]);
 
-impl Hidden {
-    /// Apart from its callers, the sums are done eight at a time.
+impl Merits {
     #[inline(never)]
-    pub fn of(facts: &Facts) -> Self {
-        let weights = &*WEIGHTS;
-        let mut units = weights[BIAS].0;
+    pub fn of(facts: &Facts, options: Set<OptionId>) -> Self {
+        let (weights, mut merits) = (&*WEIGHTS, [0; MAX_OPTIONS]);
+        if options.first().is_none_or(|only| options == Set::of(only)) {
+            return Self(merits);
+        }
+        let mut hidden = weights[BIAS].0;
         for row in facts.rows() {
-            for (unit, weight) in units.iter_mut().zip(&weights[row].0) {
-                *unit = unit.wrapping_add(*weight);
+            for (units, weights) in hidden.iter_mut().zip(&weights[row].0) {
+                *units += *weights;
             }
         }
-        Self {
-            units: Row(units.map(|unit| unit.max(0))),
-            weights,
+        let hidden = hidden.map(|units| units.max(i16x8::ZERO));
+        for option in options.map(|option| option.index() % MAX_OPTIONS) {
+            let pairs = hidden.iter().zip(&weights[OPTIONS + option].0);
+            let sums = pairs.fold(i32x4::ZERO, |sums, (units, &weights)| {
+                sums + units.dot(weights)
+            });
+            let bias = weights[OPTION_BIASES].0[option / 8].as_array()[option % 8];
+            merits[option] = sums.reduce_add() + UNIT * i32::from(bias);
         }
+        Self(merits)
     }
 
+    /// Of equals, the first.
     #[inline(always)]
-    pub fn score(&self, option: OptionId) -> i32 {
-        let option = option.index() % MAX_OPTIONS;
-        self.units.dot(&self.weights[OPTIONS + option])
-            + UNIT * i32::from(self.weights[OPTION_BIASES].0[option])
+    pub fn best(&self, options: Set<OptionId>) -> Option<OptionId> {
+        options.min_by_key(|option| -self.0[option.index() % MAX_OPTIONS])
     }
-}
 
-/// How far each option is behind the best, in the learner's units, and that best.
-pub fn scores(facts: &Facts, options: Set<OptionId>) -> (Scores, OptionId) {
-    /// Training leaves the network surer of itself than practice should begin, and rules nothing out.
-    const SOFTER: i32 = 2;
-    const FURTHEST_BEHIND: i32 = 3 * Policy::UNIT as i32;
+    /// How far each of the `options` is behind their best, in the learner's units. All others are far behind.
+    pub fn as_prior(&self, options: Set<OptionId>) -> Scores {
+        /// Training leaves the network surer of itself than practice should begin, and rules nothing out.
+        const SOFTER: i32 = 2;
+        const FURTHEST_BEHIND: i32 = 3 * Policy::UNIT as i32;
 
-    let (hidden, mut raw) = (Hidden::of(facts), [0; MAX_OPTIONS]);
-    options.for_each(|option| raw[option.index()] = hidden.score(option));
-    let best = options
-        .min_by_key(|option| -raw[option.index()])
-        .unwrap_or_default();
-    let mut scores = Scores([-FURTHEST_BEHIND as i16; MAX_OPTIONS]);
-    for option in options {
-        let behind = (raw[best.index()] - raw[option.index()])
-            / (UNIT * UNIT / Policy::UNIT as i32 * SOFTER);
-        scores.0[option.index()] = -behind.min(FURTHEST_BEHIND) as i16;
+        let best = self.0[self.best(options).unwrap_or_default().index()];
+        let mut scores = Scores([-FURTHEST_BEHIND as i16; MAX_OPTIONS]);
+        for option in options.map(Id::index) {
+            let behind = (best - self.0[option]) / (UNIT * UNIT / Policy::UNIT as i32 * SOFTER);
+            scores.0[option] = -behind.min(FURTHEST_BEHIND) as i16;
+        }
+        scores
     }
-    (scores, best)
 }

@@ -2,7 +2,6 @@
 
 use super::View;
 use super::facts::Fact;
-use super::view::Company;
 use crate::engine::{CharacterId, Id, MAX_OPTIONS, OptionId, Set};
 use crate::games::daejeon::rules::events::{Grounds, Purpose};
 use crate::games::daejeon::rules::{Plan, Situation};
@@ -25,6 +24,8 @@ const DETOURS: [(Detour, Action); 6] = [
     (Detour::Stray, Action::Move),
     (Detour::Stray, Action::Work),
 ];
+/// A duty takes the place of the detour to a friend.
+pub const DUTY: OptionId = OptionId(Action::ALL.len() as u8 + 3);
 const _: () = assert!(Action::ALL.len() + DETOURS.len() <= MAX_OPTIONS);
 
 pub fn plain(action: Action) -> OptionId {
@@ -44,13 +45,9 @@ impl<'game> View<'game> {
     /// Those that a glance at the table does not rule out. Asking the rules about each would take longer
     /// than scoring it, so that is left to [`View::plan`].
     #[inline(always)]
-    pub(super) fn list_candidates(
-        &mut self,
-        situation: Situation,
-        who: CharacterId,
-        company: Company,
-    ) {
+    pub(super) fn list_candidates(&mut self, situation: Situation, who: CharacterId) {
         use Action::*;
+        let company = self.company;
         let (state, game) = (situation.state, situation.game);
         let (own, zone) = (&state.characters[who], state.zone_of(who));
         let is_in_danger = state.is_in_danger(who);
@@ -102,13 +99,14 @@ impl<'game> View<'game> {
             );
         }
         if zone.pressure > 0 {
-            self.offer_answers_to_the_crowd(situation, who, company.hands + 1);
+            self.offer_answers_to_the_crowd(situation, who);
         }
     }
 
     /// Nobody begins a joint effort that too few `hands` are left to finish.
     #[inline(always)]
-    fn offer_answers_to_the_crowd(&mut self, situation: Situation, who: CharacterId, hands: u8) {
+    fn offer_answers_to_the_crowd(&mut self, situation: Situation, who: CharacterId) {
+        let hands = self.company.hands + 1;
         let (state, zone) = (situation.state, situation.state.zone_of(who));
         let holds = zone.pressure.saturating_sub(zone.marks.holds);
         if holds <= hands && situation.plan(who, Action::HoldBack, None).is_some() {
@@ -137,10 +135,14 @@ impl<'game> View<'game> {
         }
     }
 
-    /// The candidates that the rules allow. There is always one.
-    pub fn options(&self, situation: Situation<'game, '_>, who: CharacterId) -> Set<OptionId> {
-        self.candidates
-            .such_that(|option| self.plan(situation, who, option).is_some())
+    /// Those of the `options` that the rules allow. Among the candidates there is always one.
+    pub(super) fn allowed(
+        &self,
+        situation: Situation<'game, '_>,
+        who: CharacterId,
+        options: Set<OptionId>,
+    ) -> Set<OptionId> {
+        options.such_that(|option| self.plan(situation, who, option).is_some())
     }
 
     /// None if the rules do not allow it.
@@ -151,6 +153,9 @@ impl<'game> View<'game> {
         who: CharacterId,
         option: OptionId,
     ) -> Option<(Plan<'game>, Grounds)> {
+        if let Some((plan, purpose)) = self.duty.filter(|_| option == DUTY) {
+            return Some((plan, Grounds::Judgement(purpose)));
+        }
         let (action, way): (Action, Option<(&Exit, Purpose)>) =
             match Action::ALL.get(option.index()) {
                 Some(&action) => (

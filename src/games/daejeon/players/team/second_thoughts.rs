@@ -1,98 +1,270 @@
-//! Follies too rare for training to have much to say about them. They are looked for only in a choice
-//! that is about to be played, so a change here needs no training.
+//! What a table would object to in a choice that is about to be played. Unlike common sense, this is no
+//! part of training, so a change here leaves the weights as they are.
 
-use crate::engine::{CharacterId, Id};
+use super::View;
+use super::options::all;
+use crate::engine::{CharacterId, Id, OptionId, Set};
 use crate::games::daejeon::chances::ONE_ROLL;
 use crate::games::daejeon::planner::Destination;
-use crate::games::daejeon::rules::{Plan, Situation};
+use crate::games::daejeon::rules::{Patient, Plan, Situation};
 use crate::games::daejeon::setup::Exit;
-use crate::games::daejeon::terms::{Action, GroupId, Position, Stat, ZoneId};
+use crate::games::daejeon::terms::Action::*;
+use crate::games::daejeon::terms::{GroupId, Position, Stat};
 
 /// An escort whose roll is better by this much is worth waiting for.
 const CLEARLY_BETTER: i32 = 2;
-/// The most haste at which there is time to let a strain wear off.
-const CAN_SPARE_A_ROUND: u8 = 3;
-const THICKEST_TO_GO_BACK_INTO: u8 = 2;
-/// As a heading's prospect: four chances in five.
-const LIKELY_TO_RETURN: u8 = 5;
+/// As a heading's haste: a few rounds' delay costs under a twentieth of the chance to come through, and under a third.
+const TIME_IN_HAND: u8 = 3;
+const TIME_FOR_ONE_TRY: u8 = 5;
+const THICKEST_TO_STAY_IN: u8 = 2;
+/// In the ways of one roll.
+const EVEN_ODDS: u32 = ONE_ROLL / 2;
+const GOOD_ODDS: u32 = ONE_ROLL * 3 / 5;
 
-#[inline]
-pub fn is_folly(situation: Situation, who: CharacterId, plan: Plan) -> bool {
-    let state = situation.state;
-    if let Some(exit) = way_to_a_friend_in_need(situation, who) {
-        return !matches!(plan, Plan::Move(way) if way == exit) && !matches!(plan, Plan::Rescue(_));
+impl View<'_> {
+    /// The options that are ruled out on finding that this one is the best: none, it, or all but what is called for.
+    #[inline(always)]
+    pub(super) fn objection(
+        &self,
+        situation: Situation,
+        who: CharacterId,
+        option: OptionId,
+        plan: Plan,
+    ) -> Set<OptionId> {
+        let called_for = match plan {
+            _ if self.company.has_pinned && looks_on(situation, who, plan, self.haste) => {
+                all([Rescue, PullOut, ClearPassage, Redirect, Divert])
+            }
+            Plan::Wait => self.answers_to_the_crowd(situation, who),
+            _ if plan.exit().is_none() => Set::EMPTY,
+            _ if self.haste <= TIME_FOR_ONE_TRY && drops_an_errand(situation, who) => {
+                all([Objective])
+            }
+            _ if self.haste <= TIME_IN_HAND && deserts_a_group(situation, who, plan) => {
+                all([Organize, Evacuate, FirstAid])
+            }
+            _ => Set::EMPTY,
+        };
+        if called_for.meets(self.candidates) {
+            self.candidates - called_for
+        } else if self.is_folly(situation, who, plan) {
+            Set::of(option)
+        } else {
+            Set::EMPTY
+        }
     }
-    match plan {
-        // The helpless have no defence, so the first onslaught kills them.
-        Plan::Carry(exit, ally) => {
-            let there = &state.zones[exit.to];
-            let is_sheltered =
-                there.barrier > 0 && situation.game.zone_sheets[exit.to].arrival == Position::Safe;
-            state.characters[ally].is_helpless()
-                && !state.is_in_danger(ally)
-                && there.pressure > 0
-                && !is_sheltered
-                && Some(exit.to) != situation.game.goal
+
+    #[inline(always)]
+    fn is_folly(&self, situation: Situation, who: CharacterId, plan: Plan) -> bool {
+        let Situation { game, state, .. } = situation;
+        if let Some(exit) = plan.exit()
+            && self.way == Some(exit)
+            && turns_back_into_a_worse_crowd(situation, who, exit)
+        {
+            return true;
         }
-        Plan::Move(exit) => spurns_an_escort(situation, who, exit),
-        Plan::Work(_) => matches!(
-            situation.plan(who, Action::Rescue, None),
-            Some(Plan::Rescue(ally)) if state.characters[ally].position == Position::Grabbed && !state.roster.lost.contains(ally)
-        ),
-        Plan::Wait | Plan::Predict | Plan::FindAdvantage | Plan::Barricade(_) => {
-            dawdles(situation, who)
+        match plan {
+            // The helpless have no defence, so the first onslaught kills them.
+            Plan::Carry(exit, ally) => {
+                let there = &state.zones[exit.to];
+                let is_sheltered =
+                    there.barrier > 0 && game.zone_sheets[exit.to].arrival == Position::Safe;
+                state.characters[ally].is_helpless()
+                    && !state.is_in_danger(ally)
+                    && there.pressure > 0
+                    && !is_sheltered
+                    && Some(exit.to) != game.goal
+            }
+            Plan::Move(exit) => {
+                could_be_better_led(situation, who, exit, who, game.rules.carry_penalty)
+            }
+            Plan::Escort(exit, ally) => could_be_better_led(situation, who, exit, ally, 0),
+            Plan::FirstAid(Patient::Character(patient)) => {
+                state.roster.infected.contains(patient) && state.characters[patient].turns_in == 0
+            }
+            Plan::Work(_) => matches!(
+                situation.plan(who, Rescue, None),
+                Some(Plan::Rescue(ally)) if state.characters[ally].position == Position::Grabbed && !state.roster.lost.contains(ally)
+            ),
+            Plan::Wait | Plan::Predict | Plan::FindAdvantage | Plan::Barricade(_) => {
+                dawdles(situation, who)
+            }
+            // With nobody else to gain by it, trying the exit is quicker than getting ready to.
+            Plan::Assess | Plan::PrepareRoute => {
+                state.allies(who).is_empty() && dawdles(situation, who)
+            }
+            _ => false,
         }
-        _ => false,
+    }
+
+    /// What there is to do against the crowd at good odds, in place of nothing.
+    fn answers_to_the_crowd(&self, situation: Situation, who: CharacterId) -> Set<OptionId> {
+        let (state, zone) = (situation.state, situation.state.zone_of(who));
+        if zone.pressure == 0 {
+            return Set::EMPTY;
+        }
+        let is_likely =
+            |stat| odds(situation, who, stat, situation.difficulty(who), false) >= GOOD_ODDS;
+        let is_anyone_exposed =
+            (zone.here - state.roster.lost).any(|someone| state.is_in_danger(someone));
+        let would_help = [
+            (Predict, is_anyone_exposed && is_likely(Stat::Mental)),
+            (
+                HoldBack,
+                is_likely(Stat::Physical) || !state.is_in_danger(who),
+            ),
+        ];
+        let helpful = would_help
+            .into_iter()
+            .filter(|&(action, helps)| helps && situation.plan(who, action, None).is_some());
+        all(helpful.map(|(action, _)| action))
     }
 }
 
-/// Next door, a friend is caught with nobody to help, and the one here who is fittest to go would very
-/// likely free them and still get out.
-#[inline]
-fn way_to_a_friend_in_need<'game>(
-    situation: Situation<'game, '_>,
+fn odds(
+    situation: Situation,
     who: CharacterId,
-) -> Option<&'game Exit> {
-    let Situation { game, state, .. } = situation;
-    let own = &state.characters[who];
-    let elsewhere = state.roster.in_play - state.roster.lost - state.zones[own.zone].here;
-    let friend = state.first(elsewhere, |other| {
-        (Position::Grabbed..=Position::Pinned).contains(&other.position)
-    })?;
-    let (zone, there) = (state.characters[friend].zone, state.zone_of(friend));
-    let exit = game.map.exit(own.zone, zone)?;
-    let needed = game.zone_sheets[zone].difficulty(there.pressure) - situation.strength(who)
-        + i32::from(own.strains.count());
-    let is_worth_it = there.pressure <= THICKEST_TO_GO_BACK_INTO
-        && 5 * game.chances.success(needed, true) >= 4 * ONE_ROLL
-        && own.position >= Position::Exposed
-        && situation.is_passable(exit)
-        && !state.anyone(there.here, |other| {
-            other.is_able() && other.position >= Position::Exposed
-        })
-        && state
-            .allies(who)
-            .all(|ally| situation.strength(ally) <= situation.strength(who))
-        && situation
-            .heading(own.zone, Destination::Detour(zone))
-            .prospect
-            >= LIKELY_TO_RETURN;
-    is_worth_it.then_some(exit)
+    stat: Stat,
+    difficulty: i32,
+    bargains: bool,
+) -> u32 {
+    let bonus = situation
+        .for_action(who, stat, situation.bonus(who, stat))
+        .total();
+    situation
+        .game
+        .chances
+        .success(difficulty - bonus, bargains && situation.can_bargain(who))
 }
 
-/// A far stronger ally, whose turn is still to come, could take this very character along.
-fn spurns_an_escort(situation: Situation, who: CharacterId, exit: &Exit) -> bool {
+/// The ally's turn is still to come, and they are fit to use it.
+fn is_yet_to_act(situation: Situation, ally: CharacterId, after: CharacterId) -> bool {
+    let (state, own) = (situation.state, &situation.state.characters[ally]);
+    state.seating.place(ally) > state.seating.place(after)
+        && own.is_able()
+        && own.marks.reaction.is_none()
+        && !own.marks.was_escorted
+}
+
+/// A friend who can hardly get free alone is caught here, and this plan walks off or fusses, though a
+/// rescue would likely work.
+#[inline(never)]
+fn looks_on(situation: Situation, who: CharacterId, plan: Plan, haste: u8) -> bool {
+    let (state, own) = (situation.state, &situation.state.characters[who]);
+    let Some(Plan::Rescue(id)) = situation.plan(who, Rescue, None) else {
+        return false;
+    };
+    let friend = &state.characters[id];
+    let is_unhelpful = match plan {
+        Plan::Move(_) | Plan::Retreat(_) | Plan::Escort(..) => {
+            haste <= TIME_FOR_ONE_TRY && own.physical > 2
+        }
+        Plan::HoldPosition => own.position >= Position::Steady,
+        Plan::Wait
+        | Plan::Assess
+        | Plan::PrepareRoute
+        | Plan::FindAdvantage
+        | Plan::Organize(_) => true,
+        _ => false,
+    };
+    let could_do_it = |ally: CharacterId| {
+        is_yet_to_act(situation, ally, who)
+            && state.characters[ally].position >= Position::Exposed
+            && situation.strength(ally) > situation.strength(who)
+    };
+    is_unhelpful
+        && own.position >= Position::Exposed
+        && state.zone_of(who).pressure <= THICKEST_TO_STAY_IN
+        && !state.roster.lost.contains(id)
+        && !friend.is_helpless()
+        && (friend.position <= Position::Grabbed
+            || situation.strength(id) < situation.strength(who))
+        && odds(
+            situation,
+            who,
+            Stat::Physical,
+            situation.difficulty(who),
+            true,
+        ) >= GOOD_ODDS
+        && !state.allies(who).any(could_do_it)
+}
+
+/// The errand is right here, one likely success from done.
+#[inline(always)]
+fn drops_an_errand(situation: Situation, who: CharacterId) -> bool {
     let Situation { game, state, .. } = situation;
-    let needed = situation.strength(who) + game.rules.carry_penalty + CLEARLY_BETTER;
+    let Some(Plan::Objective(id)) = situation.plan(who, Objective, None) else {
+        return false;
+    };
+    let sheet = &game.objectives[id.index()];
+    state.objectives[id].work_left == 1
+        && state.zone_of(who).pressure <= THICKEST_TO_STAY_IN
+        && state.characters[who].physical > 2
+        && !state.roster.lost.contains(who)
+        && odds(
+            situation,
+            who,
+            sheet.stat,
+            sheet.difficulty.unwrap_or(situation.difficulty(who)),
+            true,
+        ) >= EVEN_ODDS
+}
+
+/// The last to leave a quiet place would lose people who cannot follow yet.
+#[inline(always)]
+fn deserts_a_group(situation: Situation, who: CharacterId, plan: Plan) -> bool {
+    let (state, zone) = (situation.state, situation.state.zone_of(who));
+    let led = if let Plan::Escort(_, ally) = plan {
+        ally
+    } else {
+        who
+    };
+    let is_left = |id: GroupId| state.groups[id].helpless > 0 || state.groups[id].organization == 0;
+    zone.pressure == 0
+        && zone.groups.into_iter().any(is_left)
+        && !state.anyone(state.allies(who).without(led), |ally| ally.is_able())
+}
+
+/// Only a wait keeps the character from the goal next door, and no quiet place lies beyond that crowd.
+#[inline(always)]
+fn turns_back_into_a_worse_crowd(situation: Situation, who: CharacterId, exit: &Exit) -> bool {
+    let Situation { game, state, round } = situation;
+    let from = state.characters[who].zone;
+    let leads_out = |other: &Exit| {
+        Some(other.to) == game.goal
+            && other.closes >= round
+            && other.obstacle == 0
+            && situation.work_left(other) == 0
+    };
+    let leads_to_quiet =
+        |other: &Exit| Some(other.to) != game.goal && state.zones[other.to].pressure == 0;
+    state.zones[exit.to].pressure > state.zones[from].pressure
+        && game.map.distance(from) == Some(1)
+        && Some(exit.to) != game.goal
+        && game.map.exits(from).iter().any(leads_out)
+        && !game.map.exits(exit.to).iter().any(leads_to_quiet)
+        && situation.objective(who).is_none()
+}
+
+/// An ally whose turn is still to come could take `led` through this exit, at far better odds than `who`
+/// has once the ally's `handicap` is counted.
+fn could_be_better_led(
+    situation: Situation,
+    who: CharacterId,
+    exit: &Exit,
+    led: CharacterId,
+    handicap: i32,
+) -> bool {
+    let state = situation.state;
+    let vigour = |who: CharacterId| {
+        situation.strength(who) - i32::from(state.characters[who].strains.count())
+    };
+    let needed = vigour(who) + handicap + CLEARLY_BETTER;
     let would_take = |ally: CharacterId| {
-        let own = &state.characters[ally];
-        situation.strength(ally) - i32::from(own.strains.count()) >= needed
-            && state.seating.place(ally) > state.seating.place(who)
-            && own.is_able()
-            && own.marks.reaction.is_none()
-            && !own.marks.was_escorted
+        vigour(ally) >= needed
+            && is_yet_to_act(situation, ally, who)
             && situation.objective(ally) == situation.objective(who)
-            && matches!(situation.plan(ally, Action::Escort, Some(exit.to)), Some(Plan::Escort(_, led)) if led == who)
+            && matches!(situation.plan(ally, Escort, Some(exit.to)), Some(Plan::Escort(_, taken)) if taken == led)
     };
     state.allies(who).any(would_take)
         && situation
@@ -114,13 +286,13 @@ fn dawdles(situation: Situation, who: CharacterId) -> bool {
     }) else {
         return false;
     };
-    let distance = |zone: ZoneId| game.map.distances[zone.index()];
     let holds_them_up = |other: CharacterId| {
         let someone = &state.characters[other];
         situation.objective(other).is_some()
             || someone.position <= Position::Pinned
             || !someone.is_able()
-            || someone.zone != own.zone && distance(someone.zone) >= distance(own.zone)
+            || someone.zone != own.zone
+                && game.map.distance(someone.zone) >= game.map.distance(own.zone)
     };
     let can_follow = |id: GroupId| state.groups[id].organization > 0;
     if (state.roster.in_play - state.roster.lost).any(holds_them_up)
@@ -135,10 +307,17 @@ fn dawdles(situation: Situation, who: CharacterId) -> bool {
         .for_action(who, Stat::Physical, situation.crossing_bonus(who))
         .total();
     let could_lead = |ally: CharacterId| situation.strength(ally) > situation.strength(who);
-    let is_resting = !state.is_in_danger(who)
+    let is_at_ease = !state.is_in_danger(who);
+    let is_resting = is_at_ease
         && state.anyone(zone.here, |someone| someone.is_strained())
-        && heading.haste <= CAN_SPARE_A_ROUND;
-    3 * game.chances.success(difficulty - bonus, true) >= 2 * ONE_ROLL
+        && heading.haste <= TIME_IN_HAND;
+    // Out of danger, a failure costs only the turn.
+    let good_enough = if is_at_ease {
+        GOOD_ODDS
+    } else {
+        ONE_ROLL * 2 / 3
+    };
+    game.chances.success(difficulty - bonus, true) >= good_enough
         && !is_resting
         && !state.allies(who).any(could_lead)
 }

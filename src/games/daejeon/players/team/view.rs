@@ -1,7 +1,7 @@
 //! A turn as `team` sees it: all that is on the table, with every roll given as its odds.
 
+use super::duties::Duty;
 use super::facts::{Fact, Facts};
-use super::options::Detour;
 use crate::engine::{CharacterId, Id, OptionId, Set};
 use crate::games::daejeon::chances::{ONE_ROLL, TWO_ROLLS};
 use crate::games::daejeon::planner::{Destination, Heading};
@@ -19,8 +19,12 @@ pub struct View<'game> {
     pub way: Option<&'game Exit>,
     /// What else lies that way.
     pub(super) purpose: Purpose,
-    /// By [`Detour`], where it takes another exit.
+    /// By [`super::options::Detour`], where it takes another exit.
     pub(super) detours: [Option<(&'game Exit, Purpose)>; 3],
+    pub(super) duty: Option<Duty<'game>>,
+    pub(super) company: Company,
+    /// That of the heading to the goal.
+    pub(super) haste: u8,
 }
 
 /// What a glance at the allies shows.
@@ -39,13 +43,13 @@ pub(super) struct Company {
 
 /// One character's turn.
 #[derive(Clone, Copy)]
-struct Turn<'game, 'state> {
-    situation: Situation<'game, 'state>,
-    who: CharacterId,
-    zone: ZoneId,
+pub(super) struct Turn<'game, 'state> {
+    pub situation: Situation<'game, 'state>,
+    pub who: CharacterId,
+    pub zone: ZoneId,
 }
 
-fn steps_below(position: Position, better: Position) -> i32 {
+pub(super) fn steps_below(position: Position, better: Position) -> i32 {
     better as i32 - position as i32
 }
 
@@ -54,7 +58,7 @@ fn sixteenths(ways: u32, of: u32) -> i32 {
 }
 
 /// Most are empty, and counting bits takes a dozen instructions on the processors that we build for.
-fn count(set: Set<CharacterId>) -> i32 {
+pub(super) fn count(set: Set<CharacterId>) -> i32 {
     if set.is_empty() { 0 } else { set.size() as i32 }
 }
 
@@ -81,10 +85,13 @@ impl<'game> View<'game> {
                 .filter(|_| heading.is_worthwhile),
             purpose: Purpose::Evident,
             detours: [None; 3],
+            duty: None,
+            company: Company::default(),
+            haste: heading.haste,
         };
         turn.note_self(&mut view.facts);
         turn.note_way(&mut view.facts, heading, view.way);
-        let company = turn.note_allies(&mut view.facts);
+        view.company = turn.note_allies(&mut view.facts);
         turn.note_those_elsewhere(&mut view);
         if !situation.game.file.groups.is_empty() {
             turn.note_group(&mut view.facts);
@@ -93,9 +100,9 @@ impl<'game> View<'game> {
         if !situation.game.objectives.is_empty() {
             turn.note_errand(&mut view);
         }
-        view.list_candidates(situation, who, company);
+        view.list_candidates(situation, who);
         let listed = view.candidates;
-        view.use_common_sense(situation, who, heading, company);
+        view.use_common_sense(situation, who, heading);
         view.unseemly = listed - view.candidates;
         view
     }
@@ -104,7 +111,7 @@ impl<'game> View<'game> {
 impl<'game> Turn<'game, '_> {
     /// The chance that an action is no clean success.
     #[inline(always)]
-    fn risk(self, kind: Stat, bonus: Modifiers, difficulty: i32) -> i32 {
+    pub(super) fn risk(self, kind: Stat, bonus: Modifiers, difficulty: i32) -> i32 {
         let bonus = self.situation.for_action(self.who, kind, bonus).total();
         let chances = &self.situation.game.chances;
         // Half of a bargain is counted, since it is a success that costs.
@@ -114,7 +121,7 @@ impl<'game> Turn<'game, '_> {
     }
 
     #[inline(always)]
-    fn crossing_risk(self, exit: &Exit) -> i32 {
+    pub(super) fn crossing_risk(self, exit: &Exit) -> i32 {
         let difficulty = self.situation.crossing_difficulty(self.zone, exit);
         difficulty.map_or(0, |difficulty| {
             self.risk(
@@ -223,7 +230,7 @@ impl<'game> Turn<'game, '_> {
         let Some(exit) = way else {
             return facts.note(Fact::IsPointless, true);
         };
-        let distance = |zone: ZoneId| game.map.distances[zone.index()];
+        let distance = |zone| game.map.distance(zone);
         facts.note(Fact::Lead, heading.lead);
         facts.note(Fact::RiseAhead, heading.rise_ahead);
         facts.note(Fact::HurdleAhead, heading.hurdle_ahead);
@@ -326,75 +333,7 @@ impl<'game> Turn<'game, '_> {
         }
     }
 
-    /// Where a detour starts, as a fact: 1 by another exit than the way on, 2 by that, 0 if there is no way.
-    fn offer(
-        self,
-        view: &mut View<'game>,
-        detour: Detour,
-        heading: Heading,
-        purpose: Purpose,
-    ) -> i32 {
-        match self
-            .situation
-            .exit_of(self.zone, heading)
-            .filter(|_| heading.has_path)
-        {
-            None => 0,
-            exit if exit == view.way => {
-                if !matches!(detour, Detour::Friend) {
-                    view.purpose = purpose;
-                }
-                2
-            }
-            Some(exit) => {
-                view.detours[detour as usize] = Some((exit, purpose));
-                1
-            }
-        }
-    }
-
-    #[inline(always)]
-    fn note_those_elsewhere(self, view: &mut View<'game>) {
-        let Situation { game, state, .. } = self.situation;
-        let elsewhere = state.roster.in_play - state.roster.lost - state.zones[self.zone].here;
-        if elsewhere.is_empty() {
-            return;
-        }
-        let distance = |zone: ZoneId| game.map.distances[zone.index()];
-        view.facts.note(
-            Fact::Behind,
-            count(state.those(elsewhere, |other| {
-                distance(other.zone) > distance(self.zone)
-            })),
-        );
-        let in_need = state.those(elsewhere, |other| {
-            other.position <= Position::Pinned || !other.is_able()
-        });
-        let Some(id) = state.worst_placed(in_need) else {
-            return;
-        };
-        let (friend, there) = (&state.characters[id], state.zone_of(id));
-        let heading = self
-            .situation
-            .heading(self.zone, Destination::Detour(friend.zone));
-        let way = self.offer(view, Detour::Friend, heading, Purpose::Friend(id));
-        let helpers = state.those(there.here, |other| {
-            other.is_able() && other.position > Position::Grabbed
-        });
-        let facts = &mut view.facts;
-        facts.note(Fact::Friend, way);
-        facts.note(
-            Fact::FriendPlight,
-            steps_below(friend.position, Position::Steady),
-        );
-        facts.note(Fact::FriendFrailty, 5 - friend.physical);
-        facts.note(Fact::FriendHelpers, count(helpers.without(id)));
-        facts.note(Fact::FriendPressure, there.pressure);
-        facts.note(Fact::FriendDistance, heading.distance);
-        facts.note(Fact::FriendProspect, heading.prospect);
-    }
-
-    fn eighths(self, group: GroupId, people: u16) -> i32 {
+    pub(super) fn eighths(self, group: GroupId, people: u16) -> i32 {
         let given = &self.situation.game.file.groups[group.index()];
         (8 * u32::from(people)).div_ceil(u32::from(given.size + given.helpless).max(1)) as i32
     }
@@ -453,111 +392,6 @@ impl<'game> Turn<'game, '_> {
                         / 2,
                 );
             }
-        }
-    }
-
-    #[inline(always)]
-    fn note_stray_group(self, view: &mut View<'game>) {
-        let Self { situation, who, .. } = self;
-        let Situation { game, state, .. } = situation;
-        let mut largest: Option<((i32, u8, usize), ZoneId, GroupId)> = None;
-        for zone in game.zones().collect::<Set<ZoneId>>() - state.roster.occupied {
-            for id in state.zones[zone].groups {
-                let group = &state.groups[id];
-                let worth = (
-                    self.eighths(id, group.size + group.helpless),
-                    group.organization,
-                    game.planner.ranks[zone.index()],
-                );
-                if largest.is_none_or(|(most, ..)| worth > most) {
-                    largest = Some((worth, zone, id));
-                }
-            }
-        }
-        let Some(((people, organization, _), zone, id)) = largest else {
-            return;
-        };
-        let (heading, pressure) = (
-            situation.heading(self.zone, Destination::Detour(zone)),
-            state.zones[zone].pressure,
-        );
-        let way = self.offer(view, Detour::Stray, heading, Purpose::Group(id));
-        let risk = self.risk(
-            Stat::Social,
-            situation.social_bonus(who, id),
-            game.zone_sheets[zone].difficulty(pressure),
-        );
-        let facts = &mut view.facts;
-        facts.note(Fact::Stray, way);
-        facts.note(Fact::StrayPeople, people);
-        facts.note(Fact::StrayOrganization, organization);
-        facts.note(Fact::StrayPressure, pressure);
-        facts.note(Fact::StrayRisk, risk / 2);
-        facts.note(Fact::StrayDistance, heading.distance);
-        facts.note(Fact::StrayProspect, heading.prospect);
-    }
-
-    #[inline(never)]
-    fn note_errand(self, view: &mut View<'game>) {
-        let Self { situation, who, .. } = self;
-        let Situation { game, state, .. } = situation;
-        let others = (state.roster.in_play - state.roster.lost).without(who);
-        view.facts.note(
-            Fact::HasDelivery,
-            game.objective_ids()
-                .any(|id| state.objectives[id].done_by == Some(who)),
-        );
-        view.facts.note(
-            Fact::AlliesWithErrands,
-            count(others.such_that(|other| situation.objective(other).is_some())),
-        );
-        // What the bitten fetch is lost with them.
-        let Some(id) = situation
-            .objective(who)
-            .filter(|_| !state.roster.lost.contains(who))
-        else {
-            return;
-        };
-        let (sheet, heading) = (
-            &game.objectives[id.index()],
-            situation.heading(self.zone, Destination::Objective(id)),
-        );
-        let way = if sheet.zone == self.zone {
-            3
-        } else {
-            self.offer(view, Detour::Errand, heading, Purpose::Objective(id))
-        };
-        let (facts, exit) = (&mut view.facts, situation.exit_of(self.zone, heading));
-        let difficulty = sheet
-            .difficulty
-            .unwrap_or(game.zone_sheets[sheet.zone].difficulty(state.zones[sheet.zone].pressure));
-        facts.note(Fact::Errand, way);
-        facts.note(Fact::ErrandProspect, heading.prospect);
-        facts.note(Fact::ErrandLead, heading.lead);
-        facts.note(Fact::ErrandHaste, heading.haste);
-        facts.note(Fact::ErrandDistance, heading.distance);
-        facts.note(
-            Fact::ErrandRisk,
-            self.risk(sheet.stat, situation.bonus(who, sheet.stat), difficulty),
-        );
-        facts.note(Fact::ErrandWork, state.objectives[id].work_left - 1);
-        if let Some(exit) = exit {
-            facts.note(Fact::ErrandPressure, state.zones[exit.to].pressure);
-            facts.note(Fact::ErrandCrossingRisk, (self.crossing_risk(exit) + 1) / 2);
-        }
-        let rivals = others.such_that(|other| {
-            situation.objective(other) == Some(id) && state.characters[other].is_able()
-        });
-        let fitness =
-            |who: CharacterId| game.sheets[who].bonus(sheet.stat) + situation.strength(who);
-        if let Some(best) = rivals.map(fitness).max() {
-            facts.note(Fact::ErrandRival, (3 + best - fitness(who)).max(1));
-            let is_on_the_way =
-                |zone: ZoneId| zone == sheet.zone || exit.is_some_and(|exit| exit.to == zone);
-            facts.note(
-                Fact::RivalIsOnTheWay,
-                state.anyone(rivals, |rival| is_on_the_way(rival.zone)),
-            );
         }
     }
 }

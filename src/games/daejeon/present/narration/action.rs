@@ -102,6 +102,19 @@ impl Narrator<'_> {
                 "purpose-gives-up",
                 name = game.objective_name(objective)
             ),
+            Purpose::PassesBy(objective) => t!(
+                lang,
+                "purpose-passes-by",
+                name = game.objective_name(objective)
+            ),
+            Purpose::LeavesTo(objective, who) => t!(
+                lang,
+                "purpose-leaves-to",
+                objective = game.objective_name(objective),
+                name = game.name(who)
+            ),
+            Purpose::Forsakes(who) => t!(lang, "purpose-forsakes", name = game.name(who)),
+            Purpose::AboutToTurn => t!(lang, "purpose-about-to-turn"),
             Purpose::CannotHelp(who) => t!(lang, "purpose-cannot-help", name = game.name(who)),
             Purpose::Strain => t!(lang, "purpose-strain"),
             Purpose::Guide(who) => t!(lang, "purpose-guide", name = game.name(who)),
