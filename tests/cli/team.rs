@@ -100,6 +100,57 @@ fn the_frail_are_taken_along_where_that_costs_nothing() {
 }
 
 #[test]
+fn in_a_plight_that_leaves_a_table_no_doubt_it_does_the_plain_thing() {
+    let desk = Desk::new();
+    let road = "{ name = 'lane', pressure = 1, exits = ['out'] }, 'out'";
+    for (scene, first_choice) in [
+        (
+            format!(
+                "party = [{{ name = 'Ada', physical = 2, position = 'exposed' }}, {{ name = 'Bo', position = 'pinned', health = {{ physical = 3 }} }}]
+                zone = [{{ name = 'hall', pressure = 2, exits = ['lane'] }}, {road}]"
+            ),
+            "Ada: rescue",
+        ),
+        (
+            format!(
+                "party = [{{ name = 'Ada', physical = 2 }}, {{ name = 'Bo', health = {{ physical = 0 }} }}]
+                zone = [{{ name = 'hall', pressure = 2, exits = ['lane', 'office'] }}, 'office', {road}]"
+            ),
+            "Ada: carry → Bo (it is safer there)",
+        ),
+        (
+            format!(
+                "party = [{{ name = 'Ada', physical = 1, position = 'exposed' }}]
+                zone = [{{ name = 'hall', pressure = 1, exits = ['lane'] }}, {road}]
+                objective = [{{ name = 'keys', zone = 'hall' }}]"
+            ),
+            "→ keys",
+        ),
+        (
+            format!(
+                "start_round = 5
+                party = [{{ name = 'Ada', bitten_in = 2 }}, 'Bo']
+                zone = [{{ name = 'hall', exits = ['lane', 'office'] }}, 'office', {road}]"
+            ),
+            "about to turn",
+        ),
+        (
+            format!(
+                "party = [{{ name = 'Ada', social = 2, mental = 1 }}]
+                zone = [{{ name = 'hall', exits = ['lane'] }}, {road}]
+                npc = [{{ name = 'people', size = 9, helpless = 1, organization = 3 }}]"
+            ),
+            "→ people",
+        ),
+    ] {
+        desk.write("plight.toml", &format!("goal = 'out'\nrounds = 14\nrules.turn.order = 'listed'\n{scene}"));
+        let told = desk.told("replay plight.toml --trial 1");
+        let choice = told.lines().find(|line| line.trim().starts_with("Ada: "));
+        assert_says(choice.unwrap(), &[first_choice]);
+    }
+}
+
+#[test]
 fn it_decides_what_the_lines_above_it_leave_open() {
     let desk = desk();
     let json =

@@ -157,7 +157,7 @@ fn looks_on(situation: Situation, who: CharacterId, plan: Plan, haste: u8) -> bo
     let friend = &state.characters[id];
     let is_unhelpful = match plan {
         Plan::Move(_) | Plan::Retreat(_) | Plan::Escort(..) => {
-            haste <= TIME_FOR_ONE_TRY && own.physical > 2
+            haste <= TIME_FOR_ONE_TRY && own.physical > 2 && friend.position > Position::UnderCrowd
         }
         Plan::HoldPosition => own.position >= Position::Steady,
         Plan::Wait
