@@ -72,6 +72,11 @@ impl Heading {
         }
     }
 
+    /// The way into the goal is not open yet, and going on now would gain next to nothing.
+    pub fn is_early(self) -> bool {
+        self.spare > 0 && self.lead < search::SOME_LEAD
+    }
+
     pub fn exit_number(self) -> Option<usize> {
         self.exit.map(usize::from)
     }

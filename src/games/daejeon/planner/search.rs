@@ -19,11 +19,15 @@ const ONE_EXIT_SHORT: f32 = 0.9;
 /// The chance that a round finishes whatever a detour is for.
 const ERRAND_DONE: f32 = 0.6;
 
+/// A way forward is kept to while it gives this share of the best chance.
+const AS_GOOD: f32 = 0.999;
+
 /// Where the levels of a [`Heading`] begin.
 const CHANCES: [f32; 8] = [0.01, 0.3, 0.5, 0.7, 0.8, 0.9, 0.95, 0.98];
 const LEADS: [f32; 10] = [-0.1, -0.03, -0.01, -0.002, 0.0, 0.004, 0.01, 0.03, 0.1, 0.3];
 const COSTS: [f32; 7] = [0.002, 0.01, 0.02, 0.05, 0.1, 0.3, 0.7];
 const RISES: [f32; 4] = [0.1, 0.5, 1.0, 1.7];
+pub const SOME_LEAD: u8 = 6;
 pub const CLEAR_LEAD: u8 = 7;
 
 fn level<const LEVELS: usize>(value: f32, starts: [f32; LEVELS]) -> u8 {
@@ -246,7 +250,7 @@ impl<'game> Search<'game> {
         }
     }
 
-    pub fn heading(&self, from: ZoneId) -> Heading {
+    pub fn heading<'s>(&'s self, from: ZoneId) -> Heading {
         let (leg, zone) = (self.detour.as_ref().unwrap_or(&self.direct), from.index());
         // Where staying is best, all exits are worth the same, and the least bad to take now is named.
         let merit = |passage: &Passage| {
@@ -263,13 +267,21 @@ impl<'game> Search<'game> {
         let candidates = leg.passages.iter().filter(|passage| {
             passage.from == from && (value > staying || !has_path || is_forward(passage))
         });
-        let best = candidates.reduce(|best, other| {
+        // With rounds to spare, a step back and forth again costs nothing, and is no better for that.
+        let is_as_good =
+            |passage: &&Passage| is_forward(passage) && passage.value >= value * AS_GOOD;
+        let better = |best: &'s Passage<'game>, other| {
             if merit(other) > merit(best) {
                 other
             } else {
                 best
             }
-        });
+        };
+        let best = candidates
+            .clone()
+            .filter(is_as_good)
+            .reduce(better)
+            .or_else(|| candidates.reduce(better));
         let lead = best.map_or(-1.0, |best| best.lead / value);
         let whole = if self.detour.is_some() {
             self.direct.values[zone].max(value)
@@ -281,13 +293,7 @@ impl<'game> Search<'game> {
             .passages
             .iter()
             .filter(|passage| Some(passage.from) == ahead && passage.exit.to != from);
-        let onward = onward.reduce(|best, other| {
-            if merit(other) > merit(best) {
-                other
-            } else {
-                best
-            }
-        });
+        let onward = onward.reduce(better);
         let distance = leg.distances[zone].unwrap_or(0);
         Heading {
             rise_ahead: ahead.map_or(0, |ahead| level(self.rises[ahead.index()], RISES)),

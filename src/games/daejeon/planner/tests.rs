@@ -46,6 +46,15 @@ fn it_waits_where_it_is_quiet_until_the_train_is_near() {
 }
 
 #[test]
+fn with_rounds_to_spare_it_does_not_wander_back() {
+    let scene = "goal = 'out'\nrounds = 12\nparty = ['Ada']
+        zone = [{ name = 'a', exits = ['b'] }, { name = 'b', exits = ['c'] }, { name = 'c', pressure = 1, exits = [{ to = 'out', opens = 9 }] }, 'out']";
+    for round in 1..=9 {
+        assert!(advice(scene, "", "b", round).ends_with(" c"), "{round}");
+    }
+}
+
+#[test]
 fn it_goes_round_a_crowd_until_too_few_rounds_are_left() {
     assert_eq!(advice(FORK, "", "hall", 1), "go to lane");
     assert_eq!(advice(FORK, "", "hall", 10), "go to market");

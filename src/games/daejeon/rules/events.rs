@@ -32,6 +32,8 @@ pub enum Purpose {
     /// Someone else is already there to do it.
     LeavesTo(ObjectiveId, Who),
     AboutToTurn,
+    /// To the goal, but not by the shortest way.
+    WayRound,
     /// They go, though this friend is caught here.
     Forsakes(Who),
     Shelter,
@@ -44,7 +46,7 @@ pub enum Purpose {
     Straggler(Who),
     /// A friend elsewhere is in trouble.
     CannotHelp(Who),
-    Strain,
+    Strain(Who),
     /// A stronger ally here could escort them.
     Guide(Who),
     /// An ally here has something to see to first.

@@ -37,6 +37,8 @@ impl Situation<'_, '_> {
                     purpose
                 } else if exit.closes.min(self.game.file.rounds) == self.round {
                     Purpose::LastChance
+                } else if distance(exit.to) > distance(from) {
+                    Purpose::WayRound
                 } else {
                     Purpose::Goal
                 }
@@ -115,7 +117,7 @@ impl Situation<'_, '_> {
             self.is_passable(exit)
                 && needs_a_roll
                 && state.characters[ally].is_able()
-                && self.strength(ally) > self.strength(who)
+                && self.ally_to_escort(ally, Some(exit.to)) == Some(who)
         };
         if let Some((_, exit)) = shut {
             Purpose::Opens(exit.to, exit.opens)
@@ -127,7 +129,11 @@ impl Situation<'_, '_> {
         } else if heading.waits && state.zones[exit.to].pressure > state.zones[from].pressure {
             Purpose::CrowdAhead(exit.to)
         } else if needs_a_roll && state.characters[who].is_strained() {
-            Purpose::Strain
+            Purpose::Strain(who)
+        } else if let Some(ally) =
+            state.first(state.allies(who), |ally| needs_a_roll && ally.is_strained())
+        {
+            Purpose::Strain(ally)
         } else if let Some(guide) = state
             .seating
             .lowest(state.allies(who).filter(could_lead), |ally| {

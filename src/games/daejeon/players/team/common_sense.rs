@@ -4,7 +4,6 @@
 use super::View;
 use super::options::{Detour, all, plain};
 use crate::engine::{CharacterId, OptionId, Set};
-use crate::games::daejeon::planner::Heading;
 use crate::games::daejeon::rules::{Plan, Situation};
 use crate::games::daejeon::setup::Exit;
 use crate::games::daejeon::state::Character;
@@ -22,13 +21,10 @@ impl View<'_> {
     }
 
     #[inline(always)]
-    pub(super) fn use_common_sense(
-        &mut self,
-        situation: Situation,
-        who: CharacterId,
-        heading: Heading,
-    ) {
-        let company = self.company;
+    pub(super) fn use_common_sense(&mut self, situation: Situation, who: CharacterId) {
+        let Self {
+            company, heading, ..
+        } = *self;
         let Situation { game, state, round } = situation;
         let (own, zone) = (&state.characters[who], state.zone_of(who));
         let (fortifying, preparing) =

@@ -5,7 +5,7 @@ use super::View;
 use super::options::all;
 use crate::engine::{CharacterId, Id, OptionId, Set};
 use crate::games::daejeon::chances::ONE_ROLL;
-use crate::games::daejeon::planner::Destination;
+use crate::games::daejeon::planner::Heading;
 use crate::games::daejeon::rules::{Patient, Plan, Situation};
 use crate::games::daejeon::setup::Exit;
 use crate::games::daejeon::terms::Action::*;
@@ -31,16 +31,15 @@ impl View<'_> {
         option: OptionId,
         plan: Plan,
     ) -> Set<OptionId> {
+        let haste = self.heading.haste;
         let called_for = match plan {
-            _ if self.company.has_pinned && looks_on(situation, who, plan, self.haste) => {
+            _ if self.company.has_pinned && looks_on(situation, who, plan, haste) => {
                 all([Rescue, PullOut, ClearPassage, Redirect, Divert])
             }
             Plan::Wait => self.answers_to_the_crowd(situation, who),
             _ if plan.exit().is_none() => Set::EMPTY,
-            _ if self.haste <= TIME_FOR_ONE_TRY && drops_an_errand(situation, who) => {
-                all([Objective])
-            }
-            _ if self.haste <= TIME_IN_HAND && deserts_a_group(situation, who, plan) => {
+            _ if haste <= TIME_FOR_ONE_TRY && drops_an_errand(situation, who) => all([Objective]),
+            _ if haste <= TIME_IN_HAND && deserts_a_group(situation, who, plan) => {
                 all([Organize, Evacuate, FirstAid])
             }
             _ => Set::EMPTY,
@@ -59,7 +58,8 @@ impl View<'_> {
         let Situation { game, state, .. } = situation;
         if let Some(exit) = plan.exit()
             && self.way == Some(exit)
-            && turns_back_into_a_worse_crowd(situation, who, exit)
+            && (turns_back_into_a_worse_crowd(situation, who, exit)
+                || comes_too_early(situation, who, exit, self.heading))
         {
             return true;
         }
@@ -87,11 +87,12 @@ impl View<'_> {
                 Some(Plan::Rescue(ally)) if state.characters[ally].position == Position::Grabbed && !state.roster.lost.contains(ally)
             ),
             Plan::Wait | Plan::Predict | Plan::FindAdvantage | Plan::Barricade(_) => {
-                dawdles(situation, who)
+                dawdles(situation, who, self.heading)
             }
+            Plan::Assess if state.is_in_danger(who) => dawdles(situation, who, self.heading),
             // With nobody else to gain by it, trying the exit is quicker than getting ready to.
             Plan::Assess | Plan::PrepareRoute => {
-                state.allies(who).is_empty() && dawdles(situation, who)
+                state.allies(who).is_empty() && dawdles(situation, who, self.heading)
             }
             _ => false,
         }
@@ -210,6 +211,15 @@ fn drops_an_errand(situation: Situation, who: CharacterId) -> bool {
         ) >= EVEN_ODDS
 }
 
+/// The route says to wait for the way out to open, and this exit leads to a far thicker crowd to wait in.
+fn comes_too_early(situation: Situation, who: CharacterId, exit: &Exit, heading: Heading) -> bool {
+    let (here, there) = (
+        situation.state.zone_of(who).pressure,
+        situation.state.zones[exit.to].pressure,
+    );
+    there >= here + 2 && heading.is_early() && heading.waits
+}
+
 /// The last to leave a quiet place would lose people who cannot follow yet.
 #[inline(always)]
 fn deserts_a_group(situation: Situation, who: CharacterId, plan: Plan) -> bool {
@@ -274,21 +284,25 @@ fn could_be_better_led(
 
 /// The route says to go now, the odds are good, and there is nobody and nothing to stay for.
 #[inline(never)]
-fn dawdles(situation: Situation, who: CharacterId) -> bool {
+fn dawdles(situation: Situation, who: CharacterId, heading: Heading) -> bool {
     let Situation { game, state, .. } = situation;
     let (own, zone) = (&state.characters[who], state.zone_of(who));
     if game.goal.is_none() || own.position < Position::Exposed || own.physical == 1 {
         return false;
     }
-    let heading = situation.heading(own.zone, Destination::Goal);
     let Some(exit) = situation.exit_of(own.zone, heading).filter(|exit| {
-        heading.has_path && heading.is_worthwhile && !heading.waits && situation.is_passable(exit)
+        heading.has_path
+            && heading.is_worthwhile
+            && !heading.waits
+            && !heading.is_early()
+            && situation.is_passable(exit)
     }) else {
         return false;
     };
     let holds_them_up = |other: CharacterId| {
         let someone = &state.characters[other];
         situation.objective(other).is_some()
+            && (someone.zone != own.zone || situation.plan(other, Objective, None).is_some())
             || someone.position <= Position::Pinned
             || !someone.is_able()
             || someone.zone != own.zone

@@ -23,8 +23,8 @@ pub struct View<'game> {
     pub(super) detours: [Option<(&'game Exit, Purpose)>; 3],
     pub(super) duty: Option<Duty<'game>>,
     pub(super) company: Company,
-    /// That of the heading to the goal.
-    pub(super) haste: u8,
+    /// To the goal.
+    pub(super) heading: Heading,
 }
 
 /// What a glance at the allies shows.
@@ -87,7 +87,7 @@ impl<'game> View<'game> {
             detours: [None; 3],
             duty: None,
             company: Company::default(),
-            haste: heading.haste,
+            heading,
         };
         turn.note_self(&mut view.facts);
         turn.note_way(&mut view.facts, heading, view.way);
@@ -102,7 +102,7 @@ impl<'game> View<'game> {
         }
         view.list_candidates(situation, who);
         let listed = view.candidates;
-        view.use_common_sense(situation, who, heading);
+        view.use_common_sense(situation, who);
         view.unseemly = listed - view.candidates;
         view
     }
