@@ -52,6 +52,8 @@ pub enum Purpose {
     /// An ally here has something to see to first.
     StaysTogether,
     Powerless,
+    /// An effort would likely cost the last point of health.
+    TooWeak,
     NoBetterPlace,
     NotWorthTheRisk,
 }

@@ -1,8 +1,10 @@
 //! The three healths, and leaving play.
 
+use super::Situation;
 use super::{Log, Modifier, Phase, Trial, passes};
 use crate::dice::Dice;
 use crate::engine::{CharacterId, Id};
+use crate::games::daejeon::chances::ONE_ROLL;
 use crate::games::daejeon::rules::events::{CharacterEvent, GroupEvent, NerveEvent};
 use crate::games::daejeon::setup::rulebook::Rulebook;
 use crate::games::daejeon::state::{Character, CharacterMarks, Ties};
@@ -31,6 +33,26 @@ impl Rulebook {
             3..=4 => self.shaken_penalty,
             _ => 0,
         }
+    }
+}
+
+impl Situation<'_, '_> {
+    #[inline(always)]
+    fn must_exert(self, who: CharacterId) -> bool {
+        self.state.characters[who].physical == 1
+            && self.game.sheets[who].max_health(Stat::Physical) != 1
+    }
+
+    /// A physical action is likelier to cost the last point of health than to go ahead.
+    #[inline(always)]
+    pub fn would_likely_collapse(self, who: CharacterId) -> bool {
+        let beats = |margin| {
+            self.game.chances.success(
+                self.game.rules.exertion + margin - self.strength(who),
+                false,
+            )
+        };
+        self.must_exert(who) && ONE_ROLL - beats(COLLAPSE_MARGIN) > beats(0)
     }
 }
 
@@ -63,9 +85,7 @@ impl<D: Dice, O: Log> Trial<'_, D, O> {
     /// At the last point of health a physical action takes a check first. Tells whether it may go on.
     #[inline(always)]
     pub(super) fn exert(&mut self, who: CharacterId) -> bool {
-        self.state.characters[who].physical != 1
-            || self.game.sheets[who].max_health(Stat::Physical) == 1
-            || self.exertion_check(who)
+        !self.situation().must_exert(who) || self.exertion_check(who)
     }
 
     #[inline(never)]

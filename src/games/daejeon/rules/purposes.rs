@@ -86,6 +86,9 @@ impl Situation<'_, '_> {
         if position == Position::UnderCrowd && !game.rules.self_rescue {
             return Purpose::Powerless;
         }
+        if self.would_likely_collapse(who) && state.is_in_danger(who) {
+            return Purpose::TooWeak;
+        }
         if position <= Position::Pinned {
             return Purpose::NotWorthTheRisk;
         }
@@ -128,12 +131,6 @@ impl Situation<'_, '_> {
             Purpose::Straggler(other)
         } else if heading.waits && state.zones[exit.to].pressure > state.zones[from].pressure {
             Purpose::CrowdAhead(exit.to)
-        } else if needs_a_roll && state.characters[who].is_strained() {
-            Purpose::Strain(who)
-        } else if let Some(ally) =
-            state.first(state.allies(who), |ally| needs_a_roll && ally.is_strained())
-        {
-            Purpose::Strain(ally)
         } else if let Some(guide) = state
             .seating
             .lowest(state.allies(who).filter(could_lead), |ally| {
@@ -141,6 +138,12 @@ impl Situation<'_, '_> {
             })
         {
             Purpose::Guide(guide)
+        } else if needs_a_roll && state.characters[who].is_strained() {
+            Purpose::Strain(who)
+        } else if let Some(ally) =
+            state.first(state.allies(who), |ally| needs_a_roll && ally.is_strained())
+        {
+            Purpose::Strain(ally)
         } else if self.is_passable(exit) && !state.allies(who).is_empty() {
             Purpose::StaysTogether
         } else if needs_a_roll || !self.is_passable(exit) {

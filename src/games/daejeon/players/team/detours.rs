@@ -9,6 +9,9 @@ use crate::games::daejeon::rules::Situation;
 use crate::games::daejeon::rules::events::Purpose;
 use crate::games::daejeon::terms::{GroupId, Position, Stat, ZoneId};
 
+/// A detour with a poorer prospect than this is no reason for a step that leads to the goal too.
+const WORTH_NAMING: u8 = 6;
+
 impl<'game> Turn<'game, '_> {
     /// Where a detour starts, as a fact: 1 by another exit than the way on, 2 by that, 0 if there is no way.
     fn offer(
@@ -25,7 +28,7 @@ impl<'game> Turn<'game, '_> {
         {
             None => 0,
             exit if exit == view.way => {
-                if !matches!(detour, Detour::Friend) {
+                if !matches!(detour, Detour::Friend) && heading.prospect >= WORTH_NAMING {
                     view.purpose = purpose;
                 }
                 2

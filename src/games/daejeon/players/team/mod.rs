@@ -64,6 +64,9 @@ impl<'game> View<'game> {
         who: CharacterId,
     ) -> (Choice<'game>, Merits) {
         self.duty = duties::duty(situation, who, self.company.has_unable);
+        if situation.would_likely_collapse(who) {
+            self.candidates.insert(options::plain(Action::Wait));
+        }
         let (mut rivals, mut best_folly) =
             (self.duty.map_or(self.candidates, |_| Set::of(DUTY)), None);
         let merits = Merits::of(&self.facts, rivals);

@@ -32,11 +32,15 @@ impl View<'_> {
         plan: Plan,
     ) -> Set<OptionId> {
         let haste = self.heading.haste;
+        let toil = all([HoldPosition, HoldBack, Redirect, Barricade, Rescue, Work]);
+        if situation.would_likely_collapse(who) && (toil.contains(option) || plan == Plan::Wait) {
+            return toil;
+        }
         let called_for = match plan {
             _ if self.company.has_pinned && looks_on(situation, who, plan, haste) => {
                 all([Rescue, PullOut, ClearPassage, Redirect, Divert])
             }
-            Plan::Wait => self.answers_to_the_crowd(situation, who),
+            Plan::Wait => useful_at_good_odds(situation, who),
             _ if plan.exit().is_none() => Set::EMPTY,
             _ if haste <= TIME_FOR_ONE_TRY && drops_an_errand(situation, who) => all([Objective]),
             _ if haste <= TIME_IN_HAND && deserts_a_group(situation, who, plan) => {
@@ -56,10 +60,12 @@ impl View<'_> {
     #[inline(always)]
     fn is_folly(&self, situation: Situation, who: CharacterId, plan: Plan) -> bool {
         let Situation { game, state, .. } = situation;
+        let is_at_the_goal = self.way.is_some_and(|exit| Some(exit.to) == game.goal);
         if let Some(exit) = plan.exit()
             && self.way == Some(exit)
             && (turns_back_into_a_worse_crowd(situation, who, exit)
-                || comes_too_early(situation, who, exit, self.heading))
+                || comes_too_early(situation, who, exit, self.heading)
+                || takes_the_wounded_to_a_lock(situation, who, plan, self.heading))
         {
             return true;
         }
@@ -90,6 +96,12 @@ impl View<'_> {
                 dawdles(situation, who, self.heading)
             }
             Plan::Assess if state.is_in_danger(who) => dawdles(situation, who, self.heading),
+            Plan::HoldPosition if is_at_the_goal => dawdles(situation, who, self.heading),
+            Plan::HoldBack | Plan::Redirect(_) => {
+                is_at_the_goal
+                    && state.allies(who).is_empty()
+                    && dawdles(situation, who, self.heading)
+            }
             // With nobody else to gain by it, trying the exit is quicker than getting ready to.
             Plan::Assess | Plan::PrepareRoute => {
                 state.allies(who).is_empty() && dawdles(situation, who, self.heading)
@@ -97,29 +109,31 @@ impl View<'_> {
             _ => false,
         }
     }
+}
 
-    /// What there is to do against the crowd at good odds, in place of nothing.
-    fn answers_to_the_crowd(&self, situation: Situation, who: CharacterId) -> Set<OptionId> {
-        let (state, zone) = (situation.state, situation.state.zone_of(who));
-        if zone.pressure == 0 {
-            return Set::EMPTY;
-        }
-        let is_likely =
-            |stat| odds(situation, who, stat, situation.difficulty(who), false) >= GOOD_ODDS;
-        let is_anyone_exposed =
-            (zone.here - state.roster.lost).any(|someone| state.is_in_danger(someone));
-        let would_help = [
-            (Predict, is_anyone_exposed && is_likely(Stat::Mental)),
-            (
-                HoldBack,
-                is_likely(Stat::Physical) || !state.is_in_danger(who),
-            ),
-        ];
-        let helpful = would_help
-            .into_iter()
-            .filter(|&(action, helps)| helps && situation.plan(who, action, None).is_some());
-        all(helpful.map(|(action, _)| action))
+/// What there is to do in place of nothing.
+fn useful_at_good_odds(situation: Situation, who: CharacterId) -> Set<OptionId> {
+    let (state, zone) = (situation.state, situation.state.zone_of(who));
+    let chance = |stat| odds(situation, who, stat, situation.difficulty(who), false);
+    if zone.pressure == 0 {
+        return all((chance(Stat::Physical) >= EVEN_ODDS).then_some(Work));
     }
+    let is_anyone_exposed =
+        (zone.here - state.roster.lost).any(|someone| state.is_in_danger(someone));
+    let would_help = [
+        (
+            Predict,
+            is_anyone_exposed && chance(Stat::Mental) >= GOOD_ODDS,
+        ),
+        (
+            HoldBack,
+            chance(Stat::Physical) >= GOOD_ODDS || !state.is_in_danger(who),
+        ),
+    ];
+    let helpful = would_help
+        .into_iter()
+        .filter(|&(action, helps)| helps && situation.plan(who, action, None).is_some());
+    all(helpful.map(|(action, _)| action))
 }
 
 fn odds(
@@ -218,6 +232,35 @@ fn comes_too_early(situation: Situation, who: CharacterId, exit: &Exit, heading:
         situation.state.zones[exit.to].pressure,
     );
     there >= here + 2 && heading.is_early() && heading.waits
+}
+
+/// Someone near death would go from a quiet place to stand in a crowd, while the way on from there is still locked.
+fn takes_the_wounded_to_a_lock(
+    situation: Situation,
+    who: CharacterId,
+    plan: Plan,
+    heading: Heading,
+) -> bool {
+    let Situation { game, state, .. } = situation;
+    let (exit, led) = match plan {
+        Plan::Move(exit) => (exit, who),
+        Plan::Escort(exit, ally) => (exit, ally),
+        _ => return false,
+    };
+    let mut onward = game
+        .map
+        .exits(exit.to)
+        .iter()
+        .filter(|next| game.map.distance(next.to) < game.map.distance(exit.to));
+    state.characters[led].physical <= 2
+        && state.zone_of(who).pressure == 0
+        && state.zones[exit.to].pressure >= 2
+        && heading.hurdle_ahead > 0
+        && heading.haste <= TIME_FOR_ONE_TRY
+        && onward.all(|next| situation.work_left(next) > 0)
+        && state.anyone(state.roster.in_play - state.roster.lost, |other| {
+            other.physical > 2 && other.is_able()
+        })
 }
 
 /// The last to leave a quiet place would lose people who cannot follow yet.

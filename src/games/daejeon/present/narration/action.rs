@@ -120,6 +120,7 @@ impl Narrator<'_> {
             Purpose::WayRound => t!(lang, "purpose-way-round"),
             Purpose::Guide(who) => t!(lang, "purpose-guide", name = game.name(who)),
             Purpose::StaysTogether => t!(lang, "purpose-together"),
+            Purpose::TooWeak => t!(lang, "purpose-too-weak"),
             Purpose::Powerless => t!(lang, "purpose-powerless"),
             Purpose::NoBetterPlace => t!(lang, "purpose-no-better-place"),
             Purpose::NotWorthTheRisk => t!(lang, "purpose-not-worth-the-risk"),
