@@ -21,10 +21,13 @@ impl Situation<'_, '_> {
                 let distance = |zone| self.game.map.distance(zone);
                 let is_quieter =
                     self.state.zones[exit.to].pressure < self.state.zones[from].pressure;
-                let caught = self
-                    .state
-                    .placed(from, Position::UnderCrowd..=Position::Pinned)
-                    - self.state.roster.lost;
+                let mut staying = self.state.allies(who) - self.state.roster.lost;
+                if let Plan::Carry(_, ally) = plan {
+                    staying.remove(ally);
+                }
+                let caught = self.state.those(staying, |ally| {
+                    ally.position <= Position::Pinned || ally.is_helpless()
+                });
                 if let Some(friend) = self
                     .state
                     .worst_placed(caught)
@@ -144,6 +147,11 @@ impl Situation<'_, '_> {
             state.first(state.allies(who), |ally| needs_a_roll && ally.is_strained())
         {
             Purpose::Strain(ally)
+        } else if let Some(objective) = self
+            .objective(who)
+            .filter(|_| !state.roster.lost.contains(who))
+        {
+            Purpose::PassesBy(objective)
         } else if self.is_passable(exit) && !state.allies(who).is_empty() {
             Purpose::StaysTogether
         } else if needs_a_roll || !self.is_passable(exit) {

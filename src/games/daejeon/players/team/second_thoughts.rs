@@ -9,7 +9,7 @@ use crate::games::daejeon::planner::Heading;
 use crate::games::daejeon::rules::{Patient, Plan, Situation};
 use crate::games::daejeon::setup::Exit;
 use crate::games::daejeon::terms::Action::*;
-use crate::games::daejeon::terms::{GroupId, Position, Stat};
+use crate::games::daejeon::terms::{GroupId, Order, Position, Stat};
 
 /// An escort whose roll is better by this much is worth waiting for.
 const CLEARLY_BETTER: i32 = 2;
@@ -179,7 +179,8 @@ fn looks_on(situation: Situation, who: CharacterId, plan: Plan, haste: u8) -> bo
         | Plan::Assess
         | Plan::PrepareRoute
         | Plan::FindAdvantage
-        | Plan::Organize(_) => true,
+        | Plan::Organize(_)
+        | Plan::Order(Order::FormLine, _) => true,
         _ => false,
     };
     let could_do_it = |ally: CharacterId| {
@@ -225,13 +226,18 @@ fn drops_an_errand(situation: Situation, who: CharacterId) -> bool {
         ) >= EVEN_ODDS
 }
 
-/// The route says to wait for the way out to open, and this exit leads to a far thicker crowd to wait in.
+/// The way out is not open yet, this exit leads to a far thicker crowd to wait in, and nothing calls for haste.
 fn comes_too_early(situation: Situation, who: CharacterId, exit: &Exit, heading: Heading) -> bool {
     let (here, there) = (
         situation.state.zone_of(who).pressure,
         situation.state.zones[exit.to].pressure,
     );
-    there >= here + 2 && heading.is_early() && heading.waits
+    let is_at_leisure = here == 0
+        && heading.rise == 0
+        && heading.rise_ahead == 0
+        && heading.hurdle_ahead == 0
+        && there > THICKEST_TO_STAY_IN;
+    there >= here + 2 && heading.is_early() && (heading.waits || is_at_leisure)
 }
 
 /// Someone near death would go from a quiet place to stand in a crowd, while the way on from there is still locked.
