@@ -142,19 +142,16 @@ fn team_is_never_far_behind_another_built_in_tactic() {
         .iter()
         .filter(|example| !example.text.contains("evergreen-state"))
     {
-        let survivors = |tactic: &str| {
+        let score = |tactic: &str| {
             let scenario = load(example.text, &format!("party.*.tactic={tactic}"));
-            sample(&scenario, 10_000)
-                .of(scenario.model.survival().survivors)
-                .value
+            let (results, aim) = (sample(&scenario, 10_000), scenario.model.aim());
+            aim.iter()
+                .map(|&(id, weight)| weight * results.of(id).value)
+                .sum::<f64>()
         };
-        let team = survivors("team");
+        let team = score("team");
         for other in ["basic", "hold"] {
-            assert!(
-                team >= survivors(other) - 0.03,
-                "{other} in {}",
-                example.name
-            );
+            assert!(team >= score(other) - 0.03, "{other} in {}", example.name);
         }
     }
 }

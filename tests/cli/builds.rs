@@ -29,7 +29,7 @@ fn every_spread_is_listed_once_best_first_and_the_best_is_its_run() {
         .map(|(key, value)| format!(" --set {key}={value}"))
         .collect();
     let run = desk.json(&format!("run last-train --trials 3000{flags}"));
-    assert_eq!(all[0]["metric"], run["metrics"]["survivors"]);
+    assert_eq!(all[0]["metric"], run["metrics"]["escaped"]);
     assert_eq!(all[0]["survival"], run["metrics"]["survival.Ji-ho"]);
     for build in &all {
         if let Some(better) = build["dominated_by"].as_u64() {

@@ -16,6 +16,8 @@ const CLEARLY_BETTER: i32 = 2;
 /// As a heading's haste: a few rounds' delay costs under a twentieth of the chance to come through, and under a third.
 const TIME_IN_HAND: u8 = 3;
 const TIME_FOR_ONE_TRY: u8 = 5;
+/// As a heading's rise: less than a point of pressure in a few rounds.
+const SLOW_RISE: u8 = 2;
 const THICKEST_TO_STAY_IN: u8 = 2;
 /// In the ways of one roll.
 const EVEN_ODDS: u32 = ONE_ROLL / 2;
@@ -43,7 +45,10 @@ impl View<'_> {
             Plan::Wait => useful_at_good_odds(situation, who),
             _ if plan.exit().is_none() => Set::EMPTY,
             _ if haste <= TIME_FOR_ONE_TRY && drops_an_errand(situation, who) => all([Objective]),
-            _ if haste <= TIME_IN_HAND && deserts_a_group(situation, who, plan) => {
+            _ if haste <= TIME_IN_HAND
+                && self.heading.rise <= SLOW_RISE
+                && deserts_a_group(situation, who, plan) =>
+            {
                 all([Organize, Evacuate, FirstAid])
             }
             _ => Set::EMPTY,
