@@ -145,7 +145,8 @@ fn in_a_plight_that_leaves_a_table_no_doubt_it_does_the_plain_thing() {
     ] {
         desk.write("plight.toml", &format!("goal = 'out'\nrounds = 14\nrules.turn.order = 'listed'\n{scene}"));
         let told = desk.ok("replay plight.toml --trial 1");
-        let choice = told.lines().find(|line| line.trim().starts_with("Ada: "));
+        let mut played = told.lines().skip_while(|line| !line.starts_with("Round"));
+        let choice = played.find(|line| line.trim().starts_with("Ada: "));
         assert_says(choice.unwrap(), &[first_choice]);
     }
 }

@@ -43,6 +43,11 @@ impl View<'_> {
                 all([Rescue, PullOut, ClearPassage, Redirect, Divert])
             }
             Plan::Wait => useful_at_good_odds(situation, who),
+            Plan::Redirect(_)
+                if situation.state.allies(who).is_empty() && drops_an_errand(situation, who) =>
+            {
+                all([Objective])
+            }
             _ if plan.exit().is_none() => Set::EMPTY,
             _ if haste <= TIME_FOR_ONE_TRY && drops_an_errand(situation, who) => all([Objective]),
             _ if haste <= TIME_IN_HAND
