@@ -176,9 +176,9 @@ fn skilled_play_comes_within_two_points_of_the_true_optimum() {
                 .unwrap()
                 .0
         };
-        let exactly = |game: &Daejeon| {
+        let exactly = |game: &Daejeon, seed| {
             let practice = Practice {
-                seed: Seed(1),
+                seed: Seed(seed),
                 games: Practice::DEFAULT_GAMES,
             };
             practise(game, practice, &Unwatched).unwrap();
@@ -188,7 +188,9 @@ fn skilled_play_comes_within_two_points_of_the_true_optimum() {
         let game = load("team");
         let at_start = f64::from(game.metrics[game.aim[0].0].start);
         let optimum = at_start + best(&game, &mut game.start.clone(), 1, &mut HashMap::new());
-        let (team, skilled) = (exactly(&game), exactly(&load("skilled")));
+        // The luck of learning moves one seed's figure by about half a point.
+        let skilled = [1, 2].map(|seed| exactly(&load("skilled"), seed));
+        let (team, skilled) = (exactly(&game, 1), skilled[0].midpoint(skilled[1]));
         let figures = format!("team {team}, skilled {skilled}, optimum {optimum} in\n{scene}");
         assert!(
             (optimum - 0.02..optimum + 1e-9).contains(&skilled),
