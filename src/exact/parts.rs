@@ -13,14 +13,14 @@ const SAME_ORDER: &str = "a game visits the same parts in the same order";
 const NO_PANIC: &str = "no thread has panicked";
 
 /// The values seen in one part of the state.
-struct Shelf<T> {
+struct Interner<T> {
     values: Vec<T>,
     numbers: FxHashMap<T, u32>,
     /// Met since the last [`Parts::settle`].
     fresh: Mutex<FxHashMap<T, u32>>,
 }
 
-/// A value's place on its shelf depends on which thread met it first. The remainder of its number
+/// A value's place in its interner depends on which thread met it first. The remainder of its number
 /// depends on the value alone, so a state goes to the same shard on any number of threads.
 fn number(place: usize, value: &impl Part) -> u32 {
     (place * SHARDS) as u32 + FxBuildHasher.hash_one(value) as u32 % SHARDS as u32
@@ -30,7 +30,7 @@ fn place(number: u32) -> usize {
     number as usize / SHARDS
 }
 
-impl<T: Part> Shelf<T> {
+impl<T: Part> Interner<T> {
     fn number_of(&self, value: &T) -> u32 {
         self.numbers.get(value).copied().unwrap_or_else(|| {
             let mut fresh = self.fresh.lock().expect(NO_PANIC);
@@ -40,12 +40,12 @@ impl<T: Part> Shelf<T> {
     }
 }
 
-trait AnyShelf: Any + Send + Sync {
+trait AnyInterner: Any + Send + Sync {
     /// Gives the number of its values.
     fn settle(&mut self) -> usize;
 }
 
-impl<T: Part> AnyShelf for Shelf<T> {
+impl<T: Part> AnyInterner for Interner<T> {
     fn settle(&mut self) -> usize {
         let mut fresh = Vec::from_iter(self.fresh.get_mut().expect(NO_PANIC).drain());
         fresh.sort_by_key(|&(_, number)| number);
@@ -57,13 +57,13 @@ impl<T: Part> AnyShelf for Shelf<T> {
     }
 }
 
-fn typed<T: Part>(shelf: &dyn AnyShelf) -> &Shelf<T> {
-    (shelf as &dyn Any).downcast_ref().expect(SAME_ORDER)
+fn typed<T: Part>(interner: &dyn AnyInterner) -> &Interner<T> {
+    (interner as &dyn Any).downcast_ref().expect(SAME_ORDER)
 }
 
 #[derive(Default)]
 pub struct Parts {
-    shelves: Vec<Box<dyn AnyShelf>>,
+    interners: Vec<Box<dyn AnyInterner>>,
     owners: Vec<Option<CharacterId>>,
     /// Their numbers before any die is rolled.
     start: Vec<u32>,
@@ -77,7 +77,7 @@ impl Parts {
     }
 
     pub fn count(&self) -> usize {
-        self.shelves.len()
+        self.interners.len()
     }
 
     /// The key of the state before any die is rolled.
@@ -93,25 +93,28 @@ impl Parts {
 
     /// Reads a key's roster, which is its first part, without unpacking the rest.
     pub fn roster_reader<'a, G: Game>(&'a self) -> impl Fn(&Key) -> &'a G::Roster + Sync {
-        let rosters = &typed::<G::Roster>(self.shelves[0].as_ref()).values;
+        let rosters = &typed::<G::Roster>(self.interners[0].as_ref()).values;
         |key| &rosters[place(key[0][0])]
     }
 
     /// Makes the parts just met fit to be unpacked, and tells how many distinct parts are kept.
     pub fn settle(&mut self) -> usize {
-        self.shelves.iter_mut().map(|shelf| shelf.settle()).sum()
+        self.interners
+            .iter_mut()
+            .map(|interner| interner.settle())
+            .sum()
     }
 
     /// `held` is the key of what `state` holds now, so that only the parts that differ are unpacked.
     pub fn unpack<G: Game>(&self, game: &G, key: &Key, state: &mut G::State, held: &mut Key) {
         let numbers = held.as_flattened_mut().iter_mut().zip(key.as_flattened());
-        let slots = self.shelves.iter().zip(numbers);
+        let slots = self.interners.iter().zip(numbers);
         game.visit(state, &mut Unpacker(slots));
     }
 
     /// Brings `held` up to date after the state has changed.
     pub fn repack<G: Game>(&self, game: &G, state: &mut G::State, held: &mut Key) {
-        let slots = self.shelves.iter().zip(held.as_flattened_mut());
+        let slots = self.interners.iter().zip(held.as_flattened_mut());
         game.visit(state, &mut Packer(slots));
     }
 }
@@ -121,7 +124,7 @@ impl Visitor for Parts {
         let number = number(0, part);
         self.start.push(number);
         self.owners.push(None);
-        self.shelves.push(Box::new(Shelf {
+        self.interners.push(Box::new(Interner {
             values: vec![part.clone()],
             numbers: [(part.clone(), number)].into_iter().collect(),
             fresh: Mutex::default(),
@@ -130,31 +133,31 @@ impl Visitor for Parts {
 
     fn part_of<T: Part>(&mut self, who: CharacterId, part: &mut T) {
         self.part(part);
-        self.owners[self.shelves.len() - 1] = Some(who);
+        self.owners[self.interners.len() - 1] = Some(who);
     }
 }
 
 struct Unpacker<Rest>(Rest);
 
-impl<'a, Rest: Iterator<Item = (&'a Box<dyn AnyShelf>, (&'a mut u32, &'a u32))>> Visitor
+impl<'a, Rest: Iterator<Item = (&'a Box<dyn AnyInterner>, (&'a mut u32, &'a u32))>> Visitor
     for Unpacker<Rest>
 {
     fn part<T: Part>(&mut self, part: &mut T) {
-        let (shelf, (held, &number)) = self.0.next().expect(SAME_ORDER);
+        let (interner, (held, &number)) = self.0.next().expect(SAME_ORDER);
         if std::mem::replace(held, number) != number {
-            part.clone_from(&typed::<T>(shelf.as_ref()).values[place(number)]);
+            part.clone_from(&typed::<T>(interner.as_ref()).values[place(number)]);
         }
     }
 }
 
 struct Packer<Rest>(Rest);
 
-impl<'a, Rest: Iterator<Item = (&'a Box<dyn AnyShelf>, &'a mut u32)>> Visitor for Packer<Rest> {
+impl<'a, Rest: Iterator<Item = (&'a Box<dyn AnyInterner>, &'a mut u32)>> Visitor for Packer<Rest> {
     fn part<T: Part>(&mut self, part: &mut T) {
-        let (shelf, held) = self.0.next().expect(SAME_ORDER);
-        let shelf = typed::<T>(shelf.as_ref());
-        if shelf.values.get(place(*held)) != Some(part) {
-            *held = shelf.number_of(part);
+        let (interner, held) = self.0.next().expect(SAME_ORDER);
+        let interner = typed::<T>(interner.as_ref());
+        if interner.values.get(place(*held)) != Some(part) {
+            *held = interner.number_of(part);
         }
     }
 }

@@ -42,7 +42,7 @@ pub struct Explorer<'a> {
 
 pub struct Trail<'a> {
     /// The explorer's own luck, which has nothing to do with the game's dice.
-    pub whim: SplitMix64,
+    pub random: SplitMix64,
     pub steps: &'a mut Vec<Step>,
 }
 
@@ -73,8 +73,8 @@ impl Judge for Explorer<'_> {
         let share = total.recip();
         chances.iter_mut().for_each(|chance| *chance *= share);
 
-        let Trail { whim, steps } = &mut *self.trail.lock().expect("no thread has panicked");
-        let mut left = whim.next_u32() as f32 / u32::MAX as f32;
+        let Trail { random, steps } = &mut *self.trail.lock().expect("no thread has panicked");
+        let mut left = random.next_u32() as f32 / u32::MAX as f32;
         let is_drawn = |&option: &OptionId| {
             left -= chances[lane(option)];
             left < 0.0

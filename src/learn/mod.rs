@@ -4,22 +4,22 @@
 //! drawn by their scores, and each game is judged against the others on the same dice, so that
 //! luck cancels. Gradients are summed as whole numbers, so threads change nothing.
 
-mod exam;
 mod explorer;
-mod pupil;
+mod validation;
 mod weights;
+mod worker;
 
 #[cfg(test)]
 mod tests;
 
 use crate::dice::Seed;
 use crate::engine::{Game, LEARNERS, Lesson, Policy, Stopped, Watch};
-use exam::Exam;
-use pupil::{GAMES_A_TRIAL, Opening, Pupil, Reward};
 use rayon::prelude::*;
 use std::ops::Range;
 use std::sync::atomic::{AtomicU64, Ordering};
+use validation::Validation;
 use weights::Weights;
+use worker::{GAMES_A_TRIAL, Opening, Reward, Worker};
 
 /// What a policy depends on, besides its scenario.
 #[derive(Clone, Copy, Debug)]
@@ -30,23 +30,23 @@ pub struct Practice {
 
 impl Practice {
     pub const DEFAULT_GAMES: u64 = 200_000;
-    /// With fewer, a policy seldom passes its exam.
+    /// With fewer, a policy seldom passes validation.
     pub const LEAST_USEFUL_GAMES: u64 = 10_000;
 
-    /// What each learner, and the advice, plays in the exam.
-    fn exam_trials(self) -> u64 {
+    /// What each learner, and the advice, plays in validation.
+    fn validation_trials(self) -> u64 {
         (self.games / 25).clamp(500, 100_000)
     }
 
-    /// With the exam.
+    /// With validation.
     pub fn most_games(self) -> u64 {
-        self.games + (LEARNERS as u64 + 1) * self.exam_trials()
+        self.games + (LEARNERS as u64 + 1) * self.validation_trials()
     }
 }
 
 /// These tell the learner's dice from each other, and from those of any run.
 const PRACTICE_DICE: u64 = u64::MAX;
-const EXAM_DICE: u64 = u64::MAX - 1;
+const VALIDATION_DICE: u64 = u64::MAX - 1;
 
 /// What the whole way to the aim is worth, beside the aim itself. It is gone by half-way.
 const PROGRESS_AT_FIRST: f32 = 0.5;
@@ -72,9 +72,9 @@ pub fn practise_from<G: Game>(
         return Ok(());
     };
     watch.includes_practice();
-    let mut class = Class(
+    let mut pool = Pool(
         (0..rayon::current_num_threads())
-            .map(|_| Pupil::new(game, opening))
+            .map(|_| Worker::new(game, opening))
             .collect(),
     );
     watch.expect(practice.most_games());
@@ -84,32 +84,32 @@ pub fn practise_from<G: Game>(
             seed: practice.seed.fresh(PRACTICE_DICE).fresh(learner),
             games: (practice.games + learner) / LEARNERS as u64,
         };
-        *policy = train(game, &lesson, &mut class, share, watch)?;
+        *policy = train(game, &lesson, &mut pool, share, watch)?;
     }
-    let exam = Exam {
+    let validation = Validation {
         game,
         opening,
-        seed: practice.seed.fresh(EXAM_DICE),
-        trials: practice.exam_trials(),
+        seed: practice.seed.fresh(VALIDATION_DICE),
+        trials: practice.validation_trials(),
         watch,
     };
-    let luck = exam.judge(&mut policies, lesson.aim)?;
+    let luck = validation.judge(&mut policies, lesson.aim)?;
     lesson.skill.acquire(policies, luck);
     Ok(())
 }
 
-/// A pupil for each thread.
-struct Class<'a, G: Game>(Vec<Pupil<'a, G>>);
+/// A worker for each thread.
+struct Pool<'a, G: Game>(Vec<Worker<'a, G>>);
 
-impl<'a, G: Game> Class<'a, G> {
+impl<'a, G: Game> Pool<'a, G> {
     /// Has each trial played by whoever is free.
-    fn share(&mut self, trials: Range<u64>, play: impl Fn(&mut Pupil<'a, G>, u64) + Sync) {
+    fn share(&mut self, trials: Range<u64>, play: impl Fn(&mut Worker<'a, G>, u64) + Sync) {
         let next = AtomicU64::new(trials.start);
-        self.0.par_iter_mut().with_max_len(1).for_each(|pupil| {
+        self.0.par_iter_mut().with_max_len(1).for_each(|worker| {
             let taken = std::iter::repeat_with(|| next.fetch_add(1, Ordering::Relaxed));
             taken
                 .take_while(|trial| trials.contains(trial))
-                .for_each(|trial| play(pupil, trial));
+                .for_each(|trial| play(worker, trial));
         });
     }
 }
@@ -117,7 +117,7 @@ impl<'a, G: Game> Class<'a, G> {
 fn train<G: Game>(
     game: &G,
     lesson: &Lesson,
-    class: &mut Class<G>,
+    pool: &mut Pool<G>,
     practice: Practice,
     watch: &dyn Watch,
 ) -> Result<Policy, Stopped> {
@@ -135,17 +135,17 @@ fn train<G: Game>(
         let batch = 1 + trials * step / steps..1 + trials * (step + 1) / steps;
         let games = (batch.end - batch.start) * GAMES_A_TRIAL as u64;
 
-        class.share(batch, |pupil, trial| {
+        pool.share(batch, |worker, trial| {
             if !watch.is_stopped() {
-                pupil.practise(&weights.policy, &reward, seed, trial, ENTROPY_BONUS * left);
+                worker.practise(&weights.policy, &reward, seed, trial, ENTROPY_BONUS * left);
             }
         });
-        let mut gradients: Vec<_> = class
+        let mut gradients: Vec<_> = pool
             .0
             .iter_mut()
-            .map(|pupil| &mut pupil.gradient)
+            .map(|worker| &mut worker.gradient)
             .collect();
-        weights.climb(&mut gradients, left);
+        weights.adam_step(&mut gradients, left);
         watch.advance(games);
         if watch.is_stopped() {
             return Err(Stopped);

@@ -85,7 +85,7 @@ fn the_others_keep_their_tactics_beside_a_skilled_character() {
 proptest! {
     #![proptest_config(seeded(12))]
 
-    /// So little practice learns mostly noise, which the exam must throw out.
+    /// So little practice learns mostly noise, which validation must throw out.
     #[test]
     fn it_is_never_worse_than_team(seed: u64, games in 4u64..2_000) {
         let scene = Author::new(seed).scenario(3, 4);

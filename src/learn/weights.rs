@@ -22,8 +22,8 @@ impl Gradient {
         }
     }
 
-    /// Leans towards what was taken by its `advantage`, and towards even chances by `curiosity`.
-    pub fn add(&mut self, step: &Step, advantage: f32, curiosity: f32) {
+    /// Leans towards what was taken by its `advantage`, and towards even chances by `entropy_bonus`.
+    pub fn add(&mut self, step: &Step, advantage: f32, entropy_bonus: f32) {
         let advantage = advantage.clamp(-Self::LARGEST_ADVANTAGE, Self::LARGEST_ADVANTAGE);
         let lane = |option: OptionId| option.index() % MAX_OPTIONS;
         let score = |option| f32::from(step.scores.0[lane(option)]) / Policy::UNIT;
@@ -36,7 +36,7 @@ impl Gradient {
             let chance = step.chances[lane(option)];
             let gain = advantage * (f32::from(option == step.taken) - chance);
             let entropy = chance * (expected - score(option));
-            change[lane(option)] = ((gain + curiosity * entropy) * Self::UNIT) as i32;
+            change[lane(option)] = ((gain + entropy_bonus * entropy) * Self::UNIT) as i32;
         }
         if change == [0; MAX_OPTIONS] {
             return;
@@ -64,15 +64,15 @@ impl Gradient {
 
 /// One row of weights, with Adam's running means of their gradients and of those squared.
 #[derive(Default)]
-struct Learning {
+struct AdamRow {
     weights: [f32; MAX_OPTIONS],
-    drift: [f32; MAX_OPTIONS],
-    noise: [f32; MAX_OPTIONS],
+    first_moment: [f32; MAX_OPTIONS],
+    second_moment: [f32; MAX_OPTIONS],
     steps: i32,
 }
 
 pub struct Weights {
-    rows: Vec<Option<Box<Learning>>>,
+    rows: Vec<Option<Box<AdamRow>>>,
     /// The same weights, rounded.
     pub policy: Policy,
 }
@@ -86,12 +86,12 @@ impl Weights {
     }
 
     /// Takes one step of Adam, and empties the gradients. `left` is the share of practice to come.
-    pub fn climb(&mut self, gradients: &mut [&mut Gradient], left: f32) {
+    pub fn adam_step(&mut self, gradients: &mut [&mut Gradient], left: f32) {
         /// How much of its past each running mean keeps.
-        const DRIFT_KEPT: f32 = 0.8;
-        const NOISE_KEPT: f32 = 0.99;
+        const BETA_1: f32 = 0.8;
+        const BETA_2: f32 = 0.99;
         /// Large for Adam, so that a row seen in few games moves little.
-        const DAMPING: f32 = 1.0;
+        const EPSILON: f32 = 1.0;
         let rate = 0.01 + 0.07 * left;
         let mut touched = vec![false; ROWS];
         for gradient in gradients.iter() {
@@ -110,13 +110,16 @@ impl Weights {
                 .for_each(|gradient| gradient.drain(row, &mut sum));
             let learning = self.rows[row.index()].get_or_insert_default();
             learning.steps += 1;
-            let unbias = (1.0 - NOISE_KEPT.powi(learning.steps)).recip();
+            let unbias = (1.0 - BETA_2.powi(learning.steps)).recip();
             for (lane, sum) in sum.into_iter().enumerate() {
                 let slope = sum as f32 / Gradient::UNIT;
-                let (drift, noise) = (&mut learning.drift[lane], &mut learning.noise[lane]);
-                *drift += (1.0 - DRIFT_KEPT) * (slope - *drift);
-                *noise += (1.0 - NOISE_KEPT) * (slope * slope - *noise);
-                let step = rate * *drift / ((*noise * unbias).sqrt() + DAMPING);
+                let (first_moment, second_moment) = (
+                    &mut learning.first_moment[lane],
+                    &mut learning.second_moment[lane],
+                );
+                *first_moment += (1.0 - BETA_1) * (slope - *first_moment);
+                *second_moment += (1.0 - BETA_2) * (slope * slope - *second_moment);
+                let step = rate * *first_moment / ((*second_moment * unbias).sqrt() + EPSILON);
                 learning.weights[lane] = (learning.weights[lane] + step)
                     .clamp(-Policy::LARGEST_WEIGHT, Policy::LARGEST_WEIGHT);
             }

@@ -38,12 +38,12 @@ fn whether(holds: bool) -> Fact {
 }
 
 /// Gives each set of facts the next free rows. It folds to constants.
-struct Shelves {
+struct RowAllocator {
     used: usize,
     end: usize,
 }
 
-impl Shelves {
+impl RowAllocator {
     #[inline(always)]
     fn row<const FACTS: usize>(&mut self, facts: [Fact; FACTS]) -> Row {
         let (mut index, mut kinds) = (0, 1);
@@ -199,54 +199,54 @@ pub fn of_action(
     let position = one_of(Position::ALL.len(), own.position.index());
     let rounds_left = up_to(7, game.file.rounds - round);
     let strained = whether(own.is_strained());
-    let shelves = &mut Shelves {
+    let rows = &mut RowAllocator {
         used: 0,
         end: FIRST_ROW_OF_STANCES,
     };
     [
-        shelves.row([advised, pressure]),
-        shelves.row([who, position]),
-        shelves.row([who, zone]),
-        shelves.row([who, pressure]),
-        shelves.row([who, allies.position]),
-        shelves.row([zone, time]),
-        shelves.row([zone, pressure]),
-        shelves.row([position, pressure, strained]),
-        shelves.row([position, rounds_left, way]),
-        shelves.row([
+        rows.row([advised, pressure]),
+        rows.row([who, position]),
+        rows.row([who, zone]),
+        rows.row([who, pressure]),
+        rows.row([who, allies.position]),
+        rows.row([zone, time]),
+        rows.row([zone, pressure]),
+        rows.row([position, pressure, strained]),
+        rows.row([position, rounds_left, way]),
+        rows.row([
             position,
             up_to(6, own.physical as usize),
             up_to(2, own.resolve),
         ]),
-        shelves.row([
+        rows.row([
             strained,
             up_to(3, own.injury),
             whether(own.is_bitten),
             whether(own.insight > 0),
             whether(here.is_route_ready),
         ]),
-        shelves.row([allies.position, pressure, allies.mind]),
-        shelves.row([
+        rows.row([allies.position, pressure, allies.mind]),
+        rows.row([
             allies.weakness,
             allies.count,
             whether(situation.objective(id).is_some()),
             whether(behind(situation, id) > Some(0)),
         ]),
-        shelves.row([way, pressure_ahead, pressure]),
-        shelves.row([organization, standing, has_helpless, orders_given]),
-        shelves.row([
+        rows.row([way, pressure_ahead, pressure]),
+        rows.row([organization, standing, has_helpless, orders_given]),
+        rows.row([
             up_to(3, here.barrier),
             pressure,
             up_to(3, here.marks.holds),
             allies.yet_to_act,
         ]),
-        shelves.row([
+        rows.row([
             one_of(6, quietest.into()),
             pressure,
             up_to(3, here.marks.redirects),
             allies.yet_to_act,
         ]),
-        shelves.row([
+        rows.row([
             position,
             one_of(8, here.cover.index()),
             up_to(3, own.mental.max(0) as usize),
@@ -273,16 +273,16 @@ pub fn of_exit(situation: Situation, id: CharacterId) -> [Row; OF_EXIT] {
     let objective = situation
         .objective(id)
         .map_or(0, |objective| objective.index() + 1);
-    let shelves = &mut Shelves {
+    let rows = &mut RowAllocator {
         used: FIRST_ROW_OF_EXITS,
         end: ROWS,
     };
     [
-        shelves.row([zone, who]),
-        shelves.row([zone, time]),
-        shelves.row([zone, pressure]),
-        shelves.row([zone, up_to(16, objective)]),
-        shelves.row([zone, up_to(15, quietest.map_or(0, |(number, _)| number))]),
+        rows.row([zone, who]),
+        rows.row([zone, time]),
+        rows.row([zone, pressure]),
+        rows.row([zone, up_to(16, objective)]),
+        rows.row([zone, up_to(15, quietest.map_or(0, |(number, _)| number))]),
     ]
 }
 
@@ -299,16 +299,16 @@ pub fn of_stance(situation: Situation, id: CharacterId, action: Action) -> [Row;
     let own = &state.characters[id];
     let position = one_of(Position::ALL.len(), own.position.index());
     let resolve = up_to(2, own.resolve);
-    let shelves = &mut Shelves {
+    let rows = &mut RowAllocator {
         used: FIRST_ROW_OF_STANCES,
         end: FIRST_ROW_OF_EXITS,
     };
     [
-        shelves.row([one_of(Action::ALL.len(), Id::index(action)), pressure]),
-        shelves.row([who, resolve]),
-        shelves.row([zone, pressure]),
-        shelves.row([position, up_to(4, own.physical as usize), resolve]),
-        shelves.row([position, up_to(7, game.file.rounds - round)]),
-        shelves.row([up_to(5, own.mental.max(0) as usize), resolve]),
+        rows.row([one_of(Action::ALL.len(), Id::index(action)), pressure]),
+        rows.row([who, resolve]),
+        rows.row([zone, pressure]),
+        rows.row([position, up_to(4, own.physical as usize), resolve]),
+        rows.row([position, up_to(7, game.file.rounds - round)]),
+        rows.row([up_to(5, own.mental.max(0) as usize), resolve]),
     ]
 }

@@ -282,8 +282,8 @@ pub fn train(games: u64, report: &dyn Fn(f32, f32)) -> Vec<u8> {
         }
         let ([of_actor, of_critic], rate) = (whole.gradients, LEARNING_RATE * left);
         rayon::join(
-            || actor.climb(of_actor, rate),
-            || critic.climb(of_critic, rate * 0.5),
+            || actor.adam_step(of_actor, rate),
+            || critic.adam_step(of_critic, rate * 0.5),
         );
         score += whole.score;
         if (batch + 1) % reports_every == 0 {

@@ -149,7 +149,7 @@ impl Learner {
 
     /// One step of AdamW up the gradient. A fact moves the units only by how it differs from its mean, or
     /// the common facts would all push one way, and silence units for good.
-    pub fn climb(&mut self, gradient: Gradient, rate: f32) {
+    pub fn adam_step(&mut self, gradient: Gradient, rate: f32) {
         const FIRST_KEPT: f32 = 0.9;
         const SECOND_KEPT: f32 = 0.999;
         const DECAY: f32 = 0.02;

@@ -51,12 +51,12 @@ impl<Event> RoundObserver<Event> for Changes {
 pub type Opening<'a, G> = &'a (dyn Fn(&mut <G as Game>::State, u64) + Sync);
 
 /// Plays games from their openings.
-struct Table<'a, G: Game> {
+struct Rollouts<'a, G: Game> {
     opening: Opening<'a, G>,
     trial: Trial<'a, G, Seeded, Changes>,
 }
 
-impl<G: Game> Table<'_, G> {
+impl<G: Game> Rollouts<'_, G> {
     #[inline(never)]
     fn play(&mut self, explorer: &Explorer, reward: &Reward, seed: Seed, number: u64) -> i32 {
         trial::reset(&mut self.trial, seed, number);
@@ -80,16 +80,16 @@ impl<G: Game> Table<'_, G> {
     }
 }
 
-pub struct Pupil<'a, G: Game> {
-    table: Table<'a, G>,
+pub struct Worker<'a, G: Game> {
+    rollouts: Rollouts<'a, G>,
     steps: [Vec<Step>; GAMES_A_TRIAL],
     pub gradient: Gradient,
 }
 
-impl<'a, G: Game> Pupil<'a, G> {
+impl<'a, G: Game> Worker<'a, G> {
     pub fn new(game: &'a G, opening: Opening<'a, G>) -> Self {
         Self {
-            table: Table {
+            rollouts: Rollouts {
                 opening,
                 trial: trial::start(game, Changes::default()),
             },
@@ -105,30 +105,30 @@ impl<'a, G: Game> Pupil<'a, G> {
         reward: &Reward,
         seed: Seed,
         number: u64,
-        mut curiosity: f32,
+        mut entropy_bonus: f32,
     ) {
-        let mut whims = SplitMix64::seed_from_u64(seed.fresh(number).0);
+        let mut seeds = SplitMix64::seed_from_u64(seed.fresh(number).0);
         let rewards = self.steps.each_mut().map(|steps| {
             steps.clear();
             let trail = Mutex::new(Trail {
-                whim: SplitMix64::from_rng(&mut whims),
+                random: SplitMix64::from_rng(&mut seeds),
                 steps,
             });
             f64::from(
-                self.table
+                self.rollouts
                     .play(&Explorer { policy, trail }, reward, seed, number),
             )
         });
         let mean = rewards.iter().sum::<f64>() / GAMES_A_TRIAL as f64;
         for (steps, reward) in self.steps.iter().zip(rewards) {
             let advantage = ((reward - mean) / Reward::UNIT) as f32;
-            if advantage != 0.0 || curiosity > 0.0 {
+            if advantage != 0.0 || entropy_bonus > 0.0 {
                 steps
                     .iter()
-                    .for_each(|step| self.gradient.add(step, advantage, curiosity));
+                    .for_each(|step| self.gradient.add(step, advantage, entropy_bonus));
             }
             // One game of the trial is enough for that, and the others can often be skipped.
-            curiosity = 0.0;
+            entropy_bonus = 0.0;
         }
     }
 }

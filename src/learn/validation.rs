@@ -1,14 +1,14 @@
 //! After practice, each learner and the advice play the same fresh dice. That shows whether practice
 //! helped, and how far the learners' figures differ by the luck of their learning.
 
-use super::pupil::Opening;
+use super::worker::Opening;
 use crate::dice::Seed;
 use crate::engine::{Aim, Game, LEARNERS, Luck, Policy, Stopped, Watch};
 use crate::sim::{Queue, Tally, Totals, trial};
 use crate::stats::{Moments, Z_95};
 use statrs::distribution::{ContinuousCDF, StudentsT};
 
-pub struct Exam<'a, G: Game> {
+pub struct Validation<'a, G: Game> {
     pub game: &'a G,
     pub opening: Opening<'a, G>,
     pub seed: Seed,
@@ -16,8 +16,8 @@ pub struct Exam<'a, G: Game> {
     pub watch: &'a dyn Watch,
 }
 
-impl<G: Game> Exam<'_, G> {
-    fn sit(&self, policy: &Policy) -> Result<Totals, Stopped> {
+impl<G: Game> Validation<'_, G> {
+    fn totals_of(&self, policy: &Policy) -> Result<Totals, Stopped> {
         let (game, queue) = (
             self.game,
             Queue::new(self.game, 1..self.trials + 1, self.watch),
@@ -49,14 +49,14 @@ impl<G: Game> Exam<'_, G> {
                 .map(|&(metric, weight)| weight * totals.at_the_end(self.game, metric).average())
                 .sum()
         };
-        let (advised, mut sittings) = (self.sit(&Policy::untrained())?, Vec::new());
+        let (advised, mut learners) = (self.totals_of(&Policy::untrained())?, Vec::new());
         for policy in policies {
             let learned =
-                Some(self.sit(policy)?).filter(|learned| score(learned) > score(&advised));
+                Some(self.totals_of(policy)?).filter(|learned| score(learned) > score(&advised));
             if learned.is_none() {
                 *policy = Policy::untrained();
             }
-            sittings.push(learned);
+            learners.push(learned);
         }
 
         // So few learners tell their spread only roughly, which Student's t allows for.
@@ -64,7 +64,7 @@ impl<G: Game> Exam<'_, G> {
         let allowance =
             StudentsT::new(0.0, 1.0, count - 1.0).map_or(1.0, |t| t.inverse_cdf(0.975) / *Z_95);
         let of_metric = |(id, _)| {
-            let curves = sittings
+            let curves = learners
                 .iter()
                 .map(|totals| totals.as_ref().unwrap_or(&advised).moments(self.game, id));
             let curves =
