@@ -35,10 +35,9 @@ impl Source {
         }
         let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
         detector.feed(bytes, true);
-        let guess = || detector.guess(Some(b"ru"), Utf8Detection::Allow);
+        let guess = detector.guess(Some(b"ru"), Utf8Detection::Allow);
         // A byte order mark overrules the guess.
-        let (text, encoding, is_damaged) =
-            unmarked_utf16(bytes).unwrap_or_else(guess).decode(bytes);
+        let (text, encoding, is_damaged) = guess.decode(bytes);
         let reading = match encoding {
             _ if is_damaged => Reading::Damaged,
             _ if [UTF_8, UTF_16BE, UTF_16LE].contains(&encoding) => Reading::Sure,
@@ -64,23 +63,5 @@ impl Source {
             is_flag: true,
             ..Self::new(flag, text)
         }
-    }
-}
-
-/// UTF-16 without a mark shows itself by the zero byte of every Latin letter and space. It fails on
-/// Hangul, and is here only so that the files which the first release opened still open.
-fn unmarked_utf16(bytes: &[u8]) -> Option<&'static Encoding> {
-    let zeros = |offset: usize| {
-        bytes
-            .iter()
-            .skip(offset)
-            .step_by(2)
-            .filter(|&&byte| byte == 0)
-            .count()
-    };
-    match (zeros(0), zeros(1)) {
-        (0, odd) if odd * 16 > bytes.len() => Some(UTF_16LE),
-        (even, 0) if even * 16 > bytes.len() => Some(UTF_16BE),
-        _ => None,
     }
 }

@@ -199,18 +199,6 @@ impl Folder {
             Vec::new()
         };
         self.clear_staging();
-        // The first release staged each file as `.onslaught-` and six random letters.
-        for entry in fs::read_dir(&self.path).into_iter().flatten().flatten() {
-            let name = entry.file_name();
-            let random = name
-                .to_str()
-                .and_then(|name| name.strip_prefix(".onslaught-"));
-            if random.is_some_and(|letters| {
-                letters.len() == 6 && letters.bytes().all(|letter| letter.is_ascii_alphanumeric())
-            }) {
-                drop(fs::remove_file(entry.path()));
-            }
-        }
         Ok(kept)
     }
 

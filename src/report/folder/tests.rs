@@ -62,11 +62,6 @@ fn a_file_that_cannot_be_written_leaves_the_whole_of_the_last_run() {
 fn after_a_kill_at_any_step_the_next_run_tidies_up_and_keeps_nothing_as_foreign() {
     for steps in 0..=7 {
         let (_place, folder) = folder_of_first_run();
-        fs::write(
-            folder.path.join(".onslaught-Ab3xYz"),
-            "left by the first release",
-        )
-        .unwrap();
         let staged = folder.stage(files("second"), &Unwatched).unwrap();
         if steps > 0 {
             staged.record().unwrap();

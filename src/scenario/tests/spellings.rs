@@ -23,9 +23,10 @@ fn every_encoding_and_line_ending_gives_the_same_scenario() {
     let files = texts.map(String::into_bytes).into_iter().chain([
         utf16(u16::to_le_bytes, "\u{FEFF}"),
         utf16(u16::to_be_bytes, "\u{FEFF}"),
-        utf16(u16::to_le_bytes, ""),
         legacy.clone(),
     ]);
+    let unmarked = read(&utf16(u16::to_le_bytes, ""), Lang::En).err().unwrap();
+    assert!(unmarked.contains("UTF-8"));
     for bytes in files {
         let scenario = read(&bytes, Lang::En).unwrap();
         assert_eq!(scenario.resolved(), load(CLEAN, "").resolved());

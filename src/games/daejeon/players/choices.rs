@@ -154,7 +154,7 @@ fn bases(game: &Daejeon) -> Vec<Base> {
         cleared: Vec::new(),
         common: common.clone(),
     };
-    let shared = ["team", "basic", "hold"].map(|name| Base {
+    let shared = ["team", "hold"].map(|name| Base {
         shared: Some(name.to_owned()),
         owners: vec![("tactic".to_owned(), vec![name.to_owned()])],
         cleared: owners(game)
