@@ -2,7 +2,7 @@
 
 use super::caveats::{Caveat, Gathering, Scope, Trouble};
 use super::{Approach, BadRequest, ByName, Provenance, Refusal, Simulator};
-use crate::campaign::{ChapterFigures, Chronicle, Sampling, Whereabouts};
+use crate::campaign::{ChapterFigures, Chronicle, Whereabouts};
 use crate::engine::{Method, Results, SampleSize};
 use crate::model::{Loaded, Model};
 use crate::stats::Estimate;
@@ -86,21 +86,7 @@ impl<'a> CampaignPlan<'a> {
         let Approach::Sample(effort) = approach else {
             return Err(BadRequest::CampaignNotExact.into());
         };
-        let Simulator {
-            seed,
-            practice,
-            watch,
-            ..
-        } = simulator;
-        let chronicle = models[0].play_campaign(
-            &models[1..],
-            Sampling {
-                seed,
-                effort,
-                practice,
-                watch,
-            },
-        )?;
+        let chronicle = simulator.campaign(&models, effort)?;
 
         let each = chronicle
             .names

@@ -1,4 +1,4 @@
-//! Curves that wait on the disk to be written out. A rating of a large map has gigabytes of them.
+//! Curves that wait to be written out. A rating of a large map has gigabytes of them.
 
 use super::ByName;
 use crate::stats::Estimate;
@@ -6,12 +6,13 @@ use serde::{Serialize, Serializer, ser::Error as _};
 use std::io::{self, Read, Seek, SeekFrom, Write};
 use std::ops::Range;
 use std::sync::{Arc, Mutex, PoisonError};
-use tempfile::SpooledTempFile;
+/// Room for bytes, such as a temporary file.
+pub trait Scratch: Read + Write + Seek + Send {}
 
-const KEPT_IN_MEMORY: usize = 16 << 20;
+impl<T: Read + Write + Seek + Send> Scratch for T {}
 
 #[derive(Clone)]
-pub struct CurveSpool(Arc<Mutex<SpooledTempFile>>);
+pub struct CurveSpool(Arc<Mutex<dyn Scratch>>);
 
 /// Serializes as the curves that were stored.
 pub struct SpooledCurves {
@@ -22,8 +23,8 @@ pub struct SpooledCurves {
 }
 
 impl CurveSpool {
-    pub fn new() -> Self {
-        Self(Arc::new(Mutex::new(SpooledTempFile::new(KEPT_IN_MEMORY))))
+    pub fn new(room: impl Scratch + 'static) -> Self {
+        Self(Arc::new(Mutex::new(room)))
     }
 
     pub fn store(&self, curves: &ByName<Vec<Estimate>>) -> io::Result<SpooledCurves> {

@@ -21,6 +21,7 @@ pub mod run;
 pub mod sensitivity;
 mod simulator;
 pub mod skilled;
+pub mod spread;
 pub mod sweep;
 pub mod tradeoffs;
 pub mod tune;
@@ -29,9 +30,10 @@ pub mod verify;
 pub mod zone;
 
 pub use by_name::ByName;
+pub use curve_spool::{CurveSpool, Scratch};
 pub use race::Placing;
 pub use refusal::{BadRequest, Refusal, refuse_overridden};
-pub use simulator::{Approach, Provenance, Simulator};
+pub use simulator::{Approach, Games, Provenance, Simulator};
 
 /// Every key that has a number or a word to change.
 #[cfg(test)]

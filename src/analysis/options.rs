@@ -6,7 +6,7 @@ use super::refusal::{character_named, metric_named};
 use super::tradeoffs::{Played, Shift};
 use super::{Approach, BadRequest, Refusal, Simulator, tradeoffs};
 use crate::dice::Seed;
-use crate::engine::{CharacterId, Deed, Id, Metric, Stopped, TurnOption, TurnOptions};
+use crate::engine::{CharacterId, Deed, Id, Metric, TurnOption, TurnOptions};
 use crate::model::Loaded;
 use crate::stats::Estimate;
 use rayon::prelude::*;
@@ -207,15 +207,7 @@ impl<'a> OptionsPlan<'a> {
         self.scenario.lend_skill(&variant);
         let (mut deeds, mut played) = (Vec::new(), 0);
         for games in LOOKS.map(|games| simulator.at_most_asked(games)) {
-            let trials = (played + 1..games + 1)
-                .into_par_iter()
-                .filter(|_| !simulator.watch.is_stopped());
-            deeds.par_extend(
-                trials.filter_map(|trial| variant.model.deed(who, simulator.seed, trial)),
-            );
-            if simulator.watch.is_stopped() {
-                return Err(Stopped.into());
-            }
+            deeds.extend(simulator.deeds(variant.model.as_ref(), who, played + 1..games + 1)?);
             if deeds.is_empty() {
                 return Ok(None);
             }

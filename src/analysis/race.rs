@@ -5,7 +5,6 @@ use super::compare::exact_difference;
 use super::{Approach, Refusal, Simulator};
 use crate::engine::{Better, CharacterId, Id, MetricId, SampleSize};
 use crate::model::Model;
-use crate::sim;
 use crate::stats::{Difference, Estimate, Moments, Span, beyond_noise};
 use serde::Serialize;
 
@@ -187,13 +186,7 @@ impl Race {
             for &index in &self.running {
                 let Runner { model, metrics, .. } = runners[index];
                 let read = |values: &[i32]| metrics.map(|metric| values[metric.index()]);
-                let values = sim::readings(
-                    model,
-                    read,
-                    simulator.seed,
-                    played + 1..played + heat + 1,
-                    simulator.watch,
-                )?;
+                let values = simulator.readings(model, read, played + 1..played + heat + 1)?;
                 for side in 0..SIDES {
                     own[index][side].merge(values.iter().map(|value| value[side]).collect());
                     self.figures[index][side] = model.estimate(metrics[side], own[index][side]);

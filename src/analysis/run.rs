@@ -2,13 +2,15 @@
 
 use super::by_name::{curves, final_values};
 use super::caveats::{self, Caveat, Trouble};
+use super::simulator::{Games, Selection};
 use super::skilled::{SkilledPlay, aim_of};
+use super::spread::{Distribution, distributions};
 use super::{Approach, ByName, Refusal, Simulator, tradeoffs};
 use crate::dice::Seed;
 use crate::engine::{Method, Results, SampleSize};
 use crate::exact::Unsolved;
 use crate::model::Loaded;
-use crate::records::{Distribution, Filter, Games, Selection, distributions, select};
+use crate::records::Filter;
 use crate::sim::MAX_TRIALS;
 use crate::stats::Estimate;
 use serde::Serialize;
@@ -94,16 +96,15 @@ pub fn run(
 pub fn run_where(scenario: &Loaded, filter: &Filter, simulator: Simulator) -> Result<Run, Refusal> {
     let model = scenario.model.as_ref();
     let Approach::Sample(effort) = simulator.approach_or(DEFAULT_TRIALS) else {
-        unreachable!("the command line refuses a condition with --exact");
+        unreachable!("a request for both is refused");
     };
-    simulator.prepare(model)?;
     let Selection {
         played,
         rounds_played,
         results,
         first,
         is_partial,
-    } = select(model, filter, (simulator.seed, effort), simulator.watch)?;
+    } = simulator.select(model, filter, effort)?;
     let matched = results.as_ref().map_or(0, |results| results.trials);
     let mut run = Run {
         trials: SampleSize::Games(played),

@@ -6,7 +6,9 @@ use super::curve_spool::{CurveSpool, SpooledCurves};
 use super::effort::is_affordable;
 use super::skilled::SkilledPlay;
 use super::{Approach, BadRequest, ByName, Provenance, Refusal, Simulator, refuse_overridden};
-use crate::engine::{Danger, Ordeal, RatedPlace, RatingRequest, Results, SampleSize, VariantName};
+use crate::engine::{
+    Danger, RatedPlace, RatingKind, RatingRequest, Results, SampleSize, VariantName,
+};
 use crate::model::{Loaded, Model};
 use crate::scenario::Setting;
 use crate::stats::Estimate;
@@ -145,6 +147,7 @@ pub struct RatingPlan<'a> {
     places: Vec<RatedPlace>,
     risk: f64,
     pub skilled: Option<SkilledRange>,
+    pub spool: CurveSpool,
 }
 
 fn name_of(place: &RatedPlace) -> VariantName {
@@ -170,6 +173,7 @@ impl<'a> RatingPlan<'a> {
             places,
             risk,
             skilled: None,
+            spool: CurveSpool::new(std::io::Cursor::new(Vec::new())),
         })
     }
 
@@ -187,31 +191,31 @@ impl<'a> RatingPlan<'a> {
             .collect();
         let approach = match self.places.last() {
             Some(place) => simulator.approach_for(
-                model.at_place(place, Ordeal::Stay).as_ref(),
+                model.at_place(place, RatingKind::Stay).as_ref(),
                 DEFAULT_TRIALS,
                 self.places.len() + crossed.len(),
             )?,
             None => simulator.approach_or(DEFAULT_TRIALS),
         };
-        let (gathering, spool) = (Gathering::new(self.scenario), CurveSpool::new());
+        let gathering = Gathering::new(self.scenario);
         let cells = simulator.for_each_variant(
             approach,
             &self.places,
             name_of,
             |number, place, results_of| {
-                let stay = model.at_place(place, Ordeal::Stay);
+                let stay = model.at_place(place, RatingKind::Stay);
                 let results = results_of(stay.as_ref())?;
                 gathering.add_lines(number, stay.as_ref(), &results);
                 let Some(lead_in) = stay.lead_in() else {
-                    return self.rate_stay(place, stay.as_ref(), &results, &spool);
+                    return self.rate_stay(place, stay.as_ref(), &results);
                 };
                 simulator.watch.expect(results.trials);
-                let alone = model.at_place(place, Ordeal::Fresh);
+                let alone = model.at_place(place, RatingKind::Fresh);
                 let fresh = results_of(alone.as_ref())?;
                 let any_loss = fresh.of(alone.survival().risk());
                 let rating = match results.after(lead_in, stay.as_ref()) {
-                    Some(arriving) => self.rate_stay(place, stay.as_ref(), &arriving, &spool),
-                    None => self.rate_stay(place, alone.as_ref(), &fresh, &spool),
+                    Some(arriving) => self.rate_stay(place, stay.as_ref(), &arriving),
+                    None => self.rate_stay(place, alone.as_ref(), &fresh),
                 };
                 Ok(PlaceRating {
                     fresh: Some(Fresh {
@@ -236,7 +240,7 @@ impl<'a> RatingPlan<'a> {
             &crossed,
             |&index| name_of(&self.places[index]),
             |_, &index, results_of| {
-                let crossing = model.at_place(&self.places[index], Ordeal::Crossing);
+                let crossing = model.at_place(&self.places[index], RatingKind::Crossing);
                 let results = results_of(crossing.as_ref())?;
                 gathering.add_lines(index, crossing.as_ref(), &results);
                 Ok(rate_crossing(
@@ -271,7 +275,7 @@ impl<'a> RatingPlan<'a> {
                 let quiet = self
                     .scenario
                     .model
-                    .at_place(&self.places[index], Ordeal::StayWithoutEvents);
+                    .at_place(&self.places[index], RatingKind::StayWithoutEvents);
                 Ok(results_of(quiet.as_ref())?.of(quiet.survival().risk()))
             },
         )?;
@@ -301,11 +305,11 @@ impl<'a> RatingPlan<'a> {
         };
         for index in headlines {
             let cell = &mut ratings.cells[index];
-            let (ordeal, figures) = match &mut cell.crossing {
-                Some(crossing) => (Ordeal::Crossing, &mut crossing.skilled),
-                None => (Ordeal::Stay, &mut cell.skilled),
+            let (kind, figures) = match &mut cell.crossing {
+                Some(crossing) => (RatingKind::Crossing, &mut crossing.skilled),
+                None => (RatingKind::Stay, &mut cell.skilled),
             };
-            let place = scenario.model.at_place(&self.places[index], ordeal);
+            let place = scenario.model.at_place(&self.places[index], kind);
             *figures = Some(SkilledPlay::of(place.as_ref(), approach, simulator)?);
         }
         Ok(())
@@ -316,7 +320,6 @@ impl<'a> RatingPlan<'a> {
         place: &RatedPlace,
         stay: &dyn Model,
         results: &Results,
-        spool: &CurveSpool,
     ) -> Result<PlaceRating, Refusal> {
         let before = usize::from(stay.first_round() - 1);
         let losses = results.curve(stay.survival().risk())[before..].to_vec();
@@ -330,7 +333,8 @@ impl<'a> RatingPlan<'a> {
                 .unwrap_or(0),
             trials: results.sample_size(),
             metrics: final_values(stay.metrics().outcomes(), results),
-            curves: spool
+            curves: self
+                .spool
                 .store(&curves(stay.metrics().outcomes(), results))
                 .map_err(Refusal::NoRoom)?,
             skilled: None,

@@ -20,7 +20,7 @@ pub use ids::{CharacterId, Id, Per, Set};
 pub use metrics::{Better, Curve, Curves, Family, Gauges, Metric, MetricId, Metrics, Unit};
 pub use options::{Deed, TurnOption, TurnOptions};
 pub use order::{Seating, TurnOrder};
-pub use rating::{LeadIn, Ordeal, RatedPlace, RatingRequest, Unrated};
+pub use rating::{LeadIn, RatedPlace, RatingKind, RatingRequest, Unrated};
 pub use results::{Method, Results, SampleSize};
 pub use skill::{
     Aim, Judge, LEARNERS, Lesson, Luck, MAX_FEATURES, MAX_OPTIONS, OptionId, Policy, Question,
@@ -177,7 +177,7 @@ pub trait Game: Measured + Sized + 'static {
     fn rated_places(&self, request: &RatingRequest) -> Result<Vec<RatedPlace>, Unrated>;
 
     /// The scenario cut down to one of its [`Game::rated_places`].
-    fn at_place(&self, place: &RatedPlace, ordeal: Ordeal) -> Self;
+    fn at_place(&self, place: &RatedPlace, kind: RatingKind) -> Self;
 }
 
 /// A trial in progress. Each game writes its rules as methods of this.

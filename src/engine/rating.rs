@@ -33,7 +33,7 @@ pub struct RatedPlace {
 
 /// What a party is put through in a place.
 #[derive(Clone, Copy, PartialEq)]
-pub enum Ordeal {
+pub enum RatingKind {
     Stay,
     StayWithoutEvents,
     /// A stay by the party as the file starts it, in a place that follows others.

@@ -183,6 +183,25 @@ fn every_key_and_metric_has_words_in_both_languages() {
     }
 }
 
+#[test]
+fn ranges_of_trials_played_apart_and_sent_as_text_add_up_to_the_run() {
+    for example in ["last-train", "bad-week"].map(|name| {
+        EXAMPLES
+            .iter()
+            .find(|example| example.name == name)
+            .unwrap()
+    }) {
+        let (scenario, mut whole) = (load(example.text, ""), sim::Totals::default());
+        let game = scenario.model.as_ref();
+        for trials in [301..501, 1..301] {
+            let part =
+                serde_json::to_string(&sim::Totals::of(trials, game, Seed(1), &Unwatched)).unwrap();
+            whole.add(serde_json::from_str(&part).unwrap());
+        }
+        assert!(whole.results(game, Seed(1)) == sample(&scenario, 500));
+    }
+}
+
 /// A speed-up must leave this alone. A change of rules, dice or examples gives a new one.
 #[test]
 fn the_signature_of_the_examples_results_is_unchanged() {

@@ -7,14 +7,15 @@ pub use loaded::{Loaded, RuleInForce, System, everyone_plays};
 use crate::campaign::{Campaign, Chronicle, Sampling};
 use crate::dice::Seed;
 use crate::engine::{
-    Chapter, CharacterId, Choices, Deed, Game, Id, Lesson, Ordeal, RatedPlace, RatingRequest,
+    Chapter, CharacterId, Choices, Deed, Game, Id, Lesson, RatedPlace, RatingKind, RatingRequest,
     Results, Stopped, TurnOptions, TurnOrder, Unrated, Watch,
 };
 use crate::exact::{self, Unsolved};
 use crate::learn::{self, Practice};
 use crate::sim::{self, Playable};
 use crate::text::{Lang, listed, t};
-use crate::view::{Narrate, Present, Replay, Sentence};
+pub use crate::view::Replay;
+use crate::view::{Narrate, Present, Sentence};
 use std::any::Any;
 
 /// A [`Game`] with its types hidden.
@@ -36,7 +37,7 @@ pub trait Model: Playable + Present + Any {
 
     fn rated_places(&self, request: &RatingRequest) -> Result<Vec<RatedPlace>, Unrated>;
 
-    fn at_place(&self, place: &RatedPlace, ordeal: Ordeal) -> Box<dyn Model>;
+    fn at_place(&self, place: &RatedPlace, kind: RatingKind) -> Box<dyn Model>;
 
     fn solve(&self, seed: Seed, watch: &dyn Watch) -> Result<Results, Unsolved>;
 
@@ -82,8 +83,8 @@ impl<G: Present + Narrate + Chapter> Model for G {
         Game::rated_places(self, request)
     }
 
-    fn at_place(&self, place: &RatedPlace, ordeal: Ordeal) -> Box<dyn Model> {
-        Box::new(Game::at_place(self, place, ordeal))
+    fn at_place(&self, place: &RatedPlace, kind: RatingKind) -> Box<dyn Model> {
+        Box::new(Game::at_place(self, place, kind))
     }
 
     fn turn_options(&self, who: CharacterId) -> Option<TurnOptions> {

@@ -1,11 +1,7 @@
-//! The games themselves: a row for each, those that meet a condition, and how they are spread.
+//! Single games as rows: their columns, and conditions over them.
 
 mod columns;
 mod filter;
-mod selection;
-mod spread;
 
-pub use columns::Columns;
+pub use columns::{Column, Columns};
 pub use filter::Filter;
-pub use selection::{Games, Selection, select};
-pub use spread::{Distribution, distributions, groups};

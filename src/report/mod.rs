@@ -37,7 +37,6 @@ mod html;
 pub mod json;
 mod markup;
 mod notices;
-mod pivot;
 pub mod skill;
 pub mod tactics;
 mod terminal;

@@ -1,6 +1,6 @@
 //! The distributions of a run.
 
-use crate::records::Distribution;
+use crate::analysis::spread::Distribution;
 use crate::stats::Estimate;
 use crate::text::{Lang, t};
 use crate::view::{Cell, Chart, Findings, Plot, Spreadsheet, Table};

@@ -1,7 +1,8 @@
 //! The games of a run that meet a condition, and the table of games.
 
+use crate::analysis::Games;
 use crate::analysis::run::Run;
-use crate::records::{Columns, Games};
+use crate::records::Columns;
 use crate::text::{Lang, t};
 use crate::view::Spreadsheet;
 use serde_json::Value;

@@ -1,6 +1,5 @@
 //! The answer of `sweep`.
 
-use super::pivot::pivot;
 use crate::analysis::sweep::{Sweep, SweepCell, SweptKey};
 use crate::engine::{Better, Unit};
 use crate::model::Loaded;
@@ -154,17 +153,16 @@ fn heat_maps(sweep: &Sweep, lang: Lang) -> (Vec<Table>, Plot) {
     };
     let width = across.values.len();
     let count = sweep.cells.len() / (down.values.len() * width);
-    let places = (0..sweep.cells.len()).map(|index| (index % count, index / count / width));
-    let map = |rows: Vec<Vec<usize>>| {
+    let map = |first: usize| {
         Table::grid(
-            spelt_settings(&sweep.cells[rows[0][0]].settings[2..]),
+            spelt_settings(&sweep.cells[first].settings[2..]),
             down.key.clone(),
-            down.values.iter().map(spelt).zip(&rows),
+            down.values.iter().map(spelt).zip(0_usize..),
             across.values.iter().map(spelt).zip(0_usize..),
-            |row, &column| shaded(sweep.cells[row[column]].headline),
+            |row, column| shaded(sweep.cells[(row * width + column) * count + first].headline),
         )
     };
-    let maps: Vec<Table> = pivot(places).into_iter().map(map).collect();
+    let maps: Vec<Table> = (0..count).map(map).collect();
     let (metric, columns) = (sweep.metric.label(lang), across.key.clone());
     let titled = |map: &Table| Table {
         title: t!(

@@ -1,7 +1,6 @@
 //! The answer of `zone`.
 
 use super::crossing;
-use super::pivot::pivot;
 use crate::analysis::zone::{PlaceRating, Ratings};
 use crate::engine::Danger;
 use crate::model::Loaded;
@@ -40,13 +39,11 @@ pub fn answer<'a>(
 ) -> Answer<'a> {
     let labels = scenario.model.rating_labels(lang);
     // A row for each pressure in a table for each zone, or a row for each scene in one table.
-    let places = ratings
-        .cells
-        .iter()
-        .enumerate()
-        .map(|(row, cell)| (cell.pressure.map_or(0, |_| cell.place), row));
-    let cells_of = |rows: Vec<Vec<usize>>| &ratings.cells[rows[0][0]..=rows[rows.len() - 1][0]];
-    let zones: Vec<&[PlaceRating]> = pivot(places).into_iter().map(cells_of).collect();
+    let zones = Vec::from_iter(
+        ratings
+            .cells
+            .chunk_by(|a, b| a.pressure.is_none() || a.place == b.place),
+    );
     let is_unreached = |cell: &&PlaceRating| {
         cell.fresh
             .as_ref()

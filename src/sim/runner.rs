@@ -106,10 +106,10 @@ pub fn margin_to_narrow(game: &dyn Playable, results: &Results) -> f64 {
 }
 
 impl Totals {
-    /// Adds the trials that come after those it has. If it is stopped, it has fewer than `target`.
-    pub fn play_up_to(&mut self, target: u64, game: &dyn Playable, seed: Seed, watch: &dyn Watch) {
-        watch.expect(target - self.trials);
-        for batch in batches(self.trials, target).take_while(|_| !watch.is_stopped()) {
+    /// If it is stopped, it has only the first of these trials.
+    pub fn of(trials: Trials, game: &dyn Playable, seed: Seed, watch: &dyn Watch) -> Self {
+        let mut totals = Self::default();
+        for batch in batches(trials.start - 1, trials.end - 1).take_while(|_| !watch.is_stopped()) {
             let queue = Queue::new(game, batch, watch);
             let tallies = queue.share(|| {
                 let mut sampler = game.sampler();
@@ -118,8 +118,15 @@ impl Totals {
                 });
                 sampler.into_tally()
             });
-            tallies.iter().for_each(|tally| self.merge(tally));
+            tallies.iter().for_each(|tally| totals.merge(tally));
         }
+        totals
+    }
+
+    /// Adds the trials that come after those it has. If it is stopped, it has fewer than `target`.
+    pub fn play_up_to(&mut self, target: u64, game: &dyn Playable, seed: Seed, watch: &dyn Watch) {
+        watch.expect(target - self.trials);
+        self.add(Self::of(self.trials + 1..target + 1, game, seed, watch));
     }
 }
 

@@ -96,8 +96,8 @@ impl<Event> RoundObserver<Event> for Tally {
     }
 }
 
-/// Any number of tallies, merged.
-#[derive(Default)]
+/// Any number of tallies, merged. They serialise, so that separate programs can share the trials of a run.
+#[derive(Default, serde::Serialize, serde::Deserialize)]
 pub struct Totals {
     /// One for each metric, then for each round one for each curve.
     changes: Vec<(i128, i128)>,
@@ -109,13 +109,23 @@ impl Totals {
         let all = tally.by_metric.changes[..tally.starts.len()]
             .iter()
             .chain(&tally.by_round);
+        let changes = all
+            .map(|changes| (changes.sum.into(), changes.squares.into()))
+            .collect();
+        self.add(Self {
+            changes,
+            trials: tally.trials,
+        });
+    }
+
+    /// Adds other trials of the same scenario.
+    pub fn add(&mut self, other: Self) {
         self.changes
-            .resize(tally.starts.len() + tally.by_round.len(), (0, 0));
-        for ((sum, squares), changes) in self.changes.iter_mut().zip(all) {
-            *sum += i128::from(changes.sum);
-            *squares += i128::from(changes.squares);
+            .resize(self.changes.len().max(other.changes.len()), (0, 0));
+        for ((sum, squares), more) in self.changes.iter_mut().zip(other.changes) {
+            (*sum, *squares) = (*sum + more.0, *squares + more.1);
         }
-        self.trials += tally.trials;
+        self.trials += other.trials;
     }
 
     /// A metric at the end of each round if it has a curve, and otherwise at the end of the game.

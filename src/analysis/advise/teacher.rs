@@ -80,7 +80,12 @@ impl Teacher {
             watch: simulator.watch,
             games: AtomicU64::new(0),
         };
-        skilled.model.practise(practice, &counting)?;
+        Simulator {
+            practice,
+            watch: &counting,
+            ..simulator
+        }
+        .prepare(skilled.model.as_ref())?;
         let results = simulator
             .on_fresh_dice(0)
             .results(skilled.model.as_ref(), Approach::trials(trials))?;

@@ -22,8 +22,8 @@ pub use terms::Position;
 
 use crate::engine::{
     Aim, CharacterId, Choices, Curves, Deed, Game, Id, Judge, Lesson, Luck, Measured, MetricId,
-    Metrics, Ordeal, RatedPlace, RatingRequest, Results, Seating, Stepper, Survival, TurnOptions,
-    TurnOrder, Unrated, Visitor,
+    Metrics, RatedPlace, RatingKind, RatingRequest, Results, Seating, Stepper, Survival,
+    TurnOptions, TurnOrder, Unrated, Visitor,
 };
 use crate::model::System;
 use crate::scenario::{Draft, Format, Problems};
@@ -178,8 +178,8 @@ impl Game for Daejeon {
         rating::rated_places(self, request)
     }
 
-    fn at_place(&self, place: &RatedPlace, ordeal: Ordeal) -> Self {
-        rating::at_place(self, place, ordeal)
+    fn at_place(&self, place: &RatedPlace, kind: RatingKind) -> Self {
+        rating::at_place(self, place, kind)
     }
 }
 

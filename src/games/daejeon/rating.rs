@@ -5,7 +5,7 @@ use super::rules::Leaving;
 use super::setup::file::{File, TacticRef};
 use super::setup::language::Line;
 use super::terms::{Action, MAX_PRESSURE, ZoneId};
-use crate::engine::{Id, Ordeal, RatedPlace, RatingRequest, Unrated};
+use crate::engine::{Id, RatedPlace, RatingKind, RatingRequest, Unrated};
 use crate::text::{Lang, t};
 
 pub fn standard_scenario(size: usize, lang: Lang) -> String {
@@ -70,12 +70,12 @@ pub fn rated_places(game: &Daejeon, request: &RatingRequest) -> Result<Vec<Rated
     Ok(places)
 }
 
-pub fn at_place(game: &Daejeon, place: &RatedPlace, ordeal: Ordeal) -> Daejeon {
+pub fn at_place(game: &Daejeon, place: &RatedPlace, kind: RatingKind) -> Daejeon {
     let mut file = gathered(game, place);
-    if ordeal != Ordeal::Stay {
+    if kind != RatingKind::Stay {
         file.events.clear();
     }
-    let leaving = if ordeal == Ordeal::Crossing {
+    let leaving = if kind == RatingKind::Crossing {
         file.goal.clone_from(&place.way_on);
         open_way_on(&mut file, place);
         let elsewhere = file.zones.iter().map(|zone| zone.name.clone());

@@ -14,7 +14,7 @@ pub use game::Evergreen;
 pub use terms::Die;
 
 use crate::engine::{
-    Aim, Choices, Curves, Game, Habit, LeadIn, Measured, MetricId, Metrics, Ordeal, RatedPlace,
+    Aim, Choices, Curves, Game, Habit, LeadIn, Measured, MetricId, Metrics, RatedPlace, RatingKind,
     RatingRequest, Seating, Stepper, Survival, TurnOrder, Unrated, Visitor,
 };
 use crate::model::System;
@@ -159,12 +159,12 @@ impl Game for Evergreen {
         }))
     }
 
-    fn at_place(&self, place: &RatedPlace, ordeal: Ordeal) -> Self {
+    fn at_place(&self, place: &RatedPlace, kind: RatingKind) -> Self {
         let mut file = self.file.clone();
         file.scenes.truncate(place.index + 1);
         let scene = &mut file.scenes[place.index];
         scene.repeat = place.rounds.unwrap_or(scene.repeat);
-        if ordeal == Ordeal::Fresh {
+        if kind == RatingKind::Fresh {
             (scene.if_won, scene.unless_won) = (None, None);
             file.scenes.drain(..place.index);
         }

@@ -1,12 +1,18 @@
-//! The one place where an analysis has a scenario played or solved.
+//! The one place where a scenario is played or solved for an answer.
+
+mod selection;
+
+pub use selection::{Games, REMEMBERED, Selection};
 
 use super::Refusal;
+use crate::campaign::{Chronicle, Sampling};
 use crate::dice::Seed;
-use crate::engine::{Interim, MetricId, Results, SampleSize, Stopped, VariantName, Watch};
+use crate::engine::{
+    CharacterId, Deed, Interim, MetricId, Results, SampleSize, Stopped, VariantName, Watch,
+};
 use crate::exact::Unsolved;
 use crate::learn::Practice;
-use crate::model::Model;
-use crate::records::Filter;
+use crate::model::{Loaded, Model, Replay};
 use crate::sim::{self, Effort, Paired, Totals, Trials, Wanted};
 use crate::stats::{Moments, Z_95};
 use rayon::prelude::*;
@@ -246,40 +252,61 @@ impl Simulator<'_> {
         )
     }
 
-    /// The first game among the first `limit` that meets a condition.
-    pub fn find_match(
+    /// What `read` makes of the metrics at the end of each trial. The caller announces this work to the watch.
+    pub fn readings<T: Clone + Default + Send>(
         self,
         model: &dyn Model,
-        filter: &Filter,
-        limit: u64,
-    ) -> Result<Option<u64>, Stopped> {
-        const BLOCK: u64 = 4096;
+        read: impl Fn(&[i32]) -> T + Sync,
+        trials: Trials,
+    ) -> Result<Vec<T>, Stopped> {
         self.prepare(model)?;
-        self.watch.expect(limit);
-        for searched in (0..limit).step_by(BLOCK as usize) {
-            let until = (searched + BLOCK).min(limit);
-            let trials = (searched + 1..until + 1)
-                .into_par_iter()
-                .filter(|_| !self.watch.is_stopped());
-            let verdicts = trials.map_init(
-                || model.recorder(),
-                |recorder, trial| {
-                    filter
-                        .admits(trial, recorder.record(self.seed, trial))
-                        .then_some(trial)
-                },
-            );
-            let found = verdicts.flatten().find_first(|_| true);
-            if self.watch.is_stopped() {
-                return Err(Stopped);
-            }
-            if found.is_some() {
-                return Ok(found);
-            }
-            self.watch.advance(until - searched);
-            self.watch.found(Interim::Searched(until));
+        sim::readings(model, read, self.seed, trials, self.watch)
+    }
+
+    /// What came of the first line of a character's tactic, in each first round in which it was tried.
+    pub fn deeds(
+        self,
+        model: &dyn Model,
+        who: CharacterId,
+        trials: Trials,
+    ) -> Result<Vec<Deed>, Stopped> {
+        self.prepare(model)?;
+        let trials = trials.into_par_iter().filter(|_| !self.watch.is_stopped());
+        let deeds = trials
+            .filter_map(|trial| model.deed(who, self.seed, trial))
+            .collect();
+        if self.watch.is_stopped() {
+            Err(Stopped)
+        } else {
+            Ok(deeds)
         }
-        Ok(None)
+    }
+
+    /// The chapters one after another. There must be one.
+    pub fn campaign(self, chapters: &[&dyn Model], effort: Effort) -> Result<Chronicle, Stopped> {
+        let Self {
+            seed,
+            practice,
+            watch,
+            ..
+        } = self;
+        chapters[0].play_campaign(
+            &chapters[1..],
+            Sampling {
+                seed,
+                effort,
+                practice,
+                watch,
+            },
+        )
+    }
+
+    /// One trial, told in the language of its scenario.
+    pub fn replay(self, scenario: &Loaded, trial: u64) -> Result<Replay, Stopped> {
+        self.prepare(scenario.model.as_ref())?;
+        Ok(scenario
+            .model
+            .replay(self.seed, trial, scenario.draft.lang()))
     }
 
     /// Adds to a sample until it has so many trials.

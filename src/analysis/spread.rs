@@ -1,11 +1,11 @@
 //! How the games are spread: the round of each escape, and the shape that survivors are in.
 
-use super::columns::Column;
-use super::selection::{Games, REMEMBERED};
+use super::simulator::{Games, REMEMBERED};
 use crate::engine::Measured;
+use crate::records::Column;
 use crate::stats::Estimate;
-use polars::prelude::{self as frames, DataFrame};
 use serde::Serialize;
+use std::collections::BTreeMap;
 
 /// In a large scenario fewer games are read, to keep within this many turns.
 const MOST_TURNS: u64 = 3_000_000;
@@ -34,41 +34,19 @@ pub struct Share {
     pub share: Estimate,
 }
 
-/// The indices of the rows that have the same keys, in the order that each kind first appears.
-pub fn groups(keys: Vec<Vec<Option<i64>>>) -> Vec<Vec<usize>> {
-    let height = keys.first().map_or(0, Vec::len);
-    let names: Vec<String> = (0..keys.len()).map(|index| index.to_string()).collect();
-    let columns = names
-        .iter()
-        .zip(keys)
-        .map(|(name, keys)| frames::Column::new(name.into(), keys));
-    let frame = DataFrame::new(height, columns.collect()).expect("the keys are of one length");
-    let grouped = frame
-        .group_by_stable(&names)
-        .expect("whole numbers can be grouped");
-    let members = |group| match group {
-        frames::GroupsIndicator::Idx((_, rows)) => rows.iter().map(|&row| row as usize).collect(),
-        frames::GroupsIndicator::Slice([first, count]) => {
-            (first as usize..(first + count) as usize).collect()
-        }
-    };
-    grouped.get_groups().iter().map(members).collect()
-}
-
 fn histogram(name: &str, values: Vec<Option<i64>>) -> Histogram {
-    let share = |rows: Vec<usize>| Share {
-        value: values[rows[0]],
-        games: rows.len() as u64,
-        share: Estimate::wilson(rows.len() as u64, values.len() as u64),
+    let mut counts = BTreeMap::new();
+    values
+        .iter()
+        .for_each(|&value| *counts.entry(value).or_default() += 1);
+    let share = |(value, games)| Share {
+        value,
+        games,
+        share: Estimate::wilson(games, values.len() as u64),
     };
-    let mut shares: Vec<Share> = groups(vec![values.clone()])
-        .into_iter()
-        .map(share)
-        .collect();
-    shares.sort_by_key(|share| share.value);
     Histogram {
         name: name.to_owned(),
-        shares,
+        shares: counts.into_iter().map(share).collect(),
     }
 }
 
