@@ -1,14 +1,14 @@
 //! The library's public items.
 
+use crate::analysis::{Approach, Simulator};
 use crate::dice::Seed;
-use crate::engine::Unwatched;
-use crate::engine::{Metrics, Results};
+use crate::engine::{Metrics, Results, Unwatched};
 use crate::exact::Unsolved;
 use crate::games;
 use crate::learn::Practice;
 use crate::model::Loaded;
 use crate::scenario::{Problems, Setting, Source};
-use crate::sim::{self, Effort, MAX_TRIALS};
+use crate::sim::MAX_TRIALS;
 use crate::stats::Estimate;
 use crate::text::{Lang, t};
 
@@ -44,51 +44,38 @@ impl Scenario {
 
     /// Plays the first `trials` games of a seed, from 1 to 10¹⁰ of them, on rayon's current threads.
     pub fn simulate(&self, trials: u64, seed: u64) -> Outcome {
-        let practised = self.practised(Seed(seed));
-        let results = sim::run(
-            practised.as_ref().unwrap_or(&self.0).model.as_ref(),
-            Seed(seed),
-            Effort::Trials(trials.clamp(1, MAX_TRIALS)),
-            &Unwatched,
-        );
-        self.outcome(results.expect("nobody is watching who could stop it"))
+        let outcome = self.outcome(Approach::trials(trials.clamp(1, MAX_TRIALS)), Seed(seed));
+        outcome.expect("no scenario is too large to sample")
     }
 
     /// Solves the scenario with no sampling error, if it is small enough.
     pub fn solve(&self) -> Result<Outcome, Error> {
-        let practised = self.practised(Seed(1));
-        match practised
-            .as_ref()
-            .unwrap_or(&self.0)
-            .model
-            .solve(Seed(1), &Unwatched)
-        {
-            Ok(results) => Ok(self.outcome(results)),
+        self.outcome(Approach::Exact, Seed(1))
+    }
+
+    fn outcome(&self, approach: Approach, seed: Seed) -> Result<Outcome, Error> {
+        // Skilled characters learn once and for one seed, so it is a copy that practises.
+        let copy = self.0.model.lesson().map(|_| self.0.with(&[]));
+        let copy = copy.transpose().map_err(listing)?;
+        let (model, games) = (
+            &copy.as_ref().unwrap_or(&self.0).model,
+            Practice::DEFAULT_GAMES,
+        );
+        let simulator = Simulator {
+            approach: None,
+            seed,
+            practice: Practice { seed, games },
+            watch: &Unwatched,
+        };
+        match simulator.results(model.as_ref(), approach) {
+            Ok(results) => Ok(Outcome {
+                metrics: model.metrics().clone(),
+                results,
+            }),
             Err(Unsolved::TooLarge { states, round }) => {
                 Err(Error(t!(Lang::En, "exact-too-large", states, round)))
             }
             Err(Unsolved::Stopped) => unreachable!("nobody is watching who could stop it"),
-        }
-    }
-
-    /// A copy whose skilled characters have learned it with this seed; None if it has none.
-    fn practised(&self, seed: Seed) -> Option<Loaded> {
-        self.0.model.lesson()?;
-        let copy = self.0.with(&[]).expect("it has been loaded once");
-        let practice = Practice {
-            seed,
-            games: Practice::DEFAULT_GAMES,
-        };
-        copy.model
-            .practise(practice, &Unwatched)
-            .expect("nobody is watching who could stop it");
-        Some(copy)
-    }
-
-    fn outcome(&self, results: Results) -> Outcome {
-        Outcome {
-            metrics: self.0.model.metrics().clone(),
-            results,
         }
     }
 }

@@ -22,11 +22,11 @@
 //! # Ok::<(), onslaught::Error>(())
 //! ```
 
-#![warn(missing_docs)]
-
 mod analysis;
+#[warn(missing_docs)]
 mod api;
 mod campaign;
+#[cfg(feature = "cli")]
 mod cli;
 mod condition;
 mod dice;
@@ -37,6 +37,8 @@ mod learn;
 mod model;
 mod records;
 mod report;
+#[doc(hidden)]
+pub mod request;
 mod scenario;
 mod sim;
 mod stats;
@@ -51,6 +53,7 @@ pub use stats::Estimate;
 pub use games::daejeon::train_team;
 
 /// Runs the `onslaught` command on this process's arguments.
+#[cfg(feature = "cli")]
 #[doc(hidden)]
 pub fn main() -> std::process::ExitCode {
     cli::main()

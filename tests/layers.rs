@@ -121,7 +121,7 @@ fn no_folder_imports_one_that_imports_it() {
 #[test]
 fn no_file_of_the_command_line_imports_one_that_imports_it() {
     let imports = imports("cli/mod.rs", "super::");
-    assert!(imports["console"].contains("streams"));
+    assert!(imports["delivery"].contains("streams"));
     assert_eq!(circles(imports), Imports::new());
 }
 
@@ -134,7 +134,52 @@ fn what_measures_knows_nothing_of_languages_or_views() {
             !folders.contains("view") && !folders.contains("report"),
             "{folder}"
         );
-        assert!(!named_after("text::", &code).contains("Lang"), "{folder}");
+        // An analysis words its own refusals and caveats.
+        let knows_languages = named_after("text::", &code).contains("Lang");
+        assert!(folder == "analysis" || !knows_languages, "{folder}");
+    }
+}
+
+#[test]
+fn only_the_command_line_reaches_the_machine() {
+    for (name, file) in submodules(&src().join("lib.rs")) {
+        let (code, doors) = (
+            code_of(&file),
+            ["fs", "env", "time", "process", "thread", "net"],
+        );
+        let reached = named_after("std::", &code);
+        assert_eq!(
+            doors.iter().any(|door| reached.contains(*door)),
+            name == "cli",
+            "{name}"
+        );
+    }
+}
+
+#[test]
+fn of_the_analyses_and_all_above_them_only_the_simulator_plays() {
+    let ways = [
+        "sim::run(",
+        "sim::find(",
+        "sim::readings(",
+        "Queue::",
+        ".practise(",
+        ".deed(",
+        ".play_campaign(",
+        "model.solve(",
+        "model.replay(",
+        ".recorder(",
+        ".sampler(",
+    ];
+    for folder in ["analysis", "report", "request", "cli"] {
+        for (name, file) in submodules(&src().join(folder).join("mod.rs")) {
+            let code = code_of(&file);
+            assert_eq!(
+                ways.iter().any(|way| code.contains(way)),
+                name == "simulator",
+                "{folder}/{name}"
+            );
+        }
     }
 }
 

@@ -1,7 +1,6 @@
 //! The library's released items. If this stops compiling, a program written against them has too.
 
 use onslaught::{Error, Estimate, Outcome, Scenario};
-use std::process::ExitCode;
 
 const _: fn(&str) -> Result<Scenario, Error> = Scenario::parse;
 const _: fn(&Scenario, &str) -> Result<Scenario, Error> = Scenario::with;
@@ -10,7 +9,8 @@ const _: fn(&Scenario) -> Result<Outcome, Error> = Scenario::solve;
 const _: fn(&Outcome, &str) -> Option<Estimate> = Outcome::metric;
 const _: for<'a> fn(&'a Outcome, &str) -> Option<&'a [Estimate]> = Outcome::curve;
 const _: fn(&Outcome) -> u64 = Outcome::rounds_played;
-const _: fn() -> ExitCode = onslaught::main;
+#[cfg(feature = "cli")]
+const _: fn() -> std::process::ExitCode = onslaught::main;
 
 fn shareable<T: Send + Sync + 'static>(value: T) -> T {
     value

@@ -48,8 +48,8 @@ about-flag-set = Change any key, such as zone.hall.pressure=4 or rules.bite.chan
 about-flag-party = Take the party and its tactics from another file
 about-flag-rules = Take the keys under [rules] from another file, over the scenario's own
 about-flag-format = The screen, in a form to paste: chat is for Discord and Telegram, bbcode for a forum
-about-flag-condition = Only the games that meet this, such as "first_loss <= 3"
-about-replay-flag-condition = The first game that meets this, such as "first_loss <= 3"
+about-flag-where = Only the games that meet this, such as "first_loss <= 3"
+about-replay-flag-where = The first game that meets this, such as "first_loss <= 3"
 about-flag-games = Also write so many games to games.csv, a row each
 about-flag-who = Only this character; by default, each in turn
 about-options-flag-trials = How many games to play of each option that is not clearly behind
@@ -63,7 +63,7 @@ about-flag-precision = Play until every chance is known to within this, such as 
 about-flag-exact = Solve a small scenario exactly instead of playing it
 about-flag-out = The folder for the files; by default, one under reports
 about-flag-csv = The kind of CSV; excel-ru is for a Russian Excel
-about-flag-why = Also show the full tables of causes and tactics
+about-flag-why = Show the details too: the full tables, and the causes
 about-flag-metric = The metric to follow: by default `escaped` where there is a goal, else `survivors`. `check --metrics` lists them
 about-advise-flag-metric = The one metric to improve. By default the advice serves all that the party tries for
 about-flag-metrics = Also list the names of the scenario's metrics
@@ -186,7 +186,7 @@ init-exists = { $path } exists already, and is left as it is. Give another name.
 init-done = Wrote { $path }, from the example { $example }. Edit it in any text editor, then:
 check-sound = { $file }: no mistakes. { $title }, for { $game }.
 check-metrics = Metrics: { $metrics }
-rules-how = Change a key under [rules], or with --set { $setting }
+rules-how = To change a key, write it under [rules], or give it for one answer:
 column-example = Example
 column-teaches = What it shows
 example-first-night = One zone and a party: the file to start from
@@ -205,3 +205,33 @@ example-busan-tunnel-ru = The same, written in Russian
 example-long-night = A siege that is decided by nerves and by a group's decay
 example-bad-week = The Evergreen State: a week of school that goes wrong
 example-parking-lot = The Evergreen State: one fight
+see-why = Add --why for the details.
+no-room = Cannot write a temporary file: { $cause }. Make room in the system's temporary folder, or rate fewer zones or rounds.
+
+command-onslaught = run last-train
+command-run = run last-train
+command-zone = zone --pressure 3 --party-size 4 --rounds 5
+command-replay = replay last-train --find wipe
+command-options = options station-round-6 --who Sang-hwa
+command-campaign = campaign daejeon-station night-train busan-tunnel
+command-sweep = sweep first-night --vary zone.Shop.pressure=1..5 --metric any_loss
+command-compare = compare last-train --with zone.Platform.pressure=1
+command-tune = tune siege --vary zone.Pharmacy.growth=0..1 --target any_loss=25%
+command-sensitivity = sensitivity first-night --metric any_loss
+command-advise = advise first-night
+command-verify = verify targets.toml
+command-fit = fit targets.toml --vary rules.action.difficulty.3=10..16 rules.bite.chance=0..1
+command-builds = builds daejeon-station --who Jin-hee --points 3 --range=-1..2
+command-odds = odds check --bonus 2 --difficulty 14
+command-odds-check = odds check --bonus 2 --difficulty 14
+command-odds-opposed = odds opposed --bonus 1 --against 0
+command-odds-defence = odds defence --bonus 2 --position steady --pressure 3
+command-odds-order = odds order --bonus 2 --pressure 3
+command-odds-move = odds move --die d8 --advantage 1
+command-charts = charts last-train
+command-init = init tonight.toml --example siege
+command-check = check last-train
+command-rules = rules --system evergreen-state
+command-tactics = tactics basic
+command-schema = schema --out onslaught.schema.json
+command-completions = completions bash > onslaught.bash

@@ -48,8 +48,8 @@ about-flag-set = Изменить любой ключ, например zone.hal
 about-flag-party = Взять партию и её тактики из другого файла
 about-flag-rules = Взять ключи из раздела [rules] другого файла поверх правил сценария
 about-flag-format = Вывод, который можно вставить в сообщение (chat — для Discord и Telegram, bbcode — для форума)
-about-flag-condition = Только игры, отвечающие условию, например "first_loss <= 3"
-about-replay-flag-condition = Первая игра, отвечающая условию, например "first_loss <= 3"
+about-flag-where = Только игры, отвечающие условию, например "first_loss <= 3"
+about-replay-flag-where = Первая игра, отвечающая условию, например "first_loss <= 3"
 about-flag-games = Записать столько игр в games.csv, по строке на игру
 about-flag-who = Только этот персонаж; по умолчанию — каждый по очереди
 about-options-flag-trials = Сколько игр сыграть для каждого действия, которое явно не отстаёт
@@ -63,7 +63,7 @@ about-flag-precision = Играть, пока все шансы не будут 
 about-flag-exact = Решить небольшой сценарий точно, без розыгрыша
 about-flag-out = Папка для файлов; по умолчанию внутри reports
 about-flag-csv = Вид CSV; excel-ru — для русского Excel
-about-flag-why = Показать и полные таблицы причин и тактик
+about-flag-why = Показать и подробности: полные таблицы и причины
 about-flag-metric = За какой метрикой следить: по умолчанию `escaped`, если есть цель, иначе `survivors`. Их список даёт `check --metrics`
 about-advise-flag-metric = Какую одну метрику улучшать. По умолчанию совет учитывает всё, к чему стремится партия
 about-flag-metrics = Перечислить и названия метрик сценария
@@ -190,7 +190,7 @@ init-exists = Файл { $path } уже есть и остался нетрон�
 init-done = Создан файл { $path } по примеру { $example }. Поправьте его в любом текстовом редакторе, а затем:
 check-sound = { $file }: ошибок нет. { $title }; игра — { $game }.
 check-metrics = Метрики: { $metrics }
-rules-how = Ключ можно изменить в разделе [rules] или так: --set { $setting }
+rules-how = Чтобы изменить ключ, впишите его в раздел [rules] или задайте для одного расчёта:
 column-example = Пример
 column-teaches = Что показывает
 example-first-night = Одна зона и партия: с этого файла проще начать
@@ -209,3 +209,33 @@ example-busan-tunnel-ru = То же на русском
 example-long-night = Осада, которую решают нервы и развал группы
 example-bad-week = The Evergreen State: школьная неделя, которая пошла не так
 example-parking-lot = The Evergreen State: одна драка
+see-why = Подробности покажет флаг --why.
+no-room = Не удаётся записать временный файл: { $cause }. Освободите место во временной папке системы или оцените меньше зон или раундов.
+
+command-onslaught = run daejeon-station-ru
+command-run = run daejeon-station-ru
+command-zone = zone --pressure 3 --party-size 4 --rounds 5
+command-replay = replay daejeon-station-ru --find wipe
+command-options = options station-round-6-ru --who Санхва
+command-campaign = campaign daejeon-station-ru night-train-ru busan-tunnel-ru
+command-sweep = sweep first-night --vary zone.Shop.pressure=1..5 --metric any_loss
+command-compare = compare last-train --with zone.Platform.pressure=1
+command-tune = tune siege --vary zone.Pharmacy.growth=0..1 --target any_loss=25%
+command-sensitivity = sensitivity first-night --metric any_loss
+command-advise = advise first-night
+command-verify = verify targets.toml
+command-fit = fit targets.toml --vary rules.action.difficulty.3=10..16 rules.bite.chance=0..1
+command-builds = builds daejeon-station-ru --who Чинхи --points 3 --range=-1..2
+command-odds = odds check --bonus 2 --difficulty 14
+command-odds-check = odds check --bonus 2 --difficulty 14
+command-odds-opposed = odds opposed --bonus 1 --against 0
+command-odds-defence = odds defence --bonus 2 --position steady --pressure 3
+command-odds-order = odds order --bonus 2 --pressure 3
+command-odds-move = odds move --die d8 --advantage 1
+command-charts = charts daejeon-station-ru
+command-init = init tonight.toml --example metro
+command-check = check daejeon-station-ru
+command-rules = rules --system evergreen-state
+command-tactics = tactics basic
+command-schema = schema --out onslaught.schema.json
+command-completions = completions bash > onslaught.bash

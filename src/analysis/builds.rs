@@ -4,8 +4,8 @@ use super::caveats::{Caveat, Gathering};
 use super::race::{Length, Placing, Race, Runner, Side};
 use super::refusal::{character_named, metric_named};
 use super::tradeoffs::Shift;
-use super::vary::MAX_CELLS;
-use super::{Approach, BadRequest, ByName, Provenance, Refusal, Simulator, tradeoffs};
+use super::vary::refuse_too_many;
+use super::{Approach, ByName, Provenance, Refusal, Simulator, bad_input, tradeoffs};
 use crate::engine::{CharacterId, Id, Metric};
 use crate::model::Loaded;
 use crate::scenario::fields::MAX_MODIFIER;
@@ -165,16 +165,10 @@ impl<'a> BuildsPlan<'a> {
                     .collect::<Result<Vec<_>, Refusal>>()?;
                 ("--dice", assignments(keys.len(), &dice))
             }
-            (numbers, _) => {
-                return Err(BadRequest::WrongAllowance {
-                    takes_dice: numbers.is_none(),
-                }
-                .into());
-            }
+            (None, _) => return Err(bad_input!(scenario.lang(), "builds-takes-dice")),
+            _ => return Err(bad_input!(scenario.lang(), "builds-takes-points")),
         };
-        if lists.len() > MAX_CELLS {
-            return Err(BadRequest::TooManyCells { most: MAX_CELLS }.into());
-        }
+        refuse_too_many(lists.len(), scenario.lang())?;
         let (mut variants, mut problems) = (Vec::new(), Vec::new());
         for values in &lists {
             let settings: Vec<Setting> = keys
@@ -188,13 +182,11 @@ impl<'a> BuildsPlan<'a> {
             }
         }
         if variants.is_empty() {
-            return Err(problems.pop().map_or(
-                BadRequest::NoBuilds {
-                    takes_dice: flag == "--dice",
-                }
-                .into(),
-                Refusal::from,
-            ));
+            return Err(match (problems.pop(), flag) {
+                (Some(problems), _) => problems.into(),
+                (None, "--dice") => bad_input!(scenario.lang(), "builds-few-dice"),
+                (None, _) => bad_input!(scenario.lang(), "builds-no-spread"),
+            });
         }
         Ok(Self {
             scenario,

@@ -1,12 +1,12 @@
 //! Who lives through all the chapters.
 
-use super::caveats::{Caveat, Gathering, Scope, Trouble};
-use super::{Approach, BadRequest, ByName, Provenance, Refusal, Simulator};
+use super::caveats::{Caveat, Gathering};
+use super::{Approach, ByName, Provenance, Refusal, Simulator, bad_input};
 use crate::campaign::{ChapterFigures, Chronicle, Whereabouts};
 use crate::engine::{Method, Results, SampleSize};
 use crate::model::{Loaded, Model};
 use crate::stats::Estimate;
-use crate::text::nearest;
+use crate::text::{Lang, Remark, listed, nearest, t};
 use serde::Serialize;
 
 pub const MAX_CHAPTERS: usize = 32;
@@ -62,10 +62,11 @@ impl<'a> CampaignPlan<'a> {
             .iter()
             .find(|chapter| system(chapter) != system(&chapters[0]))
         {
-            Some(odd) => Err(BadRequest::ChapterOfAnotherGame {
-                file: odd.draft.source().name.clone(),
-            }
-            .into()),
+            Some(odd) => Err(bad_input!(
+                odd.lang(),
+                "campaign-games",
+                file = odd.draft.source().name
+            )),
             None => Ok(Self { chapters }),
         }
     }
@@ -84,7 +85,7 @@ impl<'a> CampaignPlan<'a> {
             .unwrap_or(models[0]);
         let approach = simulator.approach_for(largest, DEFAULT_TRIALS, models.len())?;
         let Approach::Sample(effort) = approach else {
-            return Err(BadRequest::CampaignNotExact.into());
+            return Err(bad_input!(self.chapters[0].lang(), "campaign-not-exact"));
         };
         let chronicle = simulator.campaign(&models, effort)?;
 
@@ -184,9 +185,9 @@ impl<'a> CampaignPlan<'a> {
 
     fn caveats(&self, index: usize, chronicle: &Chronicle, simulator: Simulator) -> Vec<Caveat> {
         let (scenario, figures) = (&self.chapters[index], &chronicle.chapters[index]);
-        let model = scenario.model.as_ref();
-        let mut troubles =
-            Vec::from_iter(namesakes(index, chronicle).chain(replaced(scenario, index, chronicle)));
+        let (model, lang) = (scenario.model.as_ref(), scenario.lang());
+        let mut remarks = Vec::from_iter(namesakes(index, chronicle, lang));
+        remarks.extend(replaced(scenario, index, chronicle));
         if figures.risk.is_some() {
             let results = Results {
                 method: Method::MonteCarlo,
@@ -201,22 +202,19 @@ impl<'a> CampaignPlan<'a> {
                     .collect(),
                 curves: Vec::new(),
             };
-            let warnings = model.warnings(&results, scenario.draft.lang()).into_iter();
-            troubles.extend(warnings.map(|warning| Trouble::Worded(warning.text)));
+            let warnings = model.warnings(&results, lang).into_iter();
+            remarks.extend(warnings.map(|warning| warning.text));
             let lines = Gathering::new(scenario);
             lines.add_lines(0, model, &results);
-            troubles.extend(lines.finish().into_iter().map(|caveat| caveat.trouble));
+            remarks.extend(lines.finish().into_iter().map(|caveat| caveat.remark));
         }
-        let caveat = |trouble| Caveat {
-            scope: Scope::Only(scenario.title()),
-            trouble,
-        };
-        troubles.into_iter().map(caveat).collect()
+        let of_chapter = |remark: Remark| remark.only_in(scenario.title());
+        remarks.into_iter().map(of_chapter).collect()
     }
 }
 
 /// What the chapter's file gives in vain.
-fn replaced(chapter: &Loaded, index: usize, chronicle: &Chronicle) -> Option<Trouble> {
+fn replaced(chapter: &Loaded, index: usize, chronicle: &Chronicle) -> Option<Remark> {
     let cast = chronicle.chapters[index].cast.iter().enumerate();
     let veterans = cast.filter(|&(_, &member)| chronicle.has_appeared(member, index));
     let given = veterans.filter_map(|(place, &member)| {
@@ -224,15 +222,15 @@ fn replaced(chapter: &Loaded, index: usize, chronicle: &Chronicle) -> Option<Tro
         let keys: Vec<_> = keys
             .filter(|key| chapter.draft.gives_character(place, key))
             .collect();
-        (!keys.is_empty()).then(|| (chronicle.names[member].clone(), keys))
+        (!keys.is_empty()).then(|| format!("{} ({})", chronicle.names[member], listed(keys)))
     });
-    Some(Vec::from_iter(given))
-        .filter(|given| !given.is_empty())
-        .map(Trouble::Replaced)
+    let (given, lang) = (listed(given), chapter.lang());
+    let fact = (!given.is_empty()).then(|| t!(lang, "warn-replaced", given))?;
+    Some(Remark::new(fact, t!(lang, "warn-replaced-fix")))
 }
 
 /// A misspelt name would bring a wounded or a dead character back in full health.
-fn namesakes(index: usize, chronicle: &Chronicle) -> impl Iterator<Item = Trouble> {
+fn namesakes(index: usize, chronicle: &Chronicle, lang: Lang) -> impl Iterator<Item = Remark> {
     let (cast, names) = (&chronicle.chapters[index].cast, &chronicle.names);
     // Names are numbered as they first appear.
     let earlier = chronicle.chapters[..index]
@@ -245,9 +243,7 @@ fn namesakes(index: usize, chronicle: &Chronicle) -> impl Iterator<Item = Troubl
         .filter_map(move |&member| {
             let left_out = (0..earlier).filter(|known| !cast.contains(known));
             let known = nearest(&names[member], left_out.map(|known| names[known].as_str()))?;
-            Some(Trouble::NearNamesakes {
-                new: names[member].clone(),
-                known: known.to_owned(),
-            })
+            let fact = t!(lang, "warn-namesakes", new = names[member], known);
+            Some(Remark::new(fact, t!(lang, "warn-namesakes-fix")))
         })
 }

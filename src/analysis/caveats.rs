@@ -2,13 +2,14 @@
 
 use crate::engine::{OwnLine, Results, Warning};
 use crate::model::{Loaded, Model};
-use crate::text::Remark;
+use crate::text::{Lang, Remark, listed, t};
+use parking_lot::Mutex;
 use std::collections::{BTreeMap, HashSet};
-use std::sync::{Mutex, PoisonError};
 
+#[derive(PartialEq)]
 pub struct Caveat {
     pub scope: Scope,
-    pub trouble: Trouble,
+    pub remark: Remark,
 }
 
 /// Which of the scenarios played a caveat is true of.
@@ -21,40 +22,27 @@ pub enum Scope {
         of: usize,
         worst: String,
     },
-    UnderAdvice,
 }
 
-#[derive(PartialEq)]
-pub enum Trouble {
-    /// A game's warning about a file or its results, in its own words.
-    Worded(Remark),
-    UnusedLines {
-        tactic: String,
-        lines: Vec<String>,
-        fix: &'static str,
-    },
-    /// So many meet the condition.
-    FewGames(u64),
-    /// The scenarios give this list different numbers beside those that were fitted.
-    RuleDiffers { key: String },
-    /// A chapter has a newcomer whose name is nearly that of someone whom it leaves out.
-    NearNamesakes { new: String, known: String },
-    /// `--vary KEY=0,1` may have been meant as one tenth, and `0..1` as all that lies between.
-    OnlyNeverAndAlways { key: String },
-    /// A chapter's file gives keys for characters who bring their own from an earlier chapter.
-    Replaced(Vec<(String, Vec<&'static str>)>),
-}
-
-impl Trouble {
-    pub fn everywhere(self) -> Caveat {
+impl Remark {
+    pub(crate) fn everywhere(self) -> Caveat {
+        let scope = Scope::All;
         Caveat {
-            scope: Scope::All,
-            trouble: self,
+            scope,
+            remark: self,
+        }
+    }
+
+    pub(super) fn only_in(self, variant: String) -> Caveat {
+        let scope = Scope::Only(variant);
+        Caveat {
+            scope,
+            remark: self,
         }
     }
 }
 
-/// The troubles of one scenario's results.
+/// The caveats of one scenario's results.
 pub fn of_results(scenario: &Loaded, results: &Results) -> Vec<Caveat> {
     let gathering = Gathering::new(scenario);
     gathering.add(0, "", scenario, results);
@@ -63,16 +51,10 @@ pub fn of_results(scenario: &Loaded, results: &Results) -> Vec<Caveat> {
 
 /// What two sides share is said once; the rest names its side.
 pub fn of_sides([a, b]: [Vec<Caveat>; 2]) -> Vec<Caveat> {
-    let only = |side: &str, caveat: Caveat| Caveat {
-        scope: Scope::Only(side.into()),
-        ..caveat
-    };
+    let only = |side: &str, caveat: Caveat| caveat.remark.only_in(side.into());
     let (mut of_b, mut all) = (b, Vec::new());
     for caveat in a {
-        match of_b
-            .iter()
-            .position(|other| other.trouble == caveat.trouble)
-        {
+        match of_b.iter().position(|other| other.remark == caveat.remark) {
             Some(index) => all.push(of_b.remove(index)),
             None => all.push(only("A", caveat)),
         }
@@ -83,17 +65,17 @@ pub fn of_sides([a, b]: [Vec<Caveat>; 2]) -> Vec<Caveat> {
 
 /// What several named scenarios share is said once.
 pub fn of_named(each: Vec<(String, Vec<Caveat>)>) -> Vec<Caveat> {
-    let (of, mut all) = (each.len(), Vec::<(Trouble, String, usize)>::new());
+    let (of, mut all) = (each.len(), Vec::<(Remark, String, usize)>::new());
     for (name, caveats) in each {
-        for Caveat { trouble, .. } in caveats {
-            match all.iter_mut().find(|(known, ..)| *known == trouble) {
+        for Caveat { remark, .. } in caveats {
+            match all.iter_mut().find(|(known, ..)| *known == remark) {
                 Some((.., count)) => *count += 1,
-                None => all.push((trouble, name.clone(), 1)),
+                None => all.push((remark, name.clone(), 1)),
             }
         }
     }
-    let caveat = |(trouble, worst, count)| Caveat {
-        trouble,
+    let caveat = |(remark, worst, count)| Caveat {
+        remark,
         scope: if count == 1 {
             Scope::Only(worst)
         } else {
@@ -150,10 +132,10 @@ impl<'a> Gathering<'a> {
                 text,
             })
             .collect();
-        warnings.extend(variant.model.warnings(results, self.base.draft.lang()));
+        warnings.extend(variant.model.warnings(results, self.base.lang()));
         self.add_lines(number, variant.model.as_ref(), results);
 
-        let mut found = self.found.lock().unwrap_or_else(PoisonError::into_inner);
+        let mut found = self.found.lock();
         found.variants += 1;
         for (place, warning) in warnings.into_iter().enumerate() {
             let known = found
@@ -181,7 +163,7 @@ impl<'a> Gathering<'a> {
         lines
             .iter_mut()
             .for_each(|line| line.text = self.base.spell_line(&line.text));
-        let mut found = self.found.lock().unwrap_or_else(PoisonError::into_inner);
+        let mut found = self.found.lock();
         for (place, line) in lines.into_iter().enumerate() {
             let (key, rank) = ((line.tactic.clone(), line.text.clone()), (number, place));
             let (first, known) = found
@@ -197,7 +179,7 @@ impl<'a> Gathering<'a> {
 
     /// For where only a part of the scenario was played, so that a line may be unused by no mistake.
     pub fn finish_with_fix(mut self, fix: &'static str) -> Vec<Caveat> {
-        let found = self.found.get_mut().unwrap_or_else(PoisonError::into_inner);
+        let found = self.found.get_mut();
         found
             .lines
             .values_mut()
@@ -206,10 +188,7 @@ impl<'a> Gathering<'a> {
     }
 
     pub fn finish(self) -> Vec<Caveat> {
-        let found = self
-            .found
-            .into_inner()
-            .unwrap_or_else(PoisonError::into_inner);
+        let found = self.found.into_inner();
         let mut warnings: Vec<Recurring> = found.warnings.into_values().collect();
         warnings.sort_by_key(|recurring| recurring.first);
         let caveat = |Recurring {
@@ -228,28 +207,32 @@ impl<'a> Gathering<'a> {
                     worst: name,
                 },
             },
-            trouble: Trouble::Worded(worst.text),
+            remark: worst.text,
         };
         warnings
             .into_iter()
             .map(caveat)
-            .chain(unused(found.lines.into_values().collect()))
+            .chain(unused(
+                found.lines.into_values().collect(),
+                self.base.lang(),
+            ))
             .collect()
     }
 }
 
 /// One caveat for the lines of a tactic that have the same fix.
-fn unused(mut lines: Vec<(Rank, OwnLine)>) -> Vec<Caveat> {
+fn unused(mut lines: Vec<(Rank, OwnLine)>, lang: Lang) -> Vec<Caveat> {
     lines.sort_by_key(|(rank, _)| *rank);
     let mut alike = BTreeMap::<_, Vec<String>>::new();
     for (_, line) in lines.into_iter().filter(|(_, line)| !line.is_used) {
         alike
             .entry((line.tactic, line.fix))
             .or_default()
-            .push(line.text);
+            .push(format!("`{}`", line.text));
     }
-    alike
-        .into_iter()
-        .map(|((tactic, fix), lines)| Trouble::UnusedLines { tactic, lines, fix }.everywhere())
-        .collect()
+    let caveat = |((tactic, fix), lines): ((String, &str), Vec<String>)| {
+        let fact = t!(lang, "warn-unused", tactic, lines = listed(lines));
+        Remark::new(fact, t!(lang, fix)).everywhere()
+    };
+    alike.into_iter().map(caveat).collect()
 }

@@ -2,7 +2,7 @@
 
 use super::caveats::{self, Caveat, Gathering};
 use super::refusal::{metric_named, refuse_overridden_among};
-use super::{Approach, BadRequest, ByName, Provenance, Refusal, Simulator};
+use super::{Approach, ByName, Provenance, Refusal, Simulator, bad_input};
 use crate::engine::{Metric, MetricId, Results, SampleSize};
 use crate::model::Loaded;
 use crate::sim::Effort;
@@ -83,9 +83,9 @@ struct Measurements {
 impl<'a> ComparisonPlan<'a> {
     pub fn new(a: &'a Loaded, b: &'a Loaded, metric: &str) -> Result<Self, Refusal> {
         if a.draft.format.system() != b.draft.format.system() {
-            return Err(BadRequest::DifferentGames.into());
+            return Err(bad_input!(a.lang(), "compare-games"));
         }
-        refuse_overridden_among([&b.draft], &["--with"])?;
+        refuse_overridden_among(&[&b.draft], &["--with"])?;
         let asked = (metric_named(a, metric)?.0, metric_named(b, metric)?.0);
         let outcomes = a.model.metrics().outcomes();
         let others = outcomes

@@ -2,10 +2,11 @@
 
 use super::ByName;
 use crate::stats::Estimate;
+use parking_lot::Mutex;
 use serde::{Serialize, Serializer, ser::Error as _};
 use std::io::{self, Read, Seek, SeekFrom, Write};
 use std::ops::Range;
-use std::sync::{Arc, Mutex, PoisonError};
+use std::sync::Arc;
 /// Room for bytes, such as a temporary file.
 pub trait Scratch: Read + Write + Seek + Send {}
 
@@ -33,7 +34,7 @@ impl CurveSpool {
             .flatten()
             .flat_map(|point| [point.value, point.low, point.high]);
         let bytes: Vec<u8> = numbers.flat_map(f64::to_le_bytes).collect();
-        let mut file = self.0.lock().unwrap_or_else(PoisonError::into_inner);
+        let mut file = self.0.lock();
         let start = file.seek(SeekFrom::End(0))?;
         file.write_all(&bytes)?;
         Ok(SpooledCurves {
@@ -50,7 +51,7 @@ impl CurveSpool {
 impl SpooledCurves {
     pub fn read(&self) -> io::Result<ByName<Vec<Estimate>>> {
         let mut bytes = vec![0; (self.bytes.end - self.bytes.start) as usize];
-        let mut file = self.spool.0.lock().unwrap_or_else(PoisonError::into_inner);
+        let mut file = self.spool.0.lock();
         file.seek(SeekFrom::Start(self.bytes.start))?;
         file.read_exact(&mut bytes)?;
         let mut points = bytes

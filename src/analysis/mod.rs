@@ -1,4 +1,4 @@
-//! A question to a file: a scenario in, a typed result out. Names no game, and words nothing.
+//! A question to a file: a scenario in, a typed result out. Names no game, and words only its refusals and caveats.
 //!
 //! A *plan* is a question that has been checked, so that a mistake is refused before any work is
 //! done. Running it on a [`Simulator`] gives the result, whose serialized fields are a promise to
@@ -30,9 +30,10 @@ pub mod verify;
 pub mod zone;
 
 pub use by_name::ByName;
-pub use curve_spool::{CurveSpool, Scratch};
+pub use curve_spool::CurveSpool;
 pub use race::Placing;
-pub use refusal::{BadRequest, Refusal, refuse_overridden};
+pub(crate) use refusal::bad_input;
+pub use refusal::{Refusal, refuse_overridden};
 pub use simulator::{Approach, Games, Provenance, Simulator};
 
 /// Every key that has a number or a word to change.

@@ -4,7 +4,7 @@ use super::caveats::{self, Caveat};
 use super::race::{LEAST_GAIN, Length, Placing, Race, Runner, Side};
 use super::refusal::{character_named, metric_named};
 use super::tradeoffs::{Played, Shift};
-use super::{Approach, BadRequest, Refusal, Simulator, tradeoffs};
+use super::{Approach, Refusal, Simulator, bad_input, tradeoffs};
 use crate::dice::Seed;
 use crate::engine::{CharacterId, Deed, Id, Metric, TurnOption, TurnOptions};
 use crate::model::Loaded;
@@ -142,7 +142,7 @@ impl<'a> OptionsPlan<'a> {
         let all: Option<Vec<_>> = party
             .map(|who| Some((who, scenario.model.turn_options(who)?)))
             .collect();
-        let mut characters = all.ok_or(BadRequest::NoTurns)?;
+        let mut characters = all.ok_or_else(|| bad_input!(scenario.lang(), "options-no-turns"))?;
         if let Some(name) = who {
             let wanted = character_named(scenario, name)?;
             characters.retain(|(who, _)| *who == wanted);

@@ -1,152 +1,75 @@
-//! Why an analysis gave no answer. `report` puts it into words.
+//! Why a request got no answer.
 
-use crate::engine::{CharacterId, Id, Metric, MetricId, Stopped, Unrated};
+use crate::engine::{CharacterId, Id, Metric, MetricId, Stopped};
 use crate::exact::Unsolved;
 use crate::model::Loaded;
-use crate::scenario::{Draft, Overridden, Problems};
-use crate::text::fold_name;
+use crate::scenario::{Draft, Problems};
+use crate::text::{fold_name, listed, nearest, suggestion, t};
 
 #[derive(Debug)]
 pub enum Refusal {
-    Request(BadRequest),
     /// A variant of the scenario is not valid.
     Scenario(Problems),
     Unsolved(Unsolved),
     /// A temporary file could not be written.
     NoRoom(std::io::Error),
+    /// Any other mistake in what was given, in words.
+    BadInput(String),
+    /// What went wrong through no such mistake, already in words.
+    Failed(String),
+    /// With a line that says which of several inputs it is about.
+    Within(String, Box<Self>),
 }
 
-/// A mistake in the question itself. Each `text` is what the user typed.
-#[derive(Debug)]
-pub enum BadRequest {
-    UnknownMetric {
-        name: String,
-        known: Vec<String>,
-    },
-    Unrated(Unrated),
-    Overridden(Box<Overridden>),
-    DifferentGames,
-    /// The first chapter that is not of the first one's game.
-    ChapterOfAnotherGame {
-        file: String,
-    },
-    CampaignNotExact,
-    NoTurns,
-    /// Points were given for a game of dice, or dice for a game of points.
-    WrongAllowance {
-        takes_dice: bool,
-    },
-    NoBuilds {
-        takes_dice: bool,
-    },
-    TooManyKeys {
-        most: usize,
-    },
-    /// Every target sets it itself.
-    KeyOverridden {
-        key: String,
-    },
-    UnknownCharacter {
-        name: String,
-        known: Vec<String>,
-    },
-    NotASetting {
-        flag: &'static str,
-        text: String,
-    },
-    UnreadableValues {
-        text: String,
-    },
-    DecimalComma {
-        text: String,
-    },
-    BackwardsRange {
-        text: String,
-    },
-    StepWiderThanRange {
-        text: String,
-    },
-    RangeNeedsStep {
-        text: String,
-        suggested: f64,
-    },
-    TooManyCells {
-        most: usize,
-    },
-    VariedTwice {
-        key: String,
-    },
-    NotANumber {
-        key: String,
-    },
-    NotARange {
-        key: String,
-    },
-    UnreadableTarget {
-        text: String,
-    },
-    TargetIsNoChance {
-        metric: String,
-        text: String,
-    },
-    /// `meant` is that share of the most that the mean can be, if it has a most.
-    TargetIsNoPercentage {
-        metric: String,
-        text: String,
-        meant: Option<f64>,
-    },
+/// A [`Refusal::BadInput`] in the words of a message, which is given as to `t!`.
+macro_rules! bad_input {
+    ($($message:tt)*) => { $crate::analysis::Refusal::BadInput($crate::text::t!($($message)*)) };
 }
+pub(crate) use bad_input;
 
 /// A result must not claim a change that a later setting has replaced.
-pub fn refuse_overridden<'a>(
-    drafts: impl IntoIterator<Item = &'a Draft, IntoIter: Clone>,
-) -> Result<(), BadRequest> {
+pub fn refuse_overridden(drafts: &[&Draft]) -> Result<(), Refusal> {
     refuse_overridden_among(drafts, &["--set", "--play"])
 }
 
-pub fn refuse_overridden_among<'a>(
-    drafts: impl IntoIterator<Item = &'a Draft, IntoIter: Clone>,
-    flags: &[&str],
-) -> Result<(), BadRequest> {
-    Draft::overridden(drafts.into_iter(), flags)
-        .map_or(Ok(()), |pair| Err(BadRequest::Overridden(Box::new(pair))))
+pub fn refuse_overridden_among(drafts: &[&Draft], flags: &[&str]) -> Result<(), Refusal> {
+    let Some([earlier, later]) = Draft::overridden(drafts, flags) else {
+        return Ok(());
+    };
+    let id = if later.flag.starts_with("--") {
+        "overridden"
+    } else {
+        "overridden-by-targets"
+    };
+    let (earlier, later) = (earlier.as_typed(), later.as_typed());
+    Err(bad_input!(drafts[0].lang(), id, earlier, later))
 }
 
 /// The metric that a user means by `name`.
 pub fn metric_named<'a>(
     scenario: &'a Loaded,
     name: &str,
-) -> Result<(MetricId, &'a Metric), BadRequest> {
-    let metrics = scenario.model.metrics();
-    let unknown = || BadRequest::UnknownMetric {
-        name: name.to_owned(),
-        known: metrics
-            .outcomes()
-            .map(|(_, metric)| metric.name.clone())
-            .collect(),
+) -> Result<(MetricId, &'a Metric), Refusal> {
+    let (metrics, lang) = (scenario.model.metrics(), scenario.lang());
+    let known = || metrics.outcomes().map(|(_, metric)| metric.name.as_str());
+    let fix = || match nearest(name, known()) {
+        Some(word) => t!(lang, "did-you-mean", word),
+        None => t!(lang, "some-metrics", names = listed(known().take(8))),
     };
-    let id = metrics.find_as_typed(name).ok_or_else(unknown)?;
-    Ok((id, &metrics[id]))
+    let found = metrics.find_as_typed(name).map(|id| (id, &metrics[id]));
+    found.ok_or_else(|| bad_input!(lang, "unknown-metric", name, fix = fix()))
 }
 
 /// The character that a user means by `name`.
-pub fn character_named(scenario: &Loaded, name: &str) -> Result<CharacterId, BadRequest> {
-    let known = &scenario.model.survival().names;
+pub fn character_named(scenario: &Loaded, name: &str) -> Result<CharacterId, Refusal> {
+    let (known, lang) = (&scenario.model.survival().names, scenario.lang());
+    let fix = || suggestion(name, known.iter().map(String::as_str), lang);
     let found = known
         .iter()
         .position(|known| fold_name(known) == fold_name(name));
     found
         .map(CharacterId::new)
-        .ok_or_else(|| BadRequest::UnknownCharacter {
-            name: name.to_owned(),
-            known: known.clone(),
-        })
-}
-
-impl From<BadRequest> for Refusal {
-    fn from(request: BadRequest) -> Self {
-        Self::Request(request)
-    }
+        .ok_or_else(|| bad_input!(lang, "who-unknown", name, fix = fix()))
 }
 
 impl From<Problems> for Refusal {

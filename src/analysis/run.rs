@@ -1,7 +1,7 @@
 //! What happens in a scenario as it is written.
 
 use super::by_name::{curves, final_values};
-use super::caveats::{self, Caveat, Trouble};
+use super::caveats::{self, Caveat};
 use super::simulator::{Games, Selection};
 use super::skilled::{SkilledPlay, aim_of};
 use super::spread::{Distribution, distributions};
@@ -13,6 +13,7 @@ use crate::model::Loaded;
 use crate::records::Filter;
 use crate::sim::MAX_TRIALS;
 use crate::stats::Estimate;
+use crate::text::{Change, Remark, t};
 use serde::Serialize;
 
 const DEFAULT_TRIALS: u64 = 1_000_000;
@@ -78,14 +79,11 @@ pub fn run(
     );
     let mut run = Run::new(scenario, Some(results), caveats, simulator.seed);
     run.finish(|run| {
-        let skilled_model = skilled.map(|skilled| skilled.model.as_ref());
-        let skilled = skilled_model
-            .map(|skilled| SkilledPlay::of(skilled, sample_for_skill(size), simulator));
-        run.skilled = skilled.transpose()?;
-        if let (Some(play), Some(results), Some(skilled)) =
-            (&mut run.skilled, &run.results, skilled_model)
-        {
+        if let (Some(skilled), Some(results)) = (skilled, &run.results) {
+            let (skilled, size) = (skilled.model.as_ref(), size.at_most(MOST_SKILLED_TRIALS));
+            let mut play = SkilledPlay::of(skilled, size.into(), simulator)?;
             play.gives_up = tradeoffs::given_up((model, results), (skilled, &play.results));
+            run.skilled = Some(play);
         }
         Ok(())
     })?;
@@ -121,11 +119,11 @@ pub fn run_where(scenario: &Loaded, filter: &Filter, simulator: Simulator) -> Re
     run.finish(|run| {
         // What never happens in some games says nothing against the scenario.
         let whole = simulator.results(model, Approach::trials(played.min(TRIALS_FOR_WARNINGS)))?;
-        run.caveats.extend(
-            (1..FEW_GAMES)
-                .contains(&matched)
-                .then(|| Trouble::FewGames(matched).everywhere()),
-        );
+        if let (count @ 1..FEW_GAMES, lang) = (matched, scenario.lang()) {
+            let advice = Change::MoreTrials.advised(t!(lang, "more-games"));
+            run.caveats
+                .push(Remark::new(t!(lang, "where-few", count), advice).everywhere());
+        }
         run.caveats.extend(caveats::of_results(scenario, &whole));
         Ok(())
     })?;
@@ -143,18 +141,14 @@ impl Run {
             trials: found.map_or(SampleSize::Games(0), Results::sample_size),
             rounds_played: found.map_or(0, |results| results.rounds_played),
             partial: found.is_some_and(|results| results.is_partial),
-            metrics: found
-                .map(|results| final_values(metrics.outcomes(), results))
-                .unwrap_or_default(),
-            curves: found
-                .map(|results| curves(metrics.outcomes(), results))
-                .unwrap_or_default(),
-            details: found
-                .map(|results| final_values(metrics.details(), results))
-                .unwrap_or_default(),
-            detail_curves: found
-                .map(|results| curves(metrics.details(), results))
-                .unwrap_or_default(),
+            metrics: found.map_or(ByName::default(), |all| {
+                final_values(metrics.outcomes(), all)
+            }),
+            curves: found.map_or(ByName::default(), |all| curves(metrics.outcomes(), all)),
+            details: found.map_or(ByName::default(), |all| {
+                final_values(metrics.details(), all)
+            }),
+            detail_curves: found.map_or(ByName::default(), |all| curves(metrics.details(), all)),
             aim: aim_of(scenario.model.as_ref()),
             skilled: None,
             subset: None,
@@ -194,12 +188,5 @@ impl Run {
             },
             filter: filter.zip(self.subset.as_ref().map(|subset| subset.first.as_slice())),
         }
-    }
-}
-
-fn sample_for_skill(ordinary: SampleSize) -> Approach {
-    match ordinary {
-        SampleSize::Games(games) => Approach::trials(games.min(MOST_SKILLED_TRIALS)),
-        SampleSize::Exact => Approach::Exact,
     }
 }

@@ -5,7 +5,7 @@ use super::compare::exact_difference;
 use super::nudges::{self, NudgedKey};
 use super::refusal::metric_named;
 use super::{Approach, Provenance, Refusal, Simulator};
-use crate::engine::{Interim, Metric, MetricId, Results, SampleSize, Stopped, VariantName, Watch};
+use crate::engine::{Interim, Metric, MetricId, Results, SampleSize, Stopped, Watch};
 use crate::model::Loaded;
 use crate::stats::{Difference, Estimate, Moments, Span, holm};
 use rayon::prelude::*;
@@ -80,8 +80,8 @@ pub struct SensitivityPlan<'a> {
     unreached: Vec<NudgedKey>,
 }
 
-fn name_of(nudged: &NudgedKey) -> VariantName {
-    VariantName::Literal(nudged.setting().to_string())
+fn name_of(nudged: &NudgedKey) -> String {
+    nudged.setting().to_string()
 }
 
 impl<'a> SensitivityPlan<'a> {

@@ -1,15 +1,15 @@
 //! Runs a scenario at every combination of some keys' values.
 
 use super::by_name::final_values;
-use super::caveats::{Caveat, Gathering, Trouble};
+use super::caveats::{Caveat, Gathering};
 use super::refusal::metric_named;
-use super::vary::{MAX_CELLS, VariedKey};
-use super::{BadRequest, ByName, Provenance, Refusal, Simulator, refuse_overridden};
-use crate::engine::{Metric, Results, SampleSize, VariantName};
+use super::vary::{VariedKey, refuse_too_many};
+use super::{ByName, Provenance, Refusal, Simulator, bad_input, refuse_overridden};
+use crate::engine::{Metric, Results, SampleSize};
 use crate::model::Loaded;
 use crate::scenario::{Kind, Setting};
 use crate::stats::Estimate;
-use crate::text::listed;
+use crate::text::{Remark, listed, t};
 use rayon::prelude::*;
 use serde::Serialize;
 use serde_json::Value;
@@ -82,9 +82,7 @@ impl<'a> SweepPlan<'a> {
         for text in varied {
             let key = VariedKey::parse(text, scenario)?;
             let values = key.values()?;
-            if cells.len() * values.len() > MAX_CELLS {
-                return Err(BadRequest::TooManyCells { most: MAX_CELLS }.into());
-            }
+            refuse_too_many(cells.len() * values.len(), scenario.lang())?;
             cells = cells
                 .iter()
                 .flat_map(|cell| {
@@ -102,10 +100,7 @@ impl<'a> SweepPlan<'a> {
         let settings = plan.settings(&plan.cells[0]);
         for (axis, setting) in settings.iter().enumerate() {
             if scenario.draft.is_undone(setting, &settings[axis + 1..]) {
-                return Err(BadRequest::VariedTwice {
-                    key: setting.key.clone(),
-                }
-                .into());
+                return Err(bad_input!(scenario.lang(), "vary-twice", key = setting.key));
             }
         }
         let check = |cell: &[usize]| -> Result<(), Refusal> {
@@ -119,7 +114,7 @@ impl<'a> SweepPlan<'a> {
         {
             return Err(refusal);
         }
-        refuse_overridden([&plan.variant(&plan.cells[0])?.draft])?;
+        refuse_overridden(&[&plan.variant(&plan.cells[0])?.draft])?;
         Ok(plan)
     }
 
@@ -151,7 +146,7 @@ impl<'a> SweepPlan<'a> {
         let cells = simulator.for_each_variant(
             approach,
             &self.cells,
-            |cell| VariantName::Literal(self.name(cell)),
+            |cell| self.name(cell),
             |number, cell, results_of| {
                 let variant = self.variant(cell)?;
                 let results = results_of(variant.model.as_ref())?;
@@ -182,11 +177,10 @@ impl<'a> SweepPlan<'a> {
         let coarse = self.axes.iter().filter(|(varied, values)| {
             matches!(varied.kind, Kind::Chance) && *values == ["0", "1"]
         });
-        coarse.map(|(varied, _)| {
-            Trouble::OnlyNeverAndAlways {
-                key: varied.key.clone(),
-            }
-            .everywhere()
+        // `KEY=0,1` may have been meant as one tenth, and `0..1` as all that lies between.
+        coarse.map(|(VariedKey { key, lang, .. }, _)| {
+            let fact = t!(lang, "warn-never-and-always", key);
+            Remark::new(fact, t!(lang, "warn-never-and-always-fix")).everywhere()
         })
     }
 

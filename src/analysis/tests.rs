@@ -151,18 +151,19 @@ fn a_cell_of_a_sweep_is_the_run_with_those_settings() {
 
 #[test]
 fn a_sweep_with_a_bad_cell_or_range_is_refused_before_any_work() {
+    for vary in ["zone.hall.pressure=1..6", "round=1"] {
+        assert!(matches!(refused_sweep(&[vary]), Refusal::Scenario(_)));
+    }
     for (vary, reason) in [
-        ("zone.hall.pressure=1..6", "Scenario("),
-        ("round=1", "Scenario("),
-        ("rounds", "NotASetting"),
-        ("zone.hall.growth=0,5", "DecimalComma"),
-        ("zone.hall.growth=0,01", "DecimalComma"),
-        ("zone.hall.growth=0..100%:25", "StepWiderThanRange"),
-        ("zone.hall.growth=0.1..0.5", "RangeNeedsStep"),
-        ("rounds=5..1", "BackwardsRange"),
-        ("rounds=1..5:0", "BackwardsRange"),
-        ("rounds=", "UnreadableValues"),
-        ("zone.hall.growth=0..1:0.00001", "TooManyCells"),
+        ("rounds", "KEY=VALUE"),
+        ("zone.hall.growth=0,5", "decimal comma"),
+        ("zone.hall.growth=0,01", "decimal comma"),
+        ("zone.hall.growth=0..100%:25", "wider than"),
+        ("zone.hall.growth=0.1..0.5", "needs a step"),
+        ("rounds=5..1", "low to high"),
+        ("rounds=1..5:0", "low to high"),
+        ("rounds=", "Cannot read"),
+        ("zone.hall.growth=0..1:0.00001", "10,000"),
     ] {
         let refusal = format!("{:?}", refused_sweep(&[vary]));
         assert!(refusal.contains(reason), "{vary}: {refusal}");
@@ -173,7 +174,7 @@ fn a_sweep_with_a_bad_cell_or_range_is_refused_before_any_work() {
 fn a_sweep_refuses_two_keys_for_one_thing() {
     assert!(matches!(
         refused_sweep(&["party.0.physical=0,3", "party.*.physical=1,2"]),
-        Refusal::Request(BadRequest::VariedTwice { key }) if key == "party.0.physical"
+        Refusal::BadInput(text) if text == crate::text::t!(crate::text::Lang::En, "vary-twice", key = "party.0.physical")
     ));
 }
 

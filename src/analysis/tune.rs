@@ -6,12 +6,13 @@
 use super::caveats::{Caveat, Gathering};
 use super::refusal::metric_named;
 use super::vary::{VariedKey, tidy};
-use super::{BadRequest, Refusal, Simulator, refuse_overridden};
+use super::{Refusal, Simulator, bad_input, refuse_overridden};
 use crate::dice::Seed;
-use crate::engine::{Metric, SampleSize, Unit, VariantName};
+use crate::engine::{Metric, SampleSize, Unit};
 use crate::model::Loaded;
-use crate::scenario::{Kind, Setting, parse_fraction};
+use crate::scenario::{Setting, parse_fraction};
 use crate::stats::Estimate;
+use crate::text::t;
 use serde::Serialize;
 use serde_json::Value;
 use std::collections::BTreeMap;
@@ -122,49 +123,32 @@ struct Reading {
 type Readings = BTreeMap<Notch, Reading>;
 
 /// `any_loss=25%`
-fn parse_target(text: &str, scenario: &Loaded) -> Result<(Metric, f64), BadRequest> {
-    let unreadable = || BadRequest::UnreadableTarget {
-        text: text.to_owned(),
-    };
+fn parse_target(text: &str, scenario: &Loaded) -> Result<(Metric, f64), Refusal> {
+    let lang = scenario.lang();
+    let unreadable = || bad_input!(lang, "tune-target-form", text);
     let (name, value) = text.rsplit_once('=').ok_or_else(unreadable)?;
-    let (_, metric) = metric_named(scenario, name.trim())?;
+    let (_, wanted) = metric_named(scenario, name.trim())?;
     let target = parse_fraction(value).ok_or_else(unreadable)?;
-    if metric.family.unit == Unit::Probability && !(0.0..=1.0).contains(&target) {
-        return Err(BadRequest::TargetIsNoChance {
-            metric: metric.name.clone(),
-            text: value.to_owned(),
-        });
+    let (metric, family, value) = (&wanted.name, wanted.family, value.trim());
+    if family.unit == Unit::Probability && !(0.0..=1.0).contains(&target) {
+        return Err(bad_input!(lang, "tune-target-chance", metric, value));
     }
-    if metric.family.unit == Unit::Mean && value.trim_end().ends_with(['%', '％']) {
-        return Err(BadRequest::TargetIsNoPercentage {
-            metric: metric.name.clone(),
-            text: value.trim().to_owned(),
-            meant: metric
-                .family
-                .limits
-                .map(|[_, most]| tidy(target * f64::from(most))),
-        });
+    if family.unit == Unit::Mean && value.ends_with(['%', '％']) {
+        let fix = family
+            .limits
+            .map_or(t!(lang, "tune-target-number"), |[_, most]| {
+                let meant = tidy(target * f64::from(most)).to_string();
+                t!(lang, "tune-target-share", metric, value, meant)
+            });
+        return Err(bad_input!(lang, "tune-target-mean", metric, value, fix));
     }
-    Ok((metric.clone(), target))
-}
-
-/// So many games, but no more than `most`. An exact solution is never cut down to a sample.
-fn games_up_to(games: u64, most: SampleSize) -> SampleSize {
-    match most {
-        SampleSize::Games(most) => SampleSize::Games(games.min(most)),
-        SampleSize::Exact => SampleSize::Exact,
-    }
+    Ok((wanted.clone(), target))
 }
 
 impl<'a> TuningPlan<'a> {
     pub fn new(scenario: &'a Loaded, varied: &str, target: &str) -> Result<Self, Refusal> {
         let varied = VariedKey::parse(varied, scenario)?;
-        if !matches!(varied.kind, Kind::Whole { .. } | Kind::Chance) {
-            return Err(BadRequest::NotANumber { key: varied.key }.into());
-        }
-        let Some(range) = varied.range()? else {
-            return Err(BadRequest::NotARange { key: varied.key }.into());
-        };
+        let range = varied.range_of_numbers()?;
         let (metric, target) = parse_target(target, scenario)?;
         let (is_continuous, (step, last)) = (varied.is_continuous(), varied.notches(&range));
         let plan = Self {
@@ -179,7 +163,7 @@ impl<'a> TuningPlan<'a> {
             target,
         };
         for notch in plan.first_notches().rev() {
-            refuse_overridden([&plan.variant(notch)?.draft])?;
+            refuse_overridden(&[&plan.variant(notch)?.draft])?;
         }
         Ok(plan)
     }
@@ -292,7 +276,7 @@ impl<'a> TuningPlan<'a> {
         most: SampleSize,
         simulator: Simulator,
     ) -> Result<(Readings, Option<Notch>), Refusal> {
-        let first = games_up_to(FIRST_TRIALS, most);
+        let first = most.at_most(FIRST_TRIALS);
         let wanted: Vec<_> = self.first_notches().map(|notch| (notch, first)).collect();
         let mut readings = self.measure(&wanted, None, simulator)?;
         let homed = self.home_in(&mut readings, most, simulator)?;
@@ -338,11 +322,7 @@ impl<'a> TuningPlan<'a> {
             (notch + shift.round() as Notch).clamp(0, self.last)
         };
         let mut notch = aimed(from, &readings[&from]);
-        for size in [
-            games_up_to((games / 10).max(FIRST_TRIALS), most),
-            most,
-            most,
-        ] {
+        for size in [most.at_most((games / 10).max(FIRST_TRIALS)), most, most] {
             readings.extend(self.measure(&[(notch, size)], None, simulator)?);
             let reading = readings[&notch];
             notch = aimed(notch, &reading);
@@ -365,7 +345,7 @@ impl<'a> TuningPlan<'a> {
             readings.extend(simulator.for_each_variant(
                 of_one_size[0].1.into(),
                 of_one_size,
-                |&(notch, _)| VariantName::Literal(self.setting(notch).to_string()),
+                |&(notch, _)| self.setting(notch).to_string(),
                 |_, &(notch, size), results_of| {
                     let variant = self.variant(notch)?;
                     let results = results_of(variant.model.as_ref())?;
@@ -425,7 +405,7 @@ impl<'a> TuningPlan<'a> {
             .into_iter()
             .take(3)
             .filter(|(from, to)| to - from > 1)
-            .map(|(from, to)| ((from + to) / 2, games_up_to(FIRST_TRIALS, most)))
+            .map(|(from, to)| ((from + to) / 2, most.at_most(FIRST_TRIALS)))
             .collect()
     }
 
@@ -449,7 +429,7 @@ impl<'a> TuningPlan<'a> {
             .into_iter()
             .take(4)
             .filter(|(_, rival)| rival.size != most)
-            .map(|(&notch, rival)| (notch, games_up_to(rival.size.games_played() * 5, most)))
+            .map(|(&notch, rival)| (notch, most.at_most(rival.size.games_played() * 5)))
             .collect()
     }
 

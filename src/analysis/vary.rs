@@ -1,16 +1,18 @@
 //! `--vary KEY=VALUES`: `1..5`, `0..1:0.25` or `a,b,c`.
 
-use super::{BadRequest, Refusal};
+use super::{Refusal, bad_input};
 use crate::model::Loaded;
 use crate::scenario::{Kind, Setting, parse_flag, parse_fraction, split_list};
+use crate::text::Lang;
 use serde_json::Value;
 
-pub const MAX_CELLS: usize = 10_000;
+const MAX_CELLS: usize = 10_000;
 const FLAG: &str = "--vary";
 
 pub struct VariedKey {
     pub key: String,
     pub kind: Kind,
+    pub lang: Lang,
     text: String,
 }
 
@@ -25,26 +27,29 @@ pub fn tidy(number: f64) -> f64 {
     format!("{number:.10}").parse::<f64>().unwrap_or(number) + 0.0
 }
 
+pub fn refuse_too_many(cells: usize, lang: Lang) -> Result<(), Refusal> {
+    let most = lang.count(MAX_CELLS as u64);
+    match cells {
+        ..=MAX_CELLS => Ok(()),
+        _ => Err(bad_input!(lang, "too-many-cells", most)),
+    }
+}
+
 impl VariedKey {
     pub fn parse(text: &str, scenario: &Loaded) -> Result<Self, Refusal> {
-        let setting = Setting::split(FLAG, text).ok_or_else(|| BadRequest::NotASetting {
-            flag: FLAG,
-            text: text.to_owned(),
-        })?;
-        let mut draft = scenario.draft.clone();
+        let (mut draft, lang) = (scenario.draft.clone(), scenario.lang());
+        let setting = Setting::parse(FLAG, text, lang).map_err(Refusal::BadInput)?;
         let Some(kind) = draft.set(&Setting {
             value: "none".into(),
             ..setting.clone()
         }) else {
             scenario.with(std::slice::from_ref(&setting))?;
-            return Err(BadRequest::UnreadableValues {
-                text: text.to_owned(),
-            }
-            .into());
+            return Err(bad_input!(lang, "vary-form", text));
         };
         let vary = Self {
             key: setting.key,
             kind,
+            lang,
             text: setting.value.replace('…', ".."),
         };
         // `0,5` is two values, unless the second could be no chance.
@@ -59,10 +64,7 @@ impl VariedKey {
                 .windows(2)
                 .any(is_decimal);
         if has_decimal_comma || (vary.text.contains("..") && vary.text.contains(',')) {
-            return Err(BadRequest::DecimalComma {
-                text: text.to_owned(),
-            }
-            .into());
+            return Err(bad_input!(lang, "vary-decimal-comma", text));
         }
         Ok(vary)
     }
@@ -71,14 +73,27 @@ impl VariedKey {
         Setting::new(FLAG, &self.key, value)
     }
 
-    fn misread(&self) -> BadRequest {
-        BadRequest::UnreadableValues {
-            text: format!("{}={}", self.key, self.text),
+    fn misread(&self) -> Refusal {
+        bad_input!(
+            self.lang,
+            "vary-form",
+            text = self.setting(&self.text).to_string()
+        )
+    }
+
+    /// For a search, which can only move along numbers.
+    pub fn range_of_numbers(&self) -> Result<Range, Refusal> {
+        let refusal = |id: &str| bad_input!(self.lang, id, key = self.key);
+        match self.kind {
+            Kind::Whole { .. } | Kind::Chance => {
+                self.range()?.ok_or_else(|| refusal("tune-needs-range"))
+            }
+            _ => Err(refusal("tune-needs-number")),
         }
     }
 
     /// None if the values are a list.
-    pub fn range(&self) -> Result<Option<Range>, BadRequest> {
+    fn range(&self) -> Result<Option<Range>, Refusal> {
         let Some((low, rest)) = self.text.split_once("..") else {
             return Ok(None);
         };
@@ -99,14 +114,10 @@ impl VariedKey {
             .step
             .is_some_and(|step| range.low < range.high && step > range.high - range.low + 1e-9)
         {
-            return Err(BadRequest::StepWiderThanRange {
-                text: self.text.clone(),
-            });
+            return Err(bad_input!(self.lang, "vary-wide-step", text = self.text));
         }
         if range.low > range.high || range.step.is_some_and(|step| step < 1e-9) {
-            return Err(BadRequest::BackwardsRange {
-                text: self.text.clone(),
-            });
+            return Err(bad_input!(self.lang, "vary-backwards", text = self.text));
         }
         Ok(Some(range))
     }
@@ -146,7 +157,7 @@ impl VariedKey {
         })
     }
 
-    pub fn values(&self) -> Result<Vec<String>, BadRequest> {
+    pub fn values(&self) -> Result<Vec<String>, Refusal> {
         if let Some(words) = self.run_of_words() {
             return Ok(words);
         }
@@ -162,16 +173,12 @@ impl VariedKey {
             };
         };
         if step.is_none() && (low.fract() != 0.0 || high.fract() != 0.0) {
-            return Err(BadRequest::RangeNeedsStep {
-                text: self.text.clone(),
-                suggested: tidy((high - low) / 4.0),
-            });
+            let (text, step) = (&self.text, tidy((high - low) / 4.0).to_string());
+            return Err(bad_input!(self.lang, "vary-needs-step", text, step));
         }
         let step = step.unwrap_or(1.0);
         let count = ((high - low) / step + 1e-9).floor() + 1.0;
-        if count > MAX_CELLS as f64 {
-            return Err(BadRequest::TooManyCells { most: MAX_CELLS });
-        }
+        refuse_too_many(count as usize, self.lang)?;
         Ok((0..count as u32)
             .map(|index| tidy(low + step * f64::from(index)).to_string())
             .collect())

@@ -4,7 +4,7 @@ use super::caveats::{self, Caveat};
 use super::refusal::metric_named;
 use super::{Approach, Refusal, Simulator};
 use crate::dice::Seed;
-use crate::engine::{Interim, Metric, Results, SampleSize, VariantName};
+use crate::engine::{Interim, Metric, Results, SampleSize};
 use crate::model::Loaded;
 use crate::sim::Totals;
 use crate::stats::{Estimate, errors_for};
@@ -98,9 +98,8 @@ pub fn verify(
         let (found, results) = judge(&own, scenario, most, simulator)?;
         caveats.push((own[0].name.clone(), caveats::of_results(scenario, &results)));
         for (place, verdict) in places.into_iter().zip(found) {
-            let variant = VariantName::Literal(verdict.name.clone());
             simulator.watch.found(Interim::OneMetric {
-                variant,
+                variant: verdict.name.clone(),
                 metric: verdict.metric.clone(),
                 value: verdict.estimate,
             });

@@ -5,13 +5,12 @@ use super::caveats::{Caveat, Gathering};
 use super::curve_spool::{CurveSpool, SpooledCurves};
 use super::effort::is_affordable;
 use super::skilled::SkilledPlay;
-use super::{Approach, BadRequest, ByName, Provenance, Refusal, Simulator, refuse_overridden};
-use crate::engine::{
-    Danger, RatedPlace, RatingKind, RatingRequest, Results, SampleSize, VariantName,
-};
+use super::{Approach, ByName, Provenance, Refusal, Simulator, bad_input, refuse_overridden};
+use crate::engine::{Danger, RatedPlace, RatingKind, RatingRequest, Results, SampleSize, Unrated};
 use crate::model::{Loaded, Model};
 use crate::scenario::Setting;
 use crate::stats::Estimate;
+use crate::text::{Lang, suggestion, t};
 use serde::Serialize;
 
 const DEFAULT_TRIALS: u64 = 30_000;
@@ -150,24 +149,39 @@ pub struct RatingPlan<'a> {
     pub spool: CurveSpool,
 }
 
-fn name_of(place: &RatedPlace) -> VariantName {
-    VariantName::Place {
-        name: place.name.clone(),
-        pressure: place.pressure,
+/// `Shop, at pressure 3`
+pub fn place_label(name: &str, pressure: Option<u8>, lang: Lang) -> String {
+    match pressure {
+        Some(pressure) => t!(lang, "rating-place", name, pressure),
+        None => name.to_owned(),
+    }
+}
+
+fn refusal(unrated: Unrated, lang: Lang) -> Refusal {
+    match unrated {
+        Unrated::NoSuchPlace { name, known } => {
+            let fix = suggestion(&name, known.iter().map(String::as_str), lang);
+            bad_input!(lang, "rating-no-such-place", name, fix)
+        }
+        Unrated::PressureTooHigh { most } => bad_input!(lang, "rating-pressure-range", most),
+        Unrated::GameHasNoPressure => bad_input!(lang, "rating-no-pressure"),
     }
 }
 
 impl<'a> RatingPlan<'a> {
+    fn name_of(&self, place: &RatedPlace) -> String {
+        place_label(&place.name, place.pressure, self.scenario.lang())
+    }
     pub fn new(scenario: &'a Loaded, request: &RatingRequest, risk: f64) -> Result<Self, Refusal> {
         let places = scenario
             .model
             .rated_places(request)
-            .map_err(BadRequest::Unrated)?;
+            .map_err(|unrated| refusal(unrated, scenario.lang()))?;
         let mut draft = scenario.draft.clone();
         for (flag, key, value) in places.iter().take(1).flat_map(|place| &place.replaces) {
             draft.set(&Setting::new(flag, key, &value.to_string()));
         }
-        refuse_overridden([&draft])?;
+        refuse_overridden(&[&draft])?;
         Ok(Self {
             scenario,
             places,
@@ -201,7 +215,7 @@ impl<'a> RatingPlan<'a> {
         let cells = simulator.for_each_variant(
             approach,
             &self.places,
-            name_of,
+            |place| self.name_of(place),
             |number, place, results_of| {
                 let stay = model.at_place(place, RatingKind::Stay);
                 let results = results_of(stay.as_ref())?;
@@ -238,7 +252,7 @@ impl<'a> RatingPlan<'a> {
         let crossings = simulator.for_each_variant(
             approach,
             &crossed,
-            |&index| name_of(&self.places[index]),
+            |&index| self.name_of(&self.places[index]),
             |_, &index, results_of| {
                 let crossing = model.at_place(&self.places[index], RatingKind::Crossing);
                 let results = results_of(crossing.as_ref())?;
@@ -270,7 +284,7 @@ impl<'a> RatingPlan<'a> {
         let losses = simulator.for_each_variant(
             approach,
             &eventful,
-            |&index| name_of(&self.places[index]),
+            |&index| self.name_of(&self.places[index]),
             |_, &index, results_of| {
                 let quiet = self
                     .scenario

@@ -6,9 +6,8 @@ mod journey;
 pub use chronicle::{ChapterFigures, Chronicle, Whereabouts};
 
 use crate::dice::Seed;
-use crate::engine::MetricId;
 use crate::engine::{
-    Chapter, CharacterId, Id, Interim, Observer, SampleSize, Set, Stopped, VariantName, Watch,
+    Chapter, CharacterId, Id, Interim, MetricId, Observer, SampleSize, Set, Stopped, Watch,
 };
 use crate::learn::{self, Practice};
 use crate::sim::{Effort, Queue};
@@ -167,7 +166,7 @@ impl<G: Chapter> Campaign<G> {
                 if tally.trials > 0 {
                     let (so_far, end) = (tally.chronicle(self), self.stages.len());
                     watch.found(Interim::Survival {
-                        variant: VariantName::Literal("campaign".into()),
+                        variant: "campaign".into(),
                         survivors: so_far.survivors[end],
                         any_loss: so_far.any_loss[end],
                         size: SampleSize::Games(tally.trials),

@@ -1,44 +1,47 @@
 //! clap's help and its complaints, in the user's language.
 
-use super::commands::CommandLine;
+use super::commands::{CommandLine, grammar};
 use super::failure::Failure;
-use super::parsers::Expected;
 use super::streams;
+use crate::request::{Expected, Refusal};
 use crate::text::{Lang, listed, nearest, t};
 use clap::error::{ContextKind, ErrorKind};
-use clap::{Arg, Command, CommandFactory, Parser};
+use clap::{Arg, ArgMatches, Command, FromArgMatches};
 use std::error::Error as _;
 use std::ffi::OsString;
 
-pub fn parse(words: &[OsString], lang: Lang) -> Result<CommandLine, Failure> {
+pub fn parse(words: &[OsString], lang: Lang) -> Result<(CommandLine, ArgMatches), Failure> {
+    let read = |matches: ArgMatches| Ok((CommandLine::from_arg_matches(&matches)?, matches));
     // The catalogue's help is only worked in when it is going to be shown.
-    CommandLine::try_parse_from(words).map_err(|plain| {
-        let error = command(lang)
-            .try_get_matches_from(words)
-            .err()
-            .unwrap_or(plain);
-        let status = match error.kind() {
-            ErrorKind::DisplayHelp | ErrorKind::DisplayVersion => 0,
-            ErrorKind::DisplayHelpOnMissingArgumentOrSubcommand => 2,
-            _ => {
-                return Failure::Input(format!(
-                    "{} {}",
-                    complaint(&error, lang),
-                    t!(lang, "usage-see-help")
-                ));
+    grammar()
+        .try_get_matches_from(words)
+        .and_then(read)
+        .map_err(|plain| {
+            let error = command(lang)
+                .try_get_matches_from(words)
+                .err()
+                .unwrap_or(plain);
+            let status = match error.kind() {
+                ErrorKind::DisplayHelp | ErrorKind::DisplayVersion => 0,
+                ErrorKind::DisplayHelpOnMissingArgumentOrSubcommand => 2,
+                _ => {
+                    let told =
+                        format!("{} {}", complaint(&error, lang), t!(lang, "usage-see-help"));
+                    return Refusal::BadInput(told).into();
+                }
+            };
+            let help = error.render().ansi().to_string();
+            if status == 0 {
+                streams::print(&format!("{}\n", help.trim_end()))
+                    .map_or_else(Failure::from, |()| Failure::AlreadyTold(0))
+            } else {
+                Failure::Help(help)
             }
-        };
-        let help = error.render().ansi().to_string();
-        if status == 0 {
-            streams::print(&help).map_or_else(Failure::from, |()| Failure::AlreadyTold(0))
-        } else {
-            Failure::Help(help)
-        }
-    })
+        })
 }
 
 pub fn command(lang: Lang) -> Command {
-    let mut command = CommandLine::command().disable_help_subcommand(false);
+    let mut command = grammar().disable_help_subcommand(false);
     command.build();
     described(command, "onslaught", lang)
 }
@@ -60,10 +63,10 @@ fn described(command: Command, path: &str, lang: Lang) -> Command {
         .map(|(_, id, slot)| format!("{}\n{slot}\n\n", heading(id)))
         .collect();
     let template = format!(
-        "{{about}}\n\n{} {{usage}}\n\n{sections}{}\n  {}\n",
+        "{{about}}\n\n{} {{usage}}\n\n{sections}{}\n  onslaught {}\n",
         heading("usage"),
         heading("usage-example"),
-        example(path)
+        t!(lang, format!("command-{path}"))
     );
     let inner = |sub: Command| match (path, sub.get_name()) {
         (_, "help") => sub.about(t!(lang, "about-flag-help")),
@@ -110,37 +113,6 @@ fn described_flag(arg: Arg, path: &str, lang: Lang) -> Arg {
     arg.help(help)
         .hide_default_value(true)
         .hide_possible_values(true)
-}
-
-fn example(path: &str) -> String {
-    let words = match path {
-        "zone" => "zone --pressure 3 --party-size 4 --rounds 5",
-        "replay" => "replay last-train --find wipe",
-        "options" => "options station-round-6 --who Sang-hwa",
-        "campaign" => "campaign daejeon-station night-train busan-tunnel",
-        "sweep" => "sweep first-night --vary zone.Shop.pressure=1..5 --metric any_loss",
-        "compare" => "compare last-train --with zone.Platform.pressure=1",
-        "tune" => "tune siege --vary zone.Pharmacy.growth=0..1 --target any_loss=25%",
-        "sensitivity" => "sensitivity first-night --metric any_loss",
-        "advise" => "advise first-night",
-        "verify" => "verify targets.toml",
-        "fit" => "fit targets.toml --vary rules.action.difficulty.3=10..16 rules.bite.chance=0..1",
-        "builds" => "builds daejeon-station --who Jin-hee --points 3 --range=-1..2",
-        "odds" | "odds-check" => "odds check --bonus 2 --difficulty 14",
-        "odds-opposed" => "odds opposed --bonus 1 --against 0",
-        "odds-defence" => "odds defence --bonus 2 --position steady --pressure 3",
-        "odds-order" => "odds order --bonus 2 --pressure 3",
-        "odds-move" => "odds move --die d8 --advantage 1",
-        "charts" => "charts last-train --lang ru",
-        "init" => "init tonight.toml --example siege",
-        "check" => "check last-train",
-        "rules" => "rules --system evergreen-state",
-        "tactics" => "tactics team",
-        "schema" => "schema --out onslaught.schema.json",
-        "completions" => "completions bash > onslaught.bash",
-        _ => "run last-train",
-    };
-    format!("onslaught {words}")
 }
 
 fn complaint(error: &clap::Error, lang: Lang) -> String {
@@ -192,7 +164,7 @@ fn complaint(error: &clap::Error, lang: Lang) -> String {
         }
         _ => t!(lang, "usage-other", flag),
     };
-    let commands = CommandLine::command();
+    let commands = grammar();
     let near_command = nearest(&flag, commands.get_subcommands().map(Command::get_name))
         .filter(|_| error.kind() == ErrorKind::InvalidSubcommand);
     let suggestion = context(ContextKind::SuggestedArg)

@@ -3,8 +3,9 @@
 use super::streams;
 use crate::engine::{Stopped, Watch};
 use crate::text::{Lang, t};
+use parking_lot::Mutex;
+use std::sync::Once;
 use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering::SeqCst};
-use std::sync::{Mutex, Once, PoisonError};
 use std::time::Duration;
 
 pub const INTERRUPTED: u8 = 130;
@@ -36,7 +37,7 @@ pub fn is_stopped() -> bool {
 /// Says what became of the files: once, whichever thread comes first.
 pub fn acknowledge(lang: Lang) {
     static TOLD: Once = Once::new();
-    let has_written = HAS_WRITTEN.lock().unwrap_or_else(PoisonError::into_inner);
+    let has_written = HAS_WRITTEN.lock();
     TOLD.call_once(|| {
         streams::tell(&t!(
             lang,
@@ -73,7 +74,7 @@ impl Drop for Listener {
 
 /// Ctrl-C waits for `write`, which does not begin if Ctrl-C came first.
 pub fn uninterrupted<T, E>(write: impl FnOnce() -> Result<T, E>) -> Result<Result<T, E>, Stopped> {
-    let mut has_written = HAS_WRITTEN.lock().unwrap_or_else(PoisonError::into_inner);
+    let mut has_written = HAS_WRITTEN.lock();
     if is_stopped() {
         return Err(Stopped);
     }

@@ -1,54 +1,31 @@
-//! The command line. Each command has a file: its arguments in, one call down to `analysis`, and
-//! one call out through `report`.
-
-mod advise;
-mod builds;
-mod campaign;
-mod charts;
-mod check;
-mod compare;
-mod completions;
-mod fit;
-mod init;
-mod odds;
-mod options;
-mod replay;
-mod rules;
-mod run;
-mod schema;
-mod sensitivity;
-mod sweep;
-mod tactics;
-mod tune;
-mod verify;
-mod zone;
+//! The command: arguments to a [`Request`](crate::request::Request), and its answer to the terminal and to files.
 
 // On the way in.
 mod commands;
-mod flags;
 mod help;
-mod input;
-mod origin;
-mod parsers;
+mod machine;
 
 // While the work is done.
 mod forecast;
 mod interrupt;
 mod progress;
-mod workers;
 
 // On the way out.
-mod console;
+mod csv;
 mod delivery;
 mod failure;
-mod remake;
+mod files;
+mod folder;
+mod json;
+mod printer;
+mod single_files;
 mod streams;
 
-use crate::report::Format;
-use crate::text::Lang;
-use commands::Command;
-use console::Console;
+use crate::request::{Question, Refusal};
+use crate::text::{Lang, t};
+use commands::{Command, Invocation};
 use failure::Failure;
+use machine::Machine;
 use std::ffi::OsString;
 use std::process::ExitCode;
 
@@ -56,18 +33,35 @@ pub fn main() -> ExitCode {
     let words: Vec<OsString> = with_flags_repeated(std::env::args_os());
     let lang = language(&words);
     interrupt::handle(lang);
-    let done = help::parse(&words, lang).and_then(|line| {
-        let (is_json, format) = (line.json, line.format.unwrap_or(Format::Text));
-        dispatch(
-            line.command,
-            Console {
-                lang,
-                is_json,
-                format,
-            },
-        )
-    });
-    done.map_or_else(|failure| failure.report(lang), |()| ExitCode::SUCCESS)
+    execute(&words, lang).map_or_else(|failure| failure.report(lang), |()| ExitCode::SUCCESS)
+}
+
+fn execute(words: &[OsString], lang: Lang) -> Result<(), Failure> {
+    let (line, matches) = help::parse(words, lang)?;
+    let question = match line.command {
+        Command::Ask(question) => *question,
+        Command::Completions { shell } => {
+            let mut script = Vec::new();
+            clap_complete::generate(shell, &mut help::command(lang), "onslaught", &mut script);
+            return Ok(streams::print(&String::from_utf8_lossy(&script))?);
+        }
+    };
+    let invocation = Invocation::new(question, line.json, line.format, &matches, lang);
+    if let Some(threads) = invocation.threads {
+        let pool = rayon::ThreadPoolBuilder::new()
+            .num_threads(threads)
+            .build_global();
+        pool.map_err(|error| Refusal::Failed(t!(lang, "no-threads", cause = error.to_string())))?;
+    }
+    let machine = Machine::new(&invocation);
+    let answer = invocation.request.answer(&machine);
+    // The progress bar goes before anything is printed.
+    let (destination, answer) = (machine.into_destination(), answer?);
+    match invocation.request.question {
+        Question::Init(_) => single_files::start_scenario(&invocation, answer),
+        Question::Schema(_) => single_files::give_schema(&invocation, answer),
+        _ => delivery::deliver(&invocation, answer, destination),
+    }
 }
 
 /// `--vary a=1 b=2` is `--vary a=1 --vary b=2`. Left to clap, such a list would swallow a
@@ -110,31 +104,5 @@ fn language(words: &[OsString]) -> Lang {
         Lang::Ru
     } else {
         Lang::En
-    }
-}
-
-fn dispatch(command: Command, console: Console) -> Result<(), Failure> {
-    match command {
-        Command::Run(args) => run::execute(&args, console),
-        Command::Zone(args) => zone::execute(&args, console),
-        Command::Replay(args) => replay::execute(&args, console),
-        Command::Options(args) => options::execute(&args, console),
-        Command::Campaign(args) => campaign::execute(&args, console),
-        Command::Sweep(args) => sweep::execute(&args, console),
-        Command::Compare(args) => compare::execute(&args, console),
-        Command::Tune(args) => tune::execute(&args, console),
-        Command::Sensitivity(args) => sensitivity::execute(&args, console),
-        Command::Advise(args) => advise::execute(&args, console),
-        Command::Verify(args) => verify::execute(&args, console),
-        Command::Fit(args) => fit::execute(&args, console),
-        Command::Builds(args) => builds::execute(&args, console),
-        Command::Odds(args) => odds::execute(&args, console),
-        Command::Charts(args) => charts::execute(&args, console),
-        Command::Init(args) => init::execute(&args, console),
-        Command::Check(args) => check::execute(&args, console),
-        Command::Rules(args) => rules::execute(&args, console),
-        Command::Tactics(args) => tactics::execute(&args, console),
-        Command::Schema(args) => schema::execute(&args, console),
-        Command::Completions(args) => completions::execute(&args, help::command(console.lang)),
     }
 }

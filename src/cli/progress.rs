@@ -6,9 +6,9 @@ use super::streams;
 use crate::engine::{Interim, Watch};
 use crate::text::{Lang, listed, t, visible};
 use indicatif::{ProgressBar, ProgressStyle};
+use parking_lot::Mutex;
 use std::collections::VecDeque;
 use std::sync::atomic::{AtomicBool, Ordering};
-use std::sync::{Mutex, PoisonError};
 use std::time::Instant;
 
 const MOST_FOUND: usize = 30;
@@ -23,12 +23,12 @@ pub struct Progress {
     began: Instant,
     forecast: Mutex<Forecast>,
     /// The flag that sets how much work there is.
-    pub effort_flag: &'static str,
+    effort_flag: &'static str,
     has_practice: AtomicBool,
 }
 
 impl Progress {
-    pub fn new(lang: Lang) -> Self {
+    pub fn new(effort_flag: &'static str, lang: Lang) -> Self {
         let style = ProgressStyle::with_template("{msg} {wide_bar} {percent:>3}%")
             .unwrap_or_else(|_| ProgressStyle::default_bar());
         Self {
@@ -40,7 +40,7 @@ impl Progress {
             interrupt: Listener::new(),
             began: Instant::now(),
             forecast: Mutex::default(),
-            effort_flag: "--trials",
+            effort_flag,
             has_practice: AtomicBool::new(false),
         }
     }
@@ -49,7 +49,7 @@ impl Progress {
 impl Drop for Progress {
     fn drop(&mut self) {
         self.bar.finish_and_clear();
-        let found = self.found.get_mut().unwrap_or_else(PoisonError::into_inner);
+        let found = self.found.get_mut();
         if self.interrupt.is_stopped() && !found.is_empty() {
             streams::tell(&t!(self.lang, "partial"));
             for interim in found {
@@ -62,27 +62,17 @@ impl Drop for Progress {
 impl Watch for Progress {
     fn expect(&self, work: u64) {
         self.bar.inc_length(work);
-        self.forecast
-            .lock()
-            .unwrap_or_else(PoisonError::into_inner)
-            .expect(work, self.began.elapsed());
+        self.forecast.lock().expect(work, self.began.elapsed());
     }
 
     fn forgo(&self, work: u64) {
         self.bar.dec_length(work);
-        self.forecast
-            .lock()
-            .unwrap_or_else(PoisonError::into_inner)
-            .forgo(work);
+        self.forecast.lock().forgo(work);
     }
 
     fn advance(&self, work: u64) {
         self.bar.inc(work);
-        let left = self
-            .forecast
-            .lock()
-            .unwrap_or_else(PoisonError::into_inner)
-            .advance(work, self.began.elapsed());
+        let left = self.forecast.lock().advance(work, self.began.elapsed());
         if let Some(left) = left {
             let practice = self
                 .has_practice
@@ -105,7 +95,7 @@ impl Watch for Progress {
     }
 
     fn found(&self, interim: Interim) {
-        let mut found = self.found.lock().unwrap_or_else(PoisonError::into_inner);
+        let mut found = self.found.lock();
         // These outdate all that came before.
         if matches!(
             interim,

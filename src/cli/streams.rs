@@ -1,6 +1,6 @@
 //! Standard output and standard error.
 
-use crate::report::json;
+use super::json;
 use crate::scenario::Problems;
 use crate::text::{Lang, t};
 use std::io::{self, Write};

@@ -3,7 +3,8 @@
 
 use crate::text::{Vocabulary, fold_name};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize)]
+#[serde(rename_all = "snake_case")]
 pub enum Unit {
     /// 0 or 1 in each trial.
     Probability,

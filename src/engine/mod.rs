@@ -28,7 +28,7 @@ pub use skill::{
 };
 pub use survival::{Danger, Escape, Survival};
 pub use warning::{OwnLine, Warning};
-pub use watch::{Interim, Stopped, Unwatched, VariantName, Watch};
+pub use watch::{Interim, Stopped, Unwatched, Watch};
 
 use crate::dice::{Dice, Stream, ThreeD6};
 use crate::stats::{Estimate, Moments, Span, Z_95};
@@ -106,7 +106,7 @@ pub trait Measured: Send + Sync {
 }
 
 /// A validated scenario and the rules that play it.
-pub trait Game: Measured + Sized + 'static {
+pub trait Game: Measured + Adjustable + Sized + 'static {
     /// All that the rest of a trial depends on. What only feeds a metric goes to the [`Observer`].
     type State: Clone + Send + Sync;
     /// The part of the state that says whose turn is to come. [`Game::visit`] shows it first.
@@ -126,11 +126,6 @@ pub trait Game: Measured + Sized + 'static {
 
     fn play_round(&self, round: u16, stepper: &mut impl Stepper<Self>);
 
-    /// None if nobody in the scenario plays by skill.
-    fn lesson(&self) -> Option<Lesson<'_>> {
-        None
-    }
-
     /// As [`Game::play_round`], with the trial's learner among `judges` deciding for the skilled. If there is only one, it always does.
     fn practise_round(&self, round: u16, _judges: &[impl Judge], stepper: &mut impl Stepper<Self>) {
         self.play_round(round, stepper);
@@ -146,10 +141,25 @@ pub trait Game: Measured + Sized + 'static {
     /// It never changes within a trial, so neither [`Game::reset`] nor [`Game::visit`] touches it.
     fn seating(state: &mut Self::State) -> &mut Seating;
 
+    /// What came of the first line of a character's tactic in a round with these events; None if it was not used.
+    fn deed(&self, _who: CharacterId, _events: &[Self::Event]) -> Option<Deed> {
+        None
+    }
+    /// The scenario cut down to one of its [`Adjustable::rated_places`].
+    fn at_place(&self, place: &RatedPlace, kind: RatingKind) -> Self;
+}
+
+/// What an analysis needs to know of a scenario in order to vary it.
+pub trait Adjustable {
+    /// None if nobody in the scenario plays by skill.
+    fn lesson(&self) -> Option<Lesson<'_>> {
+        None
+    }
+
     /// The scenario with every default filled in and every word in its canonical spelling.
     fn resolved(&self) -> serde_json::Value;
 
-    /// The keys of [`Game::resolved`] whose values are a rule's and not the file's, with that rule.
+    /// The keys of [`Adjustable::resolved`] whose values are a rule's and not the file's, with that rule.
     fn left_to_rules(&self) -> &[(String, String)] {
         &[]
     }
@@ -164,10 +174,7 @@ pub trait Game: Measured + Sized + 'static {
     fn turn_options(&self, _who: CharacterId) -> Option<TurnOptions> {
         None
     }
-    /// What came of the first line of a character's tactic in a round with these events; None if it was not used.
-    fn deed(&self, _who: CharacterId, _events: &[Self::Event]) -> Option<Deed> {
-        None
-    }
+
     /// Each tactic of the file's own that has lines never used, by its key, and the lines left.
     fn without_unused_lines(&self, _results: &Results) -> Vec<(String, Vec<String>)> {
         Vec::new()
@@ -175,9 +182,6 @@ pub trait Game: Measured + Sized + 'static {
 
     /// The places of this scenario that `zone` rates.
     fn rated_places(&self, request: &RatingRequest) -> Result<Vec<RatedPlace>, Unrated>;
-
-    /// The scenario cut down to one of its [`Game::rated_places`].
-    fn at_place(&self, place: &RatedPlace, kind: RatingKind) -> Self;
 }
 
 /// A trial in progress. Each game writes its rules as methods of this.

@@ -20,6 +20,13 @@ pub enum SampleSize {
 }
 
 impl SampleSize {
+    /// An exact solution is never cut down to a sample.
+    pub fn at_most(self, most: u64) -> Self {
+        match self {
+            Self::Games(games) => Self::Games(games.min(most)),
+            Self::Exact => self,
+        }
+    }
     /// The exact solver plays none.
     pub fn games_played(self) -> u64 {
         match self {

@@ -13,7 +13,7 @@ impl Warning {
     pub fn new(subject: &str, fact: String, advice: String) -> Self {
         Self {
             subject: subject.to_owned(),
-            text: Remark { fact, advice },
+            text: Remark::new(fact, advice),
         }
     }
 }

@@ -31,17 +31,17 @@ impl Watch for Unwatched {}
 #[derive(Debug)]
 pub struct Stopped;
 
-/// Figures worth showing if the work is stopped before it has an answer.
+/// Figures worth showing if the work is stopped before it has an answer. A `variant` names the scenario that they are of.
 pub enum Interim {
     Survival {
-        variant: VariantName,
+        variant: String,
         survivors: Estimate,
         any_loss: Estimate,
         size: SampleSize,
         seed: Seed,
     },
     OneMetric {
-        variant: VariantName,
+        variant: String,
         metric: Metric,
         value: Estimate,
     },
@@ -53,18 +53,8 @@ pub enum Interim {
     Searched(u64),
 }
 
-/// Which of the scenarios being played some figures are of.
-pub enum VariantName {
-    /// The same in every language, such as `A` or `rounds=5`.
-    Literal(String),
-    Place {
-        name: String,
-        pressure: Option<u8>,
-    },
-}
-
 impl Interim {
-    pub fn survival(variant: VariantName, survival: &Survival, results: &Results) -> Self {
+    pub fn survival(variant: String, survival: &Survival, results: &Results) -> Self {
         Self::Survival {
             variant,
             survivors: results.of(survival.survivors),

@@ -4,13 +4,12 @@
 use super::key::{self, Block, Key, Slots};
 use super::states::SHARDS;
 use crate::engine::{CharacterId, Game, Part, Set, Visitor};
+use parking_lot::Mutex;
 use rustc_hash::{FxBuildHasher, FxHashMap};
 use std::any::Any;
 use std::hash::BuildHasher;
-use std::sync::Mutex;
 
 const SAME_ORDER: &str = "a game visits the same parts in the same order";
-const NO_PANIC: &str = "no thread has panicked";
 
 /// The values seen in one part of the state.
 struct Interner<T> {
@@ -33,7 +32,7 @@ fn place(number: u32) -> usize {
 impl<T: Part> Interner<T> {
     fn number_of(&self, value: &T) -> u32 {
         self.numbers.get(value).copied().unwrap_or_else(|| {
-            let mut fresh = self.fresh.lock().expect(NO_PANIC);
+            let mut fresh = self.fresh.lock();
             let next = number(self.values.len() + fresh.len(), value);
             *fresh.entry(value.clone()).or_insert(next)
         })
@@ -47,7 +46,7 @@ trait AnyInterner: Any + Send + Sync {
 
 impl<T: Part> AnyInterner for Interner<T> {
     fn settle(&mut self) -> usize {
-        let mut fresh = Vec::from_iter(self.fresh.get_mut().expect(NO_PANIC).drain());
+        let mut fresh = Vec::from_iter(self.fresh.get_mut().drain());
         fresh.sort_by_key(|&(_, number)| number);
         for (value, number) in fresh {
             self.values.push(value.clone());

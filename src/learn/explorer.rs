@@ -3,9 +3,9 @@
 use crate::engine::{
     Id, Judge, MAX_FEATURES, MAX_OPTIONS, OptionId, Policy, Question, Row, Scores, Set,
 };
+use parking_lot::Mutex;
 use rand::Rng;
 use rand_xoshiro::SplitMix64;
-use std::sync::Mutex;
 
 /// An option's odds against the best, by how far behind it scores: e to the minus that. A table is
 /// quicker than `exp`, and the same on every platform.
@@ -73,7 +73,7 @@ impl Judge for Explorer<'_> {
         let share = total.recip();
         chances.iter_mut().for_each(|chance| *chance *= share);
 
-        let Trail { random, steps } = &mut *self.trail.lock().expect("no thread has panicked");
+        let Trail { random, steps } = &mut *self.trail.lock();
         let mut left = random.next_u32() as f32 / u32::MAX as f32;
         let is_drawn = |&option: &OptionId| {
             left -= chances[lane(option)];

@@ -5,9 +5,9 @@ use super::weights::Gradient;
 use crate::dice::{Seed, Seeded};
 use crate::engine::{Changes, Game, Lesson, MetricId, Policy, Trial};
 use crate::sim::trial::{self, RoundObserver};
+use parking_lot::Mutex;
 use rand::SeedableRng;
 use rand_xoshiro::SplitMix64;
-use std::sync::Mutex;
 
 /// How often each trial's dice are played.
 pub const GAMES_A_TRIAL: usize = 4;

@@ -157,6 +157,11 @@ impl Loaded {
         self.model.spell_line(line, self.draft.lang())
     }
 
+    /// The language of its user.
+    pub fn lang(&self) -> Lang {
+        self.draft.lang()
+    }
+
     pub fn title(&self) -> String {
         self.model.resolved()["name"]
             .as_str()
@@ -177,6 +182,10 @@ impl Loaded {
             .iter()
             .map(|id| lang.say(id, &[]))
             .collect()
+    }
+
+    pub fn house_rules(&self) -> impl Iterator<Item = RuleInForce> + use<> {
+        self.rules().into_iter().filter(RuleInForce::is_changed)
     }
 
     pub fn rules(&self) -> Vec<RuleInForce> {

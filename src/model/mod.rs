@@ -7,8 +7,8 @@ pub use loaded::{Loaded, RuleInForce, System, everyone_plays};
 use crate::campaign::{Campaign, Chronicle, Sampling};
 use crate::dice::Seed;
 use crate::engine::{
-    Chapter, CharacterId, Choices, Deed, Game, Id, Lesson, RatedPlace, RatingKind, RatingRequest,
-    Results, Stopped, TurnOptions, TurnOrder, Unrated, Watch,
+    Adjustable, Chapter, CharacterId, Deed, Game, Id, RatedPlace, RatingKind, Results, Stopped,
+    TurnOrder, Watch,
 };
 use crate::exact::{self, Unsolved};
 use crate::learn::{self, Practice};
@@ -19,30 +19,15 @@ use crate::view::{Narrate, Present, Sentence};
 use std::any::Any;
 
 /// A [`Game`] with its types hidden.
-pub trait Model: Playable + Present + Any {
-    fn resolved(&self) -> serde_json::Value;
-
-    fn left_to_rules(&self) -> &[(String, String)];
-
-    fn cannot_reach(&self, rule: &str) -> bool;
-
-    fn choices(&self) -> Choices;
-
-    fn without_unused_lines(&self, results: &Results) -> Vec<(String, Vec<String>)>;
-
-    fn lesson(&self) -> Option<Lesson<'_>>;
-
+pub trait Model: Playable + Adjustable + Present + Any {
     /// A scenario with skilled characters must do this before it is played or solved.
     fn practise(&self, practice: Practice, watch: &dyn Watch) -> Result<(), Stopped>;
-
-    fn rated_places(&self, request: &RatingRequest) -> Result<Vec<RatedPlace>, Unrated>;
 
     fn at_place(&self, place: &RatedPlace, kind: RatingKind) -> Box<dyn Model>;
 
     fn solve(&self, seed: Seed, watch: &dyn Watch) -> Result<Results, Unsolved>;
 
     fn replay(&self, seed: Seed, trial: u64, lang: Lang) -> Replay;
-    fn turn_options(&self, who: CharacterId) -> Option<TurnOptions>;
     /// What came of the first line of a character's tactic in the first round of a trial.
     fn deed(&self, who: CharacterId, seed: Seed, trial: u64) -> Option<Deed>;
     /// Plays this chapter and the `later` ones, which must be of the same game.
@@ -51,44 +36,12 @@ pub trait Model: Playable + Present + Any {
 }
 
 impl<G: Present + Narrate + Chapter> Model for G {
-    fn resolved(&self) -> serde_json::Value {
-        Game::resolved(self)
-    }
-
-    fn left_to_rules(&self) -> &[(String, String)] {
-        Game::left_to_rules(self)
-    }
-
-    fn cannot_reach(&self, rule: &str) -> bool {
-        Game::cannot_reach(self, rule)
-    }
-
-    fn choices(&self) -> Choices {
-        Game::choices(self)
-    }
-
-    fn without_unused_lines(&self, results: &Results) -> Vec<(String, Vec<String>)> {
-        Game::without_unused_lines(self, results)
-    }
-
-    fn lesson(&self) -> Option<Lesson<'_>> {
-        Game::lesson(self)
-    }
-
     fn practise(&self, practice: Practice, watch: &dyn Watch) -> Result<(), Stopped> {
         learn::practise(self, practice, watch)
     }
 
-    fn rated_places(&self, request: &RatingRequest) -> Result<Vec<RatedPlace>, Unrated> {
-        Game::rated_places(self, request)
-    }
-
     fn at_place(&self, place: &RatedPlace, kind: RatingKind) -> Box<dyn Model> {
         Box::new(Game::at_place(self, place, kind))
-    }
-
-    fn turn_options(&self, who: CharacterId) -> Option<TurnOptions> {
-        Game::turn_options(self, who)
     }
 
     fn deed(&self, who: CharacterId, seed: Seed, trial: u64) -> Option<Deed> {

@@ -1,15 +1,19 @@
-//! The answer of `advise`.
+//! The document and the sheets of `advise`.
 
 use super::tradeoffs;
 use crate::analysis::advise::{Advice, BeforeAndAfter, Proposal};
 use crate::model::Loaded;
-use crate::text::{Lang, listed, t};
-use crate::view::{Answer, Bar, Chart, Plot, Section, Spreadsheet, Table};
+use crate::text::{Change, Lang, listed, t};
+use crate::view::{Bar, Chart, Content, Document, Plot, Section, Spreadsheet, Table};
 
-pub fn answer<'a>(advice: &'a Advice, scenario: &Loaded, lang: Lang) -> Answer<'a> {
-    let figures: Vec<&BeforeAndAfter> = std::iter::once(&advice.headline)
+fn figures(advice: &Advice) -> Vec<&BeforeAndAfter> {
+    std::iter::once(&advice.headline)
         .chain(&advice.stakes)
-        .collect();
+        .collect()
+}
+
+pub fn document(advice: &Advice, scenario: &Loaded, lang: Lang) -> Document {
+    let figures = figures(advice);
     let mut tables = vec![figures_table(&figures, lang)];
     if advice.is_gain {
         tables.push(advice_table(&advice.proposal, scenario, lang));
@@ -32,24 +36,27 @@ pub fn answer<'a>(advice: &'a Advice, scenario: &Loaded, lang: Lang) -> Answer<'
         games = lang.games(advice.trials_confirmed),
         seed = advice.seed.0.to_string()
     );
-    Answer {
-        title: scenario.title(),
-        provenance: t!(lang, "advise-provenance", searched, confirmed),
-        is_exact: false,
-        lead: Vec::new(),
-        tables,
-        conclusion: std::iter::once(conclusion(advice, lang))
-            .chain(tradeoffs::sentence(
-                "advise-gives-up",
-                &advice.gives_up,
-                lang,
-            ))
-            .chain(against_skill(advice, lang))
-            .collect(),
-        notes: notes.into_iter().flatten().collect(),
-        sheets: vec![sheet(figures.clone())],
-        charts: vec![chart(&figures, lang)],
-    }
+    let cost = tradeoffs::sentence("advise-gives-up", &advice.gives_up, lang);
+    Document::new(
+        scenario.title(),
+        t!(lang, "advise-provenance", searched, confirmed),
+        false,
+        lang,
+    )
+    .lead(
+        Content::Verdict,
+        [conclusion(advice, lang)]
+            .into_iter()
+            .chain(cost)
+            .chain(against_skill(advice, lang)),
+    )
+    .lead(
+        Content::Remedy,
+        (!advice.is_gain).then(|| Change::MoreBudget.advised(t!(lang, "advise-more"))),
+    )
+    .lead(Content::Table, tables)
+    .lead(Content::Chart, [chart(&figures, lang)])
+    .lead(Content::Note, notes.into_iter().flatten())
 }
 
 fn conclusion(advice: &Advice, lang: Lang) -> String {
@@ -130,6 +137,7 @@ fn advice_table(proposal: &Proposal, scenario: &Loaded, lang: Lang) -> Table {
         [String::new(), t!(lang, "advise-advice")],
         lines.chain(base).chain(habits),
     )
+    .with_words([1])
 }
 
 /// How the advice stands to skilled play.
@@ -154,8 +162,8 @@ fn against_skill(advice: &Advice, lang: Lang) -> Option<String> {
     })
 }
 
-fn sheet(figures: Vec<&BeforeAndAfter>) -> Spreadsheet<'_> {
-    let rows = figures.into_iter().flat_map(|row| {
+pub fn sheet(advice: &Advice) -> Spreadsheet<'_> {
+    let rows = figures(advice).into_iter().flat_map(|row| {
         let name = row.metric.name.as_str();
         [
             ("before", row.before),

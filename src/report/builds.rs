@@ -1,12 +1,11 @@
-//! The answer of `builds`.
+//! The document and the sheets of `builds`.
 
 use super::{ranking, tradeoffs};
 use crate::analysis::builds::{Build, Builds};
 use crate::model::Loaded;
 use crate::scenario::spelt;
-use crate::stats::Estimate;
 use crate::text::{Lang, capitalised, listed, t};
-use crate::view::{Answer, Chart, Plot, Section, Spreadsheet, Table};
+use crate::view::{Chart, Content, Document, Plot, Spreadsheet, Table};
 use serde_json::Value;
 
 const MOST_SHOWN: usize = 40;
@@ -18,7 +17,7 @@ struct Reading<'a> {
     lang: Lang,
 }
 
-pub fn answer<'a>(builds: &'a Builds, scenario: &Loaded, lang: Lang) -> Answer<'a> {
+pub fn document(builds: &Builds, scenario: &Loaded, lang: Lang) -> Document {
     let vocabulary = scenario.system.stats;
     let stats = vocabulary
         .keys()
@@ -41,22 +40,21 @@ pub fn answer<'a>(builds: &'a Builds, scenario: &Loaded, lang: Lang) -> Answer<'
         (unshown > 0).then(|| t!(lang, "more-in-csv", count = unshown)),
         (builds.left_out > 0).then(|| t!(lang, "builds-left-out", count = builds.left_out)),
     ];
-    Answer {
-        title: t!(
+    builds
+        .provenance
+        .document(
+            t!(
+                lang,
+                "builds-title",
+                title = scenario.title(),
+                name = builds.who
+            ),
             lang,
-            "builds-title",
-            title = scenario.title(),
-            name = builds.who
-        ),
-        provenance: builds.provenance.worded(lang),
-        is_exact: builds.provenance.is_exact(),
-        lead: reading.verdict(),
-        tables: vec![reading.table(&shown)],
-        conclusion: Vec::new(),
-        notes: notes.into_iter().flatten().collect(),
-        sheets: vec![sheet(builds)],
-        charts: vec![reading.chart(&shown)],
-    }
+        )
+        .lead(Content::Verdict, reading.verdict())
+        .lead(Content::Chart, [reading.chart(&shown)])
+        .lead(Content::Table, [reading.table(&shown)])
+        .lead(Content::Note, notes.into_iter().flatten())
 }
 
 impl Reading<'_> {
@@ -167,6 +165,7 @@ impl Reading<'_> {
             head,
             shown.iter().zip(places).take(MOST_SHOWN).map(row),
         )
+        .with_words([self.stats.len() + 4])
     }
 
     fn chart(&self, shown: &[&Build]) -> Chart {
@@ -175,58 +174,26 @@ impl Reading<'_> {
             .iter()
             .take(MOST_SHOWN)
             .map(|build| ranking::bar(self.label(build), &build.placing, metric, lang));
-        let section = Section {
-            title: String::new(),
-            measure: t!(lang, "race-axis", metric = metric.label(lang)),
-            unit: metric.family.unit,
-            bars: bars.collect(),
-        };
-        Chart::new(
-            "builds",
-            t!(lang, "builds-chart"),
-            Plot::Bars(vec![section]),
-        )
+        let measure = t!(lang, "race-axis", metric = metric.label(lang));
+        let plot = Plot::bars(measure, metric.family.unit, bars);
+        Chart::new("builds", t!(lang, "builds-chart"), plot)
     }
 }
 
-fn sheet(builds: &Builds) -> Spreadsheet<'_> {
-    let figures = [
-        "rank",
-        "tied",
-        "dominated",
-        "metric",
-        "metric_low",
-        "metric_high",
-        "survival",
-        "survival_low",
-        "survival_high",
-        "behind_best",
-        "behind_best_low",
-        "behind_best_high",
-    ];
-    let head: Vec<&str> = builds.builds[0]
-        .set
-        .iter()
-        .map(|(key, _)| key)
-        .chain(figures)
-        .collect();
-    let rows = builds.builds.iter().map(
-        |Build {
-             set,
-             placing,
-             dominated_by,
-             ..
-         }| {
-            let marks = [
-                placing.rank.into(),
-                placing.tied.into(),
-                dominated_by.is_some().into(),
-            ];
-            let figures = [placing.metric, placing.survival, placing.behind_best]
-                .into_iter()
-                .flat_map(Estimate::cells);
-            set.values().cloned().chain(marks).chain(figures).collect()
-        },
-    );
-    Spreadsheet::new("builds", &head, rows)
+pub fn sheet(builds: &Builds) -> Spreadsheet<'_> {
+    let keys = builds.builds[0].set.iter().map(|(key, _)| key);
+    let head = keys
+        .chain(["rank", "tied", "dominated"])
+        .chain(ranking::COLUMNS.split(' '));
+    let rows = builds.builds.iter().map(|build| {
+        let placing = &build.placing;
+        let marks = [
+            placing.rank.into(),
+            placing.tied.into(),
+            build.dominated_by.is_some().into(),
+        ];
+        let stats = build.set.values().cloned();
+        stats.chain(marks).chain(ranking::cells(placing)).collect()
+    });
+    Spreadsheet::new("builds", &Vec::from_iter(head), rows)
 }

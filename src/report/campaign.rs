@@ -1,4 +1,4 @@
-//! The answer of `campaign`.
+//! The document and the sheets of `campaign`.
 
 use crate::analysis::campaign::{Arrival, CampaignResult};
 use crate::campaign::{ChapterFigures, Whereabouts};
@@ -6,9 +6,7 @@ use crate::engine::{Danger, Unit};
 use crate::model::Loaded;
 use crate::stats::Estimate;
 use crate::text::{Lang, listed, t};
-use crate::view::{
-    Answer, Axis, Chart, Lines, Panel, Plot, Section, Series, Spreadsheet, Stroke, Table,
-};
+use crate::view::{Axis, Chart, Content, Document, Plot, Section, Series, Spreadsheet, Table};
 use serde_json::Value;
 
 const MOST_PLACES: usize = 8;
@@ -18,19 +16,15 @@ struct Reading<'a> {
     lang: Lang,
 }
 
-pub fn answer<'a>(campaign: &'a CampaignResult, chapters: &[Loaded], lang: Lang) -> Answer<'a> {
+pub fn document(campaign: &CampaignResult, chapters: &[Loaded], lang: Lang) -> Document {
     let reading = Reading { campaign, lang };
     let (first, last) = (chapters[0].title(), chapters[chapters.len() - 1].title());
     let places = reading.deadliest_places();
     let is_skilled = chapters
         .iter()
         .any(|chapter| chapter.model.lesson().is_some());
-    let tables = [
-        reading.chapters(),
-        reading.survival(),
-        places.table(),
-        reading.arrivals(),
-    ];
+    let [newcomers, groups] = reading.comings();
+    let details = [places.table(), reading.arrivals()];
     let deadliest = Chart::new(
         "campaign-losses",
         t!(lang, "campaign-places"),
@@ -39,28 +33,38 @@ pub fn answer<'a>(campaign: &'a CampaignResult, chapters: &[Loaded], lang: Lang)
             ..places.clone()
         }]),
     );
-    Answer {
-        title: if chapters.len() == 1 {
-            first
-        } else {
-            format!("{first} → {last}")
-        },
-        provenance: campaign.trials.provenance(campaign.provenance.seed, lang),
-        is_exact: false,
-        lead: reading.verdict(&places),
-        tables: tables
-            .into_iter()
-            .filter(|table| !table.rows.is_empty())
-            .collect(),
-        conclusion: Vec::new(),
-        notes: std::iter::once(t!(lang, "campaign-premise"))
-            .chain(is_skilled.then(|| t!(lang, "campaign-skill")))
-            .collect(),
-        sheets: sheets(campaign),
-        charts: std::iter::once(reading.curves())
-            .chain((!places.bars.is_empty()).then_some(deadliest))
-            .collect(),
-    }
+    let title = if chapters.len() == 1 {
+        first
+    } else {
+        format!("{first} → {last}")
+    };
+    Document::new(
+        title,
+        campaign.trials.provenance(campaign.provenance.seed, lang),
+        false,
+        lang,
+    )
+    .lead(Content::Verdict, reading.verdict(&places))
+    .lead(Content::Chart, [reading.curves()])
+    .lead(
+        Content::Table,
+        [reading.chapters().with_words([1]), reading.survival()],
+    )
+    .lead(Content::Sentence, newcomers)
+    .detail(Content::Sentence, groups)
+    .detail(
+        Content::Table,
+        details.into_iter().filter(|table| !table.rows.is_empty()),
+    )
+    .detail(
+        Content::Chart,
+        (!places.bars.is_empty()).then_some(deadliest),
+    )
+    .detail(Content::Note, [t!(lang, "campaign-premise")])
+    .lead(
+        Content::Note,
+        is_skilled.then(|| t!(lang, "campaign-skill")),
+    )
 }
 
 impl Reading<'_> {
@@ -106,6 +110,12 @@ impl Reading<'_> {
             )),
             [] => None,
         };
+        std::iter::once(whole).chain(deadliest).collect()
+    }
+
+    /// Who joins in each chapter, and what is left of each group by then.
+    fn comings(&self) -> [Vec<String>; 2] {
+        let lang = self.lang;
         let numbered = || self.campaign.chapters.iter().zip(1usize..);
         let afresh = numbered().filter(|(chapter, _)| !chapter.newcomers.is_empty());
         let afresh = afresh.map(|(chapter, number)| {
@@ -127,11 +137,7 @@ impl Reading<'_> {
                 )
             })
         });
-        std::iter::once(whole)
-            .chain(deadliest)
-            .chain(afresh)
-            .chain(groups)
-            .collect()
+        [afresh.collect(), groups.collect()]
     }
 
     fn chapters(&self) -> Table {
@@ -274,21 +280,8 @@ impl Reading<'_> {
             series[member].points[0] = Estimate::exact(0.0);
         }
         if series.len() > 1 {
-            for (label, curve, stroke) in [
-                (
-                    self.by_risk("all-alive", "rest-alive"),
-                    chronicle.risk(),
-                    Stroke::Floor,
-                ),
-                ("anyone-alive", &chronicle.wipe, Stroke::Ceiling),
-            ] {
-                let points = curve.iter().map(|point| point.complement()).collect();
-                series.push(Series {
-                    label: t!(lang, label),
-                    points,
-                    stroke,
-                });
-            }
+            let all = self.by_risk("all-alive", "rest-alive");
+            series.extend(Series::bounds(all, chronicle.risk(), &chronicle.wipe, lang));
         }
         let span = |index: usize| {
             (
@@ -297,22 +290,17 @@ impl Reading<'_> {
                 self.campaign.chapters[index].scenario.clone(),
             )
         };
-        let lines = Lines {
-            x: Axis {
-                label: t!(lang, "campaign-axis"),
-                spans: (0..count).map(span).collect(),
-                ..Axis::rounds(count as u16, lang)
-            },
-            y_label: t!(lang, "survival-axis"),
-            unit: Unit::Probability,
-            steps: false,
-            panels: vec![Panel::untitled(series)],
+        let x = Axis {
+            label: t!(lang, "campaign-axis"),
+            spans: (0..count).map(span).collect(),
+            ..Axis::rounds(count as u16, lang)
         };
-        Chart::new("campaign", t!(lang, "campaign-chart"), Plot::Lines(lines))
+        let plot = Plot::lines(x, t!(lang, "survival-axis"), Unit::Probability, series);
+        Chart::new("campaign", t!(lang, "campaign-chart"), plot)
     }
 }
 
-fn sheets(campaign: &CampaignResult) -> Vec<Spreadsheet<'_>> {
+pub fn sheets(campaign: &CampaignResult) -> Vec<Spreadsheet<'_>> {
     let chapters = || campaign.chapters.iter().zip(1usize..);
     let about = |number: usize, rest: &[&str]| -> Vec<Value> {
         let title = number
@@ -335,29 +323,19 @@ fn sheets(campaign: &CampaignResult) -> Vec<Spreadsheet<'_>> {
             .iter()
             .map(move |(name, &value)| (about(number, &[name]), value))
     });
-    let losses = campaign
-        .chronicle
-        .chapters
-        .iter()
-        .zip(1..)
-        .flat_map(move |(chapter, number)| {
-            let named = chapter
-                .losses_by_place
-                .iter()
-                .filter_map(|(place, value)| match place {
-                    Whereabouts::Place(name) => Some((name.as_str(), *value)),
-                    Whereabouts::LeftBehind | Whereabouts::BeforePlay => None,
-                });
-            let elsewhere = chapter
-                .losses_by_place
-                .iter()
-                .filter(|(place, _)| !matches!(place, Whereabouts::Place(_)));
-            let elsewhere =
-                elsewhere.fold(Estimate::exact(0.0), |sum, (_, value)| sum.plus(*value));
-            named
-                .chain([("", elsewhere)])
-                .map(move |(place, value)| (about(number, &[place]), value))
-        });
+    let losses = chapters().flat_map(move |(chapter, number)| {
+        let places = campaign.chronicle.chapters[number - 1]
+            .losses_by_place
+            .iter();
+        let elsewhere = places.filter(|(place, _)| !matches!(place, Whereabouts::Place(_)));
+        let elsewhere = elsewhere.fold(Estimate::exact(0.0), |sum, (_, value)| sum.plus(*value));
+        let named = chapter
+            .losses_by_place
+            .iter()
+            .map(|(name, &value)| (name, value));
+        let row = move |(place, value)| (about(number, &[place]), value);
+        named.chain([("", elsewhere)]).map(row)
+    });
     let arrivals = chapters().flat_map(move |(chapter, number)| {
         chapter.arrivals.iter().flat_map(move |arrival| {
             let figures = std::iter::once(("arrives", &arrival.chance)).chain(arrival.state.iter());

@@ -110,6 +110,7 @@ pub fn table(table: &Table, grid: &dyn Fn(&Table) -> String) -> String {
             let share = Table {
                 head: table.head.clone(),
                 rows: rows.to_vec(),
+                words: table.words.clone(),
                 ..Table::default()
             };
             self::table(&share, grid)

@@ -1,9 +1,10 @@
 //! The screen and the JSON of `check`.
 
-use super::Screen;
+use crate::analysis::Refusal;
 use crate::model::Loaded;
-use crate::scenario::{ProblemEntry, Problems};
-use crate::text::{Lang, listed, t};
+use crate::scenario::ProblemEntry;
+use crate::text::{listed, t};
+use crate::view::{Content, Document};
 use serde::Serialize;
 use serde_json::Value;
 
@@ -42,11 +43,14 @@ impl CheckedFile {
     }
 
     /// A file that could not even be read has no `problems`.
-    pub fn invalid(file: String, problems: Option<&Problems>) -> Self {
+    pub fn invalid(file: String, refusal: &Refusal) -> Self {
         Self {
             file,
             valid: false,
-            problems: problems.map(Problems::entries).unwrap_or_default(),
+            problems: match refusal {
+                Refusal::Scenario(problems) => problems.entries(),
+                _ => Vec::new(),
+            },
             contents: None,
         }
     }
@@ -58,16 +62,35 @@ fn metric_names(scenario: &Loaded) -> Vec<String> {
 }
 
 /// Repeats a valid scenario back as it was understood.
-pub fn show(screen: &mut Screen, file: &str, scenario: &Loaded, with_metrics: bool, lang: Lang) {
+pub fn with_summary(
+    document: Document,
+    file: &str,
+    scenario: &Loaded,
+    with_metrics: bool,
+) -> Document {
+    let lang = document.lang;
     let (title, game) = (scenario.title(), scenario.draft.format.title(lang));
-    screen.heading(&t!(lang, "check-sound", file, title, game));
-    let summary = scenario.model.summary(lang).into_iter();
-    for sentence in summary.chain(scenario.changed_rules(lang)) {
-        screen.item(&sentence);
-    }
-    screen.gap();
-    if with_metrics {
-        let metrics = listed(metric_names(scenario));
-        screen.aside(&t!(lang, "check-metrics", metrics));
-    }
+    document
+        .lead(
+            Content::Heading,
+            [t!(lang, "check-sound", file, title, game)],
+        )
+        .lead(
+            Content::Item,
+            scenario
+                .model
+                .summary(lang)
+                .into_iter()
+                .chain(scenario.changed_rules(lang)),
+        )
+        .lead(
+            Content::Note,
+            with_metrics.then(|| {
+                t!(
+                    lang,
+                    "check-metrics",
+                    metrics = listed(metric_names(scenario))
+                )
+            }),
+        )
 }

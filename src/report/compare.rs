@@ -1,12 +1,10 @@
-//! The answer of `compare`.
+//! The document and the sheets of `compare`.
 
 use crate::analysis::compare::{ComparedMetric, Comparison, Verdict};
 use crate::engine::{Better, Unit};
 use crate::model::{Loaded, RuleInForce};
-use crate::text::{Lang, listed, t};
-use crate::view::{
-    Answer, Axis, Bar, Chart, Lines, Panel, Plot, Section, Series, Spreadsheet, Table,
-};
+use crate::text::{Change, Lang, listed, t};
+use crate::view::{Axis, Bar, Chart, Content, Document, Plot, Section, Series, Spreadsheet, Table};
 
 const MOST_ROWS_SHOWN: usize = 16;
 
@@ -45,7 +43,7 @@ impl Sides<'_> {
     }
 }
 
-pub fn answer<'a>(comparison: &'a Comparison, sides: &Sides, lang: Lang) -> Answer<'a> {
+pub fn document(comparison: &Comparison, sides: &Sides, lang: Lang) -> Document {
     let all: Vec<&ComparedMetric> = comparison.metrics.values().collect();
     let (asked, others) = (all[0], &all[1..]);
     let mut shown = vec![asked];
@@ -56,31 +54,37 @@ pub fn answer<'a>(comparison: &'a Comparison, sides: &Sides, lang: Lang) -> Answ
 
     let names = listed(comparison.unshared.iter().take(6));
     let notes = [
-        super::skill::note_on_variants(std::slice::from_ref(sides.b), lang)
-            .filter(|_| sides.a.model.lesson().is_none()),
         (unshown > 0).then(|| t!(lang, "more-in-csv", count = unshown)),
         (quiet > 0).then(|| t!(lang, "compare-quiet", count = quiet)),
         (!names.is_empty()).then(|| t!(lang, "compare-unshared", names)),
     ];
-    Answer {
-        title: sides.title(sides.changes_to_b),
-        provenance: comparison.provenance.worded(lang),
-        is_exact: comparison.provenance.is_exact(),
-        lead: Vec::new(),
-        tables: vec![table(&shown, lang)],
-        conclusion: conclusion(comparison, asked, lang),
-        notes: notes.into_iter().flatten().collect(),
-        sheets: vec![sheet(comparison)],
-        charts: [
-            differences(&shown, sides.a, lang),
-            losses(comparison, sides, lang),
-        ]
-        .map(|chart| Chart {
-            subtitle: Some(sides.title_in_words(lang)),
-            ..chart
-        })
-        .into(),
-    }
+    let about_skill = super::skill::note_on_variants(std::slice::from_ref(sides.b), lang);
+    let charts = [
+        differences(&shown, sides.a, lang),
+        losses(comparison, sides, lang),
+    ];
+    let is_in_doubt = matches!(comparison.verdict, Verdict::WithinNoise);
+    comparison
+        .provenance
+        .document(sides.title(sides.changes_to_b), lang)
+        .lead(Content::Verdict, conclusion(comparison, asked, lang))
+        .lead(
+            Content::Remedy,
+            is_in_doubt.then(|| Change::MoreTrials.advised(t!(lang, "more-games"))),
+        )
+        .lead(Content::Table, [table(&shown, lang)])
+        .lead(
+            Content::Chart,
+            charts.map(|chart| Chart {
+                subtitle: Some(sides.title_in_words(lang)),
+                ..chart
+            }),
+        )
+        .lead(Content::Note, notes.into_iter().flatten())
+        .lead(
+            Content::Remedy,
+            about_skill.filter(|_| sides.a.model.lesson().is_none()),
+        )
 }
 
 fn table(shown: &[&ComparedMetric], lang: Lang) -> Table {
@@ -139,20 +143,8 @@ fn to_two_digits(count: f64) -> u64 {
     ((count / unit).round() * unit) as u64
 }
 
-fn sheet(comparison: &Comparison) -> Spreadsheet<'_> {
-    let head = [
-        "metric",
-        "a",
-        "a_low",
-        "a_high",
-        "b",
-        "b_low",
-        "b_high",
-        "difference",
-        "difference_low",
-        "difference_high",
-        "beyond_noise",
-    ];
+pub fn sheet(comparison: &Comparison) -> Spreadsheet<'_> {
+    let head = "metric a a_low a_high b b_low b_high difference difference_low difference_high beyond_noise";
     let rows = comparison.metrics.iter().map(|(name, compared)| {
         let mut row = vec![name.into()];
         for estimate in [compared.a, compared.b, compared.difference] {
@@ -161,7 +153,7 @@ fn sheet(comparison: &Comparison) -> Spreadsheet<'_> {
         row.push(compared.beyond_noise.into());
         row
     });
-    Spreadsheet::new("compare", &head, rows)
+    Spreadsheet::new("compare", &Vec::from_iter(head.split(' ')), rows)
 }
 
 /// Chances share an axis, and means only with those of their own kind.
@@ -209,20 +201,9 @@ fn differences(shown: &[&ComparedMetric], scenario: &Loaded, lang: Lang) -> Char
 
 fn losses(comparison: &Comparison, sides: &Sides, lang: Lang) -> Chart {
     let [a, b] = &comparison.losses;
-    let lines = Lines {
-        x: Axis::rounds(sides.a.model.rounds().max(sides.b.model.rounds()), lang),
-        y_label: t!(lang, "rating-title"),
-        unit: Unit::Probability,
-        steps: true,
-        panels: vec![Panel::untitled(vec![
-            Series::new("A", a),
-            Series::new("B", b),
-        ])],
-    };
-    Chart::new(
-        "compare-losses",
-        t!(lang, "compare-curves-title"),
-        Plot::Lines(lines),
-    )
-    .beginning_in(sides.a.model.first_round().min(sides.b.model.first_round()))
+    let x = Axis::rounds(sides.a.model.rounds().max(sides.b.model.rounds()), lang);
+    let series = vec![Series::new("A", a), Series::new("B", b)];
+    let plot = Plot::steps(x, t!(lang, "rating-title"), series);
+    Chart::new("compare-losses", t!(lang, "compare-curves-title"), plot)
+        .beginning_in(sides.a.model.first_round().min(sides.b.model.first_round()))
 }

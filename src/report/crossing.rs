@@ -1,23 +1,23 @@
 //! The part of `zone`'s answer that is about getting through each zone.
 
-use crate::analysis::zone::{PlaceRating, Ratings};
+use crate::analysis::zone::{Crossing, PlaceRating, Ratings, place_label};
 use crate::engine::Danger;
 use crate::text::{Lang, Word, t};
-use crate::view::{Cell, Chart, Plot, Spreadsheet, Table, place_label};
+use crate::view::{Cell, Chart, Plot, Range, Spreadsheet, Table};
 
 pub fn sentence(cell: &PlaceRating, lang: Lang) -> Option<String> {
     let crossing = cell.crossing.as_ref()?;
     let (place, to) = (place_label(&cell.zone, cell.pressure, lang), &crossing.to);
-    let verdict = match &crossing.skilled {
-        Some(skilled) => super::skill::range(crossing.danger, skilled.danger, lang),
-        None => format!(
-            "{} ({})",
-            Danger::word(crossing.danger, lang),
-            lang.percent(crossing.danger)
-        ),
-    };
-    let rounds = lang.decimal(crossing.rounds.value, 1);
-    let sentence = t!(lang, "crossing-sentence", place, to, verdict, rounds);
+    let (danger, rounds) = (range(crossing), lang.decimal(crossing.rounds.value, 1));
+    let sentence = t!(
+        lang,
+        "crossing-sentence",
+        place,
+        to,
+        word = danger.rating(lang),
+        loss = danger.chance(lang),
+        rounds
+    );
     Some(match crossing.by_time {
         chance if chance.is_telling() => format!(
             "{sentence} {}",
@@ -25,6 +25,50 @@ pub fn sentence(cell: &PlaceRating, lang: Lang) -> Option<String> {
         ),
         _ => sentence,
     })
+}
+
+fn range(crossing: &Crossing) -> Range {
+    Range(
+        crossing.danger,
+        crossing.skilled.as_ref().map(|skilled| skilled.danger),
+    )
+}
+
+/// A row for each of these cells that has a way on.
+pub fn brief(cells: &[&PlaceRating], lang: Lang) -> Table {
+    let crossed = Vec::from_iter(
+        cells
+            .iter()
+            .filter_map(|cell| Some((cell, cell.crossing.as_ref()?))),
+    );
+    let row = |&(cell, crossing): &(&&PlaceRating, &Crossing)| {
+        let Range(ordinary, skilled) = range(crossing);
+        let about = [
+            format!("{} → {}", cell.zone, crossing.to),
+            cell.pressure.unwrap_or(0).to_string(),
+            Danger::word(ordinary, lang),
+        ];
+        about.into_iter().chain(
+            [ordinary]
+                .into_iter()
+                .chain(skilled)
+                .map(|chance| lang.percent(chance)),
+        )
+    };
+    let chances: &[_] = if crossed[0].1.skilled.is_some() {
+        &["play-ordinary", "play-skilled"]
+    } else {
+        &["column-chance"]
+    };
+    let head = ["column-crossing", "pressure", "column-rating"]
+        .iter()
+        .chain(chances);
+    Table::new(
+        t!(lang, "crossing-title"),
+        head.map(|id| t!(lang, id)),
+        crossed.iter().map(row),
+    )
+    .with_words([2])
 }
 
 /// A row for each zone that has a way on, and a column for each pressure. None if none has.

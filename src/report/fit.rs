@@ -1,22 +1,23 @@
-//! The answer of `fit`.
+//! The document and the sheets of `fit`.
 
 use super::targets;
 use crate::analysis::fit::{Fit, RulesFile};
 use crate::analysis::verify::Status;
 use crate::scenario::spelt;
-use crate::text::{Lang, Shell, listed, t};
-use crate::view::{Answer, Spreadsheet, Table};
+use crate::text::{Change, Lang, Remedy, listed, t};
+use crate::view::{Content, Document, Spreadsheet, Table};
 use serde_json::Value;
 
-/// `files` names the files of rules, if they are written.
-pub fn answer<'a>(fit: &'a Fit, title: String, files: &[String], lang: Lang) -> Answer<'a> {
-    let mut answer = targets::answer("fit", &fit.verification, title, lang);
-    let changes = || {
-        fit.set
-            .iter()
-            .zip(fit.from.values())
-            .map(|((key, to), from)| (key, from, to))
-    };
+/// Each key, with its present value and its fitted one.
+fn values(fit: &Fit) -> impl Iterator<Item = (&str, &Value, &Value)> {
+    fit.set
+        .iter()
+        .zip(fit.from.values())
+        .map(|((key, to), from)| (key, from, to))
+}
+
+pub fn document(fit: &Fit, title: String, lang: Lang) -> Document {
+    let changes = || values(fit);
     let changed = changes().filter(|(_, from, to)| from != to).count();
     let verdict = match (fit.verification.all_hold(), changed) {
         (true, 0) => t!(lang, "fit-already"),
@@ -43,10 +44,9 @@ pub fn answer<'a>(fit: &'a Fit, title: String, files: &[String], lang: Lang) -> 
             .targets
             .iter()
             .any(|target| target.status == Status::Misses && !is_named(&target.name));
-    answer.lead = std::iter::once(verdict)
+    let verdicts = std::iter::once(verdict)
         .chain(fit.conflicts.iter().map(conflict))
-        .chain(has_bystander.then(|| t!(lang, "fit-given-up")))
-        .collect();
+        .chain(has_bystander.then(|| t!(lang, "fit-given-up")));
     let rows = changes().map(|(key, from, to): (&str, &Value, &Value)| {
         [
             key.to_owned(),
@@ -69,52 +69,61 @@ pub fn answer<'a>(fit: &'a Fit, title: String, files: &[String], lang: Lang) -> 
         t!(lang, "column-fitted"),
         String::new(),
     ];
-    answer
-        .tables
-        .insert(0, Table::new(String::new(), head, rows));
-    let settings = fit
-        .other_settings
-        .iter()
-        .map(|setting| format!("--set {}", Shell::OURS.word(&setting.to_string())));
-    let settings = Vec::from_iter(settings);
-    let advice = |file: Option<&String>| {
-        let rules = file.map(|file| format!("--rules {}", Shell::OURS.word(file)));
-        Vec::from_iter(rules.into_iter().chain(settings.iter().cloned())).join(" ")
+    let remedy = |text, file: Option<usize>| {
+        let rules = file.map(|number| Change::Rules(file_name(fit, number)));
+        let settings = fit
+            .other_settings
+            .iter()
+            .map(|setting| Change::Set(setting.to_string()));
+        Remedy {
+            text,
+            changes: rules.into_iter().chain(settings).collect(),
+        }
     };
-    if files.len() > 1 {
-        let of_game = |(file, rules): (_, &RulesFile)| {
-            t!(
-                lang,
-                "fit-use-for",
-                system = rules.system,
-                flags = advice(Some(file))
+    let remedies = match fit.rules_files.len() {
+        count @ ..=1 => vec![remedy(t!(lang, "fit-use"), count.checked_sub(1))],
+        _ => (0..)
+            .zip(&fit.rules_files)
+            .map(|(number, file)| {
+                remedy(t!(lang, "fit-use-for", system = file.system), Some(number))
+            })
+            .collect(),
+    };
+    let is_held_back = !fit.kept_in_order.is_empty() && !fit.verification.all_hold();
+    let opening = |document: Document| {
+        document
+            .lead(Content::Verdict, verdicts)
+            .lead(
+                Content::Table,
+                [Table::new(String::new(), head, rows).with_words([3])],
             )
-        };
-        answer
-            .conclusion
-            .extend(files.iter().zip(&fit.rules_files).map(of_game));
-    } else {
-        answer
-            .conclusion
-            .push(t!(lang, "fit-use", flags = advice(files.first())));
+            .lead(Content::Remedy, remedies)
+    };
+    targets::document("fit", &fit.verification, title, opening, lang)
+        .lead(
+            Content::Note,
+            is_held_back.then(|| t!(lang, "fit-in-order", keys = listed(&fit.kept_in_order))),
+        )
+        .lead(
+            Content::Note,
+            (fit.searched > 0).then(|| t!(lang, "fit-method", games = lang.games(fit.searched))),
+        )
+}
+
+pub fn sheets(fit: &Fit) -> Vec<Spreadsheet<'_>> {
+    let rows = values(fit).map(|(key, from, to)| vec![key.into(), from.clone(), to.clone()]);
+    vec![
+        targets::sheet("fit", &fit.verification.targets),
+        Spreadsheet::new("values", &["key", "from", "to"], rows),
+    ]
+}
+
+/// Of one of its files of rules.
+pub fn file_name(fit: &Fit, number: usize) -> String {
+    match number {
+        0 => "rules.toml".into(),
+        _ => format!("rules-{}.toml", fit.rules_files[number].system),
     }
-    if fit.searched > 0 {
-        answer
-            .notes
-            .insert(0, t!(lang, "fit-method", games = lang.games(fit.searched)));
-    }
-    if !fit.kept_in_order.is_empty() && !fit.verification.all_hold() {
-        answer
-            .conclusion
-            .push(t!(lang, "fit-in-order", keys = listed(&fit.kept_in_order)));
-    }
-    let values = changes().map(|(key, from, to)| vec![key.into(), from.clone(), to.clone()]);
-    answer.sheets.push(Spreadsheet::new(
-        "values",
-        &["key", "from", "to"],
-        Vec::from_iter(values),
-    ));
-    answer
 }
 
 pub fn rules_text(file: &RulesFile, all_hold: bool, lang: Lang) -> String {

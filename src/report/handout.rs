@@ -1,19 +1,20 @@
 //! The players' handout: pages for a black-and-white printer, and each table on its own.
 
-use super::csv::{self, Dialect};
 use super::draw::{self, Anchor, Canvas, Drawing, Font, Grid, MUTED};
-use super::{Caption, Notices, OutputFile, Printer, Screen, html};
-use crate::engine::{Method, Results};
 use crate::model::Loaded;
 use crate::scenario::{parse_whole, spelt};
 use crate::text::{Lang, t, words};
-use crate::view::{Block, Cell, Chart, Page, Spreadsheet};
+use crate::view::{Block, Cell, Content, Depth, Document, Page, Spreadsheet};
 use rayon::prelude::*;
-use serde::Serialize;
-use serde_json::Value;
+use serde::{Serialize, Serializer};
+use serde_json::{Value, json};
+
+pub const PDF: &str = "handout.pdf";
 
 words! {
+    #[derive(Default)]
     pub enum Paper: "paper" {
+        #[default]
         A4 = "a4" | "а4",
         Letter = "letter",
     }
@@ -32,191 +33,117 @@ impl Paper {
 const MARGIN: f64 = 34.0;
 const GUTTER: f64 = 18.0;
 
-pub struct Handout<'a> {
-    pub scenario: &'a Loaded,
+pub struct Handout {
+    pub scenario: Loaded,
     pub tables: Vec<Page>,
     pub cards: Vec<Page>,
-    pub for_gm: Option<GmPage>,
+    /// Its charts are those that the players should not see.
+    pub for_gm: Option<Document>,
     pub paper: Paper,
     pub lang: Lang,
 }
 
-/// A table in its place in the handout.
-pub struct Placed<'a> {
-    /// Of its files, without the extension.
-    pub name: String,
-    /// Of its page, from 1.
-    pub number: usize,
-    pub page: &'a Page,
-    pub block: &'a Block,
-}
-
-impl Placed<'_> {
-    pub fn picture(&self) -> String {
-        format!("page-{}/{}.png", self.number, self.block.id)
+impl Serialize for Handout {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        let table = |sheet: Spreadsheet| json!({ "name": sheet.id, "columns": sheet.head, "rows": Vec::from_iter(sheet.rows) });
+        let tables = Vec::from_iter(self.sheets().into_iter().map(table));
+        json!({ "system": self.scenario.draft.format.system(), "tables": tables })
+            .serialize(serializer)
     }
 }
 
-/// Charts that the players should not see.
-pub struct GmPage {
-    charts: Vec<Chart>,
-    caption: Caption,
-}
-
-impl GmPage {
-    pub fn new(scenario: &Loaded, results: &Results, notices: &Notices, lang: Lang) -> Self {
-        let mut charts = scenario.model.findings(results, lang).charts;
-        charts.truncate(2);
-        let is_exact = results.method == Method::Exact;
-        let caption = Caption::new(
-            scenario.title(),
-            &results.provenance(lang),
-            is_exact,
-            notices,
-            lang,
+impl Handout {
+    /// The list of its pages, and then each page's tables.
+    pub fn document(&self) -> Document {
+        let lang = self.lang;
+        let titles = self.pages().map(|(page, _)| page.title.clone());
+        let titles = titles.chain(self.for_gm.as_ref().map(|_| t!(lang, "handout-gm")));
+        let titles = Vec::from_iter(
+            titles
+                .zip(1..)
+                .map(|(title, number): (_, u32)| format!("{number}. {title}")),
         );
-        Self { charts, caption }
-    }
-}
-
-#[derive(Serialize)]
-pub struct HandoutJson {
-    system: &'static str,
-    tables: Vec<HandoutTable>,
-}
-
-#[derive(Serialize)]
-struct HandoutTable {
-    name: String,
-    columns: Vec<String>,
-    rows: Vec<Vec<Value>>,
-}
-
-impl Handout<'_> {
-    pub fn json(&self) -> HandoutJson {
-        HandoutJson {
-            system: self.scenario.draft.format.system(),
-            tables: self.data(),
-        }
-    }
-
-    /// The list of its pages.
-    pub fn show(&self, screen: &mut Screen, notices: &Notices) {
-        screen.heading(&self.game());
-        notices
-            .changes
-            .iter()
-            .for_each(|sentence| screen.say(sentence));
-        let titles = self
-            .tables
-            .iter()
-            .chain(&self.cards)
-            .map(|page| page.title.clone());
-        let for_gm = self.for_gm.as_ref().map(|_| t!(self.lang, "handout-gm"));
-        for (index, title) in titles.chain(for_gm).enumerate() {
-            screen.item(&format!("{}. {title}", index + 1));
-        }
-    }
-
-    /// Each table with the name of its files. A card's are numbered, since a name is no file name.
-    fn blocks(&self) -> impl Iterator<Item = Placed<'_>> {
-        let tables = self.tables.iter().map(|page| (String::new(), page));
-        let cards = self
-            .cards
-            .iter()
-            .enumerate()
-            .map(|(index, page)| (format!("-{}", index + 1), page));
-        tables
-            .chain(cards)
-            .zip(1..)
-            .flat_map(|((card, page), number)| {
-                page.rows.iter().flatten().map(move |block| Placed {
-                    name: format!("{}{card}", block.id),
-                    number,
-                    page,
-                    block,
-                })
+        let contents = Document::titled(self.game(), lang)
+            .appendix(Content::Link, [(PDF.to_owned(), t!(lang, "index-pdf"))])
+            .with(Depth::Summary, Content::Item, titles.clone())
+            .appendix(Content::Note, [t!(lang, "index-about")]);
+        self.pages()
+            .zip(titles)
+            .fold(contents, |document, ((_, blocks), title)| {
+                let tables = blocks
+                    .into_iter()
+                    .map(|(name, block)| (name, block.table.title.clone()));
+                document
+                    .appendix(Content::Heading, [title])
+                    .appendix(Content::Gallery, [tables.collect()])
             })
     }
 
-    fn data(&self) -> Vec<HandoutTable> {
+    /// Each page with its tables, and the names of their files. A card's are numbered, since a name is no file name.
+    fn pages(&self) -> impl Iterator<Item = (&Page, Vec<(String, &Block)>)> {
+        let tables = self.tables.iter().map(|page| (page, String::new()));
+        let cards = self
+            .cards
+            .iter()
+            .zip((1..).map(|number| format!("-{number}")));
+        tables.chain(cards).map(|(page, card)| {
+            let blocks = page.rows.iter().flatten();
+            (
+                page,
+                blocks
+                    .map(|block| (format!("{}{card}", block.id), block))
+                    .collect(),
+            )
+        })
+    }
+
+    pub fn sheets(&self) -> Vec<Spreadsheet<'_>> {
         let datum = |cell: &Cell| match (cell.value, parse_whole(&cell.text)) {
             (Some(value), _) => value.into(),
             (None, Some(whole)) => whole.into(),
             _ if cell.text == "—" || cell.risk.is_some() => Value::Null,
             _ => cell.text.as_str().into(),
         };
-        let rows = |block: &Block| {
-            block
-                .table
-                .rows
-                .iter()
-                .map(|row| row.iter().map(datum).collect())
-                .collect()
-        };
-        self.blocks()
-            .map(|Placed { name, block, .. }| HandoutTable {
-                name,
-                columns: block.columns.clone(),
-                rows: rows(block),
-            })
+        let blocks = self.pages().flat_map(|(_, blocks)| blocks);
+        let sheets = blocks.map(|(id, block)| Spreadsheet {
+            id,
+            head: block.columns.clone(),
+            rows: Box::new(
+                block
+                    .table
+                    .rows
+                    .iter()
+                    .map(move |row| row.iter().map(datum).collect()),
+            ),
+        });
+        sheets.collect()
+    }
+
+    /// Its sheets of paper, whose units are points.
+    pub fn printed(&self) -> Vec<Drawing> {
+        let pages = self
+            .tables
+            .par_iter()
+            .chain(&self.cards)
+            .map(|page| self.page(page));
+        pages
+            .chain(self.for_gm.as_ref().map(|page| self.gm_page(page)))
             .collect()
     }
 
-    pub fn files(
-        &self,
-        dialect: Dialect,
-        printer: &Printer,
-        notices: &Notices,
-        command: &str,
-    ) -> Result<Vec<OutputFile<'static>>, String> {
-        let pages = self
-            .tables
-            .iter()
-            .chain(&self.cards)
-            .map(|page| self.page(page));
-        let pages: Vec<Drawing> = pages
-            .chain(self.for_gm.iter().map(|page| self.gm_page(page)))
-            .collect();
-        let alone = |placed: Placed| {
-            let drawing = self.alone(placed.page, placed.block);
-            let png = printer.png(&drawing, 2.0)?;
-            Ok([
-                OutputFile::new(placed.picture(), png.clone()),
-                OutputFile::new(format!("{}.png", placed.name), png),
-                OutputFile::new(format!("{}.svg", placed.name), drawing.svg()),
-            ])
+    /// Each table as a picture of its own, with its name.
+    pub fn drawings(&self) -> Vec<(String, Drawing)> {
+        let alone = |(page, blocks): (&Page, Vec<(String, &Block)>)| {
+            Vec::from_iter(
+                blocks
+                    .into_iter()
+                    .map(|(name, block)| (name, self.alone(page, block))),
+            )
         };
-        let pictures = || {
-            self.blocks()
-                .collect::<Vec<_>>()
-                .into_par_iter()
-                .map(alone)
-                .collect::<Result<Vec<_>, String>>()
-        };
-        let sheet = |table: HandoutTable| Spreadsheet {
-            id: table.name,
-            head: table.columns,
-            rows: Box::new(table.rows.into_iter()),
-        };
-        let sheets = self.data().into_iter().map(sheet).collect();
-        let (pdf, pictures) =
-            rayon::join(|| printer.pdf(&pages, &self.game(), self.lang), pictures);
-        let index = html::index::page(
-            &self.game(),
-            &Vec::from_iter(self.blocks()),
-            notices,
-            command,
-            self.lang,
-        );
-        Ok([
-            OutputFile::new("handout.pdf", pdf?),
-            OutputFile::new("index.html", index),
-        ]
-        .into_iter()
-        .chain(pictures?.into_iter().flatten())
-        .chain(csv::files(sheets, dialect))
-        .collect())
+        Vec::from_iter(self.pages())
+            .into_par_iter()
+            .flat_map(alone)
+            .collect()
     }
 
     fn game(&self) -> String {
@@ -295,16 +222,23 @@ impl Handout<'_> {
         })
     }
 
-    fn gm_page(&self, GmPage { charts, caption }: &GmPage) -> Drawing {
+    fn gm_page(&self, document: &Document) -> Drawing {
         let (width, height) = self.paper.size();
         let mut top = 0.0;
         let mut page = Canvas::draw(width, |canvas| {
             top = self.header(canvas, &t!(self.lang, "handout-gm"));
             height
         });
-        let drawings: Vec<Drawing> = charts
-            .iter()
-            .map(|chart| draw::chart(chart, caption, 760.0))
+        let drawings: Vec<Drawing> = document
+            .charts()
+            .map(|chart| {
+                draw::chart(
+                    chart,
+                    document,
+                    &document.notices.under_a_picture(self.lang),
+                    760.0,
+                )
+            })
             .collect();
         let scale = ((width - 2.0 * MARGIN) / 760.0).min(
             (height - MARGIN - top) / drawings.iter().map(|drawing| drawing.height).sum::<f64>(),

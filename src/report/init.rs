@@ -1,8 +1,7 @@
 //! The screens and the JSON of `init`.
 
-use super::Screen;
 use crate::text::{Lang, Shell, t};
-use crate::view::Table;
+use crate::view::{Content, Document, Table};
 use serde::Serialize;
 
 #[derive(Serialize)]
@@ -13,13 +12,22 @@ pub struct StartedFile {
 
 impl StartedFile {
     /// Ends with the commands to try next.
-    pub fn show(&self, screen: &mut Screen, lang: Lang) {
-        let path = &self.file;
-        screen.say(&t!(lang, "init-done", path, example = self.example));
-        let word = Shell::OURS.path(path);
-        for command in ["check", "zone", "run"] {
-            screen.unbroken(&format!("  onslaught {command} {word}"));
-        }
+    pub fn document(&self, lang: Lang) -> Document {
+        let word = Shell::OURS.path(&self.file);
+        Document::titled(String::new(), lang)
+            .lead(
+                Content::Sentence,
+                [t!(
+                    lang,
+                    "init-done",
+                    path = self.file,
+                    example = self.example
+                )],
+            )
+            .lead(
+                Content::Code,
+                ["check", "zone", "run"].map(|command| format!("  onslaught {command} {word}")),
+            )
     }
 }
 
@@ -45,13 +53,10 @@ impl ExampleList {
         }
     }
 
-    pub fn show(&self, screen: &mut Screen, lang: Lang) {
+    pub fn document(&self, lang: Lang) -> Document {
         let head = [t!(lang, "column-example"), t!(lang, "column-teaches")];
         let row = |example: &ListedExample| [example.name.to_owned(), example.about.clone()];
-        screen.table(&Table::new(
-            String::new(),
-            head,
-            self.examples.iter().map(row),
-        ));
+        let table = Table::new(String::new(), head, self.examples.iter().map(row));
+        Document::titled(String::new(), lang).lead(Content::Table, [table.with_words([1])])
     }
 }

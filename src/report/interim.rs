@@ -1,15 +1,10 @@
 //! What work had found when it was stopped.
 
-use crate::engine::{Interim, VariantName};
+use crate::engine::Interim;
 use crate::text::{Lang, t};
-use crate::view::place_label;
 
 impl Interim {
     pub fn worded(&self, lang: Lang) -> String {
-        let name = |variant: &VariantName| match variant {
-            VariantName::Literal(name) => name.clone(),
-            VariantName::Place { name, pressure } => place_label(name, *pressure, lang),
-        };
         match self {
             Self::Survival {
                 variant,
@@ -20,7 +15,7 @@ impl Interim {
             } => t!(
                 lang,
                 "in-brief",
-                label = name(variant),
+                label = variant,
                 survivors = lang.mean(*survivors),
                 loss = lang.percent(*any_loss),
                 how = size.provenance(*seed, lang)
@@ -31,7 +26,7 @@ impl Interim {
                 value,
             } => {
                 let value = metric.family.unit.show(*value, lang);
-                format!("{}: {} {value}", name(variant), metric.name)
+                format!("{variant}: {} {value}", metric.name)
             }
             Self::BestPlay(settings) => {
                 t!(lang, "best-play-so-far", settings = settings.join("; "))

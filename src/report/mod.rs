@@ -1,4 +1,4 @@
-//! Results to screens and files. Names no game.
+//! Each result as a [`Document`](crate::view::Document), and a document as text, a page or drawings. Names no game.
 
 // What each command has to say.
 pub mod advise;
@@ -6,94 +6,74 @@ pub mod builds;
 pub mod campaign;
 pub mod check;
 pub mod compare;
-mod crossing;
 pub mod fit;
-mod handout;
+pub mod handout;
 pub mod init;
-mod interim;
 pub mod odds;
 pub mod options;
-mod ranking;
-mod refusal;
 pub mod replay;
 pub mod rules;
-mod run;
+pub mod run;
 pub mod sensitivity;
-mod spread;
-pub mod subset;
 pub mod sweep;
+pub mod tactics;
 pub mod targets;
-mod tradeoffs;
 pub mod tune;
 pub mod zone;
 
-// The forms that it is said in.
-mod answer;
-mod chat;
-pub mod csv;
-mod draw;
-mod folder;
-mod html;
-pub mod json;
-mod markup;
+// What several of them say.
+mod crossing;
+mod interim;
 mod notices;
+mod ranking;
+mod refusal;
 pub mod skill;
-pub mod tactics;
-mod terminal;
+mod spread;
+mod tradeoffs;
 
-pub use draw::Printer;
-pub use folder::{Folder, FolderError, Home, Kept, Level, OutputFile};
-pub use handout::{GmPage, Handout, Paper};
+// The forms that it is said in.
+mod chat;
+pub mod draw;
+mod html;
+mod markup;
+mod screen;
+
 pub use markup::Format;
-pub use notices::{Inputs, Notices, ScenarioInputs};
-pub use run::{RunJson, RunReport};
-pub use terminal::Screen;
+pub use notices::{Inputs, ScenarioInputs};
+pub use refusal::explain_io;
+pub use screen::Layout;
 
-use crate::text::Lang;
-use crate::view::Chart;
-use rayon::prelude::*;
+use crate::analysis::{Approach, Provenance};
+use crate::dice::Seed;
+use crate::engine::SampleSize;
+use crate::sim::Effort;
+use crate::text::{Lang, t};
+use crate::view::Document;
 
-/// What every chart of one report says above and below its plot.
-#[derive(Clone)]
-pub struct Caption {
-    pub subtitle: String,
-    /// What was changed, and the warnings.
-    pub notes: Vec<String>,
-    pub footer: String,
-    /// There are intervals to draw.
-    pub is_sampled: bool,
-    pub lang: Lang,
+impl SampleSize {
+    /// An empty document that says how its figures were got: exactly, or as the message `sampled` has it.
+    fn document(self, title: String, sampled: &str, Seed(seed): Seed, lang: Lang) -> Document {
+        let how = match self {
+            Self::Exact => t!(lang, "solved-exactly"),
+            Self::Games(games) => t!(
+                lang,
+                sampled,
+                games = lang.games(games),
+                seed = seed.to_string()
+            ),
+        };
+        Document::new(title, how, self == Self::Exact, lang)
+    }
 }
 
-/// A PNG of each chart.
-pub fn pictures(
-    charts: &[&Chart],
-    caption: &Caption,
-    printer: &Printer,
-) -> Result<Vec<OutputFile<'static>>, String> {
-    let picture = |chart: &&Chart| {
-        Ok(OutputFile::new(
-            format!("{}.png", chart.id),
-            printer.png(&draw::chart(chart, caption, draw::WIDE), 1.5)?,
-        ))
-    };
-    charts.par_iter().map(picture).collect()
-}
-
-impl Caption {
-    pub fn new(
-        subtitle: String,
-        provenance: &str,
-        is_exact: bool,
-        notices: &Notices,
-        lang: Lang,
-    ) -> Self {
-        Self {
-            subtitle,
-            notes: notices.under_a_chart(lang),
-            footer: format!("Onslaught · {provenance}"),
-            is_sampled: !is_exact,
-            lang,
-        }
+impl Provenance {
+    /// An empty document that says `100,000 games each, seed 1`.
+    fn document(self, title: String, lang: Lang) -> Document {
+        let Approach::Sample(Effort::Precision(margin)) = self.approach else {
+            let size = self.approach.fixed_size();
+            return size.document(title, "sampled-each", self.seed, lang);
+        };
+        let (points, seed) = (lang.plain(margin * 100.0), self.seed.0.to_string());
+        Document::new(title, t!(lang, "sampled-to", points, seed), false, lang)
     }
 }

@@ -1,14 +1,14 @@
 //! What goes with every figure that rests on a scenario: what was changed, and the warnings.
 
-use super::Screen;
 use crate::analysis::ByName;
-use crate::analysis::caveats::{Caveat, Scope, Trouble};
+use crate::analysis::caveats::{Caveat, Scope};
 use crate::dice::Seed;
 use crate::engine::Id;
 use crate::learn::Practice;
 use crate::model::{Loaded, RuleInForce};
 use crate::scenario::spelt;
-use crate::text::{Lang, Remark, listed, t};
+use crate::text::{Change, Lang, Remark, listed, t};
+use crate::view::Notices;
 use serde::Serialize;
 use serde_json::Value;
 use std::collections::HashSet;
@@ -54,12 +54,10 @@ pub struct ScenarioInputs {
 
 impl ScenarioInputs {
     pub fn of(scenario: &Loaded) -> Self {
-        let changed = scenario.rules().into_iter().filter(RuleInForce::is_changed);
+        let named = |rule: RuleInForce| (rule.field.key.to_owned(), rule.value);
         Self {
             scenario: scenario.title(),
-            rules: changed
-                .map(|rule| (rule.field.key.to_owned(), rule.value))
-                .collect(),
+            rules: scenario.house_rules().map(named).collect(),
         }
     }
 }
@@ -148,8 +146,7 @@ impl Inputs {
                 .map(|games| t!(lang, "change-practice", games = lang.games(games))),
         ];
         let rules = |scenario: &Loaded| {
-            let changed = scenario.rules().into_iter().filter(RuleInForce::is_changed);
-            let told = changed.filter(|rule| {
+            let told = scenario.house_rules().filter(|rule| {
                 !self.is_of_targets || self.scenario.rules.get(rule.field.key).is_some()
             });
             Vec::from_iter(told.map(|rule| scenario.rule_in_words(&rule, lang)))
@@ -187,24 +184,9 @@ impl Inputs {
     }
 }
 
-#[derive(Serialize)]
-pub struct Notices {
-    inputs: Inputs,
-    /// Those about the files first.
-    pub warnings: Vec<Remark>,
-    /// How many are about the files. A terminal has shown them already, with their lines.
-    #[serde(skip)]
-    about_files: usize,
-    #[serde(skip)]
-    pub changes: Vec<String>,
-    /// The same for a picture.
-    #[serde(skip)]
-    pub(super) changes_in_words: Vec<String>,
-}
-
 impl Notices {
     /// There is more than one scenario where the result rests on each alike, as on chapters.
-    pub fn new(inputs: Inputs, scenarios: &[Loaded], caveats: &[Caveat], lang: Lang) -> Self {
+    pub fn new(inputs: &Inputs, scenarios: &[Loaded], caveats: &[Caveat], lang: Lang) -> Self {
         let of_file = |scenario: &Loaded| {
             let named = |(_, remark): (_, Remark)| match scenarios {
                 [_] => remark,
@@ -220,18 +202,23 @@ impl Notices {
             };
             Vec::from_iter(scenario.warnings.sentences().map(named))
         };
-        let mut warnings: Vec<Remark> = scenarios.iter().flat_map(of_file).collect();
+        let mut about_files: Vec<Remark> = scenarios.iter().flat_map(of_file).collect();
         let mut told = HashSet::new();
-        warnings.retain(|warning| told.insert(warning.to_string()));
-        let about_files = warnings.len();
+        about_files.retain(|warning| told.insert(warning.to_string()));
         let little_practice = inputs
             .practice
             .filter(|&games| games < Practice::LEAST_USEFUL_GAMES);
-        warnings.extend(little_practice.map(|games| Remark {
-            fact: t!(lang, "warn-little-practice", games = lang.games(games)),
-            advice: t!(lang, "warn-little-practice-fix"),
-        }));
-        warnings.extend(caveats.iter().map(|caveat| caveat.worded(lang)));
+        let little_practice = little_practice.map(|games| {
+            let advice = Change::MorePractice.advised(t!(lang, "warn-little-practice-fix"));
+            Remark::new(
+                t!(lang, "warn-little-practice", games = lang.games(games)),
+                advice,
+            )
+        });
+        let about_figures = little_practice
+            .into_iter()
+            .chain(caveats.iter().map(|caveat| caveat.worded(lang)))
+            .collect();
         let mut changes = if inputs.is_of_targets {
             Vec::new()
         } else {
@@ -246,9 +233,8 @@ impl Notices {
         Self {
             changes_in_words,
             changes,
-            inputs,
-            warnings,
             about_files,
+            about_figures,
         }
     }
 
@@ -258,37 +244,15 @@ impl Notices {
         self.changes.push(sentence);
     }
 
-    /// The top of a screen.
-    pub fn open(&self, screen: &mut Screen, title: &str, provenance: &str) {
-        screen.heading(title);
-        screen.aside(provenance);
-        self.changes
-            .iter()
-            .for_each(|sentence| screen.say(sentence));
-    }
-
-    /// The foot of a screen. One that is to be read elsewhere repeats what the terminal has shown.
-    pub fn close(&self, screen: &mut Screen, is_for_elsewhere: bool) {
-        let shown = if is_for_elsewhere {
-            0
-        } else {
-            self.about_files
-        };
-        screen.gap();
-        self.warnings[shown..]
-            .iter()
-            .for_each(|warning| screen.warn(&warning.to_string()));
-    }
-
     /// A picture travels alone, so it carries them too, those about its figures first, but no advice.
-    pub(super) fn under_a_chart(&self, lang: Lang) -> Vec<String> {
-        let (of_files, of_figures) = self.warnings.split_at(self.about_files);
-        let shown = of_figures
+    pub(super) fn under_a_picture(&self, lang: Lang) -> Vec<String> {
+        let shown = self
+            .about_figures
             .iter()
-            .chain(of_files)
+            .chain(&self.about_files)
             .take(MOST_ON_A_CHART)
             .map(|warning| format!("! {}", warning.fact.replace('`', "")));
-        let count = self.warnings.len().saturating_sub(MOST_ON_A_CHART);
+        let count = self.warnings().count().saturating_sub(MOST_ON_A_CHART);
         let more = (count > 0).then(|| t!(lang, "more-warnings", count));
         self.changes_in_words
             .iter()
@@ -318,56 +282,14 @@ fn in_progress(scenario: &Loaded, lang: Lang) -> Vec<String> {
 
 impl Caveat {
     fn worded(&self, lang: Lang) -> Remark {
-        let Remark { fact: text, advice } = self.trouble.worded(lang);
+        let Remark { fact: text, advice } = self.remark.clone();
         let fact = match &self.scope {
             Scope::All => text,
             Scope::Only(variant) => t!(lang, "warn-in-one", variant, text),
             Scope::Several { count, of, worst } => {
                 t!(lang, "warn-in-several", count, of, worst, text)
             }
-            Scope::UnderAdvice => t!(
-                lang,
-                "warn-in-one",
-                variant = t!(lang, "advise-after"),
-                text
-            ),
         };
         Remark { fact, advice }
-    }
-}
-
-impl Trouble {
-    fn worded(&self, lang: Lang) -> Remark {
-        let (fact, fix) = match self {
-            Self::Worded(remark) => return remark.clone(),
-            Self::UnusedLines { tactic, lines, fix } => {
-                let lines = listed(lines.iter().map(|line| format!("`{line}`")));
-                (t!(lang, "warn-unused", tactic, lines), *fix)
-            }
-            Self::NearNamesakes { new, known } => {
-                (t!(lang, "warn-namesakes", new, known), "warn-namesakes-fix")
-            }
-            Self::FewGames(count) => (t!(lang, "where-few", count), "where-few-fix"),
-            Self::RuleDiffers { key } => {
-                (t!(lang, "fit-rule-differs", key), "fit-rule-differs-fix")
-            }
-            Self::OnlyNeverAndAlways { key } => (
-                t!(lang, "warn-never-and-always", key),
-                "warn-never-and-always-fix",
-            ),
-            Self::Replaced(given) => {
-                let each = given
-                    .iter()
-                    .map(|(name, keys)| format!("{name} ({})", listed(keys)));
-                (
-                    t!(lang, "warn-replaced", given = listed(each)),
-                    "warn-replaced-fix",
-                )
-            }
-        };
-        Remark {
-            fact,
-            advice: t!(lang, fix),
-        }
     }
 }

@@ -1,8 +1,40 @@
-//! The JSON and the spreadsheet of `odds`.
+//! What `odds` has to say.
 
 use crate::analysis::ByName;
-use crate::view::{RollOdds, Spreadsheet};
+use crate::stats::Estimate;
+use crate::text::{Lang, t};
+use crate::view::{Content, Document, RollOdds, Spreadsheet, Table};
 use serde::Serialize;
+
+const LONGEST_BAR: f64 = 24.0;
+
+pub fn document(odds: &RollOdds, lang: Lang) -> Document {
+    let percent = |chance| lang.percent(Estimate::exact(chance));
+    let likeliest = odds
+        .outcomes
+        .iter()
+        .map(|outcome| outcome.2.value())
+        .fold(0.0, f64::max);
+    let rows = odds.outcomes.iter().map(|(_, label, chance)| {
+        let bar = "█".repeat((chance.value() / likeliest * LONGEST_BAR).round() as usize);
+        [
+            label.clone(),
+            format!("{}/{}", chance.ways, chance.of),
+            percent(chance.value()),
+            bar,
+        ]
+    });
+    let head = ["column-outcome", "column-ways", "column-chance"].map(|id| t!(lang, id));
+    let table = Table::new(String::new(), head.into_iter().chain([String::new()]), rows);
+    Document::titled(odds.question.clone(), lang)
+        .lead(Content::Odds, [table.with_words([3])])
+        .lead(
+            Content::Sentence,
+            odds.totals
+                .iter()
+                .map(|(_, label, chance)| format!("{label}: {}", percent(*chance))),
+        )
+}
 
 #[derive(Serialize)]
 pub struct OddsJson {

@@ -1,19 +1,20 @@
-//! The answer of `options`.
+//! The document and the sheets of `options`.
 
 use super::{ranking, tradeoffs};
 use crate::analysis::options::{CharacterOptions, Options, WeighedOption};
-use crate::engine::Unit;
+use crate::engine::{SampleSize, Unit};
 use crate::model::Loaded;
 use crate::stats::Estimate;
 use crate::text::{Lang, listed, t};
-use crate::view::{Answer, Chart, Plot, Section, Spreadsheet, Table};
+use crate::view::{Chart, Content, Depth, Document, Plot, Section, Spreadsheet, Table};
 
 /// An option that is possible in a smaller share of a character's turns is left off the screen.
 const SELDOM: f64 = 0.05;
 const MOST_NAMED: usize = 4;
+const MOST_IN_BRIEF: usize = 6;
 const MOST_BARS: usize = 12;
 
-pub fn answer<'a>(options: &'a Options, scenario: &Loaded, lang: Lang) -> Answer<'a> {
+pub fn document(options: &Options, scenario: &Loaded, lang: Lang) -> Document {
     let all = || {
         options
             .characters
@@ -40,7 +41,7 @@ pub fn answer<'a>(options: &'a Options, scenario: &Loaded, lang: Lang) -> Answer
             .any(|option| option.placing.trials != character.options[0].placing.trials)
     });
     let notes = [
-        Some(t!(lang, "options-premise")),
+        Some(t!(lang, "options-places")),
         Some(t!(
             lang,
             "options-success",
@@ -50,41 +51,58 @@ pub fn answer<'a>(options: &'a Options, scenario: &Loaded, lang: Lang) -> Answer
         (hidden > 0).then(|| t!(lang, "options-seldom", count = hidden)),
         scenario.model.lesson().map(|_| t!(lang, "options-skill")),
     ];
-    Answer {
-        title: t!(
-            lang,
-            "options-title",
-            title = scenario.title(),
-            round = options.round
-        ),
-        provenance: if options.is_exact {
-            t!(lang, "solved-exactly")
-        } else {
-            t!(
-                lang,
-                "race-provenance",
-                games = lang.games(most),
-                seed = options.seed.0.to_string()
-            )
-        },
-        is_exact: options.is_exact,
-        lead: options
-            .characters
-            .iter()
-            .map(|character| verdict(character, options, lang))
-            .collect(),
-        tables: able()
-            .map(|character| table(character, options, lang))
-            .collect(),
-        conclusion: Vec::new(),
-        notes: notes.into_iter().flatten().collect(),
-        sheets: vec![sheet(options)],
-        charts: Vec::from_iter(able().next().map(|_| chart(able(), options, lang))),
+    let size = if options.is_exact {
+        SampleSize::Exact
+    } else {
+        SampleSize::Games(most)
+    };
+    let title = t!(
+        lang,
+        "options-title",
+        title = scenario.title(),
+        round = options.round
+    );
+    let tables = Vec::from_iter(able().map(|character| table(character, options, lang)));
+    let first_rows = |table: &Table| Table {
+        title: String::new(),
+        rows: table.rows.iter().take(MOST_IN_BRIEF).cloned().collect(),
+        ..table.clone()
+    };
+    size.document(title, "race-provenance", options.seed, lang)
+        .lead(
+            Content::Verdict,
+            options
+                .characters
+                .iter()
+                .map(|character| verdict(character, options, lang)),
+        )
+        .with(
+            Depth::Summary,
+            Content::Table,
+            tables.iter().filter(|_| tables.len() == 1).map(first_rows),
+        )
+        .lead(
+            Content::Chart,
+            able().next().map(|_| chart(able(), options, lang)),
+        )
+        .detail(Content::Table, tables)
+        .lead(Content::Note, [t!(lang, "options-premise")])
+        .detail(Content::Note, notes.into_iter().flatten())
+}
+
+/// `escort: Ji-ho → Stairs`. An action that follows the route says so, where another names the same exit.
+fn label(character: &CharacterOptions, weighed: &WeighedOption, lang: Lang) -> String {
+    let own = bare_label(weighed, lang);
+    let is_namesake =
+        |other: &WeighedOption| other.option.to.is_some() && bare_label(other, lang) == own;
+    if weighed.option.to.is_none() && character.possible_in(0.0).any(is_namesake) {
+        t!(lang, "options-by-route", action = own)
+    } else {
+        own
     }
 }
 
-/// `escort: Ji-ho → Stairs`
-fn label(weighed: &WeighedOption, lang: Lang) -> String {
+fn bare_label(weighed: &WeighedOption, lang: Lang) -> String {
     let (action, to) = (
         t!(lang, format!("action-{}", weighed.option.action)),
         weighed.option.to.as_ref(),
@@ -113,7 +131,7 @@ fn shown(character: &CharacterOptions) -> Vec<&WeighedOption> {
 
 fn verdict(character: &CharacterOptions, options: &Options, lang: Lang) -> String {
     let (name, count) = (&character.name, character.best().count());
-    let quoted = |option: &WeighedOption| t!(lang, "quoted", text = label(option, lang));
+    let quoted = |option: &WeighedOption| t!(lang, "quoted", text = label(character, option, lang));
     let actions = listed(character.best().take(MOST_NAMED).map(quoted));
     let best = match count {
         0 => return t!(lang, "options-cannot-act", name),
@@ -172,7 +190,7 @@ fn table(character: &CharacterOptions, options: &Options, lang: Lang) -> Table {
             }
         };
         [
-            Some(label(option, lang)),
+            Some(label(character, option, lang)),
             Some(place),
             is_any_in_doubt.then(|| chance(option.possible)),
             Some(chance(option.success)),
@@ -199,25 +217,9 @@ fn table(character: &CharacterOptions, options: &Options, lang: Lang) -> Table {
     )
 }
 
-fn sheet(options: &Options) -> Spreadsheet<'_> {
-    let head = [
-        "character",
-        "action",
-        "rank",
-        "tied",
-        "trials",
-        "possible",
-        "success",
-        "metric",
-        "metric_low",
-        "metric_high",
-        "survival",
-        "survival_low",
-        "survival_high",
-        "behind_best",
-        "behind_best_low",
-        "behind_best_high",
-    ];
+pub fn sheet(options: &Options) -> Spreadsheet<'_> {
+    let head = "character action rank tied trials possible success".split(' ');
+    let head = Vec::from_iter(head.chain(ranking::COLUMNS.split(' ')));
     let rows = options.characters.iter().flat_map(|character| {
         character.options.iter().map(|option| {
             let placing = &option.placing;
@@ -230,11 +232,7 @@ fn sheet(options: &Options) -> Spreadsheet<'_> {
                 option.possible.value.into(),
                 option.success.value.into(),
             ];
-            row.extend(
-                [placing.metric, placing.survival, placing.behind_best]
-                    .into_iter()
-                    .flat_map(Estimate::cells),
-            );
+            row.extend(ranking::cells(placing));
             row
         })
     });
@@ -249,7 +247,12 @@ fn chart<'a>(
     let metric = &options.metric;
     let section = |character: &CharacterOptions| {
         let bar = |option: &WeighedOption| {
-            ranking::bar(label(option, lang), &option.placing, metric, lang)
+            ranking::bar(
+                label(character, option, lang),
+                &option.placing,
+                metric,
+                lang,
+            )
         };
         Section {
             title: character.name.clone(),

@@ -33,6 +33,15 @@ pub fn places(ranks: impl Iterator<Item = usize>) -> Vec<String> {
     places
 }
 
+/// The columns of [`cells`].
+pub const COLUMNS: &str = "metric metric_low metric_high survival survival_low survival_high \
+    behind_best behind_best_low behind_best_high";
+
+pub fn cells(placing: &Placing) -> impl Iterator<Item = serde_json::Value> + use<> {
+    let figures = [placing.metric, placing.survival, placing.behind_best];
+    figures.into_iter().flat_map(Estimate::cells)
+}
+
 /// The heading over [`Placing::own`].
 pub fn own_column(placing: &Placing, lang: Lang) -> String {
     t!(

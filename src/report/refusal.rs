@@ -1,95 +1,40 @@
 //! What is wrong with a question, and how to put it right.
 
-use crate::analysis::BadRequest;
-use crate::text::{Lang, listed, nearest, suggestion, t};
+use crate::analysis::Refusal;
+use crate::exact::Unsolved;
+use crate::text::{Lang, t};
+use std::io::{self, ErrorKind};
 
-impl BadRequest {
+impl Refusal {
+    /// Mistakes in a file come with their lines quoted.
     pub fn explain(&self, lang: Lang) -> String {
         match self {
-            Self::UnknownMetric { name, known } => {
-                let fix = match nearest(name, known.iter().map(String::as_str)) {
-                    Some(word) => t!(lang, "did-you-mean", word),
-                    None => t!(lang, "some-metrics", names = listed(known.iter().take(8))),
-                };
-                t!(lang, "unknown-metric", name, fix)
-            }
-            Self::Unrated(unrated) => unrated.explain(lang),
-            Self::Overridden(pair) => {
-                let message = if pair.later.flag.starts_with("--") {
-                    "overridden"
-                } else {
-                    "overridden-by-targets"
-                };
-                t!(
-                    lang,
-                    message,
-                    earlier = pair.earlier.as_typed(),
-                    later = pair.later.as_typed()
-                )
-            }
-            Self::DifferentGames => t!(lang, "compare-games"),
-            Self::ChapterOfAnotherGame { file } => t!(lang, "campaign-games", file),
-            Self::CampaignNotExact => t!(lang, "campaign-not-exact"),
-            Self::WrongAllowance { takes_dice } => t!(
+            Self::Scenario(problems) => problems.render(false, 100),
+            Self::Unsolved(Unsolved::Stopped) => t!(lang, "interrupted"),
+            Self::Unsolved(Unsolved::TooLarge { states, round }) => t!(
                 lang,
-                if *takes_dice {
-                    "builds-takes-dice"
-                } else {
-                    "builds-takes-points"
-                }
+                "exact-too-large",
+                states = lang.count(*states as u64),
+                round
             ),
-            Self::NoBuilds { takes_dice } => t!(
-                lang,
-                if *takes_dice {
-                    "builds-few-dice"
-                } else {
-                    "builds-no-spread"
-                }
-            ),
-            Self::TooManyKeys { most } => t!(lang, "fit-too-many-keys", most),
-            Self::KeyOverridden { key } => t!(lang, "fit-overridden", key),
-            Self::NoTurns => t!(lang, "options-no-turns"),
-            Self::UnknownCharacter { name, known } => t!(
-                lang,
-                "who-unknown",
-                name,
-                fix = suggestion(name, known.iter().map(String::as_str), lang)
-            ),
-            Self::NotASetting { flag, text } => t!(lang, "setting-form", flag, text),
-            Self::UnreadableValues { text } => t!(lang, "vary-form", text),
-            Self::DecimalComma { text } => t!(lang, "vary-decimal-comma", text),
-            Self::BackwardsRange { text } => t!(lang, "vary-backwards", text),
-            Self::StepWiderThanRange { text } => t!(lang, "vary-wide-step", text),
-            Self::RangeNeedsStep { text, suggested } => {
-                t!(lang, "vary-needs-step", text, step = suggested.to_string())
-            }
-            Self::TooManyCells { most } => {
-                t!(lang, "too-many-cells", most = lang.count(*most as u64))
-            }
-            Self::VariedTwice { key } => t!(lang, "vary-twice", key),
-            Self::NotANumber { key } => t!(lang, "tune-needs-number", key),
-            Self::NotARange { key } => t!(lang, "tune-needs-range", key),
-            Self::UnreadableTarget { text } => t!(lang, "tune-target-form", text),
-            Self::TargetIsNoPercentage {
-                metric,
-                text,
-                meant,
-            } => {
-                let fix = match meant {
-                    Some(meant) => t!(
-                        lang,
-                        "tune-target-share",
-                        metric,
-                        value = text,
-                        meant = meant.to_string()
-                    ),
-                    None => t!(lang, "tune-target-number"),
-                };
-                t!(lang, "tune-target-mean", metric, value = text, fix)
-            }
-            Self::TargetIsNoChance { metric, text } => {
-                t!(lang, "tune-target-chance", metric, value = text)
-            }
+            Self::NoRoom(cause) => t!(lang, "no-room", cause = explain_io(cause, lang)),
+            Self::BadInput(text) | Self::Failed(text) => text.clone(),
+            Self::Within(place, refusal) => format!("{place}\n{}", refusal.explain(lang)),
         }
     }
+}
+
+/// The system's own words are in its language and name no fix, so the usual causes have ours.
+pub fn explain_io(error: &io::Error, lang: Lang) -> String {
+    let id = match error.kind() {
+        ErrorKind::NotFound => "io-not-found",
+        ErrorKind::PermissionDenied | ErrorKind::ReadOnlyFilesystem => "io-denied",
+        ErrorKind::StorageFull | ErrorKind::QuotaExceeded | ErrorKind::FileTooLarge => "io-full",
+        ErrorKind::AlreadyExists | ErrorKind::NotADirectory => "io-file-in-the-way",
+        ErrorKind::IsADirectory => "io-folder",
+        // Windows' words for a file that another program holds.
+        _ if cfg!(windows) && matches!(error.raw_os_error(), Some(32 | 33)) => "io-denied",
+        _ => return error.to_string(),
+    };
+    t!(lang, id)
 }

@@ -1,89 +1,82 @@
-//! The screen, the JSON and the file of `replay`.
+//! What `replay` has to say.
 
-use super::{Notices, OutputFile, Screen};
 use crate::analysis::ByName;
 use crate::dice::Seed;
 use crate::model::Loaded;
 use crate::text::{Lang, listed, t};
-use crate::view::Replay;
+use crate::view::{Content, Document, Replay};
 use serde::Serialize;
 
-pub struct ReplayReport<'a> {
-    scenario: &'a Loaded,
-    seed: Seed,
-    replay: Replay,
-    lang: Lang,
-}
-
 #[derive(Serialize)]
-pub struct ReplayJson<'a> {
+pub struct ReplayJson {
     trial: u64,
-    events: Vec<ToldEvent<'a>>,
+    events: Vec<ToldEvent>,
     metrics: ByName<i32>,
 }
 
 #[derive(Serialize)]
-struct ToldEvent<'a> {
+struct ToldEvent {
     round: usize,
     kind: &'static str,
-    dice: &'a [u8],
-    text: &'a str,
+    dice: Vec<u8>,
+    text: String,
 }
 
-impl<'a> ReplayReport<'a> {
-    pub fn new(scenario: &'a Loaded, seed: Seed, trial: u64, lang: Lang) -> Self {
-        Self {
-            scenario,
-            seed,
-            replay: scenario.model.replay(seed, trial, lang),
-            lang,
-        }
-    }
-
-    pub fn show(&self, screen: &mut Screen, notices: &Notices) {
-        let (lang, survival) = (self.lang, self.scenario.model.survival());
-        let is_lost = |who: usize| self.replay.values[survival.each.of(who).metric.index()] == 0;
-        let lost = (0..survival.names.len()).filter(|&who| is_lost(who));
-        let lost = listed(lost.map(|who| &survival.names[who]));
-        let (trial, seed) = (self.replay.trial, self.seed.0.to_string());
-        notices.open(
-            screen,
-            &self.scenario.title(),
-            &t!(lang, "replay-which", trial, seed),
-        );
-        screen.replay(&self.replay, lang);
-        screen.heading(&if lost.is_empty() {
-            t!(lang, "replay-nobody-lost")
+pub fn document(replay: &Replay, scenario: &Loaded, seed: Seed, lang: Lang) -> Document {
+    let survival = scenario.model.survival();
+    let is_lost = |&who: &usize| replay.values[survival.each.of(who).metric.index()] == 0;
+    let lost = listed(
+        (0..survival.names.len())
+            .filter(is_lost)
+            .map(|who| &survival.names[who]),
+    );
+    let ending = t!(
+        lang,
+        if lost.is_empty() {
+            "replay-nobody-lost"
         } else {
-            t!(lang, "replay-lost", lost)
-        });
-    }
+            "replay-lost"
+        },
+        lost
+    );
+    Document::new(
+        scenario.title(),
+        t!(
+            lang,
+            "replay-which",
+            trial = replay.trial,
+            seed = seed.0.to_string()
+        ),
+        true,
+        lang,
+    )
+    .lead(Content::Story, [replay.told(lang)])
+    .lead(Content::Heading, [ending])
+}
 
-    pub fn file(&self, notices: &Notices) -> OutputFile<'static> {
-        // A post on a forum wraps itself.
-        let mut unwrapped = Screen::new(10_000);
-        self.show(&mut unwrapped, notices);
-        notices.close(&mut unwrapped, true);
-        OutputFile::new("replay.txt", format!("{}\n", unwrapped.plain().trim_end()))
-    }
-
-    pub fn json(&self) -> ReplayJson<'_> {
-        let Replay {
+impl ReplayJson {
+    pub fn new(
+        Replay {
             trial,
             rounds,
             values,
-        } = &self.replay;
-        let events = rounds.iter().enumerate().flat_map(|(round, sentences)| {
-            sentences.iter().map(move |sentence| ToldEvent {
-                round,
-                kind: sentence.kind,
-                dice: &sentence.dice,
-                text: &sentence.text,
-            })
-        });
-        let outcomes = self.scenario.model.metrics().outcomes();
-        ReplayJson {
-            trial: *trial,
+        }: Replay,
+        scenario: &Loaded,
+    ) -> Self {
+        let events = rounds
+            .into_iter()
+            .enumerate()
+            .flat_map(|(round, sentences)| {
+                sentences.into_iter().map(move |sentence| ToldEvent {
+                    round,
+                    kind: sentence.kind,
+                    dice: sentence.dice,
+                    text: sentence.text,
+                })
+            });
+        let outcomes = scenario.model.metrics().outcomes();
+        Self {
+            trial,
             events: events.collect(),
             metrics: outcomes
                 .map(|(id, metric)| (metric.name.clone(), values[id.index()]))

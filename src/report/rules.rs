@@ -1,10 +1,9 @@
 //! The rules in force, in words.
 
-use super::Screen;
 use crate::model::{Loaded, RuleInForce};
 use crate::scenario::{Origin, spelt};
-use crate::text::{Lang, Shell, Word, listed, t};
-use crate::view::Table;
+use crate::text::{Change, Lang, Word, listed, t};
+use crate::view::{Content, Document, Table};
 use serde::Serialize;
 use serde_json::Value;
 
@@ -25,16 +24,14 @@ impl Loaded {
 
     /// As [`Loaded::changed_rules`], for readers who know no keys.
     pub(super) fn changed_rules_in_words(&self, lang: Lang) -> Option<String> {
-        let changed = self.rules().into_iter().filter(RuleInForce::is_changed);
-        let changed =
-            Vec::from_iter(changed.map(|rule| self.rule_in_words(&rule, lang))).join("; ");
+        let worded = |rule| self.rule_in_words(&rule, lang);
+        let changed = Vec::from_iter(self.house_rules().map(worded)).join("; ");
         (!changed.is_empty()).then(|| t!(lang, "handout-changed", changed))
     }
     /// A sentence that lists the rules it changes, if it changes any.
     pub fn changed_rules(&self, lang: Lang) -> Option<String> {
-        let changed = self.rules().into_iter().filter(RuleInForce::is_changed);
-        let changed =
-            listed(changed.map(|rule| format!("{} = {}", rule.field.key, spelt(&rule.value))));
+        let typed = |rule: RuleInForce| format!("{} = {}", rule.field.key, spelt(&rule.value));
+        let changed = listed(self.house_rules().map(typed));
         (!changed.is_empty()).then(|| t!(lang, "handout-changed", changed))
     }
 }
@@ -79,7 +76,7 @@ impl RuleList {
         }
     }
 
-    pub fn show(&self, screen: &mut Screen, lang: Lang) {
+    pub fn document(&self, lang: Lang) -> Document {
         let head = [
             "column-key",
             "column-value",
@@ -94,22 +91,22 @@ impl RuleList {
                 rule.meaning.clone(),
             ]
         });
-        screen.table(&Table::new(
-            self.game.clone(),
-            head.map(|id| t!(lang, id)),
-            rows,
-        ));
-        screen.heading(&t!(lang, "readings-heading"));
-        self.readings
-            .iter()
-            .for_each(|reading| screen.item(reading));
-        screen.gap();
-        let (key, value) = (
+        let setting = format!(
+            "rules.{}={}",
             self.rules[0].key,
-            spelt(&self.rules[0].value).replace(' ', ""),
+            spelt(&self.rules[0].value).replace(' ', "")
         );
-        let setting = Shell::OURS.word(&format!("rules.{key}={value}"));
-        let how = t!(lang, "rules-how", setting);
-        screen.aside(&format!("{} {how}", t!(lang, "rulings-are-ours")));
+        Document::titled(self.game.clone(), lang)
+            .lead(
+                Content::Table,
+                [Table::new(String::new(), head.map(|id| t!(lang, id)), rows).with_words([2, 3])],
+            )
+            .lead(Content::Heading, [t!(lang, "readings-heading")])
+            .lead(Content::Item, self.readings.clone())
+            .lead(Content::Note, [t!(lang, "rulings-are-ours")])
+            .lead(
+                Content::Remedy,
+                [Change::Set(setting).advised(t!(lang, "rules-how"))],
+            )
     }
 }

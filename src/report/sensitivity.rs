@@ -1,15 +1,15 @@
-//! The answer of `sensitivity`.
+//! The document and the sheets of `sensitivity`.
 
 use crate::analysis::sensitivity::{LEADERS, NudgeEffect, Sensitivity};
 use crate::engine::{Metric, Unit};
 use crate::model::Loaded;
 use crate::scenario::{Origin, spelt};
-use crate::text::{Lang, Word, t};
-use crate::view::{Answer, Bar, Chart, Plot, Section, Spreadsheet, Table};
+use crate::text::{Change, Lang, Word, t};
+use crate::view::{Bar, Chart, Content, Document, Plot, Spreadsheet, Table};
 
 const MOST_ROWS_SHOWN: usize = 24;
 
-pub fn answer<'a>(sensitivity: &'a Sensitivity, scenario: &Loaded, lang: Lang) -> Answer<'a> {
+pub fn document(sensitivity: &Sensitivity, scenario: &Loaded, lang: Lang) -> Document {
     let (metric, all) = (&sensitivity.metric, sensitivity.rows.len());
     let real: Vec<&NudgeEffect> = sensitivity
         .rows
@@ -20,26 +20,27 @@ pub fn answer<'a>(sensitivity: &'a Sensitivity, scenario: &Loaded, lang: Lang) -
     let notes = [
         (!unshown.is_empty()).then(|| t!(lang, "more-in-csv", count = unshown.len())),
         Some(t!(lang, "sensitivity-quiet", count = all - real.len(), all)),
-        unseen(sensitivity, lang),
         stopped_early(sensitivity, lang),
         Some(t!(
             lang,
             "sensitivity-readings",
-            count = scenario.readings(lang).len(),
-            system = scenario.draft.format.system()
+            count = scenario.readings(lang).len()
         )),
     ];
-    Answer {
-        title: scenario.title(),
-        provenance: sensitivity.provenance.worded(lang),
-        is_exact: sensitivity.provenance.is_exact(),
-        lead: Vec::new(),
-        tables: Vec::from_iter((!shown.is_empty()).then(|| table(metric, shown, lang))),
-        conclusion: conclusion(sensitivity, &real, lang),
-        notes: notes.into_iter().flatten().collect(),
-        sheets: vec![sheet(sensitivity)],
-        charts: vec![tornado(metric, &real, lang)],
-    }
+    sensitivity
+        .provenance
+        .document(scenario.title(), lang)
+        .lead(Content::Verdict, conclusion(sensitivity, &real, lang))
+        .lead(Content::Chart, [tornado(metric, &real, lang)])
+        .lead(
+            Content::Table,
+            (!shown.is_empty()).then(|| table(metric, shown, lang)),
+        )
+        .lead(Content::Note, notes.into_iter().flatten())
+        .lead(
+            Content::Remedy,
+            unseen(sensitivity, lang).map(|text| Change::MoreTrials.advised(text)),
+        )
 }
 
 fn stopped_early(sensitivity: &Sensitivity, lang: Lang) -> Option<String> {
@@ -110,10 +111,10 @@ fn table(metric: &Metric, shown: &[&NudgeEffect], lang: Lang) -> Table {
             metric.family.unit.show_difference(row.difference, lang),
         ]
     });
-    Table::new(String::new(), head, rows)
+    Table::new(String::new(), head, rows).with_words([1, 2])
 }
 
-fn sheet(sensitivity: &Sensitivity) -> Spreadsheet<'_> {
+pub fn sheet(sensitivity: &Sensitivity) -> Spreadsheet<'_> {
     let rows = sensitivity.rows.iter().map(|row| {
         let about = vec![
             row.nudged.key.as_str().into(),
@@ -145,12 +146,7 @@ fn tornado(metric: &Metric, real: &[&NudgeEffect], lang: Lang) -> Chart {
             shade: origin.index(),
         }
     };
-    let section = Section {
-        title: String::new(),
-        measure: t!(lang, "sensitivity-axis", metric),
-        unit,
-        bars: rows.iter().take(LEADERS).map(bar).collect(),
-    };
-    let title = t!(lang, "sensitivity-title", metric);
-    Chart::new("sensitivity", title, Plot::Bars(vec![section]))
+    let bars = rows.iter().take(LEADERS).map(bar);
+    let plot = Plot::bars(t!(lang, "sensitivity-axis", metric), unit, bars);
+    Chart::new("sensitivity", t!(lang, "sensitivity-title", metric), plot)
 }

@@ -1,29 +1,15 @@
-//! Skilled play beside ordinary play: the range, the table, and what is done differently.
+//! What skilled play aims at, and what it does differently.
 
-use super::tradeoffs;
 use crate::analysis::skilled::SkilledPlay;
-use crate::analysis::tradeoffs::at_stake;
-use crate::engine::{Danger, MetricId, Results};
+use crate::engine::MetricId;
 use crate::model::Loaded;
 use crate::stats::Estimate;
-use crate::text::{Lang, t};
-use crate::view::{Chart, Panel, Plot, Table};
+use crate::text::{Change, Lang, Remedy, t};
+use crate::view::{Chart, Conduct, Panel, Plot};
 
 /// Fewer times a game than this are no habit worth telling of.
 const LEAST_DIFFERENCE: f64 = 0.25;
 const MOST_DIFFERENCES: usize = 3;
-
-/// "Deadly with ordinary play (51%), Risky with skilled play (31%)", for two chances that ratings go by.
-pub fn range(ordinary: Estimate, skilled: Estimate, lang: Lang) -> String {
-    t!(
-        lang,
-        "range-with-skill",
-        word = Danger::word(ordinary, lang),
-        loss = lang.percent(ordinary),
-        skilled_word = Danger::word(skilled, lang),
-        skilled_loss = lang.percent(skilled)
-    )
-}
 
 /// What the scenario's skilled characters try for; None if it has none.
 pub fn aim(scenario: &Loaded, lang: Lang) -> Option<String> {
@@ -51,7 +37,7 @@ pub fn aim(scenario: &Loaded, lang: Lang) -> Option<String> {
 }
 
 /// For an analysis that plays many variants of a scenario with skilled characters.
-pub fn note_on_variants(scenarios: &[Loaded], lang: Lang) -> Option<String> {
+pub fn note_on_variants(scenarios: &[Loaded], lang: Lang) -> Option<Remedy> {
     let aim_of = |scenario: &Loaded| {
         let text = aim(scenario, lang)?;
         Some(match scenarios {
@@ -61,72 +47,26 @@ pub fn note_on_variants(scenarios: &[Loaded], lang: Lang) -> Option<String> {
     };
     let mut aims: Vec<String> = scenarios.iter().filter_map(aim_of).collect();
     aims.dedup();
-    (!aims.is_empty()).then(|| format!("{} {}", aims.join(" "), t!(lang, "skill-noise")))
+    (!aims.is_empty()).then(|| {
+        Change::MorePractice.advised(format!("{} {}", aims.join(" "), t!(lang, "skill-noise")))
+    })
 }
 
-/// One scenario played in two ways.
-pub struct Range<'a> {
-    pub ordinary: (&'a Loaded, &'a Results),
-    pub skilled: (&'a Loaded, &'a SkilledPlay),
+/// A scenario under skilled play, and what came of it.
+pub struct Skilled<'a> {
+    pub scenario: &'a Loaded,
+    pub play: &'a SkilledPlay,
     pub lang: Lang,
 }
 
-impl Range<'_> {
-    pub fn headline(&self) -> String {
-        let (scenario, results) = self.ordinary;
-        let (survival, (_, play), lang) = (scenario.model.survival(), self.skilled, self.lang);
-        let range = range(results.of(survival.danger()), play.danger, lang);
-        let message = if survival.escape.is_some() {
-            "range-headline-out"
-        } else {
-            "range-headline"
-        };
-        let cost = tradeoffs::sentence("skill-gives-up", &play.gives_up, lang);
-        Vec::from_iter([t!(lang, message, range)].into_iter().chain(cost)).join(" ")
-    }
-
-    pub fn table(&self) -> Table {
-        let ((ordinary, results), (skilled, play), lang) = (self.ordinary, self.skilled, self.lang);
-        let survival = skilled.model.survival();
-        let party = [
-            survival.danger(),
-            survival.risk().metric,
-            survival.wipe.metric,
-        ];
-        let aimed_at = skilled
-            .model
-            .lesson()
-            .into_iter()
-            .flat_map(|lesson| lesson.aim)
-            .map(|&(id, _)| id);
-        let mut shown = Vec::new();
-        for id in party
-            .into_iter()
-            .chain(aimed_at)
-            .chain(at_stake(skilled.model.as_ref()))
-        {
-            if !shown.contains(&id) {
-                shown.push(id);
-            }
-        }
-        let row = |id: MetricId| {
-            let metric = &skilled.model.metrics()[id];
-            let show = |estimate| metric.family.unit.show(estimate, lang);
-            let before = results.of(ordinary.model.metrics().find(&metric.name)?);
-            Some([metric.label(lang), show(before), show(play.results.of(id))])
-        };
-        let head = [
-            String::new(),
-            t!(lang, "play-ordinary"),
-            t!(lang, "play-skilled"),
-        ];
-        Table::new(String::new(), head, shown.into_iter().filter_map(row))
-    }
-
-    /// A few plain lines.
-    pub fn explanation(&self) -> Vec<String> {
-        let ((ordinary, results), (skilled, play), lang) = (self.ordinary, self.skilled, self.lang);
-        let before = ordinary.model.conduct(results, lang);
+impl Skilled<'_> {
+    /// A few plain lines, against what ordinary play did.
+    pub fn explanation(&self, before: Conduct) -> Vec<String> {
+        let Self {
+            scenario: skilled,
+            play,
+            lang,
+        } = *self;
         let after = skilled.model.conduct(&play.results, lang);
         let differences = [
             ("skill-does-more", &before.actions, &after.actions, 1.0),
@@ -155,7 +95,11 @@ impl Range<'_> {
 
     /// The ordinary survival chart, with the skilled one beside it.
     pub fn widen(&self, survival: &mut Chart) {
-        let ((skilled, play), lang) = (self.skilled, self.lang);
+        let Self {
+            scenario: skilled,
+            play,
+            lang,
+        } = *self;
         let theirs = skilled
             .model
             .findings(&play.results, lang)

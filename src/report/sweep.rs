@@ -1,19 +1,19 @@
-//! The answer of `sweep`.
+//! The document and the sheets of `sweep`.
 
 use crate::analysis::sweep::{Sweep, SweepCell, SweptKey};
 use crate::engine::{Better, Unit};
 use crate::model::Loaded;
 use crate::scenario::{Setting, spelt};
 use crate::stats::Estimate;
-use crate::text::{Lang, listed, t};
-use crate::view::{Answer, Axis, Cell, Chart, Lines, Panel, Plot, Series, Spreadsheet, Table};
+use crate::text::{Change, Lang, listed, t};
+use crate::view::{Axis, Cell, Chart, Content, Document, Plot, Series, Spreadsheet, Table};
 use serde_json::Value;
 
 const MOST_ROWS_SHOWN: usize = 60;
 /// The shades of a heat map cover at least this share of the whole.
 const LEAST_SHADED_RANGE: f64 = 0.25;
 
-pub fn answer<'a>(sweep: &'a Sweep, scenario: &Loaded, lang: Lang) -> Answer<'a> {
+pub fn document(sweep: &Sweep, scenario: &Loaded, lang: Lang) -> Document {
     let (mut tables, plot) = match sweep.keys.as_slice() {
         [only] => (
             vec![table(sweep, only, scenario, lang)],
@@ -29,50 +29,41 @@ pub fn answer<'a>(sweep: &'a Sweep, scenario: &Loaded, lang: Lang) -> Answer<'a>
     }
     let keys = listed(sweep.keys.iter().map(|swept| &swept.key));
     let chart_title = t!(lang, "sweep-title", metric = sweep.metric.label(lang), keys);
-    Answer {
-        title: scenario.title(),
-        provenance: sweep.provenance.worded(lang),
-        is_exact: sweep.provenance.is_exact(),
-        lead: Vec::new(),
-        tables,
-        conclusion: vec![conclusion(sweep, lang)],
-        notes,
-        sheets: vec![sheet(sweep)],
-        charts: vec![Chart::new("sweep", chart_title, plot)],
-    }
+    let (verdict, is_in_doubt) = conclusion(sweep, lang);
+    sweep
+        .provenance
+        .document(scenario.title(), lang)
+        .lead(Content::Verdict, [verdict])
+        .lead(
+            Content::Remedy,
+            is_in_doubt.then(|| Change::MoreTrials.advised(t!(lang, "more-games"))),
+        )
+        .lead(Content::Chart, [Chart::new("sweep", chart_title, plot)])
+        .lead(Content::Table, tables)
+        .lead(Content::Note, notes)
 }
 
 fn spelt_settings(settings: &[Setting]) -> String {
     listed(settings.iter().map(Setting::to_string))
 }
 
-fn conclusion(sweep: &Sweep, lang: Lang) -> String {
+/// With whether it could all be noise.
+fn conclusion(sweep: &Sweep, lang: Lang) -> (String, bool) {
     let ([lowest, highest], metric) = (sweep.extremes(), sweep.metric.label(lang));
     let show = |cell: &SweepCell| sweep.metric.family.unit.show(cell.headline, lang);
-    if sweep.is_flat() && show(lowest) == show(highest) {
-        return t!(lang, "sweep-flat", metric, value = show(lowest));
+    let [(low, low_at), (high, high_at)] =
+        [lowest, highest].map(|cell| (show(cell), spelt_settings(&cell.settings)));
+    match sweep.is_flat() {
+        true if low == high => (t!(lang, "sweep-flat", metric, value = low), false),
+        true => (t!(lang, "sweep-within-noise", metric, low, high), true),
+        false => (
+            t!(lang, "sweep-range", metric, low, low_at, high, high_at),
+            false,
+        ),
     }
-    if sweep.is_flat() {
-        return t!(
-            lang,
-            "sweep-within-noise",
-            metric,
-            low = show(lowest),
-            high = show(highest)
-        );
-    }
-    t!(
-        lang,
-        "sweep-range",
-        metric,
-        low = show(lowest),
-        low_at = spelt_settings(&lowest.settings),
-        high = show(highest),
-        high_at = spelt_settings(&highest.settings)
-    )
 }
 
-fn sheet(sweep: &Sweep) -> Spreadsheet<'_> {
+pub fn sheet(sweep: &Sweep) -> Spreadsheet<'_> {
     let keys = sweep.keys.iter().map(|swept| swept.key.as_str());
     let rows = sweep.cells.iter().flat_map(|cell| {
         cell.metrics.iter().map(|(name, &estimate)| {
@@ -117,18 +108,14 @@ fn line(sweep: &Sweep, swept: &SweptKey, lang: Lang) -> Plot {
             .unzip(),
     };
     let points: Vec<Estimate> = sweep.cells.iter().map(|cell| cell.headline).collect();
-    Plot::Lines(Lines {
-        x: Axis {
-            label: swept.key.clone(),
-            values,
-            names,
-            spans: Vec::new(),
-        },
-        y_label: sweep.metric.label(lang),
-        unit: sweep.metric.family.unit,
-        steps: false,
-        panels: vec![Panel::untitled(vec![Series::new("", &points)])],
-    })
+    let x = Axis {
+        label: swept.key.clone(),
+        values,
+        names,
+        spans: Vec::new(),
+    };
+    let (metric, series) = (&sweep.metric, vec![Series::new("", &points)]);
+    Plot::lines(x, metric.label(lang), metric.family.unit, series)
 }
 
 /// The first key down, the second across, and a map for each combination of the rest.

@@ -1,7 +1,7 @@
 //! The built-in tactics, ready to be copied into a file.
 
-use super::Screen;
 use crate::text::{Lang, t};
+use crate::view::{Content, Document};
 use serde::Serialize;
 
 #[derive(Serialize)]
@@ -28,18 +28,22 @@ impl TacticList {
         }
     }
 
-    pub fn show(&self, screen: &mut Screen, spell: impl Fn(&str) -> String) {
-        for tactic in &self.tactics {
-            screen.heading(tactic.name);
-            screen.aside(&tactic.about);
-            if !tactic.lines.is_empty() {
-                screen.unbroken(&format!("{} = [", tactic.name));
-                tactic
+    pub fn document(&self, spell: impl Fn(&str) -> String, lang: Lang) -> Document {
+        self.tactics
+            .iter()
+            .fold(Document::titled(String::new(), lang), |document, tactic| {
+                let lines = tactic
                     .lines
                     .iter()
-                    .for_each(|line| screen.unbroken(&format!("  \"{}\",", spell(line))));
-                screen.unbroken("]");
-            }
-        }
+                    .map(|line| format!("  \"{}\",", spell(line)));
+                let list = [format!("{} = [", tactic.name)]
+                    .into_iter()
+                    .chain(lines)
+                    .chain(["]".into()]);
+                document
+                    .lead(Content::Heading, [tactic.name.to_owned()])
+                    .lead(Content::Note, [tactic.about.clone()])
+                    .lead(Content::Code, list.filter(|_| !tactic.lines.is_empty()))
+            })
     }
 }

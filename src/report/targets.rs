@@ -1,21 +1,22 @@
-//! The answer of `verify`, which is also the heart of `fit`'s.
+//! The document and the sheets of `verify`, which is also the heart of `fit`'s.
 
 use crate::analysis::verify::{Status, Verdict, Verification};
 use crate::engine::{SampleSize, Unit};
 use crate::stats::Estimate;
-use crate::text::{Lang, Word, t};
-use crate::view::{Answer, Bar, Chart, Plot, Section, Spreadsheet, Table};
+use crate::text::{Change, Lang, Word, t};
+use crate::view::{Bar, Chart, Content, Document, Plot, Spreadsheet, Table};
 
 /// So that one wild miss does not squeeze the other bars to nothing.
 const LONGEST_BAR: f64 = 5.0;
 
-/// `id` names its files.
-pub fn answer<'a>(
+/// `id` names its picture. `opening` adds what comes before the count of the targets.
+pub fn document(
     id: &'static str,
-    verification: &'a Verification,
+    verification: &Verification,
     title: String,
+    opening: impl FnOnce(Document) -> Document,
     lang: Lang,
-) -> Answer<'a> {
+) -> Document {
     let (verdicts, undecided) = (&verification.targets, verification.count(Status::Undecided));
     let most = verdicts
         .iter()
@@ -23,30 +24,23 @@ pub fn answer<'a>(
         .max()
         .unwrap_or(0);
     let is_exact = verification.most == SampleSize::Exact;
-    let notes = [
-        (undecided > 0).then(|| t!(lang, "verify-undecided")),
-        (!is_exact).then(|| t!(lang, "verify-method")),
-    ];
-    Answer {
-        title,
-        provenance: if is_exact {
-            t!(lang, "solved-exactly")
-        } else {
-            t!(
-                lang,
-                "verify-provenance",
-                games = lang.games(most),
-                seed = verification.seed.0.to_string()
-            )
-        },
-        is_exact,
-        lead: Vec::new(),
-        tables: vec![table(verdicts, lang)],
-        conclusion: vec![conclusion(verification, lang)],
-        notes: notes.into_iter().flatten().collect(),
-        sheets: vec![sheet(id, verdicts)],
-        charts: vec![chart(id, verdicts, lang)],
-    }
+    let size = if is_exact {
+        SampleSize::Exact
+    } else {
+        SampleSize::Games(most)
+    };
+    opening(size.document(title, "verify-provenance", verification.seed, lang))
+        .lead(Content::Verdict, [conclusion(verification, lang)])
+        .lead(
+            Content::Remedy,
+            (undecided > 0).then(|| Change::MoreTrials.advised(t!(lang, "verify-undecided"))),
+        )
+        .lead(Content::Table, [table(verdicts, lang).with_words([1, 4])])
+        .lead(Content::Chart, [chart(id, verdicts, lang)])
+        .lead(
+            Content::Note,
+            (!is_exact).then(|| t!(lang, "verify-method")),
+        )
 }
 
 pub fn conclusion(verification: &Verification, lang: Lang) -> String {
@@ -106,7 +100,7 @@ fn table(verdicts: &[Verdict], lang: Lang) -> Table {
     )
 }
 
-fn sheet<'a>(id: &str, verdicts: &'a [Verdict]) -> Spreadsheet<'a> {
+pub fn sheet<'a>(id: &str, verdicts: &'a [Verdict]) -> Spreadsheet<'a> {
     let rows = verdicts.iter().map(|verdict| {
         let about = vec![
             verdict.name.as_str().into(),
@@ -149,11 +143,7 @@ fn chart(id: &'static str, verdicts: &[Verdict], lang: Lang) -> Chart {
             shade: verdict.status.index(),
         }
     };
-    let section = Section {
-        title: String::new(),
-        measure: t!(lang, "verify-axis", longest = lang.plain(LONGEST_BAR)),
-        unit: Unit::Mean,
-        bars: verdicts.iter().map(bar).collect(),
-    };
-    Chart::new(id, t!(lang, "verify-chart"), Plot::Bars(vec![section]))
+    let measure = t!(lang, "verify-axis", longest = lang.plain(LONGEST_BAR));
+    let plot = Plot::bars(measure, Unit::Mean, verdicts.iter().map(bar));
+    Chart::new(id, t!(lang, "verify-chart"), plot)
 }

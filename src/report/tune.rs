@@ -1,36 +1,29 @@
-//! The answer of `tune`.
+//! The document and the sheets of `tune`.
 
 use crate::analysis::tune::{Reach, TriedValue, Tuning};
-use crate::engine::{SampleSize, Unit};
+use crate::engine::Unit;
 use crate::model::Loaded;
 use crate::stats::Estimate;
-use crate::text::{Lang, t};
-use crate::view::{Answer, Axis, Chart, Lines, Panel, Plot, Series, Spreadsheet, Stroke, Table};
+use crate::text::{Change, Lang, t};
+use crate::view::{Axis, Chart, Content, Document, Plot, Series, Spreadsheet, Stroke, Table};
 
-pub fn answer<'a>(tuning: &'a Tuning, scenario: &Loaded, lang: Lang) -> Answer<'a> {
+pub fn document(tuning: &Tuning, scenario: &Loaded, lang: Lang) -> Document {
     let other_crossing = tuning.other_crossing.map(|(from, to)| {
         let (from, to) = (from.to_string(), to.to_string());
         t!(lang, "tune-other", from, to)
     });
-    Answer {
-        title: scenario.title(),
-        provenance: match tuning.confirmed_on {
-            SampleSize::Games(games) => t!(
-                lang,
-                "confirmed",
-                games = lang.games(games),
-                seed = tuning.seed.0.to_string()
-            ),
-            SampleSize::Exact => t!(lang, "solved-exactly"),
-        },
-        is_exact: tuning.confirmed_on == SampleSize::Exact,
-        lead: Vec::new(),
-        tables: vec![table(tuning, lang)],
-        conclusion: vec![conclusion(tuning, lang)],
-        notes: Vec::from_iter(other_crossing),
-        sheets: vec![sheet(tuning)],
-        charts: vec![chart(tuning, lang)],
-    }
+    let setting = Change::Set(tuning.setting.to_string()).advised(t!(lang, "tune-use"));
+    tuning
+        .confirmed_on
+        .document(scenario.title(), "confirmed", tuning.seed, lang)
+        .lead(Content::Verdict, [conclusion(tuning, lang)])
+        .lead(
+            Content::Remedy,
+            matches!(tuning.reached, Reach::Reached).then_some(setting),
+        )
+        .lead(Content::Chart, [chart(tuning, lang)])
+        .lead(Content::Table, [table(tuning, lang).with_words([2])])
+        .lead(Content::Note, other_crossing)
 }
 
 /// With the digits that the user gave.
@@ -91,7 +84,7 @@ fn table(tuning: &Tuning, lang: Lang) -> Table {
     Table::new(String::new(), head, tuning.confirmed.iter().map(row))
 }
 
-fn sheet(tuning: &Tuning) -> Spreadsheet<'_> {
+pub fn sheet(tuning: &Tuning) -> Spreadsheet<'_> {
     let stages = [
         ("search", &tuning.searched),
         ("confirmation", &tuning.confirmed),
@@ -117,18 +110,13 @@ fn chart(tuning: &Tuning, lang: Lang) -> Chart {
         points: vec![Estimate::exact(tuning.target); points.len()],
         stroke: Stroke::Target,
     };
-    let lines = Lines {
-        x: Axis {
-            label: tuning.key.clone(),
-            values,
-            names: Vec::new(),
-            spans: Vec::new(),
-        },
-        y_label: tuning.metric.label(lang),
-        unit: tuning.metric.family.unit,
-        steps: false,
-        panels: vec![Panel::untitled(vec![Series::new("", &points), target])],
+    let x = Axis {
+        label: tuning.key.clone(),
+        values,
+        ..Axis::default()
     };
+    let (metric, series) = (&tuning.metric, vec![Series::new("", &points), target]);
+    let plot = Plot::lines(x, metric.label(lang), metric.family.unit, series);
     let title = t!(lang, "tune-title", setting = tuning.setting.to_string());
-    Chart::new("tune", title, Plot::Lines(lines))
+    Chart::new("tune", title, plot)
 }

@@ -1,11 +1,13 @@
-//! The answer of `zone`.
+//! The document and the sheets of `zone`.
 
 use super::crossing;
-use crate::analysis::zone::{PlaceRating, Ratings};
+use crate::analysis::zone::{PlaceRating, Ratings, place_label};
 use crate::engine::Danger;
 use crate::model::Loaded;
 use crate::text::{Lang, Word, capitalised, listed, t};
-use crate::view::{Answer, Cell, Chart, Plot, RatingLabels, Spreadsheet, Table, place_label};
+use crate::view::{
+    Cell, Chart, Content, Depth, Document, Plot, Range, RatingLabels, Spreadsheet, Table,
+};
 use serde_json::Value;
 
 const MOST_COLUMNS: usize = 10;
@@ -31,12 +33,7 @@ struct Layout {
     columns: String,
 }
 
-pub fn answer<'a>(
-    ratings: &'a Ratings,
-    scenario: &Loaded,
-    party: RatedParty,
-    lang: Lang,
-) -> Answer<'a> {
+pub fn document(ratings: &Ratings, scenario: &Loaded, party: RatedParty, lang: Lang) -> Document {
     let labels = scenario.model.rating_labels(lang);
     // A row for each pressure in a table for each zone, or a row for each scene in one table.
     let zones = Vec::from_iter(
@@ -92,9 +89,19 @@ pub fn answer<'a>(
                 .as_ref()
                 .is_some_and(|crossing| crossing.skilled.is_some())
     });
-    let lead = |cell: &&PlaceRating| {
-        crossing::sentence(cell, lang).unwrap_or_else(|| sentence(cell, &risk, lang))
-    };
+    // Of the crossings only the hardest gets a sentence at first, since a table has the rest.
+    let danger = |cell: &&PlaceRating| cell.crossing.as_ref().map(|crossing| crossing.danger.value);
+    let hardest = headlines.iter().filter_map(danger).fold(0.0, f64::max);
+    let hardest = headlines
+        .iter()
+        .position(|cell| danger(cell) == Some(hardest));
+    let (mut leading, mut others) = (Vec::new(), Vec::new());
+    for (place, cell) in headlines.iter().enumerate() {
+        match crossing::sentence(cell, lang) {
+            Some(sentence) if Some(place) != hardest => others.push(sentence),
+            crossing => leading.push(crossing.unwrap_or_else(|| sentence(cell, &risk, lang))),
+        }
+    }
     let crossings = crossing::table(&zones, lang);
     let events = driven_by_events(&headlines, lang);
     let key = [
@@ -108,15 +115,7 @@ pub fn answer<'a>(
         maps: layout.heat_maps,
         key: Vec::from_iter(key.into_iter().flatten()).join(" "),
     };
-    let notes = [
-        about_party,
-        crossings.as_ref().map(|_| t!(lang, "crossing-premise")),
-        Some(premise),
-        events,
-        Some(scale(lang)),
-        starred,
-        has_range.then(|| t!(lang, "rating-skilled")),
-    ];
+    let about_stays = [Some(premise), events, starred].into_iter().flatten();
     let stays = Chart::new(
         "zone",
         t!(
@@ -129,30 +128,34 @@ pub fn answer<'a>(
         ),
         heat,
     );
-    Answer {
-        title,
-        provenance: ratings.provenance.worded(lang),
-        is_exact: ratings.provenance.is_exact(),
-        charts: crossings
-            .iter()
-            .map(|table| crossing::chart(table, lang))
-            .chain([stays])
-            .collect(),
-        sheets: sheets(ratings)
-            .into_iter()
-            .chain(crossings.as_ref().map(|_| crossing::sheet(ratings)))
-            .collect(),
-        lead: crossings
-            .as_ref()
-            .map_or(Vec::new(), |_| headlines.iter().map(lead).collect()),
-        conclusion: if crossings.is_some() {
-            Vec::new()
-        } else {
-            headlines.iter().map(lead).collect()
-        },
-        tables: crossings.into_iter().chain(layout.tables).collect(),
-        notes: notes.into_iter().flatten().collect(),
-    }
+    let brief = (!others.is_empty()).then(|| crossing::brief(&headlines, lang));
+    let lead_if = |is_short: bool| if is_short { Depth::Lead } else { Depth::Detail };
+    let stays_lead = crossings.is_none();
+    ratings
+        .provenance
+        .document(title, lang)
+        .lead(Content::Verdict, leading)
+        .lead(
+            Content::Chart,
+            crossings.iter().map(|table| crossing::chart(table, lang)),
+        )
+        .detail(Content::Sentence, others)
+        .with(lead_if(brief.is_none()), Content::Table, crossings)
+        .with(Depth::Summary, Content::Table, brief)
+        .lead(
+            Content::Note,
+            (!stays_lead).then(|| t!(lang, "crossing-premise")),
+        )
+        .lead(Content::Chart, [stays])
+        .with(
+            lead_if(stays_lead && layout.tables.len() == 1),
+            Content::Table,
+            layout.tables,
+        )
+        .lead(Content::Note, about_party)
+        .with(lead_if(stays_lead), Content::Note, about_stays)
+        .detail(Content::Note, [scale(lang)])
+        .lead(Content::Note, has_range.then(|| t!(lang, "rating-skilled")))
 }
 
 fn driven_by_events(headlines: &[&PlaceRating], lang: Lang) -> Option<String> {
@@ -240,6 +243,7 @@ fn table_for_each_zone(
         } else {
             format!("{}: {question}", table.title)
         };
+        table.words.push(table.head.len());
         table
             .head
             .extend([t!(lang, "column-rating"), t!(lang, "column-stay", risk)]);
@@ -274,22 +278,16 @@ fn sentence(cell: &PlaceRating, risk: &str, lang: Lang) -> String {
         _ if cell.stays_under_risk() => t!(lang, "rating-stay-all", risk),
         count => t!(lang, "rating-stay-some", risk, rounds = rounds(count)),
     };
-    if let Some(skilled) = &cell.skilled {
-        return t!(
-            lang,
-            "rating-range",
-            place = place_label(&cell.zone, cell.pressure, lang),
-            rounds = rounds(cell.rounds()),
-            range = super::skill::range(cell.final_loss(), skilled.danger, lang),
-            stay
-        );
-    }
+    let loss = Range(
+        cell.final_loss(),
+        cell.skilled.as_ref().map(|skilled| skilled.danger),
+    );
     t!(
         lang,
         "rating-sentence",
         place = place_label(&cell.zone, cell.pressure, lang),
-        word = Danger::word(cell.final_loss(), lang),
-        loss = lang.percent(cell.final_loss()),
+        word = loss.rating(lang),
+        loss = loss.chance(lang),
         rounds = rounds(cell.rounds()),
         stay
     )
@@ -305,7 +303,7 @@ fn scale(lang: Lang) -> String {
     t!(lang, "rating-scale", limits = listed(limits), worst)
 }
 
-fn sheets(ratings: &Ratings) -> Vec<Spreadsheet<'_>> {
+pub fn sheets(ratings: &Ratings) -> Vec<Spreadsheet<'_>> {
     let about = |cell: &PlaceRating, round: usize| -> Vec<Value> {
         vec![
             cell.zone.as_str().into(),
@@ -334,8 +332,16 @@ fn sheets(ratings: &Ratings) -> Vec<Spreadsheet<'_>> {
         "risk",
         "longest_stay",
     ];
-    vec![
+    let mut sheets = vec![
         Spreadsheet::of_estimates("zone", &["zone", "pressure", "round"], losses),
         Spreadsheet::new("ratings", &head, verdicts),
-    ]
+    ];
+    sheets.extend(
+        ratings
+            .cells
+            .iter()
+            .any(|cell| cell.crossing.is_some())
+            .then(|| crossing::sheet(ratings)),
+    );
+    sheets
 }

@@ -14,21 +14,11 @@ pub(super) struct Change {
     pub paths: Vec<Vec<String>>,
 }
 
-/// A setting of the command line, and a later one that leaves it no effect at all.
-#[derive(Debug)]
-pub struct Overridden {
-    pub earlier: Setting,
-    pub later: Setting,
-}
-
 impl Draft {
-    /// The first setting from one of these flags that is replaced in every draft that has it.
-    pub fn overridden<'a>(
-        drafts: impl Iterator<Item = &'a Self> + Clone,
-        flags: &[&str],
-    ) -> Option<Overridden> {
+    /// The first setting from one of these flags that has no effect in any draft, and the one that replaces it.
+    pub fn overridden<'a>(drafts: &[&'a Self], flags: &[&str]) -> Option<[&'a Setting; 2]> {
         let settings = drafts
-            .clone()
+            .iter()
             .flat_map(|draft| &draft.changes)
             .map(|change| &change.setting);
         // `--play` also clears each character's own tactic, which the user has not typed.
@@ -37,13 +27,10 @@ impl Draft {
         });
         typed.find_map(|earlier| {
             let successors: Option<Vec<&Setting>> = drafts
-                .clone()
+                .iter()
                 .filter_map(|draft| draft.successor_of(earlier))
                 .collect();
-            Some(Overridden {
-                earlier: earlier.clone(),
-                later: successors?[0].clone(),
-            })
+            Some([earlier, successors?[0]])
         })
     }
 

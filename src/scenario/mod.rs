@@ -17,7 +17,6 @@ mod tidy;
 mod tree;
 mod values;
 
-pub use changes::Overridden;
 pub use problem::{ProblemEntry, Problems};
 pub use review::Review;
 pub(crate) use review::at;
@@ -25,7 +24,7 @@ pub use schema::{FileKind, Schemas};
 pub use setting::{Setting, key_of};
 pub(crate) use shape::record;
 pub use shape::{Field, Format, Kind, Neighbours, Nudge, Origin, Record, fields};
-pub use source::{MAX_FILE_BYTES, Source};
+pub use source::Source;
 pub use tree::{spelt, split_list};
 pub use values::{MAX_TACTIC_LINES, parse_flag, parse_fraction, parse_whole};
 

@@ -140,13 +140,9 @@ impl Problems {
         let sentence = |problem: &Problem| {
             let (Location { source, span }, fix) = (&problem.location, capitalised(&problem.fix));
             let stop = if fix.ends_with(['?', '.']) { "" } else { "." };
-            (
-                format!("{}:{}", source.name, span.start),
-                Remark {
-                    fact: format!("{}.", capitalised(&problem.cause)),
-                    advice: format!("{fix}{stop}"),
-                },
-            )
+            let fact = format!("{}.", capitalised(&problem.cause));
+            let place = format!("{}:{}", source.name, span.start);
+            (place, Remark::new(fact, fix + stop))
         };
         self.list.iter().map(sentence)
     }

@@ -4,8 +4,6 @@ use super::invisible::plain_text;
 use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
 use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE};
 
-pub const MAX_FILE_BYTES: usize = 1 << 20;
-
 /// A named text that errors can point into: a file, or one `--set`.
 #[derive(Clone, Debug)]
 pub struct Source {
@@ -26,8 +24,9 @@ pub(super) enum Reading {
 }
 
 impl Source {
+    pub const MAX_BYTES: usize = 1 << 20;
     pub fn decode(name: &str, bytes: &[u8]) -> Self {
-        if bytes.len() > MAX_FILE_BYTES {
+        if bytes.len() > Source::MAX_BYTES {
             return Self {
                 reading: Reading::TooLarge,
                 ..Self::new(name, "")

@@ -8,8 +8,8 @@ mod tally;
 pub mod trial;
 mod values;
 
-pub use paired::{Paired, differences, outcomes, paired, readings, scores};
-pub use replay::{Wanted, find, transcript};
+pub use paired::{Paired, paired, readings};
+pub use replay::{Wanted, transcript};
 pub use runner::{Effort, MAX_TRIALS, Queue, batches, margin_to_narrow, run, widest_margin};
 pub use tally::{Tally, Totals};
 pub use values::{Recorder, Values, play_out};

@@ -4,7 +4,7 @@ use super::runner::{Queue, batches, margin_to_narrow};
 use super::tally::Totals;
 use super::{Effort, Playable, Stopped, Trials, Watch, chunk_size};
 use crate::dice::Seed;
-use crate::engine::{Interim, MetricId, Results, VariantName};
+use crate::engine::{Interim, MetricId, Results};
 use crate::stats::Moments;
 use rayon::prelude::*;
 
@@ -57,11 +57,8 @@ pub fn paired(
                     .into_iter()
                     .filter(|_| totals_a.trials > 0)
                 {
-                    let (side, results) = (
-                        VariantName::Literal(label.into()),
-                        totals.results(game, seed),
-                    );
-                    watch.found(Interim::survival(side, game.survival(), &results));
+                    let results = totals.results(game, seed);
+                    watch.found(Interim::survival(label.into(), game.survival(), &results));
                 }
                 return Err(Stopped);
             }
@@ -76,34 +73,6 @@ pub fn paired(
         b: totals_b.results(b, seed),
         differences,
     })
-}
-
-/// One metric's value in each of a bounded number of trials.
-pub fn outcomes(
-    game: &dyn Playable,
-    metric: MetricId,
-    seed: Seed,
-    trials: Trials,
-    watch: &dyn Watch,
-) -> Result<Vec<i32>, Stopped> {
-    scores(game, &[(metric, 1)], seed, trials, watch)
-}
-
-/// As [`outcomes`], for a sum of metrics, each so many times.
-pub fn scores(
-    game: &dyn Playable,
-    metrics: &[(MetricId, i32)],
-    seed: Seed,
-    trials: Trials,
-    watch: &dyn Watch,
-) -> Result<Vec<i32>, Stopped> {
-    let score = |played: &[i32]| {
-        metrics
-            .iter()
-            .map(|(metric, times)| played[metric.index()] * times)
-            .sum()
-    };
-    readings(game, score, seed, trials, watch)
 }
 
 /// What `read` makes of the metrics at the end of each of a bounded number of trials.
@@ -131,34 +100,4 @@ pub fn readings<T: Clone + Default + Send>(
         },
     )?;
     Ok(values)
-}
-
-/// One metric in each variant less the same in `base`, which is played only once. Variants are
-/// made as they are needed, so that hundreds of them do not sit in memory together.
-pub fn differences<Variant: Sync>(
-    base: (&dyn Playable, MetricId),
-    variants: &[Variant],
-    play: impl Fn(&Variant, Trials) -> Result<Vec<i32>, Stopped> + Sync,
-    (seed, trials): (Seed, Trials),
-    watch: &dyn Watch,
-) -> Result<Vec<Moments>, Stopped> {
-    const BLOCK: u64 = 1 << 20;
-    let mut totals = vec![Moments::default(); variants.len()];
-    watch.expect((trials.end - trials.start) * (variants.len() as u64 + 1));
-    for first in trials.clone().step_by(BLOCK as usize) {
-        let block = first..(first + BLOCK).min(trials.end);
-        let before = outcomes(base.0, base.1, seed, block.clone(), watch)?;
-
-        totals
-            .par_iter_mut()
-            .zip(variants)
-            .try_for_each(|(total, variant)| {
-                total.merge(Moments::of_differences(
-                    &before,
-                    &play(variant, block.clone())?,
-                ));
-                Ok(())
-            })?;
-    }
-    Ok(totals)
 }

@@ -1,9 +1,9 @@
-//! The events of one trial of a run, and the search for a trial worth telling.
+//! The events of one trial of a run.
 
+use super::Values;
 use super::trial::{self, RoundObserver};
-use super::{Playable, Stopped, Values, Watch, chunk_size, outcomes};
 use crate::dice::Seed;
-use crate::engine::{Curve, Game, Interim, MetricId, Observer, Seating};
+use crate::engine::{Curve, Game, MetricId, Observer, Seating};
 
 /// All that happened in one trial.
 pub struct Transcript<Event> {
@@ -76,46 +76,4 @@ crate::text::words! {
         Clean = "clean",
         Typical = "typical",
     }
-}
-
-/// The first such trial among the first `limit`. A typical one has the median number of survivors.
-pub fn find(
-    game: &dyn Playable,
-    wanted: Wanted,
-    seed: Seed,
-    limit: u64,
-    watch: &dyn Watch,
-) -> Result<Option<u64>, Stopped> {
-    let survival = game.survival();
-    let everyone = (survival.names.len() - survival.already_lost.size()) as i32;
-    let survivors = |trials| outcomes(game, survival.survivors.metric, seed, trials, watch);
-    let fitting = match wanted {
-        Wanted::Wipe => 0..=0,
-        Wanted::Loss => 0..=everyone - 1,
-        Wanted::Clean => everyone..=everyone,
-        Wanted::Typical => {
-            let size = limit.min(10_001);
-            watch.expect(size);
-            let mut sample = survivors(1..size + 1)?;
-            sample.sort_unstable();
-            sample[sample.len() / 2]..=sample[sample.len() / 2]
-        }
-    };
-    // A typical game is sure to come soon; another kind may take the whole search.
-    if wanted != Wanted::Typical {
-        watch.expect(limit);
-    }
-    let mut searched = 0;
-    while searched < limit {
-        let until = (searched + searched.clamp(64, 256 * chunk_size(game))).min(limit);
-        if let Some(index) = survivors(searched + 1..until + 1)?
-            .iter()
-            .position(|count| fitting.contains(count))
-        {
-            return Ok(Some(searched + 1 + index as u64));
-        }
-        searched = until;
-        watch.found(Interim::Searched(searched));
-    }
-    Ok(None)
 }

@@ -1,9 +1,11 @@
 //! Words for people: the message catalogue, the vocabulary of scenario files, and figures.
 
 mod figures;
+mod remark;
 mod shell;
 mod words;
 
+pub use remark::{Change, Remark, Remedy};
 pub use shell::Shell;
 pub(crate) use words::words;
 pub use words::{Vocabulary, Word, fold_name, fold_word, nearest, suggestion, tidy_name};
@@ -12,8 +14,10 @@ use fluent_bundle::concurrent::FluentBundle;
 use fluent_bundle::{FluentArgs, FluentResource, FluentValue};
 use std::sync::LazyLock;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
+#[serde(rename_all = "lowercase")]
 pub enum Lang {
+    #[default]
     En,
     Ru,
 }
@@ -143,26 +147,6 @@ pub fn visible(text: &str) -> String {
         }
     }
     shown
-}
-
-/// A warning in two parts, since a picture carries the first alone.
-#[derive(Clone, Debug, PartialEq)]
-pub struct Remark {
-    pub fact: String,
-    /// What to do about it; may be empty.
-    pub advice: String,
-}
-
-impl std::fmt::Display for Remark {
-    fn fmt(&self, out: &mut std::fmt::Formatter) -> std::fmt::Result {
-        out.write_str(format!("{} {}", self.fact, self.advice).trim_end())
-    }
-}
-
-impl serde::Serialize for Remark {
-    fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        serializer.collect_str(self)
-    }
 }
 
 pub fn capitalised(text: &str) -> String {

@@ -56,7 +56,8 @@ fn every_message_that_the_code_names_exists() {
     let calls = code.split("t!(").zip(code.split("t!(").skip(1));
     let ids: Vec<_> = calls
         .filter(|(before, _)| {
-            !before.ends_with(|c: char| c.is_alphabetic() || c == '`' || c == '"')
+            before.ends_with("bad_inpu")
+                || !before.ends_with(|c: char| c.is_alphabetic() || c == '`' || c == '"')
         })
         .filter_map(|(_, call)| {
             call.split_once(',')?

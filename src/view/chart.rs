@@ -5,7 +5,7 @@ use crate::engine::Unit;
 use crate::stats::Estimate;
 use crate::text::{Lang, listed, t};
 
-#[derive(Clone)]
+#[derive(Clone, serde::Serialize)]
 pub struct Chart {
     /// The file's name without its extension; never a user's text.
     pub id: &'static str,
@@ -13,6 +13,46 @@ pub struct Chart {
     /// In place of its report's, where that names settings as they are typed.
     pub subtitle: Option<String>,
     pub plot: Plot,
+}
+
+impl Plot {
+    /// In one panel.
+    pub fn lines(x: Axis, y_label: String, unit: Unit, series: Vec<Series>) -> Self {
+        Self::of_one_panel(x, y_label, unit, series, false)
+    }
+
+    /// Chances, each of which holds until the next.
+    pub fn steps(x: Axis, y_label: String, series: Vec<Series>) -> Self {
+        Self::of_one_panel(x, y_label, Unit::Probability, series, true)
+    }
+
+    fn of_one_panel(
+        x: Axis,
+        y_label: String,
+        unit: Unit,
+        series: Vec<Series>,
+        steps: bool,
+    ) -> Self {
+        let title = String::new();
+        let panels = vec![Panel { title, series }];
+        Self::Lines(Lines {
+            x,
+            y_label,
+            unit,
+            steps,
+            panels,
+        })
+    }
+    /// With one scale, and no heading of its own.
+    pub fn bars(measure: String, unit: Unit, bars: impl IntoIterator<Item = Bar>) -> Self {
+        let (title, bars) = (String::new(), Vec::from_iter(bars));
+        Self::Bars(vec![Section {
+            title,
+            measure,
+            unit,
+            bars,
+        }])
+    }
 }
 
 impl Chart {
@@ -38,7 +78,8 @@ impl Chart {
     }
 }
 
-#[derive(Clone)]
+#[derive(Clone, serde::Serialize)]
+#[serde(rename_all = "snake_case")]
 pub enum Plot {
     Lines(Lines),
     Bars(Vec<Section>),
@@ -51,7 +92,7 @@ pub enum Plot {
     Map(Map),
 }
 
-#[derive(Clone)]
+#[derive(Clone, serde::Serialize)]
 pub struct Lines {
     pub x: Axis,
     pub y_label: String,
@@ -61,7 +102,7 @@ pub struct Lines {
     pub panels: Vec<Panel>,
 }
 
-#[derive(Clone)]
+#[derive(Clone, Default, serde::Serialize)]
 pub struct Axis {
     pub label: String,
     /// Where each point of a series stands, ascending.
@@ -77,35 +118,26 @@ impl Axis {
         Self {
             label: t!(lang, "round"),
             values: (0..=rounds).map(f64::from).collect(),
-            names: Vec::new(),
-            spans: Vec::new(),
+            ..Self::default()
         }
     }
 }
 
-#[derive(Clone)]
+#[derive(Clone, serde::Serialize)]
 pub struct Panel {
     pub title: String,
     pub series: Vec<Series>,
 }
 
-impl Panel {
-    pub fn untitled(series: Vec<Series>) -> Self {
-        Self {
-            title: String::new(),
-            series,
-        }
-    }
-}
-
-#[derive(Clone)]
+#[derive(Clone, serde::Serialize)]
 pub struct Series {
     pub label: String,
     pub points: Vec<Estimate>,
     pub stroke: Stroke,
 }
 
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Clone, Copy, PartialEq, serde::Serialize)]
+#[serde(rename_all = "snake_case")]
 pub enum Stroke {
     /// A colour and a marker of its own.
     Own,
@@ -124,13 +156,31 @@ impl Series {
             stroke: Stroke::Own,
         }
     }
+
+    /// The lines between which each character's survival lies. `all_alive` is the message for the lower one.
+    pub fn bounds(
+        all_alive: &str,
+        any_loss: &[Estimate],
+        wipe: &[Estimate],
+        lang: Lang,
+    ) -> [Self; 2] {
+        let not = |id: &str, curve: &[Estimate], stroke| Self {
+            label: t!(lang, id),
+            points: curve.iter().map(|point| point.complement()).collect(),
+            stroke,
+        };
+        [
+            not(all_alive, any_loss, Stroke::Floor),
+            not("anyone-alive", wipe, Stroke::Ceiling),
+        ]
+    }
 }
 
 /// Beyond this many a picture is no longer read; the CSV has them all.
 pub const MOST_BARS: usize = 90;
 
 /// Bars that share a scale.
-#[derive(Clone)]
+#[derive(Clone, serde::Serialize)]
 pub struct Section {
     pub title: String,
     /// What the length of a bar measures.
@@ -177,7 +227,7 @@ impl Section {
     }
 }
 
-#[derive(Clone)]
+#[derive(Clone, serde::Serialize)]
 pub struct Bar {
     pub label: String,
     pub estimate: Estimate,
@@ -219,12 +269,9 @@ fn total(counts: impl Iterator<Item = Estimate>) -> Estimate {
     }
 }
 
-/// The three largest counts as shares of them all: `bite (61%), wounds (30%)`. None if they rest on
-/// next to nothing.
-pub fn leading_shares(
-    counts: impl IntoIterator<Item = (String, Estimate)>,
-    lang: Lang,
-) -> Option<String> {
+/// The message `why-<topic>`, with the three largest counts as shares of them all: `bite (61%), wounds (30%)`.
+/// None if they rest on next to nothing.
+pub fn why(topic: &str, counts: Vec<(String, Estimate)>, lang: Lang) -> Option<String> {
     let counts = ranked(counts);
     let total = Some(total(counts.iter().map(|(_, count)| *count)))
         .filter(|total| total.is_telling())?
@@ -233,9 +280,9 @@ pub fn leading_shares(
     let share = |(label, count): &(String, Estimate)| {
         format!("{label} ({})", lang.percent(count.share_of(total)))
     };
-    match counts.as_slice() {
-        [(only, _)] => Some(only.clone()),
-        _ => Some(listed(counts.iter().take(3).filter(is_notable).map(share)))
-            .filter(|shares| !shares.is_empty()),
-    }
+    let shares = match counts.as_slice() {
+        [(only, _)] => only.clone(),
+        _ => listed(counts.iter().take(3).filter(is_notable).map(share)),
+    };
+    (!shares.is_empty()).then(|| t!(lang, format!("why-{topic}"), shares))
 }

@@ -92,6 +92,42 @@ impl Danger {
     }
 }
 
+/// A chance with ordinary play, and with skilled play where that is known too.
+#[derive(Clone, Copy)]
+pub struct Range(pub Estimate, pub Option<Estimate>);
+
+impl Range {
+    /// `Risky`, or `Risky, but tense with skilled play`.
+    pub fn rating(self, lang: Lang) -> String {
+        let ordinary = Danger::word(self.0, lang);
+        match self.1.map(|skilled| Danger::word(skilled, lang)) {
+            Some(skilled) if skilled != ordinary => t!(
+                lang,
+                "range-rating",
+                ordinary,
+                skilled = skilled.to_lowercase()
+            ),
+            _ => ordinary,
+        }
+    }
+
+    pub fn chance(self, lang: Lang) -> String {
+        let ordinary = lang.percent(self.0);
+        self.1.map_or(ordinary.clone(), |skilled| {
+            t!(
+                lang,
+                "range-chance",
+                ordinary,
+                skilled = lang.percent(skilled)
+            )
+        })
+    }
+
+    pub fn complement(self) -> Self {
+        Self(self.0.complement(), self.1.map(Estimate::complement))
+    }
+}
+
 impl Lang {
     /// `1,000,000 games`.
     pub fn games(self, count: u64) -> String {

@@ -55,6 +55,13 @@ impl Block {
         }
     }
 
+    pub fn with_words(self, columns: impl IntoIterator<Item = usize>) -> Self {
+        Self {
+            table: self.table.with_words(columns),
+            ..self
+        }
+    }
+
     pub fn noted(self, note: String) -> Self {
         Self { note, ..self }
     }

@@ -1,6 +1,6 @@
 //! A map: places, the passages between them, who goes where, and where they are lost.
 
-#[derive(Clone)]
+#[derive(Clone, serde::Serialize)]
 pub struct Map {
     pub places: Vec<Place>,
     pub passages: Vec<Passage>,
@@ -10,7 +10,7 @@ pub struct Map {
     pub notes: Vec<String>,
 }
 
-#[derive(Clone)]
+#[derive(Clone, serde::Serialize)]
 pub struct Place {
     pub name: String,
     pub marks: Vec<Mark>,
@@ -20,7 +20,8 @@ pub struct Place {
     pub losses: Option<Figure>,
 }
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, serde::Serialize)]
+#[serde(rename_all = "snake_case")]
 pub enum Mark {
     Start,
     Goal,
@@ -30,7 +31,7 @@ pub enum Mark {
 }
 
 /// Both directions of a way between two different places.
-#[derive(Clone)]
+#[derive(Clone, serde::Serialize)]
 pub struct Passage {
     /// Indices into [`Map::places`].
     pub ends: [usize; 2],
@@ -41,7 +42,7 @@ pub struct Passage {
 }
 
 /// A mean, to scale a drawing by, and as people should read it.
-#[derive(Clone)]
+#[derive(Clone, serde::Serialize)]
 pub struct Figure {
     pub value: f64,
     pub text: String,

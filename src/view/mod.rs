@@ -1,22 +1,21 @@
 //! What there is to show, as plain data in the reader's language. `report` decides how it looks.
 
 mod chart;
+mod document;
 mod figures;
 mod handout;
 mod map;
-mod rating;
 mod spreadsheet;
 mod story;
 mod survival;
 mod table;
 
-pub use chart::{
-    Axis, Bar, Chart, Lines, MOST_BARS, Panel, Plot, Section, Series, Stroke, leading_shares,
-};
+pub use chart::{Axis, Bar, Chart, Lines, MOST_BARS, Panel, Plot, Section, Series, Stroke, why};
+pub use document::{Content, Depth, Document, Notices};
+pub use figures::Range;
 pub use handout::{Block, Column, Page, RollOdds};
 pub use map::{Figure, Map, Mark, Passage, Place};
-pub use rating::{RatingLabels, place_label};
-pub use spreadsheet::Spreadsheet;
+pub use spreadsheet::{Dialect, Spreadsheet};
 pub(crate) use story::say;
 pub use story::{Replay, Sentence};
 pub use table::{Cell, Table};
@@ -57,6 +56,14 @@ pub trait Present {
     fn cards(&self, lang: Lang) -> Vec<Page>;
 }
 
+/// What a game calls the rows and the columns of its ratings.
+pub struct RatingLabels {
+    pub place: String,
+    pub time: String,
+    /// What is taken for granted in a stay.
+    pub premise: String,
+}
+
 /// How often a game has each thing done. Each way of playing a scenario lists the same things.
 #[derive(Default)]
 pub struct Conduct {
@@ -71,9 +78,10 @@ pub trait Narrate: Game {
 
 /// A game's reading of a run.
 pub struct Findings {
-    pub verdict: Vec<String>,
+    /// What the losses come of and where, a sentence each.
+    pub causes: Vec<String>,
     pub tables: Vec<Table>,
-    /// Why it goes as it does, a sentence each.
+    /// What else explains the result.
     pub reasons: Vec<String>,
     /// The figures behind the reasons.
     pub details: Vec<Table>,
@@ -113,20 +121,4 @@ impl Findings {
         }
         self
     }
-}
-
-/// What an analysis has to say.
-pub struct Answer<'a> {
-    pub title: String,
-    /// How the figures were got.
-    pub provenance: String,
-    /// There are no intervals to draw.
-    pub is_exact: bool,
-    /// What must be read before the tables, which are long.
-    pub lead: Vec<String>,
-    pub tables: Vec<Table>,
-    pub conclusion: Vec<String>,
-    pub notes: Vec<String>,
-    pub sheets: Vec<Spreadsheet<'a>>,
-    pub charts: Vec<Chart>,
 }

@@ -3,6 +3,18 @@
 use crate::stats::Estimate;
 use serde_json::Value;
 
+crate::text::words! {
+    #[derive(Default)]
+    pub enum Dialect: "csv" {
+        #[default]
+        Plain = "plain",
+        /// With a byte order mark.
+        Excel = "excel",
+        /// Also with semicolons and decimal commas.
+        ExcelRu = "excel-ru",
+    }
+}
+
 /// The contents of a CSV file, the same in every language.
 pub struct Spreadsheet<'a> {
     /// The file's name without its extension.

@@ -13,26 +13,18 @@ pub struct Replay {
 
 impl Replay {
     /// Each round that was played, under its heading.
-    pub fn told(&self, lang: Lang) -> impl Iterator<Item = (String, &[Sentence])> {
-        let rounds = self
-            .rounds
-            .iter()
-            .enumerate()
-            .filter(|(_, sentences)| !sentences.is_empty());
-        rounds.map(move |(round, sentences)| (Self::heading(round, lang), sentences.as_slice()))
-    }
-
-    fn heading(round: usize, lang: Lang) -> String {
-        if round == 0 {
-            t!(lang, "replay-start")
-        } else {
-            t!(lang, "replay-round", round)
-        }
+    pub fn told(&self, lang: Lang) -> Vec<(String, Vec<Sentence>)> {
+        let heading = |round: usize| match round {
+            0 => t!(lang, "replay-start"),
+            _ => t!(lang, "replay-round", round),
+        };
+        let rounds = (0..).map(heading).zip(self.rounds.clone());
+        rounds.filter(|(_, told)| !told.is_empty()).collect()
     }
 }
 
 /// One sentence of a replay.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, serde::Serialize)]
 pub struct Sentence {
     pub kind: &'static str,
     pub dice: Vec<u8>,

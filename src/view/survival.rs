@@ -1,59 +1,45 @@
 //! What every game shows of who is lost, and when.
 
 use super::chart::ranked;
-use super::{Axis, Bar, Chart, Lines, Panel, Plot, Section, Series, Stroke, Table};
-use crate::engine::{CharacterId, Danger, Id, Results, Survival, Unit};
+use super::{Axis, Bar, Chart, Plot, Range, Section, Series, Table};
+use crate::engine::{CharacterId, Id, Results, Survival, Unit};
 use crate::stats::Estimate;
 use crate::text::{Lang, listed, t};
 
 impl Survival {
-    pub fn verdict(&self, results: &Results, lang: Lang) -> Vec<String> {
-        let danger = results.of(self.danger());
-        let word = Danger::word(danger, lang);
-        // Each message has a twin for a scenario with a goal.
-        let id =
-            |plain: &str| format!("{plain}{}", if self.escape.is_some() { "-out" } else { "" });
-        let mut verdict = vec![match self.names.as_slice() {
-            [name] => t!(
+    /// The message for a scenario with a goal is the twin of the plain one.
+    fn message(&self, plain: &str) -> String {
+        format!("{plain}{}", if self.escape.is_some() { "-out" } else { "" })
+    }
+
+    /// `danger` is the chance that ratings go by.
+    pub fn verdict(&self, danger: Range, lang: Lang) -> String {
+        let (word, loss) = (danger.rating(lang), danger.chance(lang));
+        match (self.names.as_slice(), self.further_loss) {
+            ([name], _) => t!(
                 lang,
-                id("verdict-alone"),
+                self.message("verdict-alone"),
                 word,
                 name,
-                chance = lang.percent(danger.complement())
+                chance = danger.complement().chance(lang)
             ),
-            _ => {
-                let message = id(if self.further_loss.is_some() {
-                    "verdict-party-further"
-                } else {
-                    "verdict-party"
-                });
-                t!(
-                    lang,
-                    message,
-                    word,
-                    loss = lang.percent(danger),
-                    wipe = lang.percent(results.of(self.wipe))
-                )
-            }
-        }];
-        verdict.extend(
-            self.escape
-                .filter(|escape| results.of(escape.by_time).value > 0.0)
-                .map(|escape| {
-                    let [loss, time] =
-                        [escape.by_loss, escape.by_time].map(|part| lang.percent(results.of(part)));
-                    t!(lang, "verdict-split", loss, time)
-                }),
-        );
-        if self.names.len() > 1 {
-            let mean = lang.mean(results.of(self.come_through()));
-            verdict.push(t!(
-                lang,
-                id("verdict-survivors"),
-                mean,
-                size = self.names.len()
-            ));
+            (_, None) => t!(lang, self.message("verdict-party"), word, loss),
+            (_, Some(_)) => t!(lang, self.message("verdict-party-further"), word, loss),
         }
+    }
+
+    /// How much of the danger is only the clock's. None if none is.
+    pub fn lateness(&self, results: &Results, lang: Lang) -> Option<String> {
+        let escape = self
+            .escape
+            .filter(|escape| results.of(escape.by_time).value > 0.0)?;
+        let [loss, time] =
+            [escape.by_loss, escape.by_time].map(|part| lang.percent(results.of(part)));
+        Some(t!(lang, "verdict-split", loss, time))
+    }
+
+    /// None unless one character is clearly most at risk.
+    fn weakest(&self, results: &Results, lang: Lang) -> Option<String> {
         let chance = |who: &CharacterId| results.of(self.comes_through(*who));
         let at_stake =
             CharacterId::first(self.names.len()).filter(|&who| !self.already_lost.contains(who));
@@ -66,15 +52,13 @@ impl Survival {
                     .clone()
                     .all(|who| who == *weakest || chance(&who).low > chance(weakest).high)
         };
-        verdict.extend(weakest.filter(stands_out).map(|who| {
-            t!(
-                lang,
-                id("verdict-weakest"),
-                name = self.names[who.index()],
-                chance = lang.percent(chance(&who))
-            )
-        }));
-        verdict
+        let who = weakest.filter(stands_out)?;
+        Some(t!(
+            lang,
+            self.message("verdict-weakest"),
+            name = self.names[who.index()],
+            chance = lang.percent(chance(&who))
+        ))
     }
 
     /// One row about the party as a whole, ending with the game's own columns.
@@ -104,7 +88,7 @@ impl Survival {
         Table::new(String::new(), head, [row])
     }
 
-    /// When the first loss comes and whose it is, in a sentence each.
+    /// Who is most at risk, when the first loss comes and whose it is, in a sentence each.
     pub fn reasons(&self, results: &Results, lang: Lang) -> Vec<String> {
         let when = results
             .median_round(self.risk())
@@ -124,7 +108,9 @@ impl Survival {
                 .map(chance),
         );
         let who = Some(who).filter(|who| self.names.len() > 1 && !who.is_empty());
-        when.into_iter()
+        self.weakest(results, lang)
+            .into_iter()
+            .chain(when)
             .chain(
                 who.map(|shares| t!(lang, self.first_lost_id("why-first-lost", results), shares)),
             )
@@ -166,31 +152,9 @@ impl Survival {
             .map(|(who, name)| Series::new(name, results.curve(self.each.of(who))));
         let mut series: Vec<Series> = each.collect();
         if self.names.len() > 1 {
-            for (label, curve, stroke) in [
-                ("all-alive", self.any_loss, Stroke::Floor),
-                ("anyone-alive", self.wipe, Stroke::Ceiling),
-            ] {
-                let points = results
-                    .curve(curve)
-                    .iter()
-                    .map(|point| point.complement())
-                    .collect();
-                series.push(Series {
-                    label: t!(lang, label),
-                    points,
-                    stroke,
-                });
-            }
+            let [any_loss, wipe] = [self.any_loss, self.wipe].map(|curve| results.curve(curve));
+            series.extend(Series::bounds("all-alive", any_loss, wipe, lang));
         }
-        let lines = |label: String, steps: bool, series: Vec<Series>| {
-            Plot::Lines(Lines {
-                x: time.clone(),
-                y_label: label,
-                unit: Unit::Probability,
-                steps,
-                panels: vec![Panel::untitled(series)],
-            })
-        };
         let size = self.names.len();
         let bar = |count: usize| {
             Bar::new(
@@ -200,34 +164,15 @@ impl Survival {
                 lang,
             )
         };
-        let bars = (0..=size).rev().map(bar).collect();
-        let counts = Section {
-            title: String::new(),
-            measure: t!(lang, "share-of-games"),
-            unit: Unit::Probability,
-            bars,
-        };
-        let first = Series {
-            label: String::new(),
-            points: results.rises(self.risk()),
-            stroke: Stroke::Own,
-        };
+        let bars = (0..=size).rev().map(bar);
+        let (share, unit) = (t!(lang, "share-of-games"), Unit::Probability);
+        let first = vec![Series::new("", &results.rises(self.risk()))];
+        let survival = Plot::steps(time.clone(), t!(lang, "survival-axis"), series);
         [
-            Chart::new(
-                "survival",
-                t!(lang, "survival-title"),
-                lines(t!(lang, "survival-axis"), true, series),
-            ),
-            Chart::new(
-                "survivors",
-                t!(lang, "survivors-title"),
-                Plot::Bars(vec![counts]),
-            ),
-            Chart::new(
-                "first-loss",
-                t!(lang, "first-loss-title"),
-                lines(t!(lang, "share-of-games"), false, vec![first]),
-            ),
+            ("survival", survival),
+            ("survivors", Plot::bars(share.clone(), unit, bars)),
+            ("first-loss", Plot::lines(time.clone(), share, unit, first)),
         ]
+        .map(|(id, plot)| Chart::new(id, t!(lang, format!("{id}-title")), plot))
     }
 }

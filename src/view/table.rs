@@ -2,17 +2,19 @@
 
 use crate::text::Lang;
 
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Debug, Default, serde::Serialize)]
 pub struct Table {
     pub title: String,
     pub head: Vec<String>,
     /// The first cell of a row names it.
     pub rows: Vec<Vec<Cell>>,
+    /// The columns after the first that hold words, and are set to the left. The others hold figures.
+    pub words: Vec<usize>,
     /// How to read it; may be empty.
     pub note: String,
 }
 
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Debug, Default, serde::Serialize)]
 pub struct Cell {
     pub text: String,
     /// The figure at full precision.
@@ -65,7 +67,7 @@ impl Table {
             title,
             head: head.into_iter().collect(),
             rows,
-            note: String::new(),
+            ..Self::default()
         }
     }
 
@@ -94,23 +96,14 @@ impl Table {
         )
     }
 
-    /// Words are set to the left and figures to the right.
+    pub fn with_words(self, columns: impl IntoIterator<Item = usize>) -> Self {
+        Self {
+            words: columns.into_iter().collect(),
+            ..self
+        }
+    }
+
     pub fn holds_words(&self, column: usize) -> bool {
-        let is_prose = |cell: &Cell| {
-            cell.text.contains(|c: char| c.is_alphabetic() || c == '█')
-                && !cell.text.contains(['%', '±'])
-        };
-        let filled = || {
-            self.rows
-                .iter()
-                .filter_map(|row| row.get(column))
-                .filter(|cell| !cell.text.is_empty())
-        };
-        column == 0
-            || filled()
-                .filter(|cell| cell.value.is_none() && is_prose(cell))
-                .count()
-                * 2
-                > filled().count()
+        column == 0 || self.words.contains(&column)
     }
 }

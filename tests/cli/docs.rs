@@ -7,6 +7,7 @@ use std::fmt::Write;
 pub const PAGES: &[&str] = &[
     "docs/in-progress.md",
     "README.md",
+    "README.ru.md",
     "docs/gm.md",
     "docs/ru/gm.md",
     "docs/ru/scenario.md",

@@ -91,10 +91,10 @@ fn a_users_text_stays_text() {
         zone = [{ name = "@z", pressure = 3 }]"#,
     );
     let screens = [
-        "run s.toml --trials 300",
+        "run s.toml --trials 300 --why",
         "replay s.toml",
         "check s.toml",
-        "zone s.toml --trials 50",
+        "zone s.toml --trials 50 --why",
         "charts s.toml",
     ]
     .map(|line| desk.ok(line));

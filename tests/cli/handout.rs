@@ -51,7 +51,7 @@ fn a_leaders_card_has_the_social_defence_as_it_is_played() {
 }
 
 #[test]
-fn the_index_leads_to_every_table_and_a_page_that_is_gone_leaves_no_folder() {
+fn the_index_leads_to_every_table_and_a_card_that_is_gone_leaves_no_file() {
     let desk = Desk::new();
     desk.write("lea.toml", LEADER)
         .ok("charts lea.toml --out out");
@@ -80,11 +80,6 @@ fn the_index_leads_to_every_table_and_a_page_that_is_gone_leaves_no_folder() {
         &["Flaws: Limp −1 (physical), Proud"],
     );
 
-    desk.write("out/page-6/mine.txt", "mine")
-        .ok("charts --out out");
-    assert!(!desk.path("out/page-5").exists() && desk.path("out/page-4").is_dir());
-    assert_eq!(
-        Vec::from_iter(desk.files("out/page-6").keys()),
-        ["mine.txt"]
-    );
+    desk.ok("charts --out out");
+    assert!(!desk.path("out/card-bargain-1.png").exists() && desk.path("out/ladder.png").exists());
 }

@@ -24,6 +24,7 @@ mod quotes;
 mod released;
 mod russian;
 mod schema;
+mod screens;
 mod skill;
 mod strays;
 mod targets;

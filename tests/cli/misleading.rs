@@ -267,16 +267,16 @@ fn a_scene_is_rated_for_the_party_as_it_arrives_in_the_games_that_come_to_it() {
 fn what_rests_on_next_to_nothing_is_left_out_and_sentences_agree() {
     let desk = Desk::with_scenes(&["pair"]);
     let screen =
-        desk.told("run pair.toml --trials 2k --play idle --set \"npc=[{name=G, size=99}]\"");
+        desk.told("run pair.toml --why --trials 2k --play idle --set \"npc=[{name=G, size=99}]\"");
     assert!(
         screen.contains("G starts in panic") && !screen.contains("breaks in"),
         "{screen}"
     );
 
-    let calm = "run pair.toml --trials 3k --out calm --set zone.Hall.pressure=1 rounds=3 party.*.physical=3";
+    let calm = "run pair.toml --why --trials 3k --out calm --set zone.Hall.pressure=1 rounds=3 party.*.physical=3";
     let screen = desk.told(calm);
     assert!(
-        !screen.contains("Stress reactions:") && !screen.contains("Losses, by cause"),
+        !screen.contains("Stress reactions:") && !screen.contains("The losses come from"),
         "{screen}"
     );
     assert!(!desk.files("calm").contains_key("causes.png"));
@@ -286,7 +286,7 @@ fn what_rests_on_next_to_nothing_is_left_out_and_sentences_agree() {
 fn trials_bounds_all_the_games_of_options() {
     let desk = Desk::with_scenes(&["ten-doors"]);
     assert_says(
-        &desk.told("options ten-doors.toml --trials 100"),
+        &desk.told("options ten-doors.toml --trials 100 --why"),
         &["with bargains and Resolve, from 100 games"],
     );
 }

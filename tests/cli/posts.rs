@@ -72,11 +72,11 @@ fn posts_of_every_command(format: &str) -> Vec<String> {
     desk.write("t.toml", "[[target]]\nname = 'a --- b'\nscenario = 'siege'\nmetric = 'wipe'\nexpect = '50%'\nwithin = '50%'");
     let played = [
         "run last-train --why --play basic",
-        "run bad-week --where trial<5",
-        "zone last-train",
+        "run bad-week --where trial<5 --why",
+        "zone last-train --why",
         "replay last-train",
-        "options siege",
-        "campaign siege siege",
+        "options siege --why",
+        "campaign siege siege --why",
         "sweep siege --vary rounds=1..3",
         "compare parking-lot",
         "tune siege --vary rounds=1..3 --target rounds=2",
@@ -174,7 +174,7 @@ fn chat_has_no_markup_of_the_users_however_long_their_text() {
         ),
     );
     for line in [
-        "run s.toml --trials 20",
+        "run s.toml --trials 20 --why",
         "replay s.toml --trial 1",
         "check s.toml",
     ] {

@@ -219,6 +219,45 @@ fn what_the_manual_quotes_is_what_the_commands_give() {
     assert!(checked > 60, "{checked}");
 }
 
+/// The percentages and fractions of a page that have no mark, leaving out its code.
+fn unchecked_figures(page: &str) -> Vec<String> {
+    let code =
+        regex_lite::Regex::new(r"(?s)```.*?```|`[^`]*`|\]\([^)]*\)|<!-- (onslaught|prints).*?-->")
+            .unwrap();
+    let figure = regex_lite::Regex::new(r"(\d+[.,]\d+%?|\d+%)( points)?(<!--)?").unwrap();
+    let lines = page
+        .lines()
+        .filter(|line| !line.contains("<!-- prints") && !line.contains("Rust]"));
+    let prose = code
+        .replace_all(&Vec::from_iter(lines).join("\n"), "")
+        .into_owned();
+    let is_count = |figure: &str| figure.ends_with(",000");
+    let found = figure
+        .find_iter(&prose)
+        .map(|found| found.as_str().to_owned());
+    found
+        .filter(|figure| !figure.ends_with("<!--") && !is_count(figure))
+        .collect()
+}
+
+#[test]
+fn the_guides_quote_no_result_that_is_not_checked() {
+    assert_eq!(
+        unchecked_figures("5%<!-- /a --> of `7%` in 1,000, but 9% and −0.2"),
+        ["9%", "0.2"]
+    );
+    for page in [
+        "README.md",
+        "README.ru.md",
+        "docs/gm.md",
+        "docs/ru/gm.md",
+        "docs/balance.md",
+        "docs/skilled-play.md",
+    ] {
+        assert_eq!(unchecked_figures(&docs::page(page)), [""; 0], "{page}");
+    }
+}
+
 #[test]
 fn a_stale_figure_a_changed_screen_and_a_broken_mark_are_each_caught() {
     let faults = |line: &str| {

@@ -7,15 +7,15 @@ use std::collections::BTreeSet;
 /// games and have names in both alphabets.
 const SCREENS: &[(&str, &str)] = &[
     (
-        "options station-round-6-ru --who Санхва --trials 2000",
+        "options station-round-6-ru --who Санхва --why --trials 2000",
         "себе выгоднее другое",
     ),
     (
-        "campaign station-round-6-ru night-train-ru --trials 500",
+        "campaign station-round-6-ru night-train-ru --why --trials 500",
         "Где модуль убивает чаще всего",
     ),
     (
-        "campaign bad-week bad-week --trials 500",
+        "campaign bad-week bad-week --why --trials 500",
         "Пунктов в счётчиках",
     ),
     ("check station-round-6-ru", "обращение в конце раунда 7"),
@@ -27,8 +27,14 @@ const SCREENS: &[(&str, &str)] = &[
         "run bad-week --why --trials 500",
         "Больше всех рискует Robin",
     ),
-    ("zone metro --trials 200", "переход в зону «Платформа»"),
-    ("zone bad-week --trials 200", "Шанс кого-то потерять за"),
+    (
+        "zone metro --why --trials 200",
+        "переход в зону «Платформа»",
+    ),
+    (
+        "zone bad-week --why --trials 200",
+        "Шанс кого-то потерять за",
+    ),
     ("replay metro --find loss", "Конец. Потери:"),
     ("replay bad-week --find clean", "Конец. Потерь нет."),
     (

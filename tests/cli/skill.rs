@@ -34,13 +34,13 @@ fn the_range_is_what_each_kind_of_play_gives_alone() {
 #[test]
 fn a_report_gives_the_range_the_aim_and_the_caveat() {
     let desk = Desk::new();
-    let run = "run last-train --trials 2000 --practice 8000 --skilled --out";
+    let run = "run last-train --trials 2000 --practice 8000 --skilled --why --out";
     for (lang, phrases) in [
         (
             "en",
-            ["with ordinary play (", "aims at", "knows its timetable"],
+            ["with ordinary play, and", "aims at", "knows its timetable"],
         ),
-        ("ru", ["при обычной игре — «", "Умелая игра", "расписание"]),
+        ("ru", ["при обычной игре и", "Умелая игра", "расписание"]),
     ] {
         let screen = single_spaced(&desk.ok(&format!("{run} {lang} --lang {lang}")));
         let page = desk.read(&format!("{lang}/report.html"));

@@ -121,10 +121,10 @@ fn fit_finds_a_chance_leaves_alone_what_it_need_not_change_and_says_how_to_use_i
 
     let screen = desk.told("fit targets.toml --vary zone.hall.growth=0..1 --vary rules.npc.partial=0..1 --set party.Ada.resolve=0");
     let flags = screen
-        .split("values, add: ")
+        .split("with these values: ")
         .nth(1)
         .unwrap()
-        .split(" The search")
+        .split(" Every target")
         .next()
         .unwrap();
     desk.ok(&format!("verify targets.toml {flags}"));

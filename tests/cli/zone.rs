@@ -57,7 +57,7 @@ fn a_crossing_is_the_run_to_the_next_zone_with_no_events_objectives_or_timetable
 fn the_screen_leads_with_the_crossing_and_says_when_events_drive_the_stay() {
     let desk = Desk::new();
     desk.write("corridor.toml", CORRIDOR);
-    let screen = desk.told("zone corridor.toml --trials 2000 --out o");
+    let screen = desk.told("zone corridor.toml --trials 2000 --why --out o");
     assert!(
         screen.find("Hall, at pressure 1, on to Stairs").unwrap() < screen.find("Stay at").unwrap()
     );
@@ -74,7 +74,7 @@ fn the_screen_leads_with_the_crossing_and_says_when_events_drive_the_stay() {
     );
     assert!(
         !desk
-            .told("zone corridor.toml --trials 2000 --set event=[]")
+            .told("zone corridor.toml --trials 2000 --why --set event=[]")
             .contains("events drive")
     );
     assert_says(

@@ -6,7 +6,7 @@ mod teacher;
 
 pub use proposal::Proposal;
 
-use super::caveats::{self, Caveat, Scope, Trouble};
+use super::caveats::{self, Caveat};
 use super::refusal::metric_named;
 use super::tradeoffs::Shift;
 use super::{Approach, ByName, Refusal, Simulator, tradeoffs};
@@ -16,6 +16,7 @@ use crate::model::Loaded;
 use crate::scenario::Setting;
 use crate::sim::Effort;
 use crate::stats::Estimate;
+use crate::text::t;
 
 use search::Search;
 use serde::Serialize;
@@ -272,18 +273,11 @@ impl<'a> AdvicePlan<'a> {
                 }),
             );
             drop_unused_lines(&mut settings, &improved, &paired.b);
-            let warnings = improved
-                .model
-                .warnings(&paired.b, self.scenario.draft.lang());
-            let mut troubles: Vec<Trouble> = warnings
-                .into_iter()
-                .map(|warning| Trouble::Worded(warning.text))
-                .collect();
-            troubles.retain(|trouble| caveats.iter().all(|known| known.trouble != *trouble));
-            caveats.extend(troubles.into_iter().map(|trouble| Caveat {
-                scope: Scope::UnderAdvice,
-                trouble,
-            }));
+            for warning in improved.model.warnings(&paired.b, improved.lang()) {
+                if caveats.iter().all(|known| known.remark != warning.text) {
+                    caveats.push(warning.text.only_in(t!(improved.lang(), "advise-after")));
+                }
+            }
         }
         for setting in &mut settings {
             if let Ok(lines) = serde_json::from_str::<Vec<String>>(&setting.value) {

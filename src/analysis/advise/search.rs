@@ -108,7 +108,15 @@ impl<'a> Search<'a> {
             Some((variant.model.metrics().find(&metric.name)?, *times))
         };
         match self.score.iter().map(find).collect::<Option<Vec<_>>>() {
-            Some(score) => dice.trial_scores(variant.model.as_ref(), &score, 1..trials + 1),
+            Some(score) => {
+                let sum = |values: &[i32]| {
+                    score
+                        .iter()
+                        .map(|(id, times)| values[id.index()] * times)
+                        .sum()
+                };
+                dice.readings(variant.model.as_ref(), sum, 1..trials + 1)
+            }
             None => Ok(Vec::new()),
         }
     }

@@ -1,7 +1,7 @@
 //! One key of a fit, with the values that it may take.
 
+use crate::analysis::Refusal;
 use crate::analysis::vary::{VariedKey, tidy};
-use crate::analysis::{BadRequest, Refusal};
 use crate::scenario::{Kind, Setting};
 use crate::targets::Targets;
 use serde_json::Value;
@@ -43,13 +43,7 @@ impl Dial {
             text,
             &targets.scenarios[reaches.iter().position(|&has_key| has_key).unwrap_or(0)],
         )?;
-        let key = varied.key.clone();
-        if !matches!(varied.kind, Kind::Whole { .. } | Kind::Chance) {
-            return Err(BadRequest::NotANumber { key }.into());
-        }
-        let Some(range) = varied.range()? else {
-            return Err(BadRequest::NotARange { key }.into());
-        };
+        let range = varied.range_of_numbers()?;
         let (step, last) = varied.notches(&range);
         let mut values = Vec::new();
         for (setup, _) in targets

@@ -9,7 +9,7 @@ mod sketch;
 
 use super::refusal::metric_named;
 use super::verify::{Status, Verification, verify};
-use super::{BadRequest, ByName, Refusal, Simulator, refuse_overridden};
+use super::{ByName, Refusal, Simulator, bad_input, refuse_overridden};
 use crate::model::Loaded;
 use crate::scenario::{Problems, Setting};
 use crate::targets::Targets;
@@ -57,8 +57,9 @@ pub struct FitPlan<'a> {
 
 impl<'a> FitPlan<'a> {
     pub fn new(targets: &'a Targets, varied: &[String]) -> Result<Self, Refusal> {
+        let lang = targets.scenarios[0].lang();
         if varied.len() > MAX_KEYS {
-            return Err(BadRequest::TooManyKeys { most: MAX_KEYS }.into());
+            return Err(bad_input!(lang, "fit-too-many-keys", most = MAX_KEYS));
         }
         let dials: Vec<Dial> = varied
             .iter()
@@ -78,16 +79,10 @@ impl<'a> FitPlan<'a> {
                 .filter(|(_, has_key)| **has_key)
                 .map(|(setup, _)| setup);
             if reached.clone().all(|setup| setup.overrides(setting)) {
-                return Err(BadRequest::KeyOverridden {
-                    key: setting.key.clone(),
-                }
-                .into());
+                return Err(bad_input!(lang, "fit-overridden", key = setting.key));
             }
             if reached.all(|setup| setup.base.is_undone(setting, &settings[key + 1..])) {
-                return Err(BadRequest::VariedTwice {
-                    key: setting.key.clone(),
-                }
-                .into());
+                return Err(bad_input!(lang, "vary-twice", key = setting.key));
             }
             // Other keys may make a value valid, but none can widen the key's own range.
             let is_beyond = |&end: &i64| !dial.varied.kind.allows(dial.value(end));
@@ -96,7 +91,7 @@ impl<'a> FitPlan<'a> {
             }
         }
         let scenarios = plan.scenarios(&start)?;
-        refuse_overridden(scenarios.iter().map(|scenario| &scenario.draft))?;
+        refuse_overridden(&Vec::from_iter(scenarios.iter().map(|each| &each.draft)))?;
         for (scenario, setup) in scenarios.iter().zip(0..) {
             for target in targets
                 .targets

@@ -3,9 +3,10 @@
 use super::FitPlan;
 use super::sketch::Point;
 use crate::analysis::Refusal;
-use crate::analysis::caveats::{Caveat, Trouble};
+use crate::analysis::caveats::Caveat;
 use crate::model::Loaded;
 use crate::scenario::{Draft, Setting};
+use crate::text::{Remark, t};
 use serde_json::Value;
 
 /// The rules of one game.
@@ -62,20 +63,14 @@ pub fn write(plan: &FitPlan, point: &Point) -> Result<Written, Refusal> {
                 rules: rules.collect(),
             }),
             Some(file) => {
-                let differing = rules
-                    .filter(|rule| !file.rules.contains(rule))
-                    .map(|(key, _)| Trouble::RuleDiffers { key });
-                let new: Vec<Trouble> = differing
-                    .filter(|trouble| {
-                        written
-                            .caveats
-                            .iter()
-                            .all(|known| known.trouble != *trouble)
-                    })
-                    .collect();
-                written
-                    .caveats
-                    .extend(new.into_iter().map(Trouble::everywhere));
+                for (key, _) in rules.filter(|rule| !file.rules.contains(rule)) {
+                    let fact = t!(scenario.lang(), "fit-rule-differs", key);
+                    let caveat =
+                        Remark::new(fact, t!(scenario.lang(), "fit-rule-differs-fix")).everywhere();
+                    if !written.caveats.contains(&caveat) {
+                        written.caveats.push(caveat);
+                    }
+                }
             }
         }
     }

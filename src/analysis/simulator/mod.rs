@@ -7,13 +7,11 @@ pub use selection::{Games, REMEMBERED, Selection};
 use super::Refusal;
 use crate::campaign::{Chronicle, Sampling};
 use crate::dice::Seed;
-use crate::engine::{
-    CharacterId, Deed, Interim, MetricId, Results, SampleSize, Stopped, VariantName, Watch,
-};
+use crate::engine::{CharacterId, Deed, Interim, MetricId, Results, SampleSize, Stopped, Watch};
 use crate::exact::Unsolved;
 use crate::learn::Practice;
 use crate::model::{Loaded, Model, Replay};
-use crate::sim::{self, Effort, Paired, Totals, Trials, Wanted};
+use crate::sim::{self, Effort, Paired, Totals, Trials};
 use crate::stats::{Moments, Z_95};
 use rayon::prelude::*;
 
@@ -151,7 +149,7 @@ impl Simulator<'_> {
         self,
         approach: Approach,
         variants: &[Variant],
-        name: impl Fn(&Variant) -> VariantName + Sync,
+        name: impl Fn(&Variant) -> String + Sync,
         measure: impl Fn(usize, &Variant, ResultsOf) -> Result<Measured, Refusal> + Sync,
     ) -> Result<Vec<Measured>, Refusal> {
         // Where the games cannot be counted ahead, the variants are.
@@ -213,28 +211,18 @@ impl Simulator<'_> {
         sim::paired([a, b], metrics, self.seed, effort, self.watch)
     }
 
-    /// One metric's value in each trial. The caller announces this work to the watch.
+    /// One metric's value in each trial, as by [`Simulator::readings`].
     pub fn trial_values(
         self,
         model: &dyn Model,
         metric: MetricId,
         trials: Trials,
     ) -> Result<Vec<i32>, Stopped> {
-        self.trial_scores(model, &[(metric, 1)], trials)
+        self.readings(model, |values| values[metric.index()], trials)
     }
 
-    /// As [`Simulator::trial_values`], for a sum of metrics, each so many times.
-    pub fn trial_scores(
-        self,
-        model: &dyn Model,
-        metrics: &[(MetricId, i32)],
-        trials: Trials,
-    ) -> Result<Vec<i32>, Stopped> {
-        self.prepare(model)?;
-        sim::scores(model, metrics, self.seed, trials, self.watch)
-    }
-
-    /// How each variant's `values` differ from a metric of one scenario, on the same dice.
+    /// How each variant's `values` differ from a metric of one scenario, on the same dice. Variants are
+    /// made as they are needed, so that hundreds of them do not sit in memory together.
     pub fn differences<Variant: Sync>(
         self,
         (model, metric): (&dyn Model, MetricId),
@@ -242,14 +230,21 @@ impl Simulator<'_> {
         values: impl Fn(&Variant, Trials) -> Result<Vec<i32>, Stopped> + Sync,
         trials: Trials,
     ) -> Result<Vec<Moments>, Stopped> {
+        const BLOCK: u64 = 1 << 20;
+        let mut totals = vec![Moments::default(); variants.len()];
         self.prepare(model)?;
-        sim::differences(
-            (model, metric),
-            variants,
-            values,
-            (self.seed, trials),
-            self.watch,
-        )
+        self.watch
+            .expect((trials.end - trials.start) * (variants.len() as u64 + 1));
+        for first in trials.clone().step_by(BLOCK as usize) {
+            let block = || first..(first + BLOCK).min(trials.end);
+            let before = self.trial_values(model, metric, block())?;
+            let each = totals.par_iter_mut().zip(variants);
+            each.try_for_each(|(total, variant)| {
+                values(variant, block())
+                    .map(|after| total.merge(Moments::of_differences(&before, &after)))
+            })?;
+        }
+        Ok(totals)
     }
 
     /// What `read` makes of the metrics at the end of each trial. The caller announces this work to the watch.
@@ -304,9 +299,7 @@ impl Simulator<'_> {
     /// One trial, told in the language of its scenario.
     pub fn replay(self, scenario: &Loaded, trial: u64) -> Result<Replay, Stopped> {
         self.prepare(scenario.model.as_ref())?;
-        Ok(scenario
-            .model
-            .replay(self.seed, trial, scenario.draft.lang()))
+        Ok(scenario.model.replay(self.seed, trial, scenario.lang()))
     }
 
     /// Adds to a sample until it has so many trials.
@@ -323,16 +316,5 @@ impl Simulator<'_> {
         } else {
             Ok(())
         }
-    }
-
-    /// The first game of that kind among the first `limit`.
-    pub fn find_trial(
-        self,
-        model: &dyn Model,
-        wanted: Wanted,
-        limit: u64,
-    ) -> Result<Option<u64>, Stopped> {
-        self.prepare(model)?;
-        sim::find(model, wanted, self.seed, limit, self.watch)
     }
 }

@@ -5,7 +5,7 @@ use crate::dice::Seed;
 use crate::engine::{Interim, Results, Stopped};
 use crate::model::Model;
 use crate::records::{Column, Filter};
-use crate::sim::{Effort, Playable, Queue, Totals, batches, margin_to_narrow};
+use crate::sim::{Effort, Playable, Queue, Totals, Values, Wanted, batches, margin_to_narrow};
 use rayon::prelude::*;
 
 /// So many of the first games that match are remembered, and need not be searched for again.
@@ -27,11 +27,37 @@ pub struct Selection {
 }
 
 impl Simulator<'_> {
-    /// The first game among the first `limit` that meets a condition.
+    /// The first game of that kind among the first `limit`. A typical one has the median number of survivors.
+    pub fn find_trial(
+        self,
+        model: &dyn Model,
+        wanted: Wanted,
+        limit: u64,
+    ) -> Result<Option<u64>, Stopped> {
+        let (survival, survivors) = (model.survival(), model.survival().survivors.metric);
+        let everyone = (survival.names.len() - survival.already_lost.size()) as i32;
+        let fitting = match wanted {
+            Wanted::Wipe => 0..=0,
+            Wanted::Loss => 0..=everyone - 1,
+            Wanted::Clean => everyone..=everyone,
+            Wanted::Typical => {
+                let size = limit.min(10_001);
+                self.prepare(model)?;
+                self.watch.expect(size);
+                let mut sample = self.trial_values(model, survivors, 1..size + 1)?;
+                let median = *sample.select_nth_unstable(size as usize / 2).1;
+                median..=median
+            }
+        };
+        let fits = |_, values: &Values| fitting.contains(&values.now[survivors.index()]);
+        self.find_match(model, fits, limit)
+    }
+
+    /// The first game among the first `limit` that fits, by its number and its metrics.
     pub fn find_match(
         self,
         model: &dyn Model,
-        filter: &Filter,
+        fits: impl Fn(u64, &Values) -> bool + Sync,
         limit: u64,
     ) -> Result<Option<u64>, Stopped> {
         const BLOCK: u64 = 4096;
@@ -44,17 +70,14 @@ impl Simulator<'_> {
                 .filter(|_| !self.watch.is_stopped());
             let verdicts = trials.map_init(
                 || model.recorder(),
-                |recorder, trial| {
-                    filter
-                        .admits(trial, recorder.record(self.seed, trial))
-                        .then_some(trial)
-                },
+                |recorder, trial| fits(trial, recorder.record(self.seed, trial)).then_some(trial),
             );
             let found = verdicts.flatten().find_first(|_| true);
             if self.watch.is_stopped() {
                 return Err(Stopped);
             }
             if found.is_some() {
+                self.watch.forgo(limit - searched);
                 return Ok(found);
             }
             self.watch.advance(until - searched);

@@ -21,8 +21,8 @@ pub use players::train_team;
 pub use terms::Position;
 
 use crate::engine::{
-    Aim, CharacterId, Choices, Curves, Deed, Game, Id, Judge, Lesson, Luck, Measured, MetricId,
-    Metrics, RatedPlace, RatingKind, RatingRequest, Results, Seating, Stepper, Survival,
+    Adjustable, Aim, CharacterId, Choices, Curves, Deed, Game, Id, Judge, Lesson, Luck, Measured,
+    MetricId, Metrics, RatedPlace, RatingKind, RatingRequest, Results, Seating, Stepper, Survival,
     TurnOptions, TurnOrder, Unrated, Visitor,
 };
 use crate::model::System;
@@ -103,14 +103,6 @@ impl Game for Daejeon {
         }
     }
 
-    fn lesson(&self) -> Option<Lesson<'_>> {
-        self.skilled.as_ref().map(|_| Lesson {
-            aim: &self.aim,
-            progress: players::progress(self),
-            skill: &self.skill,
-        })
-    }
-
     #[inline(never)]
     fn practise_round(&self, round: u16, judges: &[impl Judge], stepper: &mut impl Stepper<Self>) {
         if let Some(skilled) = &self.skilled {
@@ -143,12 +135,26 @@ impl Game for Daejeon {
         &mut state.seating
     }
 
-    fn resolved(&self) -> serde_json::Value {
-        serde_json::json!(self.file)
+    fn deed(&self, who: CharacterId, events: &[Self::Event]) -> Option<Deed> {
+        players::deed(self, who, events)
     }
 
-    fn without_unused_lines(&self, results: &Results) -> Vec<(String, Vec<String>)> {
-        players::without_unused_lines(self, results)
+    fn at_place(&self, place: &RatedPlace, kind: RatingKind) -> Self {
+        rating::at_place(self, place, kind)
+    }
+}
+
+impl Adjustable for Daejeon {
+    fn lesson(&self) -> Option<Lesson<'_>> {
+        self.skilled.as_ref().map(|_| Lesson {
+            aim: &self.aim,
+            progress: players::progress(self),
+            skill: &self.skill,
+        })
+    }
+
+    fn resolved(&self) -> serde_json::Value {
+        serde_json::json!(self.file)
     }
 
     fn cannot_reach(&self, rule: &str) -> bool {
@@ -170,16 +176,12 @@ impl Game for Daejeon {
         Some(players::turn_options(self, who))
     }
 
-    fn deed(&self, who: CharacterId, events: &[Self::Event]) -> Option<Deed> {
-        players::deed(self, who, events)
+    fn without_unused_lines(&self, results: &Results) -> Vec<(String, Vec<String>)> {
+        players::without_unused_lines(self, results)
     }
 
     fn rated_places(&self, request: &RatingRequest) -> Result<Vec<RatedPlace>, Unrated> {
         rating::rated_places(self, request)
-    }
-
-    fn at_place(&self, place: &RatedPlace, kind: RatingKind) -> Self {
-        rating::at_place(self, place, kind)
     }
 }
 

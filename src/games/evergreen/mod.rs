@@ -14,8 +14,8 @@ pub use game::Evergreen;
 pub use terms::Die;
 
 use crate::engine::{
-    Aim, Choices, Curves, Game, Habit, LeadIn, Measured, MetricId, Metrics, RatedPlace, RatingKind,
-    RatingRequest, Seating, Stepper, Survival, TurnOrder, Unrated, Visitor,
+    Adjustable, Aim, Choices, Curves, Game, Habit, LeadIn, Measured, MetricId, Metrics, RatedPlace,
+    RatingKind, RatingRequest, Seating, Stepper, Survival, TurnOrder, Unrated, Visitor,
 };
 use crate::model::System;
 use crate::scenario::{Draft, Format, Problems};
@@ -93,6 +93,20 @@ impl Game for Evergreen {
         &mut state.seating
     }
 
+    fn at_place(&self, place: &RatedPlace, kind: RatingKind) -> Self {
+        let mut file = self.file.clone();
+        file.scenes.truncate(place.index + 1);
+        let scene = &mut file.scenes[place.index];
+        scene.repeat = place.rounds.unwrap_or(scene.repeat);
+        if kind == RatingKind::Fresh {
+            (scene.if_won, scene.unless_won) = (None, None);
+            file.scenes.drain(..place.index);
+        }
+        Self::measuring_from(file.scenes.len() - 1, file)
+    }
+}
+
+impl Adjustable for Evergreen {
     fn resolved(&self) -> serde_json::Value {
         serde_json::json!(self.file)
     }
@@ -157,18 +171,6 @@ impl Game for Evergreen {
             };
             (scene.name.as_str(), place)
         }))
-    }
-
-    fn at_place(&self, place: &RatedPlace, kind: RatingKind) -> Self {
-        let mut file = self.file.clone();
-        file.scenes.truncate(place.index + 1);
-        let scene = &mut file.scenes[place.index];
-        scene.repeat = place.rounds.unwrap_or(scene.repeat);
-        if kind == RatingKind::Fresh {
-            (scene.if_won, scene.unless_won) = (None, None);
-            file.scenes.drain(..place.index);
-        }
-        Self::measuring_from(file.scenes.len() - 1, file)
     }
 }
 

@@ -2,8 +2,9 @@
 
 use super::INK;
 use crate::text::visible;
-use plotters::style::{FontDesc, FontFamily, FontStyle, RGBColor, register_font};
-use std::sync::Once;
+use ab_glyph::{Font as _, FontRef, ScaleFont};
+use plotters::style::{FontDesc, FontFamily, FontStyle, RGBColor};
+use std::sync::LazyLock;
 use unicode_width::UnicodeWidthChar;
 
 /// A browser that lacks DejaVu Sans takes Verdana, which is about as wide.
@@ -11,11 +12,17 @@ const FAMILY: &str = "DejaVu Sans, Verdana, sans-serif";
 
 /// plotters' font size is this many times the em that it writes into SVG...
 const SIZE_PER_EM: f64 = 1.24;
-/// ...and this many times the em that it measures: the font's height.
+/// ...and a font is measured by its height, which is this many ems.
 const HEIGHT_PER_EM: f64 = 1.164;
 
+/// Regular and bold. plotters cannot measure them, since in WebAssembly it would ask a page to.
+static FACES: LazyLock<[FontRef; 2]> = LazyLock::new(|| {
+    [dejavu::sans::regular(), dejavu::sans::bold()]
+        .map(|bytes| FontRef::try_from_slice(bytes).expect("it is built in"))
+});
+
 /// What stands for a letter that no font has. It needs no escaping in SVG.
-pub(super) fn in_latin(letter: char) -> String {
+pub fn in_latin(letter: char) -> String {
     any_ascii::any_ascii_char(letter).replace(['<', '>', '&', '"', '\''], "?")
 }
 
@@ -51,18 +58,6 @@ impl Font {
     }
 
     pub(super) fn description(self, scale: f64) -> FontDesc<'static> {
-        static REGISTERED: Once = Once::new();
-        REGISTERED.call_once(|| {
-            for (style, bytes) in [
-                (FontStyle::Normal, dejavu::sans::regular()),
-                (FontStyle::Bold, dejavu::sans::bold()),
-            ] {
-                assert!(
-                    register_font(FAMILY, style, bytes).is_ok(),
-                    "the embedded font is valid"
-                );
-            }
-        });
         FontDesc::new(
             FontFamily::Name(FAMILY),
             self.size * scale * SIZE_PER_EM,
@@ -80,9 +75,17 @@ impl Font {
         // A wide letter, as of Hangul, comes from another font, or else is spelt in Latin.
         let text = visible(text);
         let is_wide = |letter: &char| letter.width() == Some(2);
+        let face = &FACES[usize::from(matches!(self.style, FontStyle::Bold))];
+        let face = face.as_scaled((self.size * MAGNIFIED * SIZE_PER_EM) as f32);
         let measure = |text: &str| {
-            let size = self.description(MAGNIFIED).box_size(text);
-            f64::from(size.map_or(0, |size| size.0)) / MAGNIFIED * HEIGHT_PER_EM / SIZE_PER_EM
+            let (mut width, mut before) = (0.0, None);
+            for glyph in text.chars().map(|letter| face.glyph_id(letter)) {
+                width += face.h_advance(glyph);
+                width += before
+                    .replace(glyph)
+                    .map_or(0.0, |before| face.kern(before, glyph));
+            }
+            f64::from(width.trunc()) / MAGNIFIED * HEIGHT_PER_EM / SIZE_PER_EM
         };
         let wide = text.chars().filter(is_wide);
         let wide: f64 = wide

@@ -6,18 +6,17 @@ mod font;
 mod grid;
 mod lines;
 mod map;
-mod printer;
 mod ticks;
 
+use crate::text::t;
+use crate::view::{Chart, Document, Plot};
 pub use canvas::{Anchor, Canvas, Drawing};
 pub use font::Font;
+#[cfg(feature = "cli")]
+pub use font::in_latin;
 pub use grid::{Grid, grey};
-pub use printer::Printer;
-
-use super::Caption;
-use crate::text::t;
-use crate::view::{Chart, Plot};
 use plotters::style::RGBColor;
+use rayon::prelude::*;
 
 pub const WIDE: f64 = 960.0;
 pub const NARROW: f64 = 400.0;
@@ -51,7 +50,21 @@ impl Frame {
     }
 }
 
-pub fn chart(chart: &Chart, caption: &Caption, width: f64) -> Drawing {
+impl Document {
+    /// Each of its charts with its name, as a picture that can travel alone.
+    pub fn drawings(&self) -> Vec<(String, Drawing)> {
+        let notes = self.notices.under_a_picture(self.lang);
+        let drawn = |one: &&Chart| (one.id.to_owned(), chart(one, self, &notes, WIDE));
+        Vec::from_iter(self.charts())
+            .par_iter()
+            .map(drawn)
+            .collect()
+    }
+}
+
+/// The `notes` stand under the plot.
+pub fn chart(chart: &Chart, document: &Document, notes: &[String], width: f64) -> Drawing {
+    let lang = document.lang;
     let (left, title_size) = if width < 500.0 {
         (4.0, 16.0)
     } else {
@@ -67,7 +80,7 @@ pub fn chart(chart: &Chart, caption: &Caption, width: f64) -> Drawing {
         );
         let top = canvas.paragraph(
             (left, top),
-            chart.subtitle.as_ref().unwrap_or(&caption.subtitle),
+            chart.subtitle.as_ref().unwrap_or(&document.title),
             Font::new(13.5).coloured(MUTED),
             inner,
         );
@@ -77,25 +90,18 @@ pub fn chart(chart: &Chart, caption: &Caption, width: f64) -> Drawing {
             width: inner,
         };
         let bottom = match &chart.plot {
-            Plot::Lines(lines) => lines::draw(canvas, lines, frame, caption.lang),
-            Plot::Bars(sections) => bars::draw(canvas, sections, frame, caption.lang),
+            Plot::Lines(lines) => lines::draw(canvas, lines, frame, lang),
+            Plot::Bars(sections) => bars::draw(canvas, sections, frame, lang),
             Plot::Heat { columns, maps, key } => {
-                grid::heat_maps(canvas, maps, (columns, key), frame, caption.lang)
+                grid::heat_maps(canvas, maps, (columns, key), frame, lang)
             }
-            Plot::Map(map) => map::draw(canvas, map, frame, caption.lang),
+            Plot::Map(map) => map::draw(canvas, map, frame, lang),
         };
-        let has_intervals =
-            caption.is_sampled && matches!(chart.plot, Plot::Lines(_) | Plot::Bars(_));
-        let footer = if has_intervals {
-            format!(
-                "{} · {}",
-                caption.footer,
-                t!(caption.lang, "intervals-shown")
-            )
-        } else {
-            caption.footer.clone()
-        };
-        let bottom = caption.notes.iter().fold(bottom, |top, note| {
+        let mut footer = format!("Onslaught · {}", document.source);
+        if !document.is_exact && matches!(chart.plot, Plot::Lines(_) | Plot::Bars(_)) {
+            footer += &format!(" · {}", t!(lang, "intervals-shown"));
+        }
+        let bottom = notes.iter().fold(bottom, |top, note| {
             canvas.paragraph((left, top + 6.0), note, Font::new(12.0), inner)
         });
         canvas.paragraph(

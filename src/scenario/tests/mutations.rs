@@ -62,7 +62,7 @@ fn plays_or_explains(loaded: Result<Loaded, Problems>) {
                 !scenario
                     .model
                     .findings(&results, Lang::Ru)
-                    .verdict
+                    .tables
                     .is_empty()
             );
             assert!(

@@ -93,16 +93,16 @@ pub fn findings(game: &Evergreen, results: &Results, lang: Lang) -> Findings {
         .collect();
     let rolls = Vec::from(by_topic(reading.rolls(), "times-a-game"));
     let mut reasons = meters.survival.reasons(results, lang);
-    let counts_by_topic = reading.losses().into_iter().chain(reading.rolls());
-    reasons.extend(counts_by_topic.filter_map(|(topic, counts)| {
-        Some(t!(
-            lang,
-            format!("why-{topic}"),
-            shares = leading_shares(counts, lang)?
-        ))
-    }));
+    let [by_scene, by_cause, by_track] = reading.losses();
+    let why = |(topic, counts)| why(topic, counts, lang);
+    reasons.extend(
+        [by_track]
+            .into_iter()
+            .chain(reading.rolls())
+            .filter_map(why),
+    );
     Findings {
-        verdict: meters.survival.verdict(results, lang),
+        causes: [by_cause, by_scene].into_iter().filter_map(why).collect(),
         tables: vec![
             reading.characters(),
             meters.survival.party_table(results, [], lang),
@@ -235,6 +235,7 @@ impl Reading<'_> {
                 .map(|id| t!(lang, id)),
             notable.map(row),
         )
+        .with_words([1])
     }
 
     fn by_word<W: Word>(&self, gauges: Gauges) -> Counts {
@@ -349,17 +350,8 @@ impl Reading<'_> {
                 lang,
             ))
         };
-        let bars = self.game.scenes.iter().filter_map(bar).collect();
-        let section = Section {
-            title: String::new(),
-            measure: t!(lang, "share-of-games"),
-            unit: Unit::Probability,
-            bars,
-        };
-        Chart::new(
-            "scenes",
-            t!(lang, "scenes-title"),
-            Plot::Bars(vec![section]),
-        )
+        let bars = self.game.scenes.iter().filter_map(bar);
+        let plot = Plot::bars(t!(lang, "share-of-games"), Unit::Probability, bars);
+        Chart::new("scenes", t!(lang, "scenes-title"), plot)
     }
 }

@@ -3,20 +3,18 @@
 use super::Reading;
 use crate::engine::{Curves, Id, Unit};
 use crate::text::t;
-use crate::view::{Axis, Chart, Lines, Panel, Plot, Series};
+use crate::view::{Axis, Chart, Plot, Series};
 
 impl Reading<'_> {
     fn over_time(&self, id: &'static str, unit: Unit, series: Vec<Series>) -> Chart {
         let lang = self.lang;
         let x = Axis::rounds(self.game.file.rounds, lang);
-        let lines = Lines {
-            x,
-            y_label: t!(lang, format!("{id}-axis")),
-            unit,
-            steps: unit == Unit::Probability,
-            panels: vec![Panel::untitled(series)],
+        let y_label = t!(lang, format!("{id}-axis"));
+        let plot = match unit {
+            Unit::Probability => Plot::steps(x, y_label, series),
+            Unit::Mean => Plot::lines(x, y_label, unit, series),
         };
-        Chart::new(id, t!(lang, format!("{id}-title")), Plot::Lines(lines))
+        Chart::new(id, t!(lang, format!("{id}-title")), plot)
     }
 
     fn series<'n>(&self, curves: Curves, names: impl Iterator<Item = &'n String>) -> Vec<Series> {

@@ -32,7 +32,10 @@ pub fn findings(game: &Daejeon, results: &Results, lang: Lang) -> Findings {
         },
         &game.meters.survival,
     );
-    let verdict = survival.verdict(results, lang);
+    let [by_cause, by_zone, _] = reading.loss_counts();
+    let causes = [by_cause]
+        .into_iter()
+        .chain((game.file.zones.len() > 1).then_some(by_zone));
     let [curves, counts, first_loss] =
         survival.charts(results, &Axis::rounds(game.file.rounds, lang), lang);
     let (losses, reactions, tactics) = (reading.losses(), reading.reactions(), reading.tactics());
@@ -53,7 +56,9 @@ pub fn findings(game: &Daejeon, results: &Results, lang: Lang) -> Findings {
     });
     let from_now = |chart: Chart| chart.beginning_in(game.file.start_round);
     Findings {
-        verdict,
+        causes: causes
+            .filter_map(|(topic, counts)| why(topic, counts, lang))
+            .collect(),
         tables: vec![
             reading.characters(),
             reading.party(),
@@ -233,18 +238,9 @@ impl Reading<'_> {
             lang,
         } = *self;
         let mut reasons = game.meters.survival.reasons(results, lang);
-        let counts = self
-            .loss_counts()
-            .into_iter()
-            .filter(|(topic, _)| *topic != "zone" || game.file.zones.len() > 1)
-            .chain(self.reaction_counts());
-        reasons.extend(counts.filter_map(|(topic, counts)| {
-            Some(t!(
-                lang,
-                format!("why-{topic}"),
-                shares = leading_shares(counts, lang)?
-            ))
-        }));
+        let [.., by_position] = self.loss_counts();
+        let counts = [by_position].into_iter().chain(self.reaction_counts());
+        reasons.extend(counts.filter_map(|(topic, counts)| why(topic, counts, lang)));
         reasons.extend(game.start.roster.panicking.map(|group| {
             let chance = lang.percent(results.of(game.meters.panic.of(group.index())));
             t!(
@@ -268,8 +264,7 @@ impl Reading<'_> {
                 .median_round(game.meters.escapees)
                 .map(|round| t!(lang, "why-escapes", round)),
         );
-        let turns = leading_shares(self.turns(), lang);
-        reasons.extend(turns.map(|shares| t!(lang, "why-turns", shares)));
+        reasons.extend(why("turns", self.turns(), lang));
         reasons
     }
 }

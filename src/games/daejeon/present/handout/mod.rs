@@ -213,7 +213,8 @@ impl Author<'_> {
                 )
                 .into(),
             },
-        );
+        )
+        .with_words([2]);
         let grid = |id, range, cell: &dyn Fn(Option<i32>, u8) -> Cell| {
             Block::grid(
                 id,
@@ -400,6 +401,7 @@ impl Author<'_> {
                 format!("{} {state}", lang.modifier(modifier)).into()
             }
         })
+        .with_words(1..=Stat::ALL.len())
     }
 }
 

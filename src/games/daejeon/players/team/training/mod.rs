@@ -18,10 +18,10 @@ use crate::games::daejeon::terms::Action;
 use crate::sim::trial;
 use model::{Gradient, Layers, Learner, Row, exp};
 use modules::Author;
+use parking_lot::Mutex;
 use rand::{RngExt, SeedableRng};
 use rand_xoshiro::Xoshiro256PlusPlus;
 use rayon::prelude::*;
-use std::sync::Mutex;
 
 /// A batch is split into so many parts, however many threads there are, and summed in their order.
 const PARTS: u64 = 4;
@@ -102,7 +102,7 @@ impl Player for Actor<'_> {
             }
             let total: f32 = options.map(|option| chances[option.index()]).sum();
             let chances = chances.map(|chance| chance / total);
-            let (random, choices) = &mut *self.trail.lock().expect("no thread has panicked");
+            let (random, choices) = &mut *self.trail.lock();
             let mut left: f32 = random.random();
             let is_drawn = |option: &OptionId| {
                 left -= chances[option.index()];
@@ -181,7 +181,7 @@ impl Lesson {
                 } else {
                     0.0
                 };
-                let choices = player.trail.lock().expect("no thread has panicked").1.len();
+                let choices = player.trail.lock().1.len();
                 rounds.push(Round {
                     expected,
                     reward: gain - COST_OF_A_ROUND * on_the_way,
@@ -191,7 +191,7 @@ impl Lesson {
             });
             self.score += f32::from(game.goal.is_none());
 
-            let choices = &mut player.trail.get_mut().expect("no thread has panicked").1;
+            let choices = &mut player.trail.get_mut().1;
             let (mut advantage, mut later) = (0.0, 0.0);
             while let Some(round) = rounds.pop() {
                 advantage = round.reward + later - round.expected + stage.lambda * advantage;
