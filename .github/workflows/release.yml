@@ -23,7 +23,7 @@ jobs:
       - run: target/dist/onslaught run last-train --trials 10k --out smoke
       - run: |
           mkdir onslaught
-          cp -r target/dist/onslaught${{ matrix.extension }} README.md CHANGELOG.md docs licenses scenarios reports onslaught
+          cp -r target/dist/onslaught${{ matrix.extension }} README.md README.ru.md CHANGELOG.md docs licenses scenarios reports onslaught
           tar -czf onslaught-${{ matrix.name }}.tar.gz onslaught
       - uses: actions/upload-artifact@v6
         with:
