@@ -6,13 +6,14 @@ use super::*;
 const PROBE: &str = r#"<body><iframe src="report.html" width="390" height="700"></iframe><iframe src="report.html" width="1100" height="700"></iframe>
 <script>onload = () => { document.body.textContent = [...document.querySelectorAll("iframe")].map(({ contentWindow: view }) => {
   const page = view.document, shown = selector => [...page.querySelectorAll(selector)].filter(found => found.checkVisibility());
-  const spot = shown("[data-tip]")[3], game = page.querySelector("details.game");
+  const spot = shown("[data-tip]")[3], game = page.querySelector("details:has(.game)");
+  const opensOnTheAnswer = [".verdict", "[data-tip]"].every(part => shown(part)[0].getBoundingClientRect().bottom < view.innerHeight);
   spot.dispatchEvent(new view.PointerEvent("pointermove", { bubbles: true, clientX: 300, clientY: 300 }));
-  const folded = shown("details.game p").length;
+  const folded = shown(".game p").length;
   game.open = true;
-  const isUnfolding = folded === 0 && shown("details.game p").length > 10;
+  const isUnfolding = folded === 0 && shown(".game p").length > 10;
   view.dispatchEvent(new view.Event("beforeprint"));
-  return `prints=${shown("table").length === page.querySelectorAll("table").length}`
+  return `opens=${opensOnTheAnswer} prints=${shown("table").length === page.querySelectorAll("table").length}`
     + ` fits=${[page.documentElement, ...shown(".table")].every(box => box.scrollWidth <= box.clientWidth)} charts=${shown("svg").length === shown("figure").length}`
     + ` readable=${shown("svg text").every(text => text.getBoundingClientRect().height >= 7)} fetched=${view.performance.getEntriesByType("resource").length}`
     + ` unfolds=${isUnfolding} tip=${shown('#tip').map(tip => tip.textContent.split("\n")[0])}`;
@@ -71,7 +72,7 @@ fn the_page_fits_a_phone_needs_nothing_else_and_shows_values_on_hover() {
     assert_eq!(
         found
             .matches(
-                "prints=true fits=true charts=true readable=true fetched=0 unfolds=true tip=Round 3"
+                "opens=true prints=true fits=true charts=true readable=true fetched=0 unfolds=true tip=Round 3"
             )
             .count(),
         2,
