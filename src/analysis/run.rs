@@ -172,9 +172,7 @@ impl Run {
 
     /// It plays the first games again, which takes longer than a short run itself.
     pub fn add_distributions(&mut self, scenario: &Loaded, filter: Option<&Filter>) {
-        if !self.partial {
-            self.distributions = distributions(self.games(scenario, filter));
-        }
+        self.distributions = distributions(self.games(scenario, filter));
     }
 
     /// Its games that meet the filter it was run with. An exact solution has as many as are read.

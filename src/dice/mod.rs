@@ -9,7 +9,7 @@ mod seeded;
 pub use enumerate::{Enumerator, Fraction, Odds};
 #[cfg(test)]
 pub use scripted::Scripted;
-pub use seeded::{Seed, Seeded};
+pub use seeded::{Seed, Seeded, scramble};
 
 use serde::{Deserialize, Serialize};
 

@@ -29,12 +29,18 @@ const SUBJECT_STRIDE: u64 = 0xDB4F_0B91_75AE_2165;
 #[derive(Clone, Copy)]
 struct Words(u64);
 
+/// The last step of SplitMix64.
+#[inline]
+pub fn scramble(word: u64) -> u64 {
+    let word = (word ^ (word >> 30)).wrapping_mul(0xBF58_476D_1CE4_E5B9);
+    let word = (word ^ (word >> 27)).wrapping_mul(0x94D0_49BB_1331_11EB);
+    word ^ (word >> 31)
+}
+
 impl Words {
     fn next(&mut self) -> u64 {
         self.0 = self.0.wrapping_add(0x9E37_79B9_7F4A_7C15);
-        let word = (self.0 ^ (self.0 >> 30)).wrapping_mul(0xBF58_476D_1CE4_E5B9);
-        let word = (word ^ (word >> 27)).wrapping_mul(0x94D0_49BB_1331_11EB);
-        word ^ (word >> 31)
+        scramble(self.0)
     }
 
     /// Lemire's unbiased mapping, kept here because rand's may change between versions.

@@ -17,8 +17,7 @@ fn values(fit: &Fit) -> impl Iterator<Item = (&str, &Value, &Value)> {
 }
 
 pub fn document(fit: &Fit, title: String, lang: Lang) -> Document {
-    let changes = || values(fit);
-    let changed = changes().filter(|(_, from, to)| from != to).count();
+    let changed = values(fit).filter(|(_, from, to)| from != to).count();
     let verdict = match (fit.verification.all_hold(), changed) {
         (true, 0) => t!(lang, "fit-already"),
         (true, count) => t!(lang, "fit-found", count),
@@ -47,7 +46,7 @@ pub fn document(fit: &Fit, title: String, lang: Lang) -> Document {
     let verdicts = std::iter::once(verdict)
         .chain(fit.conflicts.iter().map(conflict))
         .chain(has_bystander.then(|| t!(lang, "fit-given-up")));
-    let rows = changes().map(|(key, from, to): (&str, &Value, &Value)| {
+    let rows = values(fit).map(|(key, from, to)| {
         [
             key.to_owned(),
             if from.is_null() {

@@ -13,7 +13,7 @@ use crate::engine::{Better, CharacterId, Family, Id, LeadIn, Metrics, Set};
 pub struct Evergreen {
     pub(super) file: File,
     pub(super) rules: Rulebook,
-    /// See [`Adjustable::left_to_rules`](crate::engine::Game::left_to_rules).
+    /// See [`crate::engine::Adjustable::left_to_rules`].
     pub(super) left_to_rules: Vec<(String, String)>,
     pub(super) everyone: Set<CharacterId>,
     pub(super) sheets: Vec<CharacterSheet>,

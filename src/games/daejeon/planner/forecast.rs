@@ -239,8 +239,7 @@ impl Forecast {
         };
         for step in 0..rounds {
             for zone in game.zones() {
-                let is_sheltered = state.zones[zone].barrier > 0
-                    && game.zone_sheets[zone].arrival == Position::Safe;
+                let is_sheltered = situation.is_sheltered(zone);
                 let table = &game.planner.stays[zone.index()][usize::from(is_sheltered)];
                 forecast
                     .stays

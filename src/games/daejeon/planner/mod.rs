@@ -15,6 +15,7 @@ use super::rules::Situation;
 use super::setup::Exit;
 use super::state::State;
 use super::terms::{GateId, ObjectiveId, ZoneId};
+use crate::dice::scramble;
 use crate::engine::{Id, Set};
 use std::cell::RefCell;
 
@@ -92,13 +93,6 @@ pub enum Landmark {
     Barrier(ZoneId),
     Lock(GateId),
     Door(GateId),
-}
-
-/// The last step of SplitMix64.
-fn scramble(value: u64) -> u64 {
-    let value = (value ^ value >> 30).wrapping_mul(0xbf58_476d_1ce4_e5b9);
-    let value = (value ^ value >> 27).wrapping_mul(0x94d0_49bb_1331_11eb);
-    value ^ value >> 31
 }
 
 impl Terrain {

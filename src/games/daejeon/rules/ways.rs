@@ -12,6 +12,11 @@ impl<'game> Situation<'game, '_> {
         self.route(who).map(|(exit, _)| exit)
     }
 
+    /// Whoever arrives there is behind a standing barrier.
+    pub fn is_sheltered(self, zone: ZoneId) -> bool {
+        self.state.zones[zone].barrier > 0 && self.game.zone_sheets[zone].arrival == Position::Safe
+    }
+
     /// The way on, and whether the route says to wait before taking it.
     #[inline]
     fn route(self, who: CharacterId) -> Option<(&'game Exit, bool)> {

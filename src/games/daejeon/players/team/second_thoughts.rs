@@ -82,13 +82,10 @@ impl View<'_> {
         match plan {
             // The helpless have no defence, so the first onslaught kills them.
             Plan::Carry(exit, ally) => {
-                let there = &state.zones[exit.to];
-                let is_sheltered =
-                    there.barrier > 0 && game.zone_sheets[exit.to].arrival == Position::Safe;
                 state.characters[ally].is_helpless()
                     && !state.is_in_danger(ally)
-                    && there.pressure > 0
-                    && !is_sheltered
+                    && state.zones[exit.to].pressure > 0
+                    && !situation.is_sheltered(exit.to)
                     && Some(exit.to) != game.goal
             }
             Plan::Move(exit) => {
