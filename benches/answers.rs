@@ -29,12 +29,18 @@ const COMMANDS: [(&str, &str, i32); 6] = [
     ),
 ];
 
+/// As a GM types them, with the odds and the files. The first round is the slowest, since the most is still to come.
+const LIVE: [&str; 5] = [
+    "play scenarios/daejeon-station.toml --dry-run",
+    "play scenarios/night-train.toml --dry-run",
+    "status daejeon-station",
+    "status night-train",
+    "review station-played --out target/review",
+];
+
 fn seconds(line: &str, status: i32) -> f64 {
     let mut command = Command::new(env!("CARGO_BIN_EXE_onslaught"));
-    command
-        .args(line.split(' '))
-        .arg("--json")
-        .stdout(Stdio::null());
+    command.args(line.split(' ')).stdout(Stdio::null());
     let start = Instant::now();
     let ran = command.output().unwrap();
     assert_eq!(
@@ -48,11 +54,17 @@ fn seconds(line: &str, status: i32) -> f64 {
 
 fn main() {
     println!("{:>8}{:>8}  command", "seconds", "runs");
+    for line in LIVE {
+        let least = (0..REPEATS)
+            .map(|_| seconds(line, 0))
+            .fold(f64::MAX, f64::min);
+        println!("{least:>8.2}{:>8}  {line}", "");
+    }
     for (line, scenario, status) in COMMANDS {
         let (mut run, mut answer) = (f64::MAX, f64::MAX);
         for _ in 0..REPEATS {
-            run = run.min(seconds(&format!("run {scenario}"), 0));
-            answer = answer.min(seconds(line, status));
+            run = run.min(seconds(&format!("run {scenario} --json"), 0));
+            answer = answer.min(seconds(&format!("{line} --json"), status));
         }
         println!("{answer:>8.2}{:>8.1}  {line}", answer / run);
     }

@@ -34,6 +34,7 @@ mod engine;
 mod exact;
 mod games;
 mod learn;
+mod live;
 mod model;
 mod records;
 mod report;

@@ -104,6 +104,18 @@ fn questions() -> Vec<(Value, &'static str)> {
         ),
         (json!({ "command": "tactics" }), "/tactics/0/name"),
         (json!({ "command": "schema" }), "/$schema"),
+        (
+            json!({ "command": "play", "game": hall, "do": ["Bo=assess"] }),
+            "/state/party/1/zone",
+        ),
+        (
+            json!({ "command": "status", "game": hall, "for": "players" }),
+            "/state/zones/0/pressure",
+        ),
+        (
+            json!({ "command": "review", "game": "station-played", "sampling": sampling }),
+            "/rounds/11/luck",
+        ),
     ]
 }
 

@@ -235,3 +235,25 @@ command-rules = rules --system evergreen-state
 command-tactics = tactics basic
 command-schema = schema --out onslaught.schema.json
 command-completions = completions bash > onslaught.bash
+about-play = Resolve the next round of a game, and record it in its file
+about-status = Where does everyone stand?
+about-review = Was it the dice, or the play?
+command-play = play game.toml --do "Ada=rescue Bo" --roll Ada.action=4,5,2
+command-status = status game.toml --for players --format bbcode
+command-review = review station-played
+about-flag-game = The scenario file that the game is recorded in
+about-flag-for = Who will read it. The players are told no secret
+about-flag-do = A character's action, such as "Ada=move to hall" or "Bo=check physical 14"; they act in the order given
+about-options-flag-do = What another character has declared, such as "Ada=rescue Bo"; may be repeated
+about-play-flag-roll = Dice that were rolled at the table, such as Ada.defence=4,5,2 or hall.onslaught=11
+about-flag-choose = A player's choice or the GM's word, such as Ada.action.spend=boost or hall.growth=no
+about-flag-then = A change after the round, spelt as for --set
+about-flag-ask = Stop at the first choice that was not given; in a terminal, ask for everything
+about-flag-dry-run = Show the round, and record nothing
+about-flag-undo = Take back the last round
+about-play-flag-seed = The dice that nobody types are of this seed, from now on. By default nobody can foresee them
+about-play-flag-trial = They are those of this game of the seed, as in `replay`
+about-play-flag-trials = How many games the odds rest on
+about-review-flag-trials = How many games to play from each point
+example-station-played = A finished game: that module, with every round recorded
+example-station-played-ru = The same, written in Russian

@@ -185,3 +185,6 @@ range-rating = { $ordinary }, but { $skilled } with skilled play
 range-chance = { $ordinary } with ordinary play, and { $skilled } with skilled play
 range-means = Ordinary play is the scenario's own tactics. Skilled play has practised this very scenario.
 more-games = More games would tell.
+in-progress-recorded = A recorded game, played on from round { $round }. Its state is that of its last record.
+in-progress-ended = This game is over, and the figures are how it ended.
+inputs-lasting = The GM's changes that still hold, over what is written in the file: { $changes }.

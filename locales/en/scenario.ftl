@@ -163,3 +163,6 @@ targets-target-play = The tactic that everyone plays, as --play
 targets-target-metric = The metric to judge
 targets-target-expect = What the metric should be, such as "25%" or 3.5
 targets-target-within = How far from that it may be, such as "5%" or 0.2
+setting-form--do = { $flag } takes NAME=ACTION, but `{ $text }` has no =. An action of several words goes in quotes: { $flag } "Ada=move to hall"
+setting-form--roll = { $flag } takes KEY=DICE, but `{ $text }` has no =. For example: { $flag } Ada.action=4,5,2
+setting-form--choose = { $flag } takes KEY=VALUE, but `{ $text }` has no =. For example: { $flag } Ada.action.spend=boost

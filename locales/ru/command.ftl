@@ -239,3 +239,25 @@ command-rules = rules --system evergreen-state
 command-tactics = tactics basic
 command-schema = schema --out onslaught.schema.json
 command-completions = completions bash > onslaught.bash
+about-play = Разыграть следующий раунд и записать его в файл игры
+about-status = Кто где и в каком состоянии?
+about-review = Что решило игру: кубы или решения?
+command-play = play игра.toml --do "Ада=спасать Бо" --roll Ада.действие=4,5,2
+command-status = status игра.toml --for players --format bbcode
+command-review = review station-played-ru
+about-flag-game = Файл сценария, в который записывается игра
+about-flag-for = Для кого текст. Игрокам не сообщают ничего тайного
+about-flag-do = Действие персонажа, например "Ада=прорываться в Зал" или "Бо=проверка физика 14"; ходят в указанном порядке
+about-options-flag-do = Что заявил другой персонаж, например "Ада=спасать Бо"; можно повторять
+about-play-flag-roll = Кубы, брошенные за столом, например Ада.защита=4,5,2 или Зал.натиск=11
+about-flag-choose = Выбор игрока или решение мастера, например Ада.действие.решимость=бонус или Зал.рост=нет
+about-flag-then = Правка после раунда; пишется так же, как для --set
+about-flag-ask = Остановиться на первом выборе, который не указан; в терминале спрашивать обо всём
+about-flag-dry-run = Показать раунд, ничего не записывая
+about-flag-undo = Отменить последний раунд
+about-play-flag-seed = Серия бросков для кубов, которые не введены вручную, начиная с этого раунда. По умолчанию её не угадать
+about-play-flag-trial = Номер игры в этой серии, как в `replay`
+about-play-flag-trials = По скольким играм считать шансы
+about-review-flag-trials = Сколько игр сыграть из каждой точки
+example-station-played = Сыгранная игра: тот же модуль с записью каждого раунда
+example-station-played-ru = То же на русском

@@ -17,6 +17,7 @@ mod nudges;
 pub mod options;
 mod race;
 mod refusal;
+pub mod review;
 pub mod run;
 pub mod sensitivity;
 mod simulator;
@@ -33,7 +34,7 @@ pub use by_name::ByName;
 pub use curve_spool::CurveSpool;
 pub use race::Placing;
 pub(crate) use refusal::bad_input;
-pub use refusal::{Refusal, refuse_overridden};
+pub use refusal::{Refusal, live_game, refuse_overridden};
 pub use simulator::{Approach, Games, Provenance, Simulator};
 
 /// Every key that has a number or a word to change.

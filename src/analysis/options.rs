@@ -4,10 +4,11 @@ use super::caveats::{self, Caveat};
 use super::race::{LEAST_GAIN, Length, Placing, Race, Runner, Side};
 use super::refusal::{character_named, metric_named};
 use super::tradeoffs::{Played, Shift};
-use super::{Approach, Refusal, Simulator, bad_input, tradeoffs};
+use super::{Approach, Refusal, Simulator, bad_input, live_game, tradeoffs};
 use crate::dice::Seed;
 use crate::engine::{CharacterId, Deed, Id, Metric, TurnOption, TurnOptions};
 use crate::model::Loaded;
+use crate::scenario::Setting;
 use crate::stats::Estimate;
 use rayon::prelude::*;
 use serde::Serialize;
@@ -25,6 +26,7 @@ pub struct Options {
     pub round: u16,
     pub metric: Metric,
     pub characters: Vec<CharacterOptions>,
+    pub declared: Vec<Declared>,
     /// The games that a chance of success rests on.
     #[serde(skip)]
     pub first_rounds: u64,
@@ -34,6 +36,17 @@ pub struct Options {
     pub seed: Seed,
     #[serde(skip)]
     pub caveats: Vec<Caveat>,
+}
+
+/// What another character has said that they will do. They act first.
+#[derive(Clone, Serialize)]
+pub struct Declared {
+    pub name: String,
+    pub action: String,
+    /// Otherwise their tactic has played the turn in every game.
+    pub is_ever_possible: bool,
+    #[serde(skip)]
+    pub option: TurnOption,
 }
 
 #[derive(Serialize)]
@@ -46,7 +59,7 @@ pub struct CharacterOptions {
     pub gives_up: Vec<Shift>,
 }
 
-#[derive(Serialize)]
+#[derive(Clone, Serialize)]
 pub struct WeighedOption {
     /// As a tactic's line.
     pub action: String,
@@ -58,7 +71,7 @@ pub struct WeighedOption {
     pub success: Estimate,
     /// Whoever or whatever it is aimed at, if that is always the same.
     pub target: Option<String>,
-    /// An option that names no exit, and plays the same in every game.
+    /// An option that names less, and plays the same in every game.
     pub same_as: Option<String>,
     #[serde(skip)]
     pub option: TurnOption,
@@ -124,7 +137,9 @@ impl CharacterOptions {
 }
 
 pub struct OptionsPlan<'a> {
-    scenario: &'a Loaded,
+    /// With the declared actions ahead of their characters' tactics.
+    scenario: Loaded,
+    declared: Vec<(CharacterId, TurnOption)>,
     metric: &'a Metric,
     characters: Vec<(CharacterId, TurnOptions)>,
 }
@@ -137,18 +152,41 @@ struct Candidate {
 }
 
 impl<'a> OptionsPlan<'a> {
-    pub fn new(scenario: &'a Loaded, who: Option<&str>, metric: &str) -> Result<Self, Refusal> {
+    pub fn new(
+        scenario: &'a Loaded,
+        who: Option<&str>,
+        declared: &[Setting],
+        metric: &str,
+    ) -> Result<Self, Refusal> {
         let party = CharacterId::first(scenario.model.survival().names.len());
         let all: Option<Vec<_>> = party
             .map(|who| Some((who, scenario.model.turn_options(who)?)))
             .collect();
         let mut characters = all.ok_or_else(|| bad_input!(scenario.lang(), "options-no-turns"))?;
-        if let Some(name) = who {
-            let wanted = character_named(scenario, name)?;
-            characters.retain(|(who, _)| *who == wanted);
+        let wanted = who
+            .map(|name| character_named(scenario, name))
+            .transpose()?;
+        let mut declared = live_game(scenario)?
+            .declared(declared, scenario.lang())
+            .map_err(Refusal::BadInput)?;
+        declared.retain(|(who, _)| Some(*who) != wanted);
+        let mut draft = scenario.draft.clone();
+        for (who, option) in &declared {
+            let (_, turn) = &characters[who.index()];
+            draft.put_line_ahead(&turn.key, &option.line, &turn.lines);
+            draft.first_to_act.push(who.index());
+        }
+        characters.retain(|(who, _)| {
+            wanted.map_or(!draft.first_to_act.contains(&who.index()), |wanted| {
+                *who == wanted
+            })
+        });
+        if characters.is_empty() {
+            return Err(bad_input!(scenario.lang(), "options-all-declared"));
         }
         Ok(Self {
-            scenario,
+            scenario: Loaded::new(scenario.system, draft)?,
+            declared,
             metric: metric_named(scenario, metric)?.1,
             characters,
         })
@@ -170,7 +208,15 @@ impl<'a> OptionsPlan<'a> {
             20,
         )?));
         let as_written = simulator.results(model, aside)?;
-        let caveats = caveats::of_results(self.scenario, &as_written);
+        let caveats = caveats::of_results(&self.scenario, &as_written);
+        let declared = |(who, option): &(CharacterId, TurnOption)| {
+            Ok(Declared {
+                name: model.survival().names[who.index()].clone(),
+                action: option.spelt.clone(),
+                is_ever_possible: !simulator.deeds(model, *who, 1..LOOKS[0] + 1)?.is_empty(),
+                option: option.clone(),
+            })
+        };
         // Each character's best option is played to the full, whatever else is.
         let each = match length {
             Length::Each(size) => size.games_played(),
@@ -185,6 +231,11 @@ impl<'a> OptionsPlan<'a> {
             round: model.first_round(),
             metric: self.metric.clone(),
             characters: characters.collect::<Result<_, _>>()?,
+            declared: self
+                .declared
+                .iter()
+                .map(declared)
+                .collect::<Result<_, Refusal>>()?,
             first_rounds: simulator.at_most_asked(LOOKS[1]),
             is_exact: matches!(simulator.approach, Some(Approach::Exact)),
             seed: simulator.seed,
@@ -235,11 +286,24 @@ impl<'a> OptionsPlan<'a> {
             conflict: None,
             gives_up: Vec::new(),
         };
-        let candidates = turn
+        let found = turn
             .options
             .par_iter()
             .filter_map(|option| self.candidate(who, turn, option, simulator).transpose());
-        let (candidates, mut runners) = (candidates.collect::<Result<Vec<_>, _>>()?, Vec::new());
+        let (mut candidates, mut echoes, mut runners) =
+            (Vec::<Candidate>::new(), Vec::new(), Vec::new());
+        // To name the one whom the rules would pick anyway changes nothing, so it needs no games of its own.
+        for named in found.collect::<Result<Vec<_>, _>>()? {
+            let is_the_same = |bare: &&Candidate| {
+                let (own, other) = (&named.option, &bare.option);
+                (own.action, &own.to, other.whom.is_none()) == (other.action, &other.to, true)
+                    && named.deeds == bare.deeds
+            };
+            match candidates.iter().find(is_the_same) {
+                Some(bare) => echoes.push((bare.option.spelt.clone(), named.option)),
+                None => candidates.push(named),
+            }
+        }
         let turns = candidates
             .iter()
             .map(|candidate| candidate.deeds.len())
@@ -270,6 +334,7 @@ impl<'a> OptionsPlan<'a> {
                 .find(|(index, other)| {
                     other.option.action == option.action
                         && other.option.to.is_none()
+                        && other.option.whom == option.whom
                         && other.deeds == *deeds
                         && race.are_alike(*index, placing.runner)
                 });
@@ -287,6 +352,21 @@ impl<'a> OptionsPlan<'a> {
             }
         };
         weighed.options = race.placings().into_iter().map(option).collect();
+        for (bare, option) in echoes {
+            if let Some(place) = weighed
+                .options
+                .iter()
+                .position(|weighed| weighed.action == bare)
+            {
+                let echo = WeighedOption {
+                    action: option.spelt.clone(),
+                    same_as: Some(bare),
+                    option,
+                    ..weighed.options[place].clone()
+                };
+                weighed.options.insert(place + 1, echo);
+            }
+        }
         weighed.conflict = weighed.find_conflict(&race);
         let best = candidates[weighed.options[0].placing.runner]
             .variant

@@ -2,6 +2,7 @@
 
 use crate::engine::{CharacterId, Id, Metric, MetricId, Stopped};
 use crate::exact::Unsolved;
+use crate::live::Live;
 use crate::model::Loaded;
 use crate::scenario::{Draft, Problems};
 use crate::text::{fold_name, listed, nearest, suggestion, t};
@@ -58,6 +59,12 @@ pub fn metric_named<'a>(
     };
     let found = metrics.find_as_typed(name).map(|id| (id, &metrics[id]));
     found.ok_or_else(|| bad_input!(lang, "unknown-metric", name, fix = fix()))
+}
+
+pub fn live_game(scenario: &Loaded) -> Result<&dyn Live, Refusal> {
+    scenario
+        .live()
+        .ok_or_else(|| bad_input!(scenario.lang(), "live-other-game"))
 }
 
 /// The character that a user means by `name`.

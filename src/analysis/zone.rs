@@ -164,6 +164,7 @@ fn refusal(unrated: Unrated, lang: Lang) -> Refusal {
             bad_input!(lang, "rating-no-such-place", name, fix)
         }
         Unrated::PressureTooHigh { most } => bad_input!(lang, "rating-pressure-range", most),
+        Unrated::GameHasEnded => bad_input!(lang, "rating-game-ended"),
         Unrated::GameHasNoPressure => bad_input!(lang, "rating-no-pressure"),
     }
 }

@@ -196,7 +196,7 @@ impl ChapterTally {
         self.count(Count::Risk, (!lost.is_empty()).into());
         self.count(
             Count::LeftBehind,
-            (lost - survival.already_lost).size() as i32 - placed,
+            (lost - survival.written_off()).size() as i32 - placed,
         );
     }
 

@@ -130,7 +130,7 @@ impl<'a, G: Chapter> Journey<'a, G> {
         }
         if let Some(tally) = tally {
             // Those whom the first chapter has lost already were never the campaign's to lose.
-            let written_off = game.survival().already_lost;
+            let written_off = game.survival().written_off();
             let lost = if index == 0 { lost - written_off } else { lost };
             tally.lose(lost.size(), (lost & written_off).size());
             if is_played {

@@ -62,7 +62,7 @@ impl<G: Chapter> Campaign<G> {
     /// Among the names, those whom a first chapter in progress has lost before play begins.
     fn already_lost(&self) -> Vec<usize> {
         let first = &self.stages[0];
-        let lost = first.game.survival().already_lost;
+        let lost = first.game.survival().written_off();
         lost.map(|who| first.cast[who.index()]).collect()
     }
 }

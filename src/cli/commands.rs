@@ -4,7 +4,7 @@
 use crate::games::daejeon::Position;
 use crate::games::evergreen::Die;
 use crate::report::handout::Paper;
-use crate::request::{Depth, Expected, Format, Question, Request, Whole};
+use crate::request::{Audience, Depth, Expected, Format, Question, Request, Whole};
 use crate::scenario::FileKind;
 use crate::sim::Wanted;
 use crate::text::{Lang, Word};
@@ -15,6 +15,9 @@ use std::marker::PhantomData;
 use std::path::PathBuf;
 
 type Threads = Whole<1, 1024>;
+
+/// They play games, and leave no report.
+const AT_THE_TABLE: [&str; 2] = ["play", "status"];
 
 #[derive(Parser)]
 #[command(
@@ -51,6 +54,7 @@ pub fn grammar() -> clap::Command {
 fn with_local_flags(command: clap::Command) -> clap::Command {
     let name = command.get_name().to_owned();
     let plays = command.get_arguments().any(|arg| arg.get_id() == "seed");
+    let reports = plays && !AT_THE_TABLE.contains(&&*name);
     let flag = |name: &'static str, value: &'static str| {
         Arg::new(name).long(name).value_name(value).global(true)
     };
@@ -60,7 +64,7 @@ fn with_local_flags(command: clap::Command) -> clap::Command {
             flag("threads", "N").value_parser(value_parser!(Threads)),
         ),
         (
-            plays || name == "odds",
+            reports || name == "odds",
             flag("out", "DIR").value_parser(value_parser!(PathBuf)),
         ),
         (
@@ -68,13 +72,13 @@ fn with_local_flags(command: clap::Command) -> clap::Command {
             flag("out", "PATH").value_parser(value_parser!(PathBuf)),
         ),
         (
-            plays && name != "replay" || name == "odds",
+            reports && name != "replay" || name == "odds",
             flag("csv", "DIALECT")
                 .value_parser(value_parser!(Dialect))
                 .default_value("plain"),
         ),
         (
-            ["run", "zone", "options", "campaign"].contains(&&*name),
+            ["run", "zone", "options", "campaign", "review"].contains(&&*name),
             Arg::new("why").long("why").action(ArgAction::SetTrue),
         ),
     ];
@@ -124,6 +128,9 @@ impl Invocation {
         }
         let has = |flag| own.ids().any(|id| id == flag);
         let out = value::<PathBuf>(own, "out");
+        let is_at_the_table = matches
+            .subcommand_name()
+            .is_some_and(|name| AT_THE_TABLE.contains(&name));
         Self {
             effort_flags: match question {
                 Question::Advise(_) => "--budget, --trials",
@@ -135,7 +142,7 @@ impl Invocation {
                 question,
                 lang,
                 for_a_program: is_json,
-                with_files: out.is_some() || has("seed") && !is_json,
+                with_files: out.is_some() || has("seed") && !is_json && !is_at_the_table,
                 csv: value(own, "csv").unwrap_or_default(),
             },
             format: format.unwrap_or(Format::Text),
@@ -144,7 +151,7 @@ impl Invocation {
             } else {
                 Depth::Lead
             },
-            threads: has("seed").then(|| {
+            threads: (has("seed") || is_at_the_table).then(|| {
                 value::<Threads>(own, "threads").map_or(0, |threads| threads.get() as usize)
             }),
             out,
@@ -185,4 +192,6 @@ macro_rules! typed_as_words {
         }
     )*};
 }
-typed_as_words!(Dialect, Die, FileKind, Format, Paper, Position, Wanted);
+typed_as_words!(
+    Audience, Dialect, Die, FileKind, Format, Paper, Position, Wanted
+);

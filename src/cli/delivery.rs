@@ -5,7 +5,7 @@ use super::failure::Failure;
 use super::folder::{Folder, Kept};
 use super::interrupt::{self, Listener};
 use super::machine::Destination;
-use super::{files, streams};
+use super::{files, game_file, streams};
 use crate::engine::Stopped;
 use crate::request::{Answer, Depth, Ending, Format, Layout, Refusal};
 use crate::text::{Change, Lang, listed, t, visible};
@@ -17,6 +17,9 @@ pub fn deliver(
     destination: Option<Destination>,
 ) -> Result<(), Failure> {
     let (lang, is_json) = (invocation.request.lang, invocation.request.for_a_program);
+    if let Some(rewrite) = &answer.rewrite {
+        interrupt::uninterrupted(|| game_file::save(rewrite, lang)).map_err(Refusal::from)??;
+    }
     // With nothing to show, the last report is better left where it is.
     let is_wanted = |to: &Destination| {
         answer.ending != Ending::Stopped && (to.home.is_none() || files::has_any(&answer))
@@ -41,12 +44,23 @@ pub fn deliver(
         Some(Err(refusal)) => return Err(refusal.into()),
         None => (None, Vec::new()),
     };
+    // The GM's JSON has the warnings in it, and the players' has none.
+    let asides = answer
+        .asides
+        .iter()
+        .filter(|_| !is_json || answer.is_for_players)
+        .cloned();
     let has_more = invocation.depth == Depth::Lead && answer.document.has_details();
     let about_the_rest = has_more
         .then(|| t!(lang, "see-why"))
         .into_iter()
         .chain(written);
-    let closing = Vec::from_iter(about_the_rest.filter(|_| !is_json).chain(earlier));
+    let closing = Vec::from_iter(
+        about_the_rest
+            .filter(|_| !is_json)
+            .chain(earlier)
+            .chain(asides),
+    );
     print(invocation, &answer, &closing)?;
     match answer.ending {
         Ending::Done => Ok(()),
@@ -60,25 +74,33 @@ pub fn deliver(
 /// The `closing` lines are about this machine, and so no part of JSON or of a post.
 pub fn print(invocation: &Invocation, answer: &Answer, closing: &[String]) -> Result<(), Failure> {
     let closing = String::from_iter(closing.iter().map(|line| visible(line) + "\n"));
-    let is_on_screen = invocation.format == Format::Text && !invocation.request.for_a_program;
-    if !is_on_screen && !closing.is_empty() {
-        streams::tell(closing.trim_end());
-    }
+    let is_on_screen = invocation.format == Format::Text
+        && !invocation.request.for_a_program
+        && !answer.is_for_players;
     if invocation.request.for_a_program {
-        return Ok(streams::print_json(&answer.json())?);
-    }
-    let layout = if is_on_screen {
-        Layout::Terminal(streams::width())
+        streams::print_json(&answer.json())?;
     } else {
-        Layout::Post(invocation.format)
-    };
-    let parts = [
-        answer.document.text(layout, invocation.depth),
-        if is_on_screen { closing } else { String::new() },
-    ];
-    Ok(streams::print(
-        &Vec::from_iter(parts.into_iter().filter(|part| !part.trim().is_empty())).join("\n"),
-    )?)
+        let layout = if is_on_screen {
+            Layout::Terminal(streams::width())
+        } else {
+            Layout::Post(invocation.format)
+        };
+        let parts = [
+            answer.document.text(layout, invocation.depth),
+            if is_on_screen {
+                closing.clone()
+            } else {
+                String::new()
+            },
+        ];
+        streams::print(
+            &Vec::from_iter(parts.into_iter().filter(|part| !part.trim().is_empty())).join("\n"),
+        )?;
+    }
+    if !is_on_screen && !closing.is_empty() {
+        streams::tell(&format!("\n{}", closing.trim_end()));
+    }
+    Ok(())
 }
 
 /// None goes over a file that the command read, and advice names each by its path.

@@ -12,6 +12,7 @@ use crate::scenario::{Problems, Source};
 use crate::text::{fold_word, tidy_name};
 use std::cell::{OnceCell, RefCell};
 use std::collections::{BTreeMap, HashSet};
+use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
 use std::io::{self, Read};
 use std::path::{Path, PathBuf};
 
@@ -42,6 +43,11 @@ impl<'a> Machine<'a> {
             progress: OnceCell::new(),
             destination: OnceCell::new(),
         }
+    }
+
+    /// Before a wait that is no part of the work.
+    pub fn end_progress(&mut self) {
+        self.progress.take();
     }
 
     /// None if there are to be no files.
@@ -127,6 +133,12 @@ impl World for Machine<'_> {
         };
         self.read.borrow_mut().insert(path.to_owned(), origin);
         Ok(source)
+    }
+
+    /// Where the file lies, and the instant at which it was saved.
+    fn secret(&self, name: &Path) -> u64 {
+        let saved = name.metadata().and_then(|file| file.modified());
+        BuildHasherDefault::<DefaultHasher>::new().hash_one((name.canonicalize().ok(), saved.ok()))
     }
 
     fn warn(&self, warnings: &Problems) {

@@ -4,6 +4,7 @@
 mod commands;
 mod help;
 mod machine;
+mod prompts;
 
 // While the work is done.
 mod forecast;
@@ -16,6 +17,7 @@ mod delivery;
 mod failure;
 mod files;
 mod folder;
+mod game_file;
 mod json;
 mod printer;
 mod single_files;
@@ -53,8 +55,13 @@ fn execute(words: &[OsString], lang: Lang) -> Result<(), Failure> {
             .build_global();
         pool.map_err(|error| Refusal::Failed(t!(lang, "no-threads", cause = error.to_string())))?;
     }
-    let machine = Machine::new(&invocation);
-    let answer = invocation.request.answer(&machine);
+    let mut machine = Machine::new(&invocation);
+    let answer = match &invocation.request.question {
+        Question::Play(play) if prompts::are_wanted(play, &invocation) => {
+            prompts::converse(play, &invocation, &mut machine)
+        }
+        _ => invocation.request.answer(&machine),
+    };
     // The progress bar goes before anything is printed.
     let (destination, answer) = (machine.into_destination(), answer?);
     match invocation.request.question {
@@ -74,9 +81,11 @@ fn with_flags_repeated(typed: impl Iterator<Item = OsString>) -> Vec<OsString> {
         });
         if let [.., flag, _] = words.as_slice()
             && is_setting
-            && ["--vary", "--with", "--set"]
-                .iter()
-                .any(|listing| flag == listing)
+            && [
+                "--vary", "--with", "--set", "--do", "--roll", "--choose", "--then",
+            ]
+            .iter()
+            .any(|listing| flag == listing)
         {
             words.push(flag.clone());
         }

@@ -97,7 +97,7 @@ pub const MAX_POOL: usize = 6;
 pub type Faces = [u8; MAX_POOL];
 
 /// The purpose of a run of draws within a round: a phase of the game and whom it concerns.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq)]
 pub struct Stream {
     pub phase: u8,
     pub subject: u8,
@@ -107,7 +107,8 @@ pub struct Stream {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[repr(align(8))]
 pub struct ThreeD6 {
-    pub faces: [u8; 3],
+    /// All 0 where only the total was reported.
+    faces: [u8; 3],
     total: u8,
     lowest: u8,
 }
@@ -115,13 +116,38 @@ pub struct ThreeD6 {
 impl ThreeD6 {
     const WAYS: usize = 216;
 
-    const fn new(faces: [u8; 3]) -> Self {
+    pub const fn new(faces: [u8; 3]) -> Self {
         let [a, b, c] = faces;
         let lower = if a < b { a } else { b };
         Self {
             faces,
             total: a + b + c,
             lowest: if lower < c { lower } else { c },
+        }
+    }
+
+    /// A roll of which only the total, from 3 to 18, is known. Its lowest die is drawn from the ways to make that total.
+    pub fn of_total(total: u8, dice: &mut impl Dice) -> Self {
+        let ways = Vec::from_iter(EVERY_3D6.iter().filter(|roll| roll.total == total));
+        let drawn = dice
+            .die(ways.len() as u8, |face| *ways[usize::from(face) - 1])
+            .1;
+        Self {
+            faces: [0; 3],
+            ..drawn
+        }
+    }
+
+    pub fn has_faces(self) -> bool {
+        self.faces[0] > 0
+    }
+
+    /// The faces, or the total where they are not known.
+    pub fn shown(self) -> Vec<u8> {
+        if self.has_faces() {
+            self.faces.into()
+        } else {
+            vec![self.total]
         }
     }
 
@@ -164,7 +190,7 @@ impl Probability {
     }
 
     /// The outcome, where it needs no draw.
-    fn foregone(self) -> Option<bool> {
+    pub fn foregone(self) -> Option<bool> {
         (!self.is_possible() || self.value >= 1.0).then_some(self.is_possible())
     }
 }

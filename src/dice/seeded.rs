@@ -54,6 +54,7 @@ impl Words {
     }
 }
 
+#[derive(Clone)]
 pub struct Seeded {
     round_key: u64,
     words: Words,

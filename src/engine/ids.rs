@@ -41,6 +41,8 @@ pub struct Set<I>(u64, PhantomData<I>);
 
 impl<I: Id> Set<I> {
     pub const EMPTY: Self = Self(0, PhantomData);
+    /// For narrowing another set. It has ids that stand for nothing.
+    pub const ANY: Self = Self(u64::MAX, PhantomData);
 
     /// Bit `n` stands for the id whose index is `n`.
     pub fn from_bits(bits: u64) -> Self {

@@ -46,6 +46,11 @@ pub trait Measured: Send + Sync {
     fn first_round(&self) -> u16 {
         1
     }
+    /// Its last round has been played already, so there is only one way for it to come out.
+    fn has_ended(&self) -> bool {
+        false
+    }
+
     fn metrics(&self) -> &Metrics;
 
     fn survival(&self) -> &Survival;
@@ -251,7 +256,7 @@ pub trait Stepper<G: Game> {
     fn with_shared_roll(&mut self, stream: Stream, steps: impl Fn(&mut Self, ThreeD6));
 }
 
-/// Hears what happens in a trial. It has no dice and no state, so it cannot change the game.
+/// Hears what happens in a trial. It has no dice and no state. Only in a live game does it answer back.
 pub trait Observer<Event> {
     /// Whether events are wanted; for the rare one that takes work to describe.
     const LISTENS: bool = false;
@@ -264,6 +269,17 @@ pub trait Observer<Event> {
 
     /// Only a replay builds the event; elsewhere this compiles to nothing.
     fn tell<Told: Into<Event>>(&mut self, _event: impl FnOnce() -> Told) {}
+
+    /// Whether there are people to decide what a habit otherwise would.
+    #[inline(always)]
+    fn has_players(&self) -> bool {
+        false
+    }
+
+    /// Which of the question's answers they give; None to keep to habit.
+    fn consult(&mut self, _question: Event) -> Option<usize> {
+        None
+    }
 }
 
 /// See [`Game::visit`].

@@ -13,6 +13,8 @@ pub struct TurnOptions {
 pub struct TurnOption {
     /// Its label is the message `action-<action>`.
     pub action: &'static str,
+    /// The character, group or objective that it names.
+    pub whom: Option<String>,
     /// The exit that it names.
     pub to: Option<String>,
     /// As a tactic's line, with no condition.

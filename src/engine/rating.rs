@@ -56,6 +56,7 @@ pub enum Unrated {
     NoSuchPlace { name: String, known: Vec<String> },
     PressureTooHigh { most: u8 },
     GameHasNoPressure,
+    GameHasEnded,
 }
 
 impl RatingRequest {

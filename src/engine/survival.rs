@@ -16,7 +16,9 @@ pub struct Survival {
     pub first_lost: Gauges,
     /// In a game in progress, those who count as lost from the start.
     pub already_lost: Set<CharacterId>,
-    /// Anyone else is lost. None unless some are lost already and some are not.
+    /// In a game that has ended, those who are not lost and have not reached its goal.
+    pub left_behind: Set<CharacterId>,
+    /// Anyone else is lost. None unless some are lost already, and some still could be.
     pub further_loss: Option<Curve>,
     /// None in a scenario with no goal.
     pub escape: Option<Escape>,
@@ -57,6 +59,7 @@ impl Survival {
         names: Vec<String>,
         already_lost: Set<CharacterId>,
         rounds: usize,
+        has_ended: bool,
     ) -> Self {
         let size = names.len();
         let counts = (0..=size).map(|count| (count.to_string(), i32::from(count == size)));
@@ -71,8 +74,8 @@ impl Survival {
             rounds: metrics.gauge(Family::mean("rounds", Higher).up_to(rounds)),
             exactly: metrics.gauges(Family::chance("survivors_exactly", Higher).detail(), counts),
             first_lost: metrics.counters(Family::chance("first_lost", Lower).detail(), &names),
-            further_loss: (1..size)
-                .contains(&already_lost.size())
+            left_behind: Set::EMPTY,
+            further_loss: (!has_ended && (1..size).contains(&already_lost.size()))
                 .then(|| metrics.curve(Family::chance("further_loss", Lower), 0)),
             escape: None,
             already_lost,
@@ -109,6 +112,22 @@ impl Survival {
         {
             log.add(escape.not_out, 1);
             log.add(escape.by_time, 1);
+        }
+    }
+
+    /// Those who are sure from the start not to go on to a later chapter.
+    pub fn written_off(&self) -> Set<CharacterId> {
+        self.already_lost | self.left_behind
+    }
+
+    /// A metric's value at the end of a trial, with `not_out` counting those who were lost already too.
+    pub fn of_whole_game(&self, metric: MetricId, values: &[i32]) -> i32 {
+        let is_not_out = self.escape.is_some_and(|escape| escape.not_out == metric);
+        let earlier_loss = i32::from(is_not_out && !self.already_lost.is_empty());
+        if is_not_out {
+            values[metric.index()].max(earlier_loss)
+        } else {
+            values[metric.index()]
         }
     }
 

@@ -22,6 +22,8 @@ pub static EXAMPLES: &[Example] = &examples![
     "daejeon-station-ru",
     "station-round-6",
     "station-round-6-ru",
+    "station-played",
+    "station-played-ru",
     "night-train",
     "night-train-ru",
     "busan-tunnel",

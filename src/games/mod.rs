@@ -11,7 +11,7 @@ pub mod testing;
 pub use examples::{EXAMPLES, Example};
 
 use crate::model::{Loaded, System};
-use crate::scenario::{Draft, Format, Problems, Source};
+use crate::scenario::{Draft, Format, Moment, Problems, Source};
 use crate::text::{Lang, t};
 
 /// The first is the default.
@@ -19,7 +19,7 @@ pub static SYSTEMS: [System; 2] = [daejeon::SYSTEM, evergreen::SYSTEM];
 pub static FORMATS: [&Format; 2] = [SYSTEMS[0].format, SYSTEMS[1].format];
 
 pub fn open(source: Source, lang: Lang) -> Result<Draft, Problems> {
-    Draft::open(source, &FORMATS, lang)
+    Ok(Draft::open(source, &FORMATS, lang)?.at(Moment::Now))
 }
 
 pub fn system_of(draft: &Draft) -> &'static System {

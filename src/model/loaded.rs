@@ -2,6 +2,7 @@
 
 use super::Model;
 use crate::engine::{MetricId, SKILLED};
+use crate::live::Live;
 use crate::scenario::{Draft, Field, Format, Origin, Problems, Setting, Source};
 use crate::stats::{Difference, Moments};
 use crate::text::{Lang, Vocabulary};
@@ -26,6 +27,8 @@ pub struct System {
     pub tactics: &'static [(&'static str, &'static [&'static str])],
     /// A party of this size in one place, for `zone` with no file.
     pub standard_scenario: Option<fn(usize, Lang) -> String>,
+    /// One of its scenarios as a game to be played round by round; None if it cannot be.
+    pub live: Option<fn(&dyn Model) -> &dyn Live>,
 }
 
 impl System {
@@ -92,6 +95,10 @@ impl Loaded {
             draft.set(setting);
         }
         Self::new(self.system, draft)
+    }
+
+    pub fn live(&self) -> Option<&dyn Live> {
+        self.system.live.map(|live| live(self.model.as_ref()))
     }
 
     /// The same with everyone playing by skill; None in a game that has no tactics.

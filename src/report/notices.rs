@@ -43,6 +43,9 @@ pub struct Inputs {
     /// The others are unrelated scenarios, so only what they share is put into words.
     #[serde(skip)]
     pub is_of_targets: bool,
+    /// The answer is itself about where a game stands.
+    #[serde(skip)]
+    pub is_live: bool,
 }
 
 #[derive(Clone, Serialize)]
@@ -75,6 +78,7 @@ impl Inputs {
             with: Vec::new(),
             others: Vec::new(),
             is_of_targets: false,
+            is_live: false,
         }
     }
 
@@ -219,7 +223,7 @@ impl Notices {
             .into_iter()
             .chain(caveats.iter().map(|caveat| caveat.worded(lang)))
             .collect();
-        let mut changes = if inputs.is_of_targets {
+        let mut changes = if inputs.is_of_targets || inputs.is_live {
             Vec::new()
         } else {
             in_progress(&scenarios[0], lang)
@@ -230,6 +234,15 @@ impl Notices {
             .chain(inputs.in_plain_words(scenarios, lang))
             .collect();
         changes.extend(inputs.worded(lang));
+        let lasting = Vec::from_iter(
+            scenarios[0]
+                .draft
+                .lasting_changes()
+                .map(ToString::to_string),
+        )
+        .join("; ");
+        changes
+            .extend((!lasting.is_empty()).then(|| t!(lang, "inputs-lasting", changes = lasting)));
         Self {
             changes_in_words,
             changes,
@@ -271,8 +284,16 @@ fn in_progress(scenario: &Loaded, lang: Lang) -> Vec<String> {
             .already_lost
             .map(|who| &survival.names[who.index()]),
     );
+    let is_recorded = scenario
+        .live()
+        .is_some_and(|live| !live.records().is_empty());
+    let progress = match is_recorded {
+        true if scenario.model.has_ended() => "in-progress-ended",
+        true => "in-progress-recorded",
+        false => "in-progress-round",
+    };
     let sentences = [
-        (round > 1).then(|| t!(lang, "in-progress-round", round)),
+        (round > 1).then(|| t!(lang, progress, round)),
         survival
             .further_loss
             .map(|_| t!(lang, "in-progress-lost", names)),

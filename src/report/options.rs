@@ -2,7 +2,7 @@
 
 use super::{ranking, tradeoffs};
 use crate::analysis::options::{CharacterOptions, Options, WeighedOption};
-use crate::engine::{SampleSize, Unit};
+use crate::engine::{SampleSize, TurnOption, Unit};
 use crate::model::Loaded;
 use crate::stats::Estimate;
 use crate::text::{Lang, listed, t};
@@ -11,7 +11,8 @@ use crate::view::{Chart, Content, Depth, Document, Plot, Section, Spreadsheet, T
 /// An option that is possible in a smaller share of a character's turns is left off the screen.
 const SELDOM: f64 = 0.05;
 const MOST_NAMED: usize = 4;
-const MOST_IN_BRIEF: usize = 6;
+/// Of the best, and of all.
+const MOST_IN_BRIEF: [usize; 2] = [2, 4];
 const MOST_BARS: usize = 12;
 
 pub fn document(options: &Options, scenario: &Loaded, lang: Lang) -> Document {
@@ -62,12 +63,38 @@ pub fn document(options: &Options, scenario: &Loaded, lang: Lang) -> Document {
         title = scenario.title(),
         round = options.round
     );
-    let tables = Vec::from_iter(able().map(|character| table(character, options, lang)));
-    let first_rows = |table: &Table| Table {
-        title: String::new(),
-        rows: table.rows.iter().take(MOST_IN_BRIEF).cloned().collect(),
-        ..table.clone()
+    let tables = Vec::from_iter(able().map(|character| table(character, options, |_| true, lang)));
+    let in_brief = |character: &CharacterOptions| {
+        let few = few_that_matter(character);
+        let count = shown(character).len() - few.len();
+        Table {
+            title: String::new(),
+            note: if count > 0 {
+                t!(lang, "options-more", count)
+            } else {
+                String::new()
+            },
+            ..table(
+                character,
+                options,
+                |option| few.contains(&&option.action),
+                lang,
+            )
+        }
     };
+    let declared = options.declared.iter().map(|one| {
+        let message = if one.is_ever_possible {
+            "options-declared"
+        } else {
+            "options-declared-in-vain"
+        };
+        t!(
+            lang,
+            message,
+            name = one.name,
+            action = action_label(&one.option, None, lang)
+        )
+    });
     size.document(title, "race-provenance", options.seed, lang)
         .lead(
             Content::Verdict,
@@ -79,15 +106,36 @@ pub fn document(options: &Options, scenario: &Loaded, lang: Lang) -> Document {
         .with(
             Depth::Summary,
             Content::Table,
-            tables.iter().filter(|_| tables.len() == 1).map(first_rows),
+            able().filter(|_| tables.len() == 1).map(in_brief),
         )
         .lead(
             Content::Chart,
             able().next().map(|_| chart(able(), options, lang)),
         )
         .detail(Content::Table, tables)
-        .lead(Content::Note, [t!(lang, "options-premise")])
+        .lead(Content::Note, declared.chain([t!(lang, "options-premise")]))
         .detail(Content::Note, notes.into_iter().flatten())
+}
+
+/// The best, the one that tempts the character, and then the first of each lower place.
+fn few_that_matter(character: &CharacterOptions) -> Vec<&String> {
+    let [most_of_the_best, most] = MOST_IN_BRIEF;
+    let mut few = Vec::from_iter(
+        character
+            .best()
+            .take(most_of_the_best)
+            .map(|option| &option.action),
+    );
+    let mut others = Vec::from_iter(character.usual().filter(|option| !option.placing.tied));
+    others.dedup_by_key(|option| option.placing.rank);
+    let in_conflict = character
+        .conflict
+        .iter()
+        .flat_map(|conflict| [&conflict.for_party, &conflict.for_self]);
+    for action in in_conflict.chain(others.into_iter().map(|option| &option.action)) {
+        few.extend(Some(action).filter(|action| few.len() < most && !few.contains(action)));
+    }
+    few
 }
 
 /// `escort: Ji-ho → Stairs`. An action that follows the route says so, where another names the same exit.
@@ -103,11 +151,20 @@ fn label(character: &CharacterOptions, weighed: &WeighedOption, lang: Lang) -> S
 }
 
 fn bare_label(weighed: &WeighedOption, lang: Lang) -> String {
+    action_label(&weighed.option, weighed.target.as_ref(), lang)
+}
+
+/// `target` is the one whom the rules pick, if the option names nobody.
+pub(super) fn action_label(option: &TurnOption, target: Option<&String>, lang: Lang) -> String {
     let (action, to) = (
-        t!(lang, format!("action-{}", weighed.option.action)),
-        weighed.option.to.as_ref(),
+        t!(lang, format!("action-{}", option.action)),
+        option.to.as_ref(),
     );
-    let target = weighed.target.as_ref().filter(|&target| Some(target) != to);
+    let target = option
+        .whom
+        .as_ref()
+        .or(target)
+        .filter(|&target| Some(target) != to);
     match (target, to) {
         (Some(target), Some(to)) => format!("{action}: {target} → {to}"),
         (Some(name), None) | (None, Some(name)) => format!("{action}: {name}"),
@@ -175,9 +232,16 @@ fn verdict(character: &CharacterOptions, options: &Options, lang: Lang) -> Strin
     format!("{best} {gap}")
 }
 
-fn table(character: &CharacterOptions, options: &Options, lang: Lang) -> Table {
+fn table(
+    character: &CharacterOptions,
+    options: &Options,
+    is_wanted: impl Fn(&WeighedOption) -> bool,
+    lang: Lang,
+) -> Table {
     let (shown, metric) = (shown(character), &options.metric);
-    let is_any_in_doubt = shown.iter().any(|option| option.possible.value < 0.995);
+    let is_any_in_doubt = shown
+        .iter()
+        .any(|option| is_wanted(option) && option.possible.value < 0.995);
     let places = ranking::places(shown.iter().map(|option| option.placing.rank));
     let row = |(option, place): (&&WeighedOption, String)| {
         let placing = &option.placing;
@@ -213,7 +277,11 @@ fn table(character: &CharacterOptions, options: &Options, lang: Lang) -> Table {
     Table::new(
         character.name.clone(),
         head.into_iter().flatten(),
-        shown.iter().zip(places).map(row),
+        shown
+            .iter()
+            .zip(places)
+            .filter(|(option, _)| is_wanted(option))
+            .map(row),
     )
 }
 

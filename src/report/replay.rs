@@ -4,7 +4,7 @@ use crate::analysis::ByName;
 use crate::dice::Seed;
 use crate::model::Loaded;
 use crate::text::{Lang, listed, t};
-use crate::view::{Content, Document, Replay};
+use crate::view::{Content, Document, Replay, Sentence};
 use serde::Serialize;
 
 #[derive(Serialize)]
@@ -15,11 +15,27 @@ pub struct ReplayJson {
 }
 
 #[derive(Serialize)]
-struct ToldEvent {
+pub(super) struct ToldEvent {
     round: usize,
     kind: &'static str,
     dice: Vec<u8>,
-    text: String,
+    pub text: String,
+}
+
+impl ToldEvent {
+    pub(super) fn new(
+        round: usize,
+        Sentence {
+            kind, dice, text, ..
+        }: Sentence,
+    ) -> Self {
+        Self {
+            round,
+            kind,
+            dice,
+            text,
+        }
+    }
 }
 
 pub fn document(replay: &Replay, scenario: &Loaded, seed: Seed, lang: Lang) -> Document {
@@ -67,12 +83,9 @@ impl ReplayJson {
             .into_iter()
             .enumerate()
             .flat_map(|(round, sentences)| {
-                sentences.into_iter().map(move |sentence| ToldEvent {
-                    round,
-                    kind: sentence.kind,
-                    dice: sentence.dice,
-                    text: sentence.text,
-                })
+                sentences
+                    .into_iter()
+                    .map(move |sentence| ToldEvent::new(round, sentence))
             });
         let outcomes = scenario.model.metrics().outcomes();
         Self {

@@ -3,9 +3,10 @@
 use super::run::RunResult;
 use crate::analysis::caveats::Caveat;
 use crate::analysis::{
-    advise, builds, campaign, compare, fit, options, sensitivity, sweep, tune, verify, zone,
+    advise, builds, campaign, compare, fit, options, review, sensitivity, sweep, tune, verify, zone,
 };
-use crate::report::{self, Inputs, check, handout, init, odds, replay, rules, tactics};
+use crate::report::{self, Inputs, check, handout, init, live, odds, replay, rules, tactics};
+use crate::scenario::Saved;
 use crate::view::{Document, Spreadsheet};
 use serde::Serialize;
 use std::path::PathBuf;
@@ -16,6 +17,12 @@ pub struct Answer {
     pub found: Found,
     pub document: Document,
     pub attachments: Vec<Attachment>,
+    /// The front end must save it before it shows the answer.
+    pub rewrite: Option<Rewrite>,
+    /// For whoever asked, and no part of what they may post.
+    pub asides: Vec<String>,
+    /// It is meant to be posted as it is.
+    pub is_for_players: bool,
     pub ending: Ending,
     /// None if it rests on no scenario.
     pub(super) inputs: Option<Inputs>,
@@ -25,6 +32,13 @@ pub struct Answer {
 pub struct Attachment {
     pub name: PathBuf,
     pub text: String,
+}
+
+/// New contents for a file that was read. They hold only if nobody has changed it since.
+pub struct Rewrite {
+    pub file: PathBuf,
+    pub was: Saved,
+    pub now: Saved,
 }
 
 #[derive(PartialEq)]
@@ -47,6 +61,10 @@ pub enum Found {
     Replay(replay::ReplayJson),
     Options(options::Options),
     Campaign(Box<campaign::CampaignResult>),
+    Play(Box<live::PlayJson>),
+    /// Of `play --undo` too.
+    Status(live::StatusJson),
+    Review(Box<review::Review>),
     Sweep(sweep::Sweep),
     Compare(compare::Comparison),
     Tune(Box<tune::Tuning>),
@@ -90,6 +108,7 @@ impl Found {
             Self::Zone(found) => report::zone::sheets(found),
             Self::Options(found) => vec![report::options::sheet(found)],
             Self::Campaign(found) => report::campaign::sheets(found),
+            Self::Review(found) => vec![report::review::sheet(found)],
             Self::Sweep(found) => vec![report::sweep::sheet(found)],
             Self::Compare(found) => vec![report::compare::sheet(found)],
             Self::Tune(found) => vec![report::tune::sheet(found)],
@@ -126,6 +145,9 @@ impl Answer {
             found,
             document,
             attachments: Vec::new(),
+            rewrite: None,
+            asides: Vec::new(),
+            is_for_players: false,
             ending: Ending::Done,
             inputs: None,
         }

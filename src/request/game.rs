@@ -49,6 +49,8 @@ question! {
         needs { scenario: FileName, }
         takes {
             #[arg(long, value_name = "NAME")] who: Option<String>,
+            #[arg(long, value_name = "NAME=ACTION")]
+            r#do: Vec<String>,
             #[arg(long)] metric: Option<String>,
             #[command(flatten)] setup: Setup,
         }
@@ -148,8 +150,13 @@ impl Options {
         let scenarios @ [scenario] = &[asking.scenario(&self.scenario, &self.setup.changes)?];
         let study = asking.study(&self.setup, scenarios, [&self.scenario]);
         let metric = scenario.metric_or_default(self.metric.as_deref());
-        let options =
-            OptionsPlan::new(scenario, self.who.as_deref(), metric)?.run(study.begin()?)?;
+        let options = OptionsPlan::new(
+            scenario,
+            self.who.as_deref(),
+            &asking.settings("--do", &self.r#do)?,
+            metric,
+        )?
+        .run(study.begin()?)?;
         Ok(study.answer(
             report::options::document(&options, scenario, asking.lang),
             Found::Options(options),

@@ -96,7 +96,7 @@ impl Asking<'_> {
     }
 
     /// Each file is read once, since it may be standard input.
-    fn read_changes(self, changes: &Changes) -> Result<targets::Changes, Refusal> {
+    pub fn read_changes(self, changes: &Changes) -> Result<targets::Changes, Refusal> {
         let read = |file: &Option<FileName>| file.as_ref().map(|file| self.read(file)).transpose();
         Ok(targets::Changes {
             party: read(&changes.party)?,
@@ -108,7 +108,14 @@ impl Asking<'_> {
 
     /// With all the changes made but the settings.
     fn draft(self, source: Source, changes: &targets::Changes) -> Result<Draft, Refusal> {
-        let mut draft = games::open(source, self.lang)?;
+        self.with_changes(games::open(source, self.lang)?, changes)
+    }
+
+    pub fn with_changes(
+        self,
+        mut draft: Draft,
+        changes: &targets::Changes,
+    ) -> Result<Draft, Refusal> {
         changes
             .party
             .iter()
@@ -133,8 +140,11 @@ impl Asking<'_> {
     }
 
     pub fn load(self, source: Source, changes: &Changes) -> Result<Loaded, Refusal> {
-        let changes = self.read_changes(changes)?;
-        let mut draft = self.draft(source, &changes)?;
+        self.load_with(source, &self.read_changes(changes)?)
+    }
+
+    pub fn load_with(self, source: Source, changes: &targets::Changes) -> Result<Loaded, Refusal> {
+        let mut draft = self.draft(source, changes)?;
         for setting in &changes.settings {
             draft.set(setting);
         }

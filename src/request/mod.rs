@@ -24,8 +24,10 @@ macro_rules! question {
 mod answer;
 mod design;
 mod game;
+mod live;
 mod loading;
 mod odds;
+mod play;
 mod reference;
 mod remake;
 mod run;
@@ -34,9 +36,11 @@ mod values;
 mod world;
 
 pub use crate::analysis::Refusal;
+pub use crate::live::Audience;
 pub use crate::report::{Format, Layout};
 pub use crate::view::{Depth, Document};
-pub use answer::{Answer, Attachment, Ending, Found};
+pub use answer::{Answer, Attachment, Ending, Found, Rewrite};
+pub use play::Play;
 pub use reference::Schema;
 pub use values::{Expected, Whole};
 pub use world::{Subject, World};
@@ -92,6 +96,9 @@ questions! {
     Replay = game::Replay,
     Options = game::Options,
     Campaign = game::Campaign,
+    Play = play::Play,
+    Status = live::Status,
+    Review = live::Review,
     Sweep = design::Sweep,
     Compare = design::Compare,
     Tune = design::Tune,

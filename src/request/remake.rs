@@ -8,8 +8,9 @@ use serde_json::Value;
 use std::path::Path;
 
 /// The fields that stand without a flag.
-const OPERANDS: [&str; 11] = [
+const OPERANDS: [&str; 12] = [
     "command",
+    "game",
     "roll",
     "scenario",
     "scenarios",
@@ -23,7 +24,11 @@ const OPERANDS: [&str; 11] = [
 ];
 const FILES: [&str; 2] = ["party", "rules"];
 
-const CLASHES: [(&str, &[&str]); 6] = [
+const CLASHES: [(&str, &[&str]); 7] = [
+    (
+        "undo",
+        &["do", "roll", "choose", "then", "ask", "seed", "trial"],
+    ),
     ("precision", &["trials", "exact"]),
     ("exact", &["trials", "games"]),
     ("where", &["exact", "skilled", "trial", "find"]),
@@ -48,7 +53,8 @@ fn fields(value: Value) -> Vec<(String, Value)> {
 }
 
 fn flag(key: &str) -> String {
-    if OPERANDS.contains(&key) {
+    // `odds` has a roll for its operand, and that clashes with nothing.
+    if OPERANDS.contains(&key) && key != "roll" {
         key.to_uppercase()
     } else {
         format!("--{}", key.replace('_', "-"))
@@ -66,7 +72,11 @@ impl Request {
 
     pub(super) fn refuse_clashes(&self) -> Result<(), Refusal> {
         let (given, lang) = (self.given(), self.lang);
-        let has = |wanted: &&str| given.iter().any(|(key, _)| key == wanted);
+        let has = |wanted: &&str| {
+            given.iter().any(|(key, value)| {
+                key == wanted && value.as_array().is_none_or(|list| !list.is_empty())
+            })
+        };
         let clash = CLASHES
             .iter()
             .filter(|(one, _)| has(one))

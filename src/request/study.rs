@@ -6,6 +6,7 @@ use super::{Answer, Asking, Found, Subject};
 use crate::analysis::{Approach, Refusal, Simulator, bad_input};
 use crate::dice::Seed;
 use crate::learn::Practice;
+use crate::live::Audience;
 use crate::model::Loaded;
 use crate::report::{Inputs, ScenarioInputs, skill};
 use crate::sim::Effort;
@@ -150,10 +151,23 @@ impl<'a> Study<'a> {
         })
     }
 
+    /// As [`Study::answer`], about a live game. The players get none of what it adds, since that may tell a secret.
+    pub fn answer_for(mut self, audience: Audience, document: Document, found: Found) -> Answer {
+        self.inputs.is_live = true;
+        match audience {
+            Audience::Gm => self.answer(document, found),
+            Audience::Players => Answer {
+                is_for_players: true,
+                ..Answer::new(found, document)
+            },
+        }
+    }
+
     /// Adds what every answer that rests on a scenario must carry.
     pub fn answer(self, document: Document, found: Found) -> Answer {
         let lang = self.asking.lang;
-        let has_variants = !matches!(found, Found::Run(_) | Found::Replay(_));
+        let has_variants =
+            !matches!(found, Found::Run(_) | Found::Replay(_)) && !self.inputs.is_live;
         let document = Document {
             notices: Notices::new(&self.inputs, self.scenarios, found.caveats(), lang),
             remake: self.asking.request.remake(),

@@ -23,6 +23,11 @@ pub trait World {
 
     fn read(&self, name: &Path) -> io::Result<Source>;
 
+    /// The dice of a new game in this file come of it. Nobody may be able to guess it, and it must stay the same until the file changes.
+    fn secret(&self, _name: &Path) -> u64 {
+        0
+    }
+
     /// Hears of the warnings about a file as soon as it is read, since the answer may take long.
     fn warn(&self, _warnings: &Problems) {}
 

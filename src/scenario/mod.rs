@@ -4,9 +4,11 @@
 mod changes;
 mod edit;
 mod invisible;
+mod played;
 mod problem;
 mod review;
 mod rewrite;
+mod saved;
 mod schema;
 mod setting;
 mod shape;
@@ -17,9 +19,11 @@ mod tidy;
 mod tree;
 mod values;
 
+pub use played::{Moment, PLAYED};
 pub use problem::{ProblemEntry, Problems};
 pub use review::Review;
 pub(crate) use review::at;
+pub use saved::Saved;
 pub use schema::{FileKind, Schemas};
 pub use setting::{Setting, key_of};
 pub(crate) use shape::record;
@@ -45,6 +49,9 @@ pub struct Draft {
     keys_as_written: Vec<String>,
     changes: Vec<changes::Change>,
     problems: Problems,
+    moment: Moment,
+    /// The places in the party of those who act before the rest in the first round, in order.
+    pub first_to_act: Vec<usize>,
     /// In one tactic.
     most_lines: usize,
     lang: Lang,
@@ -84,6 +91,8 @@ impl Draft {
             keys_as_written,
             changes: Vec::new(),
             problems,
+            moment: Moment::Now,
+            first_to_act: Vec::new(),
             most_lines: MAX_TACTIC_LINES,
             lang,
         })

@@ -1,7 +1,9 @@
 //! Where a game reports values that are each valid and do not fit together.
 
+use super::changes::Change;
+use super::played::RECORDED;
 use super::tree::{Location, Node};
-use super::{Draft, Kind, Problems};
+use super::{Draft, Kind, Moment, Problems};
 use crate::text::suggestion;
 use crate::text::{Lang, fold_name, t};
 use std::collections::HashSet;
@@ -18,7 +20,9 @@ pub struct Review<'a> {
     /// In one tactic.
     pub most_lines: usize,
     pub(super) problems: Problems,
+    pub moment: Moment,
     root: &'a Node,
+    changes: &'a [Change],
     /// Values that were bad and have been replaced. What is said of a replacement is dropped.
     replaced: HashSet<Vec<String>>,
 }
@@ -29,7 +33,9 @@ impl<'a> Review<'a> {
             lang: draft.lang,
             most_lines: draft.most_lines,
             problems: draft.problems.clone(),
+            moment: draft.moment,
             root: &draft.root,
+            changes: &draft.changes,
             replaced: HashSet::new(),
         }
     }
@@ -65,6 +71,17 @@ impl<'a> Review<'a> {
     /// Whether the value is the user's, and not a default.
     pub fn is_given(&self, path: &[String]) -> bool {
         self.written(path).is_some()
+    }
+
+    /// Whether a flag has set or cleared this value or a part of it, or has given it within a table.
+    pub fn is_set(&self, path: &[String]) -> bool {
+        let typed = self
+            .changes
+            .iter()
+            .filter(|change| change.setting.flag != RECORDED);
+        typed
+            .flat_map(|change| &change.paths)
+            .any(|set| set.starts_with(path) || path.starts_with(set) && self.is_given(path))
     }
 
     pub fn is_from_a_flag(&self, path: &[String]) -> bool {

@@ -44,7 +44,9 @@ impl Setting {
     }
 
     pub fn parse(flag: &'static str, text: &str, lang: Lang) -> Result<Self, String> {
-        Self::split(flag, text).ok_or_else(|| t!(lang, "setting-form", flag, text))
+        let own_form = Some(format!("setting-form{flag}")).filter(|message| lang.knows(message));
+        Self::split(flag, text)
+            .ok_or_else(|| t!(lang, own_form.unwrap_or("setting-form".into()), flag, text))
     }
 }
 

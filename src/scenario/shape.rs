@@ -110,7 +110,7 @@ pub struct Field {
     pub preset: Preset,
     pub origin: Origin,
     pub nudge: Nudge,
-    /// It says how a character stands in this game, and not who they are.
+    /// Play changes it. Of a character, it says how they stand in this game, and not who they are.
     pub is_state: bool,
     /// Whether the key has a use beside the others of its table. A `*` passes over where not.
     pub has_use: fn(Neighbours) -> bool,

@@ -1,5 +1,6 @@
 //! Bytes to text, as editors save them.
 
+use super::Saved;
 use super::invisible::plain_text;
 use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
 use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE};
@@ -9,6 +10,7 @@ use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE};
 pub struct Source {
     pub name: String,
     pub text: String,
+    pub saved: Saved,
     pub(super) reading: Reading,
     /// It was typed on the command line.
     pub(super) is_flag: bool,
@@ -42,8 +44,13 @@ impl Source {
             _ if [UTF_8, UTF_16BE, UTF_16LE].contains(&encoding) => Reading::Sure,
             guessed => Reading::Guessed(guessed),
         };
+        let saved = Saved {
+            text: encoding.decode_without_bom_handling(bytes).0.into_owned(),
+            encoding,
+        };
         Self {
             reading,
+            saved,
             ..Self::new(name, &text)
         }
     }
@@ -52,6 +59,7 @@ impl Source {
         Self {
             name: name.to_owned(),
             text: plain_text(text),
+            saved: Saved::plain(text),
             reading: Reading::Sure,
             is_flag: false,
         }

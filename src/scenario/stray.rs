@@ -1,5 +1,6 @@
 //! What to tell a user whose key is not one of its table's.
 
+use super::PLAYED;
 use super::shape::{Field, Format, Kind, Preset, Record, fold_key};
 use super::tidy::{Tidier, flattened};
 use super::tree::{Entry, Location, Node};
@@ -31,8 +32,10 @@ impl Place {
     }
 }
 
+/// Nobody writes records by hand, so no key has strayed from them.
 fn record_of(field: &Field) -> Option<&'static Record> {
     match field.kind {
+        _ if field.key == PLAYED => None,
         Kind::Record(record) | Kind::Records { record, .. } | Kind::Rules(record) => Some(record),
         _ => None,
     }
@@ -167,6 +170,7 @@ pub fn home(key: &str, record: &Record, table: &str, lang: Lang) -> Option<Strin
         .fields
         .iter()
         .filter_map(|field| match (field.kind, table) {
+            _ if field.key == PLAYED => None,
             (Kind::Records { record, .. }, "") => Some((record, format!("[[{}]]", field.key))),
             (Kind::Rules(record), _) => Some((record, format!("[{}]", field.key))),
             (Kind::Record(record) | Kind::Records { record, .. }, _) => {

@@ -12,7 +12,7 @@ pub use paired::{Paired, paired, readings};
 pub use replay::{Wanted, transcript};
 pub use runner::{Effort, MAX_TRIALS, Queue, batches, margin_to_narrow, run, widest_margin};
 pub use tally::{Tally, Totals};
-pub use values::{Recorder, Values, play_out};
+pub use values::{Recorder, Values, play_out, play_the_rest};
 
 use crate::dice::Seed;
 use crate::engine::{Game, Measured, Stopped, Watch};

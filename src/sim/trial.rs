@@ -53,17 +53,34 @@ pub fn reset<G: Game, O: RoundObserver<G::Event>>(
 pub fn play_on<G: Game, O: RoundObserver<G::Event>>(
     trial: &mut Trial<'_, G, Seeded, O>,
     last: u16,
-    mut play_round: impl FnMut(&mut Trial<'_, G, Seeded, O>),
+    play_round: impl FnMut(&mut Trial<'_, G, Seeded, O>),
 ) {
+    prepare(trial);
+    play_rounds(trial, last, play_round);
+}
+
+#[inline(always)]
+fn next_round<G: Game, O: RoundObserver<G::Event>>(trial: &mut Trial<'_, G, Seeded, O>) {
+    trial.round += 1;
+    trial.dice.next_round();
+    trial.log.next_round();
+}
+
+/// All that comes before the first round that is played.
+#[inline(always)]
+pub fn prepare<G: Game, O: RoundObserver<G::Event>>(trial: &mut Trial<'_, G, Seeded, O>) {
     let game = trial.game;
-    let next_round = |trial: &mut Trial<'_, G, Seeded, O>| {
-        trial.round += 1;
-        trial.dice.next_round();
-        trial.log.next_round();
-    };
     game.prepare(trial);
     (1..game.first_round()).for_each(|_| next_round(trial));
-    while trial.round < last && !game.is_over(&trial.state) {
+}
+
+#[inline(always)]
+pub fn play_rounds<G: Game, O: RoundObserver<G::Event>>(
+    trial: &mut Trial<'_, G, Seeded, O>,
+    last: u16,
+    mut play_round: impl FnMut(&mut Trial<'_, G, Seeded, O>),
+) {
+    while trial.round < last && !trial.game.is_over(&trial.state) {
         next_round(trial);
         play_round(trial);
     }

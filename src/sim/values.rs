@@ -42,9 +42,15 @@ impl<Event> RoundObserver<Event> for Values {
 }
 
 /// Plays a trial that has been reset to its end.
-#[inline(never)]
 pub fn play_out<G: Game>(trial: &mut Trial<'_, G, Seeded, Values>) {
-    trial::play_on(trial, trial.game.rounds(), |trial| {
+    trial::prepare(trial);
+    play_the_rest(trial);
+}
+
+/// From the end of the round that the trial is in.
+#[inline(never)]
+pub fn play_the_rest<G: Game>(trial: &mut Trial<'_, G, Seeded, Values>) {
+    trial::play_rounds(trial, trial.game.rounds(), |trial| {
         trial.game.play_round(trial.round, trial)
     });
 }

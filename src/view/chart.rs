@@ -144,6 +144,8 @@ pub enum Stroke {
     /// The neutral lines that bound the others from below and from above.
     Floor,
     Ceiling,
+    /// The series of a panel are one line, and take turns to draw a stretch of it. The label says all.
+    Leg,
     /// A level that was asked for. Its label gives its value.
     Target,
 }

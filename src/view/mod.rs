@@ -17,7 +17,7 @@ pub use handout::{Block, Column, Page, RollOdds};
 pub use map::{Figure, Map, Mark, Passage, Place};
 pub use spreadsheet::{Dialect, Spreadsheet};
 pub(crate) use story::say;
-pub use story::{Replay, Sentence};
+pub use story::{Replay, Sentence, heading_of_round};
 pub use table::{Cell, Table};
 
 use crate::engine::{Game, OwnLine, Results, Warning};

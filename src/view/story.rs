@@ -14,13 +14,23 @@ pub struct Replay {
 impl Replay {
     /// Each round that was played, under its heading.
     pub fn told(&self, lang: Lang) -> Vec<(String, Vec<Sentence>)> {
-        let heading = |round: usize| match round {
-            0 => t!(lang, "replay-start"),
-            _ => t!(lang, "replay-round", round),
-        };
-        let rounds = (0..).map(heading).zip(self.rounds.clone());
+        let rounds = (0..)
+            .map(|round| heading_of_round(round, lang))
+            .zip(self.rounds.clone());
         rounds.filter(|(_, told)| !told.is_empty()).collect()
     }
+}
+
+pub fn heading_of_round(round: u16, lang: Lang) -> String {
+    t!(
+        lang,
+        if round == 0 {
+            "replay-start"
+        } else {
+            "replay-round"
+        },
+        round
+    )
 }
 
 /// One sentence of a replay.

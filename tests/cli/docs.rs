@@ -5,6 +5,8 @@ use std::collections::BTreeSet;
 use std::fmt::Write;
 
 pub const PAGES: &[&str] = &[
+    "docs/live-game.md",
+    "docs/ru/live-game.md",
     "docs/in-progress.md",
     "README.md",
     "README.ru.md",
@@ -63,6 +65,7 @@ pub fn takes_trials(command: &str) -> bool {
         "sensitivity",
         "advise",
         "builds",
+        "review",
     ];
     samplers.iter().any(|name| command.starts_with(name))
         && !command.contains("--exact")
@@ -125,6 +128,7 @@ fn quoted_in_table(text: &str, head: &str) -> Vec<Vec<String>> {
 fn each_json_field_that_the_manual_lists_is_given() {
     let desk = Desk::new();
     desk.write("targets.toml", "[[target]]\nname = 'a'\nscenario = 'siege'\nmetric = 'wipe'\nexpect = '50%'\nwithin = '50%'");
+    desk.ok("init game.toml");
     for row in quoted_in_table(&page("docs/commands.md"), "| command | fields |") {
         let (command, fields) = row.split_first().unwrap();
         let arguments = match command.as_str() {
@@ -138,6 +142,8 @@ fn each_json_field_that_the_manual_lists_is_given() {
             "builds" => "last-train --who Ji-ho --trials 20",
             "verify" => "targets.toml",
             "fit" => "targets.toml --vary rounds=1..9",
+            "play" => "game.toml",
+            "review" => "station-played --trials 200",
             "rules" | "tactics" => "",
             _ => "siege --trials 20",
         };
@@ -215,7 +221,10 @@ fn describe(path: &str, schema: &Value, page: &KeysPage, rows: &mut String) {
             field["description"].as_str().unwrap()
         )
         .unwrap();
-        describe(&format!("{path}{key}."), field, page, rows);
+        // In a record, these have the keys of `state` and of `actions`.
+        if !["before", "before_then", "rolls", "choices"].contains(&key.as_str()) {
+            describe(&format!("{path}{key}."), field, page, rows);
+        }
     }
 }
 

@@ -13,6 +13,7 @@ mod games;
 mod handout;
 mod interrupt;
 mod limits;
+mod live;
 mod misleading;
 mod notices;
 mod odds;

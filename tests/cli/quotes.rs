@@ -113,7 +113,7 @@ impl Reader {
     fn follow(&mut self, command: &str) {
         self.command = command.to_owned();
         // Later commands read the file that it makes.
-        if command.starts_with("init") {
+        if command.starts_with("init") || command.starts_with("play") {
             self.output("");
         }
     }

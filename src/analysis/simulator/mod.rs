@@ -4,12 +4,13 @@ mod selection;
 
 pub use selection::{Games, REMEMBERED, Selection};
 
-use super::Refusal;
+use super::{Refusal, live_game};
 use crate::campaign::{Chronicle, Sampling};
 use crate::dice::Seed;
 use crate::engine::{CharacterId, Deed, Interim, MetricId, Results, SampleSize, Stopped, Watch};
 use crate::exact::Unsolved;
 use crate::learn::Practice;
+use crate::live::{Audience, Given, Round, Stops};
 use crate::model::{Loaded, Model, Replay};
 use crate::sim::{self, Effort, Paired, Totals, Trials};
 use crate::stats::{Moments, Z_95};
@@ -300,6 +301,67 @@ impl Simulator<'_> {
     pub fn replay(self, scenario: &Loaded, trial: u64) -> Result<Replay, Stopped> {
         self.prepare(scenario.model.as_ref())?;
         Ok(scenario.model.replay(self.seed, trial, scenario.lang()))
+    }
+
+    /// The next round of a live game.
+    pub fn live_round(
+        self,
+        scenario: &Loaded,
+        given: &Given,
+        stops: Stops,
+        audience: Audience,
+    ) -> Result<Round, Refusal> {
+        self.prepare(scenario.model.as_ref())?;
+        live_game(scenario)?
+            .play(given, stops, audience, scenario.lang())
+            .map_err(Refusal::BadInput)
+    }
+
+    /// A metric in each trial that begins with this round, on the simulator's dice.
+    pub fn forecast(
+        self,
+        scenario: &Loaded,
+        given: &Given,
+        metric: MetricId,
+        trials: Trials,
+    ) -> Result<Vec<i32>, Refusal> {
+        const BLOCK: u64 = 1 << 12;
+        self.prepare(scenario.model.as_ref())?;
+        let (live, given, mut values) = (
+            live_game(scenario)?,
+            Given {
+                seed: self.seed,
+                ..given.clone()
+            },
+            Vec::new(),
+        );
+        for first in trials.clone().step_by(BLOCK as usize) {
+            if self.watch.is_stopped() {
+                return Err(Stopped.into());
+            }
+            let block = first..(first + BLOCK).min(trials.end);
+            values.extend(
+                live.forecast(&given, metric, block, scenario.lang())
+                    .map_err(Refusal::BadInput)?,
+            );
+        }
+        Ok(values)
+    }
+
+    /// For each character, the actions that are usually possible in this round.
+    pub fn alternatives(
+        self,
+        scenario: &Loaded,
+        given: &Given,
+    ) -> Result<Vec<Vec<String>>, Refusal> {
+        self.prepare(scenario.model.as_ref())?;
+        let given = Given {
+            seed: self.seed,
+            ..given.clone()
+        };
+        live_game(scenario)?
+            .alternatives(&given, scenario.lang())
+            .map_err(Refusal::BadInput)
     }
 
     /// Adds to a sample until it has so many trials.

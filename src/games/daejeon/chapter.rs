@@ -17,7 +17,7 @@ impl Chapter for Daejeon {
     ];
 
     fn as_chapter(&self, most_people: &dyn Fn(&str) -> u16) -> Self {
-        let mut chapter = Self::new(self.file.clone(), self.leaving);
+        let mut chapter = Self::with_past(self.file.clone(), self.past.clone(), self.leaving);
         // A later chapter's rules may count more failed fear checks than this one's.
         (chapter.is_chapter, chapter.most_fears) = (true, MOST_FEARS);
         // Characters and groups may arrive in better shape than the file gives them.
@@ -26,7 +26,11 @@ impl Chapter for Daejeon {
             .party()
             .map(|who| [-1, self.sheets[who].max_health(Stat::Physical).into()]);
         metrics.limit(meters.physical, healths);
-        for people in [meters.npc_lost, meters.npc_saved, meters.npc_left] {
+        // Nobody arrives in a chapter that has been played, so its own limits hold.
+        for people in [meters.npc_lost, meters.npc_saved, meters.npc_left]
+            .into_iter()
+            .filter(|_| self.past.is_none())
+        {
             metrics.limit(
                 people,
                 self.file
@@ -49,7 +53,12 @@ impl Chapter for Daejeon {
         kept: &Kept,
         log: &mut impl Observer<Event>,
     ) {
-        if self.file.party[who.index()].fate == Some(Fate::Dead) {
+        if self.past.is_some()
+            || matches!(
+                self.file.party[who.index()].fate,
+                Some(Fate::Dead | Fate::Turned)
+            )
+        {
             return;
         }
         let (sheet, meters, index) = (&self.sheets[who], &self.meters, who.index());
@@ -128,6 +137,9 @@ impl Chapter for Daejeon {
         people: People,
         log: &mut impl Observer<Event>,
     ) {
+        if self.past.is_some() {
+            return;
+        }
         let (id, given) = (GroupId::new(group), &self.file.groups[group]);
         (state.groups[id].size, state.groups[id].helpless) = (people.able, people.helpless);
         state.zones[self.file.zone_id(given.zone.as_ref())]
@@ -154,7 +166,7 @@ impl Chapter for Daejeon {
             },
             Some(_) if has_escaped => People {
                 able: now.size,
-                helpless: saved - now.size,
+                helpless: saved.saturating_sub(now.size),
             },
             Some(_) => People::default(),
         }

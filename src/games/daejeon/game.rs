@@ -6,6 +6,7 @@ use super::planner::Planner;
 use super::players::{Skilled, Tactics, aim};
 use super::rules::{Leaving, Lookup};
 use super::setup::file::File;
+use super::setup::past::Past;
 use super::setup::routes::Routes;
 use super::setup::rulebook::Rulebook;
 use super::setup::splicing::Ending;
@@ -15,9 +16,14 @@ use super::state::State;
 use super::terms::*;
 use crate::engine::{Aim, CharacterId, Id, Metrics, Per, Set, Skill};
 use crate::text::Lang;
+use std::sync::Arc;
 
 pub struct Daejeon {
     pub(super) file: File,
+    /// None unless rounds are recorded in the file.
+    pub(super) past: Option<Arc<Past>>,
+    /// By group, all the people that it began with.
+    pub(super) people: Vec<u16>,
     pub(super) rules: Rulebook,
     pub(super) leaving: Leaving,
     pub(super) lookup: Lookup,
@@ -39,6 +45,8 @@ pub struct Daejeon {
     pub(super) skilled: Option<Box<Skilled>>,
     pub(super) skill: Skill,
     pub(super) aim: Aim,
+    /// Each of these has all its turns before the next begins. The last is everyone, and serves every round but the first.
+    waves: Vec<Set<CharacterId>>,
     pub(super) can_be_compelled: Set<CharacterId>,
     pub(super) horrifying: Set<ZoneId>,
     pub(super) spreading: Set<ZoneId>,
@@ -55,19 +63,35 @@ pub struct Daejeon {
 }
 
 impl Daejeon {
-    pub(super) fn new(mut file: File, leaving: Leaving) -> Self {
+    pub(super) fn new(file: File, leaving: Leaving) -> Self {
+        Self::with_past(file, None, leaving)
+    }
+
+    pub(super) fn with_past(mut file: File, past: Option<Arc<Past>>, leaving: Leaving) -> Self {
         let rules = file.rules.clone();
         for index in 0..file.party.len() {
             let zone = &file.zones[file.zone_id(file.party[index].zone.as_ref()).index()];
             let character = &mut file.party[index];
             character.zone = Some(zone.name.clone());
-            character.position.get_or_insert(zone.arrival);
+            character.position.get_or_insert(zone.first_position());
             character.resolve.get_or_insert(rules.resolve_start);
         }
         let map = Map::new(&file);
         let chances = Chances::new(&rules);
-        let planner = Planner::new(&file, &map, &chances);
-        let routes = Routes::new(&file, &map, &planner);
+        // A game that is played round by round must go on as it would have in one sitting.
+        let opening = past.as_ref().map(|past| past.at_the_opening(&file));
+        let opening_map = opening.as_ref().map(Map::new);
+        let (opening, opening_map) = (
+            opening.as_ref().unwrap_or(&file),
+            opening_map.as_ref().unwrap_or(&map),
+        );
+        let planner = Planner::new(opening, opening_map, &chances);
+        let routes = Routes::new(opening, opening_map, &planner).on(&map);
+        let people = opening
+            .groups
+            .iter()
+            .map(|group| group.size + group.helpless)
+            .collect();
         let sheet = |who| CharacterSheet::new(who, &file);
         let sheets: Per<CharacterId, CharacterSheet> =
             CharacterId::first(file.party.len()).map(sheet).collect();
@@ -75,7 +99,7 @@ impl Daejeon {
         let zone_sheets: Per<ZoneId, ZoneSheet, MAX_ZONES> = zones
             .map(|zone| ZoneSheet::new(zone, &file, &map))
             .collect();
-        let start = State::new(&file, &sheets, &map);
+        let start = State::new(&file, &sheets, &map, past.as_deref());
         let mut metrics = Metrics::default();
         let mut game = Self {
             lookup: Lookup::new(
@@ -83,7 +107,7 @@ impl Daejeon {
                 leaving,
                 sheets.0.iter().map(|sheet| sheet.resolve_uses),
             ),
-            meters: Meters::declare(&mut metrics, &file, &map, &start),
+            meters: Meters::declare(&mut metrics, &file, &map, &start, past.as_deref()),
             objectives: file
                 .objectives
                 .iter()
@@ -95,6 +119,7 @@ impl Daejeon {
             skilled: None,
             skill: Skill::default(),
             aim: Aim::new(),
+            waves: vec![Set::ANY; 2],
             can_be_compelled: start
                 .roster
                 .in_play
@@ -106,10 +131,11 @@ impl Daejeon {
                 0 => 0,
                 each => rules.habituation_limit.div_ceil(each),
             },
-            has_history: file
-                .party
-                .iter()
-                .any(|character| character.bitten_in.is_some() || character.fate.is_some())
+            has_history: past.is_some()
+                || file
+                    .party
+                    .iter()
+                    .any(|character| character.bitten_in.is_some() || character.fate.is_some())
                 || file
                     .objectives
                     .iter()
@@ -119,6 +145,8 @@ impl Daejeon {
             never_decoys: file.goal_id().into_iter().collect(),
             metrics: Metrics::default(),
             file,
+            past,
+            people,
             rules,
             leaving,
             sheets,
@@ -139,6 +167,22 @@ impl Daejeon {
         game.metrics = metrics;
         game.aim = aim(&game);
         game
+    }
+
+    /// In the first round, as those who have declared their actions do in a live one.
+    pub(super) fn let_act_first(&mut self, first: impl Iterator<Item = CharacterId> + Clone) {
+        let rest = Set::ANY - first.clone().collect();
+        self.waves = first.map(Set::of).chain([rest, Set::ANY]).collect();
+    }
+
+    #[inline(always)]
+    pub(super) fn waves_of_turns(&self, round: u16) -> &[Set<CharacterId>] {
+        let (first, later) = self.waves.split_at(self.waves.len() - 1);
+        if round == self.file.start_round {
+            first
+        } else {
+            later
+        }
     }
 
     pub(super) fn gates(&self) -> impl Iterator<Item = GateId> + Clone + use<> {

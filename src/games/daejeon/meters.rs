@@ -1,7 +1,8 @@
 //! What is measured.
 
 use super::setup::Map;
-use super::setup::file::File;
+use super::setup::file::{File, GroupFile};
+use super::setup::past::{Past, named};
 use super::state::{Character, State};
 use super::terms::*;
 use crate::engine::Better::{Higher, Lower};
@@ -60,7 +61,13 @@ pub struct Meters {
 pub const PERILOUS: &[Position] = Position::ALL.split_at(Position::ALL.len() - 1).0;
 
 impl Meters {
-    pub fn declare(metrics: &mut Metrics, file: &File, map: &Map, start: &State) -> Self {
+    pub fn declare(
+        metrics: &mut Metrics,
+        file: &File,
+        map: &Map,
+        start: &State,
+        past: Option<&Past>,
+    ) -> Self {
         let names: Vec<String> = file
             .party
             .iter()
@@ -99,13 +106,21 @@ impl Meters {
         let count = |name| Family::mean(name, Lower).detail();
         let (size, rounds) = (names.len(), usize::from(file.rounds));
         let lost = |name| count(name).up_to(size);
-        let is_lost = |who: &CharacterId| {
-            let given = &file.party[who.index()];
-            given.fate == Some(Fate::Dead) || file.rules.bite_fatal && given.bitten_in.is_some()
-        };
+        let is_lost = |who: &CharacterId| file.party[who.index()].is_lost(&file.rules);
+        let left =
+            |group: &GroupFile| match file.goal_id() == Some(file.zone_id(group.zone.as_ref())) {
+                true => 0,
+                false => i32::from(group.size + group.helpless),
+            };
         let already_lost = CharacterId::first(size).filter(is_lost).collect();
         let mut meters = Self {
-            survival: Survival::declare(metrics, names.clone(), already_lost, rounds),
+            survival: Survival::declare(
+                metrics,
+                names.clone(),
+                already_lost,
+                rounds,
+                file.has_ended(),
+            ),
             dead: metrics.counters(Family::chance("dead", Lower).personal(), &names),
             bitten: metrics.counters(Family::chance("bitten", Lower).personal(), &names),
             escaped: metrics.curves(Family::chance("escaped", Higher).personal(), party(|_| 0)),
@@ -176,9 +191,7 @@ impl Meters {
                 .collect(),
             npc_left: metrics.gauges(
                 Family::mean("npc_left", Lower),
-                file.groups
-                    .iter()
-                    .map(|group| (&group.name, i32::from(group.size + group.helpless))),
+                file.groups.iter().map(|group| (&group.name, left(group))),
             ),
 
             loss_by_cause: metrics.counters(lost("loss_cause"), Cause::VOCABULARY.keys()),
@@ -217,11 +230,20 @@ impl Meters {
             .goal
             .as_ref()
             .map(|_| Escape::declare(metrics, meters.escaped, meters.escapees));
-        meters.declare_limits(metrics, file, start);
+        if file.goal.is_some() && file.has_ended() {
+            meters.survival.left_behind = start.roster.in_play - already_lost;
+        }
+        meters.declare_limits(metrics, file, start, past);
         meters
     }
 
-    fn declare_limits(&self, metrics: &mut Metrics, file: &File, start: &State) {
+    fn declare_limits(
+        &self,
+        metrics: &mut Metrics,
+        file: &File,
+        start: &State,
+        past: Option<&Past>,
+    ) {
         let party = || file.party.iter().zip(&start.characters.0);
         // Physical health never returns.
         metrics.limit(
@@ -234,7 +256,7 @@ impl Meters {
             metrics.settle(self.stranded.of(who), 0);
             metrics.settle(
                 self.bitten.of(who),
-                file.party[who].bitten_in.is_some().into(),
+                file.party[who].has_been_bitten().into(),
             );
             metrics.settle(self.survival.any_loss, 1);
             metrics.settle(self.all_escaped, 0);
@@ -250,7 +272,7 @@ impl Meters {
             metrics.settle(self.escaped.of(who), is_out.into());
             metrics.settle(self.stranded.of(who), 0);
             metrics.settle(self.dead.of(who), (given.fate == Some(Fate::Dead)).into());
-            metrics.settle(self.bitten.of(who), given.bitten_in.is_some().into());
+            metrics.settle(self.bitten.of(who), given.has_been_bitten().into());
         }
         for (index, objective) in file.objectives.iter().enumerate() {
             if !objective.is_pending_in(file.start_round) {
@@ -260,8 +282,13 @@ impl Meters {
         let most_mental = party().map(|(sheet, _)| file.rules.health_base + sheet.mental);
         metrics.limit(self.mental, most_mental.map(|most| [-1, most.into()]));
         for people in [self.npc_lost, self.npc_saved, self.npc_left] {
-            let sizes = file.groups.iter().map(|group| group.size + group.helpless);
-            metrics.limit(people, sizes.map(|size| [0, size.into()]));
+            let most = |group: &GroupFile| {
+                let recorded =
+                    past.and_then(|past| named(&past.latest.groups, &group.name, |one| &one.name));
+                i32::from(group.size + group.helpless)
+                    + recorded.map_or(0, |own| own.lost + own.saved)
+            };
+            metrics.limit(people, file.groups.iter().map(|group| [0, most(group)]));
         }
     }
 

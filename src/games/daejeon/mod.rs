@@ -3,6 +3,7 @@
 mod chances;
 mod chapter;
 mod game;
+mod live;
 mod meters;
 mod planner;
 mod players;
@@ -26,7 +27,8 @@ use crate::engine::{
     TurnOptions, TurnOrder, Unrated, Visitor,
 };
 use crate::model::System;
-use crate::scenario::{Draft, Format, Problems};
+use crate::scenario::PLAYED;
+use crate::scenario::{Draft, Format, Moment, Problems};
 use crate::text::Word;
 use setup::{file, review};
 use state::State;
@@ -50,18 +52,30 @@ pub const SYSTEM: System = System {
     ],
     tactics: setup::built_in::BUILT_IN,
     standard_scenario: Some(rating::standard_scenario),
+    live: Some(|model| {
+        (model as &dyn std::any::Any)
+            .downcast_ref::<Daejeon>()
+            .expect("it is of this game")
+    }),
 };
 
 impl Daejeon {
     pub fn load(draft: &Draft) -> Result<(Self, Problems), Problems> {
-        let written_in = std::cell::Cell::new(None);
+        let (written_in, past) = (std::cell::Cell::new(None), std::cell::Cell::new(None));
         let check = |file: &mut setup::file::File, found: &mut crate::scenario::Review| {
             written_in.set(setup::language::language_of_lines(file));
-            review::review(file, found);
+            let taken_up = setup::past::Past::take_up(file, found);
+            review::review(file, taken_up.is_some(), found);
+            past.set(taken_up);
         };
-        draft.finish(check, |file, review| {
-            let mut game = Self::new(file, rules::Leaving::Allowed);
+        draft.finish(check, |mut file, review| {
+            let past = past.take();
+            if let Some(past) = past.as_ref().filter(|_| review.moment != Moment::Now) {
+                past.leave_out_newcomers(&mut file);
+            }
+            let mut game = Self::with_past(file, past.map(Into::into), rules::Leaving::Allowed);
             game.lines_written_in = written_in.get();
+            game.let_act_first(draft.first_to_act.iter().copied().map(CharacterId::new));
             players::review_aims(&game, review);
             game
         })
@@ -154,7 +168,10 @@ impl Adjustable for Daejeon {
     }
 
     fn resolved(&self) -> serde_json::Value {
-        serde_json::json!(self.file)
+        let mut resolved = serde_json::json!(self.file);
+        // Of all the records, only the state that play goes on from.
+        resolved[PLAYED] = serde_json::json!(self.past.as_ref().map(|past| &past.latest));
+        resolved
     }
 
     fn cannot_reach(&self, rule: &str) -> bool {
@@ -192,6 +209,10 @@ impl Measured for Daejeon {
 
     fn first_round(&self) -> u16 {
         self.file.start_round
+    }
+
+    fn has_ended(&self) -> bool {
+        self.file.has_ended()
     }
 
     fn escapes(&self) -> Option<Curves> {

@@ -22,6 +22,9 @@ pub fn standard_scenario(size: usize, lang: Lang) -> String {
 }
 
 pub fn rated_places(game: &Daejeon, request: &RatingRequest) -> Result<Vec<RatedPlace>, Unrated> {
+    if game.file.has_ended() {
+        return Err(Unrated::GameHasEnded);
+    }
     let zones: Vec<ZoneId> = game
         .zones()
         .filter(|&zone| Some(zone) != game.goal)

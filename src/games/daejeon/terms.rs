@@ -104,10 +104,21 @@ pub enum Forced: "forced" {
     Recognition = "recognition",
 }
 
-/// How a character's part has ended, in a game in progress.
+/// A roll that a player makes, and may spend Resolve on.
+    pub enum OwnRoll: "own-roll" {
+        Action = "action" | "действие",
+        Defence = "defence" | "защита" | "defense",
+        Order = "order" | "поручение",
+        Nerve = "nerve" | "самообладание",
+        Fear = "fear" | "страх",
+        Exertion = "exertion" | "усилие",
+    }
+
+    /// How a character's part has ended, in a game in progress.
 pub enum Fate: "fate" {
     Dead = "dead" | "погиб" | "погибла" | "мёртв" | "мертва",
     Escaped = "escaped" | "спасся" | "спаслась" | "выбрался" | "выбралась",
+        Turned = "turned" | "обратился" | "обратилась",
 }
 
 /// How a character is lost.
@@ -275,6 +286,18 @@ impl Position {
     }
 }
 
+impl Forced {
+    /// None for the one that takes no Resolve.
+    pub fn own_roll(self) -> Option<OwnRoll> {
+        match self {
+            Self::Fear => Some(OwnRoll::Fear),
+            Self::Nerve => Some(OwnRoll::Nerve),
+            Self::Exertion => Some(OwnRoll::Exertion),
+            Self::Recognition => None,
+        }
+    }
+}
+
 impl Cause {
     /// The losses that come of an onslaught, and so from a position.
     pub const OF_BLOWS: &[Self] = &[Self::Bite, Self::Wounds, Self::Crush];
@@ -302,6 +325,31 @@ impl Action {
     /// A line may say which neighbour it is aimed at: `move to metro`.
     pub fn can_name_a_zone(self) -> bool {
         matches!(self, Self::Move | Self::Carry | Self::Escort | Self::Work)
+    }
+
+    /// A line may say which character it is for: `rescue Bo`.
+    pub fn can_name_a_character(self) -> bool {
+        use Action::*;
+        matches!(self, Carry | Escort | Rescue | Barricade | FirstAid | Calm)
+    }
+
+    /// A line may say which group it is for: `form-line Commuters`.
+    pub fn can_name_a_group(self) -> bool {
+        self.is_social() || self == Self::FirstAid
+    }
+
+    /// A greater effect does more. The rest either work or do not.
+    pub fn has_degrees(self) -> bool {
+        let is_all_or_nothing = matches!(
+            self,
+            Self::HoldBack | Self::Redirect | Self::PrepareRoute | Self::Calm
+        );
+        self == Self::Organize || !(is_all_or_nothing || self.is_leaving() || self.is_social())
+    }
+
+    /// A character, a group or an objective.
+    pub fn can_name_whom(self) -> bool {
+        self.can_name_a_character() || self.can_name_a_group() || self == Self::Objective
     }
 
     /// Organizing, or an order.

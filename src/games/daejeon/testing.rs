@@ -86,7 +86,12 @@ impl Author {
             format!(" to z{}", author.number(0..=1)).repeat(action.can_name_a_zone().into())
         });
         let condition = self.maybe(|author| format!(" if {}", author.condition(2)));
-        format!("{}{to}{condition}", action.key())
+        let whom = if action.can_name_a_character() && condition.is_empty() {
+            " c0"
+        } else {
+            ""
+        };
+        format!("{}{whom}{to}{condition}", action.key())
     }
 
     fn character(&mut self, index: i32) -> String {

@@ -49,7 +49,7 @@ impl Meters {
             .map(|character| character.name.clone())
             .collect();
         let rounds = scenes.iter().map(|scene| usize::from(scene.repeat)).sum();
-        let survival = Survival::declare(metrics, names.clone(), Set::EMPTY, rounds);
+        let survival = Survival::declare(metrics, names.clone(), Set::EMPTY, rounds, false);
         let mut three = |families: [Family; 3], value: &dyn Fn(&Character, usize) -> i32| {
             std::array::from_fn(|index| {
                 metrics.curves(

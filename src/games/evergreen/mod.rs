@@ -36,6 +36,7 @@ pub const SYSTEM: System = System {
     carried: &["conditions", "counters"],
     tactics: &[],
     standard_scenario: None,
+    live: None,
 };
 
 impl Evergreen {

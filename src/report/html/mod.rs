@@ -38,8 +38,10 @@ impl Document {
                     (self.marked_up(verdict))
                     @for warning in self.notices.warnings() { p.warning { (visible(&warning.to_string())) } }
                     (self.marked_up(rest))
-                    h2 { (t!(lang, "page-remake")) }
-                    pre { code { @for part in flag_by_flag(&visible(&self.remake)) { span { (part) } } } }
+                    @if !self.remake.is_empty() {
+                        h2 { (t!(lang, "page-remake")) }
+                        pre { code { @for part in flag_by_flag(&visible(&self.remake)) { span { (part) } } } }
+                    }
                     p.aside { "Onslaught " (env!("CARGO_PKG_VERSION")) }
                     div #tip hidden {}
                     script { (PreEscaped(include_str!("page.js"))) }

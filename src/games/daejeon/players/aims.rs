@@ -2,7 +2,6 @@
 
 use crate::engine::{Aim, Better, Id};
 use crate::games::daejeon::Daejeon;
-use crate::games::daejeon::setup::file::GroupFile;
 use crate::games::daejeon::terms::ZoneId;
 use crate::scenario::{Review, at};
 use crate::text::{suggestion, t};
@@ -16,8 +15,8 @@ pub fn aim(game: &Daejeon) -> Aim {
         return aims.iter().filter_map(found).collect();
     }
     let meters = &game.meters;
-    let group = |(index, group): (usize, &GroupFile)| {
-        let share = f64::from((group.size + group.helpless).max(1)).recip();
+    let group = |(index, &people): (usize, &u16)| {
+        let share = f64::from(people.max(1)).recip();
         match game.goal {
             Some(_) => (meters.npc_saved.of(index), share),
             None => (meters.npc_lost.of(index), -share),
@@ -29,7 +28,7 @@ pub fn aim(game: &Daejeon) -> Aim {
     std::iter::once(meters.survival.come_through())
         .chain(objectives)
         .map(|metric| (metric, 1.0))
-        .chain(game.file.groups.iter().enumerate().map(group))
+        .chain(game.people.iter().enumerate().map(group))
         .collect()
 }
 

@@ -4,7 +4,7 @@ use super::tactics::might_be_possible;
 use crate::engine::{Base, Choices, Habit, Id, Results, TacticChoices, TacticLine};
 use crate::games::daejeon::Daejeon;
 use crate::games::daejeon::setup::file::TacticRef;
-use crate::games::daejeon::setup::language::spelt_zone;
+use crate::games::daejeon::setup::language::spelt_name;
 use crate::games::daejeon::setup::splicing::Playbook;
 use crate::games::daejeon::terms::*;
 use crate::scenario::key_of;
@@ -72,7 +72,7 @@ fn occasions(game: &Daejeon) -> Vec<String> {
         occasions.extend(
             zones
                 .iter()
-                .map(|&zone| format!("zone == {}", spelt_zone(game.zone_name(zone)))),
+                .map(|&zone| format!("zone == {}", spelt_name(game.zone_name(zone)))),
         );
     }
     occasions
@@ -99,7 +99,7 @@ fn lines(game: &Daejeon, occasions: &[String]) -> Vec<TacticLine> {
                 }),
         );
     }
-    let name = |zone| spelt_zone(game.zone_name(zone));
+    let name = |zone| spelt_name(game.zone_name(zone));
     let detours = game.map.all_exits().filter(|&(from, exit)| {
         Some(from) != game.goal && game.routes.to_goal.next[from] != Some(*exit)
     });

@@ -6,38 +6,60 @@ use crate::games::daejeon::Daejeon;
 use crate::games::daejeon::rules::events::{ActionEvent, Event, Grounds, GroupEvent, NerveEvent};
 use crate::games::daejeon::setup::file::TacticRef;
 use crate::games::daejeon::setup::language::Line;
+use crate::games::daejeon::setup::splicing::Playbook;
 use crate::games::daejeon::terms::{Action, Forced, ZoneId};
 use crate::scenario::key_of;
 use crate::text::Word;
+use std::iter::once;
 
-pub fn turn_options(game: &Daejeon, who: CharacterId) -> TurnOptions {
-    let (file, zone) = (&game.file, game.start.characters[who].zone);
-    let ways = |&action: &Action| {
+/// Each action as it is, and with each exit and each name that it could be given by someone in this zone.
+pub fn lines_in(zone: ZoneId, game: &Daejeon) -> impl Iterator<Item = Line> {
+    Action::ALL.iter().flat_map(move |&action| {
         let exits = game
             .map
             .exits(zone)
             .iter()
             .filter(move |_| action.can_name_a_zone());
-        std::iter::once((action, None)).chain(exits.map(move |exit| (action, Some(exit.to))))
-    };
-    let option = |(action, to): (Action, Option<ZoneId>)| {
-        let to = to.map(|zone| game.zone_name(zone).clone());
-        let spelt = Line {
-            action,
-            to: to.clone(),
-            condition: None,
-        }
-        .to_string();
-        TurnOption {
-            action: action.key(),
-            to,
-            line: format!("{spelt} if round == {}", file.start_round),
-            spelt,
-        }
-    };
-    let plausible = Action::ALL.iter().flat_map(ways).filter(|&(action, to)| {
-        game.start.roster.in_play.contains(who) && might_be_possible(action, to, zone, game)
-    });
+        let ways = once(None).chain(exits.map(|exit| Some(exit.to)));
+        ways.filter(move |&to| might_be_possible(action, to, zone, game))
+            .flat_map(move |to| {
+                let names = once(None).chain(game.file.names_for(action).into_iter().map(Some));
+                names.map(move |whom| Line {
+                    whom,
+                    to: to.map(|zone| game.zone_name(zone).clone()),
+                    ..Line::bare(action)
+                })
+            })
+    })
+}
+
+/// The line as an option of the first round.
+pub fn turn_option(line: Line, game: &Daejeon) -> TurnOption {
+    TurnOption {
+        action: line.action.key(),
+        line: format!("{line} if round == {}", game.file.start_round),
+        spelt: line.to_string(),
+        whom: line.whom,
+        to: line.to,
+    }
+}
+
+pub fn turn_options(game: &Daejeon, who: CharacterId) -> TurnOptions {
+    let (file, start) = (&game.file, &game.start);
+    let zone = start.characters[who].zone;
+    // Whoever may walk in before this turn is left to the action with no name.
+    let here = &start.zones[zone];
+    let at_hand = here
+        .here
+        .map(|one| game.name(one))
+        .chain(here.groups.map(|group| game.group_name(group)));
+    let objectives = game
+        .objective_ids()
+        .filter(|id| game.objectives[id.index()].zone == zone);
+    let at_hand = Vec::from_iter(at_hand.chain(objectives.map(|id| game.objective_name(id))));
+    let can_act = start.roster.in_play.contains(who) && !file.has_ended();
+    let plausible = lines_in(zone, game)
+        .filter(|line| can_act && line.whom.iter().all(|name| at_hand.contains(&name)));
     let lines = match file.party[who.index()]
         .tactic
         .as_ref()
@@ -45,13 +67,15 @@ pub fn turn_options(game: &Daejeon, who: CharacterId) -> TurnOptions {
     {
         TacticRef::Lines(lines) => lines.clone(),
         // As a line, a name such as `wait` would be read as the action.
-        TacticRef::Named(name) if Line::parse(name).is_ok() => file.tactics[name].clone(),
+        TacticRef::Named(name) if Playbook(&file.tactics).line(name).is_some() => {
+            file.tactics[name].clone()
+        }
         TacticRef::Named(name) => vec![name.clone()],
     };
     TurnOptions {
         key: key_of(&["party", game.name(who), "tactic"]),
         lines,
-        options: plausible.map(option).collect(),
+        options: plausible.map(|line| turn_option(line, game)).collect(),
     }
 }
 

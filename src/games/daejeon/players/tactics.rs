@@ -7,7 +7,7 @@ use crate::engine::{
 };
 use crate::games::daejeon::Daejeon;
 use crate::games::daejeon::rules::events::Grounds;
-use crate::games::daejeon::rules::{Decision, Player, Situation};
+use crate::games::daejeon::rules::{Decision, Player, Situation, Whom};
 use crate::games::daejeon::setup::file::{CharacterFile, File, TacticRef};
 use crate::games::daejeon::setup::language::{Line, Variable};
 use crate::games::daejeon::setup::splicing::{Ending, NamedTactic, Playbook};
@@ -38,6 +38,7 @@ type Entries = Per<ZoneId, [u32; 8], MAX_ZONES>;
 struct Candidate {
     action: Action,
     to: Option<ZoneId>,
+    whom: Whom,
     grounds: Grounds,
     uses: MetricId,
     condition: Next,
@@ -168,6 +169,7 @@ impl Tactics {
         let compile = |(index, line): (usize, &Line)| Candidate {
             action: line.action,
             to: line.to.as_ref().map(|zone| game.file.zone_id(Some(zone))),
+            whom: Whom::named(line.whom.as_ref(), game),
             grounds: Grounds::Line(index as u8),
             uses: tactic.uses.of(index),
             condition: line.condition.as_ref().map_or(Next::TRUE, |condition| {
@@ -179,6 +181,7 @@ impl Tactics {
         lines.push(Candidate {
             action: Action::Wait,
             to: None,
+            whom: Whom::ANYONE,
             grounds: Grounds::NoLineApplies,
             uses: tactic.uses.of(lines.len()),
             condition: Next::TRUE,
@@ -258,7 +261,8 @@ impl Player for Tactics {
         for candidate in &self.candidates[first as usize..] {
             if (candidate.condition == Next::TRUE
                 || self.conditions.holds(candidate.condition, situation, who))
-                && let Some(plan) = situation.plan(who, candidate.action, candidate.to)
+                && let Some(plan) =
+                    situation.plan_for(who, candidate.action, candidate.to, &candidate.whom)
             {
                 if candidate.grounds == Grounds::NoLineApplies
                     && self.with_team.contains(who)

@@ -14,6 +14,7 @@ pub fn of_character(game: &Daejeon, who: CharacterId, lang: Lang) -> String {
         let is_bitten = given.bitten_in.is_some() && file.rules.bite_fatal;
         let message = match fate {
             Fate::Dead => "history-dead",
+            Fate::Turned => "history-turned",
             Fate::Escaped if is_bitten => "history-escaped-bitten",
             Fate::Escaped => "history-escaped",
         };
@@ -34,7 +35,7 @@ pub fn of_character(game: &Daejeon, who: CharacterId, lang: Lang) -> String {
     });
     let facts = [
         bite,
-        (given.injury.is_some() || given.treated).then(|| {
+        given.has_own_injury().then(|| {
             t!(
                 lang,
                 if given.treated {
@@ -107,6 +108,9 @@ pub fn of_events(game: &Daejeon, lang: Lang) -> impl Iterator<Item = String> {
         .iter()
         .filter(move |event| event.once && event.round < start && start <= event.last_round());
     let past = (!past.is_empty()).then(|| t!(lang, "history-events-past", names = past));
-    past.into_iter()
-        .chain(undecided.map(move |event| t!(lang, "history-event-once", name = name(event))))
+    let doubts = past
+        .into_iter()
+        .chain(undecided.map(move |event| t!(lang, "history-event-once", name = name(event))));
+    // Records leave neither in doubt.
+    doubts.filter(|_| game.past.is_none())
 }

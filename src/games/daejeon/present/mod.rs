@@ -5,6 +5,8 @@ mod handout;
 mod history;
 mod narration;
 mod odds;
+pub use narration::reply;
+pub mod status;
 mod summary;
 mod warnings;
 

@@ -2,8 +2,10 @@
 
 use crate::dice::{Dice, Odds};
 use crate::games::daejeon::Daejeon;
+use crate::games::daejeon::rules::FirstBlow;
 use crate::games::daejeon::rules::{Bite, Blow, ResolveUses, onslaught_of};
 use crate::games::daejeon::setup::rulebook::Rulebook;
+use crate::games::daejeon::terms::Spend;
 use crate::games::daejeon::terms::{Band, Bargain, Position, Shortfall};
 use crate::text::{Lang, Word, listed, t};
 use crate::view::RollOdds;
@@ -46,10 +48,10 @@ impl Rulebook {
         let Some(modifier) = modifier else {
             return self.blow(position, Shortfall::Severe, None);
         };
-        self.roll_blow(dice, position, onslaught - modifier, uses, |gap| {
-            self.blow_after_resolve(position, gap, uses)
-        })
-        .0
+        let blow_for = |gap| self.blow_after_resolve(position, gap, uses);
+        let by_habit = |roll| FirstBlow::by_habit(roll, onslaught - modifier, blow_for);
+        let (_, first) = dice.three_d6(uses.allow(Spend::Reroll), by_habit);
+        self.land(dice, position, first).0
     }
 
     /// The health that an onslaught costs before any roll.
@@ -78,7 +80,8 @@ impl Rulebook {
 
     pub fn roll_risk(&self, dice: &mut impl Dice, bonus: i32, pressure: u8) -> Shortfall {
         let onslaught = roll_onslaught(dice, pressure);
-        self.roll_order(dice, bonus, onslaught, ResolveUses::NONE).1
+        self.roll_order(dice, bonus, onslaught, ResolveUses::NONE, |_, habit| habit)
+            .1
     }
 
     /// `−5…−3`: the margins of a band.

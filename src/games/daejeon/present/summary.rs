@@ -3,15 +3,19 @@
 use super::history;
 use crate::engine::{CharacterId, Id, TurnOrder};
 use crate::games::daejeon::Daejeon;
-use crate::games::daejeon::rules::Situation;
+use crate::games::daejeon::rules::{Modifiers, Situation};
 use crate::games::daejeon::setup::Exit;
 use crate::games::daejeon::setup::file::{EventFile, GroupFile};
 use crate::games::daejeon::setup::splicing::Ending;
 use crate::games::daejeon::terms::{Action, ObjectiveId, Route, Stat, ZoneId};
+use crate::live::Audience;
 use crate::text::{Lang, Word, listed, t};
 
 pub fn summary(game: &Daejeon, lang: Lang) -> Vec<String> {
     let (first, last) = (game.file.start_round, game.file.rounds);
+    if game.file.has_ended() {
+        return vec![super::status::ending(game, Audience::Gm, lang)];
+    }
     let rounds = t!(lang, "rounds", count = last + 1 - first);
     let present = (first > 1).then(|| t!(lang, "history-round", first, last));
     let aim = match game.goal {
@@ -209,8 +213,8 @@ fn events(game: &Daejeon, lang: Lang) -> Vec<String> {
     others.iter().map(own).chain(plain).collect()
 }
 
-fn character(game: &Daejeon, who: CharacterId, lang: Lang) -> String {
-    let (start, tactic) = (&game.start.characters[who], game.tactics.of(who));
+/// What an action of this stat would get as the next round begins.
+pub fn action_bonus(game: &Daejeon, who: CharacterId, stat: Stat) -> Modifiers {
     let now = Situation {
         game,
         state: &game.start,
@@ -223,12 +227,17 @@ fn character(game: &Daejeon, who: CharacterId, lang: Lang) -> String {
             .standing_with(game.group_name(group), &game.rules)
             .is_some()
     });
+    let bonus = match audience {
+        Some(group) if stat == Stat::Social => now.social_bonus(who, group),
+        _ => now.bonus(who, stat),
+    };
+    now.for_action(who, stat, bonus)
+}
+
+fn character(game: &Daejeon, who: CharacterId, lang: Lang) -> String {
+    let (start, tactic) = (&game.start.characters[who], game.tactics.of(who));
     let bonuses = listed(Stat::ALL.iter().map(|&stat| {
-        let bonus = match audience {
-            Some(group) if stat == Stat::Social => now.social_bonus(who, group),
-            _ => now.bonus(who, stat),
-        };
-        let bonus = now.for_action(who, stat, bonus);
+        let bonus = action_bonus(game, who, stat);
         let terms = bonus
             .items()
             .map(|(modifier, value)| format!("{} {}", modifier.label(lang), lang.modifier(value)));

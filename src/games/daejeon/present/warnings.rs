@@ -7,10 +7,14 @@ use crate::games::daejeon::terms::{Action, ObjectiveId};
 use crate::text::{Lang, t};
 
 pub fn warnings(game: &Daejeon, results: &Results, lang: Lang) -> Vec<Warning> {
+    if game.file.has_ended() {
+        return Vec::new();
+    }
+    let is_pending =
+        |id: &ObjectiveId| game.file.objectives[id.index()].is_pending_in(game.file.start_round);
     let untried = game
-        .start
-        .roster
-        .pending_objectives
+        .objective_ids()
+        .filter(is_pending)
         .filter_map(|objective| never_tried(game, objective, results, lang));
     out_of_reach(game, results, lang)
         .into_iter()

@@ -14,7 +14,10 @@ impl<D: Dice, O: Log> Trial<'_, D, O> {
             return;
         }
         let zone = character.zone;
-        self.log.tell(|| CharacterEvent::Turns { who });
+        self.log.tell(|| CharacterEvent::Turns {
+            who,
+            character: *character,
+        });
         self.shock_allies(who);
         self.leave_play(who);
         if self.state.zones[zone].pressure == 0 {

@@ -52,6 +52,36 @@ pub struct Blow {
     pub costs_only_position: bool,
 }
 
+/// A defence once its three dice are down.
+#[derive(Clone, Copy, PartialEq)]
+pub struct FirstBlow {
+    blow: Blow,
+    /// If the lowest die is to be rolled again, how far short the other two fall.
+    gap_without_lowest: Option<i32>,
+}
+
+impl FirstBlow {
+    /// The dice must reach `needed`. `blow_for` is [`Rulebook::blow_after_resolve`] or its table.
+    #[inline(always)]
+    pub fn by_habit(roll: ThreeD6, needed: i32, blow_for: impl Fn(i32) -> Blow) -> Self {
+        let gap = needed - roll.total();
+        let blow = blow_for(gap);
+        let rerolls = roll.lowest() <= blow.rerolls_up_to.into();
+        Self {
+            blow: Blow {
+                rerolls_up_to: 0,
+                ..blow
+            },
+            gap_without_lowest: rerolls.then_some(gap + roll.lowest()),
+        }
+    }
+
+    pub fn spent(self) -> Option<Spend> {
+        self.gap_without_lowest
+            .map_or(self.blow.spent, |_| Some(Spend::Reroll))
+    }
+}
+
 /// The lowest die is rolled again, and the higher of the two is kept.
 pub fn gain_of_reroll(lowest: i32, face: u8) -> i32 {
     (i32::from(face) - lowest).max(0)
@@ -128,43 +158,47 @@ impl Rulebook {
         }
     }
 
-    /// Rolls a defence whose dice must reach `needed`. `blow_for` is
-    /// [`Rulebook::blow_after_resolve`] or its table.
-    /// Also gives the dice, and the die rerolled, for telling.
+    /// As a player has chosen to pay for it.
+    pub fn first_blow(
+        &self,
+        from: Position,
+        roll: ThreeD6,
+        needed: i32,
+        spend: Option<Spend>,
+    ) -> FirstBlow {
+        let gap = needed - roll.total();
+        let boost = if spend == Some(Spend::Boost) {
+            self.resolve_boost
+        } else {
+            0
+        };
+        FirstBlow {
+            blow: self.blow(from, self.shortfall(gap - boost), spend),
+            gap_without_lowest: (spend == Some(Spend::Reroll)).then_some(gap + roll.lowest()),
+        }
+    }
+
+    /// Makes the reroll, if there is to be one, and gives its face too.
     #[inline(always)]
-    pub fn roll_blow(
+    pub fn land(
         &self,
         dice: &mut impl Dice,
         from: Position,
-        needed: i32,
-        uses: ResolveUses,
-        blow_for: impl Fn(i32) -> Blow,
-    ) -> (Blow, ThreeD6, Option<u8>) {
-        let (roll, (blow, reroll)) = dice.three_d6(uses.allow(Spend::Reroll), |roll| {
-            let gap = needed - roll.total();
-            let blow = blow_for(gap);
-            let rerolls = roll.lowest() <= blow.rerolls_up_to.into();
-            (
-                Blow {
-                    rerolls_up_to: 0,
-                    ..blow
-                },
-                rerolls.then_some(gap + roll.lowest()),
-            )
-        });
-        let Some(gap_without_lowest) = reroll else {
-            return (blow, roll, None);
+        first: FirstBlow,
+    ) -> (Blow, Option<u8>) {
+        let FirstBlow {
+            blow,
+            gap_without_lowest,
+        } = first;
+        let Some(gap_without_lowest) = gap_without_lowest else {
+            return (blow, None);
         };
         // The higher die is kept, so the band is the better of the two.
         let (face, shortfall) = dice.die(6, |face| {
             self.shortfall(gap_without_lowest - i32::from(face))
                 .min(blow.shortfall)
         });
-        (
-            self.blow(from, shortfall, Some(Spend::Reroll)),
-            roll,
-            Some(face),
-        )
+        (self.blow(from, shortfall, Some(Spend::Reroll)), Some(face))
     }
 
     pub fn bites(&self, dice: &mut impl Dice, bite: Bite) -> bool {

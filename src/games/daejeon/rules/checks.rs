@@ -1,5 +1,6 @@
 //! 3d6 against a difficulty: the six bands, bargains, and forced checks.
 
+use super::dilemmas::{Answer, Prospect, Say, Topic};
 use super::events::{ActionEvent, NerveEvent};
 use super::{Log, Modifiers, Phase, Situation, Trial};
 use crate::dice::Dice;
@@ -11,6 +12,17 @@ use crate::text::Word;
 /// A tie fails a forced check.
 pub fn passes(margin: i32) -> bool {
     margin >= 1
+}
+
+/// An exertion missed by this much costs the last point of health.
+pub(super) const COLLAPSE_MARGIN: i32 = -3;
+
+fn prospect_of_forced(check: Forced, margin: i32) -> Prospect {
+    match margin {
+        _ if passes(margin) => Prospect::Pass,
+        ..=COLLAPSE_MARGIN if check == Forced::Exertion => Prospect::Collapse,
+        _ => Prospect::Failure,
+    }
 }
 
 /// What an action check comes to.
@@ -80,6 +92,17 @@ impl Situation<'_, '_> {
         self.state.characters[who].strains.count() < self.game.rules.most_strains
     }
 
+    fn prospect_of_action(self, who: CharacterId, action: Action, margin: i32) -> Prospect {
+        let Attempt { band, effect, .. } = self.game.rules.attempt(margin, Bargain::Never);
+        match (band, effect) {
+            (_, Some(effect)) if action.has_degrees() => Prospect::Effect(effect),
+            (_, Some(_)) => Prospect::Pass,
+            (Band::Marginal, _) if self.can_bargain(who) => Prospect::Marginal,
+            (Band::Catastrophe, _) if self.state.is_in_danger(who) => Prospect::Catastrophe,
+            _ => Prospect::Failure,
+        }
+    }
+
     /// As [`Situation::habit_on`], unless the player has chosen otherwise this round.
     pub(super) fn stance_on(self, who: CharacterId, action: Action) -> (Bargain, bool) {
         let chosen = self.state.characters[who].marks.stance.on_action();
@@ -117,6 +140,15 @@ impl<D: Dice, O: Log> Trial<'_, D, O> {
         self.action_check(who, action, modifiers, self.situation().difficulty(who))
     }
 
+    /// An action that the rules do not have. It is only rolled, since the GM supplies its effect.
+    #[inline(never)]
+    pub(super) fn improvise(&mut self, who: CharacterId, stat: Stat, difficulty: i32) {
+        if stat != Stat::Physical || self.exert(who) {
+            let modifiers = self.begin_action(who, stat, self.situation().bonus(who, stat));
+            self.action_check(who, Action::Wait, modifiers, difficulty);
+        }
+    }
+
     /// Gives the effect if the check succeeds.
     #[inline(always)]
     pub(super) fn action_check(
@@ -132,11 +164,40 @@ impl<D: Dice, O: Log> Trial<'_, D, O> {
         let needed = difficulty - modifiers.total();
         self.dice.stream(Phase::Action.of(who));
         let judge = |total| game.lookup.attempt(total - needed, bargain);
-        let (roll, &attempt) = game
-            .rules
-            .roll_decisive(&mut self.dice, uses, judge, |attempt| {
-                attempt.effect.is_none()
-            });
+        let (now, log) = (
+            Situation {
+                game,
+                state: &self.state,
+                round: self.round,
+            },
+            &mut self.log,
+        );
+        let say = |topic, dice| Say::on(who, topic).after(dice, modifiers.total(), difficulty);
+        let last_word = |dice, habit| {
+            let prospect = |total| now.prospect_of_action(who, action, total - needed);
+            let ways = || {
+                game.rules
+                    .ways_to_pay(now.state.characters[who].resolve, dice, prospect)
+            };
+            say(Topic::Spend(OwnRoll::Action), dice).weigh(log, habit, Answer::Spend, ways)
+        };
+        let fails = |attempt: &Attempt| attempt.effect.is_none();
+        let (roll, &(mut attempt)) =
+            game.rules
+                .roll_decisive(&mut self.dice, uses, judge, fails, last_word);
+        if self.log.has_players() && attempt.band == Band::Marginal {
+            let gain = roll.gain(&game.rules);
+            let open = Bargain::ALL
+                .iter()
+                .copied()
+                .filter(|&one| one == Bargain::Never || now.can_bargain(who));
+            let say =
+                Say::on(who, Topic::Bargain).after(roll.dice, modifiers.total() + gain, difficulty);
+            let bargain = say.pick(&mut self.log, bargain, Answer::Bargain, open);
+            attempt = game
+                .rules
+                .attempt(roll.dice.total() + gain - needed, bargain);
+        }
         self.log.tell(|| ActionEvent::ActionCheck {
             roll,
             modifiers,
@@ -183,8 +244,27 @@ impl<D: Dice, O: Log> Trial<'_, D, O> {
             chosen.unwrap_or(decisive.contains(Roll::Forced(check))),
         );
         let judge = |total| (passes(margin(total)), judge(margin(total)));
-        let (roll, (passed, verdict)) =
-            rules.roll_decisive(&mut self.dice, uses, judge, |(passed, _)| !passed);
+        let (resolve, log) = (self.state.characters[who].resolve, &mut self.log);
+        let last_word = |dice, habit| match check.own_roll() {
+            Some(roll) => {
+                let ways = || {
+                    rules.ways_to_pay(resolve, dice, |total| {
+                        prospect_of_forced(check, margin(total))
+                    })
+                };
+                let say =
+                    Say::on(who, Topic::Spend(roll)).after(dice, modifiers.total(), difficulty);
+                say.weigh(log, habit, Answer::Spend, ways)
+            }
+            None => habit,
+        };
+        let (roll, (passed, verdict)) = rules.roll_decisive(
+            &mut self.dice,
+            uses,
+            judge,
+            |(passed, _)| !passed,
+            last_word,
+        );
         self.log.tell(|| NerveEvent::ForcedCheck {
             who,
             check,

@@ -19,7 +19,7 @@ pub struct Paid {
 
 impl Paid {
     pub fn faces(self) -> Vec<u8> {
-        self.dice.faces.into_iter().chain(self.reroll).collect()
+        self.dice.shown().into_iter().chain(self.reroll).collect()
     }
 
     /// What Resolve has added to the total.
@@ -40,7 +40,8 @@ enum FirstLook<Verdict> {
 }
 
 impl Rulebook {
-    /// Rolls 3d6, and spends on the first of `uses` that could save a roll that `fails`.
+    /// Rolls 3d6. Habit spends on the first of `uses` that could save a roll that `fails`, and the
+    /// player has the `last_word` on that.
     #[inline(always)]
     pub fn roll_decisive<Verdict: Copy + PartialEq>(
         &self,
@@ -48,21 +49,38 @@ impl Rulebook {
         uses: ResolveUses,
         judge: impl Fn(i32) -> Verdict,
         fails: impl Fn(Verdict) -> bool,
+        last_word: impl FnOnce(ThreeD6, Option<Spend>) -> Option<Spend>,
     ) -> (Paid, Verdict) {
         let may_reroll = uses.allow(Spend::Reroll);
-        let (roll, look) = dice.three_d6(may_reroll, |roll| {
-            let (total, lowest) = (roll.total(), roll.lowest());
-            let plain = judge(total);
-            if uses == ResolveUses::NONE || !fails(plain) {
-                FirstLook::Stands(plain)
-            } else if uses.allow(Spend::Boost) && !fails(judge(total + self.resolve_boost)) {
-                FirstLook::Boosted(judge(total + self.resolve_boost))
-            } else if may_reroll && !fails(judge(total + (FAIR_FACE - lowest).max(0))) {
-                FirstLook::Rerolled { total, lowest }
+        let paying = |roll: ThreeD6, spend| match spend {
+            Some(Spend::Boost) => FirstLook::Boosted(judge(roll.total() + self.resolve_boost)),
+            Some(Spend::Reroll) => FirstLook::Rerolled {
+                total: roll.total(),
+                lowest: roll.lowest(),
+            },
+            _ => FirstLook::Stands(judge(roll.total())),
+        };
+        let (roll, mut look) = dice.three_d6(may_reroll, |roll| {
+            let would_do = |gain| !fails(judge(roll.total() + gain));
+            if uses == ResolveUses::NONE || would_do(0) {
+                paying(roll, None)
+            } else if uses.allow(Spend::Boost) && would_do(self.resolve_boost) {
+                paying(roll, Some(Spend::Boost))
+            } else if may_reroll && would_do((FAIR_FACE - roll.lowest()).max(0)) {
+                paying(roll, Some(Spend::Reroll))
             } else {
-                FirstLook::Stands(plain)
+                paying(roll, None)
             }
         });
+        let habit = match look {
+            FirstLook::Stands(_) => None,
+            FirstLook::Boosted(_) => Some(Spend::Boost),
+            FirstLook::Rerolled { .. } => Some(Spend::Reroll),
+        };
+        let spend = last_word(roll, habit);
+        if spend != habit {
+            look = paying(roll, spend);
+        }
         let paid = |spent, reroll| Paid {
             dice: roll,
             spent,

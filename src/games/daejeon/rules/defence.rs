@@ -1,8 +1,9 @@
 //! A character's defence against the onslaught, and what failing it costs.
 
-use super::blow::Bite;
+use super::blow::{Bite, FirstBlow};
+use super::dilemmas::{Answer, Prospect, Say, Topic};
 use super::events::OnslaughtEvent;
-use super::{Blow, Log, Modifier, Modifiers, Phase, Situation, Trial, onslaught_of};
+use super::{Blow, Log, Modifier, Modifiers, Phase, ResolveUses, Situation, Trial, onslaught_of};
 use crate::dice::{Dice, ThreeD6};
 use crate::engine::{CharacterId, Id};
 use crate::games::daejeon::terms::*;
@@ -118,7 +119,7 @@ impl<D: Dice, O: Log> Trial<'_, D, O> {
     fn roll_defence(&mut self, who: CharacterId, onslaught: i32) -> Blow {
         let (game, character) = (self.game, &self.state.characters[who]);
         let position = character.position;
-        let Some((stat, modifier)) = self.situation().choose_defence(who) else {
+        let Some((mut stat, modifier)) = self.situation().choose_defence(who) else {
             self.log.tell(|| OnslaughtEvent::Defenceless { who });
             return game.rules.blow(position, Shortfall::Severe, None);
         };
@@ -126,9 +127,12 @@ impl<D: Dice, O: Log> Trial<'_, D, O> {
         let needed = onslaught - modifier;
         let blow_for = |gap| game.lookup.blow_after_resolve(position, gap, uses);
         self.dice.stream(Phase::Defence.of(who));
-        let (blow, roll, reroll) =
-            game.rules
-                .roll_blow(&mut self.dice, position, needed, uses, blow_for);
+        let by_habit = |roll| FirstBlow::by_habit(roll, needed, blow_for);
+        let (roll, mut first) = self.dice.three_d6(uses.allow(Spend::Reroll), by_habit);
+        if self.log.has_players() {
+            (stat, first) = self.defend_as_told(who, stat, roll, onslaught, uses);
+        }
+        let (blow, reroll) = game.rules.land(&mut self.dice, position, first);
         if O::LISTENS {
             let modifiers = self.situation().itemised_defence(who, stat);
             self.log.tell(|| OnslaughtEvent::Defends {
@@ -142,6 +146,51 @@ impl<D: Dice, O: Log> Trial<'_, D, O> {
             });
         }
         blow
+    }
+
+    /// The player says which defence it is, and then what to spend on it.
+    fn defend_as_told(
+        &mut self,
+        who: CharacterId,
+        habit: Stat,
+        roll: ThreeD6,
+        onslaught: i32,
+        uses: ResolveUses,
+    ) -> (Stat, FirstBlow) {
+        let now = Situation {
+            game: self.game,
+            state: &self.state,
+            round: self.round,
+        };
+        let (rules, own) = (&now.game.rules, &now.state.characters[who]);
+        let needed = |stat| onslaught - now.itemised_defence(who, stat).total();
+        let prospect =
+            |gap, spend| Prospect::from(rules.blow(own.position, rules.shortfall(gap), spend));
+
+        let kinds = Stat::ALL
+            .iter()
+            .copied()
+            .filter(|&stat| now.defence(who, stat).is_some());
+        let kinds = || {
+            kinds
+                .map(|stat| (stat, vec![prospect(needed(stat) - roll.total(), None)]))
+                .collect()
+        };
+        let say = Say::on(who, Topic::Defence).after(roll, 0, onslaught);
+        let stat = say.weigh(&mut self.log, habit, Answer::Defence, kinds);
+
+        let (needed, gap) = (needed(stat), needed(stat) - roll.total());
+        let mut ways = rules.ways_to_pay(own.resolve, roll, |total| prospect(needed - total, None));
+        if own.resolve > 0 && rules.shortfall(gap).pick(rules.defence_steps) > 0 {
+            ways.push((Some(Spend::Hold), vec![prospect(gap, Some(Spend::Hold))]));
+        }
+        let habit = FirstBlow::by_habit(roll, needed, |gap| {
+            rules.blow_after_resolve(own.position, gap, uses)
+        });
+        let say =
+            Say::on(who, Topic::Spend(OwnRoll::Defence)).after(roll, onslaught - needed, onslaught);
+        let spend = say.weigh(&mut self.log, habit.spent(), Answer::Spend, || ways);
+        (stat, rules.first_blow(own.position, roll, needed, spend))
     }
 
     #[inline(always)]

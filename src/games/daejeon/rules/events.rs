@@ -3,6 +3,7 @@
 use crate::dice::ThreeD6;
 use crate::engine::CharacterId as Who;
 use crate::games::daejeon::Daejeon;
+use crate::games::daejeon::rules::dilemmas::Dilemma;
 use crate::games::daejeon::rules::{Attempt, Blow, Modifiers, Paid};
 use crate::games::daejeon::state::Character;
 use crate::games::daejeon::terms::*;
@@ -16,6 +17,8 @@ pub enum Grounds {
     /// A player with no lines chose it.
     Judgement(Purpose),
     StressReaction,
+    /// Their player said so, in a live game.
+    Declared,
 }
 
 /// What a choice is for, where the action does not say so itself.
@@ -102,6 +105,7 @@ topics! {
     Onslaught(OnslaughtEvent),
     Character(CharacterEvent),
     Crowd(CrowdEvent),
+    Dilemma(Dilemma),
 }
 
 pub enum SceneEvent {
@@ -192,6 +196,10 @@ pub enum ActionEvent {
         target: Target,
         grounds: Grounds,
     },
+    Improvises {
+        who: Who,
+        stat: Stat,
+    },
     ActionCheck {
         roll: Paid,
         modifiers: Modifiers,
@@ -210,8 +218,10 @@ pub enum ActionEvent {
         zone: ZoneId,
         position: Position,
     },
+    /// This and the other ways to leave play carry the character, whom the state then forgets.
     Escapes {
         who: Who,
+        character: Character,
     },
     Abandons {
         who: Who,
@@ -336,9 +346,11 @@ pub enum OnslaughtEvent {
 pub enum CharacterEvent {
     Dies {
         who: Who,
+        character: Character,
     },
     Turns {
         who: Who,
+        character: Character,
     },
     Moves {
         who: Who,

@@ -2,7 +2,7 @@
 
 use super::{Log, Modifier, Modifiers, Phase, Situation, Trial, passes};
 use crate::dice::Dice;
-use crate::engine::{CharacterId, Id};
+use crate::engine::{CharacterId, Id, Set};
 use crate::games::daejeon::rules::events::GroupEvent;
 use crate::games::daejeon::setup::rulebook::Rulebook;
 use crate::games::daejeon::state::Group;
@@ -30,10 +30,11 @@ impl Situation<'_, '_> {
     pub(super) fn audience(
         self,
         who: CharacterId,
+        among: Set<GroupId>,
         is_ready: impl Fn(&Group) -> bool,
     ) -> Option<GroupId> {
         // `find` is left out of line, where it no longer knows which order is meant.
-        for group in self.state.zone_of(who).groups - self.state.ties[who].hostile {
+        for group in (self.state.zone_of(who).groups & among) - self.state.ties[who].hostile {
             if is_ready(&self.state.groups[group]) {
                 return Some(group);
             }
@@ -51,8 +52,12 @@ impl Situation<'_, '_> {
             .with(Modifier::Standing, standing)
     }
 
-    pub(super) fn group_to_organize(self, who: CharacterId) -> Option<GroupId> {
-        self.audience(who, |group| group.organization < MAX_ORGANIZATION)
+    pub(super) fn group_to_organize(
+        self,
+        who: CharacterId,
+        among: Set<GroupId>,
+    ) -> Option<GroupId> {
+        self.audience(who, among, |group| group.organization < MAX_ORGANIZATION)
     }
 }
 

@@ -1,6 +1,8 @@
 //! The three healths, and leaving play.
 
 use super::Situation;
+use super::checks::COLLAPSE_MARGIN;
+use super::dilemmas::Topic;
 use super::{Log, Modifier, Phase, Trial, passes};
 use crate::dice::Dice;
 use crate::engine::{CharacterId, Id};
@@ -10,9 +12,6 @@ use crate::games::daejeon::setup::rulebook::Rulebook;
 use crate::games::daejeon::state::{Character, CharacterMarks, Ties};
 use crate::games::daejeon::terms::*;
 use crate::text::Word;
-
-/// An exertion missed by this much costs the last point of health.
-const COLLAPSE_MARGIN: i32 = -3;
 
 impl Rulebook {
     /// The injury of someone who has just been brought down to this health.
@@ -143,7 +142,7 @@ impl<D: Dice, O: Log> Trial<'_, D, O> {
     pub(super) fn shake(&mut self, who: CharacterId) {
         let mental = self.state.characters[who].mental;
         if mental <= 3 {
-            if mental >= 0 && self.can_spend(who, Spend::Steel) {
+            if mental >= 0 && self.would_spend(who, Spend::Steel, Topic::Steel) {
                 return self.spend(who, Spend::Steel);
             }
             self.state.roster.pending.insert(who);
@@ -188,7 +187,10 @@ impl<D: Dice, O: Log> Trial<'_, D, O> {
 
     #[inline(never)]
     pub(super) fn die(&mut self, who: CharacterId, cause: Cause, position: Position) {
-        self.log.tell(|| CharacterEvent::Dies { who });
+        self.log.tell(|| CharacterEvent::Dies {
+            who,
+            character: self.state.characters[who],
+        });
         self.log.add(self.game.meters.dead.of(who.index()), 1);
         if !self.state.roster.lost.contains(who) {
             self.lose(who, cause, position);

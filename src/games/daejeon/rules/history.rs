@@ -1,10 +1,11 @@
-//! A game in progress: the bites, the fates and the finished objectives that it starts with.
+//! A game in progress: the bites, the fates, the finished objectives and the counts that it starts with.
 //!
 //! None of it shocks anybody, or is counted under a cause or a place: those explain what is to come.
 
 use super::{Log, Trial};
 use crate::dice::Dice;
 use crate::engine::{CharacterId, Id, Set};
+use crate::games::daejeon::setup::past::{Past, named};
 use crate::games::daejeon::state::Roster;
 use crate::games::daejeon::terms::Fate;
 
@@ -33,15 +34,65 @@ impl<D: Dice, O: Log> Trial<'_, D, O> {
                 );
             }
         }
+        if let Some(past) = &game.past {
+            self.take_up_counts(past);
+        }
+        if let Some(escape) = meters.survival.escape {
+            self.log
+                .add(meters.all_escaped, (in_play | lost).is_empty().into());
+            // With nobody else to go by, the rating goes by those who are lost already.
+            let is_settled = game.file.has_ended() || lost == present;
+            let is_short = is_settled && !lost.is_empty() && (in_play - lost).is_empty();
+            self.log.add(escape.not_out, is_short.into());
+            self.log.add(escape.by_loss, is_short.into());
+            if game.file.has_ended() {
+                self.strand_the_rest();
+            }
+        }
+    }
+
+    fn take_up_counts(&mut self, Past { rounds, latest, .. }: &Past) {
+        let (game, meters) = (self.game, &self.game.meters);
+        self.log.add(meters.survival.rounds, (*rounds).into());
+        self.log.add(meters.resolve_spent, latest.resolve_spent);
+        for count in &latest.reactions {
+            self.log.add(
+                meters.reactions_by_kind.of(count.kind as usize),
+                count.times,
+            );
+        }
+        for who in game.party() {
+            let recorded = named(&latest.party, game.name(who), |one| &one.name);
+            self.log.add(
+                meters.reactions_of.of(who.index()),
+                recorded.map_or(0, |own| own.reactions),
+            );
+        }
+        for group in game.groups() {
+            if let Some(recorded) = named(&latest.groups, game.group_name(group), |one| &one.name) {
+                self.log
+                    .add(meters.npc_lost.of(group.index()), recorded.lost);
+                self.log
+                    .add(meters.npc_saved.of(group.index()), recorded.saved);
+            }
+        }
+        for gate in game
+            .gates()
+            .filter(|&gate| game.start.gates[gate].door == 0)
+        {
+            if let Some(fallen) = meters.door_fallen[gate.index()] {
+                self.log.shift(fallen, 1);
+            }
+        }
     }
 
     fn take_up_own_history(&mut self, who: CharacterId) {
         let (file, meters) = (&self.game.file, &self.game.meters);
         let given = &file.party[who.index()];
-        self.state.characters[who].is_bitten = given.bitten_in.is_some();
+        self.state.characters[who].is_bitten = given.has_been_bitten();
         self.log.add(
             meters.bitten.of(who.index()),
-            given.bitten_in.is_some().into(),
+            given.has_been_bitten().into(),
         );
         self.log.add(
             meters.dead.of(who.index()),
@@ -50,7 +101,8 @@ impl<D: Dice, O: Log> Trial<'_, D, O> {
         if let Some(turning) = given.bitten_in.and_then(|round| file.turning_round(round))
             && given.fate.is_none()
         {
-            self.state.characters[who].turns_in = (turning - i32::from(file.start_round)) as u16;
+            self.state.characters[who].turns_in =
+                (turning - i32::from(file.start_round)).max(0) as u16;
             self.state.roster.infected.insert(who);
         }
         if meters.survival.already_lost.contains(who) {

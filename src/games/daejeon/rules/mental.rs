@@ -1,9 +1,9 @@
 //! Mental actions, first aid and calming.
 
 use super::events::{ActionEvent, GroupEvent, NerveEvent};
-use super::{Log, Situation, Trial};
+use super::{Log, Situation, Trial, Whom};
 use crate::dice::Dice;
-use crate::engine::CharacterId;
+use crate::engine::{CharacterId, Set};
 use crate::games::daejeon::setup::rulebook::Rulebook;
 use crate::games::daejeon::terms::{Action, GroupId, Position, Stat};
 use std::cmp::Reverse;
@@ -43,10 +43,10 @@ impl Situation<'_, '_> {
     }
 
     /// The worst injured, if they and the medic are out of danger; or else a group's helpless.
-    pub(super) fn patient(self, medic: CharacterId) -> Option<Patient> {
+    pub(super) fn patient(self, medic: CharacterId, whom: &Whom) -> Option<Patient> {
         let (state, zone) = (self.state, self.state.zone_of(medic));
         if !state.is_in_danger(medic) {
-            let injured = state.those(zone.here, |someone| {
+            let injured = state.those(zone.here & whom.characters, |someone| {
                 someone.injury > 0 && !someone.is_treated
             });
             let at_ease = injured.filter(|&someone| !state.is_in_danger(someone));
@@ -57,14 +57,17 @@ impl Situation<'_, '_> {
                 return Some(Patient::Character(someone));
             }
         }
-        zone.groups
-            .into_iter()
+        (zone.groups & whom.groups)
             .find(|&group| state.groups[group].helpless > 0)
             .map(Patient::Group)
     }
 
     /// Of the allies who need it, the one with the least mental health.
-    pub(super) fn ally_to_calm(self, who: CharacterId) -> Option<CharacterId> {
+    pub(super) fn ally_to_calm(
+        self,
+        who: CharacterId,
+        among: Set<CharacterId>,
+    ) -> Option<CharacterId> {
         let needs_it = |&id: &CharacterId| {
             let ally = &self.state.characters[id];
             let is_weary = || {
@@ -74,7 +77,7 @@ impl Situation<'_, '_> {
             !ally.is_helpless()
                 && (ally.marks.reaction.is_some() || ally.is_on_the_brink() || is_weary())
         };
-        let in_need = self.state.allies(who).filter(needs_it);
+        let in_need = (self.state.allies(who) & among).filter(needs_it);
         self.state
             .seating
             .lowest(in_need, |ally| self.state.characters[ally].mental)

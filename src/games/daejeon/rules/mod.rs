@@ -6,6 +6,7 @@ mod checks;
 mod crowd;
 mod decisive;
 mod defence;
+pub mod dilemmas;
 pub mod events;
 mod groups;
 mod health;
@@ -32,14 +33,14 @@ mod ways;
 mod tests;
 
 pub use super::setup::ResolveUses;
-pub use blow::{Bite, Blow, gain_of_reroll};
+pub use blow::{Bite, Blow, FirstBlow, gain_of_reroll};
 pub use checks::{Attempt, passes};
 pub use decisive::Paid;
 pub use lookup::Lookup;
 pub use mental::Patient;
 pub use modifiers::{Modifier, Modifiers};
 pub use onslaught::onslaught_of;
-pub use possible::{Leaving, Plan};
+pub use possible::{Leaving, Plan, Whom};
 pub use situation::Situation;
 pub use stance::Stance;
 pub use turn::{Decision, Player};
@@ -60,7 +61,7 @@ impl<O: Observer<Event>> Log for O {}
 
 /// What a stream of dice is for. A new one goes at the end, so that old seeds keep their games.
 #[derive(Clone, Copy)]
-enum Phase {
+pub enum Phase {
     Compel,
     Nerve,
     Reaction,
@@ -80,21 +81,21 @@ enum Phase {
 }
 
 impl Phase {
-    fn of(self, subject: impl Id) -> Stream {
+    pub fn of(self, subject: impl Id) -> Stream {
         Stream {
             phase: self as u8,
             subject: subject.index() as u8,
         }
     }
 
-    fn spread(from: ZoneId, to: ZoneId) -> Stream {
+    pub fn spread(from: ZoneId, to: ZoneId) -> Stream {
         Stream {
             phase: Self::Spread as u8 + from.0,
             subject: to.0,
         }
     }
 
-    fn event(index: u16) -> Stream {
+    pub fn event(index: u16) -> Stream {
         let [high, low] = index.to_be_bytes();
         Stream {
             phase: Self::Event as u8 + high,
@@ -102,7 +103,7 @@ impl Phase {
         }
     }
 
-    fn recognition(who: CharacterId, group: GroupId) -> Stream {
+    pub fn recognition(who: CharacterId, group: GroupId) -> Stream {
         Stream {
             phase: Self::Recognition as u8 + who.0,
             subject: group.0,
@@ -142,10 +143,12 @@ pub fn play_round(
         |trial, who| trial.nerve(who, player),
     );
     // 3. Actions.
-    stepper.step_in_turn(
-        |roster| roster.in_play,
-        |trial, who| trial.take_turn(who, player),
-    );
+    for &wave in game.waves_of_turns(round) {
+        stepper.step_in_turn(
+            |roster| roster.in_play & wave,
+            |trial, who| trial.take_turn(who, player),
+        );
+    }
     // 4. The onslaught.
     stepper.for_each(
         |roster| roster.occupied & (roster.crowded | roster.with_orders),

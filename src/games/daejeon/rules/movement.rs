@@ -153,7 +153,10 @@ impl<D: Dice, O: Log> Trial<'_, D, O> {
 
     fn escape(&mut self, who: CharacterId) {
         let (meters, roster) = (&self.game.meters, self.state.roster);
-        self.log.tell(|| ActionEvent::Escapes { who });
+        self.log.tell(|| ActionEvent::Escapes {
+            who,
+            character: self.state.characters[who],
+        });
         if !roster.lost.contains(who) {
             self.settle_fate(who);
             self.log.shift(meters.escaped.of(who.index()), 1);

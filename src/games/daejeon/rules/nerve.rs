@@ -1,5 +1,6 @@
 //! The start of a round: compels, and stress reactions.
 
+use super::dilemmas::{Answer, Say, Topic};
 use super::{Log, Modifier, Modifiers, Phase, Player, Stance, Trial, passes};
 use crate::dice::Dice;
 use crate::engine::{CharacterId, Id};
@@ -32,7 +33,12 @@ impl<D: Dice, O: Log> Trial<'_, D, O> {
     }
 
     fn compel(&mut self, who: CharacterId) {
-        let habit = self.game.sheets[who].compels;
+        let (habit, either) = (
+            self.game.sheets[who].compels,
+            CompelHabit::ALL.iter().copied(),
+        );
+        let habit =
+            Say::on(who, Topic::Compels).pick(&mut self.log, habit, Answer::Compels, either);
         self.log.tell(|| NerveEvent::Compelled { who, habit });
         match habit {
             CompelHabit::Accept => {
@@ -90,7 +96,7 @@ impl<D: Dice, O: Log> Trial<'_, D, O> {
             .tell(|| NerveEvent::ReactionForced { who, trigger });
         if self.state.is_in_danger(who)
             && !self.state.characters[who].is_broken()
-            && self.can_spend(who, Spend::Override)
+            && self.would_spend(who, Spend::Override, Topic::Override)
         {
             return self.spend(who, Spend::Override);
         }
@@ -109,27 +115,33 @@ impl<D: Dice, O: Log> Trial<'_, D, O> {
                     .1
             }),
         };
+        let any = Reaction::ALL.iter().copied();
+        let reaction =
+            Say::on(who, Topic::Reaction).pick(&mut self.log, reaction, Answer::Reaction, any);
         self.log.add(meters.reactions_of.of(who.index()), 1);
         self.log
             .add(meters.reactions_by_kind.of(reaction.index()), 1);
         self.log
             .add(meters.reactions_by_trigger.of(trigger.index()), 1);
         self.log.add(meters.reaction(reaction, trigger), 1);
-        let first_able_ally = || {
-            self.state
-                .first(self.state.allies(who), |ally| ally.is_able())
-        };
-        let clings_to = if reaction == Reaction::Cling {
-            first_able_ally()
-        } else {
-            None
-        };
+        let clings_to = (reaction == Reaction::Cling)
+            .then(|| self.ally_to_cling_to(who))
+            .flatten();
         self.set_reaction(who, Some(reaction), clings_to);
         self.log.tell(|| NerveEvent::Reacts {
             who,
             reaction,
             clings_to,
         });
+    }
+
+    /// By habit, the first who is able.
+    fn ally_to_cling_to(&mut self, who: CharacterId) -> Option<CharacterId> {
+        let able = self
+            .state
+            .those(self.state.allies(who), |ally| ally.is_able());
+        let first = self.state.seating.first(able)?;
+        Some(Say::on(who, Topic::Cling).pick(&mut self.log, first, Answer::Ally, able))
     }
 
     /// What a character does in place of an action.

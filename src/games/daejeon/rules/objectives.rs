@@ -13,9 +13,15 @@ impl Situation<'_, '_> {
         (self.state.roster.pending_objectives & self.game.sheets[who].objectives).first()
     }
 
-    pub(super) fn objective_at_hand(self, who: CharacterId) -> Option<ObjectiveId> {
+    pub(super) fn objective_at_hand(
+        self,
+        who: CharacterId,
+        among: Set<ObjectiveId>,
+    ) -> Option<ObjectiveId> {
         let zone = self.state.characters[who].zone;
-        self.objective(who)
+        let own = self.state.roster.pending_objectives & self.game.sheets[who].objectives;
+        (own & among)
+            .first()
             .filter(|objective| self.game.objectives[objective.index()].zone == zone)
     }
 

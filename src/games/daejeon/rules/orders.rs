@@ -1,9 +1,10 @@
 //! Orders to a group: giving them, the wait for the onslaught, and what each one does.
 
+use super::dilemmas::{Answer, Prospect, Say, Topic};
 use super::events::{ActionEvent, GroupEvent};
 use super::{Log, Paid, Phase, Plan, ResolveUses, Situation, Trial};
-use crate::dice::Dice;
-use crate::engine::CharacterId;
+use crate::dice::{Dice, ThreeD6};
+use crate::engine::{CharacterId, Set};
 use crate::games::daejeon::setup::Exit;
 use crate::games::daejeon::setup::rulebook::Rulebook;
 use crate::games::daejeon::state::{Group, WaitingOrder};
@@ -21,9 +22,10 @@ impl Rulebook {
         bonus: i32,
         onslaught: i32,
         uses: ResolveUses,
+        last_word: impl FnOnce(ThreeD6, Option<Spend>) -> Option<Spend>,
     ) -> (Paid, Shortfall) {
         let risk = |total| self.risk(onslaught - (total + bonus));
-        self.roll_decisive(dice, uses, risk, |risk| risk > Shortfall::Slight)
+        self.roll_decisive(dice, uses, risk, |risk| risk > Shortfall::Slight, last_word)
     }
 
     pub fn is_order_done(&self, dice: &mut impl Dice, risk: Shortfall) -> bool {
@@ -38,9 +40,15 @@ impl Rulebook {
 impl<'game> Situation<'game, '_> {
     /// A group takes as many orders a round as its organization.
     #[inline(always)]
-    pub(super) fn plan_order(self, who: CharacterId, order: Order) -> Option<Plan<'game>> {
+    pub(super) fn plan_order(
+        self,
+        who: CharacterId,
+        order: Order,
+        among: Set<GroupId>,
+    ) -> Option<Plan<'game>> {
         let group = self.audience(
             who,
+            among,
             #[inline(always)]
             |group| group.orders_given < group.organization && self.has_a_use(who, order, group),
         )?;
@@ -135,8 +143,21 @@ impl<D: Dice, O: Log> Trial<'_, D, O> {
             let risk = onslaught.map_or(Shortfall::None, |onslaught| {
                 let uses =
                     self.resolve_uses(who, self.situation().stance_on(who, order.action()).1);
+                let (resolve, log) = (self.state.characters[who].resolve, &mut self.log);
+                let last_word = |dice, habit| {
+                    let prospect =
+                        |total| Prospect::Risk(rules.risk(onslaught - total - i32::from(bonus)));
+                    let say = Say::on(who, Topic::Spend(OwnRoll::Order)).after(
+                        dice,
+                        bonus.into(),
+                        onslaught,
+                    );
+                    say.weigh(log, habit, Answer::Spend, || {
+                        rules.ways_to_pay(resolve, dice, prospect)
+                    })
+                };
                 let (roll, shortfall) =
-                    rules.roll_order(&mut self.dice, bonus.into(), onslaught, uses);
+                    rules.roll_order(&mut self.dice, bonus.into(), onslaught, uses, last_word);
                 self.log.tell(|| GroupEvent::OrderRisk {
                     order,
                     group,

@@ -3,7 +3,7 @@
 use super::events::{ActionEvent, CharacterEvent};
 use super::{Log, Situation, Trial};
 use crate::dice::Dice;
-use crate::engine::CharacterId;
+use crate::engine::{CharacterId, Set};
 use crate::games::daejeon::planner::Landmark;
 use crate::games::daejeon::setup::Exit;
 use crate::games::daejeon::terms::{Action, Position, ZoneId};
@@ -14,8 +14,12 @@ impl Situation<'_, '_> {
     }
 
     /// The worst placed ally, if pinned or worse.
-    pub(super) fn ally_to_rescue(self, who: CharacterId) -> Option<CharacterId> {
-        let ally = self.state.worst_placed(self.state.allies(who))?;
+    pub(super) fn ally_to_rescue(
+        self,
+        who: CharacterId,
+        among: Set<CharacterId>,
+    ) -> Option<CharacterId> {
+        let ally = self.state.worst_placed(self.state.allies(who) & among)?;
         (self.state.characters[ally].position <= Position::Pinned).then_some(ally)
     }
 
@@ -26,14 +30,19 @@ impl Situation<'_, '_> {
     }
 
     /// The worst placed of those here who are steady or covered, given materials.
-    pub(super) fn someone_to_barricade(self, who: CharacterId) -> Option<CharacterId> {
+    pub(super) fn someone_to_barricade(
+        self,
+        who: CharacterId,
+        among: Set<CharacterId>,
+    ) -> Option<CharacterId> {
         let zone = self.state.characters[who].zone;
         if !self.game.zone_sheets[zone].materials {
             return None;
         }
         self.state.worst_placed(
             self.state
-                .placed(zone, Position::Steady..=Position::Covered),
+                .placed(zone, Position::Steady..=Position::Covered)
+                & among,
         )
     }
 }

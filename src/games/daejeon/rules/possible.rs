@@ -4,6 +4,7 @@ use super::Situation;
 use super::events::Target;
 use super::mental::Patient;
 use crate::engine::{CharacterId, Set};
+use crate::games::daejeon::Daejeon;
 use crate::games::daejeon::setup::Exit;
 use crate::games::daejeon::setup::rulebook::Rulebook;
 use crate::games::daejeon::terms::*;
@@ -32,6 +33,39 @@ pub enum Plan<'game> {
     Calm(CharacterId),
     Organize(GroupId),
     Order(Order, GroupId),
+    /// A check against this difficulty, for something that the rules do not have.
+    Improvise(Stat, i32),
+}
+
+/// Those whom an action may be for. The rules pick among them.
+#[derive(Clone, Copy)]
+pub struct Whom {
+    pub characters: Set<CharacterId>,
+    pub groups: Set<GroupId>,
+    pub objectives: Set<ObjectiveId>,
+}
+
+impl Whom {
+    pub const ANYONE: Self = Self {
+        characters: Set::ANY,
+        groups: Set::ANY,
+        objectives: Set::ANY,
+    };
+
+    /// Whoever has this name, as a line gives it.
+    pub fn named(name: Option<&String>, game: &Daejeon) -> Self {
+        name.map_or(Self::ANYONE, |name| Self {
+            characters: game.party().filter(|&who| game.name(who) == name).collect(),
+            groups: game
+                .groups()
+                .filter(|&group| game.group_name(group) == name)
+                .collect(),
+            objectives: game
+                .objective_ids()
+                .filter(|&id| game.objective_name(id) == name)
+                .collect(),
+        })
+    }
 }
 
 impl<'game> Situation<'game, '_> {
@@ -39,6 +73,18 @@ impl<'game> Situation<'game, '_> {
     /// stand in for their next zone.
     #[inline(always)]
     pub fn plan(self, who: CharacterId, action: Action, to: Option<ZoneId>) -> Option<Plan<'game>> {
+        self.plan_for(who, action, to, &Whom::ANYONE)
+    }
+
+    /// As [`Situation::plan`], for one of these only.
+    #[inline(always)]
+    pub fn plan_for(
+        self,
+        who: CharacterId,
+        action: Action,
+        to: Option<ZoneId>,
+        whom: &Whom,
+    ) -> Option<Plan<'game>> {
         let position = self.state.characters[who].position;
         if !self.game.lookup.actions_from(position).contains(action) {
             return None;
@@ -49,33 +95,37 @@ impl<'game> Situation<'game, '_> {
             Action::Move => self.passable_way(who, to).map(Plan::Move),
             Action::Carry => Some(Plan::Carry(
                 self.passable_way(who, to)?,
-                self.ally_to_carry(who)?,
+                self.ally_to_carry(who, whom.characters)?,
             )),
             Action::Escort => Some(Plan::Escort(
                 self.passable_way(who, to)?,
-                self.ally_to_escort(who, to)?,
+                self.ally_to_escort(who, to, whom.characters)?,
             )),
             Action::Retreat => self.way_to_retreat(who).map(Plan::Retreat),
-            Action::Rescue => self.ally_to_rescue(who).map(Plan::Rescue),
+            Action::Rescue => self.ally_to_rescue(who, whom.characters).map(Plan::Rescue),
             Action::HoldBack => self.can_hold_back(who).then_some(Plan::HoldBack),
             Action::Redirect => self.decoy(who).map(Plan::Redirect),
-            Action::Barricade => self.someone_to_barricade(who).map(Plan::Barricade),
+            Action::Barricade => self
+                .someone_to_barricade(who, whom.characters)
+                .map(Plan::Barricade),
             Action::Work => self.locked_way(who, to).map(Plan::Work),
-            Action::Objective => self.objective_at_hand(who).map(Plan::Objective),
+            Action::Objective => self
+                .objective_at_hand(who, whom.objectives)
+                .map(Plan::Objective),
             Action::Assess => self.can_assess(who).then_some(Plan::Assess),
             Action::PrepareRoute => self.can_prepare_route(who).then_some(Plan::PrepareRoute),
             Action::Predict => self.can_predict(who).then_some(Plan::Predict),
             Action::FindAdvantage => self.can_find_advantage(who).then_some(Plan::FindAdvantage),
-            Action::FirstAid => self.patient(who).map(Plan::FirstAid),
-            Action::Calm => self.ally_to_calm(who).map(Plan::Calm),
-            Action::Organize => self.group_to_organize(who).map(Plan::Organize),
-            Action::FormLine => self.plan_order(who, Order::FormLine),
-            Action::HoldBarricade => self.plan_order(who, Order::HoldBarricade),
-            Action::ClearPassage => self.plan_order(who, Order::ClearPassage),
-            Action::PullOut => self.plan_order(who, Order::PullOut),
-            Action::Divert => self.plan_order(who, Order::Divert),
-            Action::Evacuate => self.plan_order(who, Order::Evacuate),
-            Action::Task => self.plan_order(who, Order::Task),
+            Action::FirstAid => self.patient(who, whom).map(Plan::FirstAid),
+            Action::Calm => self.ally_to_calm(who, whom.characters).map(Plan::Calm),
+            Action::Organize => self.group_to_organize(who, whom.groups).map(Plan::Organize),
+            Action::FormLine => self.plan_order(who, Order::FormLine, whom.groups),
+            Action::HoldBarricade => self.plan_order(who, Order::HoldBarricade, whom.groups),
+            Action::ClearPassage => self.plan_order(who, Order::ClearPassage, whom.groups),
+            Action::PullOut => self.plan_order(who, Order::PullOut, whom.groups),
+            Action::Divert => self.plan_order(who, Order::Divert, whom.groups),
+            Action::Evacuate => self.plan_order(who, Order::Evacuate, whom.groups),
+            Action::Task => self.plan_order(who, Order::Task, whom.groups),
         }
     }
 
@@ -140,7 +190,7 @@ impl<'game> Plan<'game> {
     /// The action and its target, as a player would declare them.
     pub fn declared(self) -> (Action, Target) {
         match self {
-            Self::Wait => (Action::Wait, Target::Nothing),
+            Self::Wait | Self::Improvise(..) => (Action::Wait, Target::Nothing),
             Self::HoldPosition => (Action::HoldPosition, Target::Nothing),
             Self::Move(exit) => (Action::Move, Target::Zone(exit.to)),
             Self::Carry(_, ally) => (Action::Carry, Target::Character(ally)),

@@ -2,7 +2,7 @@
 
 use super::events::Purpose;
 use super::{Plan, Situation};
-use crate::engine::{CharacterId, Id};
+use crate::engine::{CharacterId, Id, Set};
 use crate::games::daejeon::planner::Destination;
 use crate::games::daejeon::setup::Exit;
 use crate::games::daejeon::terms::Position;
@@ -123,7 +123,7 @@ impl Situation<'_, '_> {
             self.is_passable(exit)
                 && needs_a_roll
                 && state.characters[ally].is_able()
-                && self.ally_to_escort(ally, Some(exit.to)) == Some(who)
+                && self.ally_to_escort(ally, Some(exit.to), Set::ANY) == Some(who)
         };
         if let Some((_, exit)) = shut {
             Purpose::Opens(exit.to, exit.opens)

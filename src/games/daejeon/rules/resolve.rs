@@ -1,5 +1,6 @@
 //! Gaining and spending Resolve. What each use buys stands with the rule that it bends.
 
+use super::dilemmas::{Say, Topic};
 use super::{Log, Paid, ResolveUses, Trial};
 use crate::dice::Dice;
 use crate::engine::CharacterId;
@@ -8,8 +9,11 @@ use crate::games::daejeon::terms::Spend;
 use crate::text::Word;
 
 impl<D: Dice, O: Log> Trial<'_, D, O> {
-    pub(super) fn can_spend(&self, who: CharacterId, on: Spend) -> bool {
-        self.state.characters[who].resolve > 0 && self.game.sheets[who].spends(on)
+    /// For the uses that are spent on no roll.
+    #[inline(always)]
+    pub(super) fn would_spend(&mut self, who: CharacterId, on: Spend, topic: Topic) -> bool {
+        self.state.characters[who].resolve > 0
+            && Say::on(who, topic).agrees(&mut self.log, self.game.sheets[who].spends(on))
     }
 
     /// The uses of Resolve that are open on a roll, if the player is willing to pay for it.

@@ -27,7 +27,7 @@ pub struct Decision<'game> {
     pub grounds: Grounds,
     /// None to keep to habit.
     pub stance: Option<Stance>,
-    /// The metric that counts such decisions.
+    /// The metric that counts such decisions. None counts those that are declared.
     pub counted_in: MetricId,
 }
 
@@ -58,7 +58,9 @@ impl<D: Dice, O: Log> Trial<'_, D, O> {
             if let Some(stance) = stance {
                 self.state.characters[who].marks.stance = stance;
             }
-            self.log.add(counted_in, 1);
+            if !O::LISTENS || grounds != Grounds::Declared {
+                self.log.add(counted_in, 1);
+            }
             let grounds = match grounds {
                 Grounds::Judgement(Purpose::Evident) if O::LISTENS => {
                     Grounds::Judgement(self.situation().purpose(who, plan))
@@ -72,6 +74,9 @@ impl<D: Dice, O: Log> Trial<'_, D, O> {
 
     pub(super) fn declare(&mut self, who: CharacterId, plan: Plan, grounds: Grounds) {
         self.log.tell(|| {
+            if let Plan::Improvise(stat, _) = plan {
+                return ActionEvent::Improvises { who, stat };
+            }
             let (action, target) = plan.declared();
             ActionEvent::Acts {
                 who,
@@ -86,6 +91,7 @@ impl<D: Dice, O: Log> Trial<'_, D, O> {
     pub fn perform(&mut self, who: CharacterId, plan: Plan) {
         match plan {
             Plan::Wait => {}
+            Plan::Improvise(stat, difficulty) => self.improvise(who, stat, difficulty),
             Plan::HoldPosition => self.hold_position(who),
             Plan::Move(exit) => self.move_on(who, Action::Move, exit, None),
             Plan::Retreat(exit) => self.move_on(who, Action::Retreat, exit, None),

@@ -1,7 +1,7 @@
 //! Which way a character is going, whether it can be passed, and whom they could take along.
 
 use super::Situation;
-use crate::engine::{CharacterId, Id};
+use crate::engine::{CharacterId, Id, Set};
 use crate::games::daejeon::planner::Destination;
 use crate::games::daejeon::setup::Exit;
 use crate::games::daejeon::terms::{Position, Route, Stat, ZoneId};
@@ -114,8 +114,12 @@ impl<'game> Situation<'game, '_> {
     }
 
     /// The first ally who is free of the crowd, and helpless or broken.
-    pub(super) fn ally_to_carry(self, who: CharacterId) -> Option<CharacterId> {
-        self.state.first(self.state.allies(who), |ally| {
+    pub(super) fn ally_to_carry(
+        self,
+        who: CharacterId,
+        among: Set<CharacterId>,
+    ) -> Option<CharacterId> {
+        self.state.first(self.state.allies(who) & among, |ally| {
             !ally.is_able() && ally.position >= Position::Exposed
         })
     }
@@ -125,6 +129,7 @@ impl<'game> Situation<'game, '_> {
         self,
         who: CharacterId,
         to: Option<ZoneId>,
+        among: Set<CharacterId>,
     ) -> Option<CharacterId> {
         let can_be_led = |&id: &CharacterId| {
             let ally = &self.state.characters[id];
@@ -136,7 +141,7 @@ impl<'game> Situation<'game, '_> {
                 && !self.state.roster.ordering.contains(id)
                 && (to.is_some() || self.next_zone(id) == self.next_zone(who))
         };
-        let willing = self.state.allies(who).filter(can_be_led);
+        let willing = (self.state.allies(who) & among).filter(can_be_led);
         self.state
             .seating
             .lowest(willing, |ally| self.strength(ally))

@@ -1,10 +1,12 @@
 //! The keys of a Daejeon Blues scenario.
 
 use super::rulebook::{DIFFICULTY, Rulebook};
+use super::snapshot;
 use crate::dice::Probability;
 use crate::engine::{Id, MAX_CHARACTERS, MAX_ROUNDS};
 use crate::games::daejeon::strains::Strains;
 use crate::games::daejeon::terms::*;
+use crate::live::Record;
 use crate::scenario::fields::*;
 use crate::scenario::{Field, Kind, record};
 use std::collections::BTreeMap;
@@ -13,7 +15,7 @@ const MAX_EVENTS: usize = 1000;
 const MAX_ASPECTS: usize = 100;
 const PRESSURE: Field = whole(0, MAX_PRESSURE as i64);
 const ROUND: Field = whole(1, MAX_ROUNDS as i64);
-const INTEGRITY: Field = whole(1, 10_000).nudged();
+const INTEGRITY: Field = whole(1, 10_000).nudged().state();
 const DEFENCE: Field = DIFFICULTY.nudged().also(&["defense"]);
 const PEOPLE: Field = whole(0, 10_000);
 const STAT: Field = MODIFIER.or("0").nudged();
@@ -32,6 +34,12 @@ pub enum TacticRef {
 pub enum Strained {
     Once(u8),
     Each(Vec<u8>),
+}
+
+impl Default for Strained {
+    fn default() -> Self {
+        Self::Each(Vec::new())
+    }
 }
 
 impl Strained {
@@ -63,6 +71,7 @@ record! {
         events as "event": Vec<EventFile> = tables(EventFile::RECORD, MAX_EVENTS).or("[]"),
         tactics: BTreeMap<String, Vec<String>> = of_kind(Kind::Tactics).or("{}"),
         rules: Rulebook = of_kind(Kind::Rules(Rulebook::RECORD)).or("{}"),
+        played: Vec<Record> = tables(snapshot::PLAYED, MAX_ROUNDS as usize).or("[]"),
     }
 
     pub struct CharacterFile: "daejeon-party" {
@@ -118,16 +127,16 @@ record! {
 
     pub struct ZoneFile: "daejeon-zone" {
         name: String = NAME,
-        pressure: u8 = PRESSURE.or("0").nudged(),
+        pressure: u8 = PRESSURE.or("0").nudged().state(),
         growth: Probability = CHANCE.or("0").nudged(),
         spread: Option<Probability> = CHANCE.optional().nudged(),
         max_pressure: u8 = PRESSURE.or("5").nudged(),
         horror: Probability = CHANCE.or("0").nudged(),
         difficulty: Option<i32> = DIFFICULTY.optional().nudged(),
         arrival: Position = word::<Position>().or("steady").nudged(),
-        cover: Position = word::<Position>().or("steady").nudged(),
+        cover: Position = word::<Position>().or("steady").nudged().state(),
         materials: bool = FLAG.or("true").nudged(),
-        route_ready: bool = FLAG.or("false"),
+        route_ready: bool = FLAG.or("false").state(),
         barrier: Option<Barrier> = table(Barrier::RECORD).optional(),
         exits: Vec<ExitFile> = tables(ExitFile::RECORD, MAX_ZONES).or("[]"),
     }
@@ -142,7 +151,7 @@ record! {
     pub struct ExitFile: "daejeon-exit" {
         to: String = NAME,
         obstacle: i32 = DIFFICULTY.or("0").nudged(),
-        work: u16 = whole(0, 10_000).or("0").nudged(),
+        work: u16 = whole(0, 10_000).or("0").nudged().state(),
         door: Option<Door> = table(Door::RECORD).optional(),
         opens: Option<u16> = ROUND.optional().nudged(),
         closes: Option<u16> = ROUND.optional().nudged(),
@@ -159,18 +168,18 @@ record! {
         zone: Option<String> = NAME.optional(),
         who: Option<Vec<String>> = of_kind(Kind::Names).optional(),
         stat: Stat = word::<Stat>().or("physical"),
-        work: u16 = whole(1, 10_000).or("1").nudged(),
+        work: u16 = whole(1, 10_000).or("1").nudged().state(),
         difficulty: Option<i32> = DIFFICULTY.optional().nudged(),
         until: Option<u16> = ROUND.optional().nudged(),
-        done_by: Option<String> = NAME.optional(),
+        done_by: Option<String> = NAME.optional().state(),
     }
 
     pub struct GroupFile: "daejeon-npc" {
         name: String = NAME,
-        zone: Option<String> = NAME.optional(),
-        size: u16 = PEOPLE.nudged(),
-        helpless: u16 = PEOPLE.or("0").nudged(),
-        organization: u8 = whole(0, MAX_ORGANIZATION as i64).or("0").nudged().also(&["organisation"]),
+        zone: Option<String> = NAME.optional().state(),
+        size: u16 = PEOPLE.nudged().state(),
+        helpless: u16 = PEOPLE.or("0").nudged().state(),
+        organization: u8 = whole(0, MAX_ORGANIZATION as i64).or("0").nudged().state().also(&["organisation"]),
     }
 
     pub struct EventFile: "daejeon-event" {
@@ -209,12 +218,63 @@ impl File {
             .then(|| i32::from(bitten_in) + i32::from(self.rules.incubation))
     }
 
+    /// The names that a line with this action may give as whom it is for.
+    pub fn names_for(&self, action: Action) -> Vec<String> {
+        let party = self
+            .party
+            .iter()
+            .map(|one| &one.name)
+            .filter(|_| action.can_name_a_character());
+        let groups = self
+            .groups
+            .iter()
+            .map(|one| &one.name)
+            .filter(|_| action.can_name_a_group());
+        let objectives = self
+            .objectives
+            .iter()
+            .map(|one| &one.name)
+            .filter(|_| action == Action::Objective);
+        party.chain(groups).chain(objectives).cloned().collect()
+    }
+
+    /// Its last round has been played, or nobody is left in play.
+    pub fn has_ended(&self) -> bool {
+        self.start_round > self.rounds
+            || self.party.iter().all(|character| character.fate.is_some())
+    }
+
     pub fn goal_id(&self) -> Option<ZoneId> {
         self.goal.as_ref().map(|goal| self.zone_id(Some(goal)))
     }
 }
 
+impl ZoneFile {
+    /// In a game that has been played, it may have fallen.
+    pub fn has_standing_barrier(&self) -> bool {
+        self.barrier.is_some_and(|barrier| barrier.integrity > 0)
+    }
+
+    /// The position of someone who is put here before play.
+    pub fn first_position(&self) -> Position {
+        match self.barrier {
+            Some(fallen) if fallen.integrity == 0 && self.arrival == Position::Safe => {
+                fallen.falls_to
+            }
+            _ => self.arrival,
+        }
+    }
+}
+
 impl CharacterFile {
+    pub fn has_been_bitten(&self) -> bool {
+        self.bitten_in.is_some() || self.fate == Some(Fate::Turned)
+    }
+
+    pub fn is_lost(&self, rules: &Rulebook) -> bool {
+        matches!(self.fate, Some(Fate::Dead | Fate::Turned))
+            || rules.bite_fatal && self.bitten_in.is_some()
+    }
     pub fn stat(&self, stat: Stat) -> i8 {
         match stat {
             Stat::Physical => self.physical,
@@ -225,15 +285,18 @@ impl CharacterFile {
 
     /// Whether earlier rounds have left more on them than health, Resolve and standing tell.
     pub fn has_history(&self) -> bool {
-        self.injury.is_some()
+        self.has_own_injury()
             || self.bitten_in.is_some()
-            || self.treated
             || self.steadied
             || self.pending
             || self.fate.is_some()
             || self.strained.strains().count() > 0
             || self.insight > 0
             || self.fear_failed > 0
+    }
+
+    pub fn has_own_injury(&self) -> bool {
+        self.injury > Some(0) || self.treated
     }
 
     /// The first standing with a group; None where a recognition check decides it.

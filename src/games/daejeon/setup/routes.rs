@@ -99,6 +99,16 @@ impl Routes {
         }
     }
 
+    /// The same ways through a map whose locks have changed.
+    pub fn on(mut self, map: &Map) -> Self {
+        for ways in std::iter::once(&mut self.to_goal).chain(&mut self.to_objectives) {
+            for (from, next) in ZoneId::first(MAX_ZONES).zip(&mut ways.next.0) {
+                *next = next.and_then(|exit| map.exit(from, exit.to).copied());
+            }
+        }
+        self
+    }
+
     /// The exits that a fixed route could take from a zone.
     pub fn out_of(&self, zone: ZoneId) -> impl Iterator<Item = &Exit> {
         let all = std::iter::once(&self.to_goal).chain(&self.to_objectives);

@@ -75,6 +75,13 @@ impl<'a> Playbook<'a> {
         })
     }
 
+    /// None for a line that is the name of a tactic. `rescue team` is one, if the file has a tactic of that name.
+    pub fn line(self, text: &str) -> Option<Line> {
+        Line::parse(text)
+            .ok()
+            .filter(|line| line.whom.is_none() || self.find(text).is_none())
+    }
+
     /// The tactic's lines, with the others that it names spliced in. An action's name wins over a
     /// tactic's, and what is neither is left for the review to report.
     pub fn splice(self, tactic: &NamedTactic<'a>, most_lines: usize) -> Result<Spliced, Tangle> {
@@ -117,7 +124,7 @@ impl<'a> Splicer<'a> {
             };
         }
         for (index, text) in tactic.lines.iter().enumerate() {
-            if let Ok(line) = Line::parse(text) {
+            if let Some(line) = self.playbook.line(text) {
                 if self.spliced.ending == Ending::Wait {
                     self.spliced.lines.push(SplicedLine {
                         line,

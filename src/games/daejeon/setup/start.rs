@@ -1,13 +1,19 @@
 //! The state in which a scenario's file says that play begins.
 
 use super::file::File;
+use super::past::{Past, named};
 use super::{CharacterSheet, Map};
 use crate::engine::{CharacterId, Id, Per, Seating};
 use crate::games::daejeon::state::{Character, Gate, Group, MOST_FEARS, Objective, State, Zone};
 use crate::games::daejeon::terms::*;
 
 impl State {
-    pub fn new(file: &File, sheets: &Per<CharacterId, CharacterSheet>, map: &Map) -> Self {
+    pub fn new(
+        file: &File,
+        sheets: &Per<CharacterId, CharacterSheet>,
+        map: &Map,
+        past: Option<&Past>,
+    ) -> Self {
         let mut state = Self {
             seating: Seating::listed(file.party.len()),
             ..Self::default()
@@ -41,6 +47,8 @@ impl State {
             } else {
                 0
             };
+            let recorded =
+                past.and_then(|past| named(&past.latest.party, &given.name, |one| &one.name));
             state.characters[who] = Character {
                 zone,
                 position: given.position.unwrap_or_default(),
@@ -54,8 +62,8 @@ impl State {
                 is_steadied: given.steadied,
                 fears_failed: given.fear_failed.min(MOST_FEARS.into()) as u8,
 
-                was_broken: mental <= 0,
-                has_disorder: mental < 0,
+                was_broken: mental <= 0 || recorded.is_some_and(|own| own.breakdown),
+                has_disorder: mental < 0 || recorded.is_some_and(|own| own.disorder),
                 ..Character::default()
             };
             for (id, group) in GroupId::first(file.groups.len()).zip(&file.groups) {
@@ -77,9 +85,10 @@ impl State {
                 organization: group.organization,
                 ..Group::default()
             };
-            state.zones[file.zone_id(group.zone.as_ref())]
+            let zone = file.zone_id(group.zone.as_ref());
+            state.zones[zone]
                 .groups
-                .set(id, group.size > 0);
+                .set(id, group.size > 0 && Some(zone) != file.goal_id());
         }
         for (id, gate) in GateId::first(map.gates.len()).zip(&map.gates) {
             state.gates[id] = Gate {
@@ -100,10 +109,12 @@ impl State {
                 },
                 done_by: finisher.map(CharacterId::new),
             };
+            // Where the round before was played, a deadline is still to be told.
+            let round = file.start_round - u16::from(past.is_some_and(|past| past.rounds > 0));
             state
                 .roster
                 .pending_objectives
-                .set(id, objective.is_pending_in(file.start_round));
+                .set(id, objective.is_pending_in(round));
         }
         state.rebuild_caches(file, sheets);
         state

@@ -10,7 +10,7 @@ use plotters::style::RGBColor;
 impl Painter<'_, '_> {
     pub(super) fn area(&self, (left, top): Point, (right, bottom): Point) -> Area {
         let values = &self.lines.x.values;
-        let are_whole = values.iter().all(|value| value.fract() == 0.0);
+        let are_whole = self.has_legs() || values.iter().all(|value| value.fract() == 0.0);
         let x = Ticks::within(
             values[0],
             values[values.len() - 1],

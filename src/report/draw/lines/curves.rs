@@ -7,6 +7,9 @@ use crate::stats::Estimate;
 use crate::view::{Series, Stroke};
 use plotters::style::RGBColor;
 
+/// So that the legs of a line differ in greyscale too.
+const LEG_WIDTHS: [f64; 3] = [3.0, 5.5, 1.6];
+
 impl Painter<'_, '_> {
     fn path(&self, area: Area, series: &Series, value: fn(&Estimate) -> f64) -> Vec<Point> {
         let mut path: Vec<Point> = Vec::new();
@@ -21,6 +24,9 @@ impl Painter<'_, '_> {
     }
 
     pub(super) fn band(&self, area: Area, (number, series): (usize, &Series)) {
+        if series.stroke == Stroke::Leg && number > 0 {
+            return;
+        }
         let mut outline = self.path(area, series, |point| point.high);
         outline.extend(self.path(area, series, |point| point.low).into_iter().rev());
         self.canvas.polygon(&outline, colour(series, number), 0.2);
@@ -29,12 +35,25 @@ impl Painter<'_, '_> {
     pub(super) fn stroke(&self, path: &[Point], series: &Series, number: usize) {
         match series.stroke {
             Stroke::Own => self.canvas.line(path, colour(series, number), 2.2),
+            Stroke::Leg => self.canvas.line(
+                path,
+                colour(series, number),
+                LEG_WIDTHS[number % LEG_WIDTHS.len()],
+            ),
             Stroke::Floor | Stroke::Target => self.canvas.dashed_line(path, INK, 1.8, (7.0, 4.0)),
             Stroke::Ceiling => self.canvas.dashed_line(path, INK, 1.8, (2.0, 3.0)),
         }
     }
 
     pub(super) fn curve(&self, area: Area, (number, series): (usize, &Series)) {
+        if series.stroke == Stroke::Leg {
+            let path = self.path(area, series, |point| point.value);
+            let own = path
+                .windows(2)
+                .skip(number)
+                .step_by(self.lines.panels[0].series.len());
+            return own.for_each(|leg| self.stroke(leg, series, number));
+        }
         self.stroke(
             &self.path(area, series, |point| point.value),
             series,
@@ -83,7 +102,7 @@ impl Painter<'_, '_> {
 }
 
 fn colour(series: &Series, number: usize) -> RGBColor {
-    if series.stroke == Stroke::Own {
+    if matches!(series.stroke, Stroke::Own | Stroke::Leg) {
         PALETTE[number % PALETTE.len()]
     } else {
         INK

@@ -16,7 +16,7 @@ impl Painter<'_, '_> {
 
     /// The name, clipped to `width`, and where the curve ends.
     pub(super) fn label(&self, series: &Series, width: f64) -> String {
-        if series.stroke == Stroke::Target {
+        if matches!(series.stroke, Stroke::Target | Stroke::Leg) {
             return series.label.clone();
         }
         let last = series
@@ -62,6 +62,9 @@ impl Painter<'_, '_> {
 
     pub(super) fn tips(&self, area: Area, series: &[Series]) {
         let axis = &self.lines.x;
+        if self.has_legs() {
+            return;
+        }
         let every = axis
             .values
             .len()

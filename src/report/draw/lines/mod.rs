@@ -75,6 +75,14 @@ pub fn draw(canvas: &Canvas, lines: &Lines, frame: Frame, lang: Lang) -> f64 {
 }
 
 impl Painter<'_, '_> {
+    fn has_legs(&self) -> bool {
+        self.lines
+            .panels
+            .iter()
+            .flat_map(|panel| &panel.series)
+            .any(|series| series.stroke == Stroke::Leg)
+    }
+
     fn stacked(&self, frame: Frame) -> f64 {
         let (canvas, panels) = (self.canvas, &self.lines.panels);
         let height = match (panels.len(), frame.is_narrow()) {

@@ -334,8 +334,8 @@ impl<'game> Turn<'game, '_> {
     }
 
     pub(super) fn eighths(self, group: GroupId, people: u16) -> i32 {
-        let given = &self.situation.game.file.groups[group.index()];
-        (8 * u32::from(people)).div_ceil(u32::from(given.size + given.helpless).max(1)) as i32
+        let at_first = self.situation.game.people[group.index()];
+        (8 * u32::from(people)).div_ceil(u32::from(at_first).max(1)) as i32
     }
 
     #[inline(always)]

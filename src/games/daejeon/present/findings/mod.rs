@@ -54,7 +54,7 @@ pub fn findings(game: &Daejeon, results: &Results, lang: Lang) -> Findings {
     let bars = bars.into_iter().map(|(id, sections)| {
         Chart::new(id, t!(lang, format!("{id}-title")), Plot::Bars(sections))
     });
-    let from_now = |chart: Chart| chart.beginning_in(game.file.start_round);
+    let from_now = |chart: Chart| chart.beginning_in(game.file.start_round.min(game.file.rounds));
     Findings {
         causes: causes
             .filter_map(|(topic, counts)| why(topic, counts, lang))

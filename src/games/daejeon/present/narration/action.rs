@@ -17,6 +17,13 @@ impl Narrator<'_> {
                 target,
                 grounds,
             } => self.declaration(who, action, target, grounds),
+            ActionEvent::Improvises { who, stat } => say!(
+                lang,
+                new,
+                "improvises",
+                name = game.name(who),
+                stat = stat.label(lang)
+            ),
             ActionEvent::ActionCheck {
                 roll,
                 modifiers,
@@ -49,7 +56,7 @@ impl Narrator<'_> {
                     position = position.label(lang)
                 )
             }
-            ActionEvent::Escapes { who } => {
+            ActionEvent::Escapes { who, .. } => {
                 say!(lang, consequence, "escapes", name = game.name(who))
             }
             ActionEvent::Abandons { who } => {
@@ -157,7 +164,10 @@ impl Narrator<'_> {
                     why = self.purpose(purpose)
                 )
             }
-            Grounds::NoLineApplies | Grounds::Judgement(_) | Grounds::StressReaction => {
+            Grounds::NoLineApplies
+            | Grounds::Judgement(_)
+            | Grounds::StressReaction
+            | Grounds::Declared => {
                 say!(lang, new, "acts-unbidden", name = game.name(who), action)
             }
         }

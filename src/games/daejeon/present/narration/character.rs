@@ -9,8 +9,10 @@ impl Narrator<'_> {
     pub(super) fn character_event(&self, event: &CharacterEvent) -> Sentence {
         let Self { game, lang } = *self;
         match *event {
-            CharacterEvent::Dies { who } => say!(lang, consequence, "dies", name = game.name(who)),
-            CharacterEvent::Turns { who } => say!(lang, new, "turns", name = game.name(who)),
+            CharacterEvent::Dies { who, .. } => {
+                say!(lang, consequence, "dies", name = game.name(who))
+            }
+            CharacterEvent::Turns { who, .. } => say!(lang, new, "turns", name = game.name(who)),
             CharacterEvent::Moves { who, from, to } => {
                 say!(
                     lang,

@@ -56,7 +56,7 @@ impl Narrator<'_> {
                     defence,
                     result
                 )
-                .with_dice(&roll.faces)
+                .with_dice(&roll.shown())
             }
             CrowdEvent::CrowdGrows { zone, to } => {
                 say!(lang, new, "crowd-grows", zone = game.zone_name(zone), to)

@@ -3,6 +3,7 @@
 mod action;
 mod character;
 mod crowd;
+mod dilemma;
 mod group;
 mod nerve;
 mod onslaught;
@@ -13,6 +14,8 @@ use crate::games::daejeon::Daejeon;
 use crate::games::daejeon::rules::events::Event;
 use crate::text::Lang;
 use crate::view::Sentence;
+
+pub use dilemma::reply;
 
 struct Narrator<'a> {
     game: &'a Daejeon,
@@ -29,5 +32,6 @@ pub fn narrate(game: &Daejeon, event: &Event, lang: Lang) -> Sentence {
         Event::Onslaught(event) => narrator.onslaught_event(event),
         Event::Character(event) => narrator.character_event(event),
         Event::Crowd(event) => narrator.crowd_event(event),
+        Event::Dilemma(dilemma) => narrator.dilemma(dilemma),
     }
 }

@@ -22,7 +22,7 @@ impl Narrator<'_> {
                     zone = game.zone_name(zone),
                     roll = roll_text
                 )
-                .with_dice(&roll.faces)
+                .with_dice(&roll.shown())
             }
             OnslaughtEvent::BarrierHit {
                 shortfall: Shortfall::None,

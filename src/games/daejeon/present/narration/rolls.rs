@@ -23,9 +23,9 @@ impl Narrator<'_> {
 
     /// `[4 2 6] +1 stat −1 injury = 12`
     pub(super) fn sum(&self, roll: ThreeD6, terms: &str, bonus: i32) -> String {
-        let [a, b, c] = roll.faces;
+        let faces = Vec::from_iter(roll.shown().iter().map(u8::to_string)).join(" ");
         format!(
-            "[{a} {b} {c}]{terms} = {}",
+            "[{faces}]{terms} = {}",
             self.lang.plain((roll.total() + bonus).into())
         )
     }

@@ -163,7 +163,14 @@ fn a_compiled_tactic_chooses_what_a_plain_reading_of_its_lines_would() {
             line.condition
                 .iter()
                 .all(|condition| holds(condition, situation, who))
-                && situation.plan(who, line.action, named_zone(line)).is_some()
+                && situation
+                    .plan_for(
+                        who,
+                        line.action,
+                        named_zone(line),
+                        &rules::Whom::named(line.whom.as_ref(), situation.game),
+                    )
+                    .is_some()
         };
         let lines = &situation.game.tactics.of(who).lines;
         let first = lines.iter().position(fits);

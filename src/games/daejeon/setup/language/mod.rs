@@ -1,4 +1,4 @@
-//! A line of a tactic: `ACTION`, perhaps `to ZONE`, and perhaps `if CONDITION`.
+//! A line of a tactic: `ACTION`, perhaps whom it is for, perhaps `to ZONE`, and perhaps `if CONDITION`.
 
 mod parse;
 #[cfg(test)]
@@ -64,6 +64,8 @@ impl Variable {
 #[derive(Clone, Debug, PartialEq)]
 pub struct Line {
     pub action: Action,
+    /// The character, group or objective that it is for, in place of the one that the rules would pick.
+    pub whom: Option<String>,
     /// The neighbour that stands in for the next zone.
     pub to: Option<String>,
     pub condition: Option<Condition>,
@@ -92,25 +94,43 @@ impl Line {
     }
 }
 
-/// A zone's name, in quotes unless it is one plain word.
-pub fn spelt_zone(zone: &str) -> String {
-    let is_plain = zone
+/// In quotes unless it is one plain word.
+pub fn spelt_name(name: &str) -> String {
+    let is_plain = name
         .chars()
         .all(|c| c.is_alphanumeric() || c == '-' || c == '_');
-    if is_plain && Keyword::parse(zone).is_none() && Variable::parse(zone) != Some(Variable::Zone) {
-        zone.to_owned()
+    if is_plain
+        && Keyword::parse(name).is_none()
+        && !parse::is_to(name)
+        && Variable::parse(name) != Some(Variable::Zone)
+    {
+        name.to_owned()
     } else {
-        format!("\"{}\"", zone.replace('\\', "\\\\").replace('"', "\\\""))
+        format!("\"{}\"", name.replace('\\', "\\\\").replace('"', "\\\""))
     }
 }
 
 impl Line {
+    pub fn bare(action: Action) -> Self {
+        Self {
+            action,
+            whom: None,
+            to: None,
+            condition: None,
+        }
+    }
+
     /// So that it parses back to the same line.
     pub fn spelt(&self, lang: Lang) -> String {
         let mut text = self.action.spelt(lang).to_owned();
+        text.extend(
+            self.whom
+                .iter()
+                .map(|name| format!(" {}", spelt_name(name))),
+        );
         if let Some(zone) = &self.to {
             let to = if lang == Lang::Ru { "в" } else { "to" };
-            text += &format!(" {to} {}", spelt_zone(zone));
+            text += &format!(" {to} {}", spelt_name(zone));
         }
         if let Some(condition) = &self.condition {
             let condition = condition.spelt(lang, &|operand| operand.spelt(lang));
@@ -135,7 +155,7 @@ impl Operand {
             Self::Variable(variable, added) => format!("{} - {}", variable.spelt(lang), -added),
             Self::Number(number) => number.to_string(),
             Self::Position(position) => position.spelt(lang).to_owned(),
-            Self::Zone(name) => spelt_zone(name),
+            Self::Zone(name) => spelt_name(name),
         }
     }
 }

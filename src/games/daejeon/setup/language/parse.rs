@@ -18,6 +18,8 @@ pub enum Fault {
     NotANumber(Variable, String),
     AddsToNoNumber(Variable),
     NamesNoZone(Action),
+    /// A word that is meant as a zone, with no `to` before it.
+    LacksTo(Action, String),
     Syntax(BadSyntax),
 }
 
@@ -82,6 +84,17 @@ impl Fault {
                 (
                     t!(lang, "tactic-names-no-zone", action = action.spelt(lang)),
                     t!(lang, "one-of", words),
+                )
+            }
+            Self::LacksTo(action, word) => {
+                let line = Line {
+                    to: Some(word.clone()),
+                    ..Line::bare(*action)
+                }
+                .spelt(lang);
+                (
+                    t!(lang, "tactic-lacks-to", action = action.spelt(lang), word),
+                    t!(lang, "write-this", line),
                 )
             }
             Self::Syntax(syntax) => syntax.explain("tactic-form", lang),
@@ -157,8 +170,20 @@ fn sides(left: Token, operator: Operator, right: Token) -> Result<(Operand, Oper
     })
 }
 
-/// `rescue`, `move to metro`, `work to "Waiting hall"`.
-fn action(parser: &mut Parser) -> Result<(Action, Option<String>), Fault> {
+pub fn is_to(word: &str) -> bool {
+    TO.contains(&word.to_lowercase().as_str())
+}
+
+fn quoted(parser: &mut Parser) -> Option<String> {
+    match parser.0.next_if(|token| matches!(token, Token::Quoted(_))) {
+        Some(Token::Quoted(name)) => Some(name),
+        _ => None,
+    }
+}
+
+/// `rescue`, `rescue Bo`, `move to metro`, `escort "Dr Park" to "Waiting hall"`.
+fn action(parser: &mut Parser) -> Result<Line, Fault> {
+    const MOST_WORDS_OF_AN_ACTION: usize = 3;
     let Some(Token::Words(text)) = parser.0.next() else {
         return Err(expected("tactic-expected-action"));
     };
@@ -166,28 +191,52 @@ fn action(parser: &mut Parser) -> Result<(Action, Option<String>), Fault> {
         return Err(expected("tactic-expected-if"));
     }
     let words: Vec<&str> = text.split(' ').collect();
-    // «нести на себе» has such a word in its own name.
-    let ends_the_action = |&at: &usize| {
-        TO.contains(&words[at].to_lowercase().as_str())
-            && Action::parse(&words[..words.len().min(at + 2)].join(" ")).is_none()
+    let up_to_the_zone = |words: &[&str]| words.iter().take_while(|word| !is_to(word)).count();
+    let unknown = || {
+        Fault::Unknown(
+            words[..up_to_the_zone(&words).max(1)].join(" "),
+            Action::VOCABULARY,
+        )
     };
-    let Some(to) = (0..words.len()).find(ends_the_action) else {
-        return Ok((known(text)?, None));
-    };
-    let action: Action = known(words[..to].join(" "))?;
-    if !action.can_name_a_zone() {
-        return Err(Fault::NamesNoZone(action));
-    }
-    match (
-        words[to + 1..].join(" "),
-        parser.0.next_if(|token| matches!(token, Token::Quoted(_))),
-    ) {
-        (unquoted, None) if !unquoted.is_empty() => Ok((action, Some(unquoted))),
-        (unquoted, Some(Token::Quoted(zone)))
-            if ["", "zone", "зону"].contains(&unquoted.as_str()) =>
+    // The longest, since «нести на себе» begins with another action and has «на» in it.
+    let mut lengths = (1..=words.len().min(MOST_WORDS_OF_AN_ACTION)).rev();
+    let named = lengths
+        .find_map(|length| Some((Action::parse(&words[..length].join(" "))?, &words[length..])));
+    let (action, rest) = named.ok_or_else(unknown)?;
+    let (unquoted, rest) = rest.split_at(up_to_the_zone(rest));
+    let (mut whom, mut rest) = (
+        Some(unquoted.join(" ")).filter(|name| !name.is_empty()),
+        rest.join(" "),
+    );
+    if whom.is_none() && rest.is_empty() {
+        whom = quoted(parser);
+        if let Some(Token::Words(more)) = parser.0.next_if(|token| matches!(token, Token::Words(_)))
         {
-            Ok((action, Some(zone)))
+            rest = more;
         }
+    }
+    match whom {
+        Some(word) if !action.can_name_whom() && action.can_name_a_zone() => {
+            Err(Fault::LacksTo(action, word))
+        }
+        Some(_) if !action.can_name_whom() => Err(unknown()),
+        _ => Ok(Line {
+            whom,
+            to: zone(action, &rest, parser)?,
+            ..Line::bare(action)
+        }),
+    }
+}
+
+/// `words` are those from `to` on.
+fn zone(action: Action, words: &str, parser: &mut Parser) -> Result<Option<String>, Fault> {
+    let (to, unquoted) = words.split_once(' ').unwrap_or((words, ""));
+    match (unquoted, quoted(parser)) {
+        (_, None) if words.is_empty() => Ok(None),
+        _ if !is_to(to) => Err(expected("tactic-expected-if")),
+        _ if !action.can_name_a_zone() => Err(Fault::NamesNoZone(action)),
+        ("" | "zone" | "зону", Some(zone)) => Ok(Some(zone)),
+        (zone, None) if !zone.is_empty() => Ok(Some(zone.to_owned())),
         _ => Err(expected("tactic-expected-zone")),
     }
 }
@@ -199,7 +248,7 @@ fn is_constant(token: &Token) -> bool {
 impl Line {
     pub fn parse(text: &str) -> Result<Self, Fault> {
         let mut parser = Parser::new(text)?;
-        let (action, to) = action(&mut parser)?;
+        let line = action(&mut parser)?;
         let condition = if parser.takes(Keyword::If) {
             Some(parser.condition(&sides)?)
         } else if parser.0.next().is_some() {
@@ -207,10 +256,6 @@ impl Line {
         } else {
             None
         };
-        Ok(Self {
-            action,
-            to,
-            condition,
-        })
+        Ok(Self { condition, ..line })
     }
 }

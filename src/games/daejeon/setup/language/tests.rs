@@ -130,6 +130,18 @@ fn each_fault_has_its_cause_and_its_fix() {
             "нельзя указать зону",
         ),
         ("move to", "zone's name", form, "название зоны"),
+        (
+            "move hall",
+            "only after `to`",
+            "move to hall",
+            "предлога нет",
+        ),
+        (
+            "assess Bo",
+            "no action `assess Bo`",
+            "`assess`?",
+            "нет действия",
+        ),
         ("move to 'hall", "quote is opened", form, "кавычка"),
         ("move if (round > 1", "not closed", form, "не закрыта"),
         ("move if round > 1)", "left over", form, "лишнее"),
@@ -170,6 +182,14 @@ fn either_side_may_be_a_variable_and_a_zone_may_be_named() {
         ),
         ("work to 'to \"or\" fro'", "work to \"to \\\"or\\\" fro\""),
         ("carry to O'Neil's", "carry to \"O'Neil's\""),
+        (
+            "Rescue Dr Park if round > 1",
+            "rescue \"Dr Park\" if round > 1",
+        ),
+        ("escort 'Way to go' to hall", "escort \"Way to go\" to hall"),
+        ("нести на себе Бо на Мост", "carry Бо to Мост"),
+        ("спасать другого «В»", "rescue \"В\""),
+        ("form line Commuters", "form-line Commuters"),
         (
             "вести в зону «Зал и кассы» если позади > 0",
             "escort to \"Зал и кассы\" if behind > 0",

@@ -54,7 +54,7 @@ pub fn review_map(file: &File, goal: Option<usize>, review: &mut Review) {
             t!(lang, "goal-without-exit-fix", goal),
         );
     }
-    if review.has_errors() {
+    if review.has_errors() || file.has_ended() {
         return;
     }
     review_doors(file, &map, review);
@@ -208,7 +208,7 @@ fn review_doors(file: &File, map: &Map, review: &mut Review) {
     let mut doors = map
         .gates
         .iter()
-        .filter(|gate| gate.door.is_some())
+        .filter(|gate| gate.door.is_some_and(|door| door.integrity > 0))
         .peekable();
     if doors.peek().is_none() {
         return;

@@ -13,7 +13,8 @@ use crate::text::t;
 
 const UNKNOWN_ZONE: &str = "unknown-zone";
 
-pub fn review(file: &mut File, review: &mut Review) {
+/// A game that `is_played` may have come to a pass that nobody could write as a start.
+pub fn review(file: &mut File, is_played: bool, review: &mut Review) {
     let lang = review.lang;
     review.distinct(
         at!["party"],
@@ -46,7 +47,7 @@ pub fn review(file: &mut File, review: &mut Review) {
         }
         if character.position == Some(Position::Safe)
             && character.fate.is_none()
-            && file.zones[zone].barrier.is_none()
+            && !file.zones[zone].has_standing_barrier()
         {
             review.error(
                 at!["party", index, "position"],
@@ -60,7 +61,7 @@ pub fn review(file: &mut File, review: &mut Review) {
         let zone = group.zone.as_mut().map_or(Some(0), |zone| {
             review.refer(path, zone, &zones, UNKNOWN_ZONE)
         });
-        if zone.is_some() && zone == goal {
+        if zone.is_some() && zone == goal && (!is_played || review.is_set(path)) {
             review.error(
                 path,
                 t!(lang, "starts-in-goal", name = group.name),
@@ -79,7 +80,7 @@ pub fn review(file: &mut File, review: &mut Review) {
     events::review_events(file, &zones, review);
     review_objectives(file, &zones, goal, review);
     review_avoided(file, &zones, goal, review);
-    progress::review_progress(file, review);
+    progress::review_progress(file, is_played, review);
     if file.must_escape && file.goal.is_none() {
         review.error(
             at!["must_escape"],

@@ -6,9 +6,9 @@ use crate::scenario::{Review, at};
 use crate::text::t;
 use std::collections::BTreeMap;
 
-pub fn review_progress(file: &mut File, review: &mut Review) {
+pub fn review_progress(file: &mut File, is_played: bool, review: &mut Review) {
     let (lang, start, rounds) = (review.lang, file.start_round, file.rounds);
-    if start > rounds {
+    if start > rounds && !is_played {
         let cause = t!(lang, "starts-after-end", start, rounds);
         review.error(
             at!["start_round"],
@@ -17,7 +17,7 @@ pub fn review_progress(file: &mut File, review: &mut Review) {
         );
     }
     for index in 0..file.party.len() {
-        review_bite(file, index, review);
+        review_bite(file, index, is_played, review);
         review_standing(file, index, review);
         if file.party[index].fate == Some(Fate::Escaped) && file.goal.is_none() {
             let cause = t!(lang, "fate-needs-goal", name = file.party[index].name);
@@ -28,7 +28,7 @@ pub fn review_progress(file: &mut File, review: &mut Review) {
             );
         }
     }
-    if file.party.iter().all(|character| character.fate.is_some()) {
+    if !is_played && file.party.iter().all(|character| character.fate.is_some()) {
         let path = at!["party", file.party.len() - 1, "fate"];
         review.error(path, t!(lang, "fate-for-all"), t!(lang, "fate-for-all-fix"));
     }
@@ -49,7 +49,7 @@ pub fn review_progress(file: &mut File, review: &mut Review) {
     }
 }
 
-fn review_bite(file: &File, index: usize, review: &mut Review) {
+fn review_bite(file: &File, index: usize, is_played: bool, review: &mut Review) {
     let (lang, character, start) = (review.lang, &file.party[index], i32::from(file.start_round));
     let (Some(bitten_in), name) = (character.bitten_in, &character.name) else {
         return;
@@ -60,7 +60,7 @@ fn review_bite(file: &File, index: usize, review: &mut Review) {
         review.error(path, cause, t!(lang, "bite-to-come-fix", next = round + 1));
     } else if let Some(turned) = file
         .turning_round(bitten_in)
-        .filter(|&turned| turned < start && character.fate.is_none())
+        .filter(|&turned| turned < start && character.fate.is_none() && !is_played)
     {
         let cause = t!(lang, "bite-turned", name, round, turned);
         review.error(path, cause, t!(lang, "bite-turned-fix"));

@@ -9,11 +9,26 @@ use crate::scenario::{Review, at};
 use crate::text::{Word, nearest, suggestion, t};
 use std::collections::BTreeSet;
 
+/// What a line may name.
+#[derive(Clone, Copy)]
+struct Known<'a> {
+    playbook: Playbook<'a>,
+    zones: &'a [String],
+    /// By action.
+    whom: &'a [Vec<String>],
+}
+
 pub fn review_tactics(file: &mut File, zones: &[String], review: &mut Review) {
     let (lang, as_written) = (review.lang, file.tactics.clone());
     let playbook = Playbook(&as_written);
+    let whom = Vec::from_iter(Action::ALL.iter().map(|&action| file.names_for(action)));
+    let known = Known {
+        playbook,
+        zones,
+        whom: &whom,
+    };
     for (name, lines) in &mut file.tactics {
-        review_lines(at!["tactics", name], name, lines, (playbook, zones), review);
+        review_lines(at!["tactics", name], name, lines, known, review);
     }
     let of_characters = file
         .party
@@ -27,7 +42,7 @@ pub fn review_tactics(file: &mut File, zones: &[String], review: &mut Review) {
         });
     for (path, tactic) in of_characters.chain([(at!["tactic"].to_vec(), &mut file.tactic)]) {
         match tactic {
-            TacticRef::Lines(lines) => review_lines(&path, "", lines, (playbook, zones), review),
+            TacticRef::Lines(lines) => review_lines(&path, "", lines, known, review),
             TacticRef::Named(name) => match playbook.find(name) {
                 Some(found) => found.name.clone_into(name),
                 None if Line::parse(name).is_ok() => review.error(
@@ -88,7 +103,11 @@ fn review_lines(
     path: &[String],
     name: &str,
     lines: &mut [String],
-    (playbook, zones): (Playbook, &[String]),
+    Known {
+        playbook,
+        zones,
+        whom,
+    }: Known,
     review: &mut Review,
 ) {
     let lang = review.lang;
@@ -98,37 +117,35 @@ fn review_lines(
             return;
         }
         let path = [path, at![index]].concat();
-        match Line::parse(text) {
-            Ok(mut line) => {
-                for zone in line.zones_mut() {
-                    review.refer(&path, zone, zones, UNKNOWN_ZONE);
-                }
-                *text = line.to_string();
+        if let Some(mut line) = playbook.line(text) {
+            if let Some(name) = &mut line.whom {
+                review.refer(&path, name, &whom[line.action.index()], "unknown-whom");
             }
-            Err(fault) => {
-                if let Some(other) = playbook.find(text) {
-                    other.name.clone_into(text);
-                    names_others = true;
-                    let spliced = playbook.splice(&other, review.most_lines);
-                    if index < last && spliced.is_ok_and(|spliced| spliced.ending != Ending::Wait) {
-                        let name = other.name;
-                        review.warn(
-                            &path,
-                            t!(lang, "tactic-not-last", name),
-                            t!(lang, "tactic-not-last-fix", name),
-                        );
-                    }
-                } else if let Some(word) = misspelt_tactic(text, playbook) {
-                    review.error(
-                        &path,
-                        t!(lang, "unknown-tactic", name = text.as_str()),
-                        t!(lang, "did-you-mean", word),
-                    );
-                } else {
-                    let (cause, fix) = fault.explain(lang);
-                    review.error(&path, cause, fix);
-                }
+            for zone in line.zones_mut() {
+                review.refer(&path, zone, zones, UNKNOWN_ZONE);
             }
+            *text = line.to_string();
+        } else if let Some(other) = playbook.find(text) {
+            other.name.clone_into(text);
+            names_others = true;
+            let spliced = playbook.splice(&other, review.most_lines);
+            if index < last && spliced.is_ok_and(|spliced| spliced.ending != Ending::Wait) {
+                let name = other.name;
+                review.warn(
+                    &path,
+                    t!(lang, "tactic-not-last", name),
+                    t!(lang, "tactic-not-last-fix", name),
+                );
+            }
+        } else if let Some(word) = misspelt_tactic(text, playbook) {
+            review.error(
+                &path,
+                t!(lang, "unknown-tactic", name = text.as_str()),
+                t!(lang, "did-you-mean", word),
+            );
+        } else if let Err(fault) = Line::parse(text) {
+            let (cause, fix) = fault.explain(lang);
+            review.error(&path, cause, fix);
         }
     }
     if !names_others {

@@ -1,0 +1,218 @@
+//! Each declared action against the best that the character could have done instead.
+
+use super::Scales;
+use crate::analysis::{Refusal, live_game};
+use crate::engine::{Id, TurnOption};
+use crate::live::Given;
+use crate::model::Loaded;
+use crate::stats::{Difference, Estimate, Moments};
+use serde::Serialize;
+
+/// For each character.
+const POINTS_OF_A_MISTAKE: f64 = 5.0;
+/// A position is lost if even the best action gains less than this share of what is still at stake.
+const HOPE_IN_A_LOST_POSITION: f64 = 0.1;
+/// The rivals play so small a share of the games from one point, and so many of them go on.
+const HEATS: [(u64, usize); 2] = [(40, 3), (8, 1)];
+/// The share for the winner's match with the declared action. Those dice had no part in picking it.
+const FINAL: u64 = 2;
+
+#[derive(Serialize)]
+pub struct JudgedAction {
+    pub name: String,
+    pub action: String,
+    /// The same as `action`, if nothing was found to be better.
+    pub best: String,
+    pub cost: Estimate,
+    pub mistake: bool,
+    pub excuse: Option<Excuse>,
+    /// `action` and `best`; None for an improvised action.
+    #[serde(skip)]
+    pub options: Option<[TurnOption; 2]>,
+}
+
+/// Why an action is not called a mistake, whatever it cost.
+#[derive(Clone, Copy, Serialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Excuse {
+    /// Only the GM knows what it could have done.
+    Improvised,
+    LostPosition,
+    /// It was the worse only because of events to come.
+    Unforeseeable,
+}
+
+/// One character's turn in a round, with the others' actions as they were declared.
+struct Turn<'a> {
+    scales: Scales<'a>,
+    before: &'a Loaded,
+    given: &'a Given,
+    place: usize,
+}
+
+/// `declared` is the metric in each trial that begins with the actions as they were.
+pub(super) fn judge(
+    scales: Scales,
+    before: &Loaded,
+    given: &Given,
+    declared: &[i32],
+) -> Result<Vec<JudgedAction>, Refusal> {
+    let typed = || {
+        given
+            .actions
+            .iter()
+            .enumerate()
+            .filter(|(_, action)| !action.value.is_empty())
+    };
+    if typed().next().is_none() {
+        return Ok(Vec::new());
+    }
+    let (live, alternatives) = (
+        live_game(before)?,
+        scales.simulator.alternatives(before, given)?,
+    );
+    let mut judged = Vec::new();
+    for (place, action, who) in typed()
+        .filter_map(|(place, action)| Some((place, &action.value, live.character(&action.key)?)))
+    {
+        let own = live.option(action);
+        let mut verdict = JudgedAction {
+            name: before.model.survival().names[who.index()].clone(),
+            action: action.clone(),
+            best: action.clone(),
+            cost: Estimate::exact(0.0),
+            mistake: false,
+            excuse: own.is_none().then_some(Excuse::Improvised),
+            options: None,
+        };
+        if own.is_some() {
+            Turn {
+                scales,
+                before,
+                given,
+                place,
+            }
+            .weigh(&mut verdict, &alternatives[who.index()], declared)?;
+        }
+        verdict.options = own.zip(live.option(&verdict.best)).map(Into::into);
+        judged.push(verdict);
+    }
+    Ok(judged)
+}
+
+impl Turn<'_> {
+    fn with(&self, action: &str) -> Given {
+        let mut given = self.given.clone();
+        action.clone_into(&mut given.actions[self.place].value);
+        given
+    }
+
+    /// Of equals, the one that was declared.
+    fn best<'a>(
+        &self,
+        declared: &'a String,
+        alternatives: &'a [String],
+    ) -> Result<&'a String, Refusal> {
+        let mut rivals = Vec::from_iter(
+            [declared]
+                .into_iter()
+                .chain(alternatives.iter().filter(|other| *other != declared)),
+        );
+        for (heat, (share, going_on)) in (1..).zip(HEATS) {
+            let scales = Scales {
+                simulator: self.scales.simulator.on_fresh_dice(heat),
+                ..self.scales
+            };
+            let score = |action: &'a String| {
+                let values = scales.forecast(
+                    self.before,
+                    &self.with(action),
+                    scales.trials.div_ceil(share),
+                )?;
+                Ok((
+                    values
+                        .into_iter()
+                        .map(|value| i64::from(-scales.sign() * value))
+                        .sum::<i64>(),
+                    action,
+                ))
+            };
+            let mut scores = rivals
+                .into_iter()
+                .map(score)
+                .collect::<Result<Vec<_>, Refusal>>()?;
+            scores.sort_by_key(|(loss, action)| (*loss, *action != declared));
+            rivals = scores
+                .into_iter()
+                .take(going_on)
+                .map(|(_, action)| action)
+                .collect();
+        }
+        Ok(rivals[0])
+    }
+
+    /// How much worse the first did than the second.
+    fn cost(&self, declared: &[i32], better: &[i32]) -> Difference {
+        let gains = Moments::of_differences(&declared[..better.len()], better);
+        self.scales.difference(if self.scales.sign() > 0 {
+            gains
+        } else {
+            gains.negated()
+        })
+    }
+
+    fn is_grave(&self, cost: Difference) -> bool {
+        let actions = self
+            .scales
+            .plan
+            .records
+            .iter()
+            .flat_map(|record| &record.actions)
+            .filter(|action| action.typed);
+        cost.estimate.value >= self.scales.points(POINTS_OF_A_MISTAKE, self.before)
+            && cost.stands_out_of(actions.count())
+    }
+
+    fn weigh(
+        &self,
+        verdict: &mut JudgedAction,
+        alternatives: &[String],
+        declared: &[i32],
+    ) -> Result<(), Refusal> {
+        let (scales, best) = (self.scales, self.best(&verdict.action, alternatives)?);
+        if *best == verdict.action {
+            return Ok(());
+        }
+        let (instead, trials) = (self.with(best), scales.trials.div_ceil(FINAL));
+        let better = scales.forecast(self.before, &instead, trials)?;
+        let cost = self.cost(declared, &better);
+        if cost.estimate.value <= 0.0 {
+            return Ok(());
+        }
+        (verdict.best, verdict.cost) = (best.clone(), cost.estimate);
+        if self.is_grave(cost) {
+            let blind = self
+                .before
+                .with(&[live_game(self.before)?.without_surprises()])?;
+            self.before.lend_skill(&blind);
+            let unwarned = |given| scales.forecast(&blind, given, trials);
+            verdict.excuse = match self.is_lost(declared, &better) {
+                true => Some(Excuse::LostPosition),
+                false => (!self.is_grave(self.cost(&unwarned(self.given)?, &unwarned(&instead)?)))
+                    .then_some(Excuse::Unforeseeable),
+            };
+            verdict.mistake = verdict.excuse.is_none();
+        }
+        Ok(())
+    }
+
+    /// What is still at stake is the span of all the endings that were seen.
+    fn is_lost(&self, declared: &[i32], better: &[i32]) -> bool {
+        let sign = self.scales.sign();
+        let endings = || declared.iter().chain(better).map(|value| sign * value);
+        let [worst, best] =
+            [endings().min(), endings().max()].map(|ending| f64::from(ending.unwrap_or(0)));
+        let hope = Moments::from_iter(better.iter().map(|value| sign * value)).average();
+        hope - worst < HOPE_IN_A_LOST_POSITION * (best - worst)
+    }
+}

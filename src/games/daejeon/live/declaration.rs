@@ -1,0 +1,155 @@
+//! An action as a player declares it.
+
+use super::keys::QUOTES;
+use crate::engine::CharacterId;
+use crate::games::daejeon::Daejeon;
+use crate::games::daejeon::players::lines_in;
+use crate::games::daejeon::rules::events::Target;
+use crate::games::daejeon::rules::{Plan, Situation, Whom};
+use crate::games::daejeon::setup::language::Line;
+use crate::games::daejeon::setup::past::named;
+use crate::games::daejeon::terms::{Position, Stat};
+use crate::text::{Lang, Word, suggestion, t, words};
+
+words! {
+    pub enum Improvised: "improvised" {
+        Check = "check" | "проверка",
+    }
+}
+
+const HARDEST: i32 = 100;
+
+#[derive(Clone, PartialEq)]
+pub enum Declaration {
+    Action(Line),
+    /// With no difficulty, it is against the zone's.
+    Check(Stat, Option<i32>),
+}
+
+impl Declaration {
+    pub fn read(text: &str, game: &Daejeon, lang: Lang) -> Result<Self, String> {
+        let words = Vec::from_iter(text.split_whitespace());
+        if words
+            .first()
+            .and_then(|first| Improvised::parse(first))
+            .is_some()
+        {
+            let difficulty = |text: &str| {
+                text.parse()
+                    .ok()
+                    .filter(|number| (1..=HARDEST).contains(number))
+            };
+            let check = match words[1..] {
+                [stat] => Stat::parse(stat).zip(Some(None)),
+                [stat, number] => Stat::parse(stat).zip(difficulty(number).map(Some)),
+                _ => None,
+            };
+            let form = || t!(lang, "check-form", stats = Stat::VOCABULARY.listed(lang));
+            return check
+                .map(|(stat, difficulty)| Self::Check(stat, difficulty))
+                .ok_or_else(form);
+        }
+        let mut line = Line::parse(text).map_err(|fault| {
+            let (cause, fix) = fault.explain(lang);
+            format!("{cause}; {fix}")
+        })?;
+        if line.condition.is_some() {
+            return Err(t!(lang, "action-has-condition"));
+        }
+        let zones = Vec::from_iter(game.zones().map(|zone| game.zone_name(zone).clone()));
+        let names = [
+            (
+                &mut line.whom,
+                game.file.names_for(line.action),
+                "unknown-whom",
+            ),
+            (&mut line.to, zones, "unknown-zone"),
+        ];
+        for (name, known, unknown) in names {
+            let Some(name) = name else { continue };
+            let found = named(&known, name, |one| one).or(named(
+                &known,
+                name.trim_matches(QUOTES),
+                |one| one,
+            ));
+            let fix = || suggestion(name, known.iter().map(String::as_str), lang);
+            *name = found
+                .ok_or_else(|| format!("{}; {}", t!(lang, unknown, name = name.as_str()), fix()))?
+                .clone();
+        }
+        Ok(Self::Action(line))
+    }
+
+    pub fn spelt(&self, lang: Lang) -> String {
+        match self {
+            Self::Action(line) => line.spelt(lang),
+            Self::Check(stat, difficulty) => {
+                let against =
+                    difficulty.map_or(String::new(), |difficulty| format!(" {difficulty}"));
+                format!(
+                    "{} {}{against}",
+                    Improvised::Check.spelt(lang),
+                    stat.spelt(lang)
+                )
+            }
+        }
+    }
+
+    /// None if it is not possible.
+    pub fn plan<'game>(&self, now: Situation<'game, '_>, who: CharacterId) -> Option<Plan<'game>> {
+        match self {
+            Self::Action(line) => {
+                let named = line
+                    .to
+                    .as_ref()
+                    .map(|zone| now.game.file.zone_id(Some(zone)));
+                // A player who says "move" means now, even where the route would wait.
+                let to =
+                    named.or_else(|| now.next_zone(who).filter(|_| line.action.can_name_a_zone()));
+                now.plan_for(
+                    who,
+                    line.action,
+                    to,
+                    &Whom::named(line.whom.as_ref(), now.game),
+                )
+            }
+            Self::Check(stat, difficulty) => (now.state.characters[who].position
+                > Position::UnderCrowd)
+                .then(|| Plan::Improvise(*stat, difficulty.unwrap_or(now.difficulty(who)))),
+        }
+    }
+
+    /// With all that it can name named.
+    pub fn of(plan: Plan, game: &Daejeon) -> Self {
+        if let Plan::Improvise(stat, difficulty) = plan {
+            return Self::Check(stat, Some(difficulty));
+        }
+        let (action, target) = plan.declared();
+        let to = match target {
+            Target::Zone(zone) => Some(zone),
+            _ => plan.exit().map(|exit| exit.to),
+        };
+        Self::Action(Line {
+            whom: target
+                .name(game)
+                .filter(|_| action.can_name_whom())
+                .cloned(),
+            to: to
+                .filter(|_| action.can_name_a_zone())
+                .map(|zone| game.zone_name(zone).clone()),
+            ..Line::bare(action)
+        })
+    }
+
+    /// Each thing that the rules would let a character do, once.
+    pub fn possible(now: Situation, who: CharacterId) -> Vec<Self> {
+        let mut possible = Vec::new();
+        for line in lines_in(now.state.characters[who].zone, now.game) {
+            let whole = Self::Action(line)
+                .plan(now, who)
+                .map(|plan| Self::of(plan, now.game));
+            possible.extend(whole.filter(|whole| !possible.contains(whole)));
+        }
+        possible
+    }
+}

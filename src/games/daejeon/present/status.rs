@@ -1,0 +1,334 @@
+//! Where everyone stands in a live game, for the GM or for the players.
+
+use super::summary::action_bonus;
+use crate::engine::{CharacterId, Id, Set};
+use crate::games::daejeon::Daejeon;
+use crate::games::daejeon::rules::Situation;
+use crate::games::daejeon::setup::Exit;
+use crate::games::daejeon::setup::file::CharacterFile;
+use crate::games::daejeon::terms::*;
+use crate::live::{Audience, Status};
+use crate::text::{Lang, Word, listed, t};
+use serde_json::{Value, json};
+
+/// These zones, and those beside them.
+pub fn in_sight(game: &Daejeon, occupied: Set<ZoneId>) -> Set<ZoneId> {
+    occupied
+        | occupied
+            .flat_map(|zone| game.map.exits(zone))
+            .map(|exit| exit.to)
+            .collect()
+}
+
+struct Board<'a> {
+    game: &'a Daejeon,
+    is_for_gm: bool,
+    /// The zones that the reader may know of.
+    known: Set<ZoneId>,
+    lang: Lang,
+}
+
+pub fn status(game: &Daejeon, audience: Audience, lang: Lang) -> Status {
+    let (is_for_gm, occupied) = (audience == Audience::Gm, game.start.roster.occupied);
+    let known = if is_for_gm {
+        game.zones().collect()
+    } else {
+        in_sight(game, occupied)
+    };
+    let board = Board {
+        game,
+        is_for_gm,
+        known,
+        lang,
+    };
+    let others = (known - occupied).filter(|&zone| Some(zone) != game.goal);
+    let others = listed(others.map(|zone| {
+        format!(
+            "{} {}",
+            game.zone_name(zone),
+            game.start.zones[zone].pressure
+        )
+    }));
+    let others = (!others.is_empty()).then(|| {
+        t!(
+            lang,
+            if is_for_gm {
+                "status-elsewhere"
+            } else {
+                "status-nearby"
+            },
+            zones = others
+        )
+    });
+    let places = occupied
+        .map(|zone| board.zone(zone))
+        .chain(others)
+        .filter(|_| !game.file.has_ended());
+    let scene = places.chain(board.groups().map(|group| board.group(group)));
+    Status {
+        party: game.party().map(|who| board.character(who)).collect(),
+        scene: scene
+            .chain(
+                game.objective_ids()
+                    .map(|objective| board.objective(objective)),
+            )
+            .collect(),
+        ending: game.file.has_ended().then(|| ending(game, audience, lang)),
+        state: board.for_a_program(),
+    }
+}
+
+/// How a game that is over came out.
+pub fn ending(game: &Daejeon, audience: Audience, lang: Lang) -> String {
+    let outcome = |own: &CharacterFile| match own.fate {
+        Some(Fate::Dead) => "dead",
+        Some(Fate::Turned) => "turned",
+        _ if audience == Audience::Gm && own.is_lost(&game.rules) => "bitten",
+        Some(Fate::Escaped) => "escaped",
+        None if game.goal.is_some() => "stranded",
+        None => "alive",
+    };
+    let lists = ["escaped", "alive", "stranded", "bitten", "turned", "dead"]
+        .into_iter()
+        .filter_map(|kind| {
+            let names = listed(
+                game.file
+                    .party
+                    .iter()
+                    .filter(|own| outcome(own) == kind)
+                    .map(|own| &own.name),
+            );
+            (!names.is_empty()).then(|| t!(lang, format!("ending-{kind}"), names))
+        });
+    Vec::from_iter(
+        [t!(lang, "ending", round = game.file.start_round - 1)]
+            .into_iter()
+            .chain(lists),
+    )
+    .join(" ")
+}
+
+impl Board<'_> {
+    fn character(&self, who: CharacterId) -> String {
+        let Self { game, lang, .. } = *self;
+        let (given, own, sheet) = (
+            &game.file.party[who.index()],
+            &game.start.characters[who],
+            &game.sheets[who],
+        );
+        let name = &given.name;
+        match given.fate {
+            Some(Fate::Dead) => return t!(lang, "history-dead", name),
+            Some(Fate::Turned) => return t!(lang, "history-turned", name),
+            Some(Fate::Escaped) if self.is_for_gm && given.is_lost(&game.rules) => {
+                return t!(lang, "history-escaped-bitten", name);
+            }
+            Some(Fate::Escaped) => return t!(lang, "history-escaped", name),
+            None => {}
+        }
+        let now = Situation {
+            game,
+            state: &game.start,
+            round: game.file.start_round,
+        };
+        let actions = Stat::ALL
+            .iter()
+            .map(|&stat| (stat.label(lang), action_bonus(game, who, stat).total()));
+        let defence = now
+            .choose_defence(who)
+            .filter(|_| own.position != Position::Safe);
+        let bonuses = actions
+            .filter(|_| !own.is_helpless())
+            .chain(defence.map(|(_, bonus)| (OwnRoll::Defence.label(lang), bonus)));
+        let bonuses =
+            listed(bonuses.map(|(label, bonus)| format!("{label} {}", lang.modifier(bonus))));
+        let of_most =
+            |health: i8, stat| format!("{}/{}", lang.plain(health.into()), sheet.max_health(stat));
+        let line = t!(
+            lang,
+            "status-character",
+            name,
+            zone = game.zone_name(own.zone),
+            position = own.position.label(lang),
+            physical = of_most(own.physical, Stat::Physical),
+            mental = of_most(own.mental, Stat::Mental),
+            resolve = own.resolve
+        );
+        let bonuses = (!bonuses.is_empty()).then(|| t!(lang, "status-bonuses", bonuses));
+        let facts = bonuses.into_iter().chain(self.troubles(who));
+        Vec::from_iter([line].into_iter().chain(facts)).join(" ")
+    }
+
+    fn troubles(&self, who: CharacterId) -> impl Iterator<Item = String> {
+        let Self { game, lang, .. } = *self;
+        let (given, own) = (&game.file.party[who.index()], &game.start.characters[who]);
+        let longest = own
+            .strains
+            .rounds_left()
+            .first()
+            .map(|&left| game.file.start_round - 1 + u16::from(left));
+        let bite = given.bitten_in.filter(|_| self.is_for_gm).map(|round| {
+            match game.file.turning_round(round) {
+                Some(turns) => t!(
+                    lang,
+                    "status-bitten-turns",
+                    turns = turns.max(game.file.start_round.into())
+                ),
+                None => t!(lang, "status-bitten"),
+            }
+        });
+        let facts = [
+            own.is_helpless().then(|| t!(lang, "status-helpless")),
+            longest.map(|until| t!(lang, "status-strained", until)),
+            (given.pending || own.is_broken()).then(|| t!(lang, "status-reaction")),
+            bite,
+        ];
+        facts.into_iter().flatten()
+    }
+
+    fn zone(&self, id: ZoneId) -> String {
+        let Self { game, lang, .. } = *self;
+        let (zone, sheet) = (&game.start.zones[id], &game.zone_sheets[id]);
+        let percent = lang.plain(sheet.growth.value() * 100.0);
+        let facts = [
+            Some(t!(
+                lang,
+                "status-pressure",
+                pressure = zone.pressure,
+                difficulty = sheet.difficulty(zone.pressure)
+            )),
+            (self.is_for_gm && sheet.growth.is_possible())
+                .then(|| t!(lang, "status-growth", percent)),
+            (zone.barrier > 0).then(|| t!(lang, "status-barrier", integrity = zone.barrier)),
+            zone.is_route_ready.then(|| t!(lang, "history-route-ready")),
+        ];
+        let exits = listed(game.map.exits(id).iter().map(|exit| self.exit(exit)));
+        let exits = if exits.is_empty() {
+            exits
+        } else {
+            format!(" {}", t!(lang, "status-exits", exits))
+        };
+        format!(
+            "{}: {}.{exits}",
+            game.zone_name(id),
+            listed(facts.into_iter().flatten())
+        )
+    }
+
+    fn exit(&self, exit: &Exit) -> String {
+        let Self { game, lang, .. } = *self;
+        let (round, gate) = (
+            game.file.start_round,
+            exit.gate
+                .map(|gate| game.start.gates[gate])
+                .unwrap_or_default(),
+        );
+        let facts = [
+            match exit.is_open_in(round) {
+                false if self.is_for_gm && exit.opens > round => {
+                    Some(t!(lang, "status-opens", round = exit.opens))
+                }
+                is_open => (!is_open).then(|| t!(lang, "status-shut")),
+            },
+            (gate.work_left > 0).then(|| t!(lang, "status-locked", work = gate.work_left)),
+            (exit.obstacle > 0).then(|| t!(lang, "status-obstacle", difficulty = exit.obstacle)),
+            (gate.door > 0).then(|| t!(lang, "status-door", integrity = gate.door)),
+        ];
+        match listed(facts.into_iter().flatten()) {
+            facts if facts.is_empty() => game.zone_name(exit.to).clone(),
+            facts => format!("{} ({facts})", game.zone_name(exit.to)),
+        }
+    }
+
+    fn zone_of(&self, group: GroupId) -> ZoneId {
+        self.game
+            .file
+            .zone_id(self.game.file.groups[group.index()].zone.as_ref())
+    }
+
+    /// Only the party can have led one to the goal.
+    fn groups(&self) -> impl Iterator<Item = GroupId> {
+        self.game.groups().filter(|&group| {
+            self.known.contains(self.zone_of(group)) || Some(self.zone_of(group)) == self.game.goal
+        })
+    }
+
+    fn group(&self, id: GroupId) -> String {
+        let Self { game, lang, .. } = *self;
+        let (group, name, zone) = (
+            &game.start.groups[id],
+            game.group_name(id),
+            self.zone_of(id),
+        );
+        if group.size == 0 {
+            return t!(lang, "status-group-gone", name);
+        } else if Some(zone) == game.goal {
+            return t!(lang, "status-group-out", name, size = group.size);
+        }
+        let standing = |who: CharacterId| {
+            let standing = game.file.party[who.index()].standing_with(name, &game.rules)?;
+            Some(format!("{} {standing}", game.name(who)))
+        };
+        let standing = listed(game.start.zones[zone].here.filter_map(standing));
+        let line = t!(
+            lang,
+            "status-group",
+            name,
+            zone = game.zone_name(zone),
+            size = group.size,
+            helpless = group.helpless,
+            organization = group.organization
+        );
+        if standing.is_empty() {
+            line
+        } else {
+            format!("{line} {}", t!(lang, "status-standing", standing))
+        }
+    }
+
+    fn objective(&self, id: ObjectiveId) -> String {
+        let Self { game, lang, .. } = *self;
+        let (given, name) = (&game.file.objectives[id.index()], game.objective_name(id));
+        match &given.done_by {
+            Some(finisher) => t!(lang, "history-objective-done", name, finisher),
+            None if !given.is_pending_in(game.file.start_round) || game.file.has_ended() => {
+                t!(lang, "status-objective-undone", name)
+            }
+            None => t!(lang, "status-objective", name, work = given.work),
+        }
+    }
+
+    fn for_a_program(&self) -> Value {
+        let game = self.game;
+        let character = |who: CharacterId| {
+            let (given, own) = (&game.file.party[who.index()], &game.start.characters[who]);
+            let zone = game
+                .goal
+                .filter(|_| given.fate == Some(Fate::Escaped))
+                .unwrap_or(own.zone);
+            let mut state = json!({
+                "name": given.name,
+                "zone": game.zone_name(zone),
+                "position": own.position,
+                "health": { "physical": own.physical, "mental": own.mental },
+                "resolve": own.resolve,
+                "fate": given.fate,
+            });
+            if self.is_for_gm {
+                state["bitten"] = given.has_been_bitten().into();
+            }
+            state
+        };
+        let zone = |id: ZoneId| json!({ "name": game.zone_name(id), "pressure": game.start.zones[id].pressure });
+        let group = |id: GroupId| {
+            let own = &game.start.groups[id];
+            let (name, zone) = (game.group_name(id), game.zone_name(self.zone_of(id)));
+            json!({ "name": name, "zone": zone, "size": own.size, "helpless": own.helpless, "organization": own.organization })
+        };
+        json!({
+            "party": Value::from_iter(game.party().map(character)),
+            "zones": Value::from_iter(self.known.map(zone)),
+            "groups": Value::from_iter(self.groups().map(group)),
+        })
+    }
+}

@@ -1,0 +1,322 @@
+//! The document and the sheet of `review`.
+
+use super::options::action_label;
+use crate::analysis::review::{Excuse, JudgedAction, Review, ReviewedRound, Step, TurningPoint};
+use crate::engine::{Better, SampleSize};
+use crate::live::{Audience, Record};
+use crate::model::Loaded;
+use crate::stats::Estimate;
+use crate::text::{Lang, Word, listed, t};
+use crate::view::{Axis, Chart, Content, Document, Plot, Series, Spreadsheet, Stroke, Table};
+
+#[derive(Clone, Copy)]
+struct Reviewer<'a> {
+    review: &'a Review,
+    lang: Lang,
+}
+
+pub fn document(
+    review: &Review,
+    scenario: &Loaded,
+    records: &[Record],
+    audience: Audience,
+    lang: Lang,
+) -> Document {
+    let reviewer = Reviewer { review, lang };
+    let title = t!(lang, "review-title", title = scenario.title());
+    let mut document =
+        SampleSize::Games(review.trials).document(title, "review-provenance", review.seed, lang);
+    let points = review.turning_points.iter().map(|point| {
+        let record = records
+            .iter()
+            .find(|record| record.round == point.round && audience == Audience::Gm);
+        reviewer.turning_point(point, record.map_or(&[], |record| &record.then))
+    });
+    let judged = || {
+        review.rounds.iter().flat_map(|round| {
+            round
+                .characters
+                .iter()
+                .map(move |action| (round.round, action))
+        })
+    };
+    let mistakes = Vec::from_iter(
+        judged()
+            .filter(|(_, action)| action.mistake)
+            .map(|(round, action)| reviewer.mistake(round, action)),
+    );
+    let no_mistakes = mistakes.is_empty().then(|| {
+        t!(
+            lang,
+            if judged().count() > 0 {
+                "review-no-mistakes"
+            } else {
+                "review-none-declared"
+            }
+        )
+    });
+    document = document
+        .lead(Content::Verdict, reviewer.verdict())
+        .lead(Content::Chart, [reviewer.chart()]);
+    document
+        .lead(Content::Heading, [t!(lang, "review-turning-points")])
+        .lead(
+            Content::Item,
+            points.chain(
+                review
+                    .turning_points
+                    .is_empty()
+                    .then(|| t!(lang, "review-no-turning-points")),
+            ),
+        )
+        .lead(Content::Heading, [t!(lang, "review-mistakes")])
+        .lead(Content::Item, mistakes.into_iter().chain(no_mistakes))
+        .detail(Content::Table, [reviewer.rounds()])
+        .detail(
+            Content::Table,
+            judged().next().map(|_| reviewer.actions(judged())),
+        )
+        .lead(Content::Note, [t!(lang, "review-premise")])
+}
+
+impl Reviewer<'_> {
+    fn value(&self, value: Estimate) -> String {
+        self.review.metric.family.unit.show(value, self.lang)
+    }
+
+    fn step(&self, size: Estimate) -> String {
+        self.review
+            .metric
+            .family
+            .unit
+            .show_difference(size, self.lang)
+    }
+
+    /// The end of a message's name, by whether a step is to the party's good.
+    fn side(&self, size: Estimate) -> &'static str {
+        if (size.value > 0.0) == (self.review.metric.family.better == Better::Higher) {
+            "good"
+        } else {
+            "bad"
+        }
+    }
+
+    fn verdict(&self) -> [String; 2] {
+        let (Self { review, lang }, whole) = (*self, &self.review.whole_game);
+        let (metric, before, after) = (
+            review.metric.label(lang),
+            self.value(whole.before),
+            self.value(whole.after),
+        );
+        let span = t!(
+            lang,
+            if review.over {
+                "review-ended"
+            } else {
+                "review-so-far"
+            },
+            metric,
+            before,
+            after
+        );
+        let mut steps = whole.each();
+        steps.sort_by(|a, b| b.1.value.abs().total_cmp(&a.1.value.abs()));
+        let [(largest, size), (_, next), _] = steps;
+        let is_clear = size.value.abs() - size.margin() > next.value.abs() + next.margin();
+        let cause = match is_clear {
+            true => t!(
+                lang,
+                format!("review-mostly-{}-{}", largest.key(), self.side(size))
+            ),
+            false => t!(lang, "review-no-one-cause"),
+        };
+        let [choices, luck, changes] = whole.each().map(|(_, size)| self.step(size));
+        [
+            span,
+            format!(
+                "{cause} {}",
+                t!(lang, "review-split", choices, luck, changes)
+            ),
+        ]
+    }
+
+    fn turning_point(&self, point: &TurningPoint, changes: &[String]) -> String {
+        let lang = self.lang;
+        let message = format!(
+            "review-point-{}-{}",
+            point.step.key(),
+            self.side(point.size)
+        );
+        let opening = t!(
+            lang,
+            message,
+            round = point.round,
+            size = self.step(point.size)
+        );
+        let round = self
+            .review
+            .rounds
+            .iter()
+            .filter(|round| round.round == point.round);
+        let causes = match point.step {
+            Step::Luck => Vec::from_iter(
+                point
+                    .rolls
+                    .iter()
+                    .map(|roll| format!("{} ({})", roll.in_words, self.step(roll.worth))),
+            ),
+            Step::Choices => {
+                let mut actions = Vec::from_iter(round.flat_map(|round| &round.characters));
+                if actions.is_empty() {
+                    return format!("{opening} {}", t!(lang, "review-only-the-order"));
+                }
+                // A loss is laid to those who could have done better, if any could.
+                if self.side(point.size) == "bad"
+                    && actions.iter().any(|action| action.cost.low > 0.0)
+                {
+                    actions.retain(|action| action.cost.low > 0.0);
+                }
+                actions
+                    .into_iter()
+                    .map(|action| format!("{} — {}", action.name, self.labels(action)[0]))
+                    .collect()
+            }
+            Step::Changes => changes.to_vec(),
+        };
+        let sentences = [
+            (!causes.is_empty()).then(|| format!("{}.", causes.join("; "))),
+            (!point.lost.is_empty()).then(|| t!(lang, "review-lost", names = listed(&point.lost))),
+            (!point.escaped.is_empty())
+                .then(|| t!(lang, "ending-escaped", names = listed(&point.escaped))),
+        ];
+        Vec::from_iter([opening].into_iter().chain(sentences.into_iter().flatten())).join(" ")
+    }
+
+    /// What was declared, and the best.
+    fn labels(&self, action: &JudgedAction) -> [String; 2] {
+        match &action.options {
+            Some(options) => options
+                .each_ref()
+                .map(|option| action_label(option, None, self.lang)),
+            None => [t!(self.lang, "review-improvised"), String::new()],
+        }
+    }
+
+    fn mistake(&self, round: u16, judged: &JudgedAction) -> String {
+        let ([action, best], cost) = (
+            self.labels(judged),
+            self.step(self.review.metric.change_for(judged.cost)),
+        );
+        t!(
+            self.lang,
+            "review-mistake",
+            round,
+            name = judged.name,
+            action,
+            best,
+            cost
+        )
+    }
+
+    fn rounds(&self) -> Table {
+        let lang = self.lang;
+        let steps = Step::ALL.iter().map(|step| step.label(lang));
+        let head = [t!(lang, "round"), t!(lang, "column-before-round")]
+            .into_iter()
+            .chain(steps)
+            .chain([t!(lang, "column-after-round")]);
+        let row = |ReviewedRound { round, steps, .. }: &ReviewedRound| {
+            let sizes = steps.each().map(|(_, size)| self.step(size));
+            [round.to_string(), self.value(steps.before)]
+                .into_iter()
+                .chain(sizes)
+                .chain([self.value(steps.after)])
+        };
+        Table::new(
+            self.review.metric.label(lang),
+            head,
+            self.review.rounds.iter().map(row),
+        )
+    }
+
+    fn actions<'a>(&self, judged: impl Iterator<Item = (u16, &'a JudgedAction)>) -> Table {
+        let lang = self.lang;
+        let row = |(round, judged): (u16, &JudgedAction)| {
+            let ([action, best], is_behind) = (self.labels(judged), judged.cost.low > 0.0);
+            let cost = self.step(self.review.metric.change_for(judged.cost));
+            let remark = match judged.excuse {
+                Some(Excuse::Improvised) => t!(lang, "excuse-improvised"),
+                Some(Excuse::LostPosition) => t!(lang, "excuse-lost-position"),
+                Some(Excuse::Unforeseeable) => t!(lang, "excuse-unforeseeable"),
+                None if judged.mistake => t!(lang, "excuse-none"),
+                None => String::new(),
+            };
+            let [best, cost] = if is_behind {
+                [best, cost]
+            } else {
+                ["—".to_owned(), String::new()]
+            };
+            [
+                format!("{round}. {}", judged.name),
+                action,
+                best,
+                cost,
+                remark,
+            ]
+        };
+        let head = [
+            t!(lang, "round"),
+            t!(lang, "column-action"),
+            t!(lang, "column-better"),
+            t!(lang, "column-against-best"),
+            String::new(),
+        ];
+        Table::new(t!(lang, "review-actions"), head, judged.map(row)).with_words([1, 2, 4])
+    }
+
+    /// One line, on which each round takes its three steps.
+    fn chart(&self) -> Chart {
+        let Self { review, lang } = *self;
+        let ends = review
+            .rounds
+            .iter()
+            .flat_map(|round| [round.between[0], round.between[1], round.steps.after]);
+        let points = Vec::from_iter([review.whole_game.before].into_iter().chain(ends));
+        let start = f64::from(review.rounds[0].round - 1);
+        let axis = Axis {
+            label: t!(lang, "review-axis"),
+            values: (0..points.len())
+                .map(|index| start + index as f64 / Step::ALL.len() as f64)
+                .collect(),
+            ..Axis::default()
+        };
+        let legs = review.whole_game.each().map(|(step, size)| Series {
+            stroke: Stroke::Leg,
+            ..Series::new(
+                &format!("{}: {}", step.label(lang), self.step(size)),
+                &points,
+            )
+        });
+        let plot = Plot::lines(
+            axis,
+            review.metric.label(lang),
+            review.metric.family.unit,
+            legs.into(),
+        );
+        Chart::new("review", t!(lang, "review-chart"), plot)
+    }
+}
+
+pub fn sheet(review: &Review) -> Spreadsheet<'_> {
+    let rows = review
+        .rounds
+        .iter()
+        .flat_map(|ReviewedRound { round, steps, .. }| {
+            let figures = [("before", steps.before)]
+                .into_iter()
+                .chain(steps.each().map(|(step, size)| (step.key(), size)))
+                .chain([("after", steps.after)]);
+            figures.map(move |(name, figure)| (vec![(*round).into(), name.into()], figure))
+        });
+    Spreadsheet::of_estimates("review", &["round", "figure"], rows)
+}
