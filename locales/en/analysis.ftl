@@ -285,3 +285,4 @@ options-all-declared = Everyone has declared an action, so nobody is left to adv
 options-declared = Declared, and done first: { $name } — { $action }.
 options-declared-in-vain = Declared, but never possible, so their tactic plays the turn: { $name } — { $action }.
 options-more = Other actions, no better than these: { $count }.
+campaign-already-played = Already played

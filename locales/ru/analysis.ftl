@@ -285,3 +285,4 @@ options-all-declared = Действия заявлены у всех, и сов�
 options-declared = Заявлено и выполняется раньше: { $name } — { $action }.
 options-declared-in-vain = Заявлено, но невозможно, поэтому ход сыгран по тактике: { $name } — { $action }.
 options-more = Других действий, не лучше этих: { $count }.
+campaign-already-played = Уже сыграна

@@ -81,7 +81,7 @@ modifier-burden = ноша
 modifier-foresight = предсказание
 modifier-support = помощь NPC
 modifier-steadied = поддержка
-modifier-habituation = привычка
+modifier-habituation = закалка
 forced-recognition = узнаваемость
 forced-nerve = самообладание
 forced-fear = страх
@@ -545,7 +545,6 @@ tell-door-battered = Толпа из зоны «{ $from }» ломится в д
 tell-door-holds = дверь держится
 tell-door-damaged = прочность двери — { $left }
 tell-door-falls = дверь выломана
-tell-event-pressure = толпа меняется
 tell-event-shock = все в шоке
 tell-event-breach = прорыв
 tell-event-relief = передышка
@@ -582,15 +581,19 @@ tell-check = { $roll } против { $difficulty }: { $result }.
 tell-bargain = успех с последствиями
 tell-no-bargain = лёгкий провал
 tell-no-check = Проверка не нужна.
-tell-strained = { $name }: последствия, −{ $penalty } в этом раунде и ещё на { $rounds }.{ $count ->
+tell-strained = { $name }: последствия, −{ $penalty } в этом раунде и ещё на { $rounds } { $rounds ->
+        [one] раунд
+        [few] раунда
+       *[other] раундов
+    }.{ $count ->
         [1] {""}
        *[other] {" "}Всего последствий: { $count }.
     }
 tell-enters = { $name } входит в зону «{ $zone }», положение: { $position }.
 tell-escapes = { $name } добирается до цели.
 tell-abandons = { $name } бросает союзника в беде, и это шок.
-tell-holds-back = Толпу сдерживают: { $holds } из { $needed }.
-tell-redirects = Толпу уводят: { $redirects } из { $needed }.
+tell-holds-back = Толпу сдерживают: { $holds }, а нужно { $needed }.
+tell-redirects = Толпу уводят: { $redirects }, а нужно { $needed }.
 tell-unlocked = Выход отперт.
 tell-work-done = Чтобы открыть выход, нужно ещё успехов: { $left }.
 tell-insight = Все здесь получают +{ $bonus } к следующему действию.
@@ -598,7 +601,7 @@ tell-route-ready = Путь подготовлен.
 tell-foresight = Все здесь получают +{ $bonus } к защите в этом раунде.
 tell-cover-found = Теперь лучшее положение здесь: { $position }.
 tell-treated = { $name } получает помощь; штраф за травму теперь { $injury }.
-tell-order-waits = Поручение ждёт натиска: 3d6{ $terms }, итого { $bonus }.
+tell-order-waits = Бросок за поручение будет в конце раунда, против натиска: 3d6{ $terms }, итого { $bonus }.
 tell-order-lapses = Группа «{ $group }» уже не может выполнить поручение «{ $order }».
 tell-order-risk = { $group }, { $order }: { $roll } против { $onslaught }, { $result }.
 tell-idle-risk = { $group }, без поручения: { $total } против { $onslaught }, { $result }.
@@ -624,7 +627,7 @@ tell-bite-misses = { $name }: возможен укус ({ $percent }%), но о
 tell-bitten = { $name } получает укус; все здесь в шоке.
 tell-dies = { $name } погибает.
 tell-turns = { $name } обращается.
-tell-position = { $name }: { $from } → { $to }.
+tell-position = { $name }: положение «{ $from }» → «{ $to }».
 tell-injured = { $name }: физическое здоровье { $from } → { $to }, травма −{ $injury }.
 tell-physical = { $name }: физическое здоровье { $from } → { $to }.
 tell-mental = { $name }: ментальное здоровье { $from } → { $to }.
@@ -897,3 +900,7 @@ history-turned = { $name }: теперь зомби.
 unknown-whom = `{ $name }` не может быть целью этого действия
 tactic-lacks-to = у действия `{ $action }` зону указывают после «в», а перед `{ $word }` предлога нет
 tell-improvises = { $name }: своё действие ({ $stat }).
+tell-event-grows = толпа растёт
+tell-event-thins = толпа редеет
+tell-only-equalled = провал: нужно больше
+tell-fear-check = { $name } в шоке от случившегося, проверка ({ $check }): { $roll } против { $difficulty }, { $result }.

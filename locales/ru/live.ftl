@@ -30,7 +30,7 @@ answer-no-such-defence = такая защита персонажу недост
 answer-no-such-ally = этот союзник в другой зоне, беспомощен или в срыве
 action-impossible = { $name }: действие `{ $action }` к этому ходу невозможно ({ $zone }, { $position }). Возможно: { $possible }. Ничего не записано.
 action-has-condition = у заявленного действия не бывает условия. Если в названии есть слово вроде «если», возьмите название в кавычки
-check-form = своё действие пишут так: `проверка физика 14`; характеристики: { $stats }
+check-form = своё действие пишут так: `проверка физика 14: выбить замок`; характеристики: { $stats }
 spelt-no-spend = нет
 mark-tactic = без заявки
 mark-rolled = автобросок
@@ -74,8 +74,16 @@ answer-boost = +{ $boost } к броску
 answer-reroll = перебросить меньший куб
 answer-on-faces = на { $faces } — { $outcome }
 answer-no-bargain = нет: действие не удаётся
-answer-light = лёгкие последствия: −{ $penalty } в этом раунде и ещё на { $rounds }
-answer-serious = серьёзные последствия: −{ $penalty } в этом раунде и ещё на { $rounds }, зато +1 Решимость
+answer-light = лёгкие последствия: −{ $penalty } в этом раунде и ещё на { $rounds } { $rounds ->
+        [one] раунд
+        [few] раунда
+       *[other] раундов
+    }
+answer-serious = серьёзные последствия: −{ $penalty } в этом раунде и ещё на { $rounds } { $rounds ->
+        [one] раунд
+        [few] раунда
+       *[other] раундов
+    }, зато +1 Решимость
 answer-accept = согласиться: положение на ступень хуже, зато +1 к Решимости, ментальному и социальному здоровью
 answer-refuse = отказаться: ментальный урон и −1 к социальному здоровью
 prospect-catastrophe = катастрофа
@@ -98,7 +106,7 @@ prospect-bite = укус
 prospect-contact = зубы совсем рядом
 status-before = Перед раундом { $round } из { $last }
 status-over = Конец игры
-status-character = { $name }: { $zone }, { $position }. Здоровье: физ. { $physical }, мент. { $mental }. Решимость { $resolve }.
+status-character = { $name }: { $zone }, положение «{ $position }». Здоровье: физ. { $physical }, мент. { $mental }. Решимость { $resolve }.
 status-bonuses = Броски: { $bonuses }.
 status-helpless = Беспомощность.
 status-strained = Последствия по раунд { $until }.
@@ -110,9 +118,8 @@ status-growth = рост { $percent }%
 status-barrier = прочность преграды { $integrity }
 status-exits = Выходы: { $exits }.
 status-opens = откроется в раунде { $round }
-status-shut = закрыт
+status-shut = закрыт, силой не открыть
 status-locked = заперт, нужно успехов: { $work }
-status-obstacle = препятствие { $difficulty }
 status-door = прочность двери { $integrity }
 status-elsewhere = Давление в других зонах: { $zones }.
 status-nearby = Давление по соседству: { $zones }.
@@ -249,3 +256,35 @@ state-objectives-done-by = Кто его выполнил
 state-reactions-kind = Реакция
 state-reactions-times = Сколько раз
 review-only-the-order = Заявок не было, так что дело только в порядке ходов.
+tell-attempts = { $name }: { $deed } ({ $stat }).
+tell-acts-with = { $name }: { $action } → { $whom }, в зону «{ $zone }».
+befell = Раньше в этом же раунде: { $events }
+befell-compelled = (Чтобы этого не было, добавьте --choose { $flag }.)
+play-amended = Решением мастера
+amended-barrier = { $zone }: прочность преграды { $from } → { $to }.
+amended-lock = { $work ->
+    [0] Проход между зонами «{ $from }» и «{ $to }» отперт.
+   *[other] Проход между зонами «{ $from }» и «{ $to }» заперт, нужно успехов: { $work }.
+  }
+amended-size = { $group }: на ногах { $from } → { $to }.
+amended-resolve = { $name }: Решимость { $from } → { $to }.
+status-crossing = сложность { $difficulty }
+status-goal = Цель: добраться до зоны «{ $zone }» не позже раунда { $last }.
+status-goal-unseen = Цель: выбраться не позже раунда { $last }.
+status-must-escape = Кто не успеет, погибнет.
+status-group-left = { $name }: остались позади — { $size }.
+status-group-alive = { $name }: уцелели — { $size }.
+status-objective-zone = зона «{ $zone }»
+status-objective-until = не позже раунда { $until }
+status-objective-terms = Задание «{ $name }» ({ $terms }): нужно успехов — { $work }.
+review-doomed = Смертельный укус: { $names }.
+review-what-a-mistake-is = Ошибка — это действие, которое хуже в среднем, даже если в этот раз всё обошлось.
+excuse-for-the-cause = ради общего дела
+played-with = Другие замены только на этот раунд: партия, правила или тактика
+then-step = { $change }: здесь пишут само новое значение, а не прибавку.
+then-refused = Такая правка невозможна, и ничего не записано. Гибель — это `party.ИМЯ.fate=dead`, спасение — `party.ИМЯ.fate=escaped`, сломанная преграда — `zone.ИМЯ.barrier=none`, укус — `party.ИМЯ.bitten_in=` с номером этого раунда.
+play-other-party = С флагом --party в запись попали бы персонажи, которых нет в файле, поэтому ничего не записано. Впишите их в сам файл.
+played-event-gone = событие `{ $name }` уже случилось, но в файле больше нет события с таким названием
+played-event-gone-fix = если вы его переименовали, впишите сюда новое название, иначе оно может случиться снова
+review-joined-later = `{ $name }` относится к тому, чего не было в начале игры, и проследить это по всей игре нельзя.
+review-file-edited = Между раундами менялся сам файл

@@ -13,6 +13,7 @@ pub fn are_wanted(play: &Play, invocation: &Invocation) -> bool {
     play.ask
         && !invocation.request.for_a_program
         && io::stdin().is_terminal()
+        && io::stdout().is_terminal()
         && io::stderr().is_terminal()
 }
 

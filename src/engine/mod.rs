@@ -98,7 +98,7 @@ pub trait Measured: Send + Sync {
     fn estimate_within(&self, metric: MetricId, moments: Moments, span: Span, z: f64) -> Estimate {
         let family = self.metrics()[metric].family;
         match family.unit {
-            _ if family.limits.is_some_and(|[least, most]| least == most) => {
+            _ if self.has_ended() || family.limits.is_some_and(|[least, most]| least == most) => {
                 Estimate::exact(moments.average())
             }
             Unit::Probability => span.widen(

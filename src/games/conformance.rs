@@ -16,6 +16,11 @@ fn examples() -> impl Iterator<Item = Loaded> {
     EXAMPLES.iter().map(|example| load(example.text, ""))
 }
 
+/// Those whose outcome is still up to the dice.
+fn open_examples() -> impl Iterator<Item = Loaded> {
+    examples().filter(|scenario| !scenario.model.has_ended())
+}
+
 fn sample(scenario: &Loaded, trials: u64) -> Results {
     sim::run(
         scenario.model.as_ref(),
@@ -96,7 +101,7 @@ fn observing_changes_no_draw_and_replays_add_up_to_the_run() {
 
 #[test]
 fn a_run_to_a_precision_is_the_run_of_that_many_trials() {
-    for scenario in examples() {
+    for scenario in open_examples() {
         let results = sim::run(
             scenario.model.as_ref(),
             Seed(1),
@@ -111,7 +116,7 @@ fn a_run_to_a_precision_is_the_run_of_that_many_trials() {
 
 #[test]
 fn the_resolved_scenario_loads_to_the_same_game() {
-    for scenario in examples() {
+    for scenario in open_examples() {
         let again = load(&toml::to_string(&scenario.resolved()).unwrap(), "");
         assert_eq!(again.resolved(), scenario.resolved());
         assert!(sample(&again, 100) == sample(&scenario, 100));
@@ -120,7 +125,7 @@ fn the_resolved_scenario_loads_to_the_same_game() {
 
 #[test]
 fn every_example_is_neither_a_stroll_nor_certain_death_and_draws_no_warning() {
-    for scenario in examples() {
+    for scenario in open_examples() {
         let results = sample(&scenario, 20_000);
         assert!(
             (0.05..0.75).contains(&results.of(scenario.model.survival().danger()).value),
@@ -242,7 +247,7 @@ fn each_russian_twin_is_the_same_game_as_its_english_example() {
             ])
         })
         .collect();
-    assert_eq!(twins.len(), 4);
+    assert_eq!(twins.len(), 5);
     for [russian, english] in twins {
         assert!(
             sample(&load(russian.text, ""), 2_000) == sample(&load(english.text, ""), 2_000),

@@ -7,7 +7,7 @@ pub use ledger::{with_record, without_last_record};
 pub use record::{Entry, Record};
 
 use crate::dice::Seed;
-use crate::engine::{CharacterId, MetricId, TurnOption};
+use crate::engine::{CharacterId, TurnOption};
 use crate::scenario::Setting;
 use crate::sim::Trials;
 use crate::text::{Lang, words};
@@ -43,6 +43,9 @@ pub trait Live: Sync {
     /// Each metric's value, were the game to stop here.
     fn values_so_far(&self) -> Vec<i32>;
 
+    /// The names of those who are neither dead nor gone.
+    fn in_play(&self) -> Vec<String>;
+
     fn status(&self, audience: Audience, lang: Lang) -> Status;
 
     /// The next round. The game must not have ended.
@@ -54,12 +57,12 @@ pub trait Live: Sync {
         lang: Lang,
     ) -> Result<Round, String>;
 
-    /// A metric at the end of each trial that begins with this round. In those, an action that turns out
+    /// A figure at the end of each trial that begins with this round. In those, an action that turns out
     /// not to be possible is left to the character's tactic.
     fn forecast(
         &self,
         given: &Given,
-        metric: MetricId,
+        read: Reading,
         trials: Trials,
         lang: Lang,
     ) -> Result<Vec<i32>, String>;
@@ -83,9 +86,18 @@ pub trait Live: Sync {
     /// A recorded roll or chance, with how it fell. None if its key means nothing now.
     fn roll_in_words(&self, roll: &Entry, lang: Lang) -> Option<String>;
 
+    /// What the GM's word changed after the last round, so far as the players can see it.
+    fn amendments(&self, lang: Lang) -> Vec<String>;
+
+    /// The same in the words of a language; None if it cannot be read.
+    fn respelt(&self, given: &Given, lang: Lang) -> Option<Given>;
+
     /// Takes away all that is to come and that the players cannot know of.
     fn without_surprises(&self) -> Setting;
 }
+
+/// Turns the metrics of one trial into a figure.
+pub type Reading<'a> = &'a (dyn Fn(&[i32]) -> i32 + Sync);
 
 /// What the GM has of a round. A setting with no value leaves its key to the dice, a habit or a tactic.
 #[derive(Clone)]
@@ -128,6 +140,8 @@ pub struct Told {
     pub round: u16,
     pub sentence: Sentence,
     pub marks: Vec<Mark>,
+    /// It comes of time running out, which the GM's word after the round may yet undo.
+    pub is_of_the_ending: bool,
 }
 
 #[derive(Clone, Serialize)]
@@ -177,6 +191,8 @@ pub struct Status {
     pub party: Vec<String>,
     /// The zones, the groups and the objectives.
     pub scene: Vec<String>,
+    /// Those of the same lines that tell of groups and objectives.
+    pub stakes: Vec<String>,
     /// None while the game is on.
     pub ending: Option<String>,
     /// The same for a program.

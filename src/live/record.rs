@@ -1,5 +1,6 @@
 //! One `[[played]]` table, and its text.
 
+use super::Given;
 use crate::dice::Seed;
 use crate::scenario::fields::*;
 use crate::scenario::{self, Kind, PLAYED, Setting, record};
@@ -14,6 +15,8 @@ pub struct Record {
     pub seed: String,
     pub trial: u64,
     pub set: Vec<String>,
+    /// Its other changes for this round alone, as `rules=house.toml`.
+    pub with: Vec<String>,
     /// None if the round began as the last one ended.
     pub before: Option<Value>,
     /// In the order of turns.
@@ -58,6 +61,27 @@ impl Record {
                 if entry.typed { &entry.value } else { "" },
             )
         })
+    }
+
+    /// What was typed for the round.
+    pub fn given(&self) -> Given {
+        let mut actions = Vec::from_iter(self.declared());
+        let named = actions.iter().rposition(|action| !action.value.is_empty());
+        actions.truncate(named.map_or(0, |last| last + 1));
+        let typed = |flag, entries: &[Entry]| {
+            entries
+                .iter()
+                .filter(|entry| entry.typed)
+                .map(|entry| entry.setting(flag))
+                .collect()
+        };
+        Given {
+            actions,
+            rolls: typed("--roll", &self.rolls),
+            choices: typed("--choose", &self.choices),
+            seed: self.seed(),
+            trial: self.trial,
+        }
     }
 
     /// Its lines. It has no header but its own, so it ends where the next begins. Defaults are left out.

@@ -148,9 +148,17 @@ impl Reading<'_> {
         let row = |(index, chapter): (usize, &ChapterFigures)| {
             [
                 self.chapter_name(index),
-                chapter.risk.map_or(t!(lang, "campaign-unreached"), |risk| {
-                    Danger::word(risk, lang)
-                }),
+                chapter.risk.map_or(
+                    t!(
+                        lang,
+                        if index == 0 {
+                            "campaign-already-played"
+                        } else {
+                            "campaign-unreached"
+                        }
+                    ),
+                    |risk| Danger::word(risk, lang),
+                ),
                 chapter
                     .risk
                     .map_or(String::new(), |risk| lang.percent(risk)),

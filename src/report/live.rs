@@ -3,8 +3,9 @@
 use super::replay::ToldEvent;
 use crate::analysis::ByName;
 use crate::engine::{CharacterId, Id, MetricId, Results};
-use crate::live::{Audience, Live, Mark, Question, Record, Status, Told, Wants};
+use crate::live::{Audience, Given, Live, Mark, Question, Record, Status, Told, Wants};
 use crate::model::Loaded;
+use crate::scenario::Setting;
 use crate::text::{Lang, Shell, Word, listed, t};
 use crate::view::{Content, Document, Range, Sentence, Table, heading_of_round};
 use serde::Serialize;
@@ -190,6 +191,7 @@ pub fn status(scenario: &Loaded, status: &Status, odds: Option<&Results>, lang: 
 pub fn round(
     after: &Loaded,
     told: &[Told],
+    amendments: Vec<String>,
     changes: &[String],
     status: &Status,
     odds: Option<[WithOdds; 2]>,
@@ -199,6 +201,11 @@ pub fn round(
         (!changes.is_empty()).then(|| t!(lang, "play-changes", changes = changes.join("; ")));
     let document = Document::titled(after.title(), lang)
         .lead(Content::Story, [story(told, lang)])
+        .lead(
+            Content::Heading,
+            (!amendments.is_empty()).then(|| t!(lang, "play-amended")),
+        )
+        .lead(Content::Item, amendments)
         .lead(Content::Sentence, changes);
     with_status(document, after, status).lead(Content::Table, odds.map(|odds| moved(odds, lang)))
 }
@@ -260,31 +267,36 @@ pub fn question(
 }
 
 /// The command that plays a round again as it was.
-pub fn command_of(record: &Record, file: &str) -> String {
-    let declared = Vec::from_iter(record.declared());
-    let named = declared
-        .iter()
-        .rposition(|action| !action.value.is_empty())
-        .map_or(0, |last| last + 1);
-    let typed = |flag, entries: &[crate::live::Entry]| {
-        Vec::from_iter(
-            entries
-                .iter()
-                .filter(|entry| entry.typed)
-                .map(|entry| (flag, entry.setting(flag).to_string())),
-        )
+pub fn command_of(
+    record: &Record,
+    given: &Given,
+    file: &str,
+    audience: Audience,
+    lang: Lang,
+) -> String {
+    let each = |flag, settings: &[Setting]| {
+        Vec::from_iter(settings.iter().map(|setting| (flag, setting.to_string())))
     };
     let flags = (record.set.iter().map(|setting| ("--set", setting.clone())))
-        .chain(
-            declared[..named]
-                .iter()
-                .map(|action| ("--do", action.to_string())),
-        )
-        .chain(typed("--roll", &record.rolls))
-        .chain(typed("--choose", &record.choices))
+        .chain(each("--do", &given.actions))
+        .chain(each("--roll", &given.rolls))
+        .chain(each("--choose", &given.choices))
         .chain(record.then.iter().map(|change| ("--then", change.clone())))
         .chain([("--seed", record.seed.clone())])
-        .chain((record.trial > 1).then(|| ("--trial", record.trial.to_string())));
+        .chain([("--trial", record.trial.to_string())])
+        .chain(
+            ["--party", "--rules", "--play"]
+                .into_iter()
+                .filter_map(|flag| {
+                    let value = record
+                        .with
+                        .iter()
+                        .find_map(|change| change.strip_prefix(&flag[2..])?.strip_prefix('='))?;
+                    Some((flag, value.to_owned()))
+                }),
+        )
+        .chain((audience == Audience::Players).then(|| ("--for", audience.key().into())))
+        .chain((lang != Lang::En).then(|| ("--lang", lang.code().into())));
     let flags = String::from_iter(
         flags.map(|(flag, value)| format!(" {flag} {}", Shell::OURS.word(&value))),
     );

@@ -3,6 +3,7 @@
 use super::{ranking, tradeoffs};
 use crate::analysis::options::{CharacterOptions, Options, WeighedOption};
 use crate::engine::{SampleSize, TurnOption, Unit};
+use crate::live::Audience;
 use crate::model::Loaded;
 use crate::stats::Estimate;
 use crate::text::{Lang, listed, t};
@@ -16,6 +17,12 @@ const MOST_IN_BRIEF: [usize; 2] = [2, 4];
 const MOST_BARS: usize = 12;
 
 pub fn document(options: &Options, scenario: &Loaded, lang: Lang) -> Document {
+    if let Some(ending) = scenario
+        .live()
+        .and_then(|live| live.status(Audience::Gm, lang).ending)
+    {
+        return Document::titled(scenario.title(), lang).lead(Content::Verdict, [ending]);
+    }
     let all = || {
         options
             .characters

@@ -3,7 +3,7 @@
 use super::options::action_label;
 use crate::analysis::review::{Excuse, JudgedAction, Review, ReviewedRound, Step, TurningPoint};
 use crate::engine::{Better, SampleSize};
-use crate::live::{Audience, Record};
+use crate::live::{Audience, Live};
 use crate::model::Loaded;
 use crate::stats::Estimate;
 use crate::text::{Lang, Word, listed, t};
@@ -18,11 +18,15 @@ struct Reviewer<'a> {
 pub fn document(
     review: &Review,
     scenario: &Loaded,
-    records: &[Record],
+    live: &dyn Live,
     audience: Audience,
     lang: Lang,
 ) -> Document {
-    let reviewer = Reviewer { review, lang };
+    let (reviewer, records) = (Reviewer { review, lang }, live.records());
+    let status = live.status(audience, lang);
+    let outcome = status
+        .ending
+        .map(|ending| [vec![ending], status.stakes].concat().join(" "));
     let title = t!(lang, "review-title", title = scenario.title());
     let mut document =
         SampleSize::Games(review.trials).document(title, "review-provenance", review.seed, lang);
@@ -30,7 +34,17 @@ pub fn document(
         let record = records
             .iter()
             .find(|record| record.round == point.round && audience == Audience::Gm);
-        reviewer.turning_point(point, record.map_or(&[], |record| &record.then))
+        let edited = [t!(lang, "review-file-edited")];
+        reviewer.turning_point(
+            point,
+            record.map_or(&[], |record| {
+                if record.then.is_empty() {
+                    &edited
+                } else {
+                    &record.then
+                }
+            }),
+        )
     });
     let judged = || {
         review.rounds.iter().flat_map(|round| {
@@ -57,6 +71,7 @@ pub fn document(
     });
     document = document
         .lead(Content::Verdict, reviewer.verdict())
+        .lead(Content::Sentence, outcome)
         .lead(Content::Chart, [reviewer.chart()]);
     document
         .lead(Content::Heading, [t!(lang, "review-turning-points")])
@@ -77,6 +92,12 @@ pub fn document(
             judged().next().map(|_| reviewer.actions(judged())),
         )
         .lead(Content::Note, [t!(lang, "review-premise")])
+        .lead(
+            Content::Note,
+            judged()
+                .any(|(_, action)| action.mistake)
+                .then(|| t!(lang, "review-what-a-mistake-is")),
+        )
 }
 
 impl Reviewer<'_> {
@@ -183,9 +204,17 @@ impl Reviewer<'_> {
             }
             Step::Changes => changes.to_vec(),
         };
+        let gone = Vec::from_iter(
+            point
+                .lost
+                .iter()
+                .filter(|name| !point.doomed.contains(name)),
+        );
         let sentences = [
             (!causes.is_empty()).then(|| format!("{}.", causes.join("; "))),
-            (!point.lost.is_empty()).then(|| t!(lang, "review-lost", names = listed(&point.lost))),
+            (!gone.is_empty()).then(|| t!(lang, "review-lost", names = listed(gone))),
+            (!point.doomed.is_empty())
+                .then(|| t!(lang, "review-doomed", names = listed(&point.doomed))),
             (!point.escaped.is_empty())
                 .then(|| t!(lang, "ending-escaped", names = listed(&point.escaped))),
         ];
@@ -247,6 +276,7 @@ impl Reviewer<'_> {
             let remark = match judged.excuse {
                 Some(Excuse::Improvised) => t!(lang, "excuse-improvised"),
                 Some(Excuse::LostPosition) => t!(lang, "excuse-lost-position"),
+                Some(Excuse::ForTheCause) => t!(lang, "excuse-for-the-cause"),
                 Some(Excuse::Unforeseeable) => t!(lang, "excuse-unforeseeable"),
                 None if judged.mistake => t!(lang, "excuse-none"),
                 None => String::new(),

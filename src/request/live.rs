@@ -141,13 +141,8 @@ impl Review {
         }
         let study = asking.study(&setup, scenarios, [&self.game]);
         let review = plan.run(study.begin()?)?;
-        let document = report::review::document(
-            &review,
-            now,
-            live_game(now)?.records(),
-            audience,
-            asking.lang,
-        );
+        let document =
+            report::review::document(&review, now, live_game(now)?, audience, asking.lang);
         Ok(study.answer_for(audience, document, Found::Review(Box::new(review))))
     }
 }

@@ -83,6 +83,26 @@ impl Play {
         }
     }
 
+    /// Those that are not settings.
+    fn passing_changes(&self) -> Vec<String> {
+        let (
+            Changes {
+                party, rules, play, ..
+            },
+            path,
+        ) = (&self.changes, |file: &FileName| {
+            file.0.display().to_string()
+        });
+        let each = [
+            ("party", party.as_ref().map(path)),
+            ("rules", rules.as_ref().map(path)),
+            ("play", play.clone()),
+        ];
+        each.into_iter()
+            .filter_map(|(key, value)| Some(format!("{key}={}", value?)))
+            .collect()
+    }
+
     fn audience(&self) -> Audience {
         self.r#for.unwrap_or_default()
     }
@@ -185,11 +205,16 @@ impl Play {
             (false, true) => Stops::AtChoices,
             (false, false) => Stops::Never,
         };
-        let Round { told, outcome } = simulator.live_round(before, &given, stops, audience)?;
+        let Round { mut told, outcome } = simulator.live_round(before, &given, stops, audience)?;
         let (question, remarks) = match outcome {
             Outcome::Asks(question) => (question, Vec::new()),
-            Outcome::Ends { record, remarks } => {
+            Outcome::Ends {
+                mut record,
+                remarks,
+            } => {
+                record.with = self.passing_changes();
                 let (changed, after) = file.with_round(*record, &then, before)?;
+                told.retain(|told| then.is_empty() || !told.is_of_the_ending);
                 if self.ask_for_all && self.then.last().is_none_or(|last| !last.is_empty()) {
                     (
                         Question::open(Wants::Changes, String::new(), t!(lang, "ask-changes")),
@@ -212,7 +237,15 @@ impl Play {
                         live.status(audience, lang),
                         Vec::from_iter(then.iter().filter(|_| is_for_gm).map(Setting::to_string)),
                     );
-                    let document = report::round(&after, &told, &changes, &status, odds, lang);
+                    let document = report::round(
+                        &after,
+                        &told,
+                        live.amendments(lang),
+                        &changes,
+                        &status,
+                        odds,
+                        lang,
+                    );
                     let found = PlayJson::new(
                         number,
                         &told,
@@ -283,9 +316,10 @@ impl Play {
             .ok()
             .and_then(|earlier| earlier.live()?.records().last())
         {
-            answer
-                .asides
-                .extend([t!(lang, "undo-again"), report::command_of(record, &path)]);
+            let given = record.given();
+            let given = live_game(after)?.respelt(&given, lang).unwrap_or(given);
+            let command = report::command_of(record, &given, &path, self.audience(), lang);
+            answer.asides.extend([t!(lang, "undo-again"), command]);
         }
         Ok(answer)
     }
@@ -368,6 +402,16 @@ impl GameFile<'_> {
                 change = change.as_typed()
             ));
         }
+        let is_a_step = |change: &&Setting| {
+            change.value.starts_with('+') && before.draft.sets_only_state(change)
+        };
+        if let Some(change) = then.iter().find(is_a_step) {
+            return Err(bad_input!(
+                self.asking.lang,
+                "then-step",
+                change = change.as_typed()
+            ));
+        }
         let with = |record: &Record| {
             self.with_text(live::with_record(&self.source.saved, &record.lines(shape)))
         };
@@ -378,21 +422,31 @@ impl GameFile<'_> {
             .map(Setting::to_string)
             .collect();
         if !then.is_empty() {
-            let state = live_game(&self.at(&with(&record)?, Moment::Now, then)?)?.state();
+            let how =
+                |refusal| Refusal::Within(t!(self.asking.lang, "then-refused"), Box::new(refusal));
+            let state =
+                live_game(&self.at(&with(&record)?, Moment::Now, then).map_err(how)?)?.state();
             record.before_then = Some(std::mem::replace(&mut record.state, state))
                 .filter(|rolled| *rolled != record.state);
             record.then = then.iter().map(Setting::to_string).collect();
             // One may lead through what an earlier one has made.
             let mut draft = before.draft.clone();
             for change in then {
-                record
-                    .lasting
-                    .extend((!draft.sets_only_state(change)).then(|| change.to_string()));
+                if !draft.sets_only_state(change) {
+                    record
+                        .lasting
+                        .extend(draft.by_names(change).iter().map(Setting::to_string));
+                }
                 draft.set(change);
             }
         }
         let changed = with(&record)?;
         let after = self.at(&changed, Moment::Now, &[])?;
+        if self.changes.party.is_some()
+            && games::load(games::open(changed.clone(), self.asking.lang)?).is_err()
+        {
+            return Err(bad_input!(self.asking.lang, "play-other-party"));
+        }
         Ok((changed, after))
     }
 }

@@ -1,6 +1,6 @@
 //! What the loader needs to know of a file's `[[played]]` records: when it is, and which of the GM's changes last.
 
-use super::{Draft, Kind, Setting};
+use super::{Draft, Kind, Setting, key_of};
 
 /// The key of the records.
 pub const PLAYED: &str = "played";
@@ -72,6 +72,31 @@ impl Draft {
             })
         };
         self.paths_of(setting).iter().all(is_state)
+    }
+
+    /// The same change to each thing by its name, so that it does not pass to whatever is added to the file later.
+    pub fn by_names(&self, setting: &Setting) -> Vec<Setting> {
+        let is_place = |step: &str| step.trim() == "*" || step.trim().parse::<usize>().is_ok();
+        if !setting.key.split('.').any(is_place) {
+            return vec![setting.clone()];
+        }
+        let named = |path: &Vec<String>| {
+            let (mut node, mut steps) = (Some(&self.root), Vec::new());
+            for step in path {
+                let item = step
+                    .parse()
+                    .ok()
+                    .and_then(|place: usize| node?.items().get(place));
+                let name = item.and_then(|item| item.get("name").or(item.get("to"))?.text());
+                steps.push(name.filter(|name| !is_place(name)).unwrap_or(step.clone()));
+                node = item.or_else(|| node?.get(step));
+            }
+            Setting {
+                key: key_of(&Vec::from_iter(steps.iter().map(String::as_str))),
+                ..setting.clone()
+            }
+        };
+        self.paths_of(setting).iter().map(named).collect()
     }
 
     /// Whether it reaches into the records themselves.

@@ -100,7 +100,7 @@ const SPELT_OUT: &[(&str, &str)] = &[
     (
         "init --list",
         "first-night last-train siege evacuation metro bad-week parking-lot long-night \
-         daejeon-station daejeon-station-ru station-round-6 station-round-6-ru night-train \
+         daejeon-station daejeon-station-ru station-round-6 station-round-6-ru station-played station-played-ru night-train \
          night-train-ru busan-tunnel busan-tunnel-ru",
     ),
     ("init tonight", "metro check zone run"),

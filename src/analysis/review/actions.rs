@@ -2,7 +2,7 @@
 
 use super::Scales;
 use crate::analysis::{Refusal, live_game};
-use crate::engine::{Id, TurnOption};
+use crate::engine::{Id, MetricId, TurnOption};
 use crate::live::Given;
 use crate::model::Loaded;
 use crate::stats::{Difference, Estimate, Moments};
@@ -38,6 +38,8 @@ pub enum Excuse {
     /// Only the GM knows what it could have done.
     Improvised,
     LostPosition,
+    /// What it cost in the metric, it made up for in objectives or in people saved.
+    ForTheCause,
     /// It was the worse only because of events to come.
     Unforeseeable,
 }
@@ -198,12 +200,39 @@ impl Turn<'_> {
             let unwarned = |given| scales.forecast(&blind, given, trials);
             verdict.excuse = match self.is_lost(declared, &better) {
                 true => Some(Excuse::LostPosition),
+                false if self.serves_the_aim(&instead, trials)? => Some(Excuse::ForTheCause),
                 false => (!self.is_grave(self.cost(&unwarned(self.given)?, &unwarned(&instead)?)))
                     .then_some(Excuse::Unforeseeable),
             };
             verdict.mistake = verdict.excuse.is_none();
         }
         Ok(())
+    }
+
+    /// Whether it falls short of a mistake once objectives and groups count, as they do for ordinary play.
+    fn serves_the_aim(&self, instead: &Given, trials: u64) -> Result<bool, Refusal> {
+        const POINTS: f64 = 100.0;
+        let model = &self.before.model;
+        let (aim, stakes) = (model.aim(), model.stakes());
+        let mean = |given, terms: &[(MetricId, f64)]| {
+            let read = |values: &[i32]| {
+                let terms = terms
+                    .iter()
+                    .map(|&(id, weight)| weight * f64::from(values[id.index()]));
+                (POINTS * terms.sum::<f64>()).round() as i32
+            };
+            let values =
+                self.scales
+                    .simulator
+                    .forecast(self.before, given, &read, 1..trials + 1)?;
+            Ok::<_, Refusal>(Moments::from_iter(values).average())
+        };
+        let gain = |terms: &[(MetricId, f64)]| {
+            Ok::<_, Refusal>(mean(self.given, terms)? - mean(instead, terms)?)
+        };
+        let at_stake = Vec::from_iter(aim.iter().copied().filter(|(id, _)| stakes.contains(id)));
+        let mistake = POINTS_OF_A_MISTAKE * model.survival().names.len() as f64;
+        Ok(!at_stake.is_empty() && gain(&at_stake)? > 0.0 && gain(&aim)? > -mistake)
     }
 
     /// What is still at stake is the span of all the endings that were seen.

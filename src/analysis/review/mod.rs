@@ -12,7 +12,7 @@ use crate::dice::Seed;
 use crate::engine::{Better, Metric, MetricId, Unit};
 use crate::live::{Given, Record};
 use crate::model::Loaded;
-use crate::scenario::Moment;
+use crate::scenario::{Moment, Setting};
 use crate::stats::{Difference, Estimate, Moments};
 use serde::Serialize;
 
@@ -107,6 +107,13 @@ impl<'a> ReviewPlan<'a> {
 
     pub fn run(&self, simulator: Simulator) -> Result<Review, Refusal> {
         let opening = (self.rewind)(Moment::Before(0))?;
+        if metric_named(&opening, &self.metric.name).is_err() {
+            return Err(bad_input!(
+                opening.lang(),
+                "review-joined-later",
+                name = self.metric.name
+            ));
+        }
         simulator.prepare(opening.model.as_ref())?;
         let approach = simulator.approach_for(
             opening.model.as_ref(),
@@ -120,9 +127,10 @@ impl<'a> ReviewPlan<'a> {
             simulator,
             trials,
         };
+        // Rounds cost much alike, so the one point that each is sure to value stands for all its work.
         simulator
             .watch
-            .expect(2 * trials * self.records.len() as u64);
+            .expect(trials * (self.records.len() as u64 + 1));
 
         let mut before = scales.at(Moment::Before(0))?;
         let mut values = scales.worth(&before)?;
@@ -141,6 +149,7 @@ impl<'a> ReviewPlan<'a> {
             let of_changes = if after.plays_the_same_as(&rolled) {
                 of_dice.clone()
             } else {
+                simulator.watch.expect(trials);
                 scales.worth(&after)?
             };
 
@@ -200,12 +209,20 @@ impl Scales<'_> {
         Ok(metric_named(scenario, &self.plan.metric.name)?.0)
     }
 
-    /// The declared actions of those who are still in the file.
+    /// The declared actions of those who are still in the file. One for someone who is not is left to the tactic.
     fn given(self, record: &Record, before: &Loaded) -> Given {
-        let actions = record.declared().filter(|action| {
-            before
-                .live()
-                .is_some_and(|live| live.character(&action.key).is_some())
+        let actions = record.declared().filter_map(|action| {
+            let reads = |action: &Setting| {
+                before.live().is_some_and(|live| {
+                    live.declared(std::slice::from_ref(action), before.lang())
+                        .is_ok()
+                })
+            };
+            let left = Setting {
+                value: String::new(),
+                ..action.clone()
+            };
+            [action, left].into_iter().find(reads)
         });
         Given {
             actions: actions.collect(),
@@ -224,14 +241,19 @@ impl Scales<'_> {
     }
 
     fn forecast(self, before: &Loaded, given: &Given, trials: u64) -> Result<Vec<i32>, Refusal> {
-        self.simulator
-            .forecast(before, given, self.metric_in(before)?, 1..trials + 1)
+        let (survival, metric) = (before.model.survival(), self.metric_in(before)?);
+        self.simulator.forecast(
+            before,
+            given,
+            &|values| survival.of_whole_game(metric, values),
+            1..trials + 1,
+        )
     }
 
     fn estimate(self, scenario: &Loaded, values: &[i32]) -> Estimate {
         let (model, moments) = (&scenario.model, Moments::from_iter(values.iter().copied()));
         match self.metric_in(scenario) {
-            Ok(metric) if !model.has_ended() => model.estimate(metric, moments),
+            Ok(metric) => model.estimate(metric, moments),
             _ => Estimate::exact(moments.average()),
         }
     }

@@ -47,6 +47,8 @@ pub struct TurningPoint {
     /// Those whom this step lost, and those whom it brought to the goal.
     pub lost: Vec<String>,
     pub escaped: Vec<String>,
+    /// Those of the lost who are still on their feet.
+    pub doomed: Vec<String>,
 }
 
 #[derive(Serialize)]
@@ -102,6 +104,7 @@ fn explain(
         rolls: Vec::new(),
         lost: Vec::new(),
         escaped: Vec::new(),
+        doomed: Vec::new(),
     };
     if step == Step::Luck {
         let (before, rolled) = (
@@ -123,6 +126,13 @@ fn explain(
                 .collect()
         };
         point.lost = changed(|scenario| Some(scenario.model.survival().each));
+        let standing = live_game(&rolled)?.in_play();
+        point.doomed = point
+            .lost
+            .iter()
+            .filter(|name| standing.contains(name) && !rolled.model.has_ended())
+            .cloned()
+            .collect();
         point.escaped = changed(|scenario| scenario.model.escapes());
         point.rolls = weighty_rolls(scales, &before, record, size.value)?;
     }

@@ -10,6 +10,7 @@ use crate::dice::Seed;
 use crate::engine::{CharacterId, Deed, Interim, MetricId, Results, SampleSize, Stopped, Watch};
 use crate::exact::Unsolved;
 use crate::learn::Practice;
+use crate::live::Reading;
 use crate::live::{Audience, Given, Round, Stops};
 use crate::model::{Loaded, Model, Replay};
 use crate::sim::{self, Effort, Paired, Totals, Trials};
@@ -322,7 +323,7 @@ impl Simulator<'_> {
         self,
         scenario: &Loaded,
         given: &Given,
-        metric: MetricId,
+        read: Reading,
         trials: Trials,
     ) -> Result<Vec<i32>, Refusal> {
         const BLOCK: u64 = 1 << 12;
@@ -341,7 +342,7 @@ impl Simulator<'_> {
             }
             let block = first..(first + BLOCK).min(trials.end);
             values.extend(
-                live.forecast(&given, metric, block, scenario.lang())
+                live.forecast(&given, read, block, scenario.lang())
                     .map_err(Refusal::BadInput)?,
             );
         }

@@ -1,6 +1,6 @@
 //! An action as a player declares it.
 
-use super::keys::QUOTES;
+use super::keys::{QUOTES, by_a_part};
 use crate::engine::CharacterId;
 use crate::games::daejeon::Daejeon;
 use crate::games::daejeon::players::lines_in;
@@ -17,13 +17,14 @@ words! {
     }
 }
 
+const SEPARATORS: [char; 5] = [':', ',', '.', '—', '-'];
 const HARDEST: i32 = 100;
 
 #[derive(Clone, PartialEq)]
 pub enum Declaration {
     Action(Line),
-    /// With no difficulty, it is against the zone's.
-    Check(Stat, Option<i32>),
+    /// With no difficulty, it is against the zone's. The text says what is attempted, and may be empty.
+    Check(Stat, Option<i32>, String),
 }
 
 impl Declaration {
@@ -34,20 +35,8 @@ impl Declaration {
             .and_then(|first| Improvised::parse(first))
             .is_some()
         {
-            let difficulty = |text: &str| {
-                text.parse()
-                    .ok()
-                    .filter(|number| (1..=HARDEST).contains(number))
-            };
-            let check = match words[1..] {
-                [stat] => Stat::parse(stat).zip(Some(None)),
-                [stat, number] => Stat::parse(stat).zip(difficulty(number).map(Some)),
-                _ => None,
-            };
             let form = || t!(lang, "check-form", stats = Stat::VOCABULARY.listed(lang));
-            return check
-                .map(|(stat, difficulty)| Self::Check(stat, difficulty))
-                .ok_or_else(form);
+            return Self::check(&words[1..]).ok_or_else(form);
         }
         let mut line = Line::parse(text).map_err(|fault| {
             let (cause, fix) = fault.explain(lang);
@@ -67,11 +56,9 @@ impl Declaration {
         ];
         for (name, known, unknown) in names {
             let Some(name) = name else { continue };
-            let found = named(&known, name, |one| one).or(named(
-                &known,
-                name.trim_matches(QUOTES),
-                |one| one,
-            ));
+            let found = named(&known, name, |one| one)
+                .or(named(&known, name.trim_matches(QUOTES), |one| one))
+                .or_else(|| by_a_part(name, known.iter()).map(|place| &known[place]));
             let fix = || suggestion(name, known.iter().map(String::as_str), lang);
             *name = found
                 .ok_or_else(|| format!("{}; {}", t!(lang, unknown, name = name.as_str()), fix()))?
@@ -80,14 +67,47 @@ impl Declaration {
         Ok(Self::Action(line))
     }
 
+    /// `physical 14: force the lock`, where all but the stat may be left out.
+    fn check(words: &[&str]) -> Option<Self> {
+        let bare = |index: usize| {
+            words
+                .get(index)
+                .map(|word| word.trim_end_matches(SEPARATORS))
+        };
+        let stat = Stat::parse(bare(0)?)?;
+        let is_number = |word: &&str| {
+            word.starts_with(|letter: char| letter.is_ascii_digit() || "+-−".contains(letter))
+        };
+        let difficulty = match bare(1)
+            .filter(is_number)
+            .filter(|_| !words[0].ends_with(':'))
+        {
+            Some(number) => Some(
+                number
+                    .parse()
+                    .ok()
+                    .filter(|number| (1..=HARDEST).contains(number))?,
+            ),
+            None => None,
+        };
+        let deed = words[1 + usize::from(difficulty.is_some())..].join(" ");
+        let deed = deed.trim_matches(|letter| SEPARATORS.contains(&letter) || letter == ' ');
+        Some(Self::Check(stat, difficulty, deed.to_owned()))
+    }
+
     pub fn spelt(&self, lang: Lang) -> String {
         match self {
             Self::Action(line) => line.spelt(lang),
-            Self::Check(stat, difficulty) => {
+            Self::Check(stat, difficulty, deed) => {
+                let deed = if deed.is_empty() {
+                    String::new()
+                } else {
+                    format!(": {deed}")
+                };
                 let against =
                     difficulty.map_or(String::new(), |difficulty| format!(" {difficulty}"));
                 format!(
-                    "{} {}{against}",
+                    "{} {}{against}{deed}",
                     Improvised::Check.spelt(lang),
                     stat.spelt(lang)
                 )
@@ -113,7 +133,7 @@ impl Declaration {
                     &Whom::named(line.whom.as_ref(), now.game),
                 )
             }
-            Self::Check(stat, difficulty) => (now.state.characters[who].position
+            Self::Check(stat, difficulty, _) => (now.state.characters[who].position
                 > Position::UnderCrowd)
                 .then(|| Plan::Improvise(*stat, difficulty.unwrap_or(now.difficulty(who)))),
         }
@@ -122,7 +142,7 @@ impl Declaration {
     /// With all that it can name named.
     pub fn of(plan: Plan, game: &Daejeon) -> Self {
         if let Plan::Improvise(stat, difficulty) = plan {
-            return Self::Check(stat, Some(difficulty));
+            return Self::Check(stat, Some(difficulty), String::new());
         }
         let (action, target) = plan.declared();
         let to = match target {

@@ -212,8 +212,21 @@ impl Key {
         game: &Daejeon,
         lang: Lang,
     ) -> Result<Self, String> {
-        let (all, wanted) = (Self::all(game), folded(typed));
+        let (all, mut wanted) = (Self::all(game), folded(typed));
         let owner = |key: &Self| folded(&key.parts(game, Lang::En)[0]);
+        if !all.iter().any(|key| wanted.starts_with(&owner(key))) {
+            let names = Vec::from_iter(
+                game.party()
+                    .map(|who| game.name(who))
+                    .chain(game.zones().map(|zone| game.zone_name(zone))),
+            );
+            if let Some(place) = by_a_part(
+                typed.split('.').next().unwrap_or_default(),
+                names.iter().copied(),
+            ) {
+                wanted.splice(..1, folded(names[place]));
+            }
+        }
         let own = Vec::from_iter(
             all.iter()
                 .copied()
@@ -279,5 +292,19 @@ pub fn character(typed: &str, game: &Daejeon) -> Option<CharacterId> {
     let exact = names().position(|name| name == typed);
     exact
         .or_else(|| names().position(|name| folded(name) == folded(typed)))
+        .or_else(|| by_a_part(typed, names()))
         .map(CharacterId::new)
+}
+
+/// The place of the only name that has each of the words typed: `Kim` for `Sergeant Kim`.
+pub fn by_a_part<'a>(typed: &str, names: impl Iterator<Item = &'a String>) -> Option<usize> {
+    let words = |name: &str| Vec::from_iter(name.split_whitespace().map(fold_word));
+    let typed = words(typed);
+    let mut found = names.enumerate().filter(|(_, name)| {
+        !typed.is_empty() && typed.iter().all(|word| words(name).contains(word))
+    });
+    found
+        .next()
+        .filter(|_| found.next().is_none())
+        .map(|(place, _)| place)
 }

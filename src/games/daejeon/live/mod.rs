@@ -1,6 +1,7 @@
 //! Daejeon Blues at a real table. A live round is the same `play_round` as any other, with the [`table`] for
 //! its player, its dice and its observer.
 
+mod amendments;
 mod declaration;
 mod keys;
 mod script;
@@ -18,8 +19,8 @@ use super::setup::language::Line;
 use super::setup::snapshot::Snapshot;
 use super::terms::Action;
 use crate::dice::Seed;
-use crate::engine::{CharacterId, MetricId, TurnOption};
-use crate::live::{Audience, Entry, Given, Live, Outcome, Record, Round, Status, Stops};
+use crate::engine::{CharacterId, TurnOption};
+use crate::live::{Audience, Entry, Given, Live, Outcome, Reading, Record, Round, Status, Stops};
 use crate::scenario::{Setting, parse_flag};
 use crate::sim::{self, Trials};
 use crate::text::{Lang, listed, t};
@@ -45,6 +46,14 @@ impl Live for Daejeon {
 
     fn values_so_far(&self) -> Vec<i32> {
         sim::transcript(self, Seed(0), 1, 0).values
+    }
+
+    fn in_play(&self) -> Vec<String> {
+        self.start
+            .roster
+            .in_play
+            .map(|who| self.name(who).clone())
+            .collect()
     }
 
     fn status(&self, audience: Audience, lang: Lang) -> Status {
@@ -75,8 +84,8 @@ impl Live for Daejeon {
             &trial.state
         };
         let told = teller.story(&minutes, reached.roster.occupied);
-        if let Some((_, stop)) = minutes.stop.take() {
-            let question = teller.question(stop, &minutes.possible, &script)?;
+        if let Some(stop) = minutes.stop.take() {
+            let question = teller.question(stop, &minutes, &script)?;
             return Ok(Round {
                 told,
                 outcome: Outcome::Asks(question),
@@ -112,7 +121,7 @@ impl Live for Daejeon {
     fn forecast(
         &self,
         given: &Given,
-        metric: MetricId,
+        read: Reading,
         trials: Trials,
         lang: Lang,
     ) -> Result<Vec<i32>, String> {
@@ -121,7 +130,7 @@ impl Live for Daejeon {
         let one = |number| {
             let mut trial = table.play(given.seed, number);
             sim::play_the_rest(&mut trial);
-            self.meters.survival.of_whole_game(metric, &trial.log.now)
+            read(&trial.log.now)
         };
         Ok(trials.into_par_iter().map(one).collect())
     }
@@ -203,6 +212,39 @@ impl Live for Daejeon {
         Some(match parse_flag(&roll.value) {
             Some(happens) => format!("{label} — {}", t!(lang, if happens { "yes" } else { "no" })),
             None => format!("{label} [{}]", roll.value.replace(',', " ")),
+        })
+    }
+
+    fn amendments(&self, lang: Lang) -> Vec<String> {
+        let rolled = self
+            .records()
+            .last()
+            .and_then(|record| record.before_then.as_ref());
+        rolled.map_or(Vec::new(), |rolled| {
+            amendments::told(&Snapshot::read(rolled), self, lang)
+        })
+    }
+
+    fn respelt(&self, given: &Given, lang: Lang) -> Option<Given> {
+        let script = Script::read(given, self, lang).ok()?;
+        let action = |(who, action): &(CharacterId, Option<Declaration>)| {
+            let action = action
+                .as_ref()
+                .map_or(String::new(), |action| action.spelt(lang));
+            Setting::new("--do", &as_key(self.name(*who)), &action)
+        };
+        let said = |flag, said: &[(Key, Said)]| {
+            let one = |&(key, said): &(Key, Said)| {
+                Setting::new(flag, &key.spelt(self, lang), &self.spelt_value(said, lang))
+            };
+            said.iter().map(one).collect()
+        };
+        let (rolls, choices) = script.said.split_at(given.rolls.len());
+        Some(Given {
+            actions: script.actions.iter().map(action).collect(),
+            rolls: said("--roll", rolls),
+            choices: said("--choose", choices),
+            ..*given
         })
     }
 

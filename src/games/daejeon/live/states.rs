@@ -35,16 +35,30 @@ impl Snapshot {
         let group = |id: GroupId| {
             let given = &file.groups[id.index()];
             let recorded = past.and_then(|past| named(&past.groups, &given.name, |one| &one.name));
+            let zone = file.zone_id(given.zone.as_ref());
+            // Where the GM's word has moved or thinned it, that counts as it would in play.
+            let has_got_out = Some(zone) == game.goal
+                && recorded.is_some_and(|own| !is_same(&own.zone, game.zone_name(zone)));
+            let helpless = if has_got_out { 0 } else { given.helpless };
+            let missing = recorded.map_or(0, |own| {
+                (own.size + own.helpless).saturating_sub(given.size + helpless)
+            });
             GroupState {
                 name: given.name.clone(),
-                zone: game.zone_name(file.zone_id(given.zone.as_ref())).clone(),
+                zone: game.zone_name(zone).clone(),
                 size: given.size,
-                helpless: given.helpless,
+                helpless,
                 organization: given.organization,
-                lost: recorded.map_or(0, |own| own.lost),
-                saved: recorded.map_or(0, |own| own.saved),
+                lost: recorded.map_or(0, |own| own.lost) + i32::from(missing),
+                saved: recorded.map_or(0, |own| own.saved)
+                    + if has_got_out { given.size.into() } else { 0 },
             }
         };
+        let labels = file.labels_of_events();
+        let happened = past
+            .iter()
+            .flat_map(|past| &past.happened)
+            .filter(|name| named(&labels, name, |one| one).is_some());
         let mut snapshot = Self {
             party: game
                 .party()
@@ -54,7 +68,7 @@ impl Snapshot {
             exits: Vec::new(),
             groups: game.groups().map(group).collect(),
             objectives: Vec::new(),
-            happened: past.map_or(Vec::new(), |past| past.happened.clone()),
+            happened: happened.cloned().collect(),
             resolve_spent: past.map_or(0, |past| past.resolve_spent),
             reactions: past.map_or(Vec::new(), |past| past.reactions.clone()),
         };
@@ -107,13 +121,23 @@ impl Snapshot {
     }
 
     fn take_scene(&mut self, game: &Daejeon, state: &State) {
+        // One that is taken away, as by a flag for one round, is not mended by that.
+        let recorded = |id| {
+            named(
+                &game.past.as_ref()?.latest.zones,
+                game.zone_name(id),
+                |one| &one.name,
+            )?
+            .barrier
+        };
         let zone = |id: ZoneId| ZoneState {
             name: game.zone_name(id).clone(),
             pressure: state.zones[id].pressure,
             cover: state.zones[id].cover,
             barrier: game.zone_sheets[id]
                 .barrier
-                .map(|_| state.zones[id].barrier),
+                .map(|_| state.zones[id].barrier)
+                .or(recorded(id)),
             route_ready: state.zones[id].is_route_ready,
         };
         let exit = |(from, exit): (ZoneId, &Exit)| {

@@ -186,17 +186,23 @@ impl Player for Table<'_> {
                 true,
             ));
         }
-        let (action, is_declared) = (
+        let (mut action, is_declared) = (
             Declaration::of(decision.plan, self.game),
             decision.grounds == Grounds::Declared,
         );
+        if let (Declaration::Check(.., deed), Some(Declaration::Check(.., typed))) =
+            (&mut action, declared)
+        {
+            deed.clone_from(typed);
+        }
         if declared.is_some() && !is_declared {
             let own = &now.state.characters[who];
             minutes.stop(Stop::Impossible(who, own.zone, own.position));
         } else if named.is_none() && self.stops == Stops::AtEverything {
             minutes.stop(Stop::Action(who, action.clone()));
         }
-        if !is_declared {
+        // Someone under the crowd has nothing to declare.
+        if !is_declared && now.state.characters[who].position > Position::UnderCrowd {
             minutes.mark(Mark::Tactic);
         }
         minutes.actions.push((who, action, is_declared));

@@ -4,15 +4,16 @@ use super::declaration::Declaration;
 use super::keys::{Key, as_key};
 use super::script::Script;
 use super::table::{Minutes, Stop};
-use crate::engine::{CharacterId, Set};
+use crate::engine::{CharacterId, Id, Set};
 use crate::games::daejeon::Daejeon;
 use crate::games::daejeon::present::{reply, status::in_sight};
 use crate::games::daejeon::rules::dilemmas::Topic;
 use crate::games::daejeon::rules::events::*;
+use crate::games::daejeon::setup::language::Line;
 use crate::games::daejeon::terms::{Forced, ZoneId};
 use crate::live::{Audience, Question, Told, Wants};
-use crate::text::{Lang, Word, listed, t};
-use crate::view::Narrate;
+use crate::text::{Lang, Shell, Word, listed, t};
+use crate::view::{Narrate, Sentence};
 
 pub struct Teller<'a> {
     pub game: &'a Daejeon,
@@ -34,6 +35,10 @@ impl Teller<'_> {
             .map_or(minutes.events.len(), |(before, _)| *before)];
         let seen = in_sight(game, occupied) | game.start.roster.occupied;
         let event_at = |index: Option<usize>| events.get(index?).map(|(_, event, _)| event);
+        let is_stranding = |(_, event, _): &(u16, Event, _)| {
+            matches!(event, Event::Scene(SceneEvent::Stranded { .. }))
+        };
+        let ending = events.iter().position(is_stranding).unwrap_or(events.len());
         let told = events
             .iter()
             .enumerate()
@@ -42,6 +47,7 @@ impl Teller<'_> {
                 // Later rounds open with nothing but the meeting of a newcomer with a group.
                 let is_news = *round > 0 || is_recognition(Some(event)) || is_recognition(before);
                 let sentence = match (audience, event) {
+                    _ if let Some(sentence) = self.as_declared(event, minutes) => sentence,
                     (Audience::Gm, _) if is_news || game.past.is_none() => {
                         game.narrate(event, lang)
                     }
@@ -53,9 +59,9 @@ impl Teller<'_> {
                             who,
                             action,
                             target,
-                            ..
+                            grounds,
                         }),
-                    ) => game.narrate(
+                    ) if grounds != Grounds::Judgement(Purpose::Powerless) => game.narrate(
                         &ActionEvent::Acts {
                             who,
                             action,
@@ -71,9 +77,84 @@ impl Teller<'_> {
                     round: *round,
                     sentence,
                     marks: marks.clone(),
+                    is_of_the_ending: index >= ending,
                 })
             });
         told.collect()
+    }
+
+    /// An action of which the GM's words say more than the rules' event does.
+    fn as_declared(&self, event: &Event, minutes: &Minutes) -> Option<Sentence> {
+        let Self {
+            game,
+            audience,
+            lang,
+        } = *self;
+        let Event::Action(ActionEvent::Acts { who, .. } | ActionEvent::Improvises { who, .. }) =
+            *event
+        else {
+            return None;
+        };
+        let (name, (_, action, is_typed)) = (
+            game.name(who),
+            minutes.actions.iter().find(|(actor, ..)| *actor == who)?,
+        );
+        match action {
+            Declaration::Check(stat, _, deed) if !deed.is_empty() => Some(Sentence::new(
+                "improvises",
+                t!(lang, "tell-attempts", name, deed, stat = stat.label(lang)),
+            )),
+            Declaration::Action(Line {
+                action,
+                whom: Some(whom),
+                to: Some(zone),
+                ..
+            }) if *is_typed || audience == Audience::Players => Some(Sentence::new(
+                "acts-unbidden",
+                t!(
+                    lang,
+                    "tell-acts-with",
+                    name,
+                    action = action.label(lang),
+                    whom,
+                    zone
+                ),
+            )),
+            _ => None,
+        }
+    }
+
+    /// What has befallen a character earlier in the round, which is why they cannot do as declared.
+    fn what_befell(&self, who: CharacterId, minutes: &Minutes, events: usize) -> String {
+        let Self { game, lang, .. } = *self;
+        let of_one = |(round, event, _): &(u16, Event, _)| match *event {
+            _ if *round == 0 => None,
+            Event::Nerve(NerveEvent::Compelled { who: one, .. }) if one == who => {
+                let flag = format!(
+                    "{}={}",
+                    Key::Compelled(who).spelt(game, lang),
+                    t!(lang, "no")
+                );
+                Some(format!(
+                    "{} {}",
+                    game.narrate(event, lang).text,
+                    t!(lang, "befell-compelled", flag = Shell::OURS.word(&flag))
+                ))
+            }
+            Event::Character(CharacterEvent::Moves { who: one, .. })
+            | Event::Action(ActionEvent::Enters { who: one, .. })
+                if one == who =>
+            {
+                Some(game.narrate(event, lang).text)
+            }
+            _ => None,
+        };
+        let events = Vec::from_iter(minutes.events[..events].iter().filter_map(of_one)).join(" ");
+        if events.is_empty() {
+            events
+        } else {
+            format!("\n{}", t!(lang, "befell", events))
+        }
     }
 
     fn is_secret(
@@ -91,6 +172,9 @@ impl Teller<'_> {
             // It would tell of a bite, and a death says as much by itself.
             Event::Scene(SceneEvent::ObjectiveForfeited { .. }) => {
                 !matches!(before, Some(Event::Character(CharacterEvent::Dies { .. })))
+            }
+            Event::Scene(SceneEvent::ObjectiveMissed { objective }) => {
+                is_unseen(&[self.game.objectives[objective.index()].zone])
             }
             Event::Scene(SceneEvent::Scheduled { zone, .. })
             | Event::Onslaught(OnslaughtEvent::BarrierFalls { zone })
@@ -116,8 +200,8 @@ impl Teller<'_> {
     /// An `Err` if the round stopped at something that was given and cannot be.
     pub fn question(
         &self,
-        stop: Stop,
-        possible: &[(CharacterId, Vec<Declaration>)],
+        (events, stop): (usize, Stop),
+        minutes: &Minutes,
         script: &Script,
     ) -> Result<Question, String> {
         let Self {
@@ -126,7 +210,8 @@ impl Teller<'_> {
             lang,
         } = *self;
         let possible = |who, lang| {
-            let own = possible
+            let own = minutes
+                .possible
                 .iter()
                 .filter(|(actor, _)| *actor == who)
                 .flat_map(|(_, actions)| actions);
@@ -156,7 +241,7 @@ impl Teller<'_> {
                     zone,
                     position,
                     possible
-                ))
+                ) + &self.what_befell(who, minutes, events))
             }
             Stop::NotOnOffer(dilemma, answer) => {
                 let key = Key::Choice(dilemma.who, dilemma.topic).spelt(game, lang);

@@ -287,6 +287,9 @@ fn what_cannot_be_is_refused_and_what_never_came_up_is_said() {
         ("then party.Ada.health.physical=9", "from 0 to 7"),
         ("then start_round=5", "cannot be set"),
         ("then played.0.round=5", "--undo"),
+        ("then zone.hall.pressure=+1", "not how much to add"),
+        ("then party.Ada.health.physical=-1", "party.NAME.fate=dead"),
+        ("do Ada=check physical 0: fly", "check physical 14"),
     ] {
         let mut game = hall("");
         let cause = game.given(flags).unwrap_err();
@@ -301,6 +304,128 @@ fn what_cannot_be_is_refused_and_what_never_came_up_is_said() {
         round["warnings"],
         json!(["Given, but never came up: Ada=assess; Ada.fear=9."])
     );
+}
+
+#[test]
+fn the_post_names_an_improvised_action_and_what_the_gm_made_of_it() {
+    let mut game = hall_with("[[zone]]\nname = 'cellar'\n");
+    let changes = [
+        "zone.hall.pressure=1",
+        "zone.cellar.pressure=4",
+        "party.Ada.bitten_in=1",
+        "party.Ada.resolve=3",
+    ];
+    let round = json!({ "do": ["Ada=check mental 12: jam the door"], "then": changes, "for": "players", "seed": 1 });
+    let post = json!(game.ask("play", round.clone()).unwrap().document).to_string();
+    for told in [
+        "Ada: jam the door (mental).",
+        "hall: pressure 2 → 1.",
+        " → 3.",
+    ] {
+        assert!(post.contains(told), "{told}: {post}");
+    }
+    assert!(
+        !post.contains("cellar") && !post.contains("itten"),
+        "{post}"
+    );
+    game.try_round(round).unwrap();
+    assert!(game.0.contains("check mental 12: jam the door"));
+}
+
+#[test]
+fn a_word_of_a_name_serves_where_it_is_nobody_elses() {
+    let game =
+        || hall_with("[[party]]\nname = 'Dr Cy'\nposition = 'pinned'\n[[party]]\nname = 'Dr Di'\n");
+    let round = |name: &str| {
+        game().given(&format!(
+            "do Ada=rescue {name}; do {name}=wait; roll {name}.defence=9"
+        ))
+    };
+    assert_eq!(round("cy").unwrap(), round("Dr Cy").unwrap());
+    assert!(round("Dr").is_err());
+}
+
+#[test]
+fn an_impossible_action_is_told_with_what_came_before_it() {
+    let mut game = hall_with("position = 'pinned'\nflaws = [{ name = 'Knee', compel = 1 }]\n");
+    let cause = game.given("do Ada=assess").unwrap_err();
+    assert!(
+        cause.contains("Knee") && cause.contains("--choose Ada.compelled=no"),
+        "{cause}"
+    );
+}
+
+#[test]
+fn a_change_touches_only_what_was_there_and_counts_as_play_would() {
+    let more = "goal = 'out'\nmust_escape = true\nrounds = 1\nnpc = [{ name = 'Com', size = 9, helpless = 2 }]";
+    let mut game = Table(
+        hall(more).0.replace("cover = 'covered'", "exits = ['out']") + "[[zone]]\nname = 'out'\n",
+    );
+    let round = game.plays(&format!("{CALM}; do Ada=wait; then rounds=5; then party.*.physical=2; then party.Ada.standing={{Com=1}}"));
+    assert!(!round["events"].to_string().contains("stranded"));
+    game.0 += "\n[[party]]\nname = 'Bo'\nphysical = 3\n";
+    let party = game.load().file.party;
+    assert_eq!([party[0].physical, party[1].physical], [2, 3]);
+    assert_eq!(party[0].standing.as_ref().unwrap()["Com"], 1);
+
+    let metrics = &game.plays(&format!(
+        "{CALM}; do Ada=wait; do Bo=wait; then npc.Com.size=6; then npc.Com.zone=out"
+    ))["metrics"];
+    assert_eq!(
+        [&metrics["npc_saved.Com"], &metrics["npc_lost.Com"]],
+        [6, 5]
+    );
+}
+
+#[test]
+fn a_review_of_the_past_outlasts_later_edits_of_the_file() {
+    let more = "goal = 'out'\nrounds = 3";
+    let mut game = Table(
+        hall(more).0.replace(
+            "cover = 'covered'",
+            "exits = [{ to = 'out', obstacle = 16 }]",
+        ) + "[[zone]]\nname = 'out'\n",
+    );
+    game.0 = game.0.replace("'idle'", "'run'");
+    let bo = "[[party]]\nname = 'Bo'\nposition = 'grabbed'\n";
+    game.0 += bo;
+    game.plays(&format!("{CALM}; do Ada=rescue Bo"));
+    game.plays(&format!("{CALM}; do Ada=wait"));
+    let opening = |text: String| {
+        Table(text).json("review", json!({ "sampling": { "trials": 200 } }))["rounds"][0]["before"]
+            ["value"]
+            .as_f64()
+            .unwrap()
+    };
+    let as_played = opening(game.0.clone());
+    assert_eq!(
+        opening(game.0.clone() + "\n[[zone]]\nname = 'stairs'\nexits = ['hall', 'out']\n"),
+        as_played
+    );
+    assert_eq!(
+        opening(game.0.clone() + "\n[[party]]\nname = 'Di'\nbitten_in = 2\n"),
+        as_played
+    );
+    assert!(opening(game.0.replacen("rounds = 3", "rounds = 1", 1)) < as_played);
+    assert!(opening(game.0.replacen(bo, "", 1)) <= 1.0);
+}
+
+#[test]
+fn a_renamed_event_that_has_happened_is_pointed_out_and_a_barrier_is_never_mended() {
+    let mut game = Table(
+        hall("event = [{ name = 'Alarm', round = 1, until = 9, once = true }]")
+            .0
+            .replace(
+                "cover = 'covered'",
+                "barrier = { defence = 12, integrity = 3 }",
+            ),
+    );
+    game.plays(&format!("{CALM}; then zone.hall.barrier.integrity=1"));
+    let renamed = Daejeon::load(&draft(&game.0.replacen("Alarm", "Siren", 1), "")).unwrap();
+    assert!(!renamed.1.is_empty() && Daejeon::load(&draft(&game.0, "")).unwrap().1.is_empty());
+    game.try_round(json!({ "changes": { "set": ["zone.hall.barrier=none"] } }))
+        .unwrap();
+    assert_eq!(game.load().file.zones[0].barrier.unwrap().integrity, 1);
 }
 
 #[test]
@@ -517,7 +642,10 @@ fn the_players_are_told_of_no_bite_and_no_far_zone() {
             game.0.clone_from(&answer.rewrite.unwrap().now.text);
             let after = game.load();
             assert!(
-                !post.contains("bit") && !post.contains("seed") && !post.contains('%'),
+                !post.contains("bite")
+                    && !post.contains("bitten")
+                    && !post.contains("seed")
+                    && !post.contains('%'),
                 "{post}"
             );
             bites += after
@@ -601,7 +729,7 @@ fn a_mistake_is_named_unless_it_could_not_have_been_known_or_nothing_would_have_
     };
     let fork = "{ name = 'hall', exits = ['left', 'right'] }, { name = 'left', exits = ['out'] }, { name = 'right', exits = ['out'] }";
     let ambush = "event = [{ round = 2, zone = 'right', pressure = 5 }]";
-    let long_shot = "{ name = 'hall', exits = ['left'] }, { name = 'left', exits = [{ to = 'out', obstacle = 18 }] }";
+    let long_shot = "{ name = 'hall', exits = ['left'] }, { name = 'left', exits = [{ to = 'out', obstacle = 17 }] }";
     assert_eq!(
         judged(fork, ambush, "move to left"),
         ("move to left".into(), false, "".into())

@@ -64,15 +64,18 @@ pub fn status(game: &Daejeon, audience: Audience, lang: Lang) -> Status {
         .map(|zone| board.zone(zone))
         .chain(others)
         .filter(|_| !game.file.has_ended());
-    let scene = places.chain(board.groups().map(|group| board.group(group)));
+    let groups = board.groups().map(|group| board.group(group));
+    let stakes = Vec::from_iter(
+        groups.chain(
+            board
+                .objectives()
+                .map(|objective| board.objective(objective)),
+        ),
+    );
     Status {
         party: game.party().map(|who| board.character(who)).collect(),
-        scene: scene
-            .chain(
-                game.objective_ids()
-                    .map(|objective| board.objective(objective)),
-            )
-            .collect(),
+        scene: places.chain(board.goal()).chain(stakes.clone()).collect(),
+        stakes,
         ending: game.file.has_ended().then(|| ending(game, audience, lang)),
         state: board.for_a_program(),
     }
@@ -126,11 +129,7 @@ impl Board<'_> {
             Some(Fate::Escaped) => return t!(lang, "history-escaped", name),
             None => {}
         }
-        let now = Situation {
-            game,
-            state: &game.start,
-            round: game.file.start_round,
-        };
+        let now = self.now();
         let actions = Stat::ALL
             .iter()
             .map(|&stat| (stat.label(lang), action_bonus(game, who, stat).total()));
@@ -202,7 +201,7 @@ impl Board<'_> {
             (zone.barrier > 0).then(|| t!(lang, "status-barrier", integrity = zone.barrier)),
             zone.is_route_ready.then(|| t!(lang, "history-route-ready")),
         ];
-        let exits = listed(game.map.exits(id).iter().map(|exit| self.exit(exit)));
+        let exits = listed(game.map.exits(id).iter().map(|exit| self.exit(id, exit)));
         let exits = if exits.is_empty() {
             exits
         } else {
@@ -215,7 +214,33 @@ impl Board<'_> {
         )
     }
 
-    fn exit(&self, exit: &Exit) -> String {
+    fn now(&self) -> Situation<'_, '_> {
+        Situation {
+            game: self.game,
+            state: &self.game.start,
+            round: self.game.file.start_round,
+        }
+    }
+
+    /// It is named only to those who may know of it.
+    fn goal(&self) -> Option<String> {
+        let Self { game, lang, .. } = *self;
+        let (goal, last) = (
+            game.goal.filter(|_| !game.file.has_ended())?,
+            game.file.rounds,
+        );
+        let aim = match self.known.contains(goal) {
+            true => t!(lang, "status-goal", zone = game.zone_name(goal), last),
+            false => t!(lang, "status-goal-unseen", last),
+        };
+        Some(if game.file.must_escape {
+            format!("{aim} {}", t!(lang, "status-must-escape"))
+        } else {
+            aim
+        })
+    }
+
+    fn exit(&self, from: ZoneId, exit: &Exit) -> String {
         let Self { game, lang, .. } = *self;
         let (round, gate) = (
             game.file.start_round,
@@ -231,7 +256,9 @@ impl Board<'_> {
                 is_open => (!is_open).then(|| t!(lang, "status-shut")),
             },
             (gate.work_left > 0).then(|| t!(lang, "status-locked", work = gate.work_left)),
-            (exit.obstacle > 0).then(|| t!(lang, "status-obstacle", difficulty = exit.obstacle)),
+            self.now()
+                .crossing_difficulty(from, exit)
+                .map(|difficulty| t!(lang, "status-crossing", difficulty)),
             (gate.door > 0).then(|| t!(lang, "status-door", integrity = gate.door)),
         ];
         match listed(facts.into_iter().flatten()) {
@@ -249,7 +276,9 @@ impl Board<'_> {
     /// Only the party can have led one to the goal.
     fn groups(&self) -> impl Iterator<Item = GroupId> {
         self.game.groups().filter(|&group| {
-            self.known.contains(self.zone_of(group)) || Some(self.zone_of(group)) == self.game.goal
+            self.game.file.has_ended()
+                || self.known.contains(self.zone_of(group))
+                || Some(self.zone_of(group)) == self.game.goal
         })
     }
 
@@ -264,6 +293,13 @@ impl Board<'_> {
             return t!(lang, "status-group-gone", name);
         } else if Some(zone) == game.goal {
             return t!(lang, "status-group-out", name, size = group.size);
+        } else if game.file.has_ended() && !self.is_for_gm {
+            let message = if game.goal.is_some() {
+                "status-group-left"
+            } else {
+                "status-group-alive"
+            };
+            return t!(lang, message, name, size = group.size + group.helpless);
         }
         let standing = |who: CharacterId| {
             let standing = game.file.party[who.index()].standing_with(name, &game.rules)?;
@@ -286,6 +322,17 @@ impl Board<'_> {
         }
     }
 
+    /// One in a zone that the reader does not know of may be a secret.
+    fn objectives(&self) -> impl Iterator<Item = ObjectiveId> {
+        let game = self.game;
+        game.objective_ids().filter(|id| {
+            let is_done = game.file.objectives[id.index()].done_by.is_some();
+            is_done
+                || game.file.has_ended()
+                || self.known.contains(game.objectives[id.index()].zone)
+        })
+    }
+
     fn objective(&self, id: ObjectiveId) -> String {
         let Self { game, lang, .. } = *self;
         let (given, name) = (&game.file.objectives[id.index()], game.objective_name(id));
@@ -294,7 +341,33 @@ impl Board<'_> {
             None if !given.is_pending_in(game.file.start_round) || game.file.has_ended() => {
                 t!(lang, "status-objective-undone", name)
             }
-            None => t!(lang, "status-objective", name, work = given.work),
+            None => {
+                let zone = game.objectives[id.index()].zone;
+                let of_zone = game.zone_sheets[zone].difficulty(game.start.zones[zone].pressure);
+                let terms = [
+                    Some(t!(
+                        lang,
+                        "status-objective-zone",
+                        zone = game.zone_name(zone)
+                    )),
+                    Some(given.stat.label(lang)),
+                    Some(t!(
+                        lang,
+                        "status-crossing",
+                        difficulty = given.difficulty.unwrap_or(of_zone)
+                    )),
+                    given
+                        .until
+                        .map(|until| t!(lang, "status-objective-until", until)),
+                ];
+                t!(
+                    lang,
+                    "status-objective-terms",
+                    name,
+                    work = given.work,
+                    terms = listed(terms.into_iter().flatten())
+                )
+            }
         }
     }
 

@@ -97,7 +97,20 @@ impl Past {
         let (opening, latest) = (Snapshot::read(opening), Snapshot::read(latest));
         review_names(file, &latest, records.len() - 1, review);
         file.start_round = records[0].round + rounds as u16;
-        file.rounds = file.rounds.max(file.start_round - 1);
+        // A round that is on record was there to be played, whatever the file says now.
+        let is_to_play = matches!(review.moment, Moment::Before(_));
+        file.rounds = file.rounds.max(file.start_round - u16::from(!is_to_play));
+        if review.moment == Moment::Now {
+            review_happened(file, &latest, records.len() - 1, review);
+        } else {
+            let is_newcomer = |own: &&mut CharacterFile| {
+                named(&latest.party, &own.name, |one| &one.name).is_none()
+            };
+            file.party
+                .iter_mut()
+                .filter(is_newcomer)
+                .for_each(|own| own.bitten_in = None);
+        }
         latest.put_into(file, &|path| review.is_set(path));
         Some(Self {
             records,
@@ -119,6 +132,7 @@ impl Past {
     pub fn leave_out_newcomers(&self, file: &mut File) {
         let Snapshot {
             party,
+            zones,
             groups,
             objectives,
             ..
@@ -130,6 +144,14 @@ impl Past {
         {
             file.party
                 .retain(|own| named(party, &own.name, |one| &one.name).is_some());
+        }
+        // A new zone keeps its place, since tactics and events may name it, but no way leads there.
+        let was_there = |name: &String| {
+            named(zones, name, |one| &one.name).is_some() || file.goal.as_ref() == Some(name)
+        };
+        for zone in &mut file.zones {
+            zone.exits
+                .retain(|exit| was_there(&zone.name) && was_there(&exit.to));
         }
         file.groups
             .retain(|own| named(groups, &own.name, |one| &one.name).is_some());
@@ -187,6 +209,20 @@ fn review_names(file: &File, state: &Snapshot, record: usize, review: &mut Revie
             } else {
                 review.error(path, cause, t!(lang, "played-renamed-fix", newcomers));
             }
+        }
+    }
+}
+
+/// An event that has been renamed would happen a second time.
+fn review_happened(file: &File, state: &Snapshot, record: usize, review: &mut Review) {
+    let (lang, labels) = (review.lang, file.labels_of_events());
+    for (index, name) in state.happened.iter().enumerate() {
+        if named(&labels, name, |one| one).is_none() {
+            review.warn(
+                at!["played", record, "state", "happened", index],
+                t!(lang, "played-event-gone", name),
+                t!(lang, "played-event-gone-fix"),
+            );
         }
     }
 }
@@ -342,8 +378,12 @@ impl CharacterState {
             .iter()
             .filter(|(group, _)| named(groups, group, |one| one).is_some())
         {
-            let is_given = is_set(at!["standing", fold_name(group)])
-                && standing.keys().any(|key| is_same(key, group));
+            let is_typed = |key: &String| {
+                is_set(at!["standing", key]) || is_set(at!["standing", fold_name(key)])
+            };
+            let is_given = standing
+                .keys()
+                .any(|key| is_same(key, group) && is_typed(key));
             if !is_given {
                 standing.retain(|key, _| !is_same(key, group));
                 standing.extend((!is_set_for_all).then(|| (group.clone(), value.min(social))));

@@ -25,6 +25,7 @@ pub const PLAYED: &Record = &Record {
         of_kind(Kind::Text).keyed("seed"),
         whole(1, MAX_TRIALS as i64).keyed("trial"),
         TEXTS.keyed("set"),
+        TEXTS.keyed("with"),
         STATE.optional().keyed("before"),
         ENTRIES.keyed("actions"),
         ENTRIES.keyed("rolls"),
@@ -118,6 +119,12 @@ impl Snapshot {
 
 impl File {
     /// How `happened` knows an event, so that it is still known when others are added.
+    pub fn labels_of_events(&self) -> Vec<String> {
+        (0..self.events.len())
+            .map(|index| self.label_of_event(index))
+            .collect()
+    }
+
     pub fn label_of_event(&self, index: usize) -> String {
         let event = &self.events[index];
         event.name.clone().unwrap_or_else(|| {

@@ -46,11 +46,18 @@ impl Narrator<'_> {
                     "physical",
                     name = game.name(who),
                     from,
-                    to
+                    to = lang.plain(to.into())
                 )
             }
             CharacterEvent::Mental { who, from, to } => {
-                say!(lang, consequence, "mental", name = game.name(who), from, to)
+                say!(
+                    lang,
+                    consequence,
+                    "mental",
+                    name = game.name(who),
+                    from = lang.plain(from.into()),
+                    to = lang.plain(to.into())
+                )
             }
             CharacterEvent::ResolveGained { who, now } => {
                 say!(

@@ -3,7 +3,7 @@
 use super::Narrator;
 use crate::engine::{CharacterId, Id};
 use crate::games::daejeon::rules::events::NerveEvent;
-use crate::games::daejeon::terms::CompelHabit;
+use crate::games::daejeon::terms::{CompelHabit, Forced};
 use crate::text::{Word, t};
 use crate::view::{Sentence, say};
 
@@ -43,24 +43,29 @@ impl Narrator<'_> {
                 modifiers,
                 difficulty,
                 passed,
-            } => say!(
-                lang,
-                new,
-                "forced-check",
-                name = game.name(who),
-                check = check.label(lang),
-                roll = self.rolled(roll, modifiers).0,
-                difficulty,
-                result = t!(
+            } => {
+                let (rolled, total) = self.rolled(roll, modifiers);
+                let result = match passed {
+                    true => "tell-passed",
+                    false if total == difficulty => "tell-only-equalled",
+                    false => "tell-not-passed",
+                };
+                let message = if check == Forced::Fear {
+                    "tell-fear-check"
+                } else {
+                    "tell-forced-check"
+                };
+                let text = t!(
                     lang,
-                    if passed {
-                        "tell-passed"
-                    } else {
-                        "tell-not-passed"
-                    }
-                )
-            )
-            .with_dice(&roll.faces()),
+                    message,
+                    name = game.name(who),
+                    check = check.label(lang),
+                    roll = rolled,
+                    difficulty,
+                    result = t!(lang, result)
+                );
+                Sentence::new("forced-check", text).with_dice(&roll.faces())
+            }
             NerveEvent::ReactionForced { who, trigger } => {
                 say!(
                     lang,

@@ -105,7 +105,8 @@ impl Narrator<'_> {
         let lang = self.lang;
         let event = &self.game.file.events[index];
         let effects = [
-            ("pressure", event.pressure != 0),
+            ("grows", event.pressure > 0),
+            ("thins", event.pressure < 0),
             ("shock", event.shock),
             ("breach", event.breach),
             ("relief", event.relief),

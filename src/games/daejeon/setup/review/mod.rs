@@ -61,7 +61,7 @@ pub fn review(file: &mut File, is_played: bool, review: &mut Review) {
         let zone = group.zone.as_mut().map_or(Some(0), |zone| {
             review.refer(path, zone, &zones, UNKNOWN_ZONE)
         });
-        if zone.is_some() && zone == goal && (!is_played || review.is_set(path)) {
+        if zone.is_some() && zone == goal && !is_played {
             review.error(
                 path,
                 t!(lang, "starts-in-goal", name = group.name),

@@ -1,0 +1,132 @@
+//! What the GM's word has changed after a round, as far as anyone at the table can see it.
+
+use crate::engine::Id;
+use crate::games::daejeon::Daejeon;
+use crate::games::daejeon::present::status::in_sight;
+use crate::games::daejeon::setup::past::named;
+use crate::games::daejeon::setup::snapshot::*;
+use crate::games::daejeon::terms::Fate;
+use crate::text::{Lang, Word, t};
+
+/// `rolled` is the state that the dice left, and `game` is as the GM has left it.
+pub fn told(rolled: &Snapshot, game: &Daejeon, lang: Lang) -> Vec<String> {
+    let now = Snapshot::of(game);
+    let seen = in_sight(game, game.start.roster.occupied);
+    let is_seen = |name: &String| seen.into_iter().any(|zone| game.zone_name(zone) == name);
+    let mut sentences = Vec::new();
+    for (was, is) in pairs(&rolled.party, &now.party, |one| &one.name) {
+        sentences.extend(of_character(was, is, lang));
+    }
+    for (was, is) in
+        pairs(&rolled.zones, &now.zones, |one| &one.name).filter(|(_, is)| is_seen(&is.name))
+    {
+        let zone = &is.name;
+        sentences.extend(
+            changed(was.pressure, is.pressure)
+                .map(|(from, to)| t!(lang, "tell-pressure", zone, from, to)),
+        );
+        let barrier = changed(was.barrier.unwrap_or(0), is.barrier.unwrap_or(0));
+        sentences.extend(barrier.map(|(from, to)| t!(lang, "amended-barrier", zone, from, to)));
+    }
+    for is in now
+        .exits
+        .iter()
+        .filter(|exit| is_seen(&exit.from) && is_seen(&exit.to))
+    {
+        let was = rolled
+            .exits
+            .iter()
+            .find(|was| (&was.from, &was.to) == (&is.from, &is.to));
+        let work = changed(was.map_or(0, |was| was.work), is.work);
+        sentences.extend(
+            work.map(|(_, work)| t!(lang, "amended-lock", from = is.from, to = is.to, work)),
+        );
+    }
+    for (was, is) in
+        pairs(&rolled.groups, &now.groups, |one| &one.name).filter(|(_, is)| is_seen(&is.zone))
+    {
+        let group = &is.name;
+        sentences.extend(
+            changed(was.size, is.size).map(|(from, to)| t!(lang, "amended-size", group, from, to)),
+        );
+        let organization = changed(was.organization, is.organization);
+        sentences
+            .extend(organization.map(|(from, to)| t!(lang, "tell-organization", group, from, to)));
+    }
+    for (was, is) in pairs(&rolled.objectives, &now.objectives, |one| &one.name) {
+        let is_known = game.objective_ids().any(|id| {
+            *game.objective_name(id) == is.name && seen.contains(game.objectives[id.index()].zone)
+        });
+        sentences.extend(match &is.done_by {
+            Some(finisher) => was
+                .done_by
+                .is_none()
+                .then(|| t!(lang, "history-objective-done", name = is.name, finisher)),
+            None => changed(was.work, is.work)
+                .filter(|_| is_known)
+                .map(|(_, work)| t!(lang, "status-objective", name = is.name, work)),
+        });
+    }
+    sentences
+}
+
+fn of_character(was: &CharacterState, is: &CharacterState, lang: Lang) -> Vec<String> {
+    let name = &is.name;
+    if let Some((_, Some(fate))) = changed(was.fate, is.fate) {
+        let message = match fate {
+            Fate::Dead => "history-dead",
+            Fate::Turned => "history-turned",
+            Fate::Escaped => "history-escaped",
+        };
+        return vec![t!(lang, message, name)];
+    }
+    let health = |message: &str, was: i8, is: i8| {
+        changed(was, is).map(|(from, to)| {
+            t!(
+                lang,
+                message,
+                name,
+                from = lang.plain(from.into()),
+                to = lang.plain(to.into())
+            )
+        })
+    };
+    let sentences = [
+        match changed(&was.zone, &is.zone) {
+            Some((_, zone)) => Some(t!(
+                lang,
+                "tell-enters",
+                name,
+                zone,
+                position = is.position.label(lang)
+            )),
+            None => changed(was.position, is.position).map(|(from, to)| {
+                t!(
+                    lang,
+                    "tell-position",
+                    name,
+                    from = from.label(lang),
+                    to = to.label(lang)
+                )
+            }),
+        },
+        health("tell-physical", was.physical, is.physical),
+        health("tell-mental", was.mental, is.mental),
+        changed(was.resolve, is.resolve)
+            .map(|(from, to)| t!(lang, "amended-resolve", name, from, to)),
+    ];
+    sentences.into_iter().flatten().collect()
+}
+
+fn changed<T: PartialEq>(was: T, is: T) -> Option<(T, T)> {
+    (was != is).then_some((was, is))
+}
+
+fn pairs<'a, T>(
+    was: &'a [T],
+    is: &'a [T],
+    name: fn(&T) -> &String,
+) -> impl Iterator<Item = (&'a T, &'a T)> {
+    is.iter()
+        .filter_map(move |own| Some((named(was, name(own), name)?, own)))
+}
