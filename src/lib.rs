@@ -34,6 +34,7 @@ mod engine;
 mod exact;
 mod games;
 mod learn;
+mod link;
 mod live;
 mod model;
 mod records;
@@ -46,6 +47,8 @@ mod stats;
 mod targets;
 mod text;
 mod view;
+#[doc(hidden)]
+pub mod workbench;
 
 pub use api::{Error, Outcome, Scenario};
 pub use stats::Estimate;

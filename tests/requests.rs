@@ -103,6 +103,10 @@ fn questions() -> Vec<(Value, &'static str)> {
             "/rules/0/meaning",
         ),
         (json!({ "command": "tactics" }), "/tactics/0/name"),
+        (
+            json!({ "command": "link", "scenario": "siege", "base": "https://example.org/" }),
+            "/link",
+        ),
         (json!({ "command": "schema" }), "/$schema"),
         (
             json!({ "command": "play", "game": hall, "do": ["Bo=assess"] }),

@@ -87,8 +87,8 @@ tune-target-mean = { $metric } is an average and not a chance, so it cannot be {
 tune-target-share = For { $value } of the most that it can be, write { $metric }={ $meant }.
 tune-target-number = Write a plain number.
 tune-reached = Use { $setting }. { $metric }: { $value }, for a target of { $target }.
-tune-off-target = { $metric }: no value gives { $target }. The nearest is { $setting }, which gives { $value } and is off by { $miss }. To come closer, change another key too.
-tune-out-of-reach = { $metric }: the target of { $target } is out of reach. The least that this range gives is { $low } and the most { $high }; { $setting } comes nearest. Try a wider range or another key.
+tune-off-target = { $metric }: no value gives { $target }. The nearest is { $setting }, which gives { $value } and is off by { $miss }. To come closer, change another number too.
+tune-out-of-reach = { $metric }: the target of { $target } is out of reach. The least that this range gives is { $low } and the most { $high }; { $setting } comes nearest. Try a wider range or another number.
 tune-other = The target is also crossed between { $from } and { $to }.
 tune-nearest = ← nearest
 tune-target = Target: { $target }
@@ -103,7 +103,7 @@ sensitivity-scenario = The scenario's number that matters most is { $key } ({ $s
 sensitivity-quiet = No measurable effect: { $count } of { $all } nudges, allowing for how many were tried.
 sensitivity-unseen = Among the nudges with no measurable effect, one of up to { $size } could have gone unseen; more games would show it.
 sensitivity-stopped = Nudges with a small effect ({ $count }) were played for fewer games. If you set the number of games, every nudge gets the same.
-sensitivity-readings = Rulings that have no key cannot be nudged, and may matter as much. There are { $count }, and the list of the rules ends with them.
+sensitivity-readings = Rulings that have no number cannot be nudged, and may matter as much. There are { $count }, and the list of the rules ends with them.
 sensitivity-title = What matters most: { $metric }
 sensitivity-axis = { $metric }: the change
 

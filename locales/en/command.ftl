@@ -257,3 +257,7 @@ about-play-flag-trials = How many games the odds rest on
 about-review-flag-trials = How many games to play from each point
 example-station-played = A finished game: that module, with every round recorded
 example-station-played-ru = The same, written in Russian
+about-link = A link that opens the scenario in a browser
+about-link-flag-base = The address of the page
+about-link-flag-for = Who will open it. The players get their cards and the status, and no secret
+command-link = link last-train --base https://example.org/onslaught/

@@ -261,3 +261,7 @@ about-play-flag-trials = По скольким играм считать шан�
 about-review-flag-trials = Сколько игр сыграть из каждой точки
 example-station-played = Сыгранная игра: тот же модуль с записью каждого раунда
 example-station-played-ru = То же на русском
+about-link = Ссылка, которая открывает сценарий в браузере
+about-link-flag-base = Адрес страницы
+about-link-flag-for = Кто её откроет. Игроки получат свои карточки и положение дел, без тайн мастера
+command-link = link metro --base https://example.org/onslaught/

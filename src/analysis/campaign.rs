@@ -221,6 +221,13 @@ fn replaced(chapter: &Loaded, index: usize, chronicle: &Chronicle) -> Option<Rem
         let keys = chapter.system.carried.iter().copied();
         let keys: Vec<_> = keys
             .filter(|key| chapter.draft.gives_character(place, key))
+            .map(|key| {
+                if chapter.draft.speaks_plainly {
+                    chapter.draft.key_shown(&format!("party.{place}.{key}"))
+                } else {
+                    key.to_owned()
+                }
+            })
             .collect();
         (!keys.is_empty()).then(|| format!("{} ({})", chronicle.names[member], listed(keys)))
     });

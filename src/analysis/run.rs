@@ -11,7 +11,7 @@ use crate::engine::{Method, Results, SampleSize};
 use crate::exact::Unsolved;
 use crate::model::Loaded;
 use crate::records::Filter;
-use crate::sim::MAX_TRIALS;
+use crate::sim::{MAX_TRIALS, Totals};
 use crate::stats::Estimate;
 use crate::text::{Change, Remark, t};
 use serde::Serialize;
@@ -65,14 +65,20 @@ pub struct Subset {
     pub first: Vec<u64>,
 }
 
-/// `skilled` is the same scenario under skilled play, if its figures are wanted too.
+/// `skilled` is the same scenario under skilled play, if its figures are wanted too. `played` are its games, if others have played them.
 pub fn run(
     scenario: &Loaded,
     skilled: Option<&Loaded>,
+    played: Option<&Totals>,
     simulator: Simulator,
 ) -> Result<Run, Refusal> {
     let model = scenario.model.as_ref();
-    let results = simulator.results_so_far(model, simulator.approach_or(DEFAULT_TRIALS))?;
+    let results = match played {
+        Some(totals) => simulator
+            .prepare(model)
+            .map(|()| totals.results(model, simulator.seed))?,
+        None => simulator.results_so_far(model, simulator.approach_or(DEFAULT_TRIALS))?,
+    };
     let (size, caveats) = (
         results.sample_size(),
         caveats::of_results(scenario, &results),

@@ -144,6 +144,7 @@ impl Invocation {
                 for_a_program: is_json,
                 with_files: out.is_some() || has("seed") && !is_json && !is_at_the_table,
                 csv: value(own, "csv").unwrap_or_default(),
+                in_plain_words: false,
             },
             format: format.unwrap_or(Format::Text),
             depth: if value(own, "why") == Some(true) {

@@ -1,7 +1,6 @@
-//! Sheets to CSV that spreadsheets open safely.
+//! Sheets to CSV files, in batches.
 
 use super::folder::OutputFile;
-use crate::text::visible;
 use crate::view::{Dialect, Spreadsheet};
 use polars::prelude::{
     Column, CsvWriter, DataFrame, PolarsError, PolarsResult, QuoteStyle, SerWriter,
@@ -9,46 +8,13 @@ use polars::prelude::{
 use serde_json::Value;
 use std::io::{self, Write};
 
-/// A spreadsheet splits a row at the one that its country uses, whichever the file has. A tab is
-/// never written as itself.
-const SEPARATORS: [char; 2] = [',', ';'];
-
-impl Dialect {
-    fn separator(self) -> char {
-        SEPARATORS[usize::from(self == Self::ExcelRu)]
-    }
-}
-
-/// A spreadsheet would run text that starts like a formula. Quotes are no guard where it splits
-/// at the other separator, so what follows each of those starts a cell too.
-fn inert(text: &str, dialect: Dialect) -> String {
-    let text = visible(text);
-    let is_list_of_numbers = text.starts_with('[')
-        && text
-            .chars()
-            .all(|c| c.is_ascii_digit() || "[]-., ".contains(c));
-    let is_foreign = |c| SEPARATORS.contains(&c) && c != dialect.separator() && !is_list_of_numbers;
-    let mut cell = String::new();
-    for piece in text.split_inclusive(is_foreign) {
-        let is_formula = piece
-            .trim_start_matches([' ', '"'])
-            .starts_with(['=', '+', '-', '@']);
-        cell.extend([if is_formula { "'" } else { "" }, piece]);
-    }
-    if cell.contains(SEPARATORS) || cell.contains('"') {
-        format!("\"{}\"", cell.replace('"', "\"\""))
-    } else {
-        cell
-    }
-}
-
 fn column<'a>(
     name: &str,
     cells: impl Iterator<Item = &'a Value> + Clone,
     dialect: Dialect,
 ) -> Column {
     let all = |test: fn(&Value) -> bool| cells.clone().all(|cell| cell.is_null() || test(cell));
-    let name = inert(name, dialect).into();
+    let name = dialect.cell(&name.into()).into();
     if all(Value::is_i64) {
         Column::new(name, cells.map(Value::as_i64).collect::<Vec<_>>())
     } else if all(Value::is_number) {
@@ -59,16 +25,7 @@ fn column<'a>(
                 .collect::<Vec<_>>(),
         )
     } else {
-        let text = |cell: &Value| match cell {
-            Value::Null => None,
-            Value::Number(number) if dialect == Dialect::ExcelRu => {
-                Some(number.to_string().replace('.', ","))
-            }
-            Value::Number(number) => Some(number.to_string()),
-            other => {
-                Some(inert(&crate::scenario::spelt(other), dialect)).filter(|text| !text.is_empty())
-            }
-        };
+        let text = |cell| Some(dialect.cell(cell)).filter(|text| !text.is_empty());
         Column::new(name, cells.map(text).collect::<Vec<_>>())
     }
 }

@@ -14,6 +14,27 @@ use crate::model::{Loaded, System};
 use crate::scenario::{Draft, Format, Moment, Problems, Source};
 use crate::text::{Lang, t};
 
+/// The text of a game's starter in each language.
+macro_rules! starter {
+    ($system:literal) => {
+        |lang| match lang {
+            $crate::text::Lang::En => include_str!(concat!(
+                env!("CARGO_MANIFEST_DIR"),
+                "/locales/en/starters/",
+                $system,
+                ".toml"
+            )),
+            $crate::text::Lang::Ru => include_str!(concat!(
+                env!("CARGO_MANIFEST_DIR"),
+                "/locales/ru/starters/",
+                $system,
+                ".toml"
+            )),
+        }
+    };
+}
+use starter;
+
 /// The first is the default.
 pub static SYSTEMS: [System; 2] = [daejeon::SYSTEM, evergreen::SYSTEM];
 pub static FORMATS: [&Format; 2] = [SYSTEMS[0].format, SYSTEMS[1].format];

@@ -70,6 +70,15 @@ pub trait Live: Sync {
     /// For each character, the actions that are usually possible when their turn comes in this round.
     fn alternatives(&self, given: &Given, lang: Lang) -> Result<Vec<Vec<String>>, String>;
 
+    /// What a character in play could do as things stand, before anyone has acted.
+    fn possible_now(&self, who: CharacterId) -> Vec<String>;
+
+    /// An action that the rules do not have, as it is declared. The difficulty may be empty.
+    fn improvised(&self, stat: &str, difficulty: &str, deed: &str) -> String;
+
+    /// What a character's actions are given under.
+    fn key_of(&self, who: CharacterId) -> String;
+
     /// These actions as lines to put ahead of their characters' tactics.
     fn declared(
         &self,

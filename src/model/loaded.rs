@@ -17,6 +17,8 @@ pub struct System {
     pub load: Load,
     /// The smallest valid scenario, for commands that need only the rules.
     pub blank: &'static str,
+    /// A small scenario for someone to make their own.
+    pub starter: fn(Lang) -> &'static str,
     /// The rulings that have no key, as messages.
     pub readings: &'static [&'static str],
     /// The keys of a character that a build shares out.

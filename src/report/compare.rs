@@ -52,7 +52,16 @@ pub fn document(comparison: &Comparison, sides: &Sides, lang: Lang) -> Document 
     let unshown = shown.len().saturating_sub(MOST_ROWS_SHOWN);
     shown.truncate(MOST_ROWS_SHOWN);
 
-    let names = listed(comparison.unshared.iter().take(6));
+    let called = |name: &String| {
+        let known = [sides.a, sides.b]
+            .into_iter()
+            .map(|side| side.model.metrics())
+            .find_map(|all| Some(&all[all.find(name)?]));
+        known
+            .filter(|_| sides.a.draft.speaks_plainly)
+            .map_or(name.clone(), |metric| metric.label(lang))
+    };
+    let names = listed(comparison.unshared.iter().take(6).map(called));
     let notes = [
         (unshown > 0).then(|| t!(lang, "more-in-csv", count = unshown)),
         (quiet > 0).then(|| t!(lang, "compare-quiet", count = quiet)),

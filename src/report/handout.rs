@@ -157,7 +157,10 @@ impl Handout {
             None => format!("{}.", t!(lang, *key)),
         };
         let rulings: Vec<String> = page.rulings.iter().map(ruling).collect();
-        let changed = self.scenario.changed_rules(lang).unwrap_or_default();
+        let changed = self
+            .scenario
+            .changed_rules_in_words(lang)
+            .unwrap_or_default();
         format!(
             "{} {} {changed}",
             t!(lang, "handout-rulings"),

@@ -35,6 +35,7 @@ mod tradeoffs;
 
 // The forms that it is said in.
 mod chat;
+mod csv;
 pub mod draw;
 mod html;
 mod markup;

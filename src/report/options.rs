@@ -162,7 +162,7 @@ fn bare_label(weighed: &WeighedOption, lang: Lang) -> String {
 }
 
 /// `target` is the one whom the rules pick, if the option names nobody.
-pub(super) fn action_label(option: &TurnOption, target: Option<&String>, lang: Lang) -> String {
+pub fn action_label(option: &TurnOption, target: Option<&String>, lang: Lang) -> String {
     let (action, to) = (
         t!(lang, format!("action-{}", option.action)),
         option.to.as_ref(),

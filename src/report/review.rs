@@ -5,6 +5,7 @@ use crate::analysis::review::{Excuse, JudgedAction, Review, ReviewedRound, Step,
 use crate::engine::{Better, SampleSize};
 use crate::live::{Audience, Live};
 use crate::model::Loaded;
+use crate::scenario::Setting;
 use crate::stats::Estimate;
 use crate::text::{Lang, Word, listed, t};
 use crate::view::{Axis, Chart, Content, Document, Plot, Series, Spreadsheet, Stroke, Table};
@@ -35,15 +36,18 @@ pub fn document(
             .iter()
             .find(|record| record.round == point.round && audience == Audience::Gm);
         let edited = [t!(lang, "review-file-edited")];
+        let shown = |change: &String| {
+            Setting::split("--then", change).map_or(change.clone(), |change| {
+                scenario.draft.setting_shown(&change)
+            })
+        };
+        let changes = record.map(|record| Vec::from_iter(record.then.iter().map(shown)));
         reviewer.turning_point(
             point,
-            record.map_or(&[], |record| {
-                if record.then.is_empty() {
-                    &edited
-                } else {
-                    &record.then
-                }
-            }),
+            changes.as_ref().map_or(
+                &[],
+                |changes| if changes.is_empty() { &edited } else { changes },
+            ),
         )
     });
     let judged = || {
@@ -179,6 +183,26 @@ impl Reviewer<'_> {
             .rounds
             .iter()
             .filter(|round| round.round == point.round);
+        let judged = Vec::from_iter(round.clone().flat_map(|round| &round.characters));
+        let are = |excuse: fn(&Excuse) -> bool| {
+            listed(
+                judged
+                    .iter()
+                    .filter(|action| action.excuse.as_ref().is_some_and(excuse))
+                    .map(|action| &action.name),
+            )
+        };
+        let in_fairness = match point.step {
+            Step::Choices => (
+                "review-could-not-know",
+                are(|excuse| matches!(excuse, Excuse::Unforeseeable)),
+            ),
+            Step::Changes => (
+                "review-of-own-action",
+                are(|excuse| matches!(excuse, Excuse::Improvised)),
+            ),
+            Step::Luck => ("", String::new()),
+        };
         let causes = match point.step {
             Step::Luck => Vec::from_iter(
                 point
@@ -211,7 +235,11 @@ impl Reviewer<'_> {
                 .filter(|name| !point.doomed.contains(name)),
         );
         let sentences = [
-            (!causes.is_empty()).then(|| format!("{}.", causes.join("; "))),
+            (!causes.is_empty()).then(|| match point.step {
+                Step::Choices => t!(lang, "review-above-all", causes = causes.join("; ")),
+                _ => format!("{}.", causes.join("; ")),
+            }),
+            (!in_fairness.1.is_empty()).then(|| t!(lang, in_fairness.0, names = in_fairness.1)),
             (!gone.is_empty()).then(|| t!(lang, "review-lost", names = listed(gone))),
             (!point.doomed.is_empty())
                 .then(|| t!(lang, "review-doomed", names = listed(&point.doomed))),

@@ -30,11 +30,14 @@ pub fn document(sensitivity: &Sensitivity, scenario: &Loaded, lang: Lang) -> Doc
     sensitivity
         .provenance
         .document(scenario.title(), lang)
-        .lead(Content::Verdict, conclusion(sensitivity, &real, lang))
-        .lead(Content::Chart, [tornado(metric, &real, lang)])
+        .lead(
+            Content::Verdict,
+            conclusion(sensitivity, &real, scenario, lang),
+        )
+        .lead(Content::Chart, [tornado(metric, &real, scenario, lang)])
         .lead(
             Content::Table,
-            (!shown.is_empty()).then(|| table(metric, shown, lang)),
+            (!shown.is_empty()).then(|| table(metric, shown, scenario, lang)),
         )
         .lead(Content::Note, notes.into_iter().flatten())
         .lead(
@@ -73,7 +76,12 @@ fn shift(row: &NudgeEffect, lang: Lang) -> String {
 }
 
 /// The metric as it stands, then the largest effect of each origin.
-fn conclusion(sensitivity: &Sensitivity, real: &[&NudgeEffect], lang: Lang) -> Vec<String> {
+fn conclusion(
+    sensitivity: &Sensitivity,
+    real: &[&NudgeEffect],
+    scenario: &Loaded,
+    lang: Lang,
+) -> Vec<String> {
     let (metric, unit) = (
         sensitivity.metric.label(lang),
         sensitivity.metric.family.unit,
@@ -86,7 +94,7 @@ fn conclusion(sensitivity: &Sensitivity, real: &[&NudgeEffect], lang: Lang) -> V
         Some(t!(
             lang,
             id,
-            key = row.nudged.key,
+            key = scenario.draft.key_quoted(&row.nudged.key),
             shift = shift(row, lang),
             effect
         ))
@@ -96,7 +104,7 @@ fn conclusion(sensitivity: &Sensitivity, real: &[&NudgeEffect], lang: Lang) -> V
         .collect()
 }
 
-fn table(metric: &Metric, shown: &[&NudgeEffect], lang: Lang) -> Table {
+fn table(metric: &Metric, shown: &[&NudgeEffect], scenario: &Loaded, lang: Lang) -> Table {
     let head = [
         t!(lang, "column-key"),
         t!(lang, "column-change"),
@@ -105,7 +113,7 @@ fn table(metric: &Metric, shown: &[&NudgeEffect], lang: Lang) -> Table {
     ];
     let rows = shown.iter().map(|row| {
         [
-            row.nudged.key.clone(),
+            scenario.draft.key_shown(&row.nudged.key),
             shift(row, lang),
             row.nudged.origin.label(lang),
             metric.family.unit.show_difference(row.difference, lang),
@@ -130,7 +138,7 @@ pub fn sheet(sensitivity: &Sensitivity) -> Spreadsheet<'_> {
 }
 
 /// Keys by their largest effect, with a key's two directions together.
-fn tornado(metric: &Metric, real: &[&NudgeEffect], lang: Lang) -> Chart {
+fn tornado(metric: &Metric, real: &[&NudgeEffect], scenario: &Loaded, lang: Lang) -> Chart {
     let (metric, unit) = (metric.label(lang), metric.family.unit);
     let mut rows = real.to_vec();
     rows.sort_by_cached_key(|row| {
@@ -138,7 +146,7 @@ fn tornado(metric: &Metric, real: &[&NudgeEffect], lang: Lang) -> Chart {
             .position(|other| other.nudged.key == row.nudged.key)
     });
     let bar = |row: &&NudgeEffect| {
-        let (key, origin) = (&row.nudged.key, row.nudged.origin);
+        let (key, origin) = (scenario.draft.key_shown(&row.nudged.key), row.nudged.origin);
         Bar {
             label: format!("{key}: {} ({})", shift(row, lang), origin.label(lang)),
             estimate: row.difference,

@@ -17,7 +17,7 @@ pub fn document(sweep: &Sweep, scenario: &Loaded, lang: Lang) -> Document {
     let (mut tables, plot) = match sweep.keys.as_slice() {
         [only] => (
             vec![table(sweep, only, scenario, lang)],
-            line(sweep, only, lang),
+            line(sweep, only, scenario, lang),
         ),
         _ => heat_maps(sweep, lang),
     };
@@ -27,9 +27,14 @@ pub fn document(sweep: &Sweep, scenario: &Loaded, lang: Lang) -> Document {
         tables.clear();
         notes.push(t!(lang, "sweep-too-long", count = sweep.cells.len()));
     }
-    let keys = listed(sweep.keys.iter().map(|swept| &swept.key));
+    let keys = listed(
+        sweep
+            .keys
+            .iter()
+            .map(|swept| scenario.draft.key_quoted(&swept.key)),
+    );
     let chart_title = t!(lang, "sweep-title", metric = sweep.metric.label(lang), keys);
-    let (verdict, is_in_doubt) = conclusion(sweep, lang);
+    let (verdict, is_in_doubt) = conclusion(sweep, scenario, lang);
     sweep
         .provenance
         .document(scenario.title(), lang)
@@ -48,11 +53,19 @@ fn spelt_settings(settings: &[Setting]) -> String {
 }
 
 /// With whether it could all be noise.
-fn conclusion(sweep: &Sweep, lang: Lang) -> (String, bool) {
+fn conclusion(sweep: &Sweep, scenario: &Loaded, lang: Lang) -> (String, bool) {
     let ([lowest, highest], metric) = (sweep.extremes(), sweep.metric.label(lang));
     let show = |cell: &SweepCell| sweep.metric.family.unit.show(cell.headline, lang);
-    let [(low, low_at), (high, high_at)] =
-        [lowest, highest].map(|cell| (show(cell), spelt_settings(&cell.settings)));
+    let [(low, low_at), (high, high_at)] = [lowest, highest].map(|cell| {
+        (
+            show(cell),
+            listed(
+                cell.settings
+                    .iter()
+                    .map(|setting| scenario.draft.setting_shown(setting)),
+            ),
+        )
+    });
     match sweep.is_flat() {
         true if low == high => (t!(lang, "sweep-flat", metric, value = low), false),
         true => (t!(lang, "sweep-within-noise", metric, low, high), true),
@@ -86,7 +99,7 @@ fn table(sweep: &Sweep, swept: &SweptKey, scenario: &Loaded, lang: Lang) -> Tabl
     let columns = std::iter::once(&sweep.metric).chain(beside);
     Table::grid(
         String::new(),
-        swept.key.clone(),
+        scenario.draft.key_shown(&swept.key),
         swept.values.iter().map(spelt).zip(&sweep.cells),
         columns.map(|metric| (metric.label(lang), metric)),
         |cell, metric| match cell.metrics.get(&metric.name) {
@@ -96,7 +109,7 @@ fn table(sweep: &Sweep, swept: &SweptKey, scenario: &Loaded, lang: Lang) -> Tabl
     )
 }
 
-fn line(sweep: &Sweep, swept: &SweptKey, lang: Lang) -> Plot {
+fn line(sweep: &Sweep, swept: &SweptKey, scenario: &Loaded, lang: Lang) -> Plot {
     let numbers: Option<Vec<f64>> = swept.values.iter().map(Value::as_f64).collect();
     let (values, names) = match numbers {
         Some(numbers) if numbers.is_sorted_by(|a, b| a < b) => (numbers, Vec::new()),
@@ -109,7 +122,7 @@ fn line(sweep: &Sweep, swept: &SweptKey, lang: Lang) -> Plot {
     };
     let points: Vec<Estimate> = sweep.cells.iter().map(|cell| cell.headline).collect();
     let x = Axis {
-        label: swept.key.clone(),
+        label: scenario.draft.key_shown(&swept.key),
         values,
         names,
         spans: Vec::new(),

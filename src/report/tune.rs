@@ -16,13 +16,16 @@ pub fn document(tuning: &Tuning, scenario: &Loaded, lang: Lang) -> Document {
     tuning
         .confirmed_on
         .document(scenario.title(), "confirmed", tuning.seed, lang)
-        .lead(Content::Verdict, [conclusion(tuning, lang)])
+        .lead(Content::Verdict, [conclusion(tuning, scenario, lang)])
         .lead(
             Content::Remedy,
             matches!(tuning.reached, Reach::Reached).then_some(setting),
         )
-        .lead(Content::Chart, [chart(tuning, lang)])
-        .lead(Content::Table, [table(tuning, lang).with_words([2])])
+        .lead(Content::Chart, [chart(tuning, scenario, lang)])
+        .lead(
+            Content::Table,
+            [table(tuning, scenario, lang).with_words([2])],
+        )
         .lead(Content::Note, other_crossing)
 }
 
@@ -34,9 +37,9 @@ fn target(tuning: &Tuning, lang: Lang) -> String {
     }
 }
 
-pub fn conclusion(tuning: &Tuning, lang: Lang) -> String {
+pub fn conclusion(tuning: &Tuning, scenario: &Loaded, lang: Lang) -> String {
     let (unit, metric) = (tuning.metric.family.unit, tuning.metric.label(lang));
-    let setting = tuning.setting.to_string();
+    let setting = scenario.draft.setting_shown(&tuning.setting);
     let target = target(tuning, lang);
     match tuning.reached {
         Reach::Reached if tuning.is_off_target() => {
@@ -71,7 +74,7 @@ pub fn conclusion(tuning: &Tuning, lang: Lang) -> String {
     }
 }
 
-fn table(tuning: &Tuning, lang: Lang) -> Table {
+fn table(tuning: &Tuning, scenario: &Loaded, lang: Lang) -> Table {
     let row = |tried: &TriedValue| {
         let mark = tried.is_nearest.then(|| t!(lang, "tune-nearest"));
         [
@@ -80,7 +83,11 @@ fn table(tuning: &Tuning, lang: Lang) -> Table {
             mark.unwrap_or_default(),
         ]
     };
-    let head = [tuning.key.clone(), tuning.metric.label(lang), String::new()];
+    let head = [
+        scenario.draft.key_shown(&tuning.key),
+        tuning.metric.label(lang),
+        String::new(),
+    ];
     Table::new(String::new(), head, tuning.confirmed.iter().map(row))
 }
 
@@ -101,7 +108,7 @@ pub fn sheet(tuning: &Tuning) -> Spreadsheet<'_> {
     Spreadsheet::of_estimates("tune", &["setting", "stage", "trials"], rows)
 }
 
-fn chart(tuning: &Tuning, lang: Lang) -> Chart {
+fn chart(tuning: &Tuning, scenario: &Loaded, lang: Lang) -> Chart {
     let searched = tuning.searched.iter();
     let (values, points): (Vec<f64>, Vec<Estimate>) =
         searched.map(|tried| (tried.number, tried.estimate)).unzip();
@@ -111,12 +118,16 @@ fn chart(tuning: &Tuning, lang: Lang) -> Chart {
         stroke: Stroke::Target,
     };
     let x = Axis {
-        label: tuning.key.clone(),
+        label: scenario.draft.key_shown(&tuning.key),
         values,
         ..Axis::default()
     };
     let (metric, series) = (&tuning.metric, vec![Series::new("", &points), target]);
     let plot = Plot::lines(x, metric.label(lang), metric.family.unit, series);
-    let title = t!(lang, "tune-title", setting = tuning.setting.to_string());
+    let title = t!(
+        lang,
+        "tune-title",
+        setting = scenario.draft.setting_shown(&tuning.setting)
+    );
     Chart::new("tune", title, plot)
 }

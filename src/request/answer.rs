@@ -80,6 +80,9 @@ pub enum Found {
     Check(check::CheckJson),
     Rules(rules::RuleList),
     Tactics(tactics::TacticList),
+    Link {
+        link: String,
+    },
     Schema(serde_json::Value),
 }
 

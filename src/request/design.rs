@@ -156,7 +156,9 @@ impl Tune {
         let tuning = TuningPlan::new(scenario, varied, &self.target)?.run(study.begin()?)?;
         let ending = match tuning.reached {
             Reach::Reached => Ending::Done,
-            Reach::OutOfReach { .. } => Ending::Missed(report::tune::conclusion(&tuning, lang)),
+            Reach::OutOfReach { .. } => {
+                Ending::Missed(report::tune::conclusion(&tuning, scenario, lang))
+            }
         };
         let document = report::tune::document(&tuning, scenario, lang);
         Ok(Answer {

@@ -5,6 +5,7 @@ use super::{Asking, Refusal};
 use crate::analysis::bad_input;
 use crate::analysis::refuse_overridden;
 use crate::games::{self, EXAMPLES, Example, SYSTEMS};
+use crate::link::{self, Linked};
 use crate::model::{Loaded, System, everyone_plays};
 use crate::records::Filter;
 use crate::report::explain_io;
@@ -66,6 +67,12 @@ impl Asking<'_> {
 
     pub fn read(self, FileName(file): &FileName) -> Result<Source, Refusal> {
         let (path, lang) = (file.display().to_string(), self.lang);
+        if let Some(fragment) = link::fragment_of(&path).filter(|_| !self.world.is_file(file)) {
+            return match link::read(fragment, lang).map_err(Refusal::BadInput)? {
+                Linked::Scenario { name, text } => Ok(Source::new(&format!("{name}.toml"), &text)),
+                Linked::ForPlayers(_) => Err(bad_input!(lang, "link-is-for-players")),
+            };
+        }
         self.file_or_built_in(file, &path).map_err(|error| {
             if error.kind() != ErrorKind::NotFound {
                 return bad_input!(lang, "cannot-read", path, cause = explain_io(&error, lang));
@@ -116,6 +123,7 @@ impl Asking<'_> {
         mut draft: Draft,
         changes: &targets::Changes,
     ) -> Result<Draft, Refusal> {
+        draft.speaks_plainly = self.request.in_plain_words;
         changes
             .party
             .iter()

@@ -63,6 +63,9 @@ pub struct Request {
     pub with_files: bool,
     #[serde(default)]
     pub csv: Dialect,
+    /// Its reader knows keys only by what a form calls them.
+    #[serde(default)]
+    pub in_plain_words: bool,
 }
 
 /// What the commands' `answer` methods are given.
@@ -73,6 +76,14 @@ struct Asking<'a> {
     lang: Lang,
 }
 
+/// A front end that asks by these types is built with only the commands that it asks.
+pub trait OneQuestion: Clone + serde::de::DeserializeOwned {
+    fn asked(self) -> Question;
+
+    /// The request must be of this question.
+    fn answer_to(&self, request: &Request, world: &dyn World) -> Result<Answer, Refusal>;
+}
+
 macro_rules! questions {
     ($($command:ident = $question:ty,)*) => {
         #[derive(Clone, Serialize, Deserialize)]
@@ -80,11 +91,28 @@ macro_rules! questions {
         #[serde(tag = "command", rename_all = "lowercase")]
         pub enum Question { $($command($question),)* }
 
+        /// Each command's own question.
+        pub mod questions {
+            use super::*;
+            $(pub type $command = $question;)*
+        }
+
+        $(impl OneQuestion for $question {
+            fn asked(self) -> Question {
+                Question::$command(self)
+            }
+
+            fn answer_to(&self, request: &Request, world: &dyn World) -> Result<Answer, Refusal> {
+                request.refuse_clashes()?;
+                self.answer(Asking { request, world, lang: request.lang })
+            }
+        })*
+
         impl Request {
             pub fn answer(&self, world: &dyn World) -> Result<Answer, Refusal> {
-                self.refuse_clashes()?;
-                let asking = Asking { request: self, world, lang: self.lang };
-                match &self.question { $(Question::$command(question) => question.answer(asking),)* }
+                match &self.question {
+                    $(Question::$command(question) => question.answer_to(self, world),)*
+                }
             }
         }
     };
@@ -113,5 +141,6 @@ questions! {
     Check = reference::Check,
     Rules = reference::Rules,
     Tactics = reference::Tactics,
+    Link = reference::Link,
     Schema = reference::Schema,
 }

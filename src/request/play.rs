@@ -8,6 +8,7 @@ use super::{Answer, Asking, Found, Refusal, Rewrite};
 use crate::analysis::{bad_input, live_game};
 use crate::dice::{Seed, scramble};
 use crate::games;
+use crate::link;
 use crate::live::{self, Audience, Given, Outcome, Question, Record, Round, Stops, Wants};
 use crate::model::Loaded;
 use crate::report::live::{self as report, PlayJson, PlayOutcome, StatusJson};
@@ -129,7 +130,9 @@ impl Play {
             return Err(bad_input!(lang, "play-example", name = example.name));
         }
         let source = asking.read(&self.game)?;
-        if !is_file {
+        if link::fragment_of(&path).is_some() && !is_file {
+            return Err(bad_input!(lang, "play-link"));
+        } else if !is_file {
             return Err(bad_input!(lang, "play-no-file", path));
         }
         let file = GameFile {

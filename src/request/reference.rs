@@ -5,6 +5,8 @@ use super::values::FileName;
 use super::{Answer, Asking, Ending, Found, Refusal};
 use crate::analysis::bad_input;
 use crate::games::{self, EXAMPLES, FORMATS, SYSTEMS};
+use crate::link;
+use crate::live::Audience;
 use crate::model::{Loaded, System};
 use crate::report::check::{self, CheckJson, CheckedFile};
 use crate::report::init::{ExampleList, StartedFile};
@@ -13,7 +15,8 @@ use crate::report::tactics::TacticList;
 use crate::scenario::{FileKind, Schemas};
 use crate::targets::TargetsFile;
 use crate::text::{Lang, fold_name, suggestion, t};
-use crate::view::Document;
+use crate::view::{Content, Document};
+use std::path::PathBuf;
 
 question! {
     pub struct Init {
@@ -42,11 +45,34 @@ question! {
 
     pub struct Tactics { takes { name: Option<String>, } }
 
+    pub struct Link {
+        needs {
+            scenario: FileName,
+            #[arg(long, value_name = "URL")]
+            base: String,
+        }
+        takes {
+            #[arg(long, value_name = "READER")]
+            r#for: Option<Audience>,
+        }
+    }
+
     pub struct Schema { takes { kind: Option<FileKind>, } }
 }
 
+fn started(file: PathBuf, example: &'static str, text: String, lang: Lang) -> Answer {
+    let started = StartedFile {
+        file: file.display().to_string(),
+        example,
+    };
+    let document = started.document(lang);
+    let mut answer = Answer::new(Found::Init(started), document);
+    answer.attach(file, text);
+    answer
+}
+
 impl Init {
-    pub(super) fn answer(&self, Asking { lang, .. }: Asking) -> Result<Answer, Refusal> {
+    pub(super) fn answer(&self, asking @ Asking { lang, .. }: Asking) -> Result<Answer, Refusal> {
         let names = || EXAMPLES.iter().map(|example| example.name);
         if self.list {
             let list = ExampleList::new(names(), lang);
@@ -69,6 +95,10 @@ impl Init {
             file.set_extension("toml");
         }
         let name = self.example.as_deref().unwrap_or(default);
+        if link::fragment_of(name).is_some() {
+            let source = asking.read(&FileName(name.into()))?;
+            return Ok(started(file, "link", source.text, lang));
+        }
         let unknown = || {
             bad_input!(
                 lang,
@@ -78,14 +108,7 @@ impl Init {
             )
         };
         let example = example(name).ok_or_else(unknown)?;
-        let started = StartedFile {
-            file: file.display().to_string(),
-            example: example.name,
-        };
-        let document = started.document(lang);
-        let mut answer = Answer::new(Found::Init(started), document);
-        answer.attach(file, example.text.into());
-        Ok(answer)
+        Ok(started(file, example.name, example.text.into(), lang))
     }
 }
 
@@ -152,6 +175,26 @@ impl Tactics {
         let list = TacticList::new(&wanted, lang);
         let document = list.document(spell, lang);
         Ok(Answer::new(Found::Tactics(list), document))
+    }
+}
+
+impl Link {
+    pub(super) fn answer(&self, asking: Asking) -> Result<Answer, Refusal> {
+        let (base, lang) = (
+            self.base.trim().split('#').next().unwrap_or_default(),
+            asking.lang,
+        );
+        if !base.contains("://") || base.contains(char::is_whitespace) {
+            return Err(bad_input!(lang, "link-base", base));
+        }
+        let scenario = asking.scenario(&self.scenario, &Changes::default())?;
+        let fragment = match self.r#for.unwrap_or_default() {
+            Audience::Gm => link::of_scenario(&scenario.stem(), &scenario.draft.source().text),
+            Audience::Players => link::for_players(&scenario),
+        };
+        let link = format!("{base}#{fragment}");
+        let document = Document::titled(String::new(), lang).lead(Content::Code, [link.clone()]);
+        Ok(Answer::new(Found::Link { link }, document))
     }
 }
 

@@ -10,6 +10,7 @@ use crate::model::Loaded;
 use crate::records::Filter;
 use crate::report::run::{self as report, Telling};
 use crate::sim::Wanted;
+use crate::stats::Estimate;
 use crate::text::{Remark, Remedy, t};
 use crate::view::Spreadsheet;
 use serde::Serialize;
@@ -50,6 +51,15 @@ pub struct RunResult {
 }
 
 impl RunResult {
+    /// The chance that its rating goes by.
+    pub fn danger(&self) -> Option<Estimate> {
+        Some(
+            self.run
+                .results
+                .as_ref()?
+                .of(self.scenario[0].model.survival().danger()),
+        )
+    }
     pub fn sheets(&self) -> Vec<Spreadsheet<'_>> {
         let games = self.run.games(&self.scenario[0], self.filter.as_ref());
         let mut sheets = report::sheets(&self.run, self.scenario[0].model.as_ref());
@@ -72,7 +82,12 @@ impl Run {
         };
         let simulator = study.begin()?;
         let mut run = match &filter {
-            None => run(scenario, skilled.as_ref(), simulator),
+            None => run(
+                scenario,
+                skilled.as_ref(),
+                asking.world.played_elsewhere(),
+                simulator,
+            ),
             Some(filter) => run_where(scenario, filter, simulator),
         }?;
         let has_page = asking.request.with_files && !run.partial;

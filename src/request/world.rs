@@ -3,6 +3,7 @@
 use crate::analysis::{CurveSpool, Refusal};
 use crate::engine::{Unwatched, Watch};
 use crate::scenario::{Problems, Source};
+use crate::sim::Totals;
 use std::collections::BTreeMap;
 use std::io;
 use std::path::{Path, PathBuf};
@@ -37,6 +38,11 @@ pub trait World {
     /// The request is sound, and the work is about to begin. Files that could not be kept are a reason to refuse.
     fn prepare(&self, _subject: &Subject) -> Result<(), Refusal> {
         Ok(())
+    }
+
+    /// The games of a run, if other programs have played them all already.
+    fn played_elsewhere(&self) -> Option<&Totals> {
+        None
     }
 
     fn watch(&self) -> &dyn Watch {

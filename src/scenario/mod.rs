@@ -1,9 +1,11 @@
 //! One loader for every game: decode, parse to a tree that remembers where everything was written,
 //! tidy the keys, apply the flags, then check field by field, collecting every error.
 
+mod amend;
 mod changes;
 mod edit;
 mod invisible;
+mod outline;
 mod played;
 mod problem;
 mod review;
@@ -19,15 +21,17 @@ mod tidy;
 mod tree;
 mod values;
 
+pub use amend::Amendment;
+pub use outline::Written;
 pub use played::{Moment, PLAYED};
-pub use problem::{ProblemEntry, Problems};
+pub use problem::{Placed, ProblemEntry, Problems};
 pub use review::Review;
 pub(crate) use review::at;
 pub use saved::Saved;
 pub use schema::{FileKind, Schemas};
 pub use setting::{Setting, key_of};
 pub(crate) use shape::record;
-pub use shape::{Field, Format, Kind, Neighbours, Nudge, Origin, Record, fields};
+pub use shape::{Field, Format, Kind, Neighbours, Nudge, Origin, Preset, Record, fields};
 pub use source::Source;
 pub use tree::{spelt, split_list};
 pub use values::{MAX_TACTIC_LINES, parse_flag, parse_fraction, parse_whole};
@@ -52,6 +56,8 @@ pub struct Draft {
     moment: Moment,
     /// The places in the party of those who act before the rest in the first round, in order.
     pub first_to_act: Vec<usize>,
+    /// Its reader knows the keys only by what a form calls them.
+    pub speaks_plainly: bool,
     /// In one tactic.
     most_lines: usize,
     lang: Lang,
@@ -93,6 +99,7 @@ impl Draft {
             problems,
             moment: Moment::Now,
             first_to_act: Vec::new(),
+            speaks_plainly: false,
             most_lines: MAX_TACTIC_LINES,
             lang,
         })

@@ -27,6 +27,15 @@ pub struct ProblemEntry {
     fix: String,
 }
 
+/// A problem for an editor to mark.
+pub struct Placed {
+    pub is_error: bool,
+    /// In bytes; None if it is not in the file itself.
+    pub span: Option<std::ops::Range<usize>>,
+    pub cause: String,
+    pub fix: String,
+}
+
 #[derive(Clone, Debug)]
 pub struct Problems {
     list: Vec<Problem>,
@@ -175,6 +184,22 @@ impl Problems {
             ));
         }
         blocks.join("\n\n")
+    }
+
+    pub fn placed(&self) -> impl Iterator<Item = Placed> {
+        self.list.iter().map(
+            |Problem {
+                 is_error,
+                 location,
+                 cause,
+                 fix,
+             }| Placed {
+                is_error: *is_error,
+                span: (!location.source.is_flag).then(|| location.span.clone()),
+                cause: cause.clone(),
+                fix: fix.clone(),
+            },
+        )
     }
 
     pub fn entries(&self) -> Vec<ProblemEntry> {

@@ -1,7 +1,7 @@
 //! Writes a draft back as TOML: the user's own file, comments and all, with the changes worked in.
 
 use super::shape::{Kind, Record, fold_key};
-use super::tree::{Node, Value};
+use super::tree::{Location, Node, Value};
 use super::{Draft, Source, parse_fraction, parse_whole};
 use crate::text::fold_name;
 use std::sync::Arc;
@@ -21,6 +21,20 @@ impl Draft {
         );
         document.to_string()
     }
+}
+
+/// Stands in the place of an item that is to go, so that the others keep theirs until the file is written.
+pub(super) fn struck_out() -> Node {
+    Node::empty_table(&Location::new(
+        &Arc::new(Source::of_flag(STRUCK_OUT, "")),
+        0..0,
+    ))
+}
+
+const STRUCK_OUT: &str = "struck out";
+
+fn is_struck_out(node: &Node) -> bool {
+    node.location.source.is_flag && node.location.source.name == STRUCK_OUT
 }
 
 struct Rewriter<'a> {
@@ -103,15 +117,27 @@ impl Rewriter<'_> {
             if let (Kind::Records { record, .. }, Some(tables)) =
                 (kind, written.as_array_of_tables_mut())
             {
-                for (table, node) in tables.iter_mut().zip(node.items()) {
-                    self.table(table, node, Kind::Record(record), false);
+                let (kind, mut nodes) = (Kind::Record(record), node.items().iter());
+                for (table, node) in tables
+                    .iter_mut()
+                    .zip(&mut nodes)
+                    .filter(|(_, node)| !is_struck_out(node))
+                {
+                    self.table(table, node, kind, false);
                 }
+                tables.extend(nodes.map(|node| headed(value(node, kind))));
+                let mut nodes = node.items().iter();
+                tables.retain(|_| !nodes.next().is_some_and(is_struck_out));
                 return;
             }
             if let (Kind::Records { record, .. }, Some(list)) = (kind, written.as_array_mut()) {
-                for (written, node) in list.iter_mut().zip(node.items()) {
-                    self.list_item(written, node, Kind::Record(record));
+                let (kind, mut nodes) = (Kind::Record(record), node.items().iter());
+                for (written, node) in list.iter_mut().zip(&mut nodes) {
+                    self.list_item(written, node, kind);
                 }
+                nodes.for_each(|node| list.push(value(node, kind)));
+                let mut nodes = node.items().iter();
+                list.retain(|_| !nodes.next().is_some_and(is_struck_out));
                 return;
             }
             if self.is_untouched(node) {
@@ -193,15 +219,16 @@ fn put_dotted(table: &mut dyn TableLike, key: &str, new: toml_edit::Value) {
     }
 }
 
+fn headed(value: toml_edit::Value) -> Table {
+    value
+        .as_inline_table()
+        .cloned()
+        .unwrap_or_default()
+        .into_table()
+}
+
 /// At the top of a file, tables get headers.
 fn item(node: &Node, kind: Kind, is_top: bool) -> Item {
-    let headed = |value: toml_edit::Value| -> Table {
-        value
-            .as_inline_table()
-            .cloned()
-            .unwrap_or_default()
-            .into_table()
-    };
     match (value(node, kind), kind) {
         (toml_edit::Value::Array(tables), Kind::Records { .. }) if is_top && !tables.is_empty() => {
             Item::ArrayOfTables(tables.into_iter().map(headed).collect::<ArrayOfTables>())
@@ -230,7 +257,11 @@ fn value(node: &Node, kind: Kind) -> toml_edit::Value {
                 Kind::Records { record, .. } => Kind::Record(record),
                 _ => Kind::Name,
             };
-            let mut list: Array = items.iter().map(|item| value(item, inner)).collect();
+            let mut list: Array = items
+                .iter()
+                .filter(|item| !is_struck_out(item))
+                .map(|item| value(item, inner))
+                .collect();
             if matches!(kind, Kind::Tactic) && items.len() > 1 {
                 list.iter_mut()
                     .for_each(|line| line.decor_mut().set_prefix("\n  "));

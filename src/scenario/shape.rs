@@ -76,6 +76,52 @@ impl Record {
         )
     }
 
+    /// What a form calls it: the message `label-<topic>-<key>`, or else its meaning.
+    pub fn label(&self, field: &Field, lang: Lang) -> String {
+        let id = format!(
+            "label-{}-{}",
+            self.topic,
+            field.key.replace(['.', '_'], "-")
+        );
+        if lang.knows(&id) {
+            t!(lang, id)
+        } else {
+            self.meaning(field, lang)
+        }
+    }
+
+    /// What one such table is called: `Zone`.
+    pub fn one(&self, lang: Lang) -> String {
+        let id = format!("one-{}", self.topic);
+        t!(
+            lang,
+            if lang.knows(&id) {
+                id.as_str()
+            } else {
+                "one-item"
+            }
+        )
+    }
+
+    /// What a form calls the number in this place of a list.
+    pub fn label_of_place(&self, field: &Field, index: usize, lang: Lang) -> String {
+        let id = format!(
+            "place-{}-{}",
+            self.topic,
+            field.key.replace(['.', '_'], "-")
+        );
+        t!(
+            lang,
+            if lang.knows(&id) {
+                id.as_str()
+            } else {
+                "place-in-list"
+            },
+            index,
+            number = index + 1
+        )
+    }
+
     pub fn required_keys(&self) -> impl Iterator<Item = &'static str> + use<> {
         let is_required = |field: &&Field| field.preset == Preset::Required;
         self.fields
@@ -112,6 +158,12 @@ pub struct Field {
     pub nudge: Nudge,
     /// Play changes it. Of a character, it says how they stand in this game, and not who they are.
     pub is_state: bool,
+    /// A form shows it at once, and not among the rest.
+    pub is_basic: bool,
+    /// The list, at the top of the file, whose items it names.
+    pub refers_to: Option<&'static str>,
+    /// What a form starts it at, where it has no default.
+    pub sample: Option<&'static str>,
     /// Whether the key has a use beside the others of its table. A `*` passes over where not.
     pub has_use: fn(Neighbours) -> bool,
 }
@@ -246,6 +298,27 @@ impl Field {
     pub const fn state(self) -> Self {
         Self {
             is_state: true,
+            ..self
+        }
+    }
+
+    pub const fn basic(self) -> Self {
+        Self {
+            is_basic: true,
+            ..self
+        }
+    }
+
+    pub const fn naming(self, list: &'static str) -> Self {
+        Self {
+            refers_to: Some(list),
+            ..self
+        }
+    }
+
+    pub const fn such_as(self, sample: &'static str) -> Self {
+        Self {
+            sample: Some(sample),
             ..self
         }
     }
@@ -396,6 +469,9 @@ pub mod fields {
             origin: Origin::Scenario,
             nudge: Nudge::Never,
             is_state: false,
+            is_basic: false,
+            refers_to: None,
+            sample: None,
             has_use: |_| true,
         }
     }

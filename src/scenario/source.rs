@@ -65,6 +65,11 @@ impl Source {
         }
     }
 
+    /// Whether its text is all that its bytes held.
+    pub fn is_whole(&self) -> bool {
+        matches!(self.reading, Reading::Sure | Reading::Guessed(_)) && !self.text.contains('\0')
+    }
+
     pub(super) fn of_flag(flag: &str, text: &str) -> Self {
         Self {
             is_flag: true,

@@ -24,7 +24,7 @@ pub enum Lang {
 
 macro_rules! catalogue {
     ($lang:literal) => {
-        catalogue!($lang: "analysis", "command", "daejeon", "evergreen", "live", "report", "scenario")
+        catalogue!($lang: "analysis", "command", "daejeon", "evergreen", "live", "report", "scenario", "workbench")
     };
     ($lang:literal: $($file:literal),*) => {
         concat!($(include_str!(concat!("../../locales/", $lang, "/", $file, ".ftl"))),*)

@@ -13,6 +13,7 @@ mod games;
 mod handout;
 mod interrupt;
 mod limits;
+mod links;
 mod live;
 mod misleading;
 mod notices;

@@ -2,7 +2,7 @@
 
 use super::Scales;
 use crate::analysis::{Refusal, live_game};
-use crate::engine::{Id, MetricId, TurnOption};
+use crate::engine::{Id, TurnOption};
 use crate::live::Given;
 use crate::model::Loaded;
 use crate::stats::{Difference, Estimate, Moments};
@@ -38,7 +38,7 @@ pub enum Excuse {
     /// Only the GM knows what it could have done.
     Improvised,
     LostPosition,
-    /// What it cost in the metric, it made up for in objectives or in people saved.
+    /// What it cost in the metric was the price of an objective, or of people saved.
     ForTheCause,
     /// It was the worse only because of events to come.
     Unforeseeable,
@@ -209,30 +209,27 @@ impl Turn<'_> {
         Ok(())
     }
 
-    /// Whether it falls short of a mistake once objectives and groups count, as they do for ordinary play.
+    /// Whether it did notably more for the objectives and groups, as ordinary play weighs them. Whether that was
+    /// worth its price is for the players to say.
     fn serves_the_aim(&self, instead: &Given, trials: u64) -> Result<bool, Refusal> {
         const POINTS: f64 = 100.0;
         let model = &self.before.model;
-        let (aim, stakes) = (model.aim(), model.stakes());
-        let mean = |given, terms: &[(MetricId, f64)]| {
-            let read = |values: &[i32]| {
-                let terms = terms
-                    .iter()
-                    .map(|&(id, weight)| weight * f64::from(values[id.index()]));
-                (POINTS * terms.sum::<f64>()).round() as i32
-            };
+        let (mut aim, stakes) = (model.aim(), model.stakes());
+        aim.retain(|(id, _)| stakes.contains(id));
+        let read = |values: &[i32]| {
+            let terms = aim
+                .iter()
+                .map(|&(id, weight)| weight * f64::from(values[id.index()]));
+            (POINTS * terms.sum::<f64>()).round() as i32
+        };
+        let mean = |given| {
             let values =
                 self.scales
                     .simulator
                     .forecast(self.before, given, &read, 1..trials + 1)?;
             Ok::<_, Refusal>(Moments::from_iter(values).average())
         };
-        let gain = |terms: &[(MetricId, f64)]| {
-            Ok::<_, Refusal>(mean(self.given, terms)? - mean(instead, terms)?)
-        };
-        let at_stake = Vec::from_iter(aim.iter().copied().filter(|(id, _)| stakes.contains(id)));
-        let mistake = POINTS_OF_A_MISTAKE * model.survival().names.len() as f64;
-        Ok(!at_stake.is_empty() && gain(&at_stake)? > 0.0 && gain(&aim)? > -mistake)
+        Ok(!aim.is_empty() && mean(self.given)? - mean(instead)? >= POINTS_OF_A_MISTAKE)
     }
 
     /// What is still at stake is the span of all the endings that were seen.

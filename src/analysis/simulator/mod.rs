@@ -365,6 +365,12 @@ impl Simulator<'_> {
             .map_err(Refusal::BadInput)
     }
 
+    /// Some of the trials of a run that several programs share.
+    pub fn share(self, model: &dyn Model, trials: Trials) -> Result<Totals, Stopped> {
+        self.prepare(model)?;
+        Ok(Totals::of(trials, model, self.seed, self.watch))
+    }
+
     /// Adds to a sample until it has so many trials.
     pub fn extend(
         self,

@@ -40,6 +40,7 @@ pub const SYSTEM: System = System {
     },
     load: |draft| Daejeon::load(draft).map(|(game, warnings)| (Box::new(game) as _, warnings)),
     blank: "party = ['1']\nzone = ['1']",
+    starter: super::starter!("daejeon-blues"),
     readings: setup::rulebook::READINGS,
     stats: terms::Stat::VOCABULARY,
     carried: &[

@@ -31,6 +31,7 @@ pub const SYSTEM: System = System {
     },
     load: |draft| Evergreen::load(draft).map(|(game, warnings)| (Box::new(game) as _, warnings)),
     blank: "system = 'evergreen-state'\nparty = ['1']\nscene = [{ name = '1', move = 'rest' }]",
+    starter: super::starter!("evergreen-state"),
     readings: setup::rulebook::READINGS,
     stats: terms::Stat::VOCABULARY,
     carried: &["conditions", "counters"],

@@ -15,15 +15,26 @@ const SIZE_PER_EM: f64 = 1.24;
 /// ...and a font is measured by its height, which is this many ems.
 const HEIGHT_PER_EM: f64 = 1.164;
 
-/// Regular and bold. plotters cannot measure them, since in WebAssembly it would ask a page to.
+/// The measures of regular and bold, from `build.rs`. plotters cannot measure them, since in WebAssembly it would ask a page to.
 static FACES: LazyLock<[FontRef; 2]> = LazyLock::new(|| {
-    [dejavu::sans::regular(), dejavu::sans::bold()]
-        .map(|bytes| FontRef::try_from_slice(bytes).expect("it is built in"))
+    let regular: &[u8] = include_bytes!(concat!(env!("OUT_DIR"), "/regular.ttf"));
+    [
+        regular,
+        include_bytes!(concat!(env!("OUT_DIR"), "/bold.ttf")),
+    ]
+    .map(|bytes| FontRef::try_from_slice(bytes).expect("it is built in"))
 });
 
 /// What stands for a letter that no font has. It needs no escaping in SVG.
+#[cfg(feature = "cli")]
 pub fn in_latin(letter: char) -> String {
     any_ascii::any_ascii_char(letter).replace(['<', '>', '&', '"', '\''], "?")
+}
+
+/// A browser has fonts for every letter.
+#[cfg(not(feature = "cli"))]
+fn in_latin(_: char) -> String {
+    String::new()
 }
 
 #[derive(Clone, Copy)]

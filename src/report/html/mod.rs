@@ -21,6 +21,10 @@ impl Document {
                 .take_while(|part| matches!(part, Content::Verdict(_)))
                 .count(),
         );
+        let writer = Writer {
+            document: self,
+            chart_width: None,
+        };
         let markup = html! {
             (DOCTYPE)
             html lang=(lang.code()) {
@@ -35,9 +39,9 @@ impl Document {
                     h1 { (visible(title)) }
                     p.aside { (self.provenance) }
                     @for sentence in &self.notices.changes { p.aside { (visible(sentence)) } }
-                    (self.marked_up(verdict))
+                    (writer.marked_up(verdict))
                     @for warning in self.notices.warnings() { p.warning { (visible(&warning.to_string())) } }
-                    (self.marked_up(rest))
+                    (writer.marked_up(rest))
                     @if !self.remake.is_empty() {
                         h2 { (t!(lang, "page-remake")) }
                         pre { code { @for part in flag_by_flag(&visible(&self.remake)) { span { (part) } } } }
@@ -51,6 +55,24 @@ impl Document {
         markup.into_string()
     }
 
+    /// Some of its parts, for a page that knows how wide its charts may be.
+    pub fn fragment(&self, parts: &[&Content], chart_width: f64) -> String {
+        Writer {
+            document: self,
+            chart_width: Some(chart_width),
+        }
+        .marked_up(parts)
+        .into_string()
+    }
+}
+
+struct Writer<'a> {
+    document: &'a Document,
+    /// None if the page may be read on any screen.
+    chart_width: Option<f64>,
+}
+
+impl Writer<'_> {
     fn marked_up(&self, parts: &[&Content]) -> Markup {
         html! {
             @for run in parts.chunk_by(|a, b| matches!((a, b), (Content::Item(_), Content::Item(_)))) {
@@ -73,7 +95,8 @@ impl Document {
                 Content::Note(text) => p.aside { (visible(text)) },
                 Content::Code(text) => pre { code { (visible(text)) } },
                 Content::Remedy(remedy) => p { (visible(&remedy.to_string())) },
-                Content::Table(figures) | Content::Odds(figures) => (table(figures)),
+                Content::Table(figures) => (table(figures)),
+                Content::Odds(figures) => div.odds { (table(figures)) },
                 Content::Chart(chart) => (self.figure(chart)),
                 Content::Story(rounds) => div.game { @for (heading, lines) in rounds {
                     h3 { (heading) }
@@ -98,15 +121,16 @@ impl Document {
         }
     }
 
-    /// Drawn twice, since a wide chart shrunk to a phone is too small to read. The warnings are at the top of the page.
+    /// With no width given it is drawn twice, since a wide chart shrunk to a phone is too small to read. The warnings are at the top of the page.
     fn figure(&self, chart: &Chart) -> Markup {
-        let notes = &self.notices.changes_in_words;
-        let drawn =
-            |width| PreEscaped(draw::chart(chart, self, notes, width).interactive(&chart.title));
-        html! {
-            figure {
-                div.wide { (drawn(draw::WIDE)) }
-                div.narrow { (drawn(draw::NARROW)) }
+        let notes = &self.document.notices.changes_in_words;
+        let drawn = |width| {
+            PreEscaped(draw::chart(chart, self.document, notes, width).interactive(&chart.title))
+        };
+        match self.chart_width {
+            Some(width) => html! { figure { (drawn(width)) } },
+            None => {
+                html! { figure { div.wide { (drawn(draw::WIDE)) } div.narrow { (drawn(draw::NARROW)) } } }
             }
         }
     }

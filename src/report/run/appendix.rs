@@ -46,11 +46,19 @@ pub fn with_appendix(
         .appendix(Item, scenario.readings(lang))
 }
 
-fn with_keys(what: &str, rows: impl Iterator<Item = [String; 3]>, lang: Lang) -> Table {
+/// The last column, of keys, is only for a reader who has a use for them.
+fn with_keys(
+    what: &str,
+    rows: impl Iterator<Item = [String; 3]>,
+    scenario: &Loaded,
+    lang: Lang,
+) -> Table {
+    let columns = if scenario.draft.speaks_plainly { 2 } else { 3 };
+    let head = [what, "column-value", "column-key"].map(|id| t!(lang, id));
     Table::new(
         String::new(),
-        [what, "column-value", "column-key"].map(|id| t!(lang, id)),
-        rows,
+        head.into_iter().take(columns),
+        rows.map(|row| row.into_iter().take(columns)),
     )
     .with_words([2])
 }
@@ -64,7 +72,7 @@ fn every_metric(scenario: &Loaded, results: &Results, lang: Lang) -> Table {
         };
         [metric.label(lang), shown, metric.name.clone()]
     });
-    with_keys("column-metric", rows, lang)
+    with_keys("column-metric", rows, scenario, lang)
 }
 
 fn rules(scenario: &Loaded, is_wanted: fn(&RuleInForce) -> bool, lang: Lang) -> Table {
@@ -72,13 +80,18 @@ fn rules(scenario: &Loaded, is_wanted: fn(&RuleInForce) -> bool, lang: Lang) -> 
     let row = |rule: RuleInForce| {
         [
             record.meaning(rule.field, lang),
-            spelt(&rule.value),
+            if scenario.draft.speaks_plainly {
+                rule.field.kind.worded(&spelt(&rule.value), lang)
+            } else {
+                spelt(&rule.value)
+            },
             rule.field.key.to_owned(),
         ]
     };
     with_keys(
         "column-meaning",
         scenario.rules().into_iter().filter(is_wanted).map(row),
+        scenario,
         lang,
     )
 }

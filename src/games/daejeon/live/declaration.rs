@@ -59,7 +59,10 @@ impl Declaration {
             let found = named(&known, name, |one| one)
                 .or(named(&known, name.trim_matches(QUOTES), |one| one))
                 .or_else(|| by_a_part(name, known.iter()).map(|place| &known[place]));
-            let fix = || suggestion(name, known.iter().map(String::as_str), lang);
+            let fix = || match named(&game.file.groups, name, |group| &group.name) {
+                Some(_) => t!(lang, "group-is-not-led"),
+                None => suggestion(name, known.iter().map(String::as_str), lang),
+            };
             *name = found
                 .ok_or_else(|| format!("{}; {}", t!(lang, unknown, name = name.as_str()), fix()))?
                 .clone();

@@ -23,8 +23,8 @@ use crate::engine::{CharacterId, TurnOption};
 use crate::live::{Audience, Entry, Given, Live, Outcome, Reading, Record, Round, Status, Stops};
 use crate::scenario::{Setting, parse_flag};
 use crate::sim::{self, Trials};
-use crate::text::{Lang, listed, t};
-use declaration::Declaration;
+use crate::text::{Lang, Word, listed, t};
+use declaration::{Declaration, Improvised};
 use keys::{Key, as_key};
 use rayon::prelude::*;
 use script::{Said, Script, read_actions};
@@ -162,6 +162,26 @@ impl Live for Daejeon {
             Vec::from_iter(std::collections::BTreeSet::from_iter(spelt))
         };
         Ok(self.party().map(usual).collect())
+    }
+
+    fn possible_now(&self, who: CharacterId) -> Vec<String> {
+        let now = Situation {
+            game: self,
+            state: &self.start,
+            round: self.file.start_round,
+        };
+        Declaration::possible(now, who)
+            .iter()
+            .map(|action| action.spelt(Lang::En))
+            .collect()
+    }
+
+    fn improvised(&self, stat: &str, difficulty: &str, deed: &str) -> String {
+        format!("{} {stat} {difficulty}: {deed}", Improvised::Check.key())
+    }
+
+    fn key_of(&self, who: CharacterId) -> String {
+        as_key(self.name(who))
     }
 
     fn declared(

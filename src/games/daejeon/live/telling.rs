@@ -73,6 +73,7 @@ impl Teller<'_> {
                     ),
                     _ => game.narrate(event, lang),
                 };
+                let sentence = self.with_lock(sentence, event);
                 Some(Told {
                     round: *round,
                     sentence,
@@ -122,6 +123,27 @@ impl Teller<'_> {
             )),
             _ => None,
         }
+    }
+
+    /// Told only that a way opens, the players would run for it.
+    fn with_lock(&self, mut sentence: Sentence, event: &Event) -> Sentence {
+        let game = self.game;
+        if let (
+            Audience::Players,
+            Event::Scene(SceneEvent::ExitOpens {
+                between: [from, to],
+            }),
+        ) = (self.audience, event)
+            && game.map.exits(*from).iter().any(|exit| {
+                exit.to == *to
+                    && exit
+                        .gate
+                        .is_some_and(|gate| game.start.gates[gate].work_left > 0)
+            })
+        {
+            sentence.text += &format!(" {}", t!(self.lang, "tell-still-locked"));
+        }
+        sentence
     }
 
     /// What has befallen a character earlier in the round, which is why they cannot do as declared.

@@ -53,22 +53,22 @@ impl Strained {
 
 record! {
     pub struct File: "daejeon" {
-        name: Option<String> = NAME.optional(),
+        name: Option<String> = NAME.optional().basic(),
         system: ThisGame = word::<ThisGame>().or("daejeon-blues"),
-        rounds: u16 = ROUND.or("10").nudged(),
+        rounds: u16 = ROUND.or("10").nudged().basic(),
         start_round: u16 = ROUND.or("1"),
-        goal: Option<String> = NAME.optional(),
-        must_escape: bool = FLAG.or("false"),
+        goal: Option<String> = NAME.optional().basic().naming("zone"),
+        must_escape: bool = FLAG.or("false").basic(),
         route: Route = word::<Route>().or("watchful").nudged(),
-        avoid: Vec<String> = of_kind(Kind::Names).or("[]"),
+        avoid: Vec<String> = of_kind(Kind::Names).or("[]").naming("zone"),
         tactic: TacticRef = of_kind(Kind::Tactic).or("team"),
         aims: Option<BTreeMap<String, f64>> = of_kind(Kind::Weights).optional(),
-        party: Vec<CharacterFile> = tables(CharacterFile::RECORD, MAX_CHARACTERS),
-        zones as "zone": Vec<ZoneFile> = tables(ZoneFile::RECORD, MAX_ZONES),
-        groups as "npc": Vec<GroupFile> = tables(GroupFile::RECORD, MAX_GROUPS).or("[]"),
+        party: Vec<CharacterFile> = tables(CharacterFile::RECORD, MAX_CHARACTERS).basic(),
+        zones as "zone": Vec<ZoneFile> = tables(ZoneFile::RECORD, MAX_ZONES).basic(),
+        groups as "npc": Vec<GroupFile> = tables(GroupFile::RECORD, MAX_GROUPS).or("[]").basic(),
         objectives as "objective": Vec<ObjectiveFile> =
-            tables(ObjectiveFile::RECORD, MAX_OBJECTIVES).or("[]"),
-        events as "event": Vec<EventFile> = tables(EventFile::RECORD, MAX_EVENTS).or("[]"),
+            tables(ObjectiveFile::RECORD, MAX_OBJECTIVES).or("[]").basic(),
+        events as "event": Vec<EventFile> = tables(EventFile::RECORD, MAX_EVENTS).or("[]").basic(),
         tactics: BTreeMap<String, Vec<String>> = of_kind(Kind::Tactics).or("{}"),
         rules: Rulebook = of_kind(Kind::Rules(Rulebook::RECORD)).or("{}"),
         played: Vec<Record> = tables(snapshot::PLAYED, MAX_ROUNDS as usize).or("[]"),
@@ -76,12 +76,12 @@ record! {
 
     pub struct CharacterFile: "daejeon-party" {
         name: String = NAME,
-        physical: i8 = STAT.also(&["физика"]),
-        mental: i8 = STAT.also(&["менталка"]),
-        social: i8 = STAT.also(&["социалка"]),
-        aspects: Vec<Aspect> = tables(Aspect::RECORD, MAX_ASPECTS).or("[]"),
+        physical: i8 = STAT.also(&["физика"]).basic(),
+        mental: i8 = STAT.also(&["менталка"]).basic(),
+        social: i8 = STAT.also(&["социалка"]).basic(),
+        aspects: Vec<Aspect> = tables(Aspect::RECORD, MAX_ASPECTS).or("[]").basic(),
         flaws: Vec<Flaw> = tables(Flaw::RECORD, MAX_ASPECTS).or("[]"),
-        zone: Option<String> = NAME.optional().state(),
+        zone: Option<String> = NAME.optional().state().naming("zone"),
         position: Option<Position> = word::<Position>().optional().nudged().state(),
         resolve: Option<u16> = whole(0, 100).optional().nudged().state(),
         health: Health = table(Health::RECORD).or("{}").state(),
@@ -94,7 +94,7 @@ record! {
         steadied: bool = FLAG.or("false").state(),
         pending: bool = FLAG.or("false").state(),
         fear_failed: u16 = whole(0, 10_000).or("0").state(),
-        standing: Option<BTreeMap<String, i8>> = of_kind(Kind::Wholes { min: 0, max: 40 }).optional().state(),
+        standing: Option<BTreeMap<String, i8>> = of_kind(Kind::Wholes { min: 0, max: 40 }).optional().state().naming("npc"),
         recognised: Option<bool> = FLAG.optional().also(&["recognized"]).state(),
         tactic: Option<TacticRef> = of_kind(Kind::Tactic).optional(),
         defence: DefenceHabit = word::<DefenceHabit>().or("best").also(&["defense"]),
@@ -107,16 +107,16 @@ record! {
 
     pub struct Aspect: "daejeon-aspect" {
         name: String = NAME,
-        bonus: i8 = MODIFIER.or("1").nudged(),
-        helps: Vec<Stat> = words::<Stat>().or("[physical, mental, social]"),
+        bonus: i8 = MODIFIER.or("1").nudged().basic(),
+        helps: Vec<Stat> = words::<Stat>().or("[physical, mental, social]").basic(),
         compel: Probability = CHANCE.or("0").nudged(),
     }
 
     pub struct Flaw: "daejeon-flaw" {
         name: String = NAME,
-        penalty: i8 = AMOUNT.or("0").nudged(),
-        hinders: Vec<Stat> = words::<Stat>().or("[physical, mental, social]"),
-        compel: Probability = CHANCE.or("0").nudged(),
+        penalty: i8 = AMOUNT.or("0").nudged().basic().such_as("1"),
+        hinders: Vec<Stat> = words::<Stat>().or("[physical, mental, social]").basic(),
+        compel: Probability = CHANCE.or("0").nudged().basic(),
     }
 
     pub struct Health: "daejeon-health" {
@@ -127,29 +127,29 @@ record! {
 
     pub struct ZoneFile: "daejeon-zone" {
         name: String = NAME,
-        pressure: u8 = PRESSURE.or("0").nudged().state(),
-        growth: Probability = CHANCE.or("0").nudged(),
+        pressure: u8 = PRESSURE.or("0").nudged().state().basic(),
+        growth: Probability = CHANCE.or("0").nudged().basic(),
         spread: Option<Probability> = CHANCE.optional().nudged(),
         max_pressure: u8 = PRESSURE.or("5").nudged(),
         horror: Probability = CHANCE.or("0").nudged(),
-        difficulty: Option<i32> = DIFFICULTY.optional().nudged(),
+        difficulty: Option<i32> = DIFFICULTY.optional().nudged().such_as("12"),
         arrival: Position = word::<Position>().or("steady").nudged(),
         cover: Position = word::<Position>().or("steady").nudged().state(),
         materials: bool = FLAG.or("true").nudged(),
         route_ready: bool = FLAG.or("false").state(),
         barrier: Option<Barrier> = table(Barrier::RECORD).optional(),
-        exits: Vec<ExitFile> = tables(ExitFile::RECORD, MAX_ZONES).or("[]"),
+        exits: Vec<ExitFile> = tables(ExitFile::RECORD, MAX_ZONES).or("[]").basic(),
     }
 
     #[derive(Copy)]
     pub struct Barrier: "daejeon-barrier" {
-        defence: i32 = DEFENCE,
-        integrity: u16 = INTEGRITY,
+        defence: i32 = DEFENCE.such_as("14"),
+        integrity: u16 = INTEGRITY.such_as("3"),
         falls_to: Position = word::<Position>().or("covered").nudged(),
     }
 
     pub struct ExitFile: "daejeon-exit" {
-        to: String = NAME,
+        to: String = NAME.naming("zone"),
         obstacle: i32 = DIFFICULTY.or("0").nudged(),
         work: u16 = whole(0, 10_000).or("0").nudged().state(),
         door: Option<Door> = table(Door::RECORD).optional(),
@@ -159,38 +159,38 @@ record! {
 
     #[derive(Copy)]
     pub struct Door: "daejeon-door" {
-        defence: i32 = DEFENCE,
-        integrity: u16 = INTEGRITY,
+        defence: i32 = DEFENCE.such_as("14"),
+        integrity: u16 = INTEGRITY.such_as("3"),
     }
 
     pub struct ObjectiveFile: "daejeon-objective" {
         name: String = NAME,
-        zone: Option<String> = NAME.optional(),
-        who: Option<Vec<String>> = of_kind(Kind::Names).optional(),
-        stat: Stat = word::<Stat>().or("physical"),
-        work: u16 = whole(1, 10_000).or("1").nudged().state(),
-        difficulty: Option<i32> = DIFFICULTY.optional().nudged(),
+        zone: Option<String> = NAME.optional().basic().naming("zone"),
+        who: Option<Vec<String>> = of_kind(Kind::Names).optional().naming("party"),
+        stat: Stat = word::<Stat>().or("physical").basic(),
+        work: u16 = whole(1, 10_000).or("1").nudged().state().basic(),
+        difficulty: Option<i32> = DIFFICULTY.optional().nudged().such_as("12"),
         until: Option<u16> = ROUND.optional().nudged(),
-        done_by: Option<String> = NAME.optional().state(),
+        done_by: Option<String> = NAME.optional().state().naming("party"),
     }
 
     pub struct GroupFile: "daejeon-npc" {
         name: String = NAME,
-        zone: Option<String> = NAME.optional().state(),
-        size: u16 = PEOPLE.nudged().state(),
-        helpless: u16 = PEOPLE.or("0").nudged().state(),
-        organization: u8 = whole(0, MAX_ORGANIZATION as i64).or("0").nudged().state().also(&["organisation"]),
+        zone: Option<String> = NAME.optional().state().basic().naming("zone"),
+        size: u16 = PEOPLE.nudged().state().such_as("10"),
+        helpless: u16 = PEOPLE.or("0").nudged().state().basic(),
+        organization: u8 = whole(0, MAX_ORGANIZATION as i64).or("0").nudged().state().also(&["organisation"]).basic(),
     }
 
     pub struct EventFile: "daejeon-event" {
-        name: Option<String> = NAME.optional(),
-        round: u16 = ROUND.nudged(),
+        name: Option<String> = NAME.optional().basic(),
+        round: u16 = ROUND.nudged().such_as("3"),
         until: Option<u16> = ROUND.optional().nudged(),
         chance: Probability = CHANCE.or("1").nudged(),
         once: bool = FLAG.or("false"),
-        zone: Option<String> = NAME.optional(),
-        pressure: i8 = MODIFIER.or("0").nudged(),
-        shock: bool = FLAG.or("false"),
+        zone: Option<String> = NAME.optional().basic().naming("zone"),
+        pressure: i8 = MODIFIER.or("0").nudged().basic().such_as("1"),
+        shock: bool = FLAG.or("false").basic(),
         breach: bool = FLAG.or("false"),
         relief: bool = FLAG.or("false"),
     }

@@ -45,16 +45,16 @@ record! {
         exits: Vec<ExitState> = tables(ExitState::RECORD, MAX_ZONES * MAX_ZONES).or("[]"),
         groups: Vec<GroupState> = tables(GroupState::RECORD, MAX_GROUPS).or("[]"),
         objectives: Vec<ObjectiveState> = tables(ObjectiveState::RECORD, MAX_OBJECTIVES).or("[]"),
-        happened: Vec<String> = TEXTS,
+        happened: Vec<String> = TEXTS.naming("event"),
         resolve_spent: i32 = COUNT,
         reactions: Vec<ReactionCount> = tables(ReactionCount::RECORD, 100).or("[]"),
     }
 
     #[derive(Default)]
     pub struct CharacterState: "state-party" {
-        name: String = NAME,
+        name: String = NAME.naming("party"),
         fate: Option<Fate> = word::<Fate>().optional(),
-        zone: String = NAME,
+        zone: String = NAME.naming("zone"),
         position: Position = word::<Position>(),
         physical: i8 = whole(-1, 60),
         mental: i8 = whole(-1, 60),
@@ -67,14 +67,14 @@ record! {
         steadied: bool = NO,
         pending: bool = NO,
         fear_failed: u16 = whole(0, 20_000).or("0"),
-        standing: BTreeMap<String, i8> = of_kind(Kind::Wholes { min: 0, max: 60 }).or("{}"),
+        standing: BTreeMap<String, i8> = of_kind(Kind::Wholes { min: 0, max: 60 }).or("{}").naming("npc"),
         reactions: i32 = COUNT,
         breakdown: bool = NO,
         disorder: bool = NO,
     }
 
     pub struct ZoneState: "state-zones" {
-        name: String = NAME,
+        name: String = NAME.naming("zone"),
         pressure: u8 = whole(0, MAX_PRESSURE as i64),
         cover: Position = word::<Position>().or("steady"),
         barrier: Option<u16> = WORK.optional(),
@@ -82,15 +82,15 @@ record! {
     }
 
     pub struct ExitState: "state-exits" {
-        from: String = NAME,
-        to: String = NAME,
+        from: String = NAME.naming("zone"),
+        to: String = NAME.naming("zone"),
         work: u16 = WORK,
         door: Option<u16> = WORK.optional(),
     }
 
     pub struct GroupState: "state-groups" {
-        name: String = NAME,
-        zone: String = NAME,
+        name: String = NAME.naming("npc"),
+        zone: String = NAME.naming("zone"),
         size: u16 = PEOPLE,
         helpless: u16 = PEOPLE.or("0"),
         organization: u8 = whole(0, MAX_ORGANIZATION as i64),
@@ -99,9 +99,9 @@ record! {
     }
 
     pub struct ObjectiveState: "state-objectives" {
-        name: String = NAME,
+        name: String = NAME.naming("objective"),
         work: u16 = WORK,
-        done_by: Option<String> = NAME.optional(),
+        done_by: Option<String> = NAME.optional().naming("party"),
     }
 
     pub struct ReactionCount: "state-reactions" {

@@ -36,19 +36,19 @@ fn has_trigger(scene: Neighbours) -> bool {
 
 record! {
     pub struct File: "evergreen" {
-        name: Option<String> = NAME.optional(),
+        name: Option<String> = NAME.optional().basic(),
         system: ThisGame = word::<ThisGame>(),
-        party: Vec<CharacterFile> = tables(CharacterFile::RECORD, MAX_CHARACTERS),
-        scenes as "scene": Vec<SceneFile> = tables(SceneFile::RECORD, MAX_SCENES),
+        party: Vec<CharacterFile> = tables(CharacterFile::RECORD, MAX_CHARACTERS).basic(),
+        scenes as "scene": Vec<SceneFile> = tables(SceneFile::RECORD, MAX_SCENES).basic(),
         rules: Rulebook = of_kind(Kind::Rules(Rulebook::RECORD)).or("{}"),
     }
 
     pub struct CharacterFile: "evergreen-party" {
         name: String = NAME,
-        reptile: Die = STAT.also(&["рептилия", "рептилий мозг"]),
-        limbic: Die = STAT.also(&["лимб", "лимбическая система"]),
-        neocortex: Die = STAT.also(&["кора", "неокортекс"]),
-        traits: Vec<Trait> = tables(Trait::RECORD, MAX_TRAITS_OR_BONDS).or("[]"),
+        reptile: Die = STAT.also(&["рептилия", "рептилий мозг"]).basic(),
+        limbic: Die = STAT.also(&["лимб", "лимбическая система"]).basic(),
+        neocortex: Die = STAT.also(&["кора", "неокортекс"]).basic(),
+        traits: Vec<Trait> = tables(Trait::RECORD, MAX_TRAITS_OR_BONDS).or("[]").basic(),
         counters: Counters = table(Counters::RECORD).or("{}").state(),
         bonds: Vec<BondFile> = tables(BondFile::RECORD, MAX_TRAITS_OR_BONDS).or("[]"),
         conditions: Conditions = table(Conditions::RECORD).or("{}").state(),
@@ -61,7 +61,7 @@ record! {
 
     pub struct Trait: "evergreen-trait" {
         name: String = NAME,
-        helps: Vec<Stat> = words::<Stat>().or("[reptile, limbic, neocortex]"),
+        helps: Vec<Stat> = words::<Stat>().or("[reptile, limbic, neocortex]").basic(),
         compel: Probability = CHANCE.or("0").nudged(),
     }
 
@@ -73,7 +73,7 @@ record! {
 
     pub struct BondFile: "evergreen-bond" {
         name: String = NAME,
-        die: Die = word::<Die>().or("d10").nudged(),
+        die: Die = word::<Die>().or("d10").nudged().basic(),
         hostile: bool = FLAG.or("false"),
     }
 
@@ -91,9 +91,9 @@ record! {
 
     pub struct SceneFile: "evergreen-scene" {
         name: String = NAME,
-        kind as "move": Move = word::<Move>(),
-        who: Option<Vec<String>> = of_kind(Kind::Names).optional(),
-        repeat: u16 = whole(1, MAX_ROUNDS as i64).or("1").nudged(),
+        kind as "move": Move = word::<Move>().such_as("overcome"),
+        who: Option<Vec<String>> = of_kind(Kind::Names).optional().naming("party"),
+        repeat: u16 = whole(1, MAX_ROUNDS as i64).or("1").nudged().basic(),
         hindrance: bool = FLAG.or("false").nudged(),
         track: Option<Track> = word::<Track>().optional(),
         stakes: Option<Stakes> = table(Stakes::RECORD).optional()
@@ -109,17 +109,17 @@ record! {
         stat: Option<Stat> = word::<Stat>().optional()
             .of_use(|scene| move_of(scene).has_choice_of_stat()),
         opponent: Option<Opponent> = table(Opponent::RECORD).optional()
-            .of_use(has_opponent),
+            .of_use(has_opponent).basic(),
         bond: Option<String> = NAME.optional()
             .of_use(|scene| move_of(scene).can_name_a_bond()),
         goal: Option<u32> = whole(1, 10_000).optional().nudged()
-            .of_use(|scene| move_of(scene).makes_progress() && !has_opponent(scene)),
+            .of_use(|scene| move_of(scene).makes_progress() && !has_opponent(scene)).basic().such_as("4"),
         counter: Option<Counter> = word::<Counter>().optional()
             .of_use(|scene| move_of(scene) == Move::Concentrate),
         treatment: Option<bool> = FLAG.optional()
             .of_use(has_days),
-        if_won: Option<String> = NAME.optional(),
-        unless_won: Option<String> = NAME.optional(),
+        if_won: Option<String> = NAME.optional().naming("scene"),
+        unless_won: Option<String> = NAME.optional().naming("scene"),
     }
 
     #[derive(Copy)]
@@ -130,8 +130,8 @@ record! {
 
     #[derive(Copy)]
     pub struct Opponent: "evergreen-opponent" {
-        toughness: u32 = whole(1, 1000).or("2").nudged(),
-        harm: Degree = word::<Degree>().or("minor").nudged(),
+        toughness: u32 = whole(1, 1000).or("2").nudged().basic(),
+        harm: Degree = word::<Degree>().or("minor").nudged().basic(),
         listens: bool = FLAG.or("true"),
     }
 }

@@ -95,7 +95,19 @@ impl Reading<'_> {
                 })
             };
             Section {
-                title: t!(lang, "by-line", tactic = tactic.key),
+                title: match tactic
+                    .key
+                    .strip_prefix("party.")
+                    .and_then(|key| key.strip_suffix(".tactic"))
+                {
+                    Some(name) => t!(lang, "by-own-line", name = name.trim_matches('"')),
+                    None if tactic.key == "tactic" => t!(lang, "by-party-line"),
+                    None => t!(
+                        lang,
+                        "by-line",
+                        tactic = tactic.key.trim_start_matches("tactics.").trim_matches('"')
+                    ),
+                },
                 measure: t!(lang, "times-a-game"),
                 unit: Unit::Mean,
                 bars: labels.enumerate().filter_map(bar).collect(),

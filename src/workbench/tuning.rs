@@ -1,0 +1,106 @@
+//! The designer's questions.
+
+use super::answers::setup;
+use super::shown::Shown;
+use super::{Bench, Extras, ScenarioFile};
+use crate::analysis::bad_input;
+use crate::request::Refusal;
+use crate::request::questions;
+use crate::text::t;
+use serde_json::json;
+
+/// A sweep has about so many values at most.
+const STEPS: f64 = 12.0;
+
+crossing! { Deserialize:
+    pub struct TuningAsk {
+        file: ScenarioFile,
+        metric: String,
+        games: u64,
+        study: Study,
+    }
+
+    #[serde(tag = "kind")]
+    pub enum Study {
+        Sweep { dial: Dial },
+        /// The target of a chance has its percent sign.
+        Tune { dial: Dial, target: String },
+        Compare { original: String },
+        Sensitivity,
+    }
+
+    pub struct Dial {
+        key: String,
+        from: f64,
+        to: f64,
+        is_percent: bool,
+    }
+}
+
+impl Dial {
+    fn range(&self, has_steps: bool) -> String {
+        let (low, high) = (self.from.min(self.to), self.from.max(self.to));
+        let step = ((high - low) / if self.is_percent { 10.0 } else { STEPS })
+            .ceil()
+            .max(1.0);
+        let [low, high, step] = [low, high, step].map(|number| {
+            if self.is_percent {
+                number / 100.0
+            } else {
+                number.round()
+            }
+        });
+        format!(
+            "{}={low}..{high}{}",
+            self.key,
+            if has_steps {
+                format!(":{step}")
+            } else {
+                String::new()
+            }
+        )
+    }
+}
+
+impl TuningAsk {
+    pub(super) fn answer(self, bench: Bench) -> Result<Shown, Refusal> {
+        let (
+            Self {
+                mut file,
+                metric,
+                games,
+                study,
+            },
+            lang,
+        ) = (self, bench.lang);
+        let (setup, extras) = (setup(games), Extras::default());
+        let answer = match study {
+            Study::Sweep { dial } => {
+                let question = json!({ "scenario": file.path(), "vary": [dial.range(true)], "metric": metric, "setup": setup });
+                bench.ask::<questions::Sweep>(question, &[&file], extras)
+            }
+            Study::Tune { dial, target } => {
+                let question = json!({ "scenario": file.path(), "vary": [dial.range(false)], "target": format!("{metric}={target}"), "setup": setup });
+                bench.ask::<questions::Tune>(question, &[&file], extras)
+            }
+            Study::Sensitivity => bench.ask::<questions::Sensitivity>(
+                json!({ "scenario": file.path(), "metric": metric, "setup": setup }),
+                &[&file],
+                extras,
+            ),
+            Study::Compare { original: text } => {
+                file.name = t!(lang, "compare-now");
+                let original = ScenarioFile {
+                    name: t!(lang, "compare-original"),
+                    text,
+                };
+                if original.load(lang)?.plays_the_same_as(&file.load(lang)?) {
+                    return Err(bad_input!(lang, "compare-unchanged"));
+                }
+                let question = json!({ "a": original.path(), "b": file.path(), "metric": metric, "setup": setup });
+                bench.ask::<questions::Compare>(question, &[&original, &file], extras)
+            }
+        };
+        Ok(bench.shown(&answer?))
+    }
+}

@@ -1,0 +1,72 @@
+<script lang="ts">
+  import type { Asked } from "../../engine/calls";
+  import { settings } from "../../state/settings.svelte";
+
+  interface Props {
+    question: Asked;
+    isBusy: boolean;
+    reply: (value: string) => void;
+    rollTheRest: () => void;
+  }
+  const { question, isBusy, reply, rollTheRest }: Props = $props();
+  const id = $props.id();
+  const words = $derived(settings.words.table);
+  let dice = $state("");
+
+  /** A phone's keypad has no space or comma, and three digits cannot be a total. */
+  function give(): void {
+    if (dice.trim()) reply(dice.trim().replace(/^(\d)(\d)(\d)$/, "$1,$2,$3"));
+  }
+</script>
+
+{#if question.isOfDice}
+  <label for={id}><strong>{question.text}</strong></label>
+  <div class="row">
+    <input
+      {id}
+      type="text"
+      inputmode="numeric"
+      autocomplete="off"
+      placeholder="4 5 2"
+      bind:value={dice}
+      onkeydown={(event) => event.key === "Enter" && !isBusy && give()}
+      {@attach (input) => input.focus()}
+    />
+    <button class="primary" disabled={isBusy || !dice.trim()} onclick={give}>{words.give}</button>
+  </div>
+  <div class="row">
+    <button disabled={isBusy} onclick={() => reply("")}>{words.rollIt}</button>
+    <button disabled={isBusy} onclick={rollTheRest}>{words.rollTheRest}</button>
+  </div>
+{:else}
+  <p tabindex="-1" {@attach (text) => text.focus()}><strong>{question.text}</strong></p>
+  <div class="answers">
+    {#each question.answers as { value, label } (value)}
+      <button disabled={isBusy} onclick={() => reply(value)}>
+        {label}
+        {#if value === question.habit}<span class="badge">{words.habit}</span>{/if}
+      </button>
+    {/each}
+  </div>
+{/if}
+
+<style>
+  input {
+    width: 9em;
+  }
+  div {
+    margin: 8px 0 12px;
+  }
+  p {
+    outline: none;
+  }
+  .answers {
+    display: grid;
+    gap: 8px;
+  }
+  .answers button {
+    justify-content: space-between;
+    padding-block: 8px;
+    font-weight: 400;
+  }
+</style>
