@@ -63,7 +63,7 @@ ask-compels = { $name }: “{ $aspect }” works against them. Does the player a
 ask-override = { $name }: spend a point of Resolve to cancel the stress reaction?
 ask-steel = { $name }: spend a point of Resolve to ignore a point of mental damage?
 ask-action = { $name }: what is the action? Anything else is a check, such as `check physical 14`.
-ask-dice = { $roll }: the three dice, or their total?
+ask-dice = { $roll }: give the three dice, or their total.
 ask-die = { $roll }: the die?
 ask-changes = Any change after the round, such as party.Ada.health.physical=4? Enter alone ends the round.
 prompt-how = Type an answer or its number. Enter alone takes the one with a *, or rolls the dice. Ctrl-C leaves the file as it is.

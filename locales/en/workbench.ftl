@@ -235,3 +235,18 @@ link-too-large = This link holds more than any scenario can, which is 1 MiB.
 link-is-for-players = This is a players' link. It holds their cards and no scenario, so it opens only in a browser.
 link-base = --base: `{ $base }` is not the address of the page; write it whole, as in https://example.org/onslaught/
 play-link = A game needs a file of its own, and a link cannot be written to. Save it first: onslaught init game.toml --example LINK
+moved-to-another-question = Since the last edit, this answers another question: a way out has been added or taken away.
+label-daejeon-rule-check-bands = The highest margin of each result
+place-daejeon-rule-check-bands = { $number ->
+    [1] catastrophe
+    [2] serious failure
+    [3] marginal
+    [4] success
+   *[5] strong success
+  }
+label-daejeon-rule-action-effect = The effect of a success
+place-daejeon-rule-action-effect = { $number ->
+    [1] plain
+    [2] strong
+   *[3] critical
+  }

@@ -45,11 +45,11 @@ label-daejeon-party-reactions = Стрессовые реакции
 label-daejeon-aspect-name = Аспект
 label-daejeon-aspect-bonus = Бонус
 label-daejeon-aspect-helps = Помогает
-label-daejeon-aspect-compel = Мешает
+label-daejeon-aspect-compel = Шанс сработать во вред
 label-daejeon-flaw-name = Недостаток
 label-daejeon-flaw-penalty = Штраф
 label-daejeon-flaw-hinders = Вредит
-label-daejeon-flaw-compel = Мешает
+label-daejeon-flaw-compel = Шанс сработать во вред
 label-daejeon-health-physical = Физическое
 label-daejeon-health-mental = Ментальное
 label-daejeon-health-social = Социальное
@@ -69,12 +69,12 @@ label-daejeon-zone-exits = Выходы
 label-daejeon-barrier-defence = Защита
 label-daejeon-barrier-integrity = Прочность
 label-daejeon-barrier-falls-to = Положение после падения
-label-daejeon-exit-to = Ведёт в
+label-daejeon-exit-to = Проход в зону
 label-daejeon-exit-obstacle = Препятствие
 label-daejeon-exit-work = Замок (успехов)
 label-daejeon-exit-door = Дверь
-label-daejeon-exit-opens = Открыт с раунда
-label-daejeon-exit-closes = Открыт по раунд
+label-daejeon-exit-opens = С какого раунда открыт
+label-daejeon-exit-closes = До какого раунда открыт
 label-daejeon-door-defence = Защита
 label-daejeon-door-integrity = Прочность
 label-daejeon-objective-name = Название
@@ -119,7 +119,7 @@ label-evergreen-party-weapon = Оружие
 label-evergreen-party-force-bonds = Давит на связи
 label-evergreen-trait-name = Черта
 label-evergreen-trait-helps = Помогает
-label-evergreen-trait-compel = Мешает
+label-evergreen-trait-compel = Шанс сработать во вред
 label-evergreen-counter-stress = Стресс
 label-evergreen-counter-emotion = Эмоции
 label-evergreen-counter-tension = Напряжение
@@ -235,3 +235,18 @@ link-too-large = В этой ссылке больше, чем может быт
 link-is-for-players = Это ссылка для игроков. В ней только их карточки, без сценария, и открыть её можно только в браузере.
 link-base = --base: `{ $base }` — не адрес страницы; напишите его целиком, например https://example.org/onslaught/
 play-link = Игре нужен свой файл, а в ссылку ничего не записать. Сначала сохраните её: onslaught init игра.toml --example ССЫЛКА
+moved-to-another-question = После последней правки это ответ на другой вопрос: появился или исчез выход, куда нужно выбраться.
+label-daejeon-rule-check-bands = Верхняя граница каждого исхода
+place-daejeon-rule-check-bands = { $number ->
+    [1] катастрофа
+    [2] серьёзный провал
+    [3] лёгкий провал
+    [4] успех
+   *[5] усиленный успех
+  }
+label-daejeon-rule-action-effect = Эффект успеха
+place-daejeon-rule-action-effect = { $number ->
+    [1] обычного
+    [2] усиленного
+   *[3] критического
+  }

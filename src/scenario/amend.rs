@@ -41,6 +41,7 @@ struct Renaming<'a> {
     old: &'a str,
     /// None if the thing is gone.
     new: Option<&'a str>,
+    is_in_the_past: bool,
 }
 
 fn typed(value: Value) -> Node {
@@ -142,6 +143,7 @@ impl Draft {
             list,
             old: &old,
             new: Some(new),
+            is_in_the_past: false,
         }
         .follow(&mut self.root, self.format.record);
         Ok(())
@@ -210,6 +212,7 @@ impl Draft {
                     list,
                     old,
                     new: None,
+                    is_in_the_past: false,
                 }
                 .follow(&mut self.root, self.format.record);
             }
@@ -248,14 +251,22 @@ impl Renaming<'_> {
         };
         let mut stands = true;
         entries.retain_mut(|entry| {
-            // The past keeps whoever has since been removed.
-            let Some(field) = record
-                .find(&entry.key)
-                .filter(|field| field.key != PLAYED || self.new.is_some())
-            else {
+            let Some(field) = record.find(&entry.key) else {
                 return true;
             };
-            let stays = self.follow_in(&mut entry.node, field);
+            let within = Self {
+                is_in_the_past: self.is_in_the_past || field.key == PLAYED,
+                ..self
+            };
+            // The records lose their own line of what is gone, so that a newcomer is not taken for it, and nothing else.
+            if within.is_in_the_past
+                && self.new.is_none()
+                && field.refers_to.is_some()
+                && field.key != "name"
+            {
+                return true;
+            }
+            let stays = within.follow_in(&mut entry.node, field);
             stands &= stays || field.preset != Preset::Required;
             stays
         });

@@ -221,6 +221,16 @@ pub enum Kind {
 }
 
 impl Kind {
+    /// A value as a form shows it.
+    pub fn labelled(self, value: &str, lang: Lang) -> String {
+        match self {
+            Self::Word(words) if lang.knows(&format!("{}-{value}", words.kind)) => {
+                words.label(value, lang)
+            }
+            _ => self.worded(value, lang),
+        }
+    }
+
     /// A value as `--set` takes it, with its words in the reader's language.
     pub fn worded(self, value: &str, lang: Lang) -> String {
         let word = |words: &Vocabulary, word: &str| {

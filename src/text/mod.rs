@@ -83,7 +83,8 @@ impl Lang {
             .format_pattern(pattern, Some(&args), &mut faults)
             .into_owned();
         debug_assert!(faults.is_empty(), "{id}: {faults:?}");
-        text
+        // The stop of an abbreviation ends the sentence too.
+        text.replace("п.п..", "п.п.")
     }
 }
 

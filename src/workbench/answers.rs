@@ -195,22 +195,22 @@ impl VerdictAsk {
 }
 
 impl MovedAsk {
-    /// Empty if the two are not rated by the same figure.
+    /// Empty if what lies between the two is no edit, but play.
     pub(super) fn answer(self, bench: Bench) -> Result<String, Refusal> {
         let lang = bench.lang;
-        let rated_by = |file: &ScenarioFile| {
-            let scenario = file.load(lang).ok()?;
-            Some(
-                scenario.model.metrics()[scenario.model.survival().danger()]
-                    .name
-                    .clone(),
-            )
+        let rated = |file: &ScenarioFile| {
+            let model = file.load(lang)?.model;
+            Ok::<_, Refusal>((
+                model.first_round(),
+                model.metrics()[model.survival().danger()].name.clone(),
+            ))
         };
-        let Some(metric) =
-            rated_by(&self.before).filter(|metric| Some(metric) == rated_by(&self.after).as_ref())
-        else {
+        let ((was_at, was_by), (round, metric)) = (rated(&self.before)?, rated(&self.after)?);
+        if was_at != round {
             return Ok(String::new());
-        };
+        } else if was_by != metric {
+            return Ok(t!(lang, "moved-to-another-question"));
+        }
         let before = ScenarioFile {
             name: format!("0 {}", self.after.name),
             ..self.before

@@ -39,6 +39,7 @@ crossing! { Serialize:
         needs_practice: bool,
         has_skilled_play: bool,
         is_for_the_table: bool,
+        has_begun: bool,
         has_ended: bool,
     }
 
@@ -99,21 +100,11 @@ crossing! { Serialize:
 }
 
 pub fn choices(words: &'static Vocabulary, lang: Lang) -> Vec<Choice> {
-    let choice = |(index, key): (usize, &str)| {
-        let known = [
-            format!("choice-{}-{key}", words.kind),
-            format!("{}-{key}", words.kind),
-        ]
-        .into_iter()
-        .find(|id| lang.knows(id));
-        Choice {
-            value: key.to_owned(),
-            label: known.map_or(words.spelt(index, lang).replace('-', " "), |id| {
-                t!(lang, id)
-            }),
-        }
+    let choice = |key: &str| Choice {
+        value: key.to_owned(),
+        label: Kind::Word(words).labelled(key, lang),
     };
-    words.keys().enumerate().map(choice).collect()
+    words.keys().map(choice).collect()
 }
 
 /// The names of what is in a list at the top of the file.
@@ -191,7 +182,7 @@ impl Form<'_> {
             hint: if meaning == label {
                 String::new()
             } else {
-                plain::words(&meaning, lang)
+                plain::words(&meaning, &[self.draft.format], lang)
             },
             label,
             is_basic: field.is_basic || field.preset == Preset::Required,
@@ -496,7 +487,7 @@ impl OutlineAsk {
                 outline.readings = scenario
                     .readings(lang)
                     .iter()
-                    .map(|reading| plain::words(reading, lang))
+                    .map(|reading| plain::words(reading, &[scenario.draft.format], lang))
                     .collect();
                 scenario.warnings
             }
@@ -540,6 +531,7 @@ impl OutlineAsk {
                 is_in_play: false,
             }),
             rules: form.rules(),
+            has_begun: state.is_some(),
             is_for_the_table: games::system_of(draft).live.is_some(),
             ..outline
         })
@@ -574,7 +566,12 @@ fn placed(
         message: format!("{cause}; {fix}"),
         place: draft.map_or(String::new(), |draft| draft.path_in_words(&path)),
         path,
-        in_words: plain::problem(&cause, &fix, lang),
+        in_words: plain::problem(
+            &cause,
+            &fix,
+            draft.map(|draft| draft.format).as_slice(),
+            lang,
+        ),
     }
 }
 

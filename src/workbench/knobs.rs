@@ -5,7 +5,7 @@ use super::{Bench, Choice, ScenarioFile};
 use crate::engine::Unit;
 use crate::model::Loaded;
 use crate::request::Refusal;
-use crate::scenario::{Field, Kind, Nudge, Origin, PLAYED, Record, key_of, spelt};
+use crate::scenario::{Field, Kind, Nudge, Origin, PLAYED, Preset, Record, key_of, spelt};
 use crate::text::t;
 use serde_json::Value;
 
@@ -22,6 +22,8 @@ crossing! { Serialize:
     #[derive(Default)]
     pub struct Knobs {
         numbers: Vec<Knob>,
+        /// The key of the one to offer first.
+        suggested: Option<String>,
         /// What play changes.
         states: Vec<Knob>,
         /// The one that ratings go by comes first.
@@ -200,6 +202,10 @@ impl Knobs {
                     .into()
             }
             _ => return,
+        }
+        // A number that is left to the rules unless it is given, as a difficulty is, is the usual one to tune.
+        if field.preset == Preset::Absent && field.sample.is_some() {
+            self.suggested.get_or_insert_with(|| knob.key.clone());
         }
         self.states.extend(way.is_state.then(|| knob.clone()));
         self.numbers

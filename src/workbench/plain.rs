@@ -2,7 +2,7 @@
 
 use crate::games::FORMATS;
 use crate::request::Refusal;
-use crate::scenario::{Kind, Record};
+use crate::scenario::{Format, Kind, Record};
 use crate::text::{Lang, capitalised, t};
 
 /// What a form calls a key of any table.
@@ -40,7 +40,7 @@ fn is_for_a_keyboard(sentence: &str) -> bool {
 }
 
 /// Keys get their labels, and a sentence about flags or the lines of a file is left out.
-pub fn words(text: &str, lang: Lang) -> String {
+pub fn words(text: &str, formats: &[&Format], lang: Lang) -> String {
     let kept = text
         .split_inclusive('\n')
         .flat_map(|line| line.split_inclusive(". "))
@@ -51,7 +51,7 @@ pub fn words(text: &str, lang: Lang) -> String {
         _ => t!(
             lang,
             "quoted",
-            text = FORMATS
+            text = formats
                 .iter()
                 .find_map(|format| label(piece, format.record, lang))
                 .unwrap_or(piece.to_owned())
@@ -63,17 +63,21 @@ pub fn words(text: &str, lang: Lang) -> String {
 }
 
 /// A cause and its fix, as sentences.
-pub fn problem(cause: &str, fix: &str, lang: Lang) -> String {
+pub fn problem(cause: &str, fix: &str, formats: &[&Format], lang: Lang) -> String {
     let sentence = |text: String| match text.is_empty() || text.ends_with(['.', '?']) {
         true => capitalised(&text),
         false => format!("{}.", capitalised(&text)),
     };
-    let cause = Some(words(cause, lang))
+    let cause = Some(words(cause, formats, lang))
         .filter(|cause| !cause.is_empty())
         .unwrap_or_else(|| t!(lang, "see-the-text"));
-    format!("{} {}", sentence(cause), sentence(words(fix, lang)))
-        .trim_end()
-        .to_owned()
+    format!(
+        "{} {}",
+        sentence(cause),
+        sentence(words(fix, formats, lang))
+    )
+    .trim_end()
+    .to_owned()
 }
 
 pub fn refusal(refused: &Refusal, lang: Lang) -> String {
@@ -81,11 +85,11 @@ pub fn refusal(refused: &Refusal, lang: Lang) -> String {
         Refusal::Scenario(problems) => Vec::from_iter(
             problems
                 .errors()
-                .map(|(cause, fix)| problem(&cause, &fix, lang)),
+                .map(|(cause, fix)| problem(&cause, &fix, &FORMATS, lang)),
         )
         .join("\n"),
         Refusal::Within(place, inner) => {
-            format!("{}\n{}", words(place, lang), refusal(inner, lang))
+            format!("{}\n{}", words(place, &FORMATS, lang), refusal(inner, lang))
                 .trim()
                 .to_owned()
         }
@@ -96,7 +100,7 @@ pub fn refusal(refused: &Refusal, lang: Lang) -> String {
                 .split_once(": ")
                 .filter(|_| text.starts_with("--"))
                 .map_or(text.as_str(), |(_, cause)| cause);
-            problem(text, "", lang)
+            problem(text, "", &FORMATS, lang)
         }
     }
 }

@@ -2,6 +2,7 @@
 
 use super::{Bench, plain};
 use crate::engine::Danger;
+use crate::games::FORMATS;
 use crate::request::{Answer, Depth, Document, Format, Layout};
 use crate::text::{Change, Lang, Remedy, Word, t};
 use crate::view::{Content, Dialect, Spreadsheet};
@@ -18,6 +19,8 @@ crossing! { Serialize:
         pub verdict: Vec<String>,
         /// The rating's place among the five, for its colour.
         pub danger: Option<usize>,
+        /// Where the game stands, and which rules are not the usual ones.
+        pub premises: Vec<String>,
         pub warnings: Vec<String>,
         pub offers: Vec<Offer>,
         /// More games would say more.
@@ -82,7 +85,7 @@ impl Shown {
         self.wants_more_games |= remedy.changes.contains(&Change::MoreTrials);
         let is_an_offer = !settings.is_empty();
         self.offers.extend(is_an_offer.then(|| Offer {
-            text: plain::words(&remedy.text, lang),
+            text: plain::words(&remedy.text, &FORMATS, lang),
             settings,
         }));
         is_an_offer
@@ -100,6 +103,7 @@ impl Bench<'_> {
         let mut shown = Shown {
             title: document.title.clone(),
             provenance: document.provenance.clone(),
+            premises: document.notices.changes_in_words.clone(),
             ..Shown::default()
         };
         // The warnings about the file stand in its form.
@@ -111,7 +115,7 @@ impl Bench<'_> {
             };
             shown
                 .warnings
-                .push(plain::problem(&remark.fact, advice, lang));
+                .push(plain::problem(&remark.fact, advice, &FORMATS, lang));
         }
         let mut lead = Vec::new();
         for content in document.down_to(Depth::Lead) {
@@ -122,19 +126,6 @@ impl Bench<'_> {
                 _ => lead.push(content),
             }
         }
-        let changes = Vec::from_iter(
-            document
-                .notices
-                .changes_in_words
-                .iter()
-                .cloned()
-                .map(Content::Note),
-        );
-        lead.extend(
-            changes
-                .iter()
-                .filter(|_| document.charts().next().is_none()),
-        );
         let map = Vec::from_iter(
             document
                 .down_to(Depth::Appendix)

@@ -3,7 +3,7 @@
 use super::answers::setup;
 use super::forms::choices;
 use super::shown::{Post, Shown};
-use super::{Bench, Choice, Extras, ScenarioFile, plain};
+use super::{Bench, Choice, Extras, ScenarioFile};
 use crate::analysis::live_game;
 use crate::dice::Seed;
 use crate::engine::{CharacterId, Id};
@@ -15,6 +15,8 @@ use crate::request::{Answer, Found, Refusal};
 use crate::text::{Lang, capitalised};
 use crate::view::Content;
 use serde_json::{Value, json};
+
+const LINES_BEFORE_A_QUESTION: usize = 3;
 
 crossing! { Deserialize:
     pub struct TableAsk {
@@ -102,6 +104,8 @@ crossing! { Serialize:
     pub struct Asked {
         key: String,
         text: String,
+        /// The last few things that were told before it.
+        latest: Vec<String>,
         is_of_dice: bool,
         answers: Vec<Choice>,
         habit: Option<String>,
@@ -252,10 +256,7 @@ impl RoundAsk {
             Content::Sentence(text) if *text == typed_changes => false,
             _ => question.is_none(),
         });
-        let mut shown = bench.lead_of(&for_gm.document);
-        shown
-            .warnings
-            .retain(|warning| !plain::words(warning, bench.lang).is_empty());
+        let shown = bench.lead_of(&for_gm.document);
         Ok(Round {
             shown,
             post: Post::of(&for_players.document),
@@ -280,7 +281,9 @@ fn asked(answer: &Answer) -> Option<Asked> {
             value: value.clone(),
             label: capitalised(label),
         });
+    let told = Vec::from_iter(played.texts().map(String::from));
     Some(Asked {
+        latest: told[told.len().saturating_sub(LINES_BEFORE_A_QUESTION)..].to_vec(),
         key: question.key.clone(),
         text: question.text.clone(),
         is_of_dice: question.wants == Wants::Dice,

@@ -155,6 +155,36 @@ fn whatever_names_a_thing_follows_its_new_name_or_its_removal() {
 }
 
 #[test]
+fn a_character_can_be_replaced_in_the_middle_of_a_game() {
+    let without = amended(example("station-played"), at("remove", "party/3")).unwrap();
+    assert!(is_sound(&amended(&without, at("add", "party")).unwrap()));
+}
+
+#[test]
+fn a_move_of_the_risk_is_told_only_where_an_edit_made_it() {
+    let moved = |before: &str, after: &str| {
+        call(
+            "moved",
+            json!({ "before": file(before), "after": file(after), "games": 2000 }),
+        )
+    };
+    let harder = FORK.replace("= 2", "= 5");
+    assert!(
+        moved(FORK, &harder)
+            .as_str()
+            .unwrap()
+            .contains("raised the risk (+")
+    );
+    assert!(
+        moved(FORK, &FORK.replace("goal = 'Out'", ""))
+            .as_str()
+            .unwrap()
+            .contains("another question")
+    );
+    assert_eq!(moved(FORK, &format!("start_round = 3\n{FORK}")), "");
+}
+
+#[test]
 fn any_run_of_edits_leaves_a_file_that_can_be_read_with_all_its_comments() {
     let comments = |text: &str| text.lines().filter(|line| line.contains("# ")).count();
     for (seed, name) in (1..).zip(["daejeon-station", "metro", "siege", "bad-week"]) {

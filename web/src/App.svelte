@@ -66,7 +66,7 @@
   .notice {
     position: fixed;
     z-index: 30;
-    top: 64px;
+    top: 4px;
     left: 50%;
     width: max-content;
     max-width: min(92vw, 560px);

@@ -18,8 +18,11 @@ test("an edit survives a reload, and reaches a second tab and comes back from it
   await second.goto(page.url());
   await button(second, "Mental: more").click();
   await expect(field(page, "Mental")).toHaveValue("1");
+
   await button(page, "Social: less").click();
   await expect(field(second, "Social")).toHaveValue("-1");
+  // Undoing there would wipe out this edit.
+  await expect(button(second, "Undo")).toBeDisabled();
   await expect(field(second, "Mental")).toHaveValue("1");
 });
 
@@ -43,7 +46,7 @@ test("what the first version stored still opens, with its round under way", asyn
   await page.goto("./");
   await button(page, /^Shop /).click();
   await go(page, "At the table");
-  await expect(page.getByText(/\[6 5 4\]/)).toBeVisible();
+  await expect(page.getByText(/\[6 5 4\]/).first()).toBeVisible();
   await button(page, "Back to the actions").click();
   await expect(field(page, "What they try")).toHaveValue("jam the door");
 });

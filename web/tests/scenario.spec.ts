@@ -73,9 +73,9 @@ for (const name of ["last-train", "bad-week"]) {
   test(`the page and the command agree to the last digit on ${name}`, async ({ page }, info) => {
     await openFile(page, example(name));
     await page.getByText("Save this answer").click();
-    const ours = String(await downloaded(page, button(page, /summary\.csv/)));
+    const ours = String(await downloaded(page, button(page, /outcomes\.csv/)));
     command(["run", name, "--trials", "100k", "--no-skilled", "--json", "--csv", "excel", "--out", info.outputPath()]);
-    const theirs = readFileSync(info.outputPath("summary.csv"), "utf8");
+    const theirs = readFileSync(info.outputPath("outcomes.csv"), "utf8");
     const cells = (sheet: string) =>
       sheet.split("\n").map((row) => row.split(",").map((cell) => (Number.isNaN(+cell) ? cell : +cell)));
     expect(cells(ours).length).toBeGreaterThan(10);
@@ -114,6 +114,15 @@ test("a file opens in the encoding that it was saved in, and one that is no text
   await expect(page.getByRole("heading", { level: 1 })).toHaveText("Ночь в метро");
   await pickFile(page, Buffer.from([0x50, 0x4b, 0, 0, 1]), "module.docx");
   await expect(page.getByRole("status")).toContainText("module.docx: ");
+});
+
+test("a double tap removes one item", async ({ page }) => {
+  await page.goto("./");
+  await button(page, "+ Daejeon Blues").click();
+  await button(page, "Remove Ada").dblclick({ delay: 60 });
+  await button(page, "Mental: more").first().click();
+  await expect(field(page, "Mental").first()).toHaveValue("2");
+  await expect(button(page, "Party · 2")).toBeVisible();
 });
 
 test("a worker that dies gives a message, and the next edit gets an answer", async ({ page }) => {

@@ -38,7 +38,7 @@ test("one roll's odds come from a few taps, and only the sheet asked for goes on
   await page.goto("./#/odds");
   await button(page, "Bonus: more").click();
   // With +2 against 12, a 10 falls short and an 11 succeeds: half of all rolls.
-  await expect(page.getByText(/: 50%$/)).toBeVisible();
+  await expect(page.getByText("Success outright: 50.00%")).toBeVisible();
   await openFile(page, SMALL);
   await expect(page.getByRole("heading", { level: 1 })).toHaveText("Shop");
   await go(page, "Odds");

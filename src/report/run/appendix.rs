@@ -81,7 +81,7 @@ fn rules(scenario: &Loaded, is_wanted: fn(&RuleInForce) -> bool, lang: Lang) -> 
         [
             record.meaning(rule.field, lang),
             if scenario.draft.speaks_plainly {
-                rule.field.kind.worded(&spelt(&rule.value), lang)
+                rule.field.kind.labelled(&spelt(&rule.value), lang)
             } else {
                 spelt(&rule.value)
             },

@@ -13,6 +13,7 @@
     </div>
   {/if}
   {#each shown.verdict as sentence, index (index)}<p class={{ verdict: index === 0 }}>{sentence}</p>{/each}
+  {#each shown.premises as sentence, index (index)}<p class="aside">{sentence}</p>{/each}
 </div>
 
 <style>

@@ -29,10 +29,17 @@
     typed = undefined;
   }
 
+  /** The engine could not make the edit before the page is gone. */
+  function holdOn(event: BeforeUnloadEvent): void {
+    if (waiting !== undefined) event.preventDefault();
+    void flush();
+  }
+
   onDestroy(() => clearTimeout(waiting));
 </script>
 
 <svelte:document onvisibilitychange={flush} />
+<svelte:window onbeforeunload={holdOn} />
 
 <input
   type="text"

@@ -10,6 +10,7 @@
   import Tuning from "../places/tuning/Tuning.svelte";
   import { saveScenario } from "../state/files";
   import type { Saved } from "../state/library.svelte";
+  import { notices } from "../state/notices.svelte";
   import { route } from "../state/route.svelte";
   import { Scenario } from "../state/scenario.svelte";
   import { settings } from "../state/settings.svelte";
@@ -27,12 +28,18 @@
   const verdict = new Verdict(scenario, () => showsVerdict);
   let isSharing = $state(false);
 
+  /** Away from the forms, what it has changed may not be in sight. */
+  function undo(): void {
+    if (scenario.canUndo && route.place !== "scenario") notices.tell(words.undone);
+    scenario.undo();
+  }
+
   function undoByKeys(event: KeyboardEvent): void {
     const isInAField = event.target instanceof Element && event.target.matches("input[type=text], textarea");
     if (!(event.ctrlKey || event.metaKey) || isInAField || !["KeyZ", "KeyY"].includes(event.code)) return;
     event.preventDefault();
     if (event.shiftKey || event.code === "KeyY") scenario.redo();
-    else scenario.undo();
+    else undo();
   }
 </script>
 
@@ -44,7 +51,7 @@
     <p class="aside">{scenario.outline.value?.game ?? words.loading}</p>
   </hgroup>
   <div class="row tools">
-    <IconButton shape="undo" label={words.undo} disabled={!scenario.canUndo} onclick={() => scenario.undo()} />
+    <IconButton shape="undo" label={words.undo} disabled={!scenario.canUndo} onclick={undo} />
     <IconButton shape="redo" label={words.redo} disabled={!scenario.canRedo} onclick={() => scenario.redo()} />
     <IconButton
       shape="save"

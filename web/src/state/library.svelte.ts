@@ -3,15 +3,17 @@ import { SvelteMap, SvelteSet } from "svelte/reactivity";
 import type { Declared, Post, Reply, ScenarioFile } from "../engine/calls";
 import { keys, PREFIX, read, write } from "./storage";
 
-/** A round that is not recorded yet. On a forum it may wait for days. */
+/** What was given for a round. It may wait for days on a forum, and is kept afterwards in case the round is taken back. */
 export interface OpenRound {
   round: number;
   actions: Declared[];
-  replies: Reply[];
-  changes: { setting: string; label: string }[];
+  replies: (Reply & { label: string })[];
+  changes: { key: string; value: string; label: string }[];
   /** The dice are cast. */
   isBegun: boolean;
   rollsTheRest: boolean;
+  /** Once it is recorded: its post, and a hash of the text that it left. */
+  recorded?: { post: Post; hash: number };
 }
 
 export interface Saved extends ScenarioFile {
@@ -25,8 +27,8 @@ export interface Saved extends ScenarioFile {
   secret: number;
   /** The ids of the scenarios that follow it in a campaign. */
   laterChapters?: string[];
-  openRound?: OpenRound;
-  lastRound?: OpenRound & { post: Post };
+  /** By their numbers. */
+  rounds?: Record<number, OpenRound>;
 }
 
 const KIND = "scenario.";

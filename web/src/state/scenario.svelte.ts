@@ -1,7 +1,7 @@
 // The scenario that is open: its text, its form, and the edits that can be undone.
 import { untrack } from "svelte";
 import { call, explain, type Amendment, type Outline, type ScenarioFile } from "../engine/calls";
-import { library, type Saved } from "./library.svelte";
+import { library, type OpenRound, type Saved } from "./library.svelte";
 import { notices } from "./notices.svelte";
 import { Task } from "./task.svelte";
 
@@ -15,6 +15,8 @@ export class Scenario {
   #saved: Saved;
   #past = $state.raw<string[]>([]);
   #future = $state.raw<string[]>([]);
+  /** As this tab last left it. If another tab has written since, undoing here would wipe that out. */
+  #ownText = $state("");
   #typedAt = 0;
   #amending: Promise<unknown> = Promise.resolve();
 
@@ -29,6 +31,7 @@ export class Scenario {
   constructor(id: string, saved: Saved) {
     this.id = id;
     this.#saved = saved;
+    this.#ownText = saved.text;
     $effect(() => {
       const { file } = this;
       this.soundFile = undefined;
@@ -47,11 +50,11 @@ export class Scenario {
   }
 
   get canUndo(): boolean {
-    return this.#past.length > 0;
+    return this.#past.length > 0 && this.#ownText === this.text;
   }
 
   get canRedo(): boolean {
-    return this.#future.length > 0;
+    return this.#future.length > 0 && this.#ownText === this.text;
   }
 
   get hasMistakes(): boolean {
@@ -62,11 +65,17 @@ export class Scenario {
     library.change(this.id, change);
   }
 
+  keepRound(round: OpenRound): void {
+    this.save({ rounds: { ...this.saved.rounds, [round.round]: round } });
+  }
+
   write(text: string, isTyped = false): void {
     if (text === this.text) return;
+    if (this.#ownText !== this.text) [this.#past, this.#typedAt] = [[], 0];
     if (!isTyped || Date.now() - this.#typedAt > PAUSE_MS) this.#past = [...this.#past.slice(-MOST_UNDONE), this.text];
     this.#typedAt = isTyped ? Date.now() : 0;
     this.#future = [];
+    this.#ownText = text;
     this.save({ text });
   }
 
@@ -97,7 +106,8 @@ export class Scenario {
 
   #step(from: string[], to: string[]): [string[], string[]] {
     const [text, left] = [from.at(-1), this.text];
-    if (text === undefined) return [from, to];
+    if (text === undefined || left !== this.#ownText) return [from, to];
+    this.#ownText = text;
     this.#typedAt = 0;
     this.save({ text });
     return [from.slice(0, -1), [...to, left]];

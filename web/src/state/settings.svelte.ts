@@ -15,7 +15,7 @@ interface Chosen {
 }
 
 const KEY = "settings";
-const NARROWEST_CHART = 380;
+const NARROWEST_CHART = 400;
 const WIDEST_CHART = 680;
 
 class Settings {

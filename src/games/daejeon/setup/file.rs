@@ -153,8 +153,8 @@ record! {
         obstacle: i32 = DIFFICULTY.or("0").nudged(),
         work: u16 = whole(0, 10_000).or("0").nudged().state(),
         door: Option<Door> = table(Door::RECORD).optional(),
-        opens: Option<u16> = ROUND.optional().nudged(),
-        closes: Option<u16> = ROUND.optional().nudged(),
+        opens: Option<u16> = ROUND.optional().nudged().basic(),
+        closes: Option<u16> = ROUND.optional().nudged().basic(),
     }
 
     #[derive(Copy)]

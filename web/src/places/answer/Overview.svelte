@@ -4,6 +4,7 @@
   import Rating from "../../parts/Rating.svelte";
   import SaveMenu from "../../parts/SaveMenu.svelte";
   import Working from "../../parts/Working.svelte";
+  import { route } from "../../state/route.svelte";
   import type { Scenario } from "../../state/scenario.svelte";
   import { settings } from "../../state/settings.svelte";
   import type { Verdict } from "../../state/verdict.svelte";
@@ -28,7 +29,8 @@
   <p class={["aside", { stale: isStale }]}>{shown.provenance}</p>
 {/if}
 {#if verdict.details}
-  <details open={!leadsWithMap}>
+  <p><a href={route.address("tuning")}>{words.toTuning}</a></p>
+  <details>
     <summary>{words.why}</summary>
     <Markup html={verdict.details.details} isStale={verdict.areDetailsStale} />
   </details>

@@ -35,9 +35,16 @@
     background: var(--card);
     box-shadow: 0 -4px 14px #0002;
     color: inherit;
-    font-size: 0.85rem;
+    font-size: 0.78rem;
     line-height: 1.3;
     text-decoration: none;
+  }
+  a > * {
+    display: -webkit-box;
+    overflow: hidden;
+    -webkit-box-orient: vertical;
+    -webkit-line-clamp: 2;
+    line-clamp: 2;
   }
   @media (width >= 900px) {
     a {

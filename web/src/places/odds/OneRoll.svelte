@@ -62,6 +62,7 @@
         <p class="error">{odds.error}</p>
       {:else if odds.value}
         <h2 class={{ stale: odds.isStale }}>{odds.value.title}</h2>
+        {#each odds.value.premises as sentence, index (index)}<p class="aside">{sentence}</p>{/each}
         {#each odds.value.warnings as warning, index (index)}<p class="warning">{warning}</p>{/each}
         <Markup html={odds.value.lead} isStale={odds.isStale} />
       {/if}

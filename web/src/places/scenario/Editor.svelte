@@ -36,6 +36,7 @@
 
 <section aria-label={settings.words.places.scenario}>
   {#if !isUnreadable}<Tabs label={words.parts} {tabs} bind:current={tab} />{/if}
+  {#if outline?.hasBegun}<p class="aside">{words.hasBegun}</p>{/if}
   {#if tab === "text" || isUnreadable}
     {#await import("./TextEditor.svelte") then { default: TextEditor }}<TextEditor {scenario} />{/await}
   {:else if list}

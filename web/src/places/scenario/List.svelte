@@ -19,16 +19,17 @@
   const foldedAtFirst = untrack(() =>
     isAtTheTop && list && list.items.length > MOST_UNFOLDED ? list.items.length : 0,
   );
-  let isChanging = false;
+  const DOUBLE_TAP_MS = 500;
+  let changedAt = 0;
   let adder: HTMLButtonElement | undefined = $state();
 
-  /** Until the form has caught up, a second tap would hit whatever has taken the item's place. */
+  /** A second tap would hit whatever has taken the item's place. */
   async function change(amendment: Amendment): Promise<void> {
-    if (isChanging || (amendment.kind === "remove" && scenario.outline.isStale)) return;
+    if (amendment.kind === "remove" && Date.now() - changedAt < DOUBLE_TAP_MS) return;
     const count = list?.items.length ?? 0;
-    isChanging = true;
+    changedAt = Infinity;
     await scenario.amend(amendment);
-    isChanging = false;
+    changedAt = Date.now();
     if (amendment.kind === "add") isUnfolded[count] = true;
     adder?.focus({ preventScroll: true });
   }

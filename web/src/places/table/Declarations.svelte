@@ -9,7 +9,7 @@
   const words = $derived(settings.words.table);
 
   function declare(actions: Declared[]): void {
-    scenario.save({ openRound: { ...open, actions } });
+    scenario.keepRound({ ...open, actions });
   }
 </script>
 
@@ -48,5 +48,7 @@
     />
     {words.asksForChoices}
   </label>
-  <button class="primary" onclick={() => scenario.save({ openRound: { ...open, isBegun: true } })}>{words.play}</button>
+  <button class="primary" onclick={() => scenario.keepRound({ ...open, isBegun: true, rollsTheRest: false })}>
+    {words.play}
+  </button>
 </section>

@@ -1,7 +1,6 @@
-<!-- What the GM changes after the round, such as the effect of an improvised action. -->
+<!-- What the GM changes after the round, such as the effect of an improvised action. A new value counts at once. -->
 <script lang="ts">
   import { call, type Knobs } from "../../engine/calls";
-  import IconButton from "../../parts/IconButton.svelte";
   import Select from "../../parts/Select.svelte";
   import Stepper from "../../parts/Stepper.svelte";
   import type { OpenRound } from "../../state/library.svelte";
@@ -13,42 +12,29 @@
     scenario: Scenario;
     /** The file as the round would leave it, so that each value starts as it then is. */
     text: string;
-    changes: OpenRound["changes"];
-    onchange: (changes: OpenRound["changes"]) => void;
+    onchange: (change: OpenRound["changes"][number]) => void;
   }
-  const { scenario, text, changes, onchange }: Props = $props();
+  const { scenario, text, onchange }: Props = $props();
   const words = $derived(settings.words.table);
   const knobs = following<Knobs>((watch) => call("knobs", { file: { ...scenario.file, text } }, watch));
   const states = $derived(knobs.value?.states ?? []);
   let key = $state("");
   const knob = $derived(states.find((state) => state.key === key));
-  let value = $derived(knob?.value || (knob?.choices[0]?.value ?? ""));
+  let value = $derived(knob?.value ?? "");
 
-  function add(): void {
-    if (!knob) return;
-    const label = `${knob.label}: ${knob.choices.find((choice) => choice.value === value)?.label ?? value}`;
-    onchange([
-      ...changes.filter(({ setting }) => !setting.startsWith(`${key}=`)),
-      { setting: `${key}=${value}`, label },
-    ]);
-    key = "";
+  function change(typed: string): void {
+    if (!knob || !typed) return;
+    value = typed;
+    onchange({
+      key,
+      value,
+      label: `${knob.label}: ${knob.choices.find((choice) => choice.value === value)?.label ?? value}`,
+    });
   }
 </script>
 
 <fieldset class="inset">
   <legend>{words.gmsWord}</legend>
-  <ul class="plain">
-    {#each changes as { label }, index (index)}
-      <li class="row">
-        <span class="grow">{label}</span>
-        <IconButton
-          shape="remove"
-          label={settings.words.remove(label)}
-          onclick={() => onchange(changes.toSpliced(index, 1))}
-        />
-      </li>
-    {/each}
-  </ul>
   <Select
     label={words.whatToChange}
     value={key}
@@ -56,9 +42,9 @@
     onchange={(chosen) => (key = chosen)}
   />
   {#if knob}
-    <div class="row end">
+    <div class="fields">
       {#if knob.choices.length > 0}
-        <Select label={words.newValue} {value} choices={knob.choices} onchange={(chosen) => (value = chosen)} />
+        <Select label={words.newValue} {value} choices={knob.choices} onchange={change} />
       {:else}
         <Stepper
           label={words.newValue}
@@ -66,10 +52,9 @@
           min={knob.min}
           max={knob.max}
           start={Math.max(knob.min, 0)}
-          onchange={(typed) => (value = typed)}
+          onchange={change}
         />
       {/if}
-      <button disabled={!value} onclick={add}>{settings.words.apply}</button>
     </div>
   {/if}
 </fieldset>
@@ -78,7 +63,7 @@
   fieldset {
     margin-bottom: 12px;
   }
-  .end {
+  .fields {
     margin-top: 8px;
   }
 </style>

@@ -3,14 +3,14 @@
   import Copyable from "../../parts/Copyable.svelte";
   import { settings } from "../../state/settings.svelte";
 
-  const { title, post }: { title: string; post: Post } = $props();
+  const { title, post, warning = "" }: { title: string; post: Post; warning?: string } = $props();
   const words = $derived(settings.words.table);
   const format = $derived(settings.chosen.postFormat ?? "text");
 </script>
 
 <section class="card">
   <h2>{title}</h2>
-  <p class="aside">{words.noSecrets}</p>
+  <p class={warning ? "warning" : "aside"}>{warning || words.noSecrets}</p>
   <Copyable label={title} text={post[format]} rows={8}>
     <select
       aria-label={words.format}

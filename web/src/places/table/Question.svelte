@@ -5,20 +5,22 @@
   interface Props {
     question: Asked;
     isBusy: boolean;
-    reply: (value: string) => void;
+    reply: (value: string, label: string) => void;
     rollTheRest: () => void;
   }
   const { question, isBusy, reply, rollTheRest }: Props = $props();
   const id = $props.id();
   const words = $derived(settings.words.table);
+  const subject = $derived(question.text.split(": ")[0]);
   let dice = $state("");
 
   /** A phone's keypad has no space or comma, and three digits cannot be a total. */
   function give(): void {
-    if (dice.trim()) reply(dice.trim().replace(/^(\d)(\d)(\d)$/, "$1,$2,$3"));
+    if (dice.trim()) reply(dice.trim().replace(/^(\d)(\d)(\d)$/, "$1,$2,$3"), `${subject}: ${dice.trim()}`);
   }
 </script>
 
+{#each question.latest as line, index (index)}<p class="aside">{line}</p>{/each}
 {#if question.isOfDice}
   <label for={id}><strong>{question.text}</strong></label>
   <div class="row">
@@ -35,14 +37,14 @@
     <button class="primary" disabled={isBusy || !dice.trim()} onclick={give}>{words.give}</button>
   </div>
   <div class="row">
-    <button disabled={isBusy} onclick={() => reply("")}>{words.rollIt}</button>
+    <button disabled={isBusy} onclick={() => reply("", `${subject}: ${words.rolled}`)}>{words.rollIt}</button>
     <button disabled={isBusy} onclick={rollTheRest}>{words.rollTheRest}</button>
   </div>
 {:else}
   <p tabindex="-1" {@attach (text) => text.focus()}><strong>{question.text}</strong></p>
   <div class="answers">
     {#each question.answers as { value, label } (value)}
-      <button disabled={isBusy} onclick={() => reply(value)}>
+      <button disabled={isBusy} onclick={() => reply(value, `${subject}: ${label}`)}>
         {label}
         {#if value === question.habit}<span class="badge">{words.habit}</span>{/if}
       </button>

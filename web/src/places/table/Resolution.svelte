@@ -2,6 +2,7 @@
 <script lang="ts">
   import { untrack } from "svelte";
   import { call, type Post, type Round } from "../../engine/calls";
+  import IconButton from "../../parts/IconButton.svelte";
   import Markup from "../../parts/Markup.svelte";
   import Working from "../../parts/Working.svelte";
   import type { OpenRound } from "../../state/library.svelte";
@@ -30,12 +31,15 @@
       secret: scenario.saved.secret,
       actions: next.actions,
       replies: next.replies,
-      changes: next.changes.map(({ setting }) => setting),
+      changes: next.changes.map(({ key, value }) => `${key}=${value}`),
       asksForDice: Boolean(settings.chosen.asksForDice) && !next.rollsTheRest,
       asksForChoices: Boolean(settings.chosen.asksForChoices),
     };
     const pace = scenario.outline.value?.needsPractice ? "long" : "urgent";
-    if (await task.run((watch) => call("round", ask, watch, pace))) scenario.save({ openRound: next });
+    const isAStepBack = next.replies.length < open.replies.length || next.changes.length < open.changes.length;
+    if (isAStepBack) scenario.keepRound(next);
+    if (await task.run((watch) => call("round", ask, watch, pace))) scenario.keepRound(next);
+    else if (isAStepBack && task.error) task.value = undefined;
   }
 
   $effect(() => {
@@ -43,12 +47,21 @@
     return () => task.stop();
   });
 
-  function backToActions(): void {
-    scenario.save({ openRound: { ...open, replies: [], isBegun: false, rollsTheRest: false } });
-  }
+  const text = $derived(task.isBusy ? undefined : round?.text);
 </script>
 
+{#snippet story({ shown }: Round)}
+  <section class="card">
+    <h2>{words.forTheGm}</h2>
+    {#each shown.warnings as warning, index (index)}<p class="warning">{warning}</p>{/each}
+    <Markup html={shown.lead} isStale={task.isBusy} />
+    {#each shown.verdict as sentence, index (index)}<p><strong>{sentence}</strong></p>{/each}
+  </section>
+{/snippet}
+
+{#if round?.text}<p class="warning">{words.notRecordedYet}</p>{/if}
 <div class="columns">
+  {#if round?.text}{@render story(round)}{/if}
   <div>
     <section class="card">
       <h2>{words.round(open.round)}</h2>
@@ -58,41 +71,45 @@
           <Question
             question={round.question}
             isBusy={task.isBusy}
-            reply={(value) => step({ replies: [...open.replies, { key, value, isOfDice }] })}
+            reply={(value, label) => step({ replies: [...open.replies, { key, value, isOfDice, label }] })}
             rollTheRest={() => step({ rollsTheRest: true })}
           />
         {/key}
       {:else if round?.text}
-        <p>{words.notRecordedYet}</p>
-        <GmsWord {scenario} text={round.text} changes={open.changes} onchange={(changes) => step({ changes })} />
+        <GmsWord
+          {scenario}
+          text={round.text}
+          onchange={(change) => step({ changes: [...open.changes.filter(({ key }) => key !== change.key), change] })}
+        />
       {/if}
       <Working {task} />
       <div class="row">
         {#if round?.text}
-          {const { text, post } = $derived(round)}
-          <button class="primary" disabled={task.isBusy} onclick={() => record(open, text, post)}>
+          <button class="primary" disabled={!text} onclick={() => text && record(open, text, round.post)}>
             {words.record}
           </button>
         {/if}
-        {#if open.replies.length > 0}
-          <button onclick={() => step({ replies: open.replies.slice(0, -1), rollsTheRest: false })}>
-            {words.stepBack}
-          </button>
-        {/if}
-        <button onclick={backToActions}>{words.backToActions}</button>
-        {#if !round && task.error && open.changes.length > 0}
-          <button onclick={() => step({ changes: [] })}>{words.dropChanges}</button>
-        {/if}
+        <button onclick={() => scenario.keepRound({ ...open, isBegun: false })}>{words.backToActions}</button>
       </div>
+      <ul class="plain">
+        {#each [...open.replies, ...open.changes] as given, index (index)}
+          <li class="row">
+            <span class="grow aside">{given.label}</span>
+            <IconButton
+              shape="remove"
+              label={settings.words.remove(given.label)}
+              onclick={() =>
+                step({
+                  replies: open.replies.filter((other) => other !== given),
+                  changes: open.changes.filter((other) => other !== given),
+                  rollsTheRest: false,
+                })}
+            />
+          </li>
+        {/each}
+      </ul>
     </section>
     {#if round?.question && !round.question.isOfDice}<PostBox title={words.postOfQuestion} post={round.post} />{/if}
   </div>
-  {#if round && (round.shown.lead.includes("<p") || round.shown.warnings.length > 0)}
-    <section class="card">
-      <h2>{words.forTheGm}</h2>
-      {#each round.shown.warnings as warning, index (index)}<p class="warning">{warning}</p>{/each}
-      <Markup html={round.shown.lead} isStale={task.isBusy} />
-      {#each round.shown.verdict as sentence, index (index)}<p><strong>{sentence}</strong></p>{/each}
-    </section>
-  {/if}
+  {#if round?.question?.latest.length}{@render story(round)}{/if}
 </div>

@@ -13,6 +13,7 @@
   import PostBox from "./PostBox.svelte";
   import Resolution from "./Resolution.svelte";
   import Review from "./Review.svelte";
+  import { fitted, hashOf } from "./rounds";
 
   const { scenario }: { scenario: Scenario } = $props();
   const words = $derived(settings.words.table);
@@ -22,40 +23,26 @@
     (file, watch) => call("table", { file }, watch, scenario.outline.value?.needsPractice ? "long" : "urgent"),
   );
   const table = $derived(status.isStale ? undefined : status.value);
-
-  /** What has been declared holds as long as it is of this round and of these characters. */
-  const open: OpenRound | undefined = $derived.by(() => {
-    if (!table) return undefined;
-    const saved = scenario.saved.openRound?.round === table.round ? scenario.saved.openRound : undefined;
-    const kept = saved?.actions.filter(({ who }) => table.turns.some((turn) => turn.who === who)) ?? [];
-    const added = table.turns.filter((turn) => !kept.some(({ who }) => who === turn.who));
-    const actions = [...kept, ...added.map(({ who }) => ({ who, action: "", improvised: null }))];
-    return { round: table.round, replies: [], changes: [], isBegun: false, rollsTheRest: false, ...saved, actions };
-  });
-  const last = $derived(
-    table && scenario.saved.lastRound?.round === table.round - 1 ? scenario.saved.lastRound : undefined,
+  const open = $derived(table && fitted(scenario.saved.rounds?.[table.round], table));
+  const isOnRecord = (round: number): boolean =>
+    !!table && round < table.round && round >= table.round - table.roundsPlayed;
+  const posts = $derived(
+    Object.values(scenario.saved.rounds ?? {})
+      .flatMap(({ round, recorded }) => (recorded && isOnRecord(round) ? [{ round, ...recorded }] : []))
+      .reverse(),
   );
+  const last = $derived(table && posts[0]?.round === table.round - 1 ? posts[0] : undefined);
 
   function record(round: OpenRound, text: string, post: Post): void {
-    scenario.save({ openRound: undefined, lastRound: { ...round, post } });
+    scenario.keepRound({ ...round, isBegun: false, recorded: { post, hash: hashOf(text) } });
     scenario.write(text);
     notices.tell(words.recorded(round.round));
     scrollTo(0, 0);
   }
 
-  /** Its actions come back, so that one of them can be put right. */
   async function takeBack(): Promise<void> {
     try {
-      const openRound = last && {
-        round: last.round,
-        actions: last.actions,
-        changes: last.changes,
-        replies: [],
-        isBegun: false,
-        rollsTheRest: false,
-      };
       scenario.write(await call("undo", { file: scenario.file }));
-      scenario.save({ openRound, lastRound: undefined });
     } catch (fault) {
       notices.tell(explain(fault));
     }
@@ -73,7 +60,13 @@
 {:else}
   <div class="columns">
     <div>
-      {#if last}<PostBox title={words.postOfRound(last.round)} post={last.post} />{/if}
+      {#if last}
+        <PostBox
+          title={words.postOfRound(last.round)}
+          post={last.post}
+          warning={last.hash === hashOf(scenario.text) ? "" : words.editedSince}
+        />
+      {/if}
       {#if !table.isOver}<Declarations {scenario} {table} {open} />{/if}
       {#if table.roundsPlayed > 0}<Review {scenario} isOver={table.isOver} />{/if}
     </div>
@@ -82,9 +75,18 @@
         <h2>{words.forTheGm}</h2>
         {#each table.status.verdict as sentence, index (index)}<p><strong>{sentence}</strong></p>{/each}
         <Markup html={table.status.lead} />
+        {#each table.status.premises as sentence, index (index)}<p class="aside">{sentence}</p>{/each}
         {#if table.roundsPlayed > 0}<button onclick={takeBack}>{words.takeBack(table.round - 1)}</button>{/if}
       </section>
-      {#if !last}<PostBox title={words.postOfStatus} post={table.post} />{/if}
+      <PostBox title={words.postOfStatus} post={table.post} />
+      {#if posts.some((post) => post !== last)}
+        <details>
+          <summary>{words.earlierPosts}</summary>
+          {#each posts.filter((post) => post !== last) as { round, post } (round)}
+            <PostBox title={words.postOfRound(round)} {post} />
+          {/each}
+        </details>
+      {/if}
     </div>
   </div>
 {/if}

@@ -1,6 +1,6 @@
 <!-- The designer's four questions. Each is asked on request, since it plays many variants. -->
 <script lang="ts">
-  import { untrack } from "svelte";
+  import { tick, untrack } from "svelte";
   import { call, type Knobs, type Shown, type Study } from "../../engine/calls";
   import Findings from "../../parts/Findings.svelte";
   import NumberStepper from "../../parts/NumberStepper.svelte";
@@ -26,7 +26,7 @@
 
   let kind: Study["kind"] = $state("tune");
   const chosen = $state({ key: "", metric: "" });
-  const knob = $derived(numbers.find(({ key }) => key === chosen.key) ?? numbers[0]);
+  const knob = $derived(numbers.find(({ key }) => key === (chosen.key || knobs.value?.suggested)) ?? numbers[0]);
   const metric = $derived(metrics.find(({ value }) => value === chosen.metric) ?? metrics[0]);
   // The range and the target start afresh with another number or figure, and not with each edit.
   const keyNow = $derived(knob?.key);
@@ -57,7 +57,13 @@
     found.clear();
   });
 
+  let asker: HTMLElement | undefined = $state();
+
   function ask(): void {
+    // On a phone the answer would come below the edge of the screen.
+    if (asker && asker.getBoundingClientRect().bottom > innerHeight / 2) {
+      void tick().then(() => asker?.scrollIntoView({ behavior: "smooth" }));
+    }
     const file = scenario.file;
     if (study && metric)
       void found.run((watch) => call("tuning", { file, metric: metric.value, games: effort.games, study }, watch));
@@ -121,7 +127,7 @@
         />
       {/if}
     </div>
-    <p class="row">
+    <p class="row" bind:this={asker}>
       <button class="primary" disabled={scenario.hasMistakes || !metric || found.isBusy} onclick={ask}>
         {words.ask[kind]}
       </button>
