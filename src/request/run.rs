@@ -51,14 +51,10 @@ pub struct RunResult {
 }
 
 impl RunResult {
-    /// The chance that its rating goes by.
+    /// The chance that its rating goes by. A game that is over has none.
     pub fn danger(&self) -> Option<Estimate> {
-        Some(
-            self.run
-                .results
-                .as_ref()?
-                .of(self.scenario[0].model.survival().danger()),
-        )
+        let model = Some(&self.scenario[0].model).filter(|model| !model.has_ended())?;
+        Some(self.run.results.as_ref()?.of(model.survival().danger()))
     }
     pub fn sheets(&self) -> Vec<Spreadsheet<'_>> {
         let games = self.run.games(&self.scenario[0], self.filter.as_ref());

@@ -1,64 +1,18 @@
 //! A scenario as a form. It is made from the declarations of the keys, so it knows no game.
 
-use super::{Bench, Choice, ScenarioFile, plain};
+use super::{Choice, plain};
 use crate::engine::SKILLED;
 use crate::games;
-use crate::request::Refusal;
 use crate::scenario::{
-    Amendment, Draft, Field, Kind, Origin, PLAYED, Placed, Preset, Record, Written, parse_flag,
-    parse_fraction, split_list,
+    Draft, Field, Kind, Origin, PLAYED, Preset, Record, Written, parse_flag, parse_fraction,
+    split_list,
 };
 use crate::text::{Lang, Vocabulary, Word, fold_name, t};
 
-crossing! { Deserialize:
-    pub struct OutlineAsk {
-        file: ScenarioFile,
-    }
-}
-
-#[derive(serde::Deserialize)]
-#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
-pub struct AmendAsk {
-    file: ScenarioFile,
-    amendment: Amendment,
-}
-
 crossing! { Serialize:
-    #[derive(Default)]
-    pub struct Outline {
-        title: String,
-        game: String,
-        /// Empty if the text cannot be read at all.
-        controls: Vec<Control>,
-        rules: Vec<RuleGroup>,
-        /// The rulings that have no key.
-        readings: Vec<String>,
-        problems: Vec<Problem>,
-        is_sound: bool,
-        /// Its characters must practise before any game, so workers gain nothing by sharing a run.
-        needs_practice: bool,
-        has_skilled_play: bool,
-        is_for_the_table: bool,
-        has_begun: bool,
-        has_ended: bool,
-    }
-
     pub struct RuleGroup {
         title: String,
         controls: Vec<Control>,
-    }
-
-    pub struct Problem {
-        is_error: bool,
-        /// In UTF-16 units, as an editor counts.
-        from: usize,
-        to: usize,
-        /// For beside the text.
-        message: String,
-        /// For the form: the way to its value, what that is called, and the message with no key in it.
-        path: Vec<String>,
-        place: String,
-        in_words: String,
     }
 
     pub struct Control {
@@ -127,7 +81,7 @@ pub fn percent(chance: f64) -> String {
     ((chance * 1e8).round() / 1e6).to_string()
 }
 
-struct Form<'a> {
+pub struct Form<'a> {
     draft: &'a Draft,
     /// The names in the last record of the game.
     in_play: Vec<String>,
@@ -143,7 +97,39 @@ struct Place<'a> {
     is_in_play: bool,
 }
 
-impl Form<'_> {
+impl<'a> Form<'a> {
+    pub fn new(draft: &'a Draft) -> Self {
+        let state = draft
+            .written()
+            .get(PLAYED)
+            .and_then(|records| records.items().next_back()?.get("state"));
+        let in_play = state
+            .into_iter()
+            .flat_map(Written::entries)
+            .flat_map(|(_, list)| list.items());
+        Self {
+            draft,
+            lang: draft.lang(),
+            in_play: in_play
+                .filter_map(|item| Some(fold_name(&item.get("name")?.text()?)))
+                .collect(),
+        }
+    }
+
+    pub fn has_begun(&self) -> bool {
+        !self.in_play.is_empty()
+    }
+
+    /// All but the rules.
+    pub fn of_the_scenario(&self) -> Vec<Control> {
+        self.controls(Place {
+            record: self.draft.format.record,
+            written: Some(self.draft.written()),
+            path: &[],
+            is_in_play: false,
+        })
+    }
+
     fn controls(&self, place: Place) -> Vec<Control> {
         let fields = place
             .record
@@ -412,7 +398,7 @@ impl Form<'_> {
     }
 
     /// By the first part of their keys.
-    fn rules(&self) -> Vec<RuleGroup> {
+    pub fn rules(&self) -> Vec<RuleGroup> {
         let place = Place {
             record: self.draft.format.rules(),
             written: self.draft.written().get("rules"),
@@ -466,120 +452,4 @@ fn listed_in(default: &str) -> Vec<String> {
         .into_iter()
         .map(String::from)
         .collect()
-}
-
-impl OutlineAsk {
-    pub(super) fn answer(self, Bench { lang, .. }: Bench) -> Result<Outline, Refusal> {
-        let (draft, mut outline) = (
-            self.file.draft(lang).ok(),
-            Outline {
-                title: self.file.name.clone(),
-                ..Outline::default()
-            },
-        );
-        let problems = match self.file.load(lang) {
-            Ok(scenario) => {
-                outline.is_sound = true;
-                outline.needs_practice = scenario.model.lesson().is_some();
-                outline.has_ended = scenario.model.has_ended();
-                outline.has_skilled_play =
-                    scenario.system.has_tactics() && !outline.needs_practice && !outline.has_ended;
-                outline.readings = scenario
-                    .readings(lang)
-                    .iter()
-                    .map(|reading| plain::words(reading, &[scenario.draft.format], lang))
-                    .collect();
-                scenario.warnings
-            }
-            Err(Refusal::Scenario(problems)) => problems,
-            Err(other) => return Err(other),
-        };
-        let text = self.file.source().text;
-        outline.problems = problems
-            .placed()
-            .map(|problem| placed(problem, &text, draft.as_ref(), lang))
-            .collect();
-        let Some(draft) = &draft else {
-            return Ok(outline);
-        };
-
-        let written = draft.written();
-        let state = written
-            .get(PLAYED)
-            .and_then(|records| records.items().next_back()?.get("state"));
-        let in_play = state
-            .into_iter()
-            .flat_map(Written::entries)
-            .flat_map(|(_, list)| list.items());
-        let form = Form {
-            draft,
-            lang,
-            in_play: in_play
-                .filter_map(|item| Some(fold_name(&item.get("name")?.text()?)))
-                .collect(),
-        };
-        Ok(Outline {
-            title: written
-                .get("name")
-                .and_then(Written::text)
-                .unwrap_or(outline.title),
-            game: draft.format.title(lang),
-            controls: form.controls(Place {
-                record: draft.format.record,
-                written: Some(written),
-                path: &[],
-                is_in_play: false,
-            }),
-            rules: form.rules(),
-            has_begun: state.is_some(),
-            is_for_the_table: games::system_of(draft).live.is_some(),
-            ..outline
-        })
-    }
-}
-
-fn placed(
-    Placed {
-        is_error,
-        span,
-        cause,
-        fix,
-    }: Placed,
-    text: &str,
-    draft: Option<&Draft>,
-    lang: Lang,
-) -> Problem {
-    let path = draft
-        .zip(span.clone())
-        .and_then(|(draft, span)| draft.written().path_to(span.start))
-        .unwrap_or_default();
-    let span = span.unwrap_or(0..0);
-    let [from, to] = [span.start, span.end].map(|offset| {
-        text[..text.floor_char_boundary(offset)]
-            .encode_utf16()
-            .count()
-    });
-    Problem {
-        is_error,
-        from,
-        to,
-        message: format!("{cause}; {fix}"),
-        place: draft.map_or(String::new(), |draft| draft.path_in_words(&path)),
-        path,
-        in_words: plain::problem(
-            &cause,
-            &fix,
-            draft.map(|draft| draft.format).as_slice(),
-            lang,
-        ),
-    }
-}
-
-impl AmendAsk {
-    pub(super) fn answer(self, Bench { lang, .. }: Bench) -> Result<String, Refusal> {
-        self.file
-            .draft(lang)?
-            .amended(&self.amendment)
-            .map_err(Refusal::BadInput)
-    }
 }

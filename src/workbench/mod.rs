@@ -12,6 +12,7 @@ macro_rules! crossing {
 }
 
 mod answers;
+mod editing;
 mod files;
 mod forms;
 mod knobs;
@@ -100,8 +101,8 @@ calls! {
     decode: files::DecodeAsk => String,
     link: files::LinkAsk => String,
     unlink: files::UnlinkAsk => files::Unlinked,
-    outline: forms::OutlineAsk => forms::Outline,
-    amend: forms::AmendAsk => String,
+    outline: editing::OutlineAsk => editing::Outline,
+    amend: editing::AmendAsk => String,
     quick: answers::QuickAsk => answers::Quick,
     share: answers::ShareAsk => String,
     verdict: answers::VerdictAsk => shown::Shown,

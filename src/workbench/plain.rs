@@ -34,9 +34,7 @@ fn is_for_a_keyboard(sentence: &str) -> bool {
         .skip(1)
         .step_by(2)
         .any(|quoted| quoted.contains(['=', '[']) || quoted.starts_with("onslaught "));
-    quotes_a_line
-        || sentence.contains(" --")
-        || sentence.contains(" = ") && !sentence.contains(['“', '«'])
+    quotes_a_line || sentence.contains(" --")
 }
 
 /// Keys get their labels, and a sentence about flags or the lines of a file is left out.
@@ -71,6 +69,8 @@ pub fn problem(cause: &str, fix: &str, formats: &[&Format], lang: Lang) -> Strin
     let cause = Some(words(cause, formats, lang))
         .filter(|cause| !cause.is_empty())
         .unwrap_or_else(|| t!(lang, "see-the-text"));
+    // A fix with an equals sign is a line to write.
+    let fix = if fix.contains(" = ") { "" } else { fix };
     format!(
         "{} {}",
         sentence(cause),

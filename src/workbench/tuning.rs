@@ -4,13 +4,16 @@ use super::answers::setup;
 use super::shown::Shown;
 use super::{Bench, Extras, ScenarioFile};
 use crate::analysis::bad_input;
+use crate::model::Loaded;
 use crate::request::Refusal;
 use crate::request::questions;
+use crate::scenario::Setting;
 use crate::text::t;
 use serde_json::json;
 
 /// A sweep has about so many values at most.
 const STEPS: f64 = 12.0;
+const MOST_PASSED_OVER: usize = 50;
 
 crossing! { Deserialize:
     pub struct TuningAsk {
@@ -38,6 +41,22 @@ crossing! { Deserialize:
 }
 
 impl Dial {
+    /// Without those values at its ends that the scenario cannot have, as a health above its maximum.
+    fn within(mut self, scenario: &Loaded) -> Self {
+        let (low, high) = (self.from.min(self.to) as i64, self.from.max(self.to) as i64);
+        let is_sound = |value: &i64| {
+            scenario
+                .with(&[Setting::new("--set", &self.key, &value.to_string())])
+                .is_ok()
+        };
+        if !self.is_percent
+            && let Some(from) = (low..=high).take(MOST_PASSED_OVER).find(is_sound)
+            && let Some(to) = (from..=high).rev().take(MOST_PASSED_OVER).find(is_sound)
+        {
+            (self.from, self.to) = (from as f64, to as f64);
+        }
+        self
+    }
     fn range(&self, has_steps: bool) -> String {
         let (low, high) = (self.from.min(self.to), self.from.max(self.to));
         let step = ((high - low) / if self.is_percent { 10.0 } else { STEPS })
@@ -76,11 +95,11 @@ impl TuningAsk {
         let (setup, extras) = (setup(games), Extras::default());
         let answer = match study {
             Study::Sweep { dial } => {
-                let question = json!({ "scenario": file.path(), "vary": [dial.range(true)], "metric": metric, "setup": setup });
+                let question = json!({ "scenario": file.path(), "vary": [dial.within(&file.load(lang)?).range(true)], "metric": metric, "setup": setup });
                 bench.ask::<questions::Sweep>(question, &[&file], extras)
             }
             Study::Tune { dial, target } => {
-                let question = json!({ "scenario": file.path(), "vary": [dial.range(false)], "target": format!("{metric}={target}"), "setup": setup });
+                let question = json!({ "scenario": file.path(), "vary": [dial.within(&file.load(lang)?).range(false)], "target": format!("{metric}={target}"), "setup": setup });
                 bench.ask::<questions::Tune>(question, &[&file], extras)
             }
             Study::Sensitivity => bench.ask::<questions::Sensitivity>(

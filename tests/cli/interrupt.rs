@@ -39,7 +39,7 @@ fn ctrl_c_shows_what_has_been_found_and_leaves_the_earlier_report_whole() {
     let desk = Desk::new();
     desk.write(
         "endless.toml",
-        "rounds = 1000\nparty = [{ name = 'A', physical = 20 }]\nzone = ['z']",
+        "rounds = 200\nparty = [{ name = 'A', physical = 20 }]\nzone = ['z']",
     );
     desk.write(
         "two.toml",

@@ -11,6 +11,7 @@ use super::{spread, tradeoffs};
 use crate::analysis::run::Run;
 use crate::analysis::tradeoffs::at_stake;
 use crate::engine::{CharacterId, Id, Method, MetricId, Results};
+use crate::live::Audience;
 use crate::model::Loaded;
 use crate::text::{Change, Lang, t};
 use crate::view::Content::*;
@@ -68,8 +69,16 @@ pub fn document(run: &Run, scenario: &Loaded, skilled: Option<&Loaded>, lang: La
         .and_then(|skilled| tradeoffs::sentence("skill-gives-up", &skilled.play.gives_up, lang));
     let own_skill =
         skill::aim(scenario, lang).map(|aim| format!("{aim} {}", t!(lang, "skill-upper-end")));
+    // A game that is over has an ending, and no chances.
+    let ending = scenario
+        .live()
+        .filter(|_| model.has_ended())
+        .and_then(|live| live.status(Audience::Gm, lang).ending);
     document = document
-        .lead(Verdict, [survival.verdict(danger, lang)])
+        .lead(
+            Verdict,
+            [ending.unwrap_or_else(|| survival.verdict(danger, lang))],
+        )
         .lead(Chart, [curves])
         .lead(Table, [leading])
         .lead(Sentence, findings.causes.into_iter().chain(cost))

@@ -1,4 +1,5 @@
-const SHOWN_MS = 8000;
+const MS_FOR_A_LETTER = 60;
+const LEAST_MS = 3000;
 
 /** A passing message at the foot of the screen. */
 class Notices {
@@ -8,7 +9,7 @@ class Notices {
   tell(text: string): void {
     this.text = text;
     clearTimeout(this.#timer);
-    this.#timer = window.setTimeout(() => (this.text = ""), SHOWN_MS);
+    this.#timer = window.setTimeout(() => (this.text = ""), Math.max(LEAST_MS, MS_FOR_A_LETTER * text.length));
   }
 }
 

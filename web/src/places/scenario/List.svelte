@@ -50,7 +50,7 @@
 
   function digest(controls: Control[]): string {
     const numbers = controls.flatMap(({ label, input, isBasic }) =>
-      isBasic && input.kind === "whole" ? [`${label.toLowerCase()} ${input.value}`] : [],
+      isBasic && input.kind === "whole" && input.value ? [`${label.toLowerCase()} ${input.value}`] : [],
     );
     return numbers.join(", ");
   }
