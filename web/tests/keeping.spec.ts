@@ -69,6 +69,9 @@ test("a link opens in a fresh profile and in the command, and never replaces one
   await expect(field(stranger, "Physical")).toHaveValue("1");
   await go(stranger, "Start");
   await expect(button(stranger, /^Shop /)).toHaveCount(2);
+  // The address in the bar is no link, and must not pass one's own scenario off as the sender's.
+  await stranger.goto(page.url());
+  await expect(stranger.getByText("has no scenario with this address")).toBeVisible();
   await stranger.context().close();
 });
 

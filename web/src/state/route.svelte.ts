@@ -11,7 +11,9 @@ class Route {
   link = $derived(this.#parts[0] === "" ? undefined : this.#fragment);
   place: Place = $derived(PLACES.find((place) => place === this.#parts[1]) ?? "start");
   /** Of the open scenario. */
-  id = $derived([this.#parts[2], settings.chosen.current].find((id) => id && library.all.has(id)));
+  id = $derived([this.#parts[2] || settings.chosen.current].find((id) => id && library.all.has(id)));
+  /** Someone has sent the address from their browser's bar, which carries no scenario. */
+  isForeign = $derived(Boolean(this.#parts[2]) && !this.id);
 
   constructor() {
     addEventListener("hashchange", () => (this.#fragment = location.hash.slice(1)));

@@ -53,6 +53,8 @@ export const en = {
     makeItMine: "Go on with my own party",
     own: "Your own scenario",
     pickOne: "First open a scenario",
+    notHere:
+      "This browser has no scenario with this address. If someone sent it to you, ask them to use “Send a link”.",
     openFile: "Open a file",
     pasteLink: "Or paste a link",
     open: "Open",

@@ -19,6 +19,7 @@
 
 {#if isScenarioNeeded}
   <h1>{words.pickOne}</h1>
+  {#if route.isForeign}<p class="warning">{words.notHere}</p>{/if}
 {:else}
   <h1 class="hero">{words.title}</h1>
   <p class="about">{words.about}</p>
