@@ -63,7 +63,7 @@ test("what was given for a round outlasts an undo and an edit, and a post that a
 }) => {
   await openFile(page, GAME);
   await go(page, "At the table");
-  await field(page, "Bo").selectOption("assess");
+  await field(page, "Bo").selectOption("move to Stairs");
   await field(page, "Ada").selectOption("assess");
   await field(page, "I will type the dice").check();
   await button(page, "Play the round").click();
@@ -77,7 +77,7 @@ test("what was given for a round outlasts an undo and an edit, and a post that a
   await go(page, "At the table");
   await expect(page.getByText("has been edited since this post")).toBeVisible();
   await button(page, "Take back round 1").click();
-  await expect(field(page, "Bo")).toHaveValue("assess");
+  await expect(field(page, "Bo")).toHaveValue("move to Stairs");
   await button(page, "Play the round").click();
   await expect(page.getByText(/\[6 5 5\]/).first()).toBeVisible();
 });
