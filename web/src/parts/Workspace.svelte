@@ -72,10 +72,10 @@
       map={isWide.current ? "" : (verdict.answer.value?.map ?? "")}
       isMapStale={verdict.answer.isStale}
     />
-    {#if isWide.current}<div class="beside"><Answer {scenario} {verdict} leadsWithMap /></div>{/if}
+    {#if isWide.current}<div class="beside"><Answer {scenario} {verdict} {catalogue} leadsWithMap /></div>{/if}
   </div>
 {:else if route.place === "answer"}
-  <div class="column"><Answer {scenario} {verdict} /></div>
+  <div class="column"><Answer {scenario} {verdict} {catalogue} /></div>
 {:else if route.place === "table"}
   <Table {scenario} />
 {:else if route.place === "tuning"}

@@ -37,6 +37,10 @@ function random(): number {
   return crypto.getRandomValues(new Uint32Array(1))[0] ?? 0;
 }
 
+function newId(): string {
+  return random().toString(36) + random().toString(36);
+}
+
 function stored(id: string): Saved | undefined {
   const found = read(KIND + id) as Partial<Saved> | null;
   return found?.version === 1 && typeof found.text === "string" ? (found as Saved) : undefined;
@@ -63,7 +67,7 @@ class Library {
   add(file: ScenarioFile, title = file.name): string {
     const [known] = [...this.all].find(([, saved]) => saved.text === file.text) ?? [];
     if (known) return known;
-    const id = random().toString(36) + random().toString(36);
+    const id = newId();
     this.#store(id, { ...file, version: 1, title, original: file.text, changed: Date.now(), secret: random() });
     // Asked not to, a browser does not clear the storage when the disk runs low.
     void navigator.storage?.persist?.().catch(() => false);
@@ -75,7 +79,7 @@ class Library {
     if (!ours) return;
     // Another tab has written, and this one has not heard: both versions are kept.
     if (theirs && theirs.changed > ours.changed && theirs.text !== ours.text) {
-      this.#store(random().toString(36) + random().toString(36), theirs);
+      this.#store(newId(), theirs);
     }
     this.#store(id, { ...ours, ...change, changed: Math.max(Date.now(), ours.changed + 1) });
   }

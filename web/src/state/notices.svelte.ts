@@ -1,7 +1,7 @@
 const MS_FOR_A_LETTER = 60;
 const LEAST_MS = 3000;
 
-/** A passing message at the foot of the screen. */
+/** A passing message at the top of the screen. */
 class Notices {
   text = $state("");
   #timer: number | undefined;

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import type { Catalogue } from "../../engine/calls";
   import NeedsMending from "../../parts/NeedsMending.svelte";
   import Tabs from "../../parts/Tabs.svelte";
   import type { Scenario } from "../../state/scenario.svelte";
@@ -9,11 +10,13 @@
   import Overview from "./Overview.svelte";
   import ZoneRatings from "./ZoneRatings.svelte";
 
-  const {
-    scenario,
-    verdict,
-    leadsWithMap = false,
-  }: { scenario: Scenario; verdict: Verdict; leadsWithMap?: boolean } = $props();
+  interface Props {
+    scenario: Scenario;
+    verdict: Verdict;
+    catalogue: Catalogue | undefined;
+    leadsWithMap?: boolean;
+  }
+  const { scenario, verdict, catalogue, leadsWithMap = false }: Props = $props();
   const words = $derived(settings.words);
   let tab: keyof typeof words.answer.tabs = $state("verdict");
 </script>
@@ -30,7 +33,7 @@
     {:else if tab === "night"}
       <BadNight {scenario} />
     {:else}
-      <Campaign {scenario} />
+      <Campaign {scenario} {catalogue} />
     {/if}
   </div>
 </section>

@@ -1,6 +1,6 @@
 <!-- The open scenario is the first chapter, and any of the user's others may follow it. -->
 <script lang="ts">
-  import { call, type Shown } from "../../engine/calls";
+  import { call, type Catalogue, type Shown } from "../../engine/calls";
   import Findings from "../../parts/Findings.svelte";
   import IconButton from "../../parts/IconButton.svelte";
   import Select from "../../parts/Select.svelte";
@@ -9,15 +9,14 @@
   import { library } from "../../state/library.svelte";
   import type { Scenario } from "../../state/scenario.svelte";
   import { settings } from "../../state/settings.svelte";
-  import { following, followingFile } from "../../state/task.svelte";
+  import { followingFile } from "../../state/task.svelte";
 
-  const { scenario }: { scenario: Scenario } = $props();
+  const { scenario, catalogue }: { scenario: Scenario; catalogue: Catalogue | undefined } = $props();
   const words = $derived(settings.words.answer);
   const ids = $derived((scenario.saved.laterChapters ?? []).filter((id) => library.all.has(id)));
   const later = $derived(ids.flatMap((id) => library.all.get(id) ?? []));
-  const catalogue = following((watch) => call("catalogue", {}, watch));
   const examples = $derived(
-    catalogue.value?.examples.filter((example) => example.game === scenario.outline.value?.game) ?? [],
+    catalogue?.examples.filter((example) => example.game === scenario.outline.value?.game) ?? [],
   );
   const choices = $derived([
     { value: "", label: words.pickChapter },
