@@ -256,7 +256,7 @@ play-amended = By the GM's word
 amended-barrier = { $zone }: the barrier's integrity { $from } → { $to }.
 amended-lock = { $work ->
     [0] The way between { $from } and { $to } is unlocked.
-   *[other] The way between { $from } and { $to } is locked; successes needed, { $work }.
+   *[other] To unlock the way between { $from } and { $to }, successes now needed: { $work }.
   }
 amended-size = { $group }: on their feet { $from } → { $to }.
 amended-resolve = { $name }: Resolve { $from } → { $to }.

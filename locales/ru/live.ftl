@@ -264,7 +264,7 @@ play-amended = Решением мастера
 amended-barrier = { $zone }: прочность преграды { $from } → { $to }.
 amended-lock = { $work ->
     [0] Проход между зонами «{ $from }» и «{ $to }» отперт.
-   *[other] Проход между зонами «{ $from }» и «{ $to }» заперт, нужно успехов: { $work }.
+   *[other] Чтобы отпереть проход между зонами «{ $from }» и «{ $to }», теперь нужно успехов: { $work }.
   }
 amended-size = { $group }: на ногах { $from } → { $to }.
 amended-resolve = { $name }: Решимость { $from } → { $to }.
