@@ -575,8 +575,8 @@ purpose-no-better-place = there is no safer place
 purpose-not-worth-the-risk = no roll is worth its risk
 tell-acts-unbidden = { $name }: { $action }.
 tell-check = { $roll } against { $difficulty }: { $result }.
-tell-bargain = marginal, taken as a success with consequences
-tell-no-bargain = marginal, and a failure
+tell-bargain = short of the { $needed } needed, and taken as a success with consequences
+tell-no-bargain = a marginal failure, short of the { $needed } needed
 tell-no-check = No check is needed.
 tell-strained = { $name } is strained: −{ $penalty } for this round and { $rounds } more.{ $count ->
         [1] {""}
@@ -584,7 +584,7 @@ tell-strained = { $name } is strained: −{ $penalty } for this round and { $rou
     }
 tell-enters = { $name } enters { $zone }, { $position }.
 tell-escapes = { $name } reaches the goal.
-tell-abandons = { $name } leaves an ally behind, and is shocked.
+tell-abandons = { $name } leaves { $ally } behind, and is shocked.
 tell-holds-back = Holding the crowd back: { $holds }, and it takes { $needed }.
 tell-redirects = Leading the crowd away: { $redirects }, and it takes { $needed }.
 tell-unlocked = The exit is unlocked.

@@ -578,8 +578,8 @@ purpose-no-better-place = места безопаснее нет
 purpose-not-worth-the-risk = ни один бросок не стоит риска
 tell-acts-unbidden = { $name }: { $action }.
 tell-check = { $roll } против { $difficulty }: { $result }.
-tell-bargain = успех с последствиями
-tell-no-bargain = лёгкий провал
+tell-bargain = до нужных { $needed } чуть не хватило, выходит успех с последствиями
+tell-no-bargain = лёгкий провал, нужно было { $needed }
 tell-no-check = Проверка не нужна.
 tell-strained = { $name }: последствия, −{ $penalty } в этом раунде и ещё на { $rounds } { $rounds ->
         [one] раунд
@@ -591,7 +591,7 @@ tell-strained = { $name }: последствия, −{ $penalty } в этом �
     }
 tell-enters = { $name } входит в зону «{ $zone }», положение: { $position }.
 tell-escapes = { $name } добирается до цели.
-tell-abandons = { $name } бросает союзника в беде, и это шок.
+tell-abandons = { $name } уходит, а { $ally } остаётся в беде, и это шок.
 tell-holds-back = Толпу сдерживают: { $holds }, а нужно { $needed }.
 tell-redirects = Толпу уводят: { $redirects }, а нужно { $needed }.
 tell-unlocked = Выход отперт.

@@ -29,6 +29,9 @@ words! {
         Tactic = "tactic",
         Rolled = "rolled",
         Habit = "habit",
+/// Two kinds of habit that may decide one roll, and so must be told apart.
+HabitOfResolve = "habit-resolve",
+HabitOfBargain = "habit-bargain",
         Gm = "gm",
     }
 }

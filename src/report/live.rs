@@ -156,6 +156,13 @@ fn with_status(document: Document, scenario: &Loaded, status: &Status) -> Docume
         .lead(Content::Sentence, status.scene.clone())
 }
 
+/// Where everyone stands once the round that was to come next has been taken back.
+pub fn taken_back(scenario: &Loaded, status: &Status, lang: Lang) -> Document {
+    let news = t!(lang, "undo-post", round = scenario.model.first_round());
+    let document = Document::titled(scenario.title(), lang).lead(Content::Sentence, [news]);
+    with_status(document, scenario, status)
+}
+
 pub fn status(scenario: &Loaded, status: &Status, odds: Option<&Results>, lang: Lang) -> Document {
     let document = with_status(Document::titled(scenario.title(), lang), scenario, status);
     let Some(results) = odds else { return document };

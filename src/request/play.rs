@@ -301,7 +301,7 @@ impl Play {
             self.setup(Seed(1)),
             live_game(after)?.status(self.audience(), lang),
         );
-        let document = report::status(after, &status, None, lang);
+        let document = report::taken_back(after, &status, lang);
         let study = asking.study(&setup, scenarios, [&self.game]);
         let mut answer = study.answer_for(
             self.audience(),

@@ -377,7 +377,11 @@ impl Observer<Event> for Listener<'_, '_> {
                     .settled
                     .push((key, Said::Answer(dilemma.habit), false));
                 if !dilemma.goes_without_saying() {
-                    minutes.mark(Mark::Habit);
+                    minutes.mark(match dilemma.topic {
+                        Topic::Spend(_) => Mark::HabitOfResolve,
+                        Topic::Bargain => Mark::HabitOfBargain,
+                        _ => Mark::Habit,
+                    });
                 }
             }
             _ => {}

@@ -6,7 +6,7 @@ use super::script::Script;
 use super::table::{Minutes, Stop};
 use crate::engine::{CharacterId, Id, Set};
 use crate::games::daejeon::Daejeon;
-use crate::games::daejeon::present::{reply, status::in_sight};
+use crate::games::daejeon::present::{replies, status::in_sight};
 use crate::games::daejeon::rules::dilemmas::Topic;
 use crate::games::daejeon::rules::events::*;
 use crate::games::daejeon::setup::language::Line;
@@ -326,11 +326,7 @@ impl Teller<'_> {
                     key: key.spelt(game, Lang::En),
                     answers: answers(Lang::En),
                     habit: Some(dilemma.habit.spelt(game, Lang::En)),
-                    outcomes: dilemma
-                        .answers
-                        .iter()
-                        .map(|answer| reply(game, answer, audience, lang))
-                        .collect(),
+                    outcomes: replies(game, &dilemma.answers, audience, lang),
                     spelt: (key.spelt(game, lang), answers(lang)),
                     text: game.narrate(&dilemma.into(), lang).text,
                 })

@@ -5,7 +5,7 @@ mod handout;
 mod history;
 mod narration;
 mod odds;
-pub use narration::reply;
+pub use narration::replies;
 pub mod status;
 mod summary;
 mod warnings;

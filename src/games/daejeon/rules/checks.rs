@@ -42,6 +42,17 @@ impl Rulebook {
         Band::ALL[self.check_bands.iter().filter(|&&top| margin > top).count()]
     }
 
+    /// The least total that is a clean success against this difficulty or onslaught.
+    pub fn total_needed(&self, roll: OwnRoll, against: i32) -> i32 {
+        against
+            + match roll {
+                OwnRoll::Action => self.check_bands[Band::Marginal.index()] + 1,
+                OwnRoll::Defence => i32::from(!self.tie_holds),
+                OwnRoll::Order => 0,
+                OwnRoll::Nerve | OwnRoll::Fear | OwnRoll::Exertion => 1,
+            }
+    }
+
     fn effect(&self, band: Band, bargain: Bargain) -> Option<u8> {
         let [success, strong, critical] = self.action_effect;
         match band {

@@ -225,6 +225,7 @@ pub enum ActionEvent {
     },
     Abandons {
         who: Who,
+        ally: Who,
     },
     WorkDone {
         left: u16,

@@ -76,10 +76,10 @@ impl<D: Dice, O: Log> Trial<'_, D, O> {
         if let Some(ally) = with {
             staying.remove(ally);
         }
-        if self.state.anyone(staying, |ally| {
+        if let Some(ally) = self.state.first(staying, |ally| {
             ally.position <= Position::Grabbed || ally.is_helpless()
         }) {
-            self.log.tell(|| ActionEvent::Abandons { who });
+            self.log.tell(|| ActionEvent::Abandons { who, ally });
             self.state.roster.shocked.insert(who);
             self.witnessed(who, -self.game.rules.abandon_cost);
         }

@@ -59,8 +59,14 @@ impl Narrator<'_> {
             ActionEvent::Escapes { who, .. } => {
                 say!(lang, consequence, "escapes", name = game.name(who))
             }
-            ActionEvent::Abandons { who } => {
-                say!(lang, consequence, "abandons", name = game.name(who))
+            ActionEvent::Abandons { who, ally } => {
+                say!(
+                    lang,
+                    consequence,
+                    "abandons",
+                    name = game.name(who),
+                    ally = game.name(ally)
+                )
             }
             ActionEvent::WorkDone { left: 0 } => say!(lang, consequence, "unlocked"),
             ActionEvent::WorkDone { left } => say!(lang, consequence, "work-done", left),

@@ -4,7 +4,7 @@ use super::Narrator;
 use crate::engine::Id;
 use crate::games::daejeon::Daejeon;
 use crate::games::daejeon::rules::Bite;
-use crate::games::daejeon::rules::dilemmas::{Answer, Cast, Dilemma, Prospect, Topic};
+use crate::games::daejeon::rules::dilemmas::{Answer, Answers, Cast, Dilemma, Prospect, Topic};
 use crate::games::daejeon::terms::{Bargain, CompelHabit, Spend};
 use crate::live::Audience;
 use crate::text::{Lang, Word, listed, t};
@@ -43,7 +43,17 @@ impl Narrator<'_> {
             },
         );
         let text = match topic {
-            Topic::Spend(own) => t!(lang, "ask-spend", name, check = own.label(lang), roll),
+            Topic::Spend(own) => {
+                let against = cast.map_or(0, |cast| cast.against);
+                t!(
+                    lang,
+                    "ask-spend",
+                    name,
+                    check = own.label(lang),
+                    roll,
+                    needed = game.rules.total_needed(own, against)
+                )
+            }
             Topic::Defence => t!(lang, "ask-defence", name, roll),
             Topic::Bargain => t!(lang, "ask-marginal", name, roll),
             Topic::Reaction => t!(lang, "ask-reaction", name),
@@ -56,10 +66,30 @@ impl Narrator<'_> {
     }
 }
 
-/// An answer in words, with what it leads to.
-pub fn reply(
+/// Each answer in words, with what it leads to.
+pub fn replies(game: &Daejeon, answers: &Answers, audience: Audience, lang: Lang) -> Vec<String> {
+    let unpaid = answers
+        .iter()
+        .find(|(answer, _)| *answer == Answer::Spend(None));
+    let reply = |(answer, prospects): &(Answer, Vec<Prospect>)| {
+        let is_wasted = matches!(answer, Answer::Spend(Some(_)))
+            && unpaid.is_some_and(|(_, same)| prospects.iter().all(|one| *one == same[0]));
+        match is_wasted {
+            true => t!(
+                lang,
+                "answer-wasted",
+                answer = reply(game, answer, &[], audience, lang)
+            ),
+            false => reply(game, answer, prospects, audience, lang),
+        }
+    };
+    answers.iter().map(reply).collect()
+}
+
+fn reply(
     game: &Daejeon,
-    (answer, prospects): &(Answer, Vec<Prospect>),
+    answer: &Answer,
+    prospects: &[Prospect],
     audience: Audience,
     lang: Lang,
 ) -> String {

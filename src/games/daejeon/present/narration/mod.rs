@@ -15,7 +15,7 @@ use crate::games::daejeon::rules::events::Event;
 use crate::text::Lang;
 use crate::view::Sentence;
 
-pub use dilemma::reply;
+pub use dilemma::replies;
 
 struct Narrator<'a> {
     game: &'a Daejeon,

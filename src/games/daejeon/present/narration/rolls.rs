@@ -72,7 +72,8 @@ impl Narrator<'_> {
                     "tell-bargain"
                 } else {
                     "tell-no-bargain"
-                }
+                },
+                needed = self.game.rules.total_needed(OwnRoll::Action, difficulty)
             ),
             band => band.label(lang),
         };
