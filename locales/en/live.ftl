@@ -7,7 +7,7 @@ play-dry-run = This was a dry run, and the file is unchanged.
 play-waits = Nothing is recorded yet. Give the same command again, with the answer added.
 play-see-status = What the players do not see is in: onslaught status { $path }
 play-unused = Given, but never came up: { $given }.
-play-lowest-guessed = A die was rerolled in a roll that was given as a total ({ $keys }), so its lowest die was drawn at random. Give the three faces to have it as it fell.
+play-lowest-guessed = A die was rolled again in a roll that was given as a total ({ $keys }), so its lowest die was picked at random. To have the real one, give every die.
 play-changes = The GM's changes: { $changes }.
 play-file-full = { $path } would grow too large to be read, so nothing was recorded. Go on in a new file that starts from where the game stands.
 play-encoding = { $path } could not be read back in its present encoding, so nothing was changed. Save it as UTF-8, and try again.
@@ -20,8 +20,7 @@ undo-again = To play it again on the same dice, correct this command:
 given-twice = `{ $key }` is given twice; keep one
 key-unknown = no roll or choice is called `{ $key }`; { $fix }
 key-begins-with = a key begins with one of these names: { $names }
-dice-three = give three dice from 1 to 6, such as 4,5,2, or their total from 3 to 18, with no bonus added
-dice-one = give the one die that was rolled again, from 1 to 6
+dice-one = give the one die that was rolled again, from 1 to { $sides }
 answer-unknown = `{ $word }` is no answer to that; { $fix }
 answer-impossible = { $key } cannot be `{ $answer }` when it comes up: { $cause }. Possible: { $possible }. Nothing was recorded.
 answer-needs-resolve = no Resolve is left
@@ -63,7 +62,7 @@ ask-compels = { $name }: “{ $aspect }” works against them. Does the player a
 ask-override = { $name }: spend a point of Resolve to cancel the stress reaction?
 ask-steel = { $name }: spend a point of Resolve to ignore a point of mental damage?
 ask-action = { $name }: what is the action? Anything else is a check, such as `check physical 14`.
-ask-dice = { $roll }: give the three dice, or their total.
+ask-dice = { $roll }: give the dice of { $dice }, or their total.
 ask-die = { $roll }: the die?
 ask-changes = Any change after the round, such as party.Ada.health.physical=4? Enter alone ends the round.
 prompt-how = Type an answer or its number. Enter alone takes the one with a *, or rolls the dice. Ctrl-C leaves the file as it is.
@@ -83,7 +82,8 @@ prospect-failure = a failure
 prospect-marginal = a marginal failure, which can be a success with consequences
 prospect-effect = { $effect ->
     [1] a success
-   *[other] a success with effect { $effect }
+    [2] a success that counts double
+   *[other] a success that counts { $effect } times
   }
 prospect-collapse = a failure that costs the last point of health
 prospect-order-none = done
@@ -264,7 +264,7 @@ status-crossing = difficulty { $difficulty }
 status-goal = The goal: reach { $zone } by the end of round { $last }.
 status-goal-unseen = The goal: find the way out by the end of round { $last }.
 status-must-escape = Whoever is late is lost.
-status-group-left = { $name }: left behind, { $size }.
+status-group-left = { $name }: { $size } left behind.
 status-group-alive = { $name }: alive, { $size }.
 status-objective-zone = in { $zone }
 status-objective-until = by round { $until }
@@ -289,3 +289,12 @@ answer-wasted = { $answer }: it would change nothing
 mark-habit-resolve = Resolve spent or kept by habit
 mark-habit-bargain = consequences chosen by habit
 undo-post = Round { $round } has been taken back, and will be played again.
+dice-throw = the roll is { $dice }, so give its { $count } { $count ->
+    [one] die
+   *[other] dice
+  } from 1 to { $sides }, such as { $example }, or the total from { $least } to { $most }, with no bonus added
+dice-exploding = a { $sides } is followed by the die that it adds, as in { $sides }+1
+key-own-onslaught = { $first }, the onslaught
+ending-unfound = Never found: { $names }.
+state-party-items = The uses left of each item
+state-party-used = The uses of items spent so far

@@ -166,3 +166,4 @@ targets-target-within = How far from that it may be, such as "5%" or 0.2
 setting-form--do = { $flag } takes NAME=ACTION, but `{ $text }` has no =. An action of several words goes in quotes: { $flag } "Ada=move to hall"
 setting-form--roll = { $flag } takes KEY=DICE, but `{ $text }` has no =. For example: { $flag } Ada.action=4,5,2
 setting-form--choose = { $flag } takes KEY=VALUE, but `{ $text }` has no =. For example: { $flag } Ada.action.spend=boost
+kind-dice = dice such as 3d6, 2d10, d20, 3d6! or 4d6kh3: from 1 to 6 dice of 2 to 20 sides, then ! if a top face is rolled once more, then khK or klK to keep the K highest or lowest of them

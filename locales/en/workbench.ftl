@@ -250,3 +250,13 @@ place-daejeon-rule-action-effect = { $number ->
     [2] strong
    *[3] critical
   }
+rules-of-dice = Dice
+rules-of-onslaught = The onslaught
+label-daejeon-aspect-uses = Uses, if it is an item
+label-daejeon-party-joins = Has to be found first
+place-daejeon-rule-stress-levels = { $number ->
+    [1] shaken
+    [2] worn out
+    [3] on the brink
+   *[other] broken in spirit
+  }

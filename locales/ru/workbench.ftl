@@ -250,3 +250,13 @@ place-daejeon-rule-action-effect = { $number ->
     [2] усиленного
    *[3] критического
   }
+rules-of-dice = Кубы
+rules-of-onslaught = Натиск
+label-daejeon-aspect-uses = Применений, если это предмет
+label-daejeon-party-joins = Сначала нужно найти
+place-daejeon-rule-stress-levels = { $number ->
+    [1] потрясён
+    [2] истощён
+    [3] на грани
+   *[other] сломлен
+  }

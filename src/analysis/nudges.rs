@@ -82,7 +82,7 @@ fn nudge(field: &Field, kind: Kind, key: &str, from: &Value, found: &mut Vec<Nud
         (Nudge::Never, ..) => Vec::new(),
         (Nudge::To(values), ..) => values
             .iter()
-            .filter_map(|value| serde_json::from_str(value).ok())
+            .map(|&value| serde_json::from_str(value).unwrap_or_else(|_| value.into()))
             .collect(),
         (_, Kind::Whole { min, max }, from) => {
             let steps = from

@@ -1,13 +1,12 @@
 //! Dice that fall every way in turn: the same code is run again for each sequence of verdicts.
 
-use super::{Dice, EVERY_3D6, Faces, MAX_POOL, Pool, Probability, ThreeD6};
-use std::sync::LazyLock;
+use super::{Dice, Faces, Formula, MAX_POOL, Pool, Probability, Throw};
 
 /// One verdict that a draw can have.
 #[derive(Clone, Copy)]
 struct Branch {
-    /// A face, or an index into `EVERY_3D6`, that gives this verdict.
-    example: u8,
+    /// A face, or a place among a formula's outcomes, that gives this verdict.
+    example: u16,
     weight: f64,
 }
 
@@ -26,23 +25,6 @@ pub struct Enumerator {
     depth: usize,
 }
 
-/// The rolls of 3d6 that differ in `key`, each with its number of ways.
-fn distinct_rolls(key: impl Fn(ThreeD6) -> (u8, u8)) -> Vec<Branch> {
-    let mut ways: Vec<u8> = (0..ThreeD6::WAYS as u8).collect();
-    let key = |way: &u8| key(EVERY_3D6[usize::from(*way)]);
-    ways.sort_by_key(key);
-    ways.chunk_by(|a, b| key(a) == key(b))
-        .map(|alike| Branch {
-            example: alike[0],
-            weight: alike.len() as f64,
-        })
-        .collect()
-}
-
-static BY_TOTAL: LazyLock<Vec<Branch>> = LazyLock::new(|| distinct_rolls(|roll| (roll.total, 0)));
-static BY_TOTAL_AND_LOWEST: LazyLock<Vec<Branch>> =
-    LazyLock::new(|| distinct_rolls(|roll| (roll.total, roll.lowest)));
-
 impl Enumerator {
     /// The chance of the sequence of draws just made.
     pub fn probability(&self) -> f64 {
@@ -57,11 +39,11 @@ impl Enumerator {
         let ways = self
             .path
             .iter()
-            .map(|fork| self.branches[fork.taken].weight as u64)
+            .map(|fork| self.branches[fork.taken].weight as u128)
             .product();
         Fraction {
             ways,
-            of: self.path.iter().map(|fork| fork.whole as u64).product(),
+            of: self.path.iter().map(|fork| fork.whole as u128).product(),
         }
     }
 
@@ -82,8 +64,8 @@ impl Enumerator {
     fn draw<T: Copy + PartialEq>(
         &mut self,
         outcomes: impl Iterator<Item = Branch>,
-        judge: impl Fn(u8) -> T,
-    ) -> (u8, T) {
+        judge: impl Fn(u16) -> T,
+    ) -> (u16, T) {
         if self.depth == self.path.len() {
             self.fork(outcomes, &judge);
         }
@@ -95,7 +77,7 @@ impl Enumerator {
     fn fork<T: Copy + PartialEq>(
         &mut self,
         outcomes: impl Iterator<Item = Branch>,
-        judge: impl Fn(u8) -> T,
+        judge: impl Fn(u16) -> T,
     ) {
         // Later verdicts than these get a branch for each outcome, which is slower and still right.
         let mut verdicts = [None; 16];
@@ -128,29 +110,27 @@ impl Enumerator {
 
 impl Dice for Enumerator {
     fn die<T: Copy + PartialEq>(&mut self, sides: u8, judge: impl Fn(u8) -> T) -> (u8, T) {
-        self.draw(
-            (1..=sides).map(|example| Branch {
-                example,
-                weight: 1.0,
-            }),
-            judge,
-        )
+        let faces = (1..=sides.into()).map(|example| Branch {
+            example,
+            weight: 1.0,
+        });
+        let (face, verdict) = self.draw(faces, |face| judge(face as u8));
+        (face as u8, verdict)
     }
 
-    fn three_d6<T: Copy + PartialEq>(
+    fn throw<T: Copy + PartialEq>(
         &mut self,
+        formula: &Formula,
         sees_lowest: bool,
-        judge: impl Fn(ThreeD6) -> T,
-    ) -> (ThreeD6, T) {
-        let rolls: &[Branch] = if sees_lowest {
-            &BY_TOTAL_AND_LOWEST
-        } else {
-            &BY_TOTAL
-        };
-        let (way, verdict) = self.draw(rolls.iter().copied(), |way| {
-            judge(EVERY_3D6[usize::from(way)])
+        judge: impl Fn(Throw) -> T,
+    ) -> (Throw, T) {
+        let outcomes = formula.outcomes(sees_lowest);
+        let branches = (0..).zip(outcomes).map(|(example, &(_, ways))| Branch {
+            example,
+            weight: ways as f64,
         });
-        (EVERY_3D6[usize::from(way)], verdict)
+        let (place, verdict) = self.draw(branches, |place| judge(outcomes[usize::from(place)].0));
+        (outcomes[usize::from(place)].0, verdict)
     }
 
     fn pool<T: Copy + PartialEq>(&mut self, pool: Pool, judge: impl Fn(u8) -> T) -> (Faces, T) {
@@ -164,11 +144,13 @@ impl Dice for Enumerator {
             false => within(kept, pool.others) - within(kept + 1, pool.others),
         };
         let outcomes = (1..=pool.others).map(|example| Branch {
-            example,
+            example: example.into(),
             weight: ways(example),
         });
-        let (kept, verdict) = self.draw(outcomes.filter(|outcome| outcome.weight > 0.0), judge);
-        ([kept; MAX_POOL], verdict)
+        let (kept, verdict) = self.draw(outcomes.filter(|outcome| outcome.weight > 0.0), |kept| {
+            judge(kept as u8)
+        });
+        ([kept as u8; MAX_POOL], verdict)
     }
 
     fn happens(&mut self, chance: Probability) -> bool {
@@ -191,8 +173,8 @@ impl Dice for Enumerator {
 /// So many ways out of so many, not reduced: 3d6 stays "of 216".
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Fraction {
-    pub ways: u64,
-    pub of: u64,
+    pub ways: u128,
+    pub of: u128,
 }
 
 impl Fraction {
@@ -200,10 +182,9 @@ impl Fraction {
         self.ways as f64 / self.of as f64
     }
 
-    /// Orders by value, exactly.
+    /// Orders by value, exactly. It is for rolls of a few dice, whose ways can be multiplied.
     pub fn compare(self, other: Self) -> std::cmp::Ordering {
-        (u128::from(self.ways) * u128::from(other.of))
-            .cmp(&(u128::from(other.ways) * u128::from(self.of)))
+        (self.ways * other.of).cmp(&(other.ways * self.of))
     }
 }
 
@@ -246,7 +227,7 @@ impl<T> Odds<T> {
     }
 }
 
-fn least_common_multiple(a: u64, b: u64) -> u64 {
+fn least_common_multiple(a: u128, b: u128) -> u128 {
     let (mut divisor, mut rest) = (a, b);
     while rest != 0 {
         (divisor, rest) = (rest, divisor % rest);
@@ -258,9 +239,13 @@ fn least_common_multiple(a: u64, b: u64) -> u64 {
 mod tests {
     use super::*;
 
+    fn three_d6() -> Formula {
+        Formula::parse("3d6").unwrap()
+    }
+
     #[test]
     fn three_d6_has_the_known_counts() {
-        let odds = Odds::of(|dice| dice.total_3d6(|total| total).1);
+        let odds = Odds::of(|dice| dice.total(&three_d6(), |total| total).1);
         let ways: Vec<_> = (3..=18)
             .map(|total| odds.fraction(|&rolled| rolled == total).ways)
             .collect();
@@ -272,7 +257,7 @@ mod tests {
 
     #[test]
     fn rolls_with_one_verdict_share_a_branch() {
-        let odds = Odds::of(|dice| dice.total_3d6(|total| total > 12).1);
+        let odds = Odds::of(|dice| dice.total(&three_d6(), |total| total > 12).1);
         assert_eq!(odds.0.len(), 2);
         assert_eq!(
             odds.fraction(|&passed| passed),
@@ -282,7 +267,10 @@ mod tests {
 
     #[test]
     fn many_verdicts_are_all_kept() {
-        let odds = Odds::of(|dice| dice.three_d6(true, |roll| (roll.total(), roll.lowest())).1);
+        let odds = Odds::of(|dice| {
+            dice.throw(&three_d6(), true, |roll| (roll.total(), roll.lowest()))
+                .1
+        });
         assert_eq!(
             odds.fraction(|&(_, lowest)| lowest >= 4),
             Fraction { ways: 27, of: 216 }

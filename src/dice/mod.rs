@@ -2,11 +2,13 @@
 //! test, or enumerated.
 
 mod enumerate;
+mod formula;
 #[cfg(test)]
 mod scripted;
 mod seeded;
 
 pub use enumerate::{Enumerator, Fraction, Odds};
+pub use formula::{Formula, Throw};
 #[cfg(test)]
 pub use scripted::Scripted;
 pub use seeded::{Seed, Seeded, scramble};
@@ -25,15 +27,21 @@ pub trait Dice {
     fn die<T: Copy + PartialEq>(&mut self, sides: u8, judge: impl Fn(u8) -> T) -> (u8, T);
 
     /// `sees_lowest` may be false if the verdict rests on the total alone; enumerating is then quicker.
-    fn three_d6<T: Copy + PartialEq>(
+    fn throw<T: Copy + PartialEq>(
         &mut self,
+        formula: &Formula,
         sees_lowest: bool,
-        judge: impl Fn(ThreeD6) -> T,
-    ) -> (ThreeD6, T);
+        judge: impl Fn(Throw) -> T,
+    ) -> (Throw, T);
 
-    /// As [`Dice::three_d6`], for a rule that looks only at the sum.
-    fn total_3d6<T: Copy + PartialEq>(&mut self, judge: impl Fn(i32) -> T) -> (ThreeD6, T) {
-        self.three_d6(false, |roll| judge(roll.total()))
+    /// As [`Dice::throw`], for a rule that looks only at the sum.
+    #[inline(always)]
+    fn total<T: Copy + PartialEq>(
+        &mut self,
+        formula: &Formula,
+        judge: impl Fn(i32) -> T,
+    ) -> (Throw, T) {
+        self.throw(formula, false, |roll| judge(roll.total()))
     }
 
     /// Rolls a pool and judges the die that is kept. Gives the faces, with 0 for dice not rolled.
@@ -65,12 +73,13 @@ impl<D: Dice> Dice for &mut D {
         D::die(self, sides, judge)
     }
 
-    fn three_d6<T: Copy + PartialEq>(
+    fn throw<T: Copy + PartialEq>(
         &mut self,
+        formula: &Formula,
         sees_lowest: bool,
-        judge: impl Fn(ThreeD6) -> T,
-    ) -> (ThreeD6, T) {
-        D::three_d6(self, sees_lowest, judge)
+        judge: impl Fn(Throw) -> T,
+    ) -> (Throw, T) {
+        D::throw(self, formula, sees_lowest, judge)
     }
 
     fn pool<T: Copy + PartialEq>(&mut self, pool: Pool, judge: impl Fn(u8) -> T) -> (Faces, T) {
@@ -102,74 +111,6 @@ pub struct Stream {
     pub phase: u8,
     pub subject: u8,
 }
-
-/// Three six-sided dice as they fell.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[repr(align(8))]
-pub struct ThreeD6 {
-    /// All 0 where only the total was reported.
-    faces: [u8; 3],
-    total: u8,
-    lowest: u8,
-}
-
-impl ThreeD6 {
-    const WAYS: usize = 216;
-
-    pub const fn new(faces: [u8; 3]) -> Self {
-        let [a, b, c] = faces;
-        let lower = if a < b { a } else { b };
-        Self {
-            faces,
-            total: a + b + c,
-            lowest: if lower < c { lower } else { c },
-        }
-    }
-
-    /// A roll of which only the total, from 3 to 18, is known. Its lowest die is drawn from the ways to make that total.
-    pub fn of_total(total: u8, dice: &mut impl Dice) -> Self {
-        let ways = Vec::from_iter(EVERY_3D6.iter().filter(|roll| roll.total == total));
-        let drawn = dice
-            .die(ways.len() as u8, |face| *ways[usize::from(face) - 1])
-            .1;
-        Self {
-            faces: [0; 3],
-            ..drawn
-        }
-    }
-
-    pub fn has_faces(self) -> bool {
-        self.faces[0] > 0
-    }
-
-    /// The faces, or the total where they are not known.
-    pub fn shown(self) -> Vec<u8> {
-        if self.has_faces() {
-            self.faces.into()
-        } else {
-            vec![self.total]
-        }
-    }
-
-    pub fn total(self) -> i32 {
-        self.total.into()
-    }
-
-    pub fn lowest(self) -> i32 {
-        self.lowest.into()
-    }
-}
-
-const EVERY_3D6: &[ThreeD6; ThreeD6::WAYS] = &{
-    let mut rolls = [ThreeD6::new([1, 1, 1]); ThreeD6::WAYS];
-    let mut way = 0;
-    while way < ThreeD6::WAYS {
-        let code = way as u8;
-        rolls[way] = ThreeD6::new([code / 36 + 1, code / 6 % 6 + 1, code % 6 + 1]);
-        way += 1;
-    }
-    rolls
-};
 
 /// A chance from 0 to 1.
 #[derive(Clone, Copy, Debug, Default, PartialEq, PartialOrd, Serialize, Deserialize)]

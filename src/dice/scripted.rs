@@ -1,6 +1,6 @@
 //! Dice that fall as a test says.
 
-use super::{Dice, Probability, ThreeD6};
+use super::{Dice, Formula, Probability, Throw};
 use std::collections::VecDeque;
 
 /// Single dice in the order they are asked for; an uncertain chance takes 1 (hit) or 0 (miss).
@@ -33,12 +33,13 @@ impl Dice for Scripted {
         (face, judge(face))
     }
 
-    fn three_d6<T: Copy + PartialEq>(
+    fn throw<T: Copy + PartialEq>(
         &mut self,
+        formula: &Formula,
         _: bool,
-        judge: impl Fn(ThreeD6) -> T,
-    ) -> (ThreeD6, T) {
-        let roll = ThreeD6::new([(); 3].map(|()| self.next(1..=6)));
+        judge: impl Fn(Throw) -> T,
+    ) -> (Throw, T) {
+        let roll = formula.roll_one_by_one(|sides| self.next(1..=sides));
         (roll, judge(roll))
     }
 

@@ -1,6 +1,6 @@
 //! Random dice that are a pure function of (seed, trial, round, phase, subject).
 
-use super::{Dice, EVERY_3D6, Probability, Stream, ThreeD6};
+use super::{Dice, Formula, Probability, Stream, Throw};
 use rand::{Rng, SeedableRng};
 use rand_xoshiro::SplitMix64;
 
@@ -41,6 +41,12 @@ impl Words {
     fn next(&mut self) -> u64 {
         self.0 = self.0.wrapping_add(0x9E37_79B9_7F4A_7C15);
         scramble(self.0)
+    }
+
+    #[cold]
+    #[inline(never)]
+    fn roll_one_by_one(&mut self, formula: &Formula) -> Throw {
+        formula.roll_one_by_one(|sides| self.below(sides.into()) as u8 + 1)
     }
 
     /// Lemire's unbiased mapping, kept here because rand's may change between versions.
@@ -89,12 +95,17 @@ impl Dice for Seeded {
     }
 
     #[inline(always)]
-    fn three_d6<T: Copy + PartialEq>(
+    fn throw<T: Copy + PartialEq>(
         &mut self,
+        formula: &Formula,
         _: bool,
-        judge: impl Fn(ThreeD6) -> T,
-    ) -> (ThreeD6, T) {
-        let roll = EVERY_3D6[self.words.below(ThreeD6::WAYS as u64)];
+        judge: impl Fn(Throw) -> T,
+    ) -> (Throw, T) {
+        let ways = formula.listed();
+        let roll = match ways.get(self.words.below(ways.len() as u64)) {
+            Some(&roll) => roll,
+            None => self.words.roll_one_by_one(formula),
+        };
         (roll, judge(roll))
     }
 
@@ -119,8 +130,9 @@ mod tests {
     #[test]
     fn the_dice_of_a_seed_never_change() {
         let mut dice = Seeded::new(Seed(1), 1);
+        let formula = Formula::parse("3d6").unwrap();
         let faces: Vec<_> = (0..3)
-            .map(|_| dice.three_d6(true, |_| ()).0.faces)
+            .map(|_| dice.throw(&formula, true, |_| ()).0.shown())
             .collect();
         assert_eq!(faces, [[3, 6, 5], [5, 4, 6], [1, 2, 1]]);
     }

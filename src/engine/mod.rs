@@ -30,7 +30,7 @@ pub use survival::{Danger, Escape, Survival};
 pub use warning::{OwnLine, Warning};
 pub use watch::{Interim, Stopped, Unwatched, Watch};
 
-use crate::dice::{Dice, Stream, ThreeD6};
+use crate::dice::{Dice, Formula, Stream, Throw};
 use crate::stats::{Estimate, Moments, Span, Z_95};
 use std::hash::Hash;
 
@@ -252,8 +252,16 @@ pub trait Stepper<G: Game> {
         self.in_turn(among, |stepper, who| stepper.step(|trial| step(trial, who)));
     }
 
+    /// Runs the steps only where the condition holds.
+    fn provided(&mut self, holds: impl Fn(&G::Roster) -> bool + Sync, steps: impl Fn(&mut Self));
+
     /// Rolls once for several steps.
-    fn with_shared_roll(&mut self, stream: Stream, steps: impl Fn(&mut Self, ThreeD6));
+    fn with_shared_roll(
+        &mut self,
+        stream: Stream,
+        formula: &Formula,
+        steps: impl Fn(&mut Self, Throw),
+    );
 }
 
 /// Hears what happens in a trial. It has no dice and no state. Only in a live game does it answer back.

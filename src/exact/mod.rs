@@ -10,7 +10,7 @@ mod states;
 
 pub use budget::Unsolved;
 
-use crate::dice::{Dice, Enumerator, Seed, Stream, ThreeD6};
+use crate::dice::{Dice, Enumerator, Formula, Seed, Stream, Throw};
 use crate::engine::{
     Changes, CharacterId, Game, Id, LEARNERS, Method, Metric, Results, Set, Stepper, Unit,
 };
@@ -323,12 +323,17 @@ impl<G: Game> Stepper<G> for Solver<'_, G> {
         }
     }
 
-    fn with_shared_roll(&mut self, _: Stream, steps: impl Fn(&mut Self, ThreeD6)) {
+    fn provided(&mut self, holds: impl Fn(&G::Roster) -> bool + Sync, steps: impl Fn(&mut Self)) {
+        let among = |roster: &G::Roster| Set::<CharacterId>::from_bits(holds(roster).into());
+        self.take_turn(CharacterId(0), &among, &|solver, _| steps(solver));
+    }
+
+    fn with_shared_roll(&mut self, _: Stream, formula: &Formula, steps: impl Fn(&mut Self, Throw)) {
         let before = self.states.take();
         let mut after = Merger::like(&before);
         let mut dice = Enumerator::default();
         loop {
-            let (roll, _) = dice.total_3d6(|total| total);
+            let (roll, _) = dice.total(formula, |total| total);
             self.states = before.scaled(dice.probability());
             steps(self, roll);
             self.pour(&mut after, &|lane, states, _| lane.pass_on(states));

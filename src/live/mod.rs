@@ -92,6 +92,8 @@ pub trait Live: Sync {
     /// A recorded action as an option; None if it was improvised, so that only the GM knows its worth.
     fn option(&self, action: &str) -> Option<TurnOption>;
 
+    /// Whether a recorded action works on an objective of the character's, or enters the zone of one.
+    fn is_an_errand(&self, who: CharacterId, action: &str) -> bool;
     /// The one whom the key of an action stands for.
     fn character(&self, key: &str) -> Option<CharacterId>;
 

@@ -46,8 +46,8 @@ pub struct OddsJson {
 #[derive(Serialize)]
 struct BandChance {
     name: &'static str,
-    numerator: u64,
-    denominator: u64,
+    numerator: u128,
+    denominator: u128,
     value: f64,
 }
 
@@ -68,11 +68,12 @@ impl OddsJson {
     }
 
     pub fn sheet(&self) -> Spreadsheet<'_> {
-        let rows = self.outcomes.iter().map(|band| {
+        let digits = |ways: u128| ways.to_string().into();
+        let rows = self.outcomes.iter().map(move |band| {
             vec![
                 band.name.into(),
-                band.numerator.into(),
-                band.denominator.into(),
+                digits(band.numerator),
+                digits(band.denominator),
                 band.value.into(),
             ]
         });

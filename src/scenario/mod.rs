@@ -246,7 +246,7 @@ impl Draft {
                     .character()
                     .fields
                     .iter()
-                    .filter(|field| field.is_state);
+                    .filter(|field| field.is_state || field.is_of_the_scenario);
                 for (key, given) in
                     states.filter_map(|field| Some((field.key, namesake?.get(field.key)?)))
                 {

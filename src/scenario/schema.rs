@@ -3,6 +3,7 @@
 
 use super::shape::{Field, Format, Kind, MAX_WEIGHT, Preset, Record};
 use super::values::{MAX_NAME_CHARS, MAX_TACTIC_LINES};
+use crate::dice::Formula;
 use crate::text::{Lang, Vocabulary, Word, fold_word, t, words};
 use serde_json::{Value, json};
 
@@ -200,6 +201,7 @@ fn kind(of: Kind, at: &str, lang: Lang) -> Value {
             "type": ["boolean", "string"],
             "pattern": pattern(["true", "false", "yes", "no", "да", "нет"]),
         }),
+        Kind::Dice => json!({ "type": "string", "pattern": Formula::PATTERN }),
         Kind::Name => json!({ "type": "string", "minLength": 1, "maxLength": MAX_NAME_CHARS }),
         Kind::Word(vocabulary) => word(vocabulary),
         // One word stands for a list of one.

@@ -158,6 +158,8 @@ pub struct Field {
     pub nudge: Nudge,
     /// Play changes it. Of a character, it says how they stand in this game, and not who they are.
     pub is_state: bool,
+    /// Of a character: it belongs to this scenario, and not to the party, though play does not change it.
+    pub is_of_the_scenario: bool,
     /// A form shows it at once, and not among the rest.
     pub is_basic: bool,
     /// The list, at the top of the file, whose items it names.
@@ -194,6 +196,8 @@ pub enum Kind {
         max: i64,
     },
     Flag,
+    /// Such as `3d6`.
+    Dice,
     Name,
     /// Kept as it is written, such as a path.
     Text,
@@ -308,6 +312,13 @@ impl Field {
     pub const fn state(self) -> Self {
         Self {
             is_state: true,
+            ..self
+        }
+    }
+
+    pub const fn of_the_scenario(self) -> Self {
+        Self {
+            is_of_the_scenario: true,
             ..self
         }
     }
@@ -427,6 +438,7 @@ impl Kind {
             Self::Wholes { min, max } => t!(lang, "kind-wholes", min, max),
             Self::OneOrMore { min, max, most } => t!(lang, "kind-one-or-more", min, max, most),
             Self::Flag => t!(lang, "kind-flag"),
+            Self::Dice => t!(lang, "kind-dice"),
             Self::Name => t!(lang, "kind-name"),
             Self::Word(vocabulary) => t!(lang, "kind-word", words = words(vocabulary)),
             Self::Words(vocabulary) => t!(lang, "kind-words", words = words(vocabulary)),
@@ -479,6 +491,7 @@ pub mod fields {
             origin: Origin::Scenario,
             nudge: Nudge::Never,
             is_state: false,
+            is_of_the_scenario: false,
             is_basic: false,
             refers_to: None,
             sample: None,

@@ -4,6 +4,7 @@
 use super::Review;
 use super::shape::{Field, Kind, MAX_WEIGHT, Preset, Record};
 use super::tree::{Entry, Node, Value};
+use crate::dice::Formula;
 use crate::text::{Lang, Vocabulary, fold_word, t, tidy_name};
 use serde_json::{Map, Value as Json};
 
@@ -333,6 +334,7 @@ impl Checker<'_, '_> {
                 .filter(|weight| weight.abs() <= MAX_WEIGHT.into())
                 .map(Json::from),
             Kind::Text => Some(text.into()),
+            Kind::Dice => Formula::parse(text).map(|dice| dice.to_string().into()),
             Kind::Flag => parse_flag(text).map(Json::from),
             Kind::Name | Kind::Tactic => return self.name(node, text),
             Kind::Word(vocabulary) => return self.word(node, text, vocabulary),

@@ -1,7 +1,7 @@
 //! Plays one trial with seeded dice.
 
 use super::{Sampler, Tally};
-use crate::dice::{Dice, Seed, Seeded, Stream, ThreeD6};
+use crate::dice::{Dice, Formula, Seed, Seeded, Stream, Throw};
 use crate::engine::{CharacterId, Game, Id, Observer, Set, Stepper, Trial};
 
 /// An observer that follows the rounds of a trial.
@@ -138,9 +138,21 @@ impl<G: Game, D: Dice, O: Observer<G::Event>> Stepper<G> for Trial<'_, G, D, O> 
     }
 
     #[inline(always)]
-    fn with_shared_roll(&mut self, stream: Stream, steps: impl Fn(&mut Self, ThreeD6)) {
+    fn provided(&mut self, holds: impl Fn(&G::Roster) -> bool, steps: impl Fn(&mut Self)) {
+        if holds(G::roster(&self.state)) {
+            steps(self);
+        }
+    }
+
+    #[inline(always)]
+    fn with_shared_roll(
+        &mut self,
+        stream: Stream,
+        formula: &Formula,
+        steps: impl Fn(&mut Self, Throw),
+    ) {
         self.dice.stream(stream);
-        let (roll, _) = self.dice.total_3d6(|total| total);
+        let (roll, _) = self.dice.total(formula, |total| total);
         steps(self, roll);
     }
 }

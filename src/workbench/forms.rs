@@ -240,7 +240,7 @@ impl<'a> Form<'a> {
         };
         Some(match (field.kind, field.refers_to) {
             (Kind::Name, Some(list)) => one_of(names(self.draft, list), value),
-            (Kind::Name | Kind::Text, _) => Input::Text {
+            (Kind::Name | Kind::Text | Kind::Dice, _) => Input::Text {
                 value: value.unwrap_or_default(),
             },
             (Kind::Whole { min, max } | Kind::OneOrMore { min, max, .. }, _) => {

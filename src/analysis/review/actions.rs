@@ -50,6 +50,8 @@ struct Turn<'a> {
     before: &'a Loaded,
     given: &'a Given,
     place: usize,
+    /// The action is work on an objective, or the step to one.
+    is_an_errand: bool,
 }
 
 /// `declared` is the metric in each trial that begins with the actions as they were.
@@ -93,6 +95,7 @@ pub(super) fn judge(
                 before,
                 given,
                 place,
+                is_an_errand: live.is_an_errand(who, action),
             }
             .weigh(&mut verdict, &alternatives[who.index()], declared)?;
         }
@@ -200,7 +203,9 @@ impl Turn<'_> {
             let unwarned = |given| scales.forecast(&blind, given, trials);
             verdict.excuse = match self.is_lost(declared, &better) {
                 true => Some(Excuse::LostPosition),
-                false if self.serves_the_aim(&instead, trials)? => Some(Excuse::ForTheCause),
+                false if self.is_an_errand || self.serves_the_aim(&instead, trials)? => {
+                    Some(Excuse::ForTheCause)
+                }
                 false => (!self.is_grave(self.cost(&unwarned(self.given)?, &unwarned(&instead)?)))
                     .then_some(Excuse::Unforeseeable),
             };

@@ -1,21 +1,41 @@
 //! The odds of each kind of roll under the rules in force, as a player could work them out.
-//! They are counts of ways, so that sums of them do not depend on their order.
+//! They are whole numbers, so that sums of them do not depend on their order.
 
 use super::setup::rulebook::Rulebook;
 use super::terms::{Bargain, Shortfall};
 use std::array::from_fn;
 
-/// The ways in which 3d6 can fall, and two rolls of it.
+/// What a certainty counts for, on one roll and on two. They are the ways of 3d6, which is thus counted exactly.
 pub const ONE_ROLL: u32 = 216;
 pub const TWO_ROLLS: u32 = ONE_ROLL * ONE_ROLL;
 
-/// Beyond these spans no band of any rules is within the reach of the dice.
-const SPAN: usize = 96;
+/// A difficulty less a bonus, or a pressure less a defence, is as good as never beyond this span.
+const SPAN: usize = 128;
 const LOWEST: i32 = -40;
 
-/// Each total of 3d6, with its ways.
-fn totals() -> impl Iterator<Item = (i32, u32)> + Clone {
-    (3..).zip([1, 3, 6, 10, 15, 21, 25, 27, 27, 25, 21, 15, 10, 6, 3, 1])
+/// Each outcome with its chance.
+type Spread = Vec<(i32, f64)>;
+
+/// By how much the crowd's dice beat a character's.
+fn leads_of_the_crowd(rules: &Rulebook) -> Spread {
+    let mut leads = std::collections::BTreeMap::new();
+    let own = Spread::from_iter(rules.check_dice.totals());
+    for (theirs, their_chance) in rules.onslaught_dice.totals() {
+        own.iter().for_each(|(own, chance)| {
+            *leads.entry(theirs - own).or_insert(0.0) += their_chance * chance
+        });
+    }
+    leads.into_iter().collect()
+}
+
+/// For each slot, the mean of `value` over the outcomes, as so many parts of the `whole`.
+fn means(spread: &Spread, whole: u32, value: impl Fn(i32, i32) -> u8) -> [u32; SPAN] {
+    from_fn(|slot| {
+        let parts = spread
+            .iter()
+            .map(|&(outcome, chance)| chance * f64::from(value(outcome, LOWEST + slot as i32)));
+        (parts.sum::<f64>() * f64::from(whole)).round() as u32
+    })
 }
 
 /// What an onslaught does to one defender, summed over [`TWO_ROLLS`].
@@ -42,23 +62,17 @@ fn slot(value: i32) -> usize {
 
 impl Chances {
     pub fn new(rules: &Rulebook) -> Self {
-        let over_one = |value: &dyn Fn(i32, i32) -> u32| {
-            from_fn(|slot| {
-                totals()
-                    .map(|(total, ways)| ways * value(total, LOWEST + slot as i32))
-                    .sum()
+        let [own, theirs] =
+            [rules.check_dice, rules.onslaught_dice].map(|dice| Spread::from_iter(dice.totals()));
+        let leads = leads_of_the_crowd(rules);
+        let [steps, damage] = [rules.defence_steps, rules.defence_damage].map(|costs| {
+            means(&leads, TWO_ROLLS, |lead, edge| {
+                rules.shortfall(lead + edge).pick(costs)
             })
-        };
-        // The difference of two rolls is one more roll less 21, since 3d6 is symmetrical.
-        let over_two = |value: &dyn Fn(i32) -> u32| -> [u32; SPAN] {
-            let once: [u32; SPAN] = over_one(&|total, edge| value(total + edge));
-            over_one(&|total, edge| once[slot(total + edge - 21)])
-        };
-        let steps = over_two(&|gap| rules.shortfall(gap).pick(rules.defence_steps).into());
-        let damage = over_two(&|gap| rules.shortfall(gap).pick(rules.defence_damage).into());
+        });
         Self {
             successes: [Bargain::Never, Bargain::Light].map(|bargain| {
-                over_one(&|total, needed| {
+                means(&own, ONE_ROLL, |total, needed| {
                     rules
                         .attempt(total - needed, bargain)
                         .effect
@@ -70,11 +84,15 @@ impl Chances {
                 steps: steps[slot],
                 damage: damage[slot],
             }),
-            failed_orders: over_two(&|gap| (rules.risk(gap) > Shortfall::Slight).into()),
-            frayed_groups: over_one(&|total, edge| {
+            failed_orders: means(&leads, TWO_ROLLS, |lead, edge| {
+                (rules.risk(lead + edge) > Shortfall::Slight).into()
+            }),
+            frayed_groups: means(&theirs, ONE_ROLL, |total, edge| {
                 (rules.risk(total + edge) > Shortfall::None).into()
             }),
-            door_damage: over_one(&|total, edge| rules.damage_to_barrier(total + edge, 0).into()),
+            door_damage: means(&theirs, ONE_ROLL, |total, edge| {
+                rules.damage_to_barrier(total + edge, 0)
+            }),
         }
     }
 
@@ -110,6 +128,22 @@ mod tests {
     use crate::games::testing::draft;
 
     #[test]
+    fn the_chances_follow_the_dice_in_force() {
+        let settings = "rules.dice.check=d20; rules.dice.onslaught=d2";
+        let game = Daejeon::load(&draft("party = ['a']\nzone = ['z']", settings))
+            .unwrap()
+            .0;
+        // Against 15, five faces of the twenty succeed.
+        assert_eq!(game.chances.success(15, false), ONE_ROLL / 4);
+        // A door of 1 is beaten only by the 2, and an order at −2 falls 3 short only with a 1 against that 2.
+        assert_eq!(game.chances.door_damage(0, 1), ONE_ROLL / 2);
+        assert_eq!(
+            game.chances.failed_order(0, -2),
+            (f64::from(TWO_ROLLS) / 40.0).round() as u32
+        );
+    }
+
+    #[test]
     fn the_chances_are_those_of_the_book() {
         let game = Daejeon::load(&draft("party = ['a']\nzone = ['z']", ""))
             .unwrap()
@@ -119,6 +153,7 @@ mod tests {
             [false, true].map(|bargain| game.chances.success(12, bargain)),
             [56, 135]
         );
+        let totals = || (3..).zip([1, 3, 6, 10, 15, 21, 25, 27, 27, 25, 21, 15, 10, 6, 3, 1]);
         let by_hand = |cost: [u32; 3]| -> u32 {
             let pairs = totals().flat_map(|crowd| totals().map(move |own| (crowd, own)));
             let cost = |gap| match gap {

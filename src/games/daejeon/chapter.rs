@@ -5,9 +5,18 @@ use super::rules::events::Event;
 use super::state::{Character, Kept, MOST_FEARS, State};
 use super::terms::{Fate, GroupId, Stat};
 use crate::engine::{Chapter, CharacterId, Id, MetricId, Observer, People, Set};
+use crate::text::fold_name;
+
+/// All that a character takes into later chapters.
+#[derive(Clone, Default)]
+pub struct Luggage {
+    condition: Kept,
+    /// The uses left of every item that a chapter so far has listed, by its folded name.
+    items: Vec<(String, u8)>,
+}
 
 impl Chapter for Daejeon {
-    type Kept = Kept;
+    type Kept = Luggage;
 
     const CONDITION: &'static [(&'static str, i32)] = &[
         ("physical", 0),
@@ -50,7 +59,10 @@ impl Chapter for Daejeon {
         &self,
         state: &mut State,
         who: CharacterId,
-        kept: &Kept,
+        Luggage {
+            condition: kept,
+            items,
+        }: &Luggage,
         log: &mut impl Observer<Event>,
     ) {
         if self.past.is_some()
@@ -60,6 +72,12 @@ impl Chapter for Daejeon {
             )
         {
             return;
+        }
+        for (id, item, _) in self.file.party[who.index()].items() {
+            let name = fold_name(&item.name);
+            if let Some(&(_, left)) = items.iter().find(|(known, _)| *known == name) {
+                state.kits[who][id] = left;
+            }
         }
         let (sheet, meters, index) = (&self.sheets[who], &self.meters, who.index());
         let (given, now) = (state.characters[who], &mut state.characters[who]);
@@ -86,6 +104,7 @@ impl Chapter for Daejeon {
 
     fn leave_out(&self, state: &mut State, who: CharacterId) {
         state.roster.in_play.remove(who);
+        state.roster.unfound.remove(who);
         state.roster.left_out.insert(who);
         state.roster.pending.remove(who);
         state.characters[who] = Character::default();
@@ -108,11 +127,16 @@ impl Chapter for Daejeon {
 
     fn goes_on(&self, state: &State, who: CharacterId) -> bool {
         let is_left_behind = self.goal.is_some() && state.roster.in_play.contains(who);
-        !state.roster.lost.contains(who) && !is_left_behind
+        !(state.roster.lost | state.roster.unfound).contains(who) && !is_left_behind
     }
 
-    fn keep(&self, state: &State, who: CharacterId, kept: &mut Kept) {
-        *kept = Kept::of(&state.characters[who], &self.sheets[who]);
+    fn keep(&self, state: &State, who: CharacterId, kept: &mut Luggage) {
+        kept.condition = Kept::of(&state.characters[who], &self.sheets[who]);
+        for (id, item, _) in self.file.party[who.index()].items() {
+            let name = fold_name(&item.name);
+            kept.items.retain(|(known, _)| *known != name);
+            kept.items.push((name, state.kits[who][id]));
+        }
     }
 
     fn groups(&self) -> Vec<(&String, People)> {

@@ -53,6 +53,9 @@ pub struct Daejeon {
     pub(super) growing: Set<ZoneId>,
     /// The failed fear checks that are worth counting.
     pub(super) most_fears: u8,
+    pub(super) has_items: bool,
+    /// The round at whose end those short of the goal are stranded; 0 for none.
+    pub(super) strands_in: u16,
     /// Something has happened before the first round.
     pub(super) has_history: bool,
     /// Those who escape are remembered for a later chapter.
@@ -122,7 +125,7 @@ impl Daejeon {
             waves: vec![Set::ANY; 2],
             can_be_compelled: start
                 .roster
-                .in_play
+                .at_large()
                 .such_that(|who| sheets[who].compel.is_possible()),
             horrifying: zones.such_that(|zone| zone_sheets[zone].horror.is_possible()),
             spreading: zones.such_that(|zone| zone_sheets[zone].spread.is_possible()),
@@ -140,6 +143,15 @@ impl Daejeon {
                     .objectives
                     .iter()
                     .any(|objective| objective.done_by.is_some()),
+            has_items: file
+                .party
+                .iter()
+                .any(|character| character.items().next().is_some()),
+            strands_in: if file.goal.is_some() && !file.has_ended() {
+                file.rounds
+            } else {
+                0
+            },
             is_chapter: false,
             goal: file.goal_id(),
             never_decoys: file.goal_id().into_iter().collect(),

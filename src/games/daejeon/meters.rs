@@ -7,7 +7,7 @@ use super::state::{Character, State};
 use super::terms::*;
 use crate::engine::Better::{Higher, Lower};
 use crate::engine::{
-    CharacterId, Curve, Curves, Escape, Family, Gauges, Id, MetricId, Metrics, Survival,
+    CharacterId, Curve, Curves, Escape, Family, Gauges, Id, MetricId, Metrics, Per, Survival,
 };
 use crate::text::Word;
 
@@ -25,6 +25,8 @@ pub struct Meters {
     pub physical: Curves,
     pub mental: Curves,
     pub resolve_spent: MetricId,
+    /// The uses of items spent. None for a character who has no item.
+    pub used: Per<CharacterId, Option<MetricId>>,
     pub organization: Curves,
     pub panic: Curves,
     pub npc_lost: Gauges,
@@ -153,6 +155,20 @@ impl Meters {
                 party(|character| character.mental.into()),
             ),
             resolve_spent: metrics.gauge(Family::mean("resolve_spent", Lower)),
+            used: file
+                .party
+                .iter()
+                .map(|own| {
+                    own.items().next().map(|_| {
+                        metrics
+                            .counters(
+                                Family::mean("used", Lower).personal().up_to(rounds),
+                                [&own.name],
+                            )
+                            .of(0)
+                    })
+                })
+                .collect(),
             organization: metrics.curves(
                 Family::mean("organization", Higher).up_to(MAX_ORGANIZATION.into()),
                 organizations(),
@@ -230,8 +246,13 @@ impl Meters {
             .goal
             .as_ref()
             .map(|_| Escape::declare(metrics, meters.escaped, meters.escapees));
-        if file.goal.is_some() && file.has_ended() {
-            meters.survival.left_behind = start.roster.in_play - already_lost;
+        if file.has_ended() {
+            let short_of_the_goal = if file.goal.is_some() {
+                start.roster.at_large()
+            } else {
+                start.roster.unfound
+            };
+            meters.survival.left_behind = short_of_the_goal - already_lost;
         }
         meters.declare_limits(metrics, file, start, past);
         meters

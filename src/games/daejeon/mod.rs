@@ -135,7 +135,7 @@ impl Game for Daejeon {
     }
 
     fn is_over(&self, state: &State) -> bool {
-        state.roster.in_play.is_empty()
+        state.roster.at_large().is_empty()
     }
 
     fn visit(&self, state: &mut State, visitor: &mut impl Visitor) {

@@ -101,7 +101,8 @@ pub fn at_place(game: &Daejeon, place: &RatedPlace, kind: RatingKind) -> Daejeon
 /// The file with everyone starting in the place, and nothing to fetch.
 fn gathered(game: &Daejeon, place: &RatedPlace) -> File {
     let (mut file, name) = (game.file.clone(), Some(place.name.clone()));
-    file.party.retain(|character| character.fate.is_none());
+    file.party
+        .retain(|character| game.file.is_in_play(character));
     file.must_escape = false;
     file.objectives.clear();
     file.aims = None;

@@ -20,16 +20,22 @@ pub struct State {
     pub roster: Roster,
     pub characters: Per<CharacterId, Character>,
     pub ties: Per<CharacterId, Ties>,
+    pub kits: Per<CharacterId, Kit>,
     pub zones: Per<ZoneId, Zone, MAX_ZONES>,
     pub groups: Per<GroupId, Group, MAX_GROUPS>,
     pub gates: Per<GateId, Gate, MAX_GATES>,
     pub objectives: Per<ObjectiveId, Objective, MAX_OBJECTIVES>,
 }
 
+/// The uses left of each of a character's aspects that is an item.
+pub type Kit = Per<AspectId, u8, MAX_ASPECTS>;
+
 /// Who and what each phase concerns, so that a phase with nothing to do costs one test.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Roster {
     pub in_play: Set<CharacterId>,
+    /// Out of play until an objective is done.
+    pub unfound: Set<CharacterId>,
     pub lost: Set<CharacterId>,
     /// Lost to a campaign in an earlier chapter.
     pub left_out: Set<CharacterId>,
@@ -59,6 +65,13 @@ pub struct Roster {
     pub panicking: Set<GroupId>,
     pub protective: Set<GroupId>,
     pub has_marks: bool,
+}
+
+impl Roster {
+    /// Those whose part has not ended, whether or not it has begun.
+    pub fn at_large(&self) -> Set<CharacterId> {
+        self.in_play | self.unfound
+    }
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -111,11 +124,6 @@ impl Character {
 
     pub fn is_able(&self) -> bool {
         !self.is_helpless() && !self.is_broken()
-    }
-
-    /// Low enough in mental health for danger alone to force a reaction.
-    pub fn is_on_the_brink(&self) -> bool {
-        self.mental <= 2
     }
 
     pub fn is_strained(&self) -> bool {
@@ -279,7 +287,7 @@ impl State {
         let (rules, in_play) = (&file.rules, self.roster.in_play);
         let zones: Set<ZoneId> = ZoneId::first(file.zones.len()).collect();
         let groups: Set<GroupId> = GroupId::first(file.groups.len()).collect();
-        for who in in_play {
+        for who in self.roster.at_large() {
             let is_clung_to = self
                 .characters
                 .0
@@ -297,7 +305,7 @@ impl State {
         let ordering = in_play.such_that(|who| self.ties[who].order.is_some());
         self.roster = Roster {
             terrain: Terrain::of(self, file.zones.len(), MAX_GATES),
-            on_the_brink: self.those(in_play, Character::is_on_the_brink),
+            on_the_brink: self.those(in_play, |someone| rules.is_on_the_brink(someone.mental)),
             ordering,
             occupied: zones.such_that(|zone| !self.zones[zone].here.is_empty()),
             crowded: zones.such_that(|zone| self.zones[zone].pressure > 0),
@@ -324,6 +332,10 @@ impl State {
         game.party().for_each(|who| {
             (self.characters[who], self.ties[who]) = (start.characters[who], start.ties[who])
         });
+        if game.has_items {
+            game.party()
+                .for_each(|who| self.kits[who] = start.kits[who]);
+        }
         game.zones()
             .for_each(|zone| self.zones[zone] = start.zones[zone]);
         game.groups()
@@ -346,6 +358,9 @@ impl State {
             .for_each(|gate| visitor.part(&mut self.gates[gate]));
         game.objective_ids()
             .for_each(|id| visitor.part(&mut self.objectives[id]));
+        for who in game.party().filter(|&who| game.meters.used[who].is_some()) {
+            visitor.part_of(who, &mut self.kits[who]);
+        }
         if !game.file.groups.is_empty() {
             game.party()
                 .for_each(|who| visitor.part_of(who, &mut self.ties[who]));

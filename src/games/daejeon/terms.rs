@@ -1,13 +1,14 @@
 //! The game's words, with the rulebook's Russian for each.
 
 use crate::engine::{Id, id};
-use crate::text::{Vocabulary, Word, words};
+use crate::text::{Lang, Vocabulary, Word, words};
 
 id!(ZoneId);
 id!(GroupId);
 id!(ObjectiveId);
 id!(GateId);
 id!(OnceId);
+id!(AspectId);
 
 pub const MAX_ZONES: usize = 64;
 pub const MAX_GROUPS: usize = 16;
@@ -18,6 +19,8 @@ pub const MAX_ONCE_EVENTS: usize = 64;
 pub const MAX_PRESSURE: u8 = 5;
 pub const MAX_ORGANIZATION: u8 = 3;
 pub const MAX_STRAINS: usize = 20;
+/// Of one character.
+pub const MAX_ASPECTS: usize = 100;
 
 words! {
     pub enum ThisGame: "system" {
@@ -188,6 +191,22 @@ pub enum Fate: "fate" {
         All = "all",
     }
 
+    pub enum StressScope: "stress-scope" {
+        Mental = "mental" | "менталка",
+        All = "all" | "все" | "всё",
+    }
+
+    /// Whether the defences in a zone meet one roll of the crowd, or a roll each.
+    pub enum OnslaughtRoll: "onslaught-roll" {
+        Shared = "shared" | "общий",
+        Each = "each" | "каждому",
+    }
+
+    /// A defence of any of the three kinds.
+    pub enum AnyDefence: "own-roll" {
+        Defence = "defence" | "защита" | "defense",
+    }
+
     /// Which position decides whether a bite is possible.
     pub enum Contact: "contact" {
         Before = "before",
@@ -246,6 +265,111 @@ impl Id for Roll {
 
     fn index(self) -> usize {
         Word::index(self)
+    }
+}
+
+/// What an aspect helps, or a flaw hinders.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
+#[serde(untagged)]
+pub enum Occasion {
+    /// Every roll of it.
+    Stat(Stat),
+    Defence(AnyDefence),
+    Roll(Roll),
+}
+
+impl Occasion {
+    pub const DEFENCE: Self = Self::Defence(AnyDefence::Defence);
+    const STATS: usize = Stat::ALL.len();
+    const COUNT: usize = Self::STATS + 1 + Roll::COUNT;
+
+    /// Those that may be rolled on it.
+    pub fn stats(self) -> &'static [Stat] {
+        match self {
+            Self::Stat(stat) => std::slice::from_ref(&Stat::ALL[stat as usize]),
+            Self::Defence(_) => Stat::ALL,
+            Self::Roll(Roll::Action(action)) => action.stats(),
+            Self::Roll(Roll::Forced(Forced::Exertion)) => &[Stat::Physical],
+            Self::Roll(Roll::Forced(_)) => &[Stat::Mental],
+        }
+    }
+
+    pub fn roll(self) -> Option<Roll> {
+        if let Self::Roll(roll) = self {
+            Some(roll)
+        } else {
+            None
+        }
+    }
+
+    pub fn action(self) -> Option<Action> {
+        if let Self::Roll(Roll::Action(action)) = self {
+            Some(action)
+        } else {
+            None
+        }
+    }
+}
+
+impl Word for Occasion {
+    const VOCABULARY: &'static Vocabulary = &Vocabulary {
+        kind: "occasion",
+        spellings: &{
+            let mut spellings = [AnyDefence::VOCABULARY.spellings[0]; Self::COUNT];
+            let (stats, rest) = spellings.split_at_mut(Self::STATS);
+            stats.copy_from_slice(Stat::VOCABULARY.spellings);
+            rest.split_at_mut(1)
+                .1
+                .copy_from_slice(Roll::VOCABULARY.spellings);
+            spellings
+        },
+    };
+    const ALL: &'static [Self] = &{
+        let (mut all, mut index) = ([Self::DEFENCE; Self::COUNT], 0);
+        while index < Self::COUNT {
+            if index < Self::STATS {
+                all[index] = Self::Stat(Stat::ALL[index]);
+            } else if index > Self::STATS {
+                all[index] = Self::Roll(Roll::ALL[index - Self::STATS - 1]);
+            }
+            index += 1;
+        }
+        all
+    };
+
+    fn index(self) -> usize {
+        match self {
+            Self::Stat(stat) => stat as usize,
+            Self::Defence(_) => Self::STATS,
+            Self::Roll(roll) => Self::STATS + 1 + Word::index(roll),
+        }
+    }
+
+    fn label(self, lang: Lang) -> String {
+        match self {
+            Self::Stat(stat) => stat.label(lang),
+            Self::Defence(defence) => defence.label(lang),
+            Self::Roll(Roll::Action(action)) => action.label(lang),
+            Self::Roll(Roll::Forced(check)) => check.label(lang),
+        }
+    }
+}
+
+impl From<Stat> for Occasion {
+    fn from(stat: Stat) -> Self {
+        Self::Stat(stat)
+    }
+}
+
+impl From<Action> for Occasion {
+    fn from(action: Action) -> Self {
+        Self::Roll(Roll::Action(action))
+    }
+}
+
+impl From<Forced> for Occasion {
+    fn from(check: Forced) -> Self {
+        Self::Roll(Roll::Forced(check))
     }
 }
 
@@ -350,6 +474,23 @@ impl Action {
     /// A character, a group or an objective.
     pub fn can_name_whom(self) -> bool {
         self.can_name_a_character() || self.can_name_a_group() || self == Self::Objective
+    }
+
+    pub fn is_order(self) -> bool {
+        self.is_social() && self != Self::Organize
+    }
+
+    /// Those that it may be rolled with.
+    pub fn stats(self) -> &'static [Stat] {
+        use Action::*;
+        match self {
+            Wait => &[],
+            Objective => Stat::ALL,
+            Calm => &[Stat::Mental, Stat::Social],
+            Assess | PrepareRoute | Predict | FindAdvantage | FirstAid => &[Stat::Mental],
+            _ if self.is_social() => &[Stat::Social],
+            _ => &[Stat::Physical],
+        }
     }
 
     /// Organizing, or an order.

@@ -1,11 +1,11 @@
 //! The name of every roll, chance and choice of a round.
 
-use crate::dice::Stream;
+use crate::dice::{Formula, Stream};
 use crate::engine::{CharacterId, Id};
 use crate::games::daejeon::Daejeon;
 use crate::games::daejeon::rules::Phase;
 use crate::games::daejeon::rules::dilemmas::Topic;
-use crate::games::daejeon::terms::{GroupId, OwnRoll, ZoneId};
+use crate::games::daejeon::terms::{GroupId, OnslaughtRoll, OwnRoll, ZoneId};
 use crate::text::{Lang, Word, fold_word, listed, nearest, t, words};
 
 words! {
@@ -37,6 +37,8 @@ pub enum Key {
     Reroll(CharacterId, OwnRoll),
     Recognition(CharacterId, GroupId),
     Onslaught(ZoneId),
+    /// Where the crowd rolls against each character apart.
+    OwnOnslaught(CharacterId),
     Door(ZoneId, ZoneId),
     Choice(CharacterId, Topic),
     Compelled(CharacterId),
@@ -51,7 +53,7 @@ pub enum Key {
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Draw {
-    ThreeDice,
+    Throw,
     OneDie,
     Chance,
 }
@@ -79,6 +81,10 @@ impl Key {
             keys.extend(topics.map(|topic| Self::Choice(who, topic)));
             keys.extend([Self::Compelled(who), Self::Bite(who), Self::OrderDone(who)]);
             keys.extend(game.groups().map(|group| Self::Recognition(who, group)));
+            keys.extend(
+                (game.rules.onslaught_roll == OnslaughtRoll::Each)
+                    .then_some(Self::OwnOnslaught(who)),
+            );
         }
         for zone in game.zones() {
             keys.extend([
@@ -106,11 +112,12 @@ impl Key {
             OwnRoll::Exertion => Phase::Exertion,
         };
         Some(match self {
-            Self::Roll(who, roll) => (phase(roll).of(who), Draw::ThreeDice),
+            Self::Roll(who, roll) => (phase(roll).of(who), Draw::Throw),
             Self::Reroll(who, roll) => (phase(roll).of(who), Draw::OneDie),
-            Self::Recognition(who, group) => (Phase::recognition(who, group), Draw::ThreeDice),
-            Self::Onslaught(zone) => (Phase::Onslaught.of(zone), Draw::ThreeDice),
-            Self::Door(from, to) => (Phase::spread(from, to), Draw::ThreeDice),
+            Self::Recognition(who, group) => (Phase::recognition(who, group), Draw::Throw),
+            Self::Onslaught(zone) => (Phase::Onslaught.of(zone), Draw::Throw),
+            Self::OwnOnslaught(who) => (Phase::OwnOnslaught.of(who), Draw::Throw),
+            Self::Door(from, to) => (Phase::spread(from, to), Draw::Throw),
             Self::Choice(..) => return None,
             Self::Compelled(who) => (Phase::Compel.of(who), Draw::Chance),
             Self::Bite(who) => (Phase::Bite.of(who), Draw::Chance),
@@ -120,6 +127,16 @@ impl Key {
             Self::Spread(from, to) => (Phase::spread(from, to), Draw::Chance),
             Self::Event(index) => (Phase::event(index), Draw::Chance),
         })
+    }
+
+    /// For a key that takes dice.
+    pub fn dice(self, game: &Daejeon) -> Formula {
+        match self {
+            Self::Onslaught(_) | Self::OwnOnslaught(_) | Self::Door(..) => {
+                game.rules.onslaught_dice
+            }
+            _ => game.rules.check_dice,
+        }
     }
 
     pub fn takes_dice(self) -> bool {
@@ -160,6 +177,7 @@ impl Key {
                 vec![name(who), word(Recognition), game.group_name(group)]
             }
             Self::Onslaught(at) => vec![zone(at), word(Onslaught)],
+            Self::OwnOnslaught(who) => vec![name(who), word(Onslaught)],
             Self::Door(from, to) => vec![zone(from), word(Door), zone(to)],
             Self::Choice(who, Topic::Spend(own)) => vec![name(who), roll(own), word(Spend)],
             Self::Choice(who, Topic::Defence) => vec![name(who), roll(OwnRoll::Defence)],
@@ -195,6 +213,7 @@ impl Key {
             Self::Roll(_, own) => format!("{first}, {}", own.label(lang)),
             Self::Reroll(_, own) => t!(lang, "key-reroll", first, last = own.label(lang)),
             Self::OrderDone(_) => t!(lang, "key-done", first),
+            Self::OwnOnslaught(_) => t!(lang, "key-own-onslaught", first),
             Self::Event(index) => t!(
                 lang,
                 "key-event",

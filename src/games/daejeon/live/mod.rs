@@ -19,7 +19,7 @@ use super::setup::language::Line;
 use super::setup::snapshot::Snapshot;
 use super::terms::Action;
 use crate::dice::Seed;
-use crate::engine::{CharacterId, TurnOption};
+use crate::engine::{CharacterId, Id, TurnOption};
 use crate::live::{Audience, Entry, Given, Live, Outcome, Reading, Record, Round, Status, Stops};
 use crate::scenario::{Setting, parse_flag};
 use crate::sim::{self, Trials};
@@ -219,6 +219,16 @@ impl Live for Daejeon {
 
     fn option(&self, action: &str) -> Option<TurnOption> {
         Line::parse(action).ok().map(|line| turn_option(line, self))
+    }
+
+    fn is_an_errand(&self, who: CharacterId, action: &str) -> bool {
+        let mut own = self.start.roster.pending_objectives & self.sheets[who].objectives;
+        Line::parse(action).is_ok_and(|line| {
+            let enters =
+                |zone| line.action.is_leaving() && line.to.as_ref() == Some(self.zone_name(zone));
+            line.action == Action::Objective
+                || own.any(|id| enters(self.objectives[id.index()].zone))
+        })
     }
 
     fn character(&self, key: &str) -> Option<CharacterId> {

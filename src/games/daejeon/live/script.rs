@@ -2,7 +2,7 @@
 
 use super::declaration::Declaration;
 use super::keys::{Draw, Key, character};
-use crate::dice::ThreeD6;
+use crate::dice::{Formula, Throw};
 use crate::engine::{CharacterId, Seating};
 use crate::games::daejeon::Daejeon;
 use crate::games::daejeon::rules::dilemmas::{Answer, Topic};
@@ -13,7 +13,7 @@ use crate::text::{Lang, Word, fold_word, listed, suggestion, t};
 
 #[derive(Clone, Copy)]
 pub enum Said {
-    Faces(ThreeD6),
+    Faces(Throw),
     Total(u8),
     Die(u8),
     Answer(Answer),
@@ -96,15 +96,24 @@ fn read_value(key: Key, text: &str, game: &Daejeon, lang: Lang) -> Result<Said, 
         .split([',', ';', '+', ' ', '[', ']'])
         .filter(|piece| !piece.is_empty());
     let numbers: Option<Vec<u8>> = pieces.map(|piece| piece.parse().ok()).collect();
+    let dice = key.dice(game);
     match (key.draw(), numbers.as_deref()) {
         _ if text.is_empty() => Ok(Said::Nothing),
-        (Some((_, Draw::ThreeDice)), Some(&[a @ 1..=6, b @ 1..=6, c @ 1..=6])) => {
-            Ok(Said::Faces(ThreeD6::new([a, b, c])))
+        (Some((_, Draw::Throw)), Some(faces)) if let Some(throw) = dice.with_faces(faces) => {
+            Ok(Said::Faces(throw))
         }
-        (Some((_, Draw::ThreeDice)), Some(&[total @ 3..=18])) => Ok(Said::Total(total)),
-        (Some((_, Draw::ThreeDice)), _) => Err(t!(lang, "dice-three")),
-        (Some((_, Draw::OneDie)), Some(&[face @ 1..=6])) => Ok(Said::Die(face)),
-        (Some((_, Draw::OneDie)), _) => Err(t!(lang, "dice-one")),
+        (Some((_, Draw::Throw)), Some(&[total]))
+            if dice
+                .totals()
+                .any(|(possible, _)| possible == i32::from(total)) =>
+        {
+            Ok(Said::Total(total))
+        }
+        (Some((_, Draw::Throw)), _) => Err(how_to_type(dice, lang)),
+        (Some((_, Draw::OneDie)), Some(&[face])) if (1..=dice.sides()).contains(&face) => {
+            Ok(Said::Die(face))
+        }
+        (Some((_, Draw::OneDie)), _) => Err(t!(lang, "dice-one", sides = dice.sides())),
         _ => {
             let answers = answers_to(key, game);
             let spellings = || listed(answers.iter().map(|answer| answer.spelt(game, lang)));
@@ -121,6 +130,35 @@ fn read_value(key: Key, text: &str, game: &Daejeon, lang: Lang) -> Result<Said, 
                 .map(|&answer| Said::Answer(answer))
                 .ok_or_else(unknown)
         }
+    }
+}
+
+fn how_to_type(dice: Formula, lang: Lang) -> String {
+    let faces = [4, 5, 2, 3, 1, 4].map(|face: u8| {
+        face.min(dice.sides() - u8::from(dice.explodes()))
+            .to_string()
+    });
+    let [least, most] = [dice.totals().next(), dice.totals().next_back()]
+        .map(|end| end.map_or(0, |(total, _)| total));
+    let (count, sides, example) = (
+        dice.count(),
+        dice.sides(),
+        faces[..dice.count().into()].join(","),
+    );
+    let how = t!(
+        lang,
+        "dice-throw",
+        dice = dice.to_string(),
+        count,
+        sides,
+        example,
+        least,
+        most
+    );
+    if dice.explodes() {
+        format!("{how}; {}", t!(lang, "dice-exploding", sides))
+    } else {
+        how
     }
 }
 

@@ -89,7 +89,7 @@ impl Snapshot {
         events.for_each(|event| snapshot.take_event(game, event));
         for (who, own) in game.party().zip(&mut snapshot.party) {
             own.reactions = value(meters.reactions_of.of(who.index()));
-            if state.roster.in_play.contains(who) {
+            if state.roster.at_large().contains(who) {
                 own.take(game, &state.characters[who]);
                 own.pending = state.roster.pending.contains(who);
                 own.standing = game
@@ -177,6 +177,16 @@ impl Snapshot {
                     Fate::Escaped,
                 );
             }
+            Event::Action(ActionEvent::UsesItem { who, item, left }) => {
+                let own = &mut self.party[who.index()];
+                own.items.insert(
+                    game.file.party[who.index()].aspects[item.index()]
+                        .name
+                        .clone(),
+                    left,
+                );
+                own.used += 1;
+            }
             Event::Onslaught(OnslaughtEvent::Bitten { who }) => {
                 self.party[who.index()].bitten_in = Some(game.file.start_round as i16)
             }
@@ -219,6 +229,11 @@ impl CharacterState {
             fear_failed: given.fear_failed,
             standing: standing.collect(),
             reactions: recorded.map_or(0, |own| own.reactions),
+            items: given
+                .items()
+                .map(|(_, item, left)| (item.name.clone(), left))
+                .collect(),
+            used: recorded.map_or(0, |own| own.used),
             ..Self::default()
         };
         state.take(game, own);

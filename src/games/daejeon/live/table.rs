@@ -4,7 +4,7 @@
 use super::declaration::Declaration;
 use super::keys::{Draw, Key};
 use super::script::{Said, Script};
-use crate::dice::{Dice, Probability, Seed, Seeded, Stream, ThreeD6};
+use crate::dice::{Dice, Formula, Probability, Seed, Seeded, Stream, Throw};
 use crate::engine::{CharacterId, Curve, Game, MetricId, Observer, Seating};
 use crate::games::daejeon::Daejeon;
 use crate::games::daejeon::players::Party;
@@ -284,16 +284,17 @@ impl Dice for TableDice<'_, '_> {
         (face, judge(face))
     }
 
-    fn three_d6<T: Copy + PartialEq>(
+    fn throw<T: Copy + PartialEq>(
         &mut self,
+        formula: &Formula,
         _: bool,
-        judge: impl Fn(ThreeD6) -> T,
-    ) -> (ThreeD6, T) {
+        judge: impl Fn(Throw) -> T,
+    ) -> (Throw, T) {
         let mut spare = self.seeded.clone();
-        let (rolled, ()) = self.seeded.three_d6(true, |_| ());
-        let roll = match self.settle(Draw::ThreeDice, Said::Faces(rolled), true) {
+        let (rolled, ()) = self.seeded.throw(formula, true, |_| ());
+        let roll = match self.settle(Draw::Throw, Said::Faces(rolled), true) {
             Said::Faces(roll) => roll,
-            Said::Total(total) => ThreeD6::of_total(total, &mut spare),
+            Said::Total(total) => formula.with_total(total, &mut spare).unwrap_or(rolled),
             _ => rolled,
         };
         (roll, judge(roll))

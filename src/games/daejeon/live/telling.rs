@@ -36,7 +36,10 @@ impl Teller<'_> {
         let seen = in_sight(game, occupied) | game.start.roster.occupied;
         let event_at = |index: Option<usize>| events.get(index?).map(|(_, event, _)| event);
         let is_stranding = |(_, event, _): &(u16, Event, _)| {
-            matches!(event, Event::Scene(SceneEvent::Stranded { .. }))
+            matches!(
+                event,
+                Event::Scene(SceneEvent::Stranded { .. } | SceneEvent::NeverFound { .. })
+            )
         };
         let ending = events.iter().position(is_stranding).unwrap_or(events.len());
         let told = events
@@ -209,6 +212,11 @@ impl Teller<'_> {
             Event::Crowd(
                 CrowdEvent::CrowdSpreads { from, to } | CrowdEvent::DoorBattered { from, to, .. },
             ) => is_unseen(&[from, to]),
+            Event::Group(GroupEvent::Meets { who, .. })
+                if self.game.start.roster.unfound.contains(who) =>
+            {
+                true
+            }
             Event::Group(GroupEvent::Meets { group, .. }) => !seen
                 .into_iter()
                 .any(|zone| self.game.start.zones[zone].groups.contains(group)),
@@ -296,7 +304,8 @@ impl Teller<'_> {
                     } else {
                         "ask-dice"
                     },
-                    roll = key.label(game, lang)
+                    roll = key.label(game, lang),
+                    dice = key.dice(game).to_string()
                 );
                 Ok(Question::open(Wants::Dice, key.spelt(game, Lang::En), text))
             }

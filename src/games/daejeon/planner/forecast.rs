@@ -5,7 +5,7 @@ use crate::games::daejeon::chances::{Chances, ONE_ROLL, TWO_ROLLS};
 use crate::games::daejeon::rules::Situation;
 use crate::games::daejeon::setup::file::{CharacterFile, File, ZoneFile};
 use crate::games::daejeon::setup::{Exit, Map};
-use crate::games::daejeon::terms::{MAX_PRESSURE, Position, Stat, ZoneId};
+use crate::games::daejeon::terms::{Action, MAX_PRESSURE, Occasion, Position, Stat, ZoneId};
 use std::array::from_fn;
 use std::sync::atomic::{AtomicU64, Ordering};
 
@@ -73,8 +73,8 @@ struct Party<'a> {
     chances: &'a Chances,
 }
 
-fn bonus(character: &CharacterFile, stat: Stat) -> i32 {
-    (character.stat(stat) + character.best_aspect(stat) - character.worst_flaw(stat)).into()
+fn defence(character: &CharacterFile, stat: Stat) -> i32 {
+    character.bonus(Occasion::DEFENCE, stat).into()
 }
 
 impl Party<'_> {
@@ -83,11 +83,13 @@ impl Party<'_> {
             / (of as f32 * self.members.len() as f32)
     }
 
-    fn succeeds(&self, difficulty: i32) -> f32 {
+    fn succeeds(&self, occasion: impl Into<Occasion> + Copy, difficulty: i32) -> f32 {
         let may_bargain = self.file.rules.most_strains > 0;
         self.mean(ONE_ROLL, |member| {
-            self.chances
-                .success(difficulty - bonus(member, Stat::Physical), may_bargain)
+            self.chances.success(
+                difficulty - i32::from(member.bonus(occasion.into(), Stat::Physical)),
+                may_bargain,
+            )
         })
     }
 
@@ -97,7 +99,7 @@ impl Party<'_> {
             .difficulty
             .unwrap_or(rules.action_difficulty[usize::from(pressure)]);
         let (acts, dread) = (
-            self.succeeds(difficulty),
+            self.succeeds(Stat::Physical, difficulty),
             DREAD * zone.horror.value() as f32,
         );
         if pressure == 0 {
@@ -113,7 +115,7 @@ impl Party<'_> {
             _ => zone.arrival,
         };
         let threats = |member: &CharacterFile| {
-            let own = bonus(member, Stat::Physical).max(bonus(member, Stat::Mental));
+            let own = defence(member, Stat::Physical).max(defence(member, Stat::Mental));
             [arrival, zone.cover.max(arrival).min(Position::WellCovered)].map(|position| {
                 self.chances
                     .threat(pressure, own + rules.position_modifier(position))
@@ -132,7 +134,7 @@ impl Party<'_> {
         Stay {
             lives: 1.0 / (1.0 + danger),
             acts,
-            crosses: self.succeeds(difficulty - HELP_IN_CROSSING),
+            crosses: self.succeeds(Action::Move, difficulty - HELP_IN_CROSSING),
             is_free: if is_pinned_on_arrival { 0.5 } else { 1.0 } / (1.0 + TIME_PINNED * slide),
         }
     }
@@ -143,7 +145,7 @@ impl Planner {
         static PLANNERS: AtomicU64 = AtomicU64::new(1);
         let in_play = CharacterId::first(file.party.len()).map(|who| &file.party[who.index()]);
         let party = Party {
-            members: in_play.filter(|member| member.fate.is_none()).collect(),
+            members: in_play.filter(|member| file.is_in_play(member)).collect(),
             file,
             chances,
         };
@@ -154,7 +156,7 @@ impl Planner {
         };
         let clears = |(_, exit): (ZoneId, &Exit)| match exit.obstacle {
             0 => 1.0,
-            obstacle => party.succeeds(i32::from(obstacle) - HELP_IN_CROSSING),
+            obstacle => party.succeeds(Action::Move, i32::from(obstacle) - HELP_IN_CROSSING),
         };
         let rank = |zone: &ZoneFile| {
             file.zones

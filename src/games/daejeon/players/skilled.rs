@@ -158,7 +158,8 @@ fn pick_stance(
             ON_FORCED_CHECKS,
             2,
             decisive.contains(Roll::Forced(forced)).into(),
-            has_resolve && (own.physical == 1 || own.mental <= 4),
+            has_resolve
+                && (own.physical == 1 || own.mental <= situation.game.rules.stress_levels.shaken),
         ),
     ]);
     Stance::new(

@@ -66,6 +66,17 @@ pub fn of_character(game: &Daejeon, who: CharacterId, lang: Lang) -> String {
     )
 }
 
+/// For a character who has not been found.
+pub fn awaited(game: &Daejeon, who: CharacterId, lang: Lang) -> String {
+    let given = &game.file.party[who.index()];
+    t!(
+        lang,
+        "history-unfound",
+        name = given.name,
+        objective = given.joins.clone().unwrap_or_default()
+    )
+}
+
 pub fn of_party(game: &Daejeon, lang: Lang) -> impl Iterator<Item = String> {
     let sentences = game
         .party()

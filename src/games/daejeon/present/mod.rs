@@ -6,6 +6,7 @@ mod history;
 mod narration;
 mod odds;
 pub use narration::replies;
+mod particulars;
 pub mod status;
 mod summary;
 mod warnings;

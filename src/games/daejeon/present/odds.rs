@@ -10,13 +10,14 @@ use crate::games::daejeon::terms::{Band, Bargain, Position, Shortfall};
 use crate::text::{Lang, Word, listed, t};
 use crate::view::RollOdds;
 
-pub fn roll_onslaught(dice: &mut impl Dice, pressure: u8) -> i32 {
-    dice.total_3d6(|total| onslaught_of(total, pressure)).1
-}
-
 impl Rulebook {
+    pub fn roll_onslaught(&self, dice: &mut impl Dice, pressure: u8) -> i32 {
+        dice.total(&self.onslaught_dice, |total| onslaught_of(total, pressure))
+            .1
+    }
+
     fn roll_band(&self, dice: &mut impl Dice, bonus: i32, difficulty: i32) -> Band {
-        dice.total_3d6(|total| {
+        dice.total(&self.check_dice, |total| {
             self.attempt(total + bonus - difficulty, Bargain::Never)
                 .band
         })
@@ -30,7 +31,7 @@ impl Rulebook {
     /// The opponent's total is the difficulty.
     pub fn opposed_odds(&self, bonus: i32, against: i32) -> Odds<Band> {
         Odds::of(|dice| {
-            let theirs = dice.total_3d6(|total| total + against).1;
+            let theirs = dice.total(&self.check_dice, |total| total + against).1;
             self.roll_band(dice, bonus, theirs)
         })
     }
@@ -44,13 +45,13 @@ impl Rulebook {
         pressure: u8,
         uses: ResolveUses,
     ) -> Blow {
-        let onslaught = roll_onslaught(dice, pressure);
+        let onslaught = self.roll_onslaught(dice, pressure);
         let Some(modifier) = modifier else {
             return self.blow(position, Shortfall::Severe, None);
         };
         let blow_for = |gap| self.blow_after_resolve(position, gap, uses);
         let by_habit = |roll| FirstBlow::by_habit(roll, onslaught - modifier, blow_for);
-        let (_, first) = dice.three_d6(uses.allow(Spend::Reroll), by_habit);
+        let (_, first) = dice.throw(&self.check_dice, uses.allow(Spend::Reroll), by_habit);
         self.land(dice, position, first).0
     }
 
@@ -79,9 +80,16 @@ impl Rulebook {
     }
 
     pub fn roll_risk(&self, dice: &mut impl Dice, bonus: i32, pressure: u8) -> Shortfall {
-        let onslaught = roll_onslaught(dice, pressure);
+        let onslaught = self.roll_onslaught(dice, pressure);
         self.roll_order(dice, bonus, onslaught, ResolveUses::NONE, |_, habit| habit)
             .1
+    }
+
+    /// None if the dice are the book's.
+    pub fn dice_in_words(&self, lang: Lang) -> Option<String> {
+        let [check, onslaught] = [self.check_dice, self.onslaught_dice].map(String::from);
+        let book = Self::RECORD.find("dice.check")?.default_text()?;
+        (check != book || onslaught != book).then(|| t!(lang, "dice-in-force", check, onslaught))
     }
 
     /// `−5…−3`: the margins of a band.

@@ -1,6 +1,7 @@
 //! Where everyone stands in a live game, for the GM or for the players.
 
 use super::summary::action_bonus;
+use super::{history, particulars};
 use crate::engine::{CharacterId, Id, Set};
 use crate::games::daejeon::Daejeon;
 use crate::games::daejeon::rules::Situation;
@@ -73,7 +74,7 @@ pub fn status(game: &Daejeon, audience: Audience, lang: Lang) -> Status {
         ),
     );
     Status {
-        party: game.party().map(|who| board.character(who)).collect(),
+        party: board.party().map(|who| board.character(who)).collect(),
         scene: places.chain(board.goal()).chain(stakes.clone()).collect(),
         stakes,
         ending: game.file.has_ended().then(|| ending(game, audience, lang)),
@@ -88,21 +89,24 @@ pub fn ending(game: &Daejeon, audience: Audience, lang: Lang) -> String {
         Some(Fate::Turned) => "turned",
         _ if audience == Audience::Gm && own.is_lost(&game.rules) => "bitten",
         Some(Fate::Escaped) => "escaped",
+        None if !game.file.is_in_play(own) => "unfound",
         None if game.goal.is_some() => "stranded",
         None => "alive",
     };
-    let lists = ["escaped", "alive", "stranded", "bitten", "turned", "dead"]
-        .into_iter()
-        .filter_map(|kind| {
-            let names = listed(
-                game.file
-                    .party
-                    .iter()
-                    .filter(|own| outcome(own) == kind)
-                    .map(|own| &own.name),
-            );
-            (!names.is_empty()).then(|| t!(lang, format!("ending-{kind}"), names))
-        });
+    let lists = [
+        "escaped", "alive", "stranded", "unfound", "bitten", "turned", "dead",
+    ]
+    .into_iter()
+    .filter_map(|kind| {
+        let names = listed(
+            game.file
+                .party
+                .iter()
+                .filter(|own| outcome(own) == kind)
+                .map(|own| &own.name),
+        );
+        (!names.is_empty()).then(|| t!(lang, format!("ending-{kind}"), names))
+    });
     Vec::from_iter(
         [t!(lang, "ending", round = game.file.start_round - 1)]
             .into_iter()
@@ -112,6 +116,13 @@ pub fn ending(game: &Daejeon, audience: Audience, lang: Lang) -> String {
 }
 
 impl Board<'_> {
+    /// Nobody has seen those who are still to be found.
+    fn party(&self) -> impl Iterator<Item = CharacterId> {
+        self.game
+            .party()
+            .filter(|&who| self.is_for_gm || !self.game.start.roster.unfound.contains(who))
+    }
+
     fn character(&self, who: CharacterId) -> String {
         let Self { game, lang, .. } = *self;
         let (given, own, sheet) = (
@@ -127,6 +138,7 @@ impl Board<'_> {
                 return t!(lang, "history-escaped-bitten", name);
             }
             Some(Fate::Escaped) => return t!(lang, "history-escaped", name),
+            None if sheet.awaits.is_some() => return history::awaited(game, who, lang),
             None => {}
         }
         let now = self.now();
@@ -154,7 +166,10 @@ impl Board<'_> {
             resolve = own.resolve
         );
         let bonuses = (!bonuses.is_empty()).then(|| t!(lang, "status-bonuses", bonuses));
-        let facts = bonuses.into_iter().chain(self.troubles(who));
+        let facts = bonuses
+            .into_iter()
+            .chain(particulars::sentences(game, who, lang).filter(|_| !own.is_helpless()))
+            .chain(self.troubles(who));
         Vec::from_iter([line].into_iter().chain(facts)).join(" ")
     }
 
@@ -389,6 +404,9 @@ impl Board<'_> {
             });
             if self.is_for_gm {
                 state["bitten"] = given.has_been_bitten().into();
+                if given.joins.is_some() {
+                    state["found"] = game.sheets[who].awaits.is_none().into();
+                }
             }
             state
         };
@@ -399,7 +417,7 @@ impl Board<'_> {
             json!({ "name": name, "zone": zone, "size": own.size, "helpless": own.helpless, "organization": own.organization })
         };
         json!({
-            "party": Value::from_iter(game.party().map(character)),
+            "party": Value::from_iter(self.party().map(character)),
             "zones": Value::from_iter(self.known.map(zone)),
             "groups": Value::from_iter(self.groups().map(group)),
         })

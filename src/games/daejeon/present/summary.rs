@@ -1,6 +1,6 @@
 //! What `check` says it understood.
 
-use super::history;
+use super::{history, particulars};
 use crate::engine::{CharacterId, Id, TurnOrder};
 use crate::games::daejeon::Daejeon;
 use crate::games::daejeon::rules::{Modifiers, Situation};
@@ -46,6 +46,7 @@ pub fn summary(game: &Daejeon, lang: Lang) -> Vec<String> {
     present
         .into_iter()
         .chain([aim])
+        .chain(game.rules.dice_in_words(lang))
         .chain(rotates)
         .chain(
             game.start
@@ -53,6 +54,13 @@ pub fn summary(game: &Daejeon, lang: Lang) -> Vec<String> {
                 .in_play
                 .map(|who| character(game, who, lang)),
         )
+        .chain(game.start.roster.unfound.map(|who| {
+            format!(
+                "{} {}",
+                history::awaited(game, who, lang),
+                character(game, who, lang)
+            )
+        }))
         .chain(history::of_party(game, lang))
         .chain(game.party().filter_map(|who| way(game, who, lang)))
         .chain(places.map(|id| zone(game, id, lang)))
@@ -248,7 +256,7 @@ fn character(game: &Daejeon, who: CharacterId, lang: Lang) -> String {
             format!("{total} ({})", listed(terms))
         }
     }));
-    t!(
+    let sheet = t!(
         lang,
         "summary-character",
         name = game.name(who),
@@ -259,7 +267,13 @@ fn character(game: &Daejeon, who: CharacterId, lang: Lang) -> String {
         zone = game.zone_name(start.zone),
         position = start.position.label(lang),
         tactic = tactic.key
+    );
+    Vec::from_iter(
+        [sheet]
+            .into_iter()
+            .chain(particulars::sentences(game, who, lang)),
     )
+    .join(" ")
 }
 
 fn zone(game: &Daejeon, id: ZoneId, lang: Lang) -> String {

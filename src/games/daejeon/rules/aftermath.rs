@@ -45,7 +45,7 @@ impl<D: Dice, O: Log> Trial<'_, D, O> {
             .saturating_mul(rules.habituation)
             .min(rules.habituation_limit);
         let modifiers = self
-            .against_fear(who)
+            .against_fear(who, Forced::Fear)
             .with(Modifier::Habituation, habituation.into());
         self.dice.stream(Phase::Fear.of(who));
         if !self.forced_check(who, Forced::Fear, modifiers, rules.fear, passes) {

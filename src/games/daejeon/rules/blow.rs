@@ -1,6 +1,6 @@
 //! What a defence roll comes to: the bands of failure, the uses of Resolve, and bites.
 
-use crate::dice::{Dice, ThreeD6};
+use crate::dice::{Dice, Throw};
 use crate::games::daejeon::setup::ResolveUses;
 use crate::games::daejeon::setup::rulebook::Rulebook;
 use crate::games::daejeon::terms::*;
@@ -52,18 +52,18 @@ pub struct Blow {
     pub costs_only_position: bool,
 }
 
-/// A defence once its three dice are down.
+/// A defence once its dice are down.
 #[derive(Clone, Copy, PartialEq)]
 pub struct FirstBlow {
     blow: Blow,
-    /// If the lowest die is to be rolled again, how far short the other two fall.
+    /// If the lowest die is to be rolled again, how far short the others fall.
     gap_without_lowest: Option<i32>,
 }
 
 impl FirstBlow {
     /// The dice must reach `needed`. `blow_for` is [`Rulebook::blow_after_resolve`] or its table.
     #[inline(always)]
-    pub fn by_habit(roll: ThreeD6, needed: i32, blow_for: impl Fn(i32) -> Blow) -> Self {
+    pub fn by_habit(roll: Throw, needed: i32, blow_for: impl Fn(i32) -> Blow) -> Self {
         let gap = needed - roll.total();
         let blow = blow_for(gap);
         let rerolls = roll.lowest() <= blow.rerolls_up_to.into();
@@ -141,10 +141,11 @@ impl Rulebook {
         if uses.allow(Spend::Boost) && (hurts || is_dire) && boosted < shortfall {
             return self.blow(from, boosted, Some(Spend::Boost));
         }
-        let a_six_would_help =
-            |lowest: &u8| self.shortfall(gap - gain_of_reroll((*lowest).into(), 6)) < shortfall;
+        let top = self.check_dice.sides();
+        let top_face_would_help =
+            |lowest: &u8| self.shortfall(gap - gain_of_reroll((*lowest).into(), top)) < shortfall;
         let rerolls_up_to = if uses.allow(Spend::Reroll) && hurts {
-            (1..6).rfind(a_six_would_help).unwrap_or(0)
+            (1..top).rfind(top_face_would_help).unwrap_or(0)
         } else {
             0
         };
@@ -162,7 +163,7 @@ impl Rulebook {
     pub fn first_blow(
         &self,
         from: Position,
-        roll: ThreeD6,
+        roll: Throw,
         needed: i32,
         spend: Option<Spend>,
     ) -> FirstBlow {
@@ -194,7 +195,7 @@ impl Rulebook {
             return (blow, None);
         };
         // The higher die is kept, so the band is the better of the two.
-        let (face, shortfall) = dice.die(6, |face| {
+        let (face, shortfall) = dice.die(self.check_dice.sides(), |face| {
             self.shortfall(gap_without_lowest - i32::from(face))
                 .min(blow.shortfall)
         });

@@ -1,4 +1,4 @@
-//! 3d6 against a difficulty: the six bands, bargains, and forced checks.
+//! The dice against a difficulty: the six bands, bargains, and forced checks.
 
 use super::dilemmas::{Answer, Prospect, Say, Topic};
 use super::events::{ActionEvent, NerveEvent};
@@ -136,18 +136,15 @@ impl<D: Dice, O: Log> Trial<'_, D, O> {
         if !self.exert(who) {
             return None;
         }
-        let modifiers = self.begin_action(
-            who,
-            Stat::Physical,
-            self.situation().bonus(who, Stat::Physical),
-        );
+        let bonus = self.equip(who, action, Stat::Physical);
+        let modifiers = self.begin_action(who, Stat::Physical, bonus);
         self.action_check(who, action, modifiers, self.situation().difficulty(who))
     }
 
     /// A mental action against the zone's difficulty. Gives its effect if it succeeds.
     pub(super) fn mental_action(&mut self, who: CharacterId, action: Action) -> Option<u8> {
-        let modifiers =
-            self.begin_action(who, Stat::Mental, self.situation().bonus(who, Stat::Mental));
+        let bonus = self.equip(who, action, Stat::Mental);
+        let modifiers = self.begin_action(who, Stat::Mental, bonus);
         self.action_check(who, action, modifiers, self.situation().difficulty(who))
     }
 

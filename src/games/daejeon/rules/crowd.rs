@@ -126,7 +126,7 @@ impl<D: Dice, O: Log> Trial<'_, D, O> {
             game.rules
                 .damage_to_barrier(onslaught_of(total, pressure), door.defence)
         };
-        let (roll, damage) = self.dice.total_3d6(damage);
+        let (roll, damage) = self.dice.total(&game.rules.onslaught_dice, damage);
         let integrity = &mut self.state.gates[gate].door;
         let left = integrity.saturating_sub(damage.into());
         self.state.roster.terrain.change(

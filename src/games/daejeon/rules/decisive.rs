@@ -1,17 +1,14 @@
 //! Resolve on a roll that matters: an action, an order, or a check of fear, nerve or exertion.
 
 use super::{ResolveUses, gain_of_reroll};
-use crate::dice::{Dice, ThreeD6};
+use crate::dice::{Dice, Throw};
 use crate::games::daejeon::setup::rulebook::Rulebook;
 use crate::games::daejeon::terms::Spend;
-
-/// A reroll is worth a point if this face would do, and so half of the faces.
-const FAIR_FACE: i32 = 4;
 
 /// A roll as it stands once the player has had their say.
 #[derive(Clone, Copy, Debug)]
 pub struct Paid {
-    pub dice: ThreeD6,
+    pub dice: Throw,
     pub spent: Option<Spend>,
     /// What the lowest die showed when it was rolled again.
     pub reroll: Option<u8>,
@@ -40,7 +37,12 @@ enum FirstLook<Verdict> {
 }
 
 impl Rulebook {
-    /// Rolls 3d6. Habit spends on the first of `uses` that could save a roll that `fails`, and the
+    /// A reroll is worth a point if this face would do, and so at least half of the faces.
+    fn fair_face(&self) -> u8 {
+        self.check_dice.sides() / 2 + 1
+    }
+
+    /// Rolls a check. Habit spends on the first of `uses` that could save a roll that `fails`, and the
     /// player has the `last_word` on that.
     #[inline(always)]
     pub fn roll_decisive<Verdict: Copy + PartialEq>(
@@ -49,10 +51,10 @@ impl Rulebook {
         uses: ResolveUses,
         judge: impl Fn(i32) -> Verdict,
         fails: impl Fn(Verdict) -> bool,
-        last_word: impl FnOnce(ThreeD6, Option<Spend>) -> Option<Spend>,
+        last_word: impl FnOnce(Throw, Option<Spend>) -> Option<Spend>,
     ) -> (Paid, Verdict) {
         let may_reroll = uses.allow(Spend::Reroll);
-        let paying = |roll: ThreeD6, spend| match spend {
+        let paying = |roll: Throw, spend| match spend {
             Some(Spend::Boost) => FirstLook::Boosted(judge(roll.total() + self.resolve_boost)),
             Some(Spend::Reroll) => FirstLook::Rerolled {
                 total: roll.total(),
@@ -60,13 +62,13 @@ impl Rulebook {
             },
             _ => FirstLook::Stands(judge(roll.total())),
         };
-        let (roll, mut look) = dice.three_d6(may_reroll, |roll| {
+        let (roll, mut look) = dice.throw(&self.check_dice, may_reroll, |roll| {
             let would_do = |gain| !fails(judge(roll.total() + gain));
             if uses == ResolveUses::NONE || would_do(0) {
                 paying(roll, None)
             } else if uses.allow(Spend::Boost) && would_do(self.resolve_boost) {
                 paying(roll, Some(Spend::Boost))
-            } else if may_reroll && would_do((FAIR_FACE - roll.lowest()).max(0)) {
+            } else if may_reroll && would_do(gain_of_reroll(roll.lowest(), self.fair_face())) {
                 paying(roll, Some(Spend::Reroll))
             } else {
                 paying(roll, None)
@@ -90,8 +92,9 @@ impl Rulebook {
             FirstLook::Stands(verdict) => (paid(None, None), verdict),
             FirstLook::Boosted(verdict) => (paid(Some(Spend::Boost), None), verdict),
             FirstLook::Rerolled { total, lowest } => {
-                let (face, verdict) =
-                    dice.die(6, |face| judge(total + gain_of_reroll(lowest, face)));
+                let (face, verdict) = dice.die(self.check_dice.sides(), |face| {
+                    judge(total + gain_of_reroll(lowest, face))
+                });
                 (paid(Some(Spend::Reroll), Some(face)), verdict)
             }
         }

@@ -4,7 +4,7 @@ use super::blow::{Bite, FirstBlow};
 use super::dilemmas::{Answer, Prospect, Say, Topic};
 use super::events::OnslaughtEvent;
 use super::{Blow, Log, Modifier, Modifiers, Phase, ResolveUses, Situation, Trial, onslaught_of};
-use crate::dice::{Dice, ThreeD6};
+use crate::dice::{Dice, Throw};
 use crate::engine::{CharacterId, Id};
 use crate::games::daejeon::terms::*;
 use crate::text::Word;
@@ -20,8 +20,8 @@ impl Situation<'_, '_> {
         let bonus = match stat {
             Stat::Physical if character.is_helpless() => return None,
             Stat::Mental if !character.can_think_clearly() => return None,
-            Stat::Physical | Stat::Mental => self.bonus(who, stat),
-            Stat::Social => self.aspect(who, Stat::Social).with(
+            Stat::Physical | Stat::Mental => self.bonus_on(who, Occasion::DEFENCE, stat),
+            Stat::Social => self.aspect(who, Occasion::DEFENCE, Stat::Social).with(
                 Modifier::Standing,
                 i32::from(self.standing_with_protectors(who)?) - NEUTRAL_STANDING,
             ),
@@ -97,7 +97,11 @@ impl Situation<'_, '_> {
 
 impl<D: Dice, O: Log> Trial<'_, D, O> {
     #[inline(always)]
-    pub(super) fn defend(&mut self, who: CharacterId, crowds_roll: ThreeD6) {
+    pub(super) fn defend(
+        &mut self,
+        who: CharacterId,
+        crowds_roll: impl FnOnce(&mut Self) -> Throw,
+    ) {
         let position = self.state.characters[who].position;
         if position == Position::UnderCrowd {
             self.log.tell(|| OnslaughtEvent::Crushed { who });
@@ -105,7 +109,10 @@ impl<D: Dice, O: Log> Trial<'_, D, O> {
                 return self.die(who, Cause::Crush, position);
             }
         }
-        let onslaught = onslaught_of(crowds_roll.total(), self.state.roster.onslaught_pressure);
+        let onslaught = onslaught_of(
+            crowds_roll(self).total(),
+            self.state.roster.onslaught_pressure,
+        );
         let blow = self.roll_defence(who, onslaught);
         if blow.costs_only_position {
             self.set_position(who, blow.position);
@@ -128,7 +135,9 @@ impl<D: Dice, O: Log> Trial<'_, D, O> {
         let blow_for = |gap| game.lookup.blow_after_resolve(position, gap, uses);
         self.dice.stream(Phase::Defence.of(who));
         let by_habit = |roll| FirstBlow::by_habit(roll, needed, blow_for);
-        let (roll, mut first) = self.dice.three_d6(uses.allow(Spend::Reroll), by_habit);
+        let (roll, mut first) =
+            self.dice
+                .throw(&game.rules.check_dice, uses.allow(Spend::Reroll), by_habit);
         if self.log.has_players() {
             (stat, first) = self.defend_as_told(who, stat, roll, onslaught, uses);
         }
@@ -153,7 +162,7 @@ impl<D: Dice, O: Log> Trial<'_, D, O> {
         &mut self,
         who: CharacterId,
         habit: Stat,
-        roll: ThreeD6,
+        roll: Throw,
         onslaught: i32,
         uses: ResolveUses,
     ) -> (Stat, FirstBlow) {

@@ -1,7 +1,7 @@
 //! What a player decides in the middle of a round. A habit decides it, unless there are people at the table.
 
 use super::{Bite, Blow, Log, gain_of_reroll};
-use crate::dice::ThreeD6;
+use crate::dice::Throw;
 use crate::engine::CharacterId;
 use crate::games::daejeon::setup::rulebook::Rulebook;
 use crate::games::daejeon::terms::*;
@@ -70,7 +70,7 @@ impl From<Blow> for Prospect {
 /// The roll so far.
 #[derive(Clone, Copy)]
 pub struct Cast {
-    pub dice: ThreeD6,
+    pub dice: Throw,
     pub bonus: i32,
     pub against: i32,
 }
@@ -118,7 +118,7 @@ impl Say {
         }
     }
 
-    pub fn after(self, dice: ThreeD6, bonus: i32, against: i32) -> Self {
+    pub fn after(self, dice: Throw, bonus: i32, against: i32) -> Self {
         Self {
             cast: Some(Cast {
                 dice,
@@ -190,11 +190,12 @@ impl Rulebook {
     pub fn ways_to_pay(
         &self,
         resolve: u16,
-        dice: ThreeD6,
+        dice: Throw,
         prospect: impl Fn(i32) -> Prospect,
     ) -> Vec<(Option<Spend>, Vec<Prospect>)> {
         let with = |gain| prospect(dice.total() + gain);
-        let rerolled = (1..=6).map(|face| with(gain_of_reroll(dice.lowest(), face)));
+        let rerolled =
+            (1..=self.check_dice.sides()).map(|face| with(gain_of_reroll(dice.lowest(), face)));
         let mut ways = vec![(None, vec![with(0)])];
         if resolve > 0 {
             ways.push((Some(Spend::Boost), vec![with(self.resolve_boost)]));

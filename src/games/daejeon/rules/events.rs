@@ -1,6 +1,6 @@
 //! What the rules report to a replay.
 
-use crate::dice::ThreeD6;
+use crate::dice::Throw;
 use crate::engine::CharacterId as Who;
 use crate::games::daejeon::Daejeon;
 use crate::games::daejeon::rules::dilemmas::Dilemma;
@@ -141,6 +141,15 @@ pub enum SceneEvent {
     ObjectiveForfeited {
         objective: ObjectiveId,
     },
+    /// They have been found, and enter play.
+    Joins {
+        who: Who,
+        zone: ZoneId,
+        position: Position,
+    },
+    NeverFound {
+        who: Who,
+    },
     Stranded {
         who: Who,
         zone: ZoneId,
@@ -207,6 +216,11 @@ pub enum ActionEvent {
         attempt: Attempt,
     },
     NoCheckNeeded,
+    UsesItem {
+        who: Who,
+        item: AspectId,
+        left: u8,
+    },
     Strained {
         who: Who,
         rounds: u8,
@@ -310,7 +324,12 @@ pub enum GroupEvent {
 pub enum OnslaughtEvent {
     Onslaught {
         zone: ZoneId,
-        roll: ThreeD6,
+        roll: Throw,
+        pressure: u8,
+    },
+    OwnOnslaught {
+        who: Who,
+        roll: Throw,
         pressure: u8,
     },
     BarrierHit {
@@ -330,7 +349,7 @@ pub enum OnslaughtEvent {
         modifiers: Modifiers,
         onslaught: i32,
         blow: Blow,
-        roll: ThreeD6,
+        roll: Throw,
         reroll: Option<u8>,
     },
     Defenceless {
@@ -401,7 +420,7 @@ pub enum CrowdEvent {
     DoorBattered {
         from: ZoneId,
         to: ZoneId,
-        roll: ThreeD6,
+        roll: Throw,
         pressure: u8,
         defence: i32,
         is_damaged: bool,

@@ -42,14 +42,19 @@ impl Situation<'_, '_> {
         None
     }
 
-    /// The social bonus, with what the standing with a group adds to it.
+    /// Adds what the standing with a group does for a social action.
+    fn with_standing(self, who: CharacterId, group: GroupId, modifiers: Modifiers) -> Modifiers {
+        modifiers.with(
+            Modifier::Standing,
+            self.game
+                .rules
+                .modifier_of_standing(self.state.ties[who].standing[group]),
+        )
+    }
+
+    /// The social stat and that standing.
     pub fn social_bonus(self, who: CharacterId, group: GroupId) -> Modifiers {
-        let standing = self
-            .game
-            .rules
-            .modifier_of_standing(self.state.ties[who].standing[group]);
-        self.bonus(who, Stat::Social)
-            .with(Modifier::Standing, standing)
+        self.with_standing(who, group, self.bonus(who, Stat::Social))
     }
 
     pub(super) fn group_to_organize(
@@ -83,13 +88,23 @@ impl<D: Dice, O: Log> Trial<'_, D, O> {
     }
 
     /// The bonus of a social action. Uses up insight.
-    pub(super) fn begin_social_action(&mut self, who: CharacterId, group: GroupId) -> Modifiers {
-        self.begin_action(who, Stat::Social, self.situation().social_bonus(who, group))
+    pub(super) fn begin_social_action(
+        &mut self,
+        who: CharacterId,
+        action: Action,
+        group: GroupId,
+    ) -> Modifiers {
+        let bonus = self.equip(who, action, Stat::Social);
+        self.begin_action(
+            who,
+            Stat::Social,
+            self.situation().with_standing(who, group, bonus),
+        )
     }
 
     #[inline(never)]
     pub(super) fn organize(&mut self, who: CharacterId, group: GroupId) {
-        let modifiers = self.begin_social_action(who, group);
+        let modifiers = self.begin_social_action(who, Action::Organize, group);
         if let Some(effect) = self.action_check(
             who,
             Action::Organize,

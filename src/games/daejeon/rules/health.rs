@@ -3,7 +3,7 @@
 use super::Situation;
 use super::checks::COLLAPSE_MARGIN;
 use super::dilemmas::Topic;
-use super::{Log, Modifier, Phase, Trial, passes};
+use super::{Log, Modifier, Modifiers, Phase, Trial, passes};
 use crate::dice::Dice;
 use crate::engine::{CharacterId, Id};
 use crate::games::daejeon::chances::ONE_ROLL;
@@ -28,10 +28,15 @@ impl Rulebook {
     pub fn stress_at(&self, mental: i8, max: i8) -> u8 {
         match mental {
             _ if mental >= max => 0,
-            ..=2 => self.brink_penalty,
-            3..=4 => self.shaken_penalty,
+            _ if mental <= self.stress_levels.brink => self.brink_penalty,
+            _ if mental <= self.stress_levels.shaken => self.shaken_penalty,
             _ => 0,
         }
+    }
+
+    /// Low enough in mental health for a reaction to come with no fresh damage.
+    pub fn is_on_the_brink(&self, mental: i8) -> bool {
+        mental <= self.stress_levels.brink.max(0)
     }
 }
 
@@ -42,12 +47,19 @@ impl Situation<'_, '_> {
             && self.game.sheets[who].max_health(Stat::Physical) != 1
     }
 
+    fn against_exertion(self, who: CharacterId) -> Modifiers {
+        self.bonus_on(who, Forced::Exertion, Stat::Physical).with(
+            Modifier::Injury,
+            -i32::from(self.state.characters[who].injury),
+        )
+    }
+
     /// A physical action is likelier to cost the last point of health than to go ahead.
     #[inline(always)]
     pub fn would_likely_collapse(self, who: CharacterId) -> bool {
         let beats = |margin| {
             self.game.chances.success(
-                self.game.rules.exertion + margin - self.strength(who),
+                self.game.rules.exertion + margin - self.against_exertion(who).total(),
                 false,
             )
         };
@@ -89,10 +101,7 @@ impl<D: Dice, O: Log> Trial<'_, D, O> {
 
     #[inline(never)]
     fn exertion_check(&mut self, who: CharacterId) -> bool {
-        let modifiers = self.situation().bonus(who, Stat::Physical).with(
-            Modifier::Injury,
-            -i32::from(self.state.characters[who].injury),
-        );
+        let modifiers = self.situation().against_exertion(who);
         self.dice.stream(Phase::Exertion.of(who));
         let judge = |margin| (passes(margin), margin <= COLLAPSE_MARGIN);
         let (passed, collapses) = self.forced_check(
@@ -118,7 +127,7 @@ impl<D: Dice, O: Log> Trial<'_, D, O> {
         self.state
             .roster
             .on_the_brink
-            .set(who, character.is_on_the_brink());
+            .set(who, game.rules.is_on_the_brink(to));
         self.log
             .shift(game.meters.mental.of(who.index()), i32::from(to - from));
         if to != from {
@@ -141,7 +150,7 @@ impl<D: Dice, O: Log> Trial<'_, D, O> {
     #[inline(always)]
     pub(super) fn shake(&mut self, who: CharacterId) {
         let mental = self.state.characters[who].mental;
-        if mental <= 3 {
+        if mental <= self.game.rules.stress_levels.worn_out {
             if mental >= 0 && self.would_spend(who, Spend::Steel, Topic::Steel) {
                 return self.spend(who, Spend::Steel);
             }
@@ -245,5 +254,8 @@ impl<D: Dice, O: Log> Trial<'_, D, O> {
             ..Character::default()
         };
         self.state.ties[who] = Ties::default();
+        if self.game.has_items && !self.game.is_chapter {
+            self.state.kits[who] = Default::default();
+        }
     }
 }

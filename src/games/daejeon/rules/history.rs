@@ -15,13 +15,13 @@ impl<D: Dice, O: Log> Trial<'_, D, O> {
         let (game, meters) = (self.game, &self.game.meters);
         let present = game.party().collect::<Set<_>>() - self.state.roster.left_out;
         present.for_each(|who| self.take_up_own_history(who));
-        let Roster { in_play, lost, .. } = self.state.roster;
+        let roster @ Roster { in_play, lost, .. } = self.state.roster;
         self.log
             .add(meters.unfinished, -i32::from((in_play - lost).is_empty()));
         let delivering = present
             - lost
             - if game.goal.is_some() {
-                in_play
+                roster.at_large()
             } else {
                 Set::EMPTY
             };
@@ -38,11 +38,13 @@ impl<D: Dice, O: Log> Trial<'_, D, O> {
             self.take_up_counts(past);
         }
         if let Some(escape) = meters.survival.escape {
-            self.log
-                .add(meters.all_escaped, (in_play | lost).is_empty().into());
+            self.log.add(
+                meters.all_escaped,
+                (roster.at_large() | lost).is_empty().into(),
+            );
             // With nobody else to go by, the rating goes by those who are lost already.
             let is_settled = game.file.has_ended() || lost == present;
-            let is_short = is_settled && !lost.is_empty() && (in_play - lost).is_empty();
+            let is_short = is_settled && !lost.is_empty() && (roster.at_large() - lost).is_empty();
             self.log.add(escape.not_out, is_short.into());
             self.log.add(escape.by_loss, is_short.into());
             if game.file.has_ended() {
@@ -67,6 +69,9 @@ impl<D: Dice, O: Log> Trial<'_, D, O> {
                 meters.reactions_of.of(who.index()),
                 recorded.map_or(0, |own| own.reactions),
             );
+            if let Some((used, own)) = meters.used[who].zip(recorded) {
+                self.log.add(used, own.used);
+            }
         }
         for group in game.groups() {
             if let Some(recorded) = named(&latest.groups, game.group_name(group), |one| &one.name) {

@@ -10,6 +10,8 @@ use std::cmp::Reverse;
 
 /// Helpless people whom one point of effect puts back on their feet.
 const PEOPLE_TREATED: u16 = 2;
+/// At this mental health or less, an ally can be calmed even in danger.
+const IN_NEED_OF_CALM: i8 = 2;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Patient {
@@ -75,7 +77,7 @@ impl Situation<'_, '_> {
                     && self.are_at_ease(who, id)
             };
             !ally.is_helpless()
-                && (ally.marks.reaction.is_some() || ally.is_on_the_brink() || is_weary())
+                && (ally.marks.reaction.is_some() || ally.mental <= IN_NEED_OF_CALM || is_weary())
         };
         let in_need = (self.state.allies(who) & among).filter(needs_it);
         self.state
@@ -155,15 +157,11 @@ impl<D: Dice, O: Log> Trial<'_, D, O> {
     /// A mental action, rolled on the higher of the mental and social stats.
     #[inline(never)]
     pub(super) fn calm(&mut self, who: CharacterId, ally: CharacterId) {
-        let sheet = &self.game.sheets[who];
-        let stat = if sheet.bonus(Stat::Social) > sheet.bonus(Stat::Mental) {
-            Stat::Social
-        } else {
-            Stat::Mental
-        };
+        let stat = self.situation().stat_to_calm_with(who);
         let mental = self.state.characters[ally].mental;
         let difficulty = self.game.rules.difficulty_of_calming(mental);
-        let modifiers = self.begin_action(who, Stat::Mental, self.situation().bonus(who, stat));
+        let bonus = self.equip(who, Action::Calm, stat);
+        let modifiers = self.begin_action(who, Stat::Mental, bonus);
         if self
             .action_check(who, Action::Calm, modifiers, difficulty)
             .is_none()

@@ -11,6 +11,7 @@ pub mod events;
 mod groups;
 mod health;
 mod history;
+mod items;
 mod lookup;
 mod mental;
 mod modifiers;
@@ -46,6 +47,7 @@ pub use stance::Stance;
 pub use turn::{Decision, Player};
 
 use super::Daejeon;
+use super::setup::file::MAX_EVENTS;
 use super::state::CharacterMarks;
 use super::terms::{GroupId, MAX_ZONES, ZoneId};
 use crate::dice::{Dice, Stream};
@@ -78,6 +80,7 @@ pub enum Phase {
     Recognition,
     Spread = Self::Recognition as isize + MAX_CHARACTERS as isize,
     Event = Self::Spread as isize + MAX_ZONES as isize,
+    OwnOnslaught = Self::Event as isize + MAX_EVENTS.div_ceil(256) as isize,
 }
 
 impl Phase {
@@ -116,7 +119,7 @@ pub fn prepare(game: &Daejeon, stepper: &mut impl Stepper<Daejeon>) {
         stepper.step(|trial| trial.introduce(who));
         for group in game
             .groups()
-            .filter(|_| game.start.roster.in_play.contains(who))
+            .filter(|_| game.start.roster.at_large().contains(who))
         {
             stepper.step(|trial| trial.meet(who, group));
         }
@@ -128,6 +131,24 @@ pub fn prepare(game: &Daejeon, stepper: &mut impl Stepper<Daejeon>) {
 
 #[inline(always)]
 pub fn play_round(
+    game: &Daejeon,
+    round: u16,
+    player: &impl Player,
+    stepper: &mut impl Stepper<Daejeon>,
+) {
+    // With nobody in play no round is played, but whoever was not found is stranded only when time runs out.
+    stepper.provided(
+        |roster| !roster.in_play.is_empty(),
+        #[inline(always)]
+        |stepper| play_phases(game, round, player, stepper),
+    );
+    if round == game.strands_in {
+        stepper.step(|trial| trial.strand_the_rest());
+    }
+}
+
+#[inline(always)]
+fn play_phases(
     game: &Daejeon,
     round: u16,
     player: &impl Player,
@@ -152,19 +173,7 @@ pub fn play_round(
     // 4. The onslaught.
     stepper.for_each(
         |roster| roster.occupied & (roster.crowded | roster.with_orders),
-        |stepper, zone| {
-            let concerned = game.concerned_apart_from_defence(zone);
-            stepper.with_shared_roll(Phase::Onslaught.of(zone), |stepper, roll| {
-                stepper.step_concerning(concerned, |trial| trial.begin_onslaught(zone, roll));
-                stepper.in_turn(
-                    |roster| roster.defending,
-                    |stepper, who| {
-                        stepper.step_concerning(Set::of(who), |trial| trial.defend(who, roll))
-                    },
-                );
-            });
-            stepper.step_concerning(concerned, |trial| trial.end_onslaught(zone));
-        },
+        |stepper, zone| onslaught::assail(game, zone, stepper),
     );
     // 5. The aftermath.
     stepper.step_in_turn(|roster| roster.infected, |trial, who| trial.incubate(who));
@@ -199,7 +208,10 @@ impl<D: Dice, O: Log> Trial<'_, D, O> {
                 pressure: state.zone_of(who).pressure,
             });
         }
-        if O::LISTENS && self.game.file.party[who.index()].has_history() {
+        if O::LISTENS
+            && self.game.file.party[who.index()].has_history()
+            && !state.roster.unfound.contains(who)
+        {
             self.log.tell(|| SceneEvent::Resumes { who });
         }
     }
@@ -226,8 +238,8 @@ impl<D: Dice, O: Log> Trial<'_, D, O> {
         let roster = &mut state.roster;
         (roster.shocked, roster.evacuated, roster.pushed) = Default::default();
         self.log.add(game.meters.survival.rounds, 1);
-        if self.round == game.file.rounds && game.goal.is_some() {
-            self.strand_the_rest();
+        if !roster.unfound.is_empty() {
+            self.let_the_found_join();
         }
     }
 }

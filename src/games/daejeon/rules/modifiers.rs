@@ -11,6 +11,7 @@ words! {
     pub enum Modifier: "modifier" {
         Stat = "stat",
         Aspect = "aspect",
+        Item = "item",
         Flaw = "flaw",
         Standing = "standing",
         Position = "position",
@@ -48,6 +49,16 @@ impl Modifiers {
         self.with(modifier, if condition { value } else { 0 })
     }
 
+    /// An item that is better by `gain` takes the aspect's place.
+    pub(super) fn with_item(mut self, gain: i32) -> Self {
+        if gain > 0 {
+            self.items[Modifier::Item.index()] =
+                std::mem::take(&mut self.items[Modifier::Aspect.index()]) + gain as i16;
+        }
+        self.total += gain;
+        self
+    }
+
     pub fn total(&self) -> i32 {
         self.total
     }
@@ -82,23 +93,36 @@ impl Rulebook {
 }
 
 impl Situation<'_, '_> {
-    /// The best aspect that helps a stat, less the worst flaw that hinders it.
-    pub(super) fn aspect(self, who: CharacterId, stat: Stat) -> Modifiers {
-        let sheet = &self.game.sheets[who];
+    /// The best aspect that counts when a stat is rolled on this occasion, less the worst flaw.
+    #[inline(always)]
+    pub(super) fn aspect(self, who: CharacterId, occasion: Occasion, stat: Stat) -> Modifiers {
+        let bonus = self.game.sheets[who].bonus_on(occasion, stat);
         Modifiers::default()
-            .with(Modifier::Aspect, sheet.aspect(stat))
-            .with(Modifier::Flaw, -sheet.flaw(stat))
+            .with(Modifier::Aspect, bonus.aspect.into())
+            .with(Modifier::Flaw, -i32::from(bonus.flaw))
     }
 
-    /// The stat and its aspect.
-    pub fn bonus(self, who: CharacterId, stat: Stat) -> Modifiers {
-        let sheet = &self.game.sheets[who];
+    /// The stat with those two.
+    #[inline(always)]
+    pub fn bonus_on(
+        self,
+        who: CharacterId,
+        occasion: impl Into<Occasion>,
+        stat: Stat,
+    ) -> Modifiers {
+        let (sheet, occasion) = (&self.game.sheets[who], occasion.into());
         Modifiers {
-            total: sheet.bonus(stat),
+            total: sheet.bonus_on(occasion, stat).total.into(),
             ..self
-                .aspect(who, stat)
+                .aspect(who, occasion, stat)
                 .with(Modifier::Stat, sheet.stat(stat))
         }
+    }
+
+    /// For a roll that no aspect can name.
+    #[inline(always)]
+    pub fn bonus(self, who: CharacterId, stat: Stat) -> Modifiers {
+        self.bonus_on(who, stat, stat)
     }
 
     /// Adds what injury and stress take from an action or a defence of this kind.
@@ -118,7 +142,7 @@ impl Situation<'_, '_> {
                 -i32::from(character.injury),
             )
             .with_if(
-                kind == Stat::Mental,
+                kind == Stat::Mental || self.game.rules.stress_applies == StressScope::All,
                 Modifier::Stress,
                 -i32::from(character.stress),
             )

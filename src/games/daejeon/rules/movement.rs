@@ -9,17 +9,23 @@ use crate::games::daejeon::state::Kept;
 use crate::games::daejeon::terms::*;
 
 impl Situation<'_, '_> {
-    /// The physical bonus, with what the zone adds to leaving it.
+    /// Adds what the zone does for leaving it.
     #[inline]
-    pub fn crossing_bonus(self, who: CharacterId) -> Modifiers {
+    pub fn for_crossing(self, who: CharacterId, modifiers: Modifiers) -> Modifiers {
         let (rules, zone) = (&self.game.rules, self.state.zone_of(who));
-        self.bonus(who, Stat::Physical)
+        modifiers
             .with_if(zone.is_route_ready, Modifier::Route, rules.route_bonus)
             .with_if(
                 zone.groups.meets(self.state.roster.panicking),
                 Modifier::Panic,
                 -rules.panic_penalty,
             )
+    }
+
+    /// What a plain move would get from the sheet and the zone.
+    #[inline(always)]
+    pub fn crossing_bonus(self, who: CharacterId) -> Modifiers {
+        self.for_crossing(who, self.equipped(who, Action::Move, Stat::Physical))
     }
 }
 
@@ -103,7 +109,8 @@ impl<D: Dice, O: Log> Trial<'_, D, O> {
             self.log.tell(|| ActionEvent::NoCheckNeeded);
             return true;
         };
-        let modifiers = self.situation().crossing_bonus(who).with_if(
+        let bonus = self.equip(who, action, Stat::Physical);
+        let modifiers = self.situation().for_crossing(who, bonus).with_if(
             is_burdened,
             Modifier::Burden,
             -rules.carry_penalty,
@@ -164,7 +171,7 @@ impl<D: Dice, O: Log> Trial<'_, D, O> {
             self.deliver_objectives(who);
             self.log.add(
                 meters.all_escaped,
-                (roster.in_play.without(who) | roster.lost)
+                (roster.at_large().without(who) | roster.lost)
                     .is_empty()
                     .into(),
             );

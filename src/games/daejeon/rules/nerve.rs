@@ -61,19 +61,21 @@ impl<D: Dice, O: Log> Trial<'_, D, O> {
         was_pending: bool,
         player: &impl Player,
     ) -> Option<Trigger> {
+        let levels = self.game.rules.stress_levels;
         match self.state.characters[who].mental {
             _ if was_pending => Some(Trigger::Damage),
-            3.. => None,
             ..=0 => Some(Trigger::Breakdown),
-            _ if !self.state.is_in_danger(who) => None,
-            1 => (!std::mem::take(&mut self.state.characters[who].is_steadied))
-                .then_some(Trigger::Cornered),
-            2 => {
+            mental if mental > levels.brink || !self.state.is_in_danger(who) => None,
+            mental if mental <= levels.cornered => {
+                (!std::mem::take(&mut self.state.characters[who].is_steadied))
+                    .then_some(Trigger::Cornered)
+            }
+            _ => {
                 if let Some(pays) = player.pays_for_nerve(self.situation(), who) {
                     self.state.characters[who].marks.stance =
                         Stance::default().on_forced_checks(pays);
                 }
-                let modifiers = self.against_fear(who);
+                let modifiers = self.against_fear(who, Forced::Nerve);
                 self.dice.stream(Phase::Nerve.of(who));
                 (!self.forced_check(who, Forced::Nerve, modifiers, self.game.rules.nerve, passes))
                     .then_some(Trigger::Nerve)
@@ -82,9 +84,9 @@ impl<D: Dice, O: Log> Trial<'_, D, O> {
     }
 
     /// The bonus to a nerve or fear check. Being steadied is used up by it.
-    pub(super) fn against_fear(&mut self, who: CharacterId) -> Modifiers {
+    pub(super) fn against_fear(&mut self, who: CharacterId, check: Forced) -> Modifiers {
         let is_steadied = std::mem::take(&mut self.state.characters[who].is_steadied);
-        self.situation().bonus(who, Stat::Mental).with_if(
+        self.situation().bonus_on(who, check, Stat::Mental).with_if(
             is_steadied,
             Modifier::Steadied,
             self.game.rules.steadied_bonus,

@@ -1,10 +1,10 @@
-//! What the party came for: objectives, and getting out in time.
+//! What the party came for: objectives, those who are to be found, and getting out in time.
 
 use super::events::SceneEvent;
 use super::{Log, Situation, Trial};
 use crate::dice::Dice;
 use crate::engine::{CharacterId, Id, Set};
-use crate::games::daejeon::terms::{Action, Cause, ObjectiveId, Stat, ZoneId};
+use crate::games::daejeon::terms::{Action, Cause, ObjectiveId, Position, Stat, ZoneId};
 use crate::text::Word;
 
 impl Situation<'_, '_> {
@@ -47,7 +47,8 @@ impl<D: Dice, O: Log> Trial<'_, D, O> {
         if sheet.stat == Stat::Physical && !self.exert(who) {
             return;
         }
-        let modifiers = self.begin_action(who, sheet.stat, self.situation().bonus(who, sheet.stat));
+        let bonus = self.equip(who, Action::Objective, sheet.stat);
+        let modifiers = self.begin_action(who, sheet.stat, bonus);
         let difficulty = sheet.difficulty.unwrap_or(self.situation().difficulty(who));
         let Some(successes) = self.action_check(who, Action::Objective, modifiers, difficulty)
         else {
@@ -66,6 +67,44 @@ impl<D: Dice, O: Log> Trial<'_, D, O> {
             // With no goal there is nowhere to take it: it is delivered as long as its finisher lives.
             if self.game.goal.is_none() && !self.state.roster.lost.contains(who) {
                 self.log.add(meters.delivered.of(objective.index()), 1);
+            }
+        }
+    }
+
+    /// As a round ends, whoever waited for an objective that is now done enters play.
+    #[cold]
+    #[inline(never)]
+    pub(super) fn let_the_found_join(&mut self) {
+        for who in self.state.roster.unfound {
+            let (game, own) = (self.game, &mut self.state.characters[who]);
+            let zone = own.zone;
+            if let Some(barrier) = game.zone_sheets[zone].barrier
+                && own.position == Position::Safe
+                && self.state.zones[zone].barrier == 0
+            {
+                own.position = barrier.falls_to;
+            }
+            if game.sheets[who]
+                .awaits
+                .is_some_and(|objective| self.state.objectives[objective].done_by.is_some())
+            {
+                let roster = &mut self.state.roster;
+                self.log.add(
+                    game.meters.unfinished,
+                    (roster.in_play - roster.lost).is_empty().into(),
+                );
+                roster.unfound.remove(who);
+                roster.in_play.insert(who);
+                roster.occupied.insert(zone);
+                roster
+                    .on_the_brink
+                    .set(who, game.rules.is_on_the_brink(own.mental));
+                self.state.zones[zone].here.insert(who);
+                self.log.tell(|| SceneEvent::Joins {
+                    who,
+                    zone,
+                    position: own.position,
+                });
             }
         }
     }
@@ -103,7 +142,7 @@ impl<D: Dice, O: Log> Trial<'_, D, O> {
     #[inline(never)]
     pub(super) fn strand_the_rest(&mut self) {
         let (meters, is_lost) = (&self.game.meters, self.game.file.must_escape);
-        let stranded = self.state.roster.in_play - self.state.roster.lost;
+        let stranded = self.state.roster.at_large() - self.state.roster.lost;
         if !stranded.is_empty() {
             meters
                 .survival
@@ -113,10 +152,18 @@ impl<D: Dice, O: Log> Trial<'_, D, O> {
             let zone = self.state.characters[who].zone;
             self.log.add(meters.stranded.of(who.index()), 1);
             self.log.add(meters.stranded_count, 1);
-            self.log
-                .tell(|| SceneEvent::Stranded { who, zone, is_lost });
+            let is_unfound = self.state.roster.unfound.contains(who);
+            self.log.tell(|| {
+                if is_unfound {
+                    SceneEvent::NeverFound { who }
+                } else {
+                    SceneEvent::Stranded { who, zone, is_lost }
+                }
+            });
             if is_lost {
-                self.settle_fate(who);
+                if !is_unfound {
+                    self.settle_fate(who);
+                }
                 meters
                     .survival
                     .lose_with_others(who, &mut self.state.roster.lost, &mut self.log);

@@ -1,18 +1,51 @@
 //! The onslaught on a zone: one roll, which meets the orders, the idle groups, the barrier and
-//! then each character's defence.
+//! then each character's defence. By a house rule, each defence meets a roll of its own.
 
-use super::{Log, Trial};
-use crate::dice::{Dice, ThreeD6};
-use crate::engine::{CharacterId, Set};
+use super::{Log, Phase, Trial};
+use crate::dice::{Dice, Throw};
+use crate::engine::{CharacterId, Set, Stepper};
 use crate::games::daejeon::Daejeon;
 use crate::games::daejeon::planner::Landmark;
 use crate::games::daejeon::rules::events::OnslaughtEvent;
 use crate::games::daejeon::setup::rulebook::Rulebook;
-use crate::games::daejeon::terms::{Position, ZoneId};
+use crate::games::daejeon::state::Zone;
+use crate::games::daejeon::terms::{OnslaughtRoll, Position, ZoneId};
 use crate::text::Word;
 
-pub fn onslaught_of(total_3d6: i32, pressure: u8) -> i32 {
-    total_3d6 + i32::from(pressure)
+pub fn onslaught_of(rolled: i32, pressure: u8) -> i32 {
+    rolled + i32::from(pressure)
+}
+
+#[inline(always)]
+pub(super) fn assail(game: &Daejeon, zone: ZoneId, stepper: &mut impl Stepper<Daejeon>) {
+    let concerned = game.concerned_apart_from_defence(zone);
+    match game.rules.onslaught_roll {
+        OnslaughtRoll::Shared => stepper.with_shared_roll(
+            Phase::Onslaught.of(zone),
+            &game.rules.onslaught_dice,
+            |stepper, roll| {
+                stepper.step_concerning(concerned, |trial| trial.begin_onslaught(zone, roll));
+                stepper.in_turn(
+                    |roster| roster.defending,
+                    |stepper, who| {
+                        stepper.step_concerning(Set::of(who), |trial| trial.defend(who, |_| roll))
+                    },
+                );
+            },
+        ),
+        OnslaughtRoll::Each => assail_each(zone, concerned, stepper),
+    }
+    stepper.step_concerning(concerned, |trial| trial.end_onslaught(zone));
+}
+
+#[cold]
+#[inline(never)]
+fn assail_each(zone: ZoneId, concerned: Set<CharacterId>, stepper: &mut impl Stepper<Daejeon>) {
+    stepper.step_concerning(concerned, |trial| trial.begin_separate_onslaughts(zone));
+    stepper.in_turn(
+        |roster| roster.defending,
+        |stepper, who| stepper.step_concerning(Set::of(who), |trial| trial.defend_alone(who)),
+    );
 }
 
 impl Rulebook {
@@ -26,7 +59,7 @@ impl Rulebook {
 impl Daejeon {
     /// Those whom an onslaught can touch other than by their defence: through a barrier or a group.
     #[inline(always)]
-    pub(super) fn concerned_apart_from_defence(&self, zone: ZoneId) -> Set<CharacterId> {
+    fn concerned_apart_from_defence(&self, zone: ZoneId) -> Set<CharacterId> {
         if self.zone_sheets[zone].barrier.is_none() && self.file.groups.is_empty() {
             Set::EMPTY
         } else {
@@ -37,7 +70,7 @@ impl Daejeon {
 
 impl<D: Dice, O: Log> Trial<'_, D, O> {
     #[inline(always)]
-    pub(super) fn begin_onslaught(&mut self, zone: ZoneId, roll: ThreeD6) {
+    fn begin_onslaught(&mut self, zone: ZoneId, roll: Throw) {
         let pressure = self.state.zones[zone].pressure;
         if pressure == 0 {
             return self.waiting_orders(zone, None);
@@ -54,20 +87,65 @@ impl<D: Dice, O: Log> Trial<'_, D, O> {
         if !self.state.zones[zone].groups.is_empty() {
             self.idle_groups(zone, onslaught);
         }
-        let here = self.state.zones[zone].here;
-        let safe = if self.state.zones[zone].barrier > 0 {
-            self.state.placed(zone, Position::Safe..=Position::Safe)
-        } else {
-            Set::EMPTY
-        };
+        let safe = self.behind_the_barrier(zone);
         if !safe.is_empty() {
             self.batter_barrier(zone, onslaught);
         }
-        self.state.roster.onslaught_pressure = pressure;
-        self.state.roster.defending = here - safe - self.state.roster.evacuated;
+        self.call_to_defend(zone, pressure, safe);
     }
 
-    pub(super) fn end_onslaught(&mut self, zone: ZoneId) {
+    #[inline(always)]
+    fn behind_the_barrier(&self, zone: ZoneId) -> Set<CharacterId> {
+        if self.state.zones[zone].barrier > 0 {
+            self.state.placed(zone, Position::Safe..=Position::Safe)
+        } else {
+            Set::EMPTY
+        }
+    }
+
+    #[inline(always)]
+    fn call_to_defend(&mut self, zone: ZoneId, pressure: u8, safe: Set<CharacterId>) {
+        self.state.roster.onslaught_pressure = pressure;
+        self.state.roster.defending =
+            self.state.zones[zone].here - safe - self.state.roster.evacuated;
+    }
+
+    /// The zone's own roll is made only if an order, a group or the barrier is there to meet it.
+    #[inline(never)]
+    fn begin_separate_onslaughts(&mut self, zone: ZoneId) {
+        let Zone {
+            pressure, groups, ..
+        } = self.state.zones[zone];
+        if groups.is_empty()
+            && self.behind_the_barrier(zone).is_empty()
+            && !self.state.roster.with_orders.contains(zone)
+        {
+            return self.call_to_defend(zone, pressure, Set::EMPTY);
+        }
+        self.dice.stream(Phase::Onslaught.of(zone));
+        let (roll, _) = self
+            .dice
+            .total(&self.game.rules.onslaught_dice, |total| total);
+        self.begin_onslaught(zone, roll);
+    }
+
+    #[inline(never)]
+    fn defend_alone(&mut self, who: CharacterId) {
+        self.defend(who, |trial| {
+            trial.dice.stream(Phase::OwnOnslaught.of(who));
+            let (roll, _) = trial
+                .dice
+                .total(&trial.game.rules.onslaught_dice, |total| total);
+            trial.log.tell(|| OnslaughtEvent::OwnOnslaught {
+                who,
+                roll,
+                pressure: trial.state.roster.onslaught_pressure,
+            });
+            roll
+        });
+    }
+
+    fn end_onslaught(&mut self, zone: ZoneId) {
         (
             self.state.roster.onslaught_pressure,
             self.state.roster.defending,

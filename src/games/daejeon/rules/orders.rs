@@ -3,7 +3,7 @@
 use super::dilemmas::{Answer, Prospect, Say, Topic};
 use super::events::{ActionEvent, GroupEvent};
 use super::{Log, Paid, Phase, Plan, ResolveUses, Situation, Trial};
-use crate::dice::{Dice, ThreeD6};
+use crate::dice::{Dice, Throw};
 use crate::engine::{CharacterId, Set};
 use crate::games::daejeon::setup::Exit;
 use crate::games::daejeon::setup::rulebook::Rulebook;
@@ -22,7 +22,7 @@ impl Rulebook {
         bonus: i32,
         onslaught: i32,
         uses: ResolveUses,
-        last_word: impl FnOnce(ThreeD6, Option<Spend>) -> Option<Spend>,
+        last_word: impl FnOnce(Throw, Option<Spend>) -> Option<Spend>,
     ) -> (Paid, Shortfall) {
         let risk = |total| self.risk(onslaught - (total + bonus));
         self.roll_decisive(dice, uses, risk, |risk| risk > Shortfall::Slight, last_word)
@@ -93,7 +93,7 @@ impl<D: Dice, O: Log> Trial<'_, D, O> {
         let zone = self.state.characters[who].zone;
         self.state.groups[group].orders_given += 1;
         self.state.roster.has_marks = true;
-        let modifiers = self.begin_social_action(who, group);
+        let modifiers = self.begin_social_action(who, order.action(), group);
         if self.state.zones[zone].pressure > 0 {
             self.state.ties[who].order = Some(WaitingOrder {
                 order,

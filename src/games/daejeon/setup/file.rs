@@ -11,8 +11,7 @@ use crate::scenario::fields::*;
 use crate::scenario::{Field, Kind, record};
 use std::collections::BTreeMap;
 
-const MAX_EVENTS: usize = 1000;
-const MAX_ASPECTS: usize = 100;
+pub const MAX_EVENTS: usize = 1000;
 const PRESSURE: Field = whole(0, MAX_PRESSURE as i64);
 const ROUND: Field = whole(1, MAX_ROUNDS as i64);
 const INTEGRITY: Field = whole(1, 10_000).nudged().state();
@@ -83,6 +82,7 @@ record! {
         flaws: Vec<Flaw> = tables(Flaw::RECORD, MAX_ASPECTS).or("[]"),
         zone: Option<String> = NAME.optional().state().naming("zone"),
         position: Option<Position> = word::<Position>().optional().nudged().state(),
+        joins: Option<String> = NAME.optional().of_the_scenario().naming("objective"),
         resolve: Option<u16> = whole(0, 100).optional().nudged().state(),
         health: Health = table(Health::RECORD).or("{}").state(),
         injury: Option<u8> = AMOUNT.optional().state(),
@@ -108,14 +108,15 @@ record! {
     pub struct Aspect: "daejeon-aspect" {
         name: String = NAME,
         bonus: i8 = MODIFIER.or("1").nudged().basic(),
-        helps: Vec<Stat> = words::<Stat>().or("[physical, mental, social]").basic(),
+        helps: Vec<Occasion> = words::<Occasion>().or("[physical, mental, social]").basic(),
+        uses: Option<u8> = whole(1, 99).optional().nudged().state().such_as("2"),
         compel: Probability = CHANCE.or("0").nudged(),
     }
 
     pub struct Flaw: "daejeon-flaw" {
         name: String = NAME,
         penalty: i8 = AMOUNT.or("0").nudged().basic().such_as("1"),
-        hinders: Vec<Stat> = words::<Stat>().or("[physical, mental, social]").basic(),
+        hinders: Vec<Occasion> = words::<Occasion>().or("[physical, mental, social]").basic(),
         compel: Probability = CHANCE.or("0").nudged().basic(),
     }
 
@@ -241,7 +242,26 @@ impl File {
     /// Its last round has been played, or nobody is left in play.
     pub fn has_ended(&self) -> bool {
         self.start_round > self.rounds
-            || self.party.iter().all(|character| character.fate.is_some())
+            || !self
+                .party
+                .iter()
+                .any(|character| self.is_in_play(character))
+    }
+
+    /// The objective that has still to be done before a character enters play.
+    pub fn awaited_by(&self, character: &CharacterFile) -> Option<ObjectiveId> {
+        let name = character
+            .joins
+            .as_ref()
+            .filter(|_| character.fate.is_none())?;
+        let mut objectives = self.objectives.iter();
+        objectives
+            .position(|objective| objective.name == *name && objective.done_by.is_none())
+            .map(ObjectiveId::new)
+    }
+
+    pub fn is_in_play(&self, character: &CharacterFile) -> bool {
+        character.fate.is_none() && self.awaited_by(character).is_none()
     }
 
     pub fn goal_id(&self) -> Option<ZoneId> {
@@ -319,13 +339,20 @@ impl CharacterFile {
         standing.min(rules.health_base + self.social).max(0)
     }
 
-    /// Only the worst flaw counts.
-    pub fn worst_flaw(&self, stat: Stat) -> i8 {
+    /// On this occasion, where `stat` is rolled. Only the worst flaw counts.
+    pub fn worst_flaw(&self, occasion: Occasion, stat: Stat) -> i8 {
         let hindering = self
             .flaws
             .iter()
-            .filter(|flaw| flaw.hinders.contains(&stat));
+            .filter(|flaw| names(&flaw.hinders, occasion, stat));
         hindering.map(|flaw| flaw.penalty).max().unwrap_or(0)
+    }
+
+    /// Each with the uses that it has left.
+    pub fn items(&self) -> impl Iterator<Item = (AspectId, &Aspect, u8)> {
+        AspectId::first(MAX_ASPECTS)
+            .zip(&self.aspects)
+            .filter_map(|(id, aspect)| Some((id, aspect, aspect.uses?)))
     }
 
     /// The aspect or flaw most likely to work against them, the first of equals, with its chance.
@@ -339,15 +366,23 @@ impl CharacterFile {
         strongest.map_or(("", 0.0.into()), |(name, chance)| (name, chance))
     }
 
-    /// Only one aspect ever counts.
-    pub fn best_aspect(&self, stat: Stat) -> i8 {
-        self.aspects
+    /// Only one aspect ever counts. Items are left out, since they may be used up.
+    pub fn best_aspect(&self, occasion: Occasion, stat: Stat) -> i8 {
+        let helping = self
+            .aspects
             .iter()
-            .filter(|aspect| aspect.helps.contains(&stat))
-            .map(|aspect| aspect.bonus)
-            .max()
-            .unwrap_or(0)
+            .filter(|aspect| aspect.uses.is_none() && names(&aspect.helps, occasion, stat));
+        helping.map(|aspect| aspect.bonus).max().unwrap_or(0)
     }
+
+    /// The stat with that aspect and that flaw.
+    pub fn bonus(&self, occasion: Occasion, stat: Stat) -> i8 {
+        self.stat(stat) + self.best_aspect(occasion, stat) - self.worst_flaw(occasion, stat)
+    }
+}
+
+fn names(listed: &[Occasion], occasion: Occasion, stat: Stat) -> bool {
+    listed.contains(&occasion) || listed.contains(&stat.into())
 }
 
 impl EventFile {

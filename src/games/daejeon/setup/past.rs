@@ -356,6 +356,24 @@ impl CharacterState {
             is_set(at!["fear_failed"]),
         );
 
+        for (index, item) in own
+            .aspects
+            .iter_mut()
+            .enumerate()
+            .filter(|(_, aspect)| aspect.uses.is_some())
+        {
+            if let Some((_, &left)) = self
+                .items
+                .iter()
+                .find(|(name, _)| is_same(name, &item.name))
+            {
+                put(
+                    &mut item.uses,
+                    Some(left),
+                    is_set(at!["aspects", index, "uses"]),
+                );
+            }
+        }
         // As in play, a new health brings the injury that goes with it.
         let is_as_hurt = own.health.physical == Some(self.physical.min(physical))
             || own.fate == Some(Fate::Dead);

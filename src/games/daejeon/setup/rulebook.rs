@@ -1,12 +1,14 @@
 //! Every number of the rules. `book` marks one that the rulebook states, `ruling` one of ours.
 
-use crate::dice::Probability;
+use crate::dice::{Formula, Probability};
 use crate::engine::TurnOrder;
-use crate::games::daejeon::terms::{Contact, InjuryScope, MAX_STRAINS};
+use crate::games::daejeon::terms::{Contact, InjuryScope, MAX_STRAINS, OnslaughtRoll, StressScope};
 use crate::scenario::fields::*;
-use crate::scenario::{Field, record};
+use crate::scenario::{Field, Kind, record};
 
 pub const DIFFICULTY: Field = whole(0, 60);
+const DICE: Field = of_kind(Kind::Dice).book("3d6").unnudged();
+
 const fn difficulties(count: usize) -> Field {
     numbers(count, 0, 60)
 }
@@ -25,8 +27,47 @@ pub const READINGS: &[&str] = &[
     "reading-actions",
 ];
 
+/// The mental health at or below which each stage of stress sets in.
+#[derive(Clone, Copy, Debug, serde::Serialize, serde::Deserialize)]
+#[serde(from = "[i8; 4]", into = "[i8; 4]")]
+pub struct StressLevels {
+    pub shaken: i8,
+    /// Mental damage leaves a reaction pending.
+    pub worn_out: i8,
+    /// Danger asks for a check of nerve.
+    pub brink: i8,
+    /// Danger forces a reaction.
+    pub cornered: i8,
+}
+
+impl From<[i8; 4]> for StressLevels {
+    fn from([shaken, worn_out, brink, cornered]: [i8; 4]) -> Self {
+        Self {
+            shaken,
+            worn_out,
+            brink,
+            cornered,
+        }
+    }
+}
+
+impl From<StressLevels> for [i8; 4] {
+    fn from(levels: StressLevels) -> Self {
+        [
+            levels.shaken,
+            levels.worn_out,
+            levels.brink,
+            levels.cornered,
+        ]
+    }
+}
+
 record! {
     pub struct Rulebook: "daejeon-rule" {
+        check_dice as "dice.check": Formula = DICE,
+        onslaught_dice as "dice.onslaught": Formula = DICE,
+        onslaught_roll as "onslaught.roll": OnslaughtRoll = word::<OnslaughtRoll>().book("shared"),
+
         check_bands as "check.bands": [i32; 5] = ascending(5, -20, 20).book("[-6, -3, 0, 2, 4]"),
         ladder as "check.ladder": [i32; 5] = ascending(5, 0, 60).book("[10, 12, 14, 16, 18]"),
         action_difficulty as "action.difficulty": [i32; 6] = difficulties(6).ruling("[10, 10, 12, 12, 14, 16]"),
@@ -49,6 +90,8 @@ record! {
         injury_applies as "injury.applies": InjuryScope = word::<InjuryScope>().ruling("physical"),
         exertion as "injury.exertion": i32 = DIFFICULTY.book("12"),
 
+        stress_levels as "stress.levels": StressLevels = numbers(4, -1, 40).book("[4, 3, 2, 1]"),
+        stress_applies as "stress.applies": StressScope = word::<StressScope>().ruling("mental"),
         shaken_penalty as "stress.shaken": u8 = AMOUNT.book("1"),
         brink_penalty as "stress.brink": u8 = AMOUNT.book("2"),
         nerve as "stress.nerve": i32 = DIFFICULTY.book("12"),

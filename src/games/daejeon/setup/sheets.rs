@@ -3,19 +3,33 @@
 use super::Map;
 use super::file::{Barrier, File, ObjectiveFile};
 use crate::dice::Probability;
-use crate::engine::{CharacterId, Id, Set};
+use crate::engine::{CharacterId, Id, Per, Set};
 use crate::games::daejeon::terms::*;
 use crate::text::Word;
+
+/// What a sheet adds to one kind of roll.
+#[derive(Clone, Copy, Default)]
+#[repr(align(4))]
+pub struct Bonus {
+    pub aspect: i8,
+    pub flaw: i8,
+    /// With the stat.
+    pub total: i8,
+}
 
 /// What never changes about a character.
 #[derive(Clone, Copy, Default)]
 #[repr(align(128))]
 pub struct CharacterSheet {
-    stats: [i32; 3],
-    aspects: [i32; 3],
-    flaws: [i32; 3],
-    /// The sum of those three, which every roll needs.
-    bonuses: [i32; 3],
+    stats: [i8; 3],
+    /// By the stat that is rolled, as are the next two.
+    plain: [Bonus; 3],
+    on_defence: [Bonus; 3],
+    on_rolls: Per<Roll, [Bonus; 3]>,
+    /// The actions that one of their items is for.
+    pub equipped: Set<Action>,
+    /// The actions that an aspect, a flaw or an item names.
+    pub particular: Set<Action>,
     max_health: [i8; 3],
     spends: [bool; 5],
     pub resolve_uses: ResolveUses,
@@ -24,6 +38,8 @@ pub struct CharacterSheet {
     pub compel: Probability,
     /// Those whose `who` includes the character.
     pub objectives: Set<ObjectiveId>,
+    /// They are out of play until this is done.
+    pub awaits: Option<ObjectiveId>,
     pub defence: DefenceHabit,
     pub bargain: Bargain,
     pub compels: CompelHabit,
@@ -35,14 +51,46 @@ impl CharacterSheet {
         let objectives = ObjectiveId::first(file.objectives.len());
         let by_stat =
             |value: &dyn Fn(Stat) -> i8| [Stat::Physical, Stat::Mental, Stat::Social].map(value);
-        let stats = by_stat(&|stat| character.stat(stat)).map(i32::from);
-        let aspects = by_stat(&|stat| character.best_aspect(stat)).map(i32::from);
-        let flaws = by_stat(&|stat| character.worst_flaw(stat)).map(i32::from);
+        let on = |occasion: Option<Occasion>| {
+            [Stat::Physical, Stat::Mental, Stat::Social].map(|stat| {
+                let occasion = occasion.unwrap_or(stat.into());
+                let (aspect, flaw) = (
+                    character.best_aspect(occasion, stat),
+                    character.worst_flaw(occasion, stat),
+                );
+                Bonus {
+                    aspect,
+                    flaw,
+                    total: character.stat(stat) + aspect - flaw,
+                }
+            })
+        };
+        let named = || {
+            let helped = character.aspects.iter().flat_map(|aspect| &aspect.helps);
+            helped.chain(character.flaws.iter().flat_map(|flaw| &flaw.hinders))
+        };
+        let (plain, named_rolls): (_, Set<Roll>) = (
+            on(None),
+            named().filter_map(|occasion| occasion.roll()).collect(),
+        );
+        let on_roll = |&roll: &Roll| {
+            if named_rolls.contains(roll) {
+                on(Some(Occasion::Roll(roll)))
+            } else {
+                plain
+            }
+        };
         Self {
-            stats,
-            aspects,
-            flaws,
-            bonuses: std::array::from_fn(|stat| stats[stat] + aspects[stat] - flaws[stat]),
+            stats: by_stat(&|stat| character.stat(stat)),
+            plain,
+            on_defence: on(Some(Occasion::DEFENCE)),
+            on_rolls: Roll::ALL.iter().map(on_roll).collect(),
+            equipped: character
+                .items()
+                .flat_map(|(_, item, _)| &item.helps)
+                .filter_map(|occasion| occasion.action())
+                .collect(),
+            particular: named().filter_map(|occasion| occasion.action()).collect(),
             max_health: by_stat(&|stat| (file.rules.health_base + character.stat(stat)).max(0)),
             spends: std::array::from_fn(|index| character.spend.contains(&Spend::ALL[index])),
             decisive: character.decisive.iter().copied().collect(),
@@ -50,6 +98,7 @@ impl CharacterSheet {
             objectives: objectives
                 .filter(|id| file.objectives[id.index()].is_for(character))
                 .collect(),
+            awaits: file.awaited_by(character),
             resolve_uses: ResolveUses::of(&character.spend),
             defence: character.defence,
             bargain: character.bargain,
@@ -58,19 +107,22 @@ impl CharacterSheet {
     }
 
     pub fn stat(&self, stat: Stat) -> i32 {
-        self.stats[stat.index()]
+        self.stats[stat.index()].into()
     }
 
-    pub fn aspect(&self, stat: Stat) -> i32 {
-        self.aspects[stat.index()]
+    #[inline(always)]
+    pub fn bonus_on(&self, occasion: Occasion, stat: Stat) -> Bonus {
+        let by_stat = match occasion {
+            Occasion::Stat(_) => &self.plain,
+            Occasion::Defence(_) => &self.on_defence,
+            Occasion::Roll(roll) => &self.on_rolls[roll],
+        };
+        by_stat[stat.index()]
     }
 
-    pub fn flaw(&self, stat: Stat) -> i32 {
-        self.flaws[stat.index()]
-    }
-
+    /// With the aspects and flaws of the stat alone.
     pub fn bonus(&self, stat: Stat) -> i32 {
-        self.bonuses[stat.index()]
+        self.plain[stat.index()].total.into()
     }
 
     pub fn max_health(&self, stat: Stat) -> i8 {

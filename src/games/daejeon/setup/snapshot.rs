@@ -71,6 +71,8 @@ record! {
         reactions: i32 = COUNT,
         breakdown: bool = NO,
         disorder: bool = NO,
+        items: BTreeMap<String, u8> = of_kind(Kind::Wholes { min: 0, max: 99 }).or("{}"),
+        used: i32 = COUNT,
     }
 
     pub struct ZoneState: "state-zones" {

@@ -72,7 +72,13 @@ impl State {
                     .standing_with(&group.name, &file.rules)
                     .unwrap_or(file.rules.starting_standing);
             }
-            state.roster.in_play.set(who, given.fate.is_none());
+            state.kits[who] = given
+                .aspects
+                .iter()
+                .map(|aspect| aspect.uses.unwrap_or(0))
+                .collect();
+            state.roster.in_play.set(who, file.is_in_play(given));
+            state.roster.unfound.set(who, sheet.awaits.is_some());
             state
                 .roster
                 .pending

@@ -7,7 +7,7 @@ use crate::engine::{CharacterId, Id, Set};
 use crate::games::daejeon::planner::{Destination, Heading};
 use crate::games::daejeon::rules::Situation;
 use crate::games::daejeon::rules::events::Purpose;
-use crate::games::daejeon::terms::{GroupId, Position, Stat, ZoneId};
+use crate::games::daejeon::terms::{Action, GroupId, Position, Stat, ZoneId};
 
 /// A detour with a poorer prospect than this is no reason for a step that leads to the goal too.
 const WORTH_NAMING: u8 = 6;
@@ -163,7 +163,11 @@ impl<'game> Turn<'game, '_> {
         facts.note(Fact::ErrandDistance, heading.distance);
         facts.note(
             Fact::ErrandRisk,
-            self.risk(sheet.stat, situation.bonus(who, sheet.stat), difficulty),
+            self.risk(
+                sheet.stat,
+                situation.equipped(who, Action::Objective, sheet.stat),
+                difficulty,
+            ),
         );
         facts.note(Fact::ErrandWork, state.objectives[id].work_left - 1);
         if let Some(exit) = exit {
@@ -173,8 +177,12 @@ impl<'game> Turn<'game, '_> {
         let rivals = others.such_that(|other| {
             situation.objective(other) == Some(id) && state.characters[other].is_able()
         });
-        let fitness =
-            |who: CharacterId| game.sheets[who].bonus(sheet.stat) + situation.strength(who);
+        let fitness = |who: CharacterId| {
+            situation
+                .equipped(who, Action::Objective, sheet.stat)
+                .total()
+                + situation.strength(who)
+        };
         if let Some(best) = rivals.map(fitness).max() {
             facts.note(Fact::ErrandRival, (3 + best - fitness(who)).max(1));
             let is_on_the_way =

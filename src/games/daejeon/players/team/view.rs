@@ -8,7 +8,7 @@ use crate::games::daejeon::planner::{Destination, Heading};
 use crate::games::daejeon::rules::events::Purpose;
 use crate::games::daejeon::rules::{Modifiers, Situation};
 use crate::games::daejeon::setup::Exit;
-use crate::games::daejeon::terms::{Bargain, GroupId, Position, Stat, ZoneId};
+use crate::games::daejeon::terms::{Action, Bargain, GroupId, Position, Stat, ZoneId};
 
 pub struct View<'game> {
     pub facts: Facts,
@@ -194,7 +194,10 @@ impl<'game> Turn<'game, '_> {
             self.risk(Stat::Mental, situation.bonus(who, Stat::Mental), difficulty),
         );
         facts.note(Fact::Frailty, 8 - own.physical);
-        facts.note(Fact::Nerves, 5 - own.mental);
+        facts.note(
+            Fact::Nerves,
+            game.rules.stress_levels.brink + 3 - own.mental,
+        );
         facts.note(Fact::Resolve, own.resolve);
         facts.note(Fact::Strains, own.strains.count());
         facts.note(
@@ -286,7 +289,7 @@ impl<'game> Turn<'game, '_> {
             nerves = nerves.max(if ally.marks.reaction.is_some() {
                 4
             } else {
-                3 - ally.mental.max(0)
+                (game.rules.stress_levels.brink + 1 - ally.mental.max(0)).min(3)
             });
         }
         facts.note(Fact::AbleAllies, able);
@@ -306,14 +309,9 @@ impl<'game> Turn<'game, '_> {
         facts.note(Fact::WiserAlly, wisest - wits);
         facts.note(Fact::WeakerAllies, weaker);
         if nerves > 0 {
-            let stat = if game.sheets[who].bonus(Stat::Social) > wits {
-                Stat::Social
-            } else {
-                Stat::Mental
-            };
             let risk = self.risk(
                 Stat::Mental,
-                situation.bonus(who, stat),
+                situation.equipped(who, Action::Calm, situation.stat_to_calm_with(who)),
                 game.rules.difficulty_of_calming(lowest_mental),
             );
             facts.note(Fact::CalmingRisk, risk / 2);

@@ -4,6 +4,7 @@ use super::{Author, DEFENCE_RULINGS, pressures};
 use crate::engine::{CharacterId, Id, Set};
 use crate::games::daejeon::Daejeon;
 use crate::games::daejeon::meters::PERILOUS;
+use crate::games::daejeon::present::particulars;
 use crate::games::daejeon::rules::Situation;
 use crate::games::daejeon::setup::file::CharacterFile;
 use crate::games::daejeon::state::State;
@@ -14,8 +15,12 @@ use crate::view::{Block, Cell, Page};
 /// A cell from the position, the defence's modifier and the pressure.
 type CellOf<'a> = dyn Fn(Position, Option<i32>, u8) -> Cell + 'a;
 
+const MOST_PARTICULAR_ROWS: usize = 3;
+
 pub fn cards(game: &Daejeon, lang: Lang) -> Vec<Page> {
+    // A card would give away someone who is still to be found.
     game.party()
+        .filter(|&who| !game.start.roster.unfound.contains(who))
         .map(|who| {
             Author {
                 rules: &game.rules,
@@ -44,7 +49,21 @@ impl Author<'_> {
                     game.action_bonus(who, stat),
                 )
             };
-            Stat::ALL.iter().map(stat)
+            let now = Situation {
+                game,
+                state: &game.start_alone(who),
+                round: 0,
+            };
+            let own = particulars::rolls(now, who, lang)
+                .into_iter()
+                .take(MOST_PARTICULAR_ROWS);
+            let own = own.map(|(labels, bonus)| {
+                (
+                    format!("{} {}", capitalised(&labels), lang.modifier(bonus)),
+                    bonus,
+                )
+            });
+            Stat::ALL.iter().map(stat).chain(own)
         };
         let checks = |id, band| {
             Block::grid(
@@ -165,9 +184,11 @@ impl Author<'_> {
 
 /// An aspect that never helps is a flaw, whichever list the file has it in.
 fn traits(given: &CharacterFile, lang: Lang) -> String {
-    let shown = |name: &String, modifier: i32, stats: &[Stat]| match modifier {
+    let shown = |name: &String, modifier: i32, stats: &[Occasion]| match modifier {
         0 => name.clone(),
-        _ if stats.len() == Stat::ALL.len() => format!("{name} {}", lang.modifier(modifier)),
+        _ if Stat::ALL.iter().all(|&stat| stats.contains(&stat.into())) => {
+            format!("{name} {}", lang.modifier(modifier))
+        }
         _ => format!(
             "{name} {} ({})",
             lang.modifier(modifier),
@@ -179,7 +200,12 @@ fn traits(given: &CharacterFile, lang: Lang) -> String {
             .aspects
             .iter()
             .filter(move |aspect| (aspect.bonus > 0) == helps);
-        alike.map(|aspect| shown(&aspect.name, aspect.bonus.into(), &aspect.helps))
+        alike.map(|aspect| {
+            let name = aspect.uses.map_or(aspect.name.clone(), |left| {
+                t!(lang, "item-left", name = aspect.name, left)
+            });
+            shown(&name, aspect.bonus.into(), &aspect.helps)
+        })
     };
     let flaws = given
         .flaws

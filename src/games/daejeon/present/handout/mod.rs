@@ -5,7 +5,7 @@ mod orders;
 
 pub use cards::cards;
 
-use crate::dice::{Dice, Odds};
+use crate::dice::{Dice, Formula, Odds};
 use crate::games::daejeon::meters::PERILOUS;
 use crate::games::daejeon::rules::{Blow, ResolveUses, gain_of_reroll, passes};
 use crate::games::daejeon::setup::rulebook::Rulebook;
@@ -21,6 +21,9 @@ const DEFENCE_RULINGS: [&str; 4] = [
     "under_crowd.bite_band",
 ];
 
+/// The top row of the health tracks, where a page runs out.
+const MOST_LEVELS_SHOWN: i8 = 10;
+
 struct Author<'a> {
     rules: &'a Rulebook,
     lang: Lang,
@@ -34,6 +37,13 @@ pub fn pages(rules: &Rulebook, lang: Lang) -> Vec<Page> {
         author.resolve(),
         author.orders(),
     ]
+}
+
+/// A span of targets that suits 3d6, moved to suit these dice.
+fn about(span: RangeInclusive<i32>, dice: Formula) -> RangeInclusive<i32> {
+    const MEAN_OF_3D6: f64 = 10.5;
+    let shift = ((dice.mean() - MEAN_OF_3D6) as i32).max(-span.start());
+    span.start() + shift..=span.end() + shift
 }
 
 fn pressures() -> impl Iterator<Item = Column<u8>> {
@@ -90,7 +100,8 @@ impl Author<'_> {
                 |&bonus, &difficulty| self.at_least(band, bonus, difficulty),
             )
         };
-        let targets = (6..=18).map(|target: i32| (target.to_string(), target));
+        let targets =
+            about(6..=18, rules.check_dice).map(|target: i32| (target.to_string(), target));
         let heading = |band: Band| {
             format!(
                 "{} {}",
@@ -277,8 +288,8 @@ impl Author<'_> {
 
     fn resolve(&self) -> Page {
         let Self { rules, lang } = *self;
-        let targets =
-            (7..=16).map(|target: i32| (format!("target_{target}"), target.to_string(), target));
+        let targets = about(7..=16, rules.check_dice)
+            .map(|target: i32| (format!("target_{target}"), target.to_string(), target));
         let on_check = Block::grid(
             "resolve-check",
             lang,
@@ -287,10 +298,11 @@ impl Author<'_> {
             |&spend, &difficulty| {
                 let odds = Odds::of(|dice| match spend {
                     Some(Spend::Reroll) => {
-                        rules.band(roll_with_reroll(dice) - difficulty) >= Band::Success
+                        rules.band(roll_with_reroll(dice, &rules.check_dice) - difficulty)
+                            >= Band::Success
                     }
                     _ => {
-                        dice.total_3d6(|total| {
+                        dice.total(&rules.check_dice, |total| {
                             let boost = spend.map_or(0, |_| rules.resolve_boost);
                             rules.band(total + boost - difficulty) >= Band::Success
                         })
@@ -315,8 +327,13 @@ impl Author<'_> {
                 },
             )
         };
-        let frights = [("fright-fear", rules.fear), ("fright-nerve", rules.nerve)]
-            .map(|(id, difficulty)| (t!(lang, id, difficulty), difficulty));
+        let frights =
+            [("fright-fear", rules.fear), ("fright-nerve", rules.nerve)].map(|(id, difficulty)| {
+                (
+                    t!(lang, id, difficulty, level = rules.stress_levels.brink),
+                    difficulty,
+                )
+            });
         let on_mind = Block::grid(
             "resolve-mind",
             lang,
@@ -324,8 +341,13 @@ impl Author<'_> {
             self.bonus_columns("bonus", -3..=6),
             |&difficulty, &bonus| {
                 Cell::fear(
-                    Odds::of(|dice| dice.total_3d6(|total| passes(total + bonus - difficulty)).1)
-                        .chance(|&passed| !passed),
+                    Odds::of(|dice| {
+                        dice.total(&rules.check_dice, |total| {
+                            passes(total + bonus - difficulty)
+                        })
+                        .1
+                    })
+                    .chance(|&passed| !passed),
                     lang,
                 )
             },
@@ -359,16 +381,22 @@ impl Author<'_> {
                 vec![self.health_tracks()],
                 vec![calm],
             ],
-            rulings: vec!["defence.tie_holds", "stress.fear", "injury.applies"],
+            rulings: vec![
+                "defence.tie_holds",
+                "stress.fear",
+                "injury.applies",
+                "stress.applies",
+            ],
         }
     }
 
     fn health_tracks(&self) -> Block {
         let Self { rules, lang } = *self;
-        let levels = (-1..=6).rev().map(|level: i8| {
+        let top = (rules.stress_levels.shaken + 1).clamp(6, MOST_LEVELS_SHOWN);
+        let levels = (-1..=top).rev().map(|level: i8| {
             (
-                if level == 6 {
-                    "6+".into()
+                if level == top && top > rules.stress_levels.shaken {
+                    format!("{top}+")
                 } else {
                     lang.plain(level.into())
                 },
@@ -389,12 +417,25 @@ impl Author<'_> {
                 Stat::Mental => -i32::from(rules.stress_at(level, i8::MAX)),
                 Stat::Social => rules.modifier_of_standing(level),
             };
-            let state = t!(
+            let mut state = t!(
                 lang,
-                format!("track-{}-{}", stat.key(), level + 1),
-                exertion = rules.exertion,
-                nerve = rules.nerve
+                format!("track-{}-{}", stat.key(), level.min(6) + 1),
+                exertion = rules.exertion
             );
+            if stat == Stat::Mental && level > 0 {
+                let levels = rules.stress_levels;
+                let stages = [
+                    ("cornered", levels.cornered),
+                    ("brink", levels.brink),
+                    ("worn-out", levels.worn_out),
+                ];
+                if let Some((stage, _)) = stages.into_iter().find(|&(_, begins)| level <= begins) {
+                    state += &format!(
+                        "; {}",
+                        t!(lang, format!("track-{stage}"), nerve = rules.nerve)
+                    );
+                }
+            }
             if modifier == 0 {
                 state.into()
             } else {
@@ -405,9 +446,12 @@ impl Author<'_> {
     }
 }
 
-fn roll_with_reroll(dice: &mut impl Dice) -> i32 {
-    let (_, (total, lowest)) = dice.three_d6(true, |roll| (roll.total(), roll.lowest()));
-    total + dice.die(6, |face| gain_of_reroll(lowest, face)).1
+fn roll_with_reroll(dice: &mut impl Dice, formula: &Formula) -> i32 {
+    let (_, (total, lowest)) = dice.throw(formula, true, |roll| (roll.total(), roll.lowest()));
+    total
+        + dice
+            .die(formula.sides(), |face| gain_of_reroll(lowest, face))
+            .1
 }
 
 #[cfg(test)]
@@ -416,7 +460,7 @@ mod tests {
 
     #[test]
     fn rerolling_the_lowest_die_has_the_known_counts() {
-        let odds = Odds::of(roll_with_reroll);
+        let odds = Odds::of(|dice| roll_with_reroll(dice, &Formula::parse("3d6").unwrap()));
         let ways: Vec<_> = (3..=18)
             .map(|total| odds.fraction(|&rolled| rolled == total))
             .collect();

@@ -1,8 +1,7 @@
 //! The page on orders and barriers.
 
-use super::{Author, pressures};
+use super::{Author, about, pressures};
 use crate::dice::Odds;
-use crate::games::daejeon::present::odds::roll_onslaught;
 use crate::games::daejeon::terms::Shortfall;
 use crate::text::t;
 use crate::view::{Block, Cell, Page};
@@ -43,12 +42,12 @@ impl Author<'_> {
             )
         };
         let defences = || {
-            (10..=20)
+            about(10..=20, rules.onslaught_dice)
                 .step_by(2)
                 .map(|defence: i32| (defence.to_string(), defence))
         };
         let damage = |defence, pressure| {
-            Odds::of(|dice| rules.damage_to_barrier(roll_onslaught(dice, pressure), defence))
+            Odds::of(|dice| rules.damage_to_barrier(rules.roll_onslaught(dice, pressure), defence))
         };
         let lasts = |integrity: usize| {
             let mut block = Block::grid(

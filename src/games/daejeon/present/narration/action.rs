@@ -1,7 +1,7 @@
 //! What a character does with their turn, and what comes of it.
 
 use super::Narrator;
-use crate::engine::CharacterId;
+use crate::engine::{CharacterId, Id};
 use crate::games::daejeon::rules::events::{ActionEvent, Grounds, Purpose, Target};
 use crate::games::daejeon::terms::Action;
 use crate::text::{Word, t};
@@ -30,6 +30,15 @@ impl Narrator<'_> {
                 difficulty,
                 attempt,
             } => self.action_check(roll, modifiers, difficulty, attempt),
+            ActionEvent::UsesItem { who, item, left } => {
+                say!(
+                    lang,
+                    consequence,
+                    "uses-item",
+                    item = game.file.party[who.index()].aspects[item.index()].name,
+                    left
+                )
+            }
             ActionEvent::NoCheckNeeded => say!(lang, consequence, "no-check"),
             ActionEvent::Strained { who, rounds, count } => {
                 say!(

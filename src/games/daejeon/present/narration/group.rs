@@ -28,6 +28,7 @@ impl Narrator<'_> {
                     lang,
                     consequence,
                     "order-waits",
+                    dice = game.rules.check_dice.to_string(),
                     bonus = lang.modifier(modifiers.total()),
                     terms = self.itemised(modifiers)
                 )

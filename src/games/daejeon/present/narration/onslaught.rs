@@ -44,6 +44,18 @@ impl Narrator<'_> {
                     zone = game.zone_name(zone)
                 )
             }
+            OnslaughtEvent::OwnOnslaught {
+                who,
+                roll,
+                pressure,
+            } => say!(
+                lang,
+                new,
+                "own-onslaught",
+                name = game.name(who),
+                roll = self.onslaught(roll, pressure)
+            )
+            .with_dice(&roll.shown()),
             OnslaughtEvent::Crushed { who } => say!(lang, new, "crushed", name = game.name(who)),
             OnslaughtEvent::Defends {
                 who,

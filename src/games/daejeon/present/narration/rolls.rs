@@ -1,7 +1,7 @@
 //! A roll spelt out: its dice, each modifier, and what it came to.
 
 use super::Narrator;
-use crate::dice::ThreeD6;
+use crate::dice::{Formula, Throw};
 use crate::games::daejeon::rules::{Attempt, Blow, Modifiers, Paid};
 use crate::games::daejeon::terms::*;
 use crate::text::{Word, t};
@@ -21,18 +21,29 @@ impl Narrator<'_> {
             .collect()
     }
 
-    /// `[4 2 6] +1 stat −1 injury = 12`
-    pub(super) fn sum(&self, roll: ThreeD6, terms: &str, bonus: i32) -> String {
-        let faces = Vec::from_iter(roll.shown().iter().map(u8::to_string)).join(" ");
+    pub(super) fn sum(&self, roll: Throw, terms: &str, bonus: i32) -> String {
+        self.sum_of(self.game.rules.check_dice, roll, terms, bonus)
+    }
+
+    /// `[4 2 6] +1 stat −1 injury = 12`. A die that is dropped is in brackets of its own.
+    fn sum_of(&self, dice: Formula, roll: Throw, terms: &str, bonus: i32) -> String {
+        let face = |(face, is_kept): (u8, bool)| {
+            if is_kept {
+                face.to_string()
+            } else {
+                format!("({face})")
+            }
+        };
+        let faces = Vec::from_iter(dice.faces_of(roll).into_iter().map(face)).join(" ");
         format!(
             "[{faces}]{terms} = {}",
             self.lang.plain((roll.total() + bonus).into())
         )
     }
 
-    pub(super) fn onslaught(&self, roll: ThreeD6, pressure: u8) -> String {
+    pub(super) fn onslaught(&self, roll: Throw, pressure: u8) -> String {
         let term = format!(" +{pressure} {}", t!(self.lang, "variable-pressure"));
-        self.sum(roll, &term, pressure.into())
+        self.sum_of(self.game.rules.onslaught_dice, roll, &term, pressure.into())
     }
 
     pub(super) fn rolled(&self, roll: Paid, modifiers: Modifiers) -> (String, i32) {
@@ -103,7 +114,7 @@ impl Narrator<'_> {
         modifiers: Modifiers,
         onslaught: i32,
         blow: Blow,
-        (roll, reroll): (ThreeD6, Option<u8>),
+        (roll, reroll): (Throw, Option<u8>),
     ) -> Sentence {
         let (lang, roll) = (
             self.lang,

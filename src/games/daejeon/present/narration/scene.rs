@@ -30,6 +30,19 @@ impl Narrator<'_> {
             SceneEvent::Resumes { who } => {
                 Sentence::consequence("resumes", history::of_character(game, who, lang))
             }
+            SceneEvent::Joins {
+                who,
+                zone,
+                position,
+            } => say!(
+                lang,
+                new,
+                "joins",
+                name = game.name(who),
+                zone = game.zone_name(zone),
+                position = position.label(lang)
+            ),
+            SceneEvent::NeverFound { who } => say!(lang, new, "never-found", name = game.name(who)),
             SceneEvent::Scheduled { index, zone } => self.scheduled(index, zone),
             SceneEvent::ExitOpens {
                 between: [from, to],

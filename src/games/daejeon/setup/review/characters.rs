@@ -1,7 +1,7 @@
 //! Checks a character's sheet: health against stats, and aspects that do not do what they seem to.
 
 use crate::games::daejeon::setup::file::CharacterFile;
-use crate::games::daejeon::terms::{Fate, Reaction, Stat};
+use crate::games::daejeon::terms::{Action, Fate, Occasion, Reaction, Stat};
 use crate::scenario::fields::MAX_MODIFIER;
 use crate::scenario::{Review, at};
 use crate::text::{Word, t};
@@ -98,8 +98,31 @@ fn review_aspects(character: &CharacterFile, index: usize, review: &mut Review) 
     for (number, aspect) in character.aspects.iter().enumerate() {
         let (path, name) = (at!["party", index, "aspects", number], &aspect.name);
         let is_given = |key: &str| review.is_given(&[&path[..], at![key]].concat());
-        let is_outdone = |&stat: &Stat| character.best_aspect(stat) > aspect.bonus;
-        if aspect.bonus < 0 && aspect.helps.iter().any(is_outdone) {
+        let is_outdone = |&occasion: &Occasion| {
+            occasion
+                .stats()
+                .iter()
+                .any(|&stat| character.best_aspect(occasion, stat) > aspect.bonus)
+        };
+        let is_no_use = |occasion: &&Occasion| occasion.action().is_none_or(Action::is_order);
+        if aspect.uses.is_some() && (!is_given("helps") || aspect.helps.is_empty()) {
+            review.error(
+                &[&path[..], at!["uses"]].concat(),
+                t!(lang, "item-helps-nothing", name),
+                t!(lang, "item-helps-fix"),
+            );
+        } else if let Some(word) = aspect
+            .helps
+            .iter()
+            .find(is_no_use)
+            .filter(|_| aspect.uses.is_some())
+        {
+            review.error(
+                &[&path[..], at!["helps"]].concat(),
+                t!(lang, "item-helps-no-action", name, word = word.spelt(lang)),
+                t!(lang, "item-helps-fix"),
+            );
+        } else if aspect.bonus < 0 && aspect.helps.iter().any(is_outdone) {
             let fix = t!(lang, "aspect-outdone-fix", name, penalty = -aspect.bonus);
             review.warn(path, t!(lang, "aspect-outdone", name), fix);
         } else if aspect.compel.is_possible() && !is_given("bonus") && !is_given("helps") {

@@ -7,6 +7,7 @@ mod progress;
 mod tactics;
 
 use super::file::File;
+use crate::engine::Id;
 use crate::games::daejeon::terms::Position;
 use crate::scenario::{Review, at};
 use crate::text::t;
@@ -80,6 +81,8 @@ pub fn review(file: &mut File, is_played: bool, review: &mut Review) {
     events::review_events(file, &zones, review);
     review_objectives(file, &zones, goal, review);
     review_avoided(file, &zones, goal, review);
+    review_joining(file, is_played, review);
+    review_stress_levels(file, review);
     progress::review_progress(file, is_played, review);
     if file.must_escape && file.goal.is_none() {
         review.error(
@@ -141,6 +144,80 @@ fn review_objectives(file: &mut File, zones: &[String], goal: Option<usize>, rev
                 "unknown-character",
             );
         }
+    }
+}
+
+fn review_joining(file: &mut File, is_played: bool, review: &mut Review) {
+    let (lang, objectives) = (
+        review.lang,
+        Vec::from_iter(
+            file.objectives
+                .iter()
+                .map(|objective| objective.name.clone()),
+        ),
+    );
+    for (index, character) in file.party.iter_mut().enumerate() {
+        let (path, name) = (at!["party", index, "joins"], &character.name);
+        let Some(objective) = &mut character.joins else {
+            continue;
+        };
+        review.refer(path, objective, &objectives, "unknown-objective");
+        let given = [
+            ("fate", character.fate.is_some()),
+            ("bitten_in", character.bitten_in.is_some()),
+        ];
+        if let Some((key, _)) = given
+            .into_iter()
+            .find(|&(_, is_given)| is_given && !is_played)
+        {
+            review.error(
+                path,
+                t!(lang, "joins-with", name, key),
+                t!(lang, "joins-with-fix", key),
+            );
+        }
+    }
+    let unfound = file
+        .party
+        .iter()
+        .enumerate()
+        .filter(|(_, character)| file.awaited_by(character).is_some());
+    for (index, character) in unfound {
+        let (path, name) = (at!["party", index, "joins"], &character.name);
+        let mut finders = file
+            .party
+            .iter()
+            .filter(|other| other.name != *name && other.fate.is_none());
+        if is_played {
+            // The game may have come to any pass.
+        } else if !file.party.iter().any(|other| file.is_in_play(other)) {
+            return review.error(
+                path,
+                t!(lang, "joins-for-all"),
+                t!(lang, "joins-for-all-fix"),
+            );
+        } else if file
+            .awaited_by(character)
+            .is_some_and(|id| !finders.any(|other| file.objectives[id.index()].is_for(other)))
+        {
+            review.warn(
+                path,
+                t!(lang, "joins-never", name),
+                t!(lang, "joins-never-fix"),
+            );
+        }
+    }
+}
+
+fn review_stress_levels(file: &File, review: &mut Review) {
+    let (levels, lang) = (<[i8; 4]>::from(file.rules.stress_levels), review.lang);
+    if !levels.is_sorted_by(|earlier, later| earlier >= later) {
+        let cause = t!(lang, "stress-levels-rise", value = format!("{levels:?}"));
+        review.error(
+            at!["rules", "stress.levels"],
+            cause,
+            t!(lang, "stress-levels-rise-fix"),
+        );
     }
 }
 

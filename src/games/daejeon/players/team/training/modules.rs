@@ -164,12 +164,14 @@ impl<'a> Author<'a> {
         };
         character.aspects[0].bonus = self.one_of(&[0, 1, 1, 1, 2]);
         if self.percent(80) {
-            character.aspects[0].helps = vec![self.one_of(Stat::ALL)];
+            character.aspects[0].helps = vec![self.one_of(Stat::ALL).into()];
         }
         if self.percent(25) {
             let flaw = &mut character.flaws[0];
-            (flaw.penalty, flaw.hinders) =
-                (self.one_of(&[0, 1, 1, 2]), vec![self.one_of(Stat::ALL)]);
+            (flaw.penalty, flaw.hinders) = (
+                self.one_of(&[0, 1, 1, 2]),
+                vec![self.one_of(Stat::ALL).into()],
+            );
             flaw.compel = self.one_of(&[0.0, 0.1, 0.1]).into();
         }
         character.resolve = Some(self.one_of(&[1, 1, 1, 1, 1, 1, 0, 2, 3]));
