@@ -1,6 +1,6 @@
 //! A file of targets: what the balance of some scenarios should be.
 
-use crate::engine::{Metric, Unit};
+use crate::engine::{Quantity, SKILLED, Unit};
 use crate::games;
 use crate::model::{Loaded, everyone_plays};
 use crate::scenario::fields::{NAME, of_kind, tables};
@@ -65,7 +65,7 @@ pub struct Target {
     pub name: String,
     /// Its place in [`Targets::setups`].
     pub setup: usize,
-    pub metric: Metric,
+    pub metric: Quantity,
     pub expect: f64,
     pub within: f64,
 }
@@ -231,23 +231,19 @@ impl Targets {
         self.rules_for(&draft)
             .into_iter()
             .for_each(|rules| draft.take_rules(rules));
-        let (path, has_tactics) = (
-            at!["target", index, "play"],
-            games::system_of(&draft).has_tactics(),
-        );
-        if target.play.is_some() && !has_tactics {
-            review.error(
-                path,
-                t!(lang, "target-no-tactics"),
-                t!(lang, "target-no-tactics-fix"),
-            );
-        }
+        let path = at!["target", index, "play"];
+        // The command's tactic is for every target that can play it.
+        let can_play = |tactic: &&String| {
+            games::system_of(&draft).has_tactics() || *tactic == SKILLED || !self.has_both_games
+        };
+        let shared = changes.play.as_ref().filter(can_play);
         let was_sound = target.play.is_some() && games::load(draft.clone()).is_ok();
-        for (flag, tactic) in [("--play", &changes.play), ("play", &target.play)] {
-            for tactic in tactic.iter().filter(|_| has_tactics) {
-                for setting in everyone_plays(flag, tactic) {
-                    draft.set(&setting);
-                }
+        for (flag, tactic) in [("--play", shared), ("play", target.play.as_ref())] {
+            for setting in tactic
+                .into_iter()
+                .flat_map(|tactic| everyone_plays(flag, tactic))
+            {
+                draft.set(&setting);
             }
         }
         if was_sound && let Err(problems) = games::load(draft.clone()) {
@@ -307,7 +303,7 @@ fn review_band(
     review: &mut Review,
 ) -> Option<Target> {
     let (lang, metrics, name) = (review.lang, scenario.model.metrics(), &target.metric);
-    let Some(metric) = metrics.find_as_typed(name).map(|id| &metrics[id]) else {
+    let unknown = |name: &str| {
         let known: Vec<&str> = metrics
             .outcomes()
             .map(|(_, metric)| metric.name.as_str())
@@ -317,13 +313,20 @@ fn review_band(
             t!(lang, "target-unknown-metric", name),
             suggestion(name, known.into_iter(), lang),
         );
-        return None;
     };
-    let is_chance = metric.family.unit == Unit::Probability;
+    let metric = Quantity::parse(name, |name| {
+        Some(metrics[metrics.find_as_typed(name)?].clone())
+    })
+    .map_err(unknown)
+    .ok()?;
+    let (is_chance, least) = (
+        metric.unit() == Unit::Probability,
+        if metric.less.is_some() { -1.0 } else { 0.0 },
+    );
     let mut number = |key: &str, text: &str, is_allowed: fn(f64) -> bool| {
         let fits_unit = |number: f64| {
             if is_chance {
-                (0.0..=1.0).contains(&number)
+                (least..=1.0).contains(&number)
             } else {
                 !text.contains('%')
             }
@@ -358,7 +361,7 @@ fn review_band(
     Some(Target {
         name: target.name.clone(),
         setup,
-        metric: metric.clone(),
+        metric,
         expect: expect?,
         within: within?,
     })

@@ -286,3 +286,8 @@ options-declared = Declared, and done first: { $name } — { $action }.
 options-declared-in-vain = Declared, but never possible, so their tactic plays the turn: { $name } — { $action }.
 options-more = Other actions, no better than these: { $count }.
 campaign-already-played = Already played
+tune-needs-words = This needs a range of words, such as --vary { $key }={ $range }. In order, they are: { $words }.
+campaign-metric = A campaign has no metric `{ $name }`. It has survivors, any_loss, wipe, and survival.NAME for each character.
+campaign-verdict-skilled = With skilled play { $mean } come through, and those chances are { $loss } and { $wipe }.
+campaign-after-skilled = At the end, skilled
+column-what-it-is = What it is

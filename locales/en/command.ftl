@@ -30,7 +30,6 @@ about-flag-play = Everyone plays this tactic: team, skilled, basic or any other
 about-flag-practice = How many games skilled play learns from; by default, 200k
 about-flag-skilled = Also give the figures under skilled play; the default, but for a quick run, --json, --exact or --play
 about-flag-no-skilled = Leave out the figures under skilled play
-no-tactics = { $flag } has no use in The Evergreen State, whose players have habits and no tactics. `onslaught advise` finds their best habits.
 about-schema = JSON Schema of scenarios and of files of a party, rules or targets, for editors
 about-schema-flag-kind = Only for this kind of file; by default, one schema serves them all
 about-schema-flag-out = Write it to this .json file, or write a file for each kind into this folder
@@ -79,7 +78,7 @@ about-flag-find = Find such a game; by default, a typical one
 about-replay-flag-trials = How many games to search; by default, 1M
 about-flag-vary = A key and its values: 1..5, 0..1:0.25 or a,b,c; may be repeated
 about-tune-flag-vary = The key to tune, and its range
-about-flag-target = What the metric should be, such as any_loss=25%
+about-flag-target = What the metric, or the difference of two, should be, such as any_loss=25%
 about-flag-a = The first scenario
 about-flag-b = The second; by default, the first again
 about-flag-with = Change a key in B only; may be repeated
@@ -261,3 +260,5 @@ about-link = A link that opens the scenario in a browser
 about-link-flag-base = The address of the page
 about-link-flag-for = Who will open it. The players get their cards and the status, and no secret
 command-link = link last-train --base https://example.org/onslaught/
+about-flag-with-rules = Take the rules of B alone from this file, before any --with
+about-tune-flag-scenarios = A file or a bundled example's name; several are the chapters of a campaign

@@ -141,8 +141,6 @@ syntax-fence-fix = remove this line
 
 target-unread = cannot read { $path }: { $cause }
 target-path-fix = a path is counted from the file of targets; `onslaught init --list` names the examples
-target-no-tactics = The Evergreen State has no tactics
-target-no-tactics-fix = take `play` out of this target
 target-setting = `{ $text }` is not a setting
 target-setting-fix = write KEY=VALUE, such as "rounds=6"
 target-unknown-metric = this scenario has no metric `{ $name }`

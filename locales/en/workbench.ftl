@@ -260,3 +260,7 @@ place-daejeon-rule-stress-levels = { $number ->
     [3] on the brink
    *[other] broken in spirit
   }
+choice-tactic-habits = each by their own habits
+label-evergreen-tactic = How the party plays
+label-evergreen-party-tactic = How they play
+label-evergreen-aims = Aims

@@ -286,3 +286,8 @@ options-declared = Заявлено и выполняется раньше: { $n
 options-declared-in-vain = Заявлено, но невозможно, поэтому ход сыгран по тактике: { $name } — { $action }.
 options-more = Других действий, не лучше этих: { $count }.
 campaign-already-played = Уже сыграна
+tune-needs-words = Здесь нужен диапазон из слов, например --vary { $key }={ $range }. По порядку они такие: { $words }.
+campaign-metric = У кампании нет метрики `{ $name }`. Есть survivors, any_loss, wipe и survival.ИМЯ для каждого персонажа.
+campaign-verdict-skilled = При умелой игре доходят { $mean }, а те же шансы равны { $loss } и { $wipe }.
+campaign-after-skilled = В конце, умелая игра
+column-what-it-is = Что это

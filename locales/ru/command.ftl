@@ -30,7 +30,6 @@ about-flag-play = Все играют по этой тактике: team, skille
 about-flag-practice = На скольких играх учится умелая игра; по умолчанию 200k
 about-flag-skilled = Показать и цифры умелой игры; так и по умолчанию, кроме коротких прогонов, --json, --exact и --play
 about-flag-no-skilled = Не показывать цифры умелой игры
-no-tactics = В The Evergreen State { $flag } ничего не даёт: у игроков там привычки, а не тактики. Лучшие привычки найдёт `onslaught advise`.
 about-schema = JSON Schema для редакторов: сценарии, файлы партии, правил и целей
 about-schema-flag-kind = Только для файлов этого вида; без него одна схема годится для всех
 about-schema-flag-out = Записать в этот файл .json или, если указана папка, по файлу на каждый вид
@@ -79,7 +78,7 @@ about-flag-find = Найти такую игру; по умолчанию тип
 about-replay-flag-trials = Среди скольких игр искать; по умолчанию 1M
 about-flag-vary = Ключ и его значения: 1..5, 0..1:0.25 или a,b,c; можно повторять
 about-tune-flag-vary = Какой ключ подбирать и в каком диапазоне
-about-flag-target = Какой должна быть метрика, например any_loss=25%
+about-flag-target = Какой должна быть метрика или разность двух метрик, например any_loss=25%
 about-flag-a = Первый сценарий
 about-flag-b = Второй; по умолчанию снова первый
 about-flag-with = Изменить ключ только в B; можно повторять
@@ -265,3 +264,5 @@ about-link = Ссылка, которая открывает сценарий в
 about-link-flag-base = Адрес страницы
 about-link-flag-for = Кто её откроет. Игроки получат свои карточки и положение дел, без тайн мастера
 command-link = link metro --base https://example.org/onslaught/
+about-flag-with-rules = Взять правила из этого файла только для B, до всех --with
+about-tune-flag-scenarios = Файл или название встроенного примера; если их несколько, это главы кампании

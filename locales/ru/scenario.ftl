@@ -142,8 +142,6 @@ syntax-fence-fix = удалите эту строку
 
 target-unread = не удаётся прочитать { $path }: { $cause }
 target-path-fix = путь отсчитывается от файла целей; названия примеров даёт `onslaught init --list`
-target-no-tactics = в The Evergreen State нет тактик
-target-no-tactics-fix = уберите `play` из этой цели
 target-setting = `{ $text }` — не настройка
 target-setting-fix = напишите КЛЮЧ=ЗНАЧЕНИЕ, например "rounds=6"
 target-unknown-metric = в этом сценарии нет метрики `{ $name }`

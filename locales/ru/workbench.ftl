@@ -260,3 +260,7 @@ place-daejeon-rule-stress-levels = { $number ->
     [3] на грани
    *[other] сломлен
   }
+choice-tactic-habits = каждый по своим привычкам
+label-evergreen-tactic = Как играет партия
+label-evergreen-party-tactic = Как играет
+label-evergreen-aims = Цели

@@ -3,14 +3,17 @@
 use super::caveats::{Caveat, Gathering};
 use super::{Approach, ByName, Provenance, Refusal, Simulator, bad_input};
 use crate::campaign::{ChapterFigures, Chronicle, Whereabouts};
-use crate::engine::{Method, Results, SampleSize};
+use crate::engine::{Method, Metric, Results, SampleSize};
 use crate::model::{Loaded, Model};
+use crate::sim::Effort;
 use crate::stats::Estimate;
 use crate::text::{Lang, Remark, listed, nearest, t};
 use serde::Serialize;
 
 pub const MAX_CHAPTERS: usize = 32;
 const DEFAULT_TRIALS: u64 = 300_000;
+/// More games would not sharpen a figure that moves more than that with the luck of practice.
+const MOST_SKILLED_TRIALS: u64 = 60_000;
 
 #[derive(Serialize)]
 pub struct CampaignResult {
@@ -19,12 +22,65 @@ pub struct CampaignResult {
     pub metrics: ByName<Estimate>,
     pub curves: ByName<Vec<Estimate>>,
     pub chapters: Vec<ChapterResult>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub skilled: Option<SkilledCampaign>,
     #[serde(skip)]
     pub chronicle: Chronicle,
     #[serde(skip)]
     pub provenance: Provenance,
     #[serde(skip)]
     pub caveats: Vec<Caveat>,
+}
+
+/// The same chapters under skilled play.
+#[derive(Serialize)]
+pub struct SkilledCampaign {
+    pub trials: SampleSize,
+    pub metrics: ByName<Estimate>,
+    pub curves: ByName<Vec<Estimate>>,
+    #[serde(skip)]
+    pub chronicle: Chronicle,
+}
+
+impl Chronicle {
+    /// Each metric of the whole campaign, by its name.
+    fn curves(&self) -> impl Iterator<Item = (String, &Vec<Estimate>)> {
+        let each = self
+            .names
+            .iter()
+            .map(|name| format!("survival.{name}"))
+            .zip(&self.survival);
+        let party = [
+            ("survivors", &self.survivors),
+            ("any_loss", &self.any_loss),
+            ("wipe", &self.wipe),
+        ];
+        let party = party.into_iter().chain(
+            self.further_loss
+                .iter()
+                .map(|curve| ("further_loss", curve)),
+        );
+        each.chain(party.map(|(name, curve)| (name.to_owned(), curve)))
+    }
+
+    fn owned_curves(&self) -> ByName<Vec<Estimate>> {
+        self.curves()
+            .map(|(name, curve)| (name, curve.clone()))
+            .collect()
+    }
+
+    pub(super) fn at_the_end(&self) -> ByName<Estimate> {
+        self.curves()
+            .map(|(name, curve)| (name, curve[self.chapters.len()]))
+            .collect()
+    }
+}
+
+pub(super) fn models(chapters: &[Loaded]) -> Vec<&dyn Model> {
+    chapters
+        .iter()
+        .map(|chapter| chapter.model.as_ref())
+        .collect()
 }
 
 /// See [`ChapterFigures`].
@@ -71,56 +127,76 @@ impl<'a> CampaignPlan<'a> {
         }
     }
 
-    pub fn run(&self, simulator: Simulator) -> Result<CampaignResult, Refusal> {
-        let models: Vec<&dyn Model> = self
-            .chapters
-            .iter()
-            .map(|chapter| chapter.model.as_ref())
-            .collect();
+    /// For one of so many campaigns, each with `usual` trials by default.
+    pub(super) fn effort(
+        &self,
+        usual: u64,
+        campaigns: usize,
+        simulator: Simulator,
+    ) -> Result<Effort, Refusal> {
+        let models = models(self.chapters);
         let turns = |model: &&dyn Model| usize::from(model.rounds()) * model.survival().names.len();
         let largest = models
             .iter()
             .copied()
             .max_by_key(turns)
             .unwrap_or(models[0]);
-        let approach = simulator.approach_for(largest, DEFAULT_TRIALS, models.len())?;
-        let Approach::Sample(effort) = approach else {
-            return Err(bad_input!(self.chapters[0].lang(), "campaign-not-exact"));
-        };
-        let chronicle = simulator.campaign(&models, effort)?;
+        match simulator.approach_for(largest, usual, campaigns * models.len())? {
+            Approach::Sample(effort) => Ok(effort),
+            Approach::Exact => Err(bad_input!(self.chapters[0].lang(), "campaign-not-exact")),
+        }
+    }
 
-        let each = chronicle
-            .names
-            .iter()
-            .map(|name| format!("survival.{name}"))
-            .zip(&chronicle.survival);
-        let party = [
-            ("survivors", &chronicle.survivors),
-            ("any_loss", &chronicle.any_loss),
-            ("wipe", &chronicle.wipe),
-        ];
-        let further_loss = chronicle
-            .further_loss
-            .iter()
-            .map(|curve| ("further_loss", curve));
-        let party = party.into_iter().chain(further_loss);
-        let curves = each.chain(party.map(|(name, curve)| (name.to_owned(), curve)));
-        let caveats = (0..models.len())
+    /// A metric of the whole campaign, as a user has typed it.
+    pub(super) fn metric(&self, typed: &str) -> Option<Metric> {
+        let of_chapter = |model: &dyn Model| {
+            let (id, survival) = (model.metrics().find_as_typed(typed)?, model.survival());
+            let each = (0..survival.names.len()).map(|who| survival.each.of(who));
+            let mut followed = each.chain([survival.survivors, survival.any_loss, survival.wipe]);
+            followed
+                .any(|curve| curve.metric == id)
+                .then(|| model.metrics()[id].clone())
+        };
+        let mut metric = models(self.chapters).into_iter().find_map(of_chapter)?;
+        // More may take part in a campaign than in any chapter.
+        metric.family.limits = None;
+        Some(metric)
+    }
+
+    /// `skilled` are the same chapters under skilled play, if their figures are wanted too.
+    pub fn run(
+        &self,
+        skilled: Option<&[Loaded]>,
+        simulator: Simulator,
+    ) -> Result<CampaignResult, Refusal> {
+        let effort = self.effort(DEFAULT_TRIALS, 1, simulator)?;
+        let chronicle = simulator.campaign(&models(self.chapters), effort)?;
+        let of_skill = |chapters| {
+            let chronicle = simulator.campaign(
+                &models(chapters),
+                Effort::Trials(chronicle.trials.min(MOST_SKILLED_TRIALS)),
+            )?;
+            Ok::<_, Refusal>(SkilledCampaign {
+                trials: SampleSize::Games(chronicle.trials),
+                metrics: chronicle.at_the_end(),
+                curves: chronicle.owned_curves(),
+                chronicle,
+            })
+        };
+        let caveats = (0..self.chapters.len())
             .flat_map(|index| self.caveats(index, &chronicle, simulator))
             .collect();
         Ok(CampaignResult {
             method: Method::MonteCarlo,
             trials: SampleSize::Games(chronicle.trials),
-            metrics: curves
-                .clone()
-                .map(|(name, curve)| (name, curve[models.len()]))
-                .collect(),
-            curves: curves.map(|(name, curve)| (name, curve.clone())).collect(),
-            chapters: (0..models.len())
+            metrics: chronicle.at_the_end(),
+            curves: chronicle.owned_curves(),
+            skilled: skilled.map(of_skill).transpose()?,
+            chapters: (0..self.chapters.len())
                 .map(|index| self.chapter(index, &chronicle))
                 .collect(),
             chronicle,
-            provenance: simulator.provenance(approach),
+            provenance: simulator.provenance(Approach::Sample(effort)),
             caveats,
         })
     }
@@ -183,7 +259,12 @@ impl<'a> CampaignPlan<'a> {
         }
     }
 
-    fn caveats(&self, index: usize, chronicle: &Chronicle, simulator: Simulator) -> Vec<Caveat> {
+    pub(super) fn caveats(
+        &self,
+        index: usize,
+        chronicle: &Chronicle,
+        simulator: Simulator,
+    ) -> Vec<Caveat> {
         let (scenario, figures) = (&self.chapters[index], &chronicle.chapters[index]);
         let (model, lang) = (scenario.model.as_ref(), scenario.lang());
         let mut remarks = Vec::from_iter(namesakes(index, chronicle, lang));

@@ -13,6 +13,7 @@ pub mod compare;
 mod curve_spool;
 mod effort;
 pub mod fit;
+mod gauge;
 mod nudges;
 pub mod options;
 mod race;

@@ -51,14 +51,19 @@ pub fn metric_named<'a>(
     scenario: &'a Loaded,
     name: &str,
 ) -> Result<(MetricId, &'a Metric), Refusal> {
+    let metrics = scenario.model.metrics();
+    let found = metrics.find_as_typed(name).map(|id| (id, &metrics[id]));
+    found.ok_or_else(|| unknown_metric(scenario, name))
+}
+
+pub fn unknown_metric(scenario: &Loaded, name: &str) -> Refusal {
     let (metrics, lang) = (scenario.model.metrics(), scenario.lang());
     let known = || metrics.outcomes().map(|(_, metric)| metric.name.as_str());
-    let fix = || match nearest(name, known()) {
+    let fix = match nearest(name, known()) {
         Some(word) => t!(lang, "did-you-mean", word),
         None => t!(lang, "some-metrics", names = listed(known().take(8))),
     };
-    let found = metrics.find_as_typed(name).map(|id| (id, &metrics[id]));
-    found.ok_or_else(|| bad_input!(lang, "unknown-metric", name, fix = fix()))
+    bad_input!(lang, "unknown-metric", name, fix)
 }
 
 pub fn live_game(scenario: &Loaded) -> Result<&dyn Live, Refusal> {

@@ -32,8 +32,15 @@ impl SkilledPlay {
         approach: Approach,
         simulator: Simulator,
     ) -> Result<Self, Refusal> {
-        let results = simulator.results(model, approach)?;
-        Ok(Self {
+        Ok(Self::new(
+            model,
+            simulator.results(model, approach)?,
+            simulator,
+        ))
+    }
+
+    pub fn new(model: &dyn Model, results: Results, simulator: Simulator) -> Self {
+        Self {
             aim: aim_of(model).unwrap_or_default(),
             practice: simulator.practice.games,
             trials: results.sample_size(),
@@ -42,7 +49,7 @@ impl SkilledPlay {
             gives_up: Vec::new(),
             danger: results.of(model.survival().danger()),
             results,
-        })
+        }
     }
 }
 

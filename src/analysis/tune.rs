@@ -1,16 +1,19 @@
-//! Finds the value of one key that brings a metric to a target.
+//! Finds the value of one key that brings a metric of a scenario, or of a campaign, to a target.
 //!
 //! The whole range is looked over first, so the response need not be monotone. Trials then go
 //! only to values whose side of the target is in doubt, and new values only where it is crossed.
 
+use super::campaign::{CampaignPlan, models};
 use super::caveats::{Caveat, Gathering};
-use super::refusal::metric_named;
+use super::gauge::Gauge;
+use super::refusal::unknown_metric;
 use super::vary::{VariedKey, tidy};
-use super::{Refusal, Simulator, bad_input, refuse_overridden};
+use super::{Approach, Refusal, Simulator, bad_input, refuse_overridden};
 use crate::dice::Seed;
-use crate::engine::{Metric, SampleSize, Unit};
+use crate::engine::{Metric, Quantity, SampleSize, Unit};
 use crate::model::Loaded;
-use crate::scenario::{Setting, parse_fraction};
+use crate::scenario::{Draft, Setting, parse_fraction};
+use crate::sim::Effort;
 use crate::stats::Estimate;
 use crate::text::t;
 use serde::Serialize;
@@ -18,6 +21,7 @@ use serde_json::Value;
 use std::collections::BTreeMap;
 
 const DEFAULT_TRIALS: u64 = 400_000;
+const DEFAULT_CAMPAIGNS: u64 = 100_000;
 const FIRST_TRIALS: u64 = 4_000;
 const NEGLIGIBLE_MISS: f64 = 0.001;
 /// About so many values are played to the full.
@@ -39,7 +43,7 @@ pub struct Tuning {
     pub miss: f64,
     pub neighbours: Vec<TriedValue>,
     #[serde(skip)]
-    pub metric: Metric,
+    pub metric: Quantity,
     /// `key` and `value`, as `--set` takes them.
     #[serde(skip)]
     pub setting: Setting,
@@ -51,7 +55,7 @@ pub struct Tuning {
     pub confirmed_on: SampleSize,
     /// Two values, far from the answer, between which the target is crossed too.
     #[serde(skip)]
-    pub other_crossing: Option<(f64, f64)>,
+    pub other_crossing: Option<[String; 2]>,
     #[serde(skip)]
     pub seed: Seed,
     #[serde(skip)]
@@ -88,7 +92,7 @@ pub struct TriedValue {
     pub value: Value,
     #[serde(rename = "metric")]
     pub estimate: Estimate,
-    /// `value`, whether the key is whole or a chance.
+    /// `value`, whether the key is whole or a chance. A word stands as its place.
     #[serde(skip)]
     pub number: f64,
     #[serde(skip)]
@@ -98,7 +102,8 @@ pub struct TriedValue {
 }
 
 pub struct TuningPlan<'a> {
-    scenario: &'a Loaded,
+    /// Several are the chapters of a campaign.
+    scenarios: &'a [Loaded],
     varied: VariedKey,
     /// The values that may be tried are `low + notch × step`, for notches from 0 to `last`.
     low: f64,
@@ -107,7 +112,7 @@ pub struct TuningPlan<'a> {
     last: Notch,
     /// The values stand for a continuum, so any that is within noise of the target will do.
     is_continuous: bool,
-    metric: Metric,
+    metric: Quantity,
     target: f64,
 }
 
@@ -123,36 +128,65 @@ struct Reading {
 type Readings = BTreeMap<Notch, Reading>;
 
 /// `any_loss=25%`
-fn parse_target(text: &str, scenario: &Loaded) -> Result<(Metric, f64), Refusal> {
-    let lang = scenario.lang();
+fn parse_target(text: &str, scenarios: &[Loaded]) -> Result<(Quantity, f64), Refusal> {
+    let lang = scenarios[0].lang();
     let unreadable = || bad_input!(lang, "tune-target-form", text);
     let (name, value) = text.rsplit_once('=').ok_or_else(unreadable)?;
-    let (_, wanted) = metric_named(scenario, name.trim())?;
+    let wanted = match scenarios {
+        [only] => {
+            let metrics = only.model.metrics();
+            Quantity::parse(name.trim(), |name| {
+                Some(metrics[metrics.find_as_typed(name)?].clone())
+            })
+            .map_err(|name| unknown_metric(only, name))?
+        }
+        chapters => {
+            let campaign = CampaignPlan::new(chapters)?;
+            Quantity::parse(name.trim(), |name| campaign.metric(name))
+                .map_err(|name| bad_input!(lang, "campaign-metric", name))?
+        }
+    };
     let target = parse_fraction(value).ok_or_else(unreadable)?;
-    let (metric, family, value) = (&wanted.name, wanted.family, value.trim());
-    if family.unit == Unit::Probability && !(0.0..=1.0).contains(&target) {
+    let (metric, value, least) = (
+        wanted.name(),
+        value.trim(),
+        if wanted.less.is_some() { -1.0 } else { 0.0 },
+    );
+    if wanted.unit() == Unit::Probability && !(least..=1.0).contains(&target) {
         return Err(bad_input!(lang, "tune-target-chance", metric, value));
     }
-    if family.unit == Unit::Mean && value.ends_with(['%', '％']) {
-        let fix = family
-            .limits
+    if wanted.unit() == Unit::Mean && value.ends_with(['%', '％']) {
+        let fix = wanted
+            .limits()
             .map_or(t!(lang, "tune-target-number"), |[_, most]| {
                 let meant = tidy(target * f64::from(most)).to_string();
                 t!(lang, "tune-target-share", metric, value, meant)
             });
         return Err(bad_input!(lang, "tune-target-mean", metric, value, fix));
     }
-    Ok((wanted.clone(), target))
+    Ok((wanted, target))
 }
 
 impl<'a> TuningPlan<'a> {
-    pub fn new(scenario: &'a Loaded, varied: &str, target: &str) -> Result<Self, Refusal> {
-        let varied = VariedKey::parse(varied, scenario)?;
+    pub fn new(scenarios: &'a [Loaded], varied: &str, target: &str) -> Result<Self, Refusal> {
+        let unset = Setting::split("--vary", varied).map(|setting| Setting {
+            value: "none".into(),
+            ..setting
+        });
+        let has_key = |scenario: &&Loaded| {
+            unset
+                .as_ref()
+                .is_some_and(|unset| scenario.draft.has_key(unset))
+        };
+        let varied = VariedKey::parse(
+            varied,
+            scenarios.iter().find(has_key).unwrap_or(&scenarios[0]),
+        )?;
         let range = varied.range_of_numbers()?;
-        let (metric, target) = parse_target(target, scenario)?;
+        let (metric, target) = parse_target(target, scenarios)?;
         let (is_continuous, (step, last)) = (varied.is_continuous(), varied.notches(&range));
         let plan = Self {
-            scenario,
+            scenarios,
             varied,
             low: range.low,
             high: range.high,
@@ -163,15 +197,23 @@ impl<'a> TuningPlan<'a> {
             target,
         };
         for notch in plan.first_notches().rev() {
-            refuse_overridden(&[&plan.variant(notch)?.draft])?;
+            refuse_overridden(&Vec::from_iter(
+                plan.variants(notch)?.iter().map(|variant| &variant.draft),
+            ))?;
         }
         Ok(plan)
     }
 
     pub fn run(&self, simulator: Simulator) -> Result<Tuning, Refusal> {
-        let most = simulator
-            .approach_for(self.scenario.model.as_ref(), DEFAULT_TRIALS, USUAL_VALUES)?
-            .fixed_size();
+        let most = match self.scenarios {
+            [only] => simulator.approach_for(only.model.as_ref(), DEFAULT_TRIALS, USUAL_VALUES)?,
+            chapters => Approach::Sample(CampaignPlan::new(chapters)?.effort(
+                DEFAULT_CAMPAIGNS,
+                USUAL_VALUES,
+                simulator,
+            )?),
+        }
+        .fixed_size();
         let (searched, homed) = self.search(most, simulator)?;
         let nearest = self.nearest(&searched);
         let (best, reading) = (homed.unwrap_or(nearest), &searched[&nearest]);
@@ -201,9 +243,12 @@ impl<'a> TuningPlan<'a> {
         wanted.sort_unstable();
         wanted.dedup();
         let wanted: Vec<_> = wanted.into_iter().map(|notch| (notch, most)).collect();
-        let gathering = Gathering::new(self.scenario);
+        let gathering = Gathering::new(&self.scenarios[0]);
         let confirmed = self.measure(&wanted, Some(&gathering), simulator.on_fresh_dice(0))?;
-        let caveats = gathering.finish();
+        let mut caveats = gathering.finish();
+        if self.scenarios.len() > 1 {
+            caveats = self.caveats_of_campaign(best, most, simulator)?;
+        }
 
         let reached = if is_reached {
             Reach::Reached
@@ -240,7 +285,7 @@ impl<'a> TuningPlan<'a> {
             searched: searched.iter().map(tried).collect(),
             confirmed: confirmed.iter().map(tried).collect(),
             confirmed_on: most,
-            other_crossing: other_crossing.map(|(from, to)| (self.value(from), self.value(to))),
+            other_crossing: other_crossing.map(|(from, to)| [self.spelt(from), self.spelt(to)]),
         })
     }
 
@@ -248,16 +293,66 @@ impl<'a> TuningPlan<'a> {
         tidy(self.low + self.step * notch as f64).min(self.high)
     }
 
+    fn spelt(&self, notch: Notch) -> String {
+        self.varied.spelt(self.value(notch))
+    }
+
     fn typed_value(&self, notch: Notch) -> Value {
-        self.varied.typed(&self.value(notch).to_string())
+        self.varied.typed(&self.spelt(notch))
     }
 
     fn setting(&self, notch: Notch) -> Setting {
-        self.varied.setting(&self.value(notch).to_string())
+        self.varied.setting(&self.spelt(notch))
     }
 
-    fn variant(&self, notch: Notch) -> Result<Loaded, Refusal> {
-        Ok(self.scenario.with(&[self.setting(notch)])?)
+    /// The key is set in every chapter that has it.
+    fn variants(&self, notch: Notch) -> Result<Vec<Loaded>, Refusal> {
+        let mut drafts =
+            Vec::from_iter(self.scenarios.iter().map(|scenario| scenario.draft.clone()));
+        Draft::set_where_it_fits(&mut drafts, &self.setting(notch));
+        let load = |(scenario, draft): (&Loaded, _)| Ok(Loaded::new(scenario.system, draft)?);
+        self.scenarios.iter().zip(drafts).map(load).collect()
+    }
+
+    fn caveats_of_campaign(
+        &self,
+        notch: Notch,
+        most: SampleSize,
+        simulator: Simulator,
+    ) -> Result<Vec<Caveat>, Refusal> {
+        let (chapters, size) = (self.variants(notch)?, most.at_most(10 * FIRST_TRIALS));
+        let simulator = Simulator {
+            approach: Some(size.into()),
+            ..simulator
+        };
+        Ok(CampaignPlan::new(&chapters)?.run(None, simulator)?.caveats)
+    }
+
+    /// The games of a campaign are not kept, so a difference has an interval that holds however its two metrics go together.
+    fn of_campaign(
+        &self,
+        notch: Notch,
+        size: SampleSize,
+        simulator: Simulator,
+    ) -> Result<Reading, Refusal> {
+        let chapters = self.variants(notch)?;
+        let figures = simulator
+            .campaign(&models(&chapters), Effort::Trials(size.games_played()))?
+            .at_the_end();
+        let of = |metric: &Metric| {
+            figures.get(&metric.name).copied().ok_or_else(|| {
+                bad_input!(chapters[0].lang(), "campaign-metric", name = metric.name)
+            })
+        };
+        let less = self
+            .metric
+            .less
+            .as_ref()
+            .map_or(Ok(Estimate::exact(0.0)), of)?;
+        Ok(Reading {
+            estimate: of(&self.metric.metric)?.less(less),
+            size,
+        })
     }
 
     fn first_notches(&self) -> impl DoubleEndedIterator<Item = Notch> {
@@ -340,6 +435,12 @@ impl<'a> TuningPlan<'a> {
         gathering: Option<&Gathering>,
         simulator: Simulator,
     ) -> Result<Readings, Refusal> {
+        if self.scenarios.len() > 1 {
+            return wanted
+                .iter()
+                .map(|&(notch, size)| Ok((notch, self.of_campaign(notch, size, simulator)?)))
+                .collect();
+        }
         let mut readings = Readings::new();
         for of_one_size in wanted.chunk_by(|a, b| a.1 == b.1) {
             readings.extend(simulator.for_each_variant(
@@ -347,7 +448,7 @@ impl<'a> TuningPlan<'a> {
                 of_one_size,
                 |&(notch, _)| self.setting(notch).to_string(),
                 |_, &(notch, size), results_of| {
-                    let variant = self.variant(notch)?;
+                    let variant = self.variants(notch)?.remove(0);
                     let results = results_of(variant.model.as_ref())?;
                     if let Some(gathering) = gathering {
                         gathering.add(
@@ -357,7 +458,8 @@ impl<'a> TuningPlan<'a> {
                             &results,
                         );
                     }
-                    let estimate = results.of(metric_named(&variant, &self.metric.name)?.0);
+                    let estimate =
+                        Gauge::new(&self.metric, &variant)?.estimate(&results, simulator)?;
                     Ok((notch, Reading { estimate, size }))
                 },
             )?);

@@ -81,14 +81,50 @@ impl VariedKey {
         )
     }
 
-    /// For a search, which can only move along numbers.
+    /// For a search, which can only move along numbers. A word, such as a degree or a die, stands as its place among the others.
     pub fn range_of_numbers(&self) -> Result<Range, Refusal> {
         let refusal = |id: &str| bad_input!(self.lang, id, key = self.key);
         match self.kind {
             Kind::Whole { .. } | Kind::Chance => {
                 self.range()?.ok_or_else(|| refusal("tune-needs-range"))
             }
+            Kind::Word(vocabulary) => {
+                let [first, last] = self.ends_of_words().ok_or_else(|| {
+                    let range = format!(
+                        "{}..{}",
+                        vocabulary.spelt(0, self.lang),
+                        vocabulary.spelt(vocabulary.spellings.len() - 1, self.lang)
+                    );
+                    bad_input!(
+                        self.lang,
+                        "tune-needs-words",
+                        key = self.key,
+                        range,
+                        words = vocabulary.listed(self.lang)
+                    )
+                })?;
+                Ok(Range {
+                    low: first as f64,
+                    high: last as f64,
+                    step: None,
+                })
+            }
             _ => Err(refusal("tune-needs-number")),
+        }
+    }
+
+    /// A number of that range as `--set` takes it.
+    pub fn spelt(&self, number: f64) -> String {
+        match self.kind {
+            Kind::Word(vocabulary) => vocabulary.spellings[number as usize][0].into(),
+            _ => number.to_string(),
+        }
+    }
+
+    pub fn number_of(&self, value: &Value) -> Option<f64> {
+        match self.kind {
+            Kind::Word(vocabulary) => Some(vocabulary.find(value.as_str()?)? as f64),
+            _ => value.as_f64(),
         }
     }
 
@@ -141,25 +177,20 @@ impl VariedKey {
     }
 
     /// `d4..d12` or `pinned..covered`.
-    fn run_of_words(&self) -> Option<Vec<String>> {
+    fn ends_of_words(&self) -> Option<[usize; 2]> {
         let (Kind::Word(vocabulary), Some((first, last))) = (self.kind, self.text.split_once(".."))
         else {
             return None;
         };
         let (first, last) = (vocabulary.find(first)?, vocabulary.find(last)?);
-        (first <= last).then(|| {
-            vocabulary
-                .keys()
-                .take(last + 1)
-                .skip(first)
-                .map(String::from)
-                .collect()
-        })
+        (first <= last).then_some([first, last])
     }
 
     pub fn values(&self) -> Result<Vec<String>, Refusal> {
-        if let Some(words) = self.run_of_words() {
-            return Ok(words);
+        if let Some([first, last]) = self.ends_of_words() {
+            return Ok((first..=last)
+                .map(|place| self.spelt(place as f64))
+                .collect());
         }
         let Some(Range { low, high, step }) = self.range()? else {
             let values: Vec<String> = split_list(&self.text)

@@ -1,10 +1,10 @@
 //! Whether each target holds: played until that is clear, allowing for the repeated looks.
 
 use super::caveats::{self, Caveat};
-use super::refusal::metric_named;
+use super::gauge::Gauge;
 use super::{Approach, Refusal, Simulator};
 use crate::dice::Seed;
-use crate::engine::{Interim, Metric, Results, SampleSize};
+use crate::engine::{Interim, Quantity, Results, SampleSize};
 use crate::model::Loaded;
 use crate::sim::Totals;
 use crate::stats::{Estimate, errors_for};
@@ -41,7 +41,7 @@ pub struct Verification {
 pub struct Verdict {
     pub name: String,
     #[serde(rename = "metric_name")]
-    pub metric: Metric,
+    pub metric: Quantity,
     #[serde(rename = "metric")]
     pub estimate: Estimate,
     pub expect: f64,
@@ -98,11 +98,13 @@ pub fn verify(
         let (found, results) = judge(&own, scenario, most, simulator)?;
         caveats.push((own[0].name.clone(), caveats::of_results(scenario, &results)));
         for (place, verdict) in places.into_iter().zip(found) {
-            simulator.watch.found(Interim::OneMetric {
-                variant: verdict.name.clone(),
-                metric: verdict.metric.clone(),
-                value: verdict.estimate,
-            });
+            if verdict.metric.less.is_none() {
+                simulator.watch.found(Interim::OneMetric {
+                    variant: verdict.name.clone(),
+                    metric: verdict.metric.metric.clone(),
+                    value: verdict.estimate,
+                });
+            }
             verdicts[place] = Some(verdict);
         }
     }
@@ -122,21 +124,13 @@ fn judge(
     simulator: Simulator,
 ) -> Result<(Vec<Verdict>, Results), Refusal> {
     let (model, mut sample) = (scenario.model.as_ref(), Totals::default());
-    let ids = targets
+    let gauges = targets
         .iter()
-        .map(|target| Ok(metric_named(scenario, &target.metric.name)?.0));
-    let ids = ids.collect::<Result<Vec<_>, Refusal>>()?;
-    let mut statuses = vec![Status::Undecided; targets.len()];
+        .map(|target| Gauge::new(&target.metric, scenario));
+    let mut gauges = gauges.collect::<Result<Vec<_>, _>>()?;
+    let mut statuses = Vec::new();
     let results = match most {
-        SampleSize::Exact => {
-            let results = simulator.results(model, Approach::Exact)?;
-            statuses = targets
-                .iter()
-                .zip(&ids)
-                .map(|(target, &id)| status(target, results.of(id)))
-                .collect();
-            results
-        }
+        SampleSize::Exact => simulator.results(model, Approach::Exact)?,
         SampleSize::Games(most) => {
             let looks: Vec<u64> = std::iter::successors(Some(FIRST_LOOK.min(most)), |&games| {
                 (games < most).then(|| most.min(2 * games))
@@ -145,14 +139,20 @@ fn judge(
             let errors = errors_for(ERROR_RATE / looks.len() as f64);
             for games in looks {
                 simulator.extend(&mut sample, model, games)?;
-                let bounds = |&id| {
+                let bounds = |id| {
                     model.estimate_within(id, sample.at_the_end(model, id), model.span(id), errors)
+                };
+                let judged = |(target, gauge): (&&Target, &mut Gauge)| {
+                    Ok(status(
+                        target,
+                        gauge.sampled(games, errors, bounds, simulator)?,
+                    ))
                 };
                 statuses = targets
                     .iter()
-                    .zip(ids.iter().map(bounds))
-                    .map(|(target, bounds)| status(target, bounds))
-                    .collect();
+                    .zip(&mut gauges)
+                    .map(judged)
+                    .collect::<Result<_, Refusal>>()?;
                 if !statuses.contains(&Status::Undecided) {
                     break;
                 }
@@ -160,18 +160,22 @@ fn judge(
             sample.results(model, simulator.seed)
         }
     };
-    let verdicts = targets
-        .iter()
-        .zip(ids)
-        .zip(statuses)
-        .map(|((target, id), status)| Verdict {
+    let mut verdicts = Vec::new();
+    for (place, (target, gauge)) in targets.iter().zip(&mut gauges).enumerate() {
+        let estimate = gauge.estimate(&results, simulator)?;
+        verdicts.push(Verdict {
             name: target.name.clone(),
             metric: target.metric.clone(),
-            estimate: results.of(id),
+            estimate,
             expect: target.expect,
             within: target.within,
-            status,
+            // An exact figure needs no allowance for repeated looks.
+            status: statuses
+                .get(place)
+                .copied()
+                .unwrap_or_else(|| status(target, estimate)),
             trials: results.sample_size(),
         });
-    Ok((verdicts.collect(), results))
+    }
+    Ok((verdicts, results))
 }

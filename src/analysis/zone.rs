@@ -212,13 +212,20 @@ impl<'a> RatingPlan<'a> {
             )?,
             None => simulator.approach_or(DEFAULT_TRIALS),
         };
+        if self
+            .places
+            .last()
+            .is_some_and(|place| model.at_place(place, RatingKind::Stay).lead_in().is_some())
+        {
+            simulator.prepare(model)?;
+        }
         let gathering = Gathering::new(self.scenario);
         let cells = simulator.for_each_variant(
             approach,
             &self.places,
             |place| self.name_of(place),
             |number, place, results_of| {
-                let stay = model.at_place(place, RatingKind::Stay);
+                let stay = stay_in(self.scenario, place);
                 let results = results_of(stay.as_ref())?;
                 gathering.add_lines(number, stay.as_ref(), &results);
                 let Some(lead_in) = stay.lead_in() else {
@@ -320,12 +327,24 @@ impl<'a> RatingPlan<'a> {
         };
         for index in headlines {
             let cell = &mut ratings.cells[index];
-            let (kind, figures) = match &mut cell.crossing {
-                Some(crossing) => (RatingKind::Crossing, &mut crossing.skilled),
-                None => (RatingKind::Stay, &mut cell.skilled),
+            if let Some(crossing) = &mut cell.crossing {
+                let way = scenario
+                    .model
+                    .at_place(&self.places[index], RatingKind::Crossing);
+                crossing.skilled = Some(SkilledPlay::of(way.as_ref(), approach, simulator)?);
+                continue;
+            }
+            if cell.fresh.is_some() {
+                simulator.prepare(scenario.model.as_ref())?;
+            }
+            let stay = stay_in(scenario, &self.places[index]);
+            let results = simulator.results(stay.as_ref(), approach)?;
+            let arriving = match stay.lead_in() {
+                Some(lead_in) => results.after(lead_in, stay.as_ref()),
+                None => Some(results),
             };
-            let place = scenario.model.at_place(&self.places[index], kind);
-            *figures = Some(SkilledPlay::of(place.as_ref(), approach, simulator)?);
+            cell.skilled =
+                arriving.map(|results| SkilledPlay::new(stay.as_ref(), results, simulator));
         }
         Ok(())
     }
@@ -361,6 +380,16 @@ impl<'a> RatingPlan<'a> {
             without_events: None,
         })
     }
+}
+
+/// A place that is come to through others is played with the skill of the whole scenario, which must have practised.
+/// Practice on that place alone would throw away all that comes before it.
+fn stay_in(scenario: &Loaded, place: &RatedPlace) -> Box<dyn Model> {
+    let stay = scenario.model.at_place(place, RatingKind::Stay);
+    if stay.lead_in().is_some() {
+        scenario.lend_skill_to(stay.as_ref());
+    }
+    stay
 }
 
 fn rate_crossing(place: &RatedPlace, crossing: &dyn Model, results: &Results) -> Crossing {

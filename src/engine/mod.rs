@@ -2,10 +2,12 @@
 
 mod chapter;
 mod choices;
+pub mod facts;
 mod ids;
 mod metrics;
 mod options;
 mod order;
+mod quantity;
 mod rating;
 mod results;
 mod skill;
@@ -20,6 +22,7 @@ pub use ids::{CharacterId, Id, Per, Set};
 pub use metrics::{Better, Curve, Curves, Family, Gauges, Metric, MetricId, Metrics, Unit};
 pub use options::{Deed, TurnOption, TurnOptions};
 pub use order::{Seating, TurnOrder};
+pub use quantity::Quantity;
 pub use rating::{LeadIn, RatedPlace, RatingKind, RatingRequest, Unrated};
 pub use results::{Method, Results, SampleSize};
 pub use skill::{

@@ -1,5 +1,6 @@
 //! The games, and the one list that names them.
 
+mod aims;
 #[cfg(test)]
 mod conformance;
 pub mod daejeon;

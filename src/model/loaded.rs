@@ -34,6 +34,7 @@ pub struct System {
 }
 
 impl System {
+    /// Its tactics are lists of lines, which a file can add to.
     pub fn has_tactics(&self) -> bool {
         !self.tactics.is_empty()
     }
@@ -103,17 +104,19 @@ impl Loaded {
         self.system.live.map(|live| live(self.model.as_ref()))
     }
 
-    /// The same with everyone playing by skill; None in a game that has no tactics.
-    pub fn with_skilled_play(&self) -> Option<Result<Self, Problems>> {
-        self.system
-            .has_tactics()
-            .then(|| self.with(&everyone_plays("--skilled", SKILLED)))
+    /// The same with everyone playing by skill.
+    pub fn with_skilled_play(&self) -> Result<Self, Problems> {
+        self.with(&everyone_plays("--skilled", SKILLED))
     }
 
     /// Has the skilled characters of a variant play as this scenario's have learned to.
     pub fn lend_skill(&self, variant: &Self) {
-        if let (Some(ours), Some(theirs)) = (self.model.lesson(), variant.model.lesson()) {
-            let metrics = variant.model.metrics().iter();
+        self.lend_skill_to(variant.model.as_ref());
+    }
+
+    pub fn lend_skill_to(&self, variant: &dyn Model) {
+        if let (Some(ours), Some(theirs)) = (self.model.lesson(), variant.lesson()) {
+            let metrics = variant.metrics().iter();
             theirs.skill.borrow_from(
                 ours.skill,
                 metrics.map(|(_, metric)| self.model.metrics().find(&metric.name)),

@@ -1,12 +1,14 @@
 //! The document and the sheets of `campaign`.
 
 use crate::analysis::campaign::{Arrival, CampaignResult};
-use crate::campaign::{ChapterFigures, Whereabouts};
-use crate::engine::{Danger, Unit};
+use crate::campaign::{ChapterFigures, Chronicle, Whereabouts};
+use crate::engine::Unit;
 use crate::model::Loaded;
 use crate::stats::Estimate;
 use crate::text::{Lang, listed, t};
-use crate::view::{Axis, Chart, Content, Document, Plot, Section, Series, Spreadsheet, Table};
+use crate::view::{
+    Axis, Chart, Content, Document, Plot, Range, Section, Series, Spreadsheet, Table,
+};
 use serde_json::Value;
 
 const MOST_PLACES: usize = 8;
@@ -16,13 +18,20 @@ struct Reading<'a> {
     lang: Lang,
 }
 
+pub fn title(chapters: &[Loaded]) -> String {
+    match chapters {
+        [first, .., last] => format!("{} → {}", first.title(), last.title()),
+        _ => chapters[0].title(),
+    }
+}
+
 pub fn document(campaign: &CampaignResult, chapters: &[Loaded], lang: Lang) -> Document {
     let reading = Reading { campaign, lang };
-    let (first, last) = (chapters[0].title(), chapters[chapters.len() - 1].title());
     let places = reading.deadliest_places();
-    let is_skilled = chapters
-        .iter()
-        .any(|chapter| chapter.model.lesson().is_some());
+    let is_skilled = campaign.skilled.is_some()
+        || chapters
+            .iter()
+            .any(|chapter| chapter.model.lesson().is_some());
     let [newcomers, groups] = reading.comings();
     let details = [places.table(), reading.arrivals()];
     let deadliest = Chart::new(
@@ -33,13 +42,8 @@ pub fn document(campaign: &CampaignResult, chapters: &[Loaded], lang: Lang) -> D
             ..places.clone()
         }]),
     );
-    let title = if chapters.len() == 1 {
-        first
-    } else {
-        format!("{first} → {last}")
-    };
     Document::new(
-        title,
+        title(chapters),
         campaign.trials.provenance(campaign.provenance.seed, lang),
         false,
         lang,
@@ -110,7 +114,20 @@ impl Reading<'_> {
             )),
             [] => None,
         };
-        std::iter::once(whole).chain(deadliest).collect()
+        let skilled = self.campaign.skilled.as_ref().map(|skilled| {
+            let chronicle = &skilled.chronicle;
+            t!(
+                lang,
+                "campaign-verdict-skilled",
+                mean = lang.mean(chronicle.survivors[end]),
+                loss = lang.percent(chronicle.risk()[end]),
+                wipe = lang.percent(chronicle.wipe[end])
+            )
+        });
+        std::iter::once(whole)
+            .chain(skilled)
+            .chain(deadliest)
+            .collect()
     }
 
     /// Who joins in each chapter, and what is left of each group by then.
@@ -145,6 +162,8 @@ impl Reading<'_> {
         let is_anyone_to_come = |index: usize| {
             (0..chronicle.names.len()).any(|member| !chronicle.has_appeared(member, index + 1))
         };
+        let under_skill =
+            |index: usize| self.campaign.skilled.as_ref()?.chronicle.chapters[index].risk;
         let row = |(index, chapter): (usize, &ChapterFigures)| {
             [
                 self.chapter_name(index),
@@ -157,7 +176,7 @@ impl Reading<'_> {
                             "campaign-unreached"
                         }
                     ),
-                    |risk| Danger::word(risk, lang),
+                    |risk| Range(risk, under_skill(index)).rating(lang),
                 ),
                 chapter
                     .risk
@@ -188,15 +207,23 @@ impl Reading<'_> {
 
     fn survival(&self) -> Table {
         let (chronicle, lang) = (&self.campaign.chronicle, self.lang);
-        let points = (1..=chronicle.chapters.len())
-            .map(|number| (t!(lang, "campaign-after", number), number));
+        let end = chronicle.chapters.len();
+        let skilled = self.campaign.skilled.iter().map(|skilled| {
+            (
+                t!(lang, "campaign-after-skilled"),
+                (&skilled.chronicle, end),
+            )
+        });
+        let points = (1..=end)
+            .map(|number| (t!(lang, "campaign-after", number), (chronicle, number)))
+            .chain(skilled);
         let rows = chronicle.names.iter().cloned().zip(0..);
         Table::grid(
             t!(lang, "campaign-survival"),
             t!(lang, "column-character"),
             rows,
             points,
-            |member: &usize, &point| {
+            |member: &usize, &(chronicle, point): &(&Chronicle, usize)| {
                 if chronicle.has_appeared(*member, point) {
                     lang.percent(chronicle.survival[*member][point])
                 } else {
@@ -310,7 +337,7 @@ impl Reading<'_> {
 
 pub fn sheets(campaign: &CampaignResult) -> Vec<Spreadsheet<'_>> {
     let chapters = || campaign.chapters.iter().zip(1usize..);
-    let about = |number: usize, rest: &[&str]| -> Vec<Value> {
+    let about = move |number: usize, rest: &[&str]| -> Vec<Value> {
         let title = number
             .checked_sub(1)
             .map(|index| campaign.chapters[index].scenario.as_str());
@@ -350,7 +377,16 @@ pub fn sheets(campaign: &CampaignResult) -> Vec<Spreadsheet<'_>> {
             figures.map(move |(name, &value)| (about(number, &[&arrival.name, name]), value))
         })
     });
-    vec![
+    let skilled = campaign.skilled.as_ref().map(|skilled| {
+        let points = (0..=campaign.chapters.len()).flat_map(move |point| {
+            skilled
+                .curves
+                .iter()
+                .map(move |(name, curve)| (about(point, &[name]), curve[point]))
+        });
+        Spreadsheet::of_estimates("skilled", &["chapter", "scenario", "metric"], points)
+    });
+    let sheets = [
         Spreadsheet::of_estimates("campaign", &["chapter", "scenario", "metric"], curves),
         Spreadsheet::of_estimates("chapters", &["chapter", "scenario", "metric"], metrics),
         Spreadsheet::of_estimates("losses", &["chapter", "scenario", "place"], losses),
@@ -359,5 +395,6 @@ pub fn sheets(campaign: &CampaignResult) -> Vec<Spreadsheet<'_>> {
             &["chapter", "scenario", "character", "figure"],
             arrivals,
         ),
-    ]
+    ];
+    sheets.into_iter().chain(skilled).collect()
 }

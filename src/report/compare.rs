@@ -13,7 +13,7 @@ pub struct Sides<'a> {
     pub a: &'a Loaded,
     pub b: &'a Loaded,
     pub are_two_files: bool,
-    /// Each `--with`.
+    /// The file of `--with-rules`, and each `--with`.
     pub changes_to_b: &'a [String],
 }
 

@@ -37,6 +37,8 @@ pub struct Inputs {
     pub practice: Option<u64>,
     #[serde(skip_serializing_if = "Vec::is_empty")]
     pub with: Vec<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub with_rules: Option<String>,
     /// The second scenario of a comparison, or the later chapters of a campaign.
     #[serde(skip_serializing_if = "Vec::is_empty")]
     pub others: Vec<ScenarioInputs>,
@@ -76,6 +78,7 @@ impl Inputs {
             play: None,
             practice: None,
             with: Vec::new(),
+            with_rules: None,
             others: Vec::new(),
             is_of_targets: false,
             is_live: false,
@@ -129,10 +132,20 @@ impl Inputs {
         }
         let each = std::iter::once(&self.scenario)
             .chain(&self.others)
-            .filter_map(|inputs| {
+            .enumerate()
+            .filter_map(|(place, inputs)| {
                 let changed = self.house_rules(inputs);
-                (!changed.is_empty())
-                    .then(|| t!(lang, "inputs-rules-of", scenario = inputs.scenario, changed))
+                // The two sides of a comparison may be one scenario.
+                let is_namesake = self
+                    .others
+                    .iter()
+                    .any(|other| other.scenario == self.scenario.scenario);
+                let scenario = if is_namesake && self.others.len() == 1 {
+                    ["A", "B"][place]
+                } else {
+                    &inputs.scenario
+                };
+                (!changed.is_empty()).then(|| t!(lang, "inputs-rules-of", scenario, changed))
             });
         changes.into_iter().chain(each).collect()
     }

@@ -75,6 +75,17 @@ fn shift(row: &NudgeEffect, lang: Lang) -> String {
     format!("{} → {}", worded(&row.nudged.from), worded(&row.nudged.to))
 }
 
+/// What the key is, and for a reader who types keys, the key.
+fn named(row: &NudgeEffect, scenario: &Loaded, lang: Lang) -> String {
+    let (draft, key) = (&scenario.draft, &row.nudged.key);
+    let words = t!(lang, "quoted", text = draft.key_in_words(key));
+    if draft.speaks_plainly {
+        words
+    } else {
+        format!("{words}, {key}")
+    }
+}
+
 /// The metric as it stands, then the largest effect of each origin.
 fn conclusion(
     sensitivity: &Sensitivity,
@@ -94,7 +105,7 @@ fn conclusion(
         Some(t!(
             lang,
             id,
-            key = scenario.draft.key_quoted(&row.nudged.key),
+            key = named(row, scenario, lang),
             shift = shift(row, lang),
             effect
         ))
@@ -105,21 +116,30 @@ fn conclusion(
 }
 
 fn table(metric: &Metric, shown: &[&NudgeEffect], scenario: &Loaded, lang: Lang) -> Table {
+    let draft = &scenario.draft;
+    // A reader who types no keys has no use for their column.
+    let skipped = usize::from(draft.speaks_plainly);
     let head = [
         t!(lang, "column-key"),
+        t!(lang, "column-what-it-is"),
         t!(lang, "column-change"),
         t!(lang, "column-origin"),
         metric.label(lang),
     ];
     let rows = shown.iter().map(|row| {
+        let key = &row.nudged.key;
+        let effect = metric.family.unit.show_difference(row.difference, lang);
         [
-            scenario.draft.key_shown(&row.nudged.key),
+            key.clone(),
+            draft.key_in_words(key),
             shift(row, lang),
             row.nudged.origin.label(lang),
-            metric.family.unit.show_difference(row.difference, lang),
+            effect,
         ]
+        .into_iter()
+        .skip(skipped)
     });
-    Table::new(String::new(), head, rows).with_words([1, 2])
+    Table::new(String::new(), head.into_iter().skip(skipped), rows).with_words(1..4 - skipped)
 }
 
 pub fn sheet(sensitivity: &Sensitivity) -> Spreadsheet<'_> {
@@ -146,7 +166,10 @@ fn tornado(metric: &Metric, real: &[&NudgeEffect], scenario: &Loaded, lang: Lang
             .position(|other| other.nudged.key == row.nudged.key)
     });
     let bar = |row: &&NudgeEffect| {
-        let (key, origin) = (scenario.draft.key_shown(&row.nudged.key), row.nudged.origin);
+        let (key, origin) = (
+            scenario.draft.key_in_words(&row.nudged.key),
+            row.nudged.origin,
+        );
         Bar {
             label: format!("{key}: {} ({})", shift(row, lang), origin.label(lang)),
             estimate: row.difference,

@@ -59,7 +59,12 @@ fn band(verdict: &Verdict, lang: Lang) -> String {
         verdict.expect - verdict.within,
         verdict.expect + verdict.within,
     );
-    match verdict.metric.family.unit {
+    match verdict.metric.unit() {
+        Unit::Probability if verdict.metric.less.is_some() => t!(
+            lang,
+            "points",
+            difference = format!("{}…{}", lang.plain(low * 100.0), lang.plain(high * 100.0))
+        ),
         Unit::Probability => format!(
             "{}–{}%",
             lang.plain(low.max(0.0) * 100.0),
@@ -82,7 +87,7 @@ fn table(verdicts: &[Verdict], lang: Lang) -> Table {
             verdict.name.clone(),
             verdict.metric.label(lang),
             band(verdict, lang),
-            verdict.metric.family.unit.show(verdict.estimate, lang),
+            verdict.metric.show(verdict.estimate, lang),
             status,
         ]
     };
@@ -104,7 +109,7 @@ pub fn sheet<'a>(id: &str, verdicts: &'a [Verdict]) -> Spreadsheet<'a> {
     let rows = verdicts.iter().map(|verdict| {
         let about = vec![
             verdict.name.as_str().into(),
-            verdict.metric.name.as_str().into(),
+            verdict.metric.name().into(),
             verdict.expect.into(),
             verdict.within.into(),
             verdict.status.key().into(),
@@ -125,7 +130,7 @@ fn chart(id: &'static str, verdicts: &[Verdict], lang: Lang) -> Chart {
             ((value - verdict.expect) / verdict.within).clamp(-LONGEST_BAR, LONGEST_BAR)
         };
         let Estimate { value, low, high } = verdict.estimate;
-        let found = verdict.metric.family.unit.show(verdict.estimate, lang);
+        let found = verdict.metric.show(verdict.estimate, lang);
         Bar {
             label: verdict.name.clone(),
             estimate: Estimate {

@@ -7,15 +7,16 @@ use crate::stats::Estimate;
 use crate::text::{Change, Lang, t};
 use crate::view::{Axis, Chart, Content, Document, Plot, Series, Spreadsheet, Stroke, Table};
 
-pub fn document(tuning: &Tuning, scenario: &Loaded, lang: Lang) -> Document {
-    let other_crossing = tuning.other_crossing.map(|(from, to)| {
-        let (from, to) = (from.to_string(), to.to_string());
-        t!(lang, "tune-other", from, to)
-    });
+/// `scenario` is one that has the key.
+pub fn document(tuning: &Tuning, title: String, scenario: &Loaded, lang: Lang) -> Document {
+    let other_crossing = tuning
+        .other_crossing
+        .as_ref()
+        .map(|[from, to]| t!(lang, "tune-other", from, to));
     let setting = Change::Set(tuning.setting.to_string()).advised(t!(lang, "tune-use"));
     tuning
         .confirmed_on
-        .document(scenario.title(), "confirmed", tuning.seed, lang)
+        .document(title, "confirmed", tuning.seed, lang)
         .lead(Content::Verdict, [conclusion(tuning, scenario, lang)])
         .lead(
             Content::Remedy,
@@ -31,36 +32,42 @@ pub fn document(tuning: &Tuning, scenario: &Loaded, lang: Lang) -> Document {
 
 /// With the digits that the user gave.
 fn target(tuning: &Tuning, lang: Lang) -> String {
-    match tuning.metric.family.unit {
+    match tuning.metric.unit() {
+        Unit::Probability if tuning.metric.less.is_some() => t!(
+            lang,
+            "points",
+            difference = lang.plain(tuning.target * 100.0)
+        ),
         Unit::Probability => format!("{}%", lang.plain(tuning.target * 100.0)),
         Unit::Mean => lang.plain(tuning.target),
     }
 }
 
 pub fn conclusion(tuning: &Tuning, scenario: &Loaded, lang: Lang) -> String {
-    let (unit, metric) = (tuning.metric.family.unit, tuning.metric.label(lang));
+    let (quantity, metric) = (&tuning.metric, tuning.metric.label(lang));
     let setting = scenario.draft.setting_shown(&tuning.setting);
     let target = target(tuning, lang);
     match tuning.reached {
         Reach::Reached if tuning.is_off_target() => {
-            let miss =
-                unit.show_difference(tuning.estimate.plus(Estimate::exact(-tuning.target)), lang);
+            let miss = quantity
+                .unit()
+                .show_difference(tuning.estimate.plus(Estimate::exact(-tuning.target)), lang);
             t!(
                 lang,
                 "tune-off-target",
                 setting,
                 metric,
-                value = unit.show(tuning.estimate, lang),
+                value = quantity.show(tuning.estimate, lang),
                 target,
                 miss
             )
         }
         Reach::Reached => {
-            let value = unit.show(tuning.estimate, lang);
+            let value = quantity.show(tuning.estimate, lang);
             t!(lang, "tune-reached", setting, metric, value, target)
         }
         Reach::OutOfReach { low, high } => {
-            let (low, high) = (unit.show(low, lang), unit.show(high, lang));
+            let (low, high) = (quantity.show(low, lang), quantity.show(high, lang));
             t!(
                 lang,
                 "tune-out-of-reach",
@@ -78,8 +85,11 @@ fn table(tuning: &Tuning, scenario: &Loaded, lang: Lang) -> Table {
     let row = |tried: &TriedValue| {
         let mark = tried.is_nearest.then(|| t!(lang, "tune-nearest"));
         [
-            tried.number.to_string(),
-            tuning.metric.family.unit.show(tried.estimate, lang),
+            tried
+                .value
+                .as_str()
+                .map_or(tried.number.to_string(), String::from),
+            tuning.metric.show(tried.estimate, lang),
             mark.unwrap_or_default(),
         ]
     };
@@ -120,10 +130,22 @@ fn chart(tuning: &Tuning, scenario: &Loaded, lang: Lang) -> Chart {
     let x = Axis {
         label: scenario.draft.key_shown(&tuning.key),
         values,
+        names: tuning
+            .searched
+            .iter()
+            .filter_map(|tried| tried.value.as_str())
+            .map(String::from)
+            .collect(),
         ..Axis::default()
     };
     let (metric, series) = (&tuning.metric, vec![Series::new("", &points), target]);
-    let plot = Plot::lines(x, metric.label(lang), metric.family.unit, series);
+    // The axis of a chance does not go below 0.
+    let unit = if metric.less.is_some() {
+        Unit::Mean
+    } else {
+        metric.unit()
+    };
+    let plot = Plot::lines(x, metric.label(lang), unit, series);
     let title = t!(
         lang,
         "tune-title",

@@ -13,6 +13,7 @@ use crate::analysis::sensitivity::SensitivityPlan;
 use crate::analysis::sweep::SweepPlan;
 use crate::analysis::tune::{Reach, TuningPlan};
 use crate::analysis::verify::{Verification, verify};
+use crate::model::Loaded;
 use crate::report::compare::Sides;
 use crate::report::{self, ScenarioInputs};
 use crate::targets::Targets;
@@ -35,6 +36,8 @@ question! {
         takes {
             b: Option<FileName>,
             #[arg(long, value_name = "KEY=VALUE")] with: Vec<String>,
+            #[arg(long, value_name = "FILE")]
+            with_rules: Option<FileName>,
             #[arg(long)] metric: Option<String>,
             #[command(flatten)] setup: Setup,
         }
@@ -42,8 +45,10 @@ question! {
 
     pub struct Tune {
         needs {
-            scenario: FileName,
-            #[arg(long, value_name = "KEY=LOW..HIGH", required = true)] vary: Vec<String>,
+            #[arg(required = true, value_name = "SCENARIO")]
+            scenarios: Vec<FileName>,
+            #[arg(long, value_name = "KEY=LOW..HIGH", required = true)]
+            vary: Vec<String>,
             #[arg(long, value_name = "METRIC=VALUE")] target: String,
         }
         takes { #[command(flatten)] setup: Setup, }
@@ -118,10 +123,16 @@ impl Compare {
             .filter(|&b| *b != self.a)
             .map(load)
             .transpose()?;
-        let b = &other
-            .as_ref()
-            .unwrap_or(a)
-            .with(&asking.settings("--with", &self.with)?)?;
+        let (unchanged, settings) = (
+            other.as_ref().unwrap_or(a),
+            asking.settings("--with", &self.with)?,
+        );
+        let mut draft = unchanged.draft.clone();
+        if let Some(rules) = &self.with_rules {
+            draft.take_rules(asking.read(rules)?);
+        }
+        settings.iter().for_each(|setting| _ = draft.set(setting));
+        let b = &Loaded::new(unchanged.system, draft)?;
         // Getting out is the default only where both have somewhere to get to.
         let plainer = if b.model.survival().escape.is_none() {
             b
@@ -131,13 +142,16 @@ impl Compare {
         let plan = ComparisonPlan::new(a, b, plainer.metric_or_default(self.metric.as_deref()))?;
         let mut study = asking.study(&self.setup, scenarios, [&self.a].into_iter().chain(&self.b));
         study.inputs.with.clone_from(&self.with);
+        study.inputs.with_rules = self.with_rules.as_ref().map(FileName::bare);
+        let changes_to_b =
+            Vec::from_iter(study.inputs.with_rules.iter().chain(&self.with).cloned());
         study.inputs.others.push(ScenarioInputs::of(b));
         let comparison = plan.run(study.begin()?)?;
         let sides = Sides {
             a,
             b,
             are_two_files: other.is_some(),
-            changes_to_b: &self.with,
+            changes_to_b: &changes_to_b,
         };
         Ok(study.answer(
             report::compare::document(&comparison, &sides, asking.lang),
@@ -151,16 +165,24 @@ impl Tune {
         let ([varied], lang) = (self.vary.as_slice(), asking.lang) else {
             return Err(bad_input!(asking.lang, "tune-one-key"));
         };
-        let scenarios @ [scenario] = &[asking.scenario(&self.scenario, &self.setup.changes)?];
-        let study = asking.study(&self.setup, scenarios, [&self.scenario]);
-        let tuning = TuningPlan::new(scenario, varied, &self.target)?.run(study.begin()?)?;
+        let scenarios = match self.scenarios.as_slice() {
+            [only] => vec![asking.scenario(only, &self.setup.changes)?],
+            chapters => asking.chapters(chapters, &self.setup.changes)?,
+        };
+        let study = asking.study(&self.setup, &scenarios, &self.scenarios);
+        let tuning = TuningPlan::new(&scenarios, varied, &self.target)?.run(study.begin()?)?;
+        let scenario = scenarios
+            .iter()
+            .find(|scenario| scenario.draft.has_key(&tuning.setting))
+            .unwrap_or(&scenarios[0]);
         let ending = match tuning.reached {
             Reach::Reached => Ending::Done,
             Reach::OutOfReach { .. } => {
                 Ending::Missed(report::tune::conclusion(&tuning, scenario, lang))
             }
         };
-        let document = report::tune::document(&tuning, scenario, lang);
+        let document =
+            report::tune::document(&tuning, report::campaign::title(&scenarios), scenario, lang);
         Ok(Answer {
             ending,
             ..study.answer(document, Found::Tune(tuning.into()))

@@ -4,8 +4,7 @@ use super::loading::{Changes, STANDARD_PARTY_SIZE, standard};
 use super::study::{Sampling, Setup, WithSkill};
 use super::values::{Count, FileName, Risk, Whole};
 use super::{Answer, Asking, Found, Question, Refusal, Request};
-use crate::analysis::bad_input;
-use crate::analysis::campaign::{CampaignPlan, MAX_CHAPTERS};
+use crate::analysis::campaign::CampaignPlan;
 use crate::analysis::options::OptionsPlan;
 use crate::analysis::zone::{RatingPlan, SkilledRange};
 use crate::engine::RatingRequest;
@@ -57,8 +56,13 @@ question! {
     }
 
     pub struct Campaign {
-        needs { #[arg(required = true, value_name = "SCENARIO")] chapters: Vec<FileName>, }
-        takes { #[command(flatten)] setup: Setup, }
+        needs { #[arg(required = true, value_name = "SCENARIO")] chapters: Vec<FileName>,
+        }
+        takes {
+            #[command(flatten)]
+            setup: Setup,
+            #[command(flatten)]
+            range: WithSkill, }
     }
 }
 
@@ -86,7 +90,7 @@ impl Zone {
         }
         let skilled = self.range.scenario(&study, LEAST_TRIALS_FOR_RANGE)?;
         let mut settled = self.clone();
-        settled.range.no_skilled = skilled.is_none() && scenario.system.has_tactics();
+        settled.range.no_skilled = skilled.is_none();
         plan.skilled = skilled.map(|scenario| SkilledRange {
             scenario,
             is_asked_for: self.range.skilled,
@@ -166,21 +170,25 @@ impl Options {
 
 impl Campaign {
     pub(super) fn answer(&self, asking: Asking) -> Result<Answer, Refusal> {
-        let (count, lang) = (self.chapters.len(), asking.lang);
-        if count > MAX_CHAPTERS {
-            return Err(bad_input!(
-                lang,
-                "too-many-chapters",
-                count,
-                most = MAX_CHAPTERS
-            ));
-        }
         let chapters = asking.chapters(&self.chapters, &self.setup.changes)?;
         let study = asking.study(&self.setup, &chapters, &self.chapters);
-        let campaign = CampaignPlan::new(&chapters)?.run(study.begin()?)?;
-        Ok(study.answer(
-            report::campaign::document(&campaign, &chapters, lang),
+        let plan = CampaignPlan::new(&chapters)?;
+        let skilled = self.range.scenarios(&study, LEAST_TRIALS_FOR_RANGE)?;
+        let campaign = plan.run(skilled.as_deref(), study.begin()?)?;
+        let mut settled = self.clone();
+        settled.range = WithSkill {
+            skilled: skilled.is_some(),
+            no_skilled: skilled.is_none(),
+        };
+        let mut answer = study.answer(
+            report::campaign::document(&campaign, &chapters, asking.lang),
             Found::Campaign(campaign.into()),
-        ))
+        );
+        answer.document.remake = Request {
+            question: Question::Campaign(settled),
+            ..*asking.request
+        }
+        .remake();
+        Ok(answer)
     }
 }

@@ -3,6 +3,7 @@
 use super::values::FileName;
 use super::{Asking, Refusal};
 use crate::analysis::bad_input;
+use crate::analysis::campaign::MAX_CHAPTERS;
 use crate::analysis::refuse_overridden;
 use crate::games::{self, EXAMPLES, Example, SYSTEMS};
 use crate::link::{self, Linked};
@@ -133,9 +134,6 @@ impl Asking<'_> {
             .iter()
             .for_each(|rules| draft.take_rules(rules.clone()));
         if let Some(tactic) = &changes.play {
-            if !games::system_of(&draft).has_tactics() {
-                return Err(bad_input!(self.lang, "no-tactics", flag = "--play"));
-            }
             for setting in everyone_plays("--play", tactic) {
                 draft.set(&setting);
             }
@@ -166,6 +164,14 @@ impl Asking<'_> {
 
     /// A refusal names its chapter.
     pub fn chapters(self, files: &[FileName], changes: &Changes) -> Result<Vec<Loaded>, Refusal> {
+        if files.len() > MAX_CHAPTERS {
+            return Err(bad_input!(
+                self.lang,
+                "too-many-chapters",
+                count = files.len(),
+                most = MAX_CHAPTERS
+            ));
+        }
         let within = |index: usize| {
             let place = t!(
                 self.lang,

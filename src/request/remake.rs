@@ -22,7 +22,7 @@ const OPERANDS: [&str; 12] = [
     "name",
     "kind",
 ];
-const FILES: [&str; 2] = ["party", "rules"];
+const FILES: [&str; 3] = ["party", "rules", "with_rules"];
 
 const CLASHES: [(&str, &[&str]); 7] = [
     (

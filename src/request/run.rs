@@ -98,7 +98,7 @@ impl Run {
 
         let (about_subset, is_partial) = (report::about_subset(&run, lang), run.partial);
         let settled = Request {
-            question: Question::Run(self.settled(&run, scenario)),
+            question: Question::Run(self.settled(&run)),
             ..*asking.request
         };
         let rulings = scenario.rules().into_iter().filter(|rule| rule.is_ruling());
@@ -128,14 +128,14 @@ impl Run {
     }
 
     /// With all that was left to a default spelt out.
-    fn settled(&self, run: &analysis::run::Run, scenario: &Loaded) -> Self {
+    fn settled(&self, run: &analysis::run::Run) -> Self {
         let (mut settled, skilled) = (self.clone(), run.skilled.is_some());
         if let SampleSize::Games(games) = run.trials {
             (settled.setup.sampling.trials, settled.setup.precision) = (Some(Count(games)), None);
         }
         settled.range = WithSkill {
             skilled,
-            no_skilled: !skilled && scenario.system.has_tactics(),
+            no_skilled: !skilled,
         };
         settled
     }

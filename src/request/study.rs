@@ -3,7 +3,7 @@
 use super::loading::Changes;
 use super::values::{Count, FileName, Precision, SeedNumber};
 use super::{Answer, Asking, Found, Subject};
-use crate::analysis::{Approach, Refusal, Simulator, bad_input};
+use crate::analysis::{Approach, Refusal, Simulator};
 use crate::dice::Seed;
 use crate::learn::Practice;
 use crate::live::Audience;
@@ -54,27 +54,48 @@ impl Setup {
 }
 
 impl WithSkill {
-    /// The scenario under skilled play, if its figures are wanted. Unasked, they are given only
+    /// The scenarios under skilled play, if their figures are wanted. Unasked, they are given only
     /// where a person reads the answer and has not asked for a quick one.
+    pub(super) fn scenarios(
+        &self,
+        study: &Study,
+        least_trials: u64,
+    ) -> Result<Option<Vec<Loaded>>, Refusal> {
+        let Study {
+            asking,
+            setup,
+            scenarios,
+            ..
+        } = study;
+        let is_quick = setup
+            .sampling
+            .trials
+            .is_some_and(|trials| trials.0 < least_trials);
+        let is_chosen = setup.changes.play.is_some()
+            || scenarios
+                .iter()
+                .any(|scenario| scenario.model.lesson().is_some());
+        let by_default = !(asking.request.for_a_program || setup.exact || is_quick || is_chosen);
+        if self.no_skilled || !(self.skilled || by_default) {
+            return Ok(None);
+        }
+        Ok(Some(
+            scenarios
+                .iter()
+                .map(Loaded::with_skilled_play)
+                .collect::<Result<_, _>>()?,
+        ))
+    }
+
+    /// For an answer that rests on one.
     pub(super) fn scenario(
         &self,
         study: &Study,
         least_trials: u64,
     ) -> Result<Option<Loaded>, Refusal> {
-        let (Study { asking, setup, .. }, scenario) = (study, &study.scenarios[0]);
-        let is_quick = setup
-            .sampling
-            .trials
-            .is_some_and(|trials| trials.0 < least_trials);
-        let is_chosen = setup.changes.play.is_some() || scenario.model.lesson().is_some();
-        let by_default = !(asking.request.for_a_program || setup.exact || is_quick || is_chosen);
-        if self.no_skilled || !(self.skilled || by_default) {
-            return Ok(None);
-        }
-        match scenario.with_skilled_play() {
-            None if self.skilled => Err(bad_input!(asking.lang, "no-tactics", flag = "--skilled")),
-            skilled => Ok(skilled.transpose()?),
-        }
+        Ok(self
+            .scenarios(study, least_trials)?
+            .and_then(|mut only| only.pop()))
     }
 }
 

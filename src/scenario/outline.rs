@@ -101,9 +101,14 @@ impl Draft {
 
     /// A key as `--set` takes it, or in words if that is how its reader knows it.
     pub fn key_shown(&self, key: &str) -> String {
-        if !self.speaks_plainly {
-            return key.to_owned();
+        if self.speaks_plainly {
+            self.key_in_words(key)
+        } else {
+            key.to_owned()
         }
+    }
+
+    pub fn key_in_words(&self, key: &str) -> String {
         let paths = self.paths_of(&Setting::new("--set", key, "0"));
         let Some(mut path) = paths.first().cloned() else {
             return key.to_owned();

@@ -411,10 +411,11 @@ impl Field {
 }
 
 impl Kind {
-    /// Whether a number is within the range of this kind.
+    /// Whether a number is within the range of this kind. A word stands as its place.
     pub fn allows(self, number: f64) -> bool {
         match self {
             Self::Whole { min, max } => (min as f64..=max as f64).contains(&number),
+            Self::Word(words) => (0.0..words.spellings.len() as f64).contains(&number),
             _ => (0.0..=1.0).contains(&number),
         }
     }

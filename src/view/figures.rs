@@ -1,7 +1,7 @@
 //! Metrics and their figures, as people read them.
 
 use crate::dice::Seed;
-use crate::engine::{Danger, Method, Metric, MetricId, Results, SampleSize, Unit};
+use crate::engine::{Danger, Method, Metric, MetricId, Quantity, Results, SampleSize, Unit};
 use crate::stats::Estimate;
 use crate::text::{Lang, Vocabulary, Word, t};
 
@@ -36,6 +36,23 @@ impl Metric {
                 let subject = self.family.words.map_or(subject.to_owned(), label);
                 t!(lang, format!("{id}-of"), subject)
             }
+        }
+    }
+}
+
+impl Quantity {
+    pub fn label(&self, lang: Lang) -> String {
+        let quoted = |metric: &Metric| t!(lang, "quoted", text = metric.label(lang));
+        match &self.less {
+            Some(less) => format!("{} − {}", quoted(&self.metric), quoted(less)),
+            None => self.metric.label(lang),
+        }
+    }
+
+    pub fn show(&self, estimate: Estimate, lang: Lang) -> String {
+        match self.less {
+            Some(_) => self.unit().show_difference(estimate, lang),
+            None => self.unit().show(estimate, lang),
         }
     }
 }

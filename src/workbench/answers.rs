@@ -278,7 +278,7 @@ impl CampaignAsk {
             chapter.name = format!("{number}. {}", chapter.name);
         }
         let paths = Vec::from_iter(self.chapters.iter().map(ScenarioFile::path));
-        let question = json!({ "chapters": paths, "setup": setup(self.games) });
+        let question = json!({ "chapters": paths, "setup": setup(self.games), "range": { "no_skilled": true } });
         Ok(bench.shown(&bench.ask::<questions::Campaign>(
             question,
             &Vec::from_iter(&self.chapters),

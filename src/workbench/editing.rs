@@ -68,8 +68,7 @@ impl OutlineAsk {
                 outline.is_sound = true;
                 outline.needs_practice = scenario.model.lesson().is_some();
                 outline.has_ended = scenario.model.has_ended();
-                outline.has_skilled_play =
-                    scenario.system.has_tactics() && !outline.needs_practice && !outline.has_ended;
+                outline.has_skilled_play = !outline.needs_practice && !outline.has_ended;
                 outline.readings = scenario
                     .readings(lang)
                     .iter()

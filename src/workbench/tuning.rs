@@ -99,7 +99,7 @@ impl TuningAsk {
                 bench.ask::<questions::Sweep>(question, &[&file], extras)
             }
             Study::Tune { dial, target } => {
-                let question = json!({ "scenario": file.path(), "vary": [dial.within(&file.load(lang)?).range(false)], "target": format!("{metric}={target}"), "setup": setup });
+                let question = json!({ "scenarios": [file.path()], "vary": [dial.within(&file.load(lang)?).range(false)], "target": format!("{metric}={target}"), "setup": setup });
                 bench.ask::<questions::Tune>(question, &[&file], extras)
             }
             Study::Sensitivity => bench.ask::<questions::Sensitivity>(

@@ -69,9 +69,8 @@ impl Teacher {
         let aims: Vec<Setting> = std::iter::once(Setting::new("--set", "aims", "none"))
             .chain(aims)
             .collect();
-        let skilled = scenario
-            .with_skilled_play()
-            .filter(|_| practice.most_games() <= budget / 4 * 3);
+        let skilled =
+            (practice.most_games() <= budget / 4 * 3).then(|| scenario.with_skilled_play());
         // A metric that counts the lines of a written tactic does not exist under skilled play.
         let Some(Ok(skilled)) = skilled.map(|skilled| skilled?.with(&aims)) else {
             return Ok(Self::default());

@@ -57,7 +57,11 @@ impl Dial {
                 .map(|scenario| scenario.resolved())
                 .unwrap_or_default();
             let paths = setup.base.paths_of(&varied.setting("none"));
-            values.extend(paths.iter().map(|path| value_at(&resolved, path)));
+            values.extend(
+                paths
+                    .iter()
+                    .map(|path| varied.number_of(&value_at(&resolved, path)?)),
+            );
         }
         let present = values
             .first()
@@ -90,11 +94,11 @@ impl Dial {
     }
 
     pub fn setting(&self, notch: Notch) -> Setting {
-        self.varied.setting(&self.value(notch).to_string())
+        self.varied.setting(&self.varied.spelt(self.value(notch)))
     }
 
     pub fn typed(&self, value: f64) -> Value {
-        self.varied.typed(&value.to_string())
+        self.varied.typed(&self.varied.spelt(value))
     }
 
     pub fn start(&self) -> Notch {
@@ -116,7 +120,7 @@ impl Dial {
     }
 }
 
-fn value_at(resolved: &Value, path: &[String]) -> Option<f64> {
+fn value_at(resolved: &Value, path: &[String]) -> Option<Value> {
     let step = |value: &'_ Value, step: &String| {
         value
             .get(step)
@@ -124,6 +128,5 @@ fn value_at(resolved: &Value, path: &[String]) -> Option<f64> {
             .cloned()
     };
     path.iter()
-        .try_fold(resolved.clone(), |value, next| step(&value, next))?
-        .as_f64()
+        .try_fold(resolved.clone(), |value, next| step(&value, next))
 }

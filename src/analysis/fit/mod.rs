@@ -7,7 +7,7 @@ mod rules_file;
 mod search;
 mod sketch;
 
-use super::refusal::metric_named;
+use super::gauge::Gauge;
 use super::verify::{Status, Verification, verify};
 use super::{ByName, Refusal, Simulator, bad_input, refuse_overridden};
 use crate::model::Loaded;
@@ -98,7 +98,7 @@ impl<'a> FitPlan<'a> {
                 .iter()
                 .filter(|target| target.setup == setup)
             {
-                metric_named(scenario, &target.metric.name)?;
+                Gauge::new(&target.metric, scenario)?;
             }
         }
         Ok(plan)

@@ -53,7 +53,8 @@ impl<'a> Search<'a> {
                 .iter()
                 .filter(|target| target.setup == setup);
             let needed = own.map(|target| {
-                let deviation = match (target.metric.family.unit, target.metric.family.limits) {
+                let deviation = match (target.metric.unit(), target.metric.limits()) {
+                    (Unit::Probability, _) if target.metric.less.is_some() => 0.5,
                     (Unit::Probability, _) => (target.expect * (1.0 - target.expect))
                         .max(target.within.min(0.25))
                         .sqrt(),
@@ -131,11 +132,10 @@ impl<'a> Search<'a> {
             results.push(self.simulator.results(scenario.model.as_ref(), approach)?);
         }
         let value = |target: &Target| {
-            let id = scenarios[target.setup]
-                .model
-                .metrics()
-                .find(&target.metric.name)?;
-            Some(results[target.setup].of(id).value)
+            target.metric.value(
+                scenarios[target.setup].model.metrics(),
+                &results[target.setup],
+            )
         };
         Ok(self.plan.targets.targets.iter().map(value).collect())
     }

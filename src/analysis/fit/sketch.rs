@@ -22,8 +22,7 @@ impl Scale {
         Self(
             target
                 .metric
-                .family
-                .limits
+                .limits()
                 .filter(|[least, most]| least < most)
                 .map(|[least, most]| {
                     // A little room beyond each limit keeps the limit itself finite.

@@ -223,6 +223,26 @@ impl Simulator<'_> {
         self.readings(model, |values| values[metric.index()], trials)
     }
 
+    /// One metric less another, game by game.
+    pub fn gaps(
+        self,
+        model: &dyn Model,
+        [one, other]: [MetricId; 2],
+        trials: Trials,
+    ) -> Result<Moments, Stopped> {
+        const BLOCK: u64 = 1 << 20;
+        let of_block = |first: u64| {
+            let gap = |values: &[i32]| values[one.index()] - values[other.index()];
+            Ok(Moments::from_iter(self.readings(
+                model,
+                gap,
+                first..(first + BLOCK).min(trials.end),
+            )?))
+        };
+        self.watch.expect(trials.end - trials.start);
+        trials.clone().step_by(BLOCK as usize).map(of_block).sum()
+    }
+
     /// How each variant's `values` differ from a metric of one scenario, on the same dice. Variants are
     /// made as they are needed, so that hundreds of them do not sit in memory together.
     pub fn differences<Variant: Sync>(

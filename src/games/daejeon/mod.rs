@@ -77,7 +77,7 @@ impl Daejeon {
             let mut game = Self::with_past(file, past.map(Into::into), rules::Leaving::Allowed);
             game.lines_written_in = written_in.get();
             game.let_act_first(draft.first_to_act.iter().copied().map(CharacterId::new));
-            players::review_aims(&game, review);
+            super::aims::review(game.file.aims.as_ref(), &game.metrics, review);
             game
         })
     }

@@ -7,8 +7,9 @@ use super::setup::file::{File, SceneFile};
 use super::setup::rulebook::Rulebook;
 use super::setup::{CharacterSheet, Scene, Slot, fill_defaults, stakes_left_to_rules};
 use super::state::State;
-use super::terms::{Fighting, Move};
-use crate::engine::{Better, CharacterId, Family, Id, LeadIn, Metrics, Set};
+use super::terms::{Fighting, Move, Tactic};
+use crate::engine::{Aim, Better, CharacterId, Family, Id, LeadIn, Metrics, Set, Skill};
+use crate::games::aims;
 
 pub struct Evergreen {
     pub(super) file: File,
@@ -16,6 +17,9 @@ pub struct Evergreen {
     /// See [`crate::engine::Adjustable::left_to_rules`].
     pub(super) left_to_rules: Vec<(String, String)>,
     pub(super) everyone: Set<CharacterId>,
+    pub(super) skilled: Set<CharacterId>,
+    pub(super) skill: Skill,
+    pub(super) aim: Aim,
     pub(super) sheets: Vec<CharacterSheet>,
     pub(super) purchases: Vec<Purchases>,
     pub(super) scenes: Vec<Scene>,
@@ -82,7 +86,21 @@ impl Evergreen {
                 is_last: repeat == last,
             })
         };
+        let is_skilled = |who: &CharacterId| {
+            file.party[who.index()].tactic.unwrap_or(file.tactic) == Tactic::Skilled
+        };
+        // By default each character who is not taken out, and each scene won, counts as 1.
+        let usual_aim = std::iter::once(meters.survival.survivors.metric)
+            .chain(scenes[first..].iter().filter_map(|scene| scene.won));
         Self {
+            skilled: CharacterId::first(file.party.len())
+                .filter(is_skilled)
+                .collect(),
+            skill: Skill::default(),
+            aim: match &file.aims {
+                Some(own) => aims::resolve(own, &metrics),
+                None => usual_aim.map(|metric| (metric, 1.0)).collect(),
+            },
             rules: file.rules.clone(),
             everyone: CharacterId::first(file.party.len()).collect(),
             outlooks: scenes.iter().map(outlook).collect(),

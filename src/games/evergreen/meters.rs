@@ -33,6 +33,8 @@ pub struct Meters {
     pub rolls: Gauges,
     pub advantages: MetricId,
     pub steps: MetricId,
+    /// By [`Choice`].
+    pub choices: Gauges,
 }
 
 impl Meters {
@@ -120,6 +122,7 @@ impl Meters {
             rolls: metrics.counters(count("roll"), Outcome::VOCABULARY.keys()),
             advantages: metrics.gauge(count("advantages_bought")),
             steps: metrics.gauge(count("steps_bought")),
+            choices: metrics.counters(count("choice"), Choice::VOCABULARY.keys()),
         };
         let bonds = file.party.iter().map(|character| character.bonds.len());
         metrics.limit(meters.bonds_broken, bonds.map(|bonds| [0, bonds as i32]));

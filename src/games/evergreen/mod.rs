@@ -14,8 +14,9 @@ pub use game::Evergreen;
 pub use terms::Die;
 
 use crate::engine::{
-    Adjustable, Aim, Choices, Curves, Game, Habit, LeadIn, Measured, MetricId, Metrics, RatedPlace,
-    RatingKind, RatingRequest, Seating, Stepper, Survival, TurnOrder, Unrated, Visitor,
+    Adjustable, Aim, Choices, Curves, Game, Habit, Judge, LeadIn, Lesson, Luck, Measured, MetricId,
+    Metrics, RatedPlace, RatingKind, RatingRequest, Seating, Stepper, Survival, TurnOrder, Unrated,
+    Visitor,
 };
 use crate::model::System;
 use crate::scenario::{Draft, Format, Problems};
@@ -42,7 +43,11 @@ pub const SYSTEM: System = System {
 
 impl Evergreen {
     pub fn load(draft: &Draft) -> Result<(Self, Problems), Problems> {
-        draft.finish(review::review, |file, _| Self::new(file))
+        draft.finish(review::review, |file, review| {
+            let game = Self::new(file);
+            super::aims::review(game.file.aims.as_ref(), &game.metrics, review);
+            game
+        })
     }
 }
 
@@ -71,7 +76,28 @@ impl Game for Evergreen {
 
     #[inline(always)]
     fn play_round(&self, round: u16, stepper: &mut impl Stepper<Self>) {
-        rules::play_round(self, round, stepper);
+        if self.skilled.is_empty() {
+            rules::play_round(self, round, &players::Habits, stepper);
+        } else {
+            let policies = self
+                .skill
+                .policies()
+                .expect("a scenario is practised before it is played");
+            self.practise_round(round, policies.as_slice(), stepper);
+        }
+    }
+
+    #[inline(never)]
+    fn practise_round(&self, round: u16, judges: &[impl Judge], stepper: &mut impl Stepper<Self>) {
+        rules::play_round(
+            self,
+            round,
+            &players::Party {
+                skilled: self.skilled,
+                judges,
+            },
+            stepper,
+        );
     }
 
     fn is_over(&self, state: &State) -> bool {
@@ -97,6 +123,7 @@ impl Game for Evergreen {
 
     fn at_place(&self, place: &RatedPlace, kind: RatingKind) -> Self {
         let mut file = self.file.clone();
+        file.aims = None;
         file.scenes.truncate(place.index + 1);
         let scene = &mut file.scenes[place.index];
         scene.repeat = place.rounds.unwrap_or(scene.repeat);
@@ -109,6 +136,14 @@ impl Game for Evergreen {
 }
 
 impl Adjustable for Evergreen {
+    fn lesson(&self) -> Option<Lesson<'_>> {
+        (!self.skilled.is_empty()).then(|| Lesson {
+            aim: &self.aim,
+            progress: Aim::new(),
+            skill: &self.skill,
+        })
+    }
+
     fn resolved(&self) -> serde_json::Value {
         serde_json::json!(self.file)
     }
@@ -145,7 +180,15 @@ impl Adjustable for Evergreen {
             ]
         };
         Choices {
-            habits: self.file.party.iter().flat_map(habits).flatten().collect(),
+            // Practice takes the place of habits, and each habit tried would need a practice of its own.
+            habits: self
+                .file
+                .party
+                .iter()
+                .filter(|_| self.skilled.is_empty())
+                .flat_map(habits)
+                .flatten()
+                .collect(),
             tactics: None,
         }
     }
@@ -182,11 +225,11 @@ impl Measured for Evergreen {
     }
 
     fn aim(&self) -> Aim {
-        let survivors = std::iter::once(self.meters.survival.survivors.metric);
-        survivors
-            .chain(self.stakes())
-            .map(|metric| (metric, 1.0))
-            .collect()
+        self.aim.clone()
+    }
+
+    fn luck(&self) -> Option<&Luck> {
+        self.skill.luck()
     }
 
     fn stakes(&self) -> Vec<MetricId> {

@@ -63,6 +63,24 @@ words! {
         Failure = "failure",
     }
 
+    /// Who makes a character's choices.
+    pub enum Tactic: "choice-tactic" {
+        Habits = "habits" | "привычки",
+        Skilled = "skilled",
+    }
+
+    /// What is counted of the players' choices, besides what they buy.
+    pub enum Choice: "choice" {
+        Strike = "strike",
+        Block = "block",
+        Aim = "aim",
+        Hold = "hold",
+        Flee = "flee",
+        Talk = "talk",
+        ForceBond = "force-bond",
+        HoldBack = "hold-back",
+    }
+
     /// What a player buys with points.
     pub enum Spending: "spending" {
         Never = "never" | "никогда",

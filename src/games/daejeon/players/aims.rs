@@ -1,18 +1,14 @@
 //! What skilled play tries for.
 
-use crate::engine::{Aim, Better, Id};
+use crate::engine::{Aim, Id};
 use crate::games::daejeon::Daejeon;
 use crate::games::daejeon::terms::ZoneId;
-use crate::scenario::{Review, at};
-use crate::text::{suggestion, t};
 
 /// The scenario's `aims`. By default each objective delivered, and each whole group, counts as one
 /// character who comes through.
 pub fn aim(game: &Daejeon) -> Aim {
     if let Some(aims) = &game.file.aims {
-        let found =
-            |(name, &weight): (&String, &f64)| Some((game.metrics.find_as_typed(name)?, weight));
-        return aims.iter().filter_map(found).collect();
+        return crate::games::aims::resolve(aims, &game.metrics);
     }
     let meters = &game.meters;
     let group = |(index, &people): (usize, &u16)| {
@@ -55,42 +51,4 @@ pub fn progress(game: &Daejeon) -> Aim {
         .objective_ids()
         .map(|objective| (game.meters.done.of(objective.index()).metric, 1.0));
     steps.chain(done).collect()
-}
-
-pub fn review_aims(game: &Daejeon, review: &mut Review) {
-    let (Some(aims), lang) = (&game.file.aims, review.lang) else {
-        return;
-    };
-    if aims.values().all(|&weight| weight == 0.0) {
-        review.error(
-            at!["aims"],
-            t!(lang, "aims-empty"),
-            t!(lang, "aims-empty-fix"),
-        );
-    }
-    for (name, &weight) in aims {
-        let path = at!["aims", name];
-        match game.metrics.find_as_typed(name).map(|id| &game.metrics[id]) {
-            Some(metric) if metric.family.better == Better::Lower && weight > 0.0 => {
-                review.warn(
-                    path,
-                    t!(lang, "aim-backwards", name),
-                    t!(lang, "aim-backwards-fix"),
-                );
-            }
-            Some(_) => {}
-            None => {
-                let known: Vec<&str> = game
-                    .metrics
-                    .outcomes()
-                    .map(|(_, metric)| metric.name.as_str())
-                    .collect();
-                review.error(
-                    path,
-                    t!(lang, "aim-unknown", name),
-                    suggestion(name, known.into_iter(), lang),
-                );
-            }
-        }
-    }
 }

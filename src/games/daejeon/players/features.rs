@@ -2,6 +2,7 @@
 //! row of its policy. A set's rows are the same in every scenario.
 
 use super::variables::behind;
+use crate::engine::facts::{Fact, RowAllocator, one_of, up_to, whether};
 use crate::engine::{CharacterId, Id, MAX_CHARACTERS, MAX_OPTIONS, OptionId, ROWS, Row};
 use crate::games::daejeon::rules::Situation;
 use crate::games::daejeon::setup::Exit;
@@ -13,50 +14,6 @@ pub const OF_EXIT: usize = 5;
 pub const OF_STANCE: usize = 6;
 const FIRST_ROW_OF_STANCES: usize = 8_500;
 const FIRST_ROW_OF_EXITS: usize = 9_600;
-
-/// One of `kinds` values.
-#[derive(Clone, Copy)]
-struct Fact {
-    value: usize,
-    kinds: usize,
-}
-
-/// A number, with all above `most` taken as one.
-fn up_to(most: usize, value: impl Into<usize>) -> Fact {
-    Fact {
-        value: value.into().min(most),
-        kinds: most + 1,
-    }
-}
-
-fn one_of(kinds: usize, value: usize) -> Fact {
-    Fact { value, kinds }
-}
-
-fn whether(holds: bool) -> Fact {
-    one_of(2, holds.into())
-}
-
-/// Gives each set of facts the next free rows. It folds to constants.
-struct RowAllocator {
-    used: usize,
-    end: usize,
-}
-
-impl RowAllocator {
-    #[inline(always)]
-    fn row<const FACTS: usize>(&mut self, facts: [Fact; FACTS]) -> Row {
-        let (mut index, mut kinds) = (0, 1);
-        for fact in facts {
-            debug_assert!(fact.value < fact.kinds);
-            (index, kinds) = (index * fact.kinds + fact.value, kinds * fact.kinds);
-        }
-        let row = Row((self.used + index) as u16);
-        self.used += kinds;
-        debug_assert!(self.used <= self.end);
-        row
-    }
-}
 
 /// The facts that every question uses.
 struct Basics {

@@ -12,7 +12,7 @@ mod tactics;
 mod team;
 mod variables;
 
-pub use aims::{aim, progress, review_aims};
+pub use aims::{aim, progress};
 pub use choices::{choices, without_unused_lines};
 pub use options::{deed, lines_in, turn_option, turn_options};
 pub use skilled::{Party, Skilled};

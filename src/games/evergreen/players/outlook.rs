@@ -1,12 +1,11 @@
 //! The habit `best`. It tries every way to spend the options, and weighs the chance of winning in
 //! time, by blows or by a choke, against the harm taken now and until then.
 
-use super::Opening;
 use crate::engine::{CharacterId, Id};
-use crate::games::evergreen::rules::{Blows, HOLD_THAT_CHOKES, Purchases};
+use crate::games::evergreen::rules::{Blows, HOLD_THAT_CHOKES, Purchases, Situation};
 use crate::games::evergreen::setup::rulebook::Rulebook;
 use crate::games::evergreen::setup::{CharacterSheet, Scene};
-use crate::games::evergreen::terms::{Degree, Outcome};
+use crate::games::evergreen::terms::{Degree, Outcome, Track};
 use crate::text::Word;
 
 /// It looks no further ahead than so many turns of the party, wounds to deal, and turns of one character.
@@ -90,24 +89,22 @@ impl Outlook {
         }
     }
 
-    pub fn best(&self, opening: Opening) -> Blows {
-        let Opening {
+    pub fn best(&self, now: Situation, outcome: Outcome, options: u8) -> Blows {
+        let Situation {
             game,
             state,
             scene,
             who,
-            outcome,
-            options,
             ..
-        } = opening;
+        } = now;
         let (rules, party, held) = (&game.rules, &state.party, state[who].hold);
         let turns = party
             .participants(scene)
-            .map(|someone| opening.turns_left(someone))
+            .map(|someone| now.turns_left(someone))
             .sum::<usize>();
         let by_blows = &self.by_blows[turns.min(self.by_blows.len() - 1)];
-        let by_choke: [Prospect; HOLDS] = std::array::from_fn(|hold| self.by_choke(opening, hold));
-        let wear = [false, true].map(|is_crippled| self.wear_a_turn(opening, is_crippled));
+        let by_choke: [Prospect; HOLDS] = std::array::from_fn(|hold| self.by_choke(now, hold));
+        let wear = [false, true].map(|is_crippled| self.wear_a_turn(now, is_crippled));
         let worth = |blows: Blows| {
             let dealt = party.progress
                 + rules.wounds_of(blows.strikes, game.sheets[who.index()].has_weapon);
@@ -129,42 +126,30 @@ impl Outlook {
             // The prospects count on a point to spend, and a wound may be the only way to get one.
             let lacks_a_point = harm == Degree::None
                 && state[who].points(scene.counter) == 0
-                && opening.turns_left(who) > 0;
+                && now.turns_left(who) > 0;
             let lack = if lacks_a_point {
-                self.first_point[who.index()] / opening.turns_left(who) as f64
+                self.first_point[who.index()] / now.turns_left(who) as f64
             } else {
                 0.0
             };
             let (better, worse) = (one.max(other), one.min(other));
-            better - lack * better.max(0.0) + FALLBACK * worse - opening.cost(who, harm)
+            better - lack * better.max(0.0) + FALLBACK * worse - now.cost(who, harm)
         };
         let mut best = (f64::NEG_INFINITY, Blows::default());
-        for (blocks, aims) in [(false, false), (true, false), (false, true), (true, true)] {
-            let Some(rest) = options.checked_sub(u8::from(blocks) + u8::from(aims)) else {
-                continue;
-            };
-            for hold in 0..=rest.min(rules.hold_limit).min(HOLD_THAT_CHOKES - held) {
-                let blows = Blows {
-                    flees: false,
-                    blocks,
-                    aims,
-                    hold,
-                    strikes: rest - hold,
-                };
-                let worth = worth(blows);
-                if worth > best.0 && !(aims && party.is_opponent_crippled) {
-                    best = (worth, blows);
-                }
+        for blows in now.ways_to_fight(options).filter(|blows| !blows.flees) {
+            let worth = worth(blows);
+            if worth > best.0 {
+                best = (worth, blows);
             }
         }
         best.1
     }
 
     /// If the one whose turn it is ends it with this hold.
-    fn by_choke(&self, opening: Opening, own_hold: usize) -> Prospect {
-        let Opening {
+    fn by_choke(&self, now: Situation, own_hold: usize) -> Prospect {
+        let Situation {
             state, scene, who, ..
-        } = opening;
+        } = now;
         let unchoked = |someone: CharacterId, turns: usize| {
             let hold = if someone == who {
                 own_hold
@@ -175,10 +160,10 @@ impl Outlook {
         };
         // From this turn on, everyone else comes before this character does again.
         let (participants, mut standing, mut turns) = (state.party.participants(scene), 1.0, 0.0);
-        for lap in 1..=MOST_OWN_TURNS.min(opening.turns_left(who) + 1) {
+        for lap in 1..=MOST_OWN_TURNS.min(now.turns_left(who) + 1) {
             for someone in participants.without(who).chain([who]) {
                 let before = unchoked(someone, lap - 1);
-                if opening.turns_left(someone) >= lap && before > 0.0 {
+                if now.turns_left(someone) >= lap && before > 0.0 {
                     standing *= unchoked(someone, lap) / before;
                     turns += standing;
                 }
@@ -191,12 +176,10 @@ impl Outlook {
     }
 
     /// What an average turn of the party is expected to cost it.
-    fn wear_a_turn(&self, opening: Opening, is_crippled: bool) -> f64 {
-        let participants = opening.state.party.participants(opening.scene);
+    fn wear_a_turn(&self, now: Situation, is_crippled: bool) -> f64 {
+        let participants = now.state.party.participants(now.scene);
         let wear = |who: CharacterId| {
-            let cost = |outcome| {
-                opening.cost(who, opening.scene.opponent.harm_after(outcome, is_crippled))
-            };
+            let cost = |outcome| now.cost(who, now.scene.opponent.harm_after(outcome, is_crippled));
             let fails = self.chances[who.index()][Outcome::Failure.index()];
             fails * cost(Outcome::Failure) + (1.0 - fails) * UNBLOCKED * cost(Outcome::Partial)
         };
@@ -204,23 +187,26 @@ impl Outlook {
     }
 }
 
-impl Opening<'_> {
+impl Situation<'_> {
     /// In this scene, after the present turn.
     fn turns_left(self, someone: CharacterId) -> usize {
-        let (slot, seating) = (
-            self.game.schedule[usize::from(self.round) - 1],
-            &self.state.seating,
-        );
-        usize::from(self.scene.repeat - slot.repeat)
+        let seating = &self.state.seating;
+        usize::from(self.repeats_left())
             + usize::from(seating.place(someone) > seating.place(self.who))
     }
 
-    fn cost(self, victim: CharacterId, harm: Degree) -> f64 {
-        let (merge, track) = (self.game.rules.merge, self.scene.track);
+    /// How much more on a track would take someone out, counted in minor conditions.
+    pub(super) fn bearable(self, victim: CharacterId, track: Track) -> i32 {
+        let merge = self.game.rules.merge;
         let limit = u32::from(self.game.sheets[victim.index()].out_at[track.index()])
             * Degree::Critical.weight(merge);
-        let bearable = f64::from(limit) - f64::from(self.state[victim].on(track).weight(merge));
-        match f64::from(harm.weight(merge)) / bearable {
+        limit as i32 - self.state[victim].on(track).weight(merge)
+    }
+
+    fn cost(self, victim: CharacterId, harm: Degree) -> f64 {
+        match f64::from(harm.weight(self.game.rules.merge))
+            / f64::from(self.bearable(victim, self.scene.track))
+        {
             1.0.. => 1.0,
             share => COST_OF_WEAR * share,
         }

@@ -34,7 +34,11 @@ pub fn summary(game: &Evergreen, lang: Lang) -> Vec<String> {
         });
         t!(
             lang,
-            "summary-teenager",
+            if game.skilled.contains(who) {
+                "summary-skilled-teenager"
+            } else {
+                "summary-teenager"
+            },
             name = character.name,
             dice = listed(dice),
             spend = character.spend.spelt(lang),

@@ -8,9 +8,10 @@ mod warnings;
 
 use super::Evergreen;
 use super::rules::events::Event;
+use super::terms::Choice;
 use crate::engine::{Results, Warning};
-use crate::text::{Lang, t};
-use crate::view::{Findings, Narrate, Page, Present, RatingLabels, Sentence};
+use crate::text::{Lang, Word, t};
+use crate::view::{Conduct, Findings, Narrate, Page, Present, RatingLabels, Sentence};
 
 impl Present for Evergreen {
     fn summary(&self, lang: Lang) -> Vec<String> {
@@ -23,6 +24,26 @@ impl Present for Evergreen {
 
     fn warnings(&self, results: &Results, lang: Lang) -> Vec<Warning> {
         warnings::warnings(self, results, lang)
+    }
+
+    fn conduct(&self, results: &Results, lang: Lang) -> Conduct {
+        let bought = [
+            ("choice-advantage", self.meters.advantages),
+            ("choice-step", self.meters.steps),
+        ];
+        let chosen = Choice::ALL
+            .iter()
+            .map(|choice| (choice.label(lang), self.meters.choices.of(choice.index())));
+        let counts = bought
+            .into_iter()
+            .map(|(id, metric)| (t!(lang, id), metric))
+            .chain(chosen);
+        Conduct {
+            actions: counts
+                .map(|(label, metric)| (label, results.of(metric)))
+                .collect(),
+            ways: Vec::new(),
+        }
     }
 
     fn rating_labels(&self, lang: Lang) -> RatingLabels {

@@ -251,6 +251,7 @@ pub fn narrate(game: &Evergreen, event: &Event, lang: Lang) -> Sentence {
         } => {
             say!(lang, consequence, "wild-power", name = name(who), strength)
         }
+        Event::HoldsBack { who } => say!(lang, new, "does-not-risk", name = name(who)),
         Event::Backfires { who } => say!(lang, consequence, "backfire", name = name(who)),
         Event::Blocks { who } => say!(lang, consequence, "blocks", name = name(who)),
         Event::Cripples { who } => say!(lang, consequence, "aims", name = name(who)),

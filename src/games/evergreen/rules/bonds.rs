@@ -1,6 +1,6 @@
 //! Bonds: using them, straining them and mending them.
 
-use super::{Log, Trial};
+use super::{Log, Player, Trial};
 use crate::dice::Dice;
 use crate::engine::{CharacterId, Id};
 use crate::games::evergreen::rules::events::{Basis, Event};
@@ -43,7 +43,7 @@ impl<D: Dice, O: Log> Trial<'_, D, O> {
         .is_some()
     }
 
-    pub(super) fn use_bond(&mut self, who: CharacterId, scene: &Scene) {
+    pub(super) fn use_bond(&mut self, who: CharacterId, scene: &Scene, player: &impl Player) {
         let Some(bond) = scene.bond[who] else { return };
         let Bond {
             die: Some(lasting),
@@ -70,7 +70,8 @@ impl<D: Dice, O: Log> Trial<'_, D, O> {
                 self.progress(scene, 1);
             }
             Outcome::Failure => {
-                if self.damage_bond(who, bond) && self.game.sheets[who.index()].forces_bonds {
+                if self.damage_bond(who, bond) && player.forces_bond(self.situation(who, scene)) {
+                    self.count(Choice::ForceBond, 1);
                     self.log.tell(|| Event::ForcesBond { who });
                     self.damage_bond(who, bond);
                     self.progress(scene, 1);

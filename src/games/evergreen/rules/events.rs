@@ -87,6 +87,10 @@ pub enum Event {
         strength: u32,
         is_wild: bool,
     },
+    /// They do not risk concentrating.
+    HoldsBack {
+        who: Who,
+    },
     Backfires {
         who: Who,
     },

@@ -1,9 +1,8 @@
 //! Fights and quarrels: what the options do, and the opponent's answer.
 
-use super::{Log, Trial};
+use super::{Log, Player, Trial};
 use crate::dice::Dice;
 use crate::engine::{CharacterId, Id};
-use crate::games::evergreen::players::{self, Opening};
 use crate::games::evergreen::rules::events::Event;
 use crate::games::evergreen::setup::Scene;
 use crate::games::evergreen::setup::file::Opponent;
@@ -20,6 +19,17 @@ pub struct Blows {
     pub aims: bool,
     pub hold: u8,
     pub strikes: u8,
+}
+
+impl Blows {
+    /// It takes one option, and the rest are lost.
+    pub const FLIGHT: Self = Self {
+        flees: true,
+        blocks: false,
+        aims: false,
+        hold: 0,
+        strikes: 0,
+    };
 }
 
 /// Two options deal a serious wound, and an odd one a minor wound.
@@ -54,34 +64,42 @@ impl Opponent {
 }
 
 impl<D: Dice, O: Log> Trial<'_, D, O> {
-    pub(super) fn fight(&mut self, who: CharacterId, scene: &Scene, outcome: Outcome, options: u8) {
+    pub(super) fn fight(
+        &mut self,
+        who: CharacterId,
+        scene: &Scene,
+        outcome: Outcome,
+        options: u8,
+        player: &impl Player,
+    ) {
         if outcome == Outcome::Failure && std::mem::take(&mut self.state[who].hold) > 0 {
             self.log.tell(|| Event::Chokes { who, hold: 0 });
         }
-        let (game, round) = (self.game, self.round);
-        let blows = players::blows(Opening {
-            game,
-            state: &self.state,
-            scene,
-            round,
-            who,
-            outcome,
-            options,
-        });
+        let blows = player.blows(self.situation(who, scene), outcome, options);
+        self.deal(who, scene, outcome, blows);
+    }
+
+    fn deal(&mut self, who: CharacterId, scene: &Scene, outcome: Outcome, blows: Blows) {
+        let game = self.game;
         if blows.flees {
+            self.count(Choice::Flee, 1);
             self.state.party.fled.insert(who);
             return self.log.tell(|| Event::Flees { who });
         }
         if blows.blocks {
+            self.count(Choice::Block, 1);
             self.log.tell(|| Event::Blocks { who });
         }
         if blows.aims {
+            self.count(Choice::Aim, 1);
             self.state.party.is_opponent_crippled = true;
             self.log.tell(|| Event::Cripples { who });
         }
         if blows.hold > 0 {
+            self.count(Choice::Hold, blows.hold);
             self.choke(who, scene, blows.hold);
         }
+        self.count(Choice::Strike, blows.strikes);
         for degree in wounds(blows.strikes, game.sheets[who.index()].has_weapon) {
             self.hurt_opponent(scene, degree);
         }
@@ -95,9 +113,10 @@ impl<D: Dice, O: Log> Trial<'_, D, O> {
 
     /// A success stops the fight and costs nothing; a failure is a failed fight roll.
     #[inline(never)]
-    pub(super) fn talk(&mut self, who: CharacterId, scene: &Scene) {
-        match self.roll_stat(who, scene, self.game.sheets[who.index()].best_stat) {
-            Outcome::Failure => self.fight(who, scene, Outcome::Failure, 0),
+    pub(super) fn talk(&mut self, who: CharacterId, scene: &Scene, player: &impl Player) {
+        self.count(Choice::Talk, 1);
+        match self.roll_stat(who, scene, self.game.sheets[who.index()].best_stat, player) {
+            Outcome::Failure => self.fight(who, scene, Outcome::Failure, 0, player),
             Outcome::Full | Outcome::Partial => {
                 self.state.party.is_defused = true;
                 self.log.tell(|| Event::TalksDown { who });

@@ -8,12 +8,14 @@ mod fight;
 mod moves;
 mod powers;
 mod roll;
+mod turn;
 
 #[cfg(test)]
 mod tests;
 
 pub use fight::{Blows, HOLD_THAT_CHOKES};
 pub use roll::{Purchase, Purchases};
+pub use turn::{Player, Situation, Wager};
 
 use super::Evergreen;
 use super::setup::{Scene, Slot};
@@ -63,20 +65,30 @@ pub fn prepare(game: &Evergreen, stepper: &mut impl Stepper<Evergreen>) {
 }
 
 #[inline(always)]
-pub fn play_round(game: &Evergreen, round: u16, stepper: &mut impl Stepper<Evergreen>) {
+pub fn play_round(
+    game: &Evergreen,
+    round: u16,
+    player: &impl Player,
+    stepper: &mut impl Stepper<Evergreen>,
+) {
     match game.lead_in {
         Some(LeadIn { rounds, reached }) if round <= rounds => {
-            stepper.step(|trial| trial.unmeasured(|trial| play_slot(game, round, trial)));
+            stepper.step(|trial| trial.unmeasured(|trial| play_slot(game, round, player, trial)));
             if round == rounds {
                 stepper.step(|trial| trial.arrive(&game.scenes[game.scenes.len() - 1], reached));
             }
         }
-        _ => play_slot(game, round, stepper),
+        _ => play_slot(game, round, player, stepper),
     }
 }
 
 #[inline(always)]
-fn play_slot(game: &Evergreen, round: u16, stepper: &mut impl Stepper<Evergreen>) {
+fn play_slot(
+    game: &Evergreen,
+    round: u16,
+    player: &impl Player,
+    stepper: &mut impl Stepper<Evergreen>,
+) {
     let slot = game.schedule[usize::from(round) - 1];
     let scene = &game.scenes[slot.scene];
     stepper.step(|trial| {
@@ -94,12 +106,12 @@ fn play_slot(game: &Evergreen, round: u16, stepper: &mut impl Stepper<Evergreen>
     if scene.kind == Move::School {
         stepper.in_turn(rolling, |stepper, who| {
             for &stat in Stat::ALL {
-                stepper.step(|trial| trial.school(who, scene, stat));
+                stepper.step(|trial| trial.school(who, scene, stat, player));
             }
             stepper.step(|trial| trial.trigger(who, scene));
         });
     } else {
-        stepper.step_in_turn(rolling, |trial, who| trial.make_move(who, scene));
+        stepper.step_in_turn(rolling, |trial, who| trial.make_move(who, scene, player));
     }
     stepper.step(|trial| trial.end_round(slot, scene));
     if scene.days > 0 {

@@ -1,6 +1,6 @@
 //! The moves, but for fighting, bonds and powers, which have files of their own.
 
-use super::{Log, Trial};
+use super::{Log, Player, Trial};
 use crate::dice::Dice;
 use crate::engine::{CharacterId, Id};
 use crate::games::evergreen::rules::events::Event;
@@ -14,25 +14,27 @@ const OPTIONS_OF_OPEN_UP: [u8; 3] = [2, 1, 0];
 
 impl<D: Dice, O: Log> Trial<'_, D, O> {
     #[inline(always)]
-    pub(super) fn make_move(&mut self, who: CharacterId, scene: &Scene) {
+    pub(super) fn make_move(&mut self, who: CharacterId, scene: &Scene, player: &impl Player) {
         match scene.kind {
             Move::Rest => return self.rest(who, scene),
-            Move::UseBond => return self.use_bond(who, scene),
-            Move::Concentrate => self.concentrate(who, scene),
-            Move::Fight
-                if self.game.sheets[who.index()].fight == Fighting::Talk
-                    && scene.opponent.listens =>
-            {
-                self.talk(who, scene)
+            Move::UseBond => return self.use_bond(who, scene, player),
+            Move::Concentrate if !player.concentrates(self.situation(who, scene)) => {
+                return self.hold_back(who);
+            }
+            Move::Concentrate => self.concentrate(who, scene, player),
+            Move::Fight if scene.opponent.listens && player.talks(self.situation(who, scene)) => {
+                self.talk(who, scene, player)
             }
             kind => {
-                let outcome = self.roll_stat(who, scene, scene.stat);
+                let outcome = self.roll_stat(who, scene, scene.stat, player);
                 self.pay_stakes(who, scene, outcome);
                 let (rules, band) = (&self.game.rules, outcome.index());
                 match kind {
                     Move::Overcome => self.progress(scene, rules.overcome_progress[band]),
                     Move::Endure => self.endure(who, outcome),
-                    Move::Fight => self.fight(who, scene, outcome, rules.fight_options[band]),
+                    Move::Fight => {
+                        self.fight(who, scene, outcome, rules.fight_options[band], player)
+                    }
                     Move::OpenUp => self.open_up(who, scene, OPTIONS_OF_OPEN_UP[band]),
                     Move::Insist if scene.is_quarrel => self.quarrel(scene, outcome),
                     Move::Insist => self.progress(scene, rules.insist_options[band]),
@@ -103,11 +105,17 @@ impl<D: Dice, O: Log> Trial<'_, D, O> {
 
     /// One of a school day's three rolls.
     #[inline(always)]
-    pub(super) fn school(&mut self, who: CharacterId, scene: &Scene, stat: Stat) {
+    pub(super) fn school(
+        &mut self,
+        who: CharacterId,
+        scene: &Scene,
+        stat: Stat,
+        player: &impl Player,
+    ) {
         if self.state.party.lost.contains(who) {
             return;
         }
-        let outcome = self.roll_stat(who, scene, stat);
+        let outcome = self.roll_stat(who, scene, stat, player);
         self.pay_stakes(who, scene, outcome);
         if stat == Stat::Limbic && outcome == Outcome::Full {
             if self.state[who].on(Track::Emotion)[Degree::Minor] > 0 {

@@ -1,6 +1,6 @@
 //! Powers: set off by a scene, or called up by concentrating.
 
-use super::{Log, Phase, Trial};
+use super::{Log, Phase, Player, Trial, Wager};
 use crate::dice::Dice;
 use crate::engine::{CharacterId, Id};
 use crate::games::evergreen::rules::events::{Basis, Event};
@@ -66,17 +66,28 @@ impl<D: Dice, O: Log> Trial<'_, D, O> {
         }
     }
 
-    pub(super) fn concentrate(&mut self, who: CharacterId, scene: &Scene) {
+    /// With no roll there is no move, and so no compel and no trigger.
+    pub(super) fn hold_back(&mut self, who: CharacterId) {
+        self.count(Choice::HoldBack, 1);
+        self.log.tell(|| Event::HoldsBack { who });
+    }
+
+    pub(super) fn concentrate(&mut self, who: CharacterId, scene: &Scene, player: &impl Player) {
         let (rules, counter) = (&self.game.rules, scene.counter);
         let is_hindered = self.compel(who, counter) || scene.hindered.contains(who);
-        let (points, spare) = (
-            self.state[who].points(counter),
-            self.spare_points(who, counter),
-        );
+        let points = self.state[who].points(counter);
         let die = rules.concentration_die(points);
-        let purchase =
-            self.game.purchases[who.index()].to_concentrate(spare, counter, die, is_hindered);
-        let purchase = purchase.unwrap_or_else(|| rules.purchase(die, 0, false, is_hindered));
+        let purchase = match rules.concentrate_spends {
+            true => player.purchase(
+                self.situation(who, scene),
+                Wager {
+                    stat: Stat::ALL[counter.index()],
+                    die: Some(die),
+                    is_hindered,
+                },
+            ),
+            false => rules.purchase(die, 0, false, is_hindered),
+        };
         let outcome = self.throw(who, Basis::Points(counter), purchase, is_hindered);
         self.set_points(who, counter, points - u32::from(purchase.cost));
         match outcome {

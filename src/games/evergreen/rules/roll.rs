@@ -1,6 +1,6 @@
 //! A roll: compels, hindrance, what points buy, and the three outcomes.
 
-use super::{Log, Phase, Trial};
+use super::{Log, Phase, Player, Trial, Wager};
 use crate::dice::{Dice, Faces, Odds, Pool};
 use crate::engine::{CharacterId, Id};
 use crate::games::evergreen::rules::events::{Basis, Event};
@@ -67,19 +67,9 @@ impl Purchases {
         self.by_stat[stat.index()].with(points, is_hindered)
     }
 
-    /// None if the rules let nothing be spent.
-    pub fn to_concentrate(
-        &self,
-        points: u32,
-        counter: Counter,
-        die: Die,
-        is_hindered: bool,
-    ) -> Option<Purchase> {
-        Some(
-            self.concentrating[counter.index()]
-                .get(die.index())?
-                .with(points, is_hindered),
-        )
+    /// The rules must let points be spent on that.
+    pub fn to_concentrate(&self, points: u32, stat: Stat, die: Die, is_hindered: bool) -> Purchase {
+        self.concentrating[stat.index()][die.index()].with(points, is_hindered)
     }
 }
 
@@ -198,13 +188,6 @@ impl<D: Dice, O: Log> Trial<'_, D, O> {
         self.set_points(who, counter, self.state[who].points(counter) + points);
     }
 
-    /// Those that the character's habit is willing to spend.
-    pub(super) fn spare_points(&self, who: CharacterId, counter: Counter) -> u32 {
-        self.state[who]
-            .points(counter)
-            .saturating_sub(self.game.sheets[who.index()].reserve)
-    }
-
     /// A trait may be turned against its owner: a point, and a hindrance. Tells whether it is.
     #[inline(always)]
     pub(super) fn compel(&mut self, who: CharacterId, counter: Counter) -> bool {
@@ -253,20 +236,30 @@ impl<D: Dice, O: Log> Trial<'_, D, O> {
         outcome
     }
 
-    /// Rolls a stat, paying for what the habit buys. A failure gives a point.
+    /// Rolls a stat, paying for what the player buys. A failure gives a point.
     #[inline(always)]
-    pub(super) fn roll_stat(&mut self, who: CharacterId, scene: &Scene, stat: Stat) -> Outcome {
+    pub(super) fn roll_stat(
+        &mut self,
+        who: CharacterId,
+        scene: &Scene,
+        stat: Stat,
+        player: &impl Player,
+    ) -> Outcome {
         let counter = stat.counter();
         let is_compelled = self.compel(who, counter);
         let is_crippled = stat
             .track()
             .is_some_and(|track| self.state[who].on(track)[Degree::Critical] > 0);
         let is_hindered = scene.hindered.contains(who) || is_compelled || is_crippled;
-        let (points, spare) = (
-            self.state[who].points(counter),
-            self.spare_points(who, counter),
+        let points = self.state[who].points(counter);
+        let purchase = player.purchase(
+            self.situation(who, scene),
+            Wager {
+                stat,
+                die: None,
+                is_hindered,
+            },
         );
-        let purchase = self.game.purchases[who.index()].with(spare, stat, is_hindered);
         let outcome = self.throw(who, Basis::Stat(stat), purchase, is_hindered);
         let left = points - u32::from(purchase.cost);
         // A replay tells the payment and the gain apart; a tally need not.

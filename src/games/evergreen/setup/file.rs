@@ -3,6 +3,7 @@
 use super::rulebook::Rulebook;
 use crate::dice::Probability;
 use crate::engine::{MAX_CHARACTERS, MAX_ROUNDS};
+use crate::games::aims::Aims;
 use crate::games::evergreen::terms::*;
 use crate::scenario::fields::*;
 use crate::scenario::{Field, Kind, Neighbours, parse_whole, record};
@@ -38,6 +39,8 @@ record! {
     pub struct File: "evergreen" {
         name: Option<String> = NAME.optional().basic(),
         system: ThisGame = word::<ThisGame>(),
+        tactic: Tactic = word::<Tactic>().or("habits"),
+        aims: Option<Aims> = of_kind(Kind::Weights).optional(),
         party: Vec<CharacterFile> = tables(CharacterFile::RECORD, MAX_CHARACTERS).basic(),
         scenes as "scene": Vec<SceneFile> = tables(SceneFile::RECORD, MAX_SCENES).basic(),
         rules: Rulebook = of_kind(Kind::Rules(Rulebook::RECORD)).or("{}"),
@@ -52,6 +55,7 @@ record! {
         counters: Counters = table(Counters::RECORD).or("{}").state(),
         bonds: Vec<BondFile> = tables(BondFile::RECORD, MAX_TRAITS_OR_BONDS).or("[]"),
         conditions: Conditions = table(Conditions::RECORD).or("{}").state(),
+        tactic: Option<Tactic> = word::<Tactic>().optional(),
         spend: Spending = word::<Spending>().or("best"),
         reserve: u32 = whole(0, 100).or("0").nudged(),
         fight: Fighting = word::<Fighting>().or("best"),

@@ -28,6 +28,9 @@ pub struct CharacterSheet {
     pub best_stat: Stat,
     /// The points in each counter that they never spend.
     pub reserve: u32,
+    /// By stat, the traits that help it.
+    pub traits: [u8; 3],
+    pub dice: [Die; 3],
     pub has_weapon: bool,
     pub forces_bonds: bool,
     /// The critical conditions on each track that take them out.
@@ -41,6 +44,8 @@ impl CharacterSheet {
             fight: character.fight,
             best_stat: character.best_stat(),
             reserve: character.reserve,
+            traits: std::array::from_fn(|stat| character.traits_for(Stat::ALL[stat])),
+            dice: std::array::from_fn(|stat| character.die(Stat::ALL[stat])),
             has_weapon: character.weapon,
             forces_bonds: character.force_bonds,
             out_at: [
