@@ -66,8 +66,8 @@ fn compare(toml: &str, change: &str, simulator: Simulator) -> Comparison {
 }
 
 fn tune(settings: &str, vary: &str, target: &str, simulator: Simulator) -> Tuning {
-    let scenario = load(LONE, settings);
-    let plan = TuningPlan::new(&scenario, vary, target).unwrap();
+    let scenarios = [load(LONE, settings)];
+    let plan = TuningPlan::new(&scenarios, vary, target).unwrap();
     plan.run(simulator).unwrap()
 }
 

@@ -15,6 +15,7 @@ macro_rules! examples {
 pub static EXAMPLES: &[Example] = &examples![
     "first-night",
     "last-train",
+    "lost-child",
     "siege",
     "evacuation",
     "metro",

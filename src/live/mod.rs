@@ -172,6 +172,9 @@ pub struct Question {
     /// The key and the answers, as the reader would type them.
     #[serde(skip)]
     pub spelt: (String, Vec<String>),
+    /// Those that it wants, where they are a whole roll.
+    #[serde(skip)]
+    pub dice: Option<crate::dice::Formula>,
 }
 
 #[derive(Clone, Copy, PartialEq, Serialize)]
@@ -196,6 +199,7 @@ impl Question {
             text,
             outcomes: Vec::new(),
             spelt,
+            dice: None,
         }
     }
 }

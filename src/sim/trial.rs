@@ -127,13 +127,15 @@ impl<G: Game, D: Dice, O: Observer<G::Event>> Stepper<G> for Trial<'_, G, D, O> 
         turn: impl Fn(&mut Self, CharacterId),
     ) {
         let (mut place, mut passed) = (0, Set::EMPTY);
-        while !(among(G::roster(&self.state)) - passed).is_empty() {
+        let mut waiting = among(G::roster(&self.state));
+        while !waiting.is_empty() {
             let who = G::seating(&mut self.state).at(place);
-            if among(G::roster(&self.state)).contains(who) {
-                turn(self, who);
-            }
-            passed.insert(who);
             place += 1;
+            passed.insert(who);
+            if waiting.contains(who) {
+                turn(self, who);
+                waiting = among(G::roster(&self.state)) - passed;
+            }
         }
     }
 

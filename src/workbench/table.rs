@@ -107,6 +107,10 @@ crossing! { Serialize:
         /// The last few things that were told before it.
         latest: Vec<String>,
         is_of_dice: bool,
+        /// Faces that the dice could show.
+        example: String,
+        /// Every face is one digit, and no total is three.
+        has_small_dice: bool,
         answers: Vec<Choice>,
         habit: Option<String>,
     }
@@ -287,9 +291,16 @@ fn asked(answer: &Answer) -> Option<Asked> {
         key: question.key.clone(),
         text: question.text.clone(),
         is_of_dice: question.wants == Wants::Dice,
+        example: question.dice.map_or_else(String::new, example_of),
+        has_small_dice: question.dice.is_some_and(|dice| dice.sides() <= 8),
         answers: answers.collect(),
         habit: question.habit.clone(),
     })
+}
+
+fn example_of(dice: crate::dice::Formula) -> String {
+    let faces = [4, 5, 2, 3, 1, 4].into_iter().take(dice.count().into());
+    Vec::from_iter(faces.map(|face: u8| face.min(dice.sides() - 1).to_string())).join(" ")
 }
 
 impl UndoAsk {

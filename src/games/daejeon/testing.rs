@@ -184,7 +184,34 @@ impl Author {
         )
     }
 
+    fn house_rules(&mut self) -> String {
+        let dice = ["3d6", "2d10", "4d6kh3", "2d8!"];
+        format!(
+            "rules.dice = {{ check = '{}', onslaught = '{}' }}\nrules.onslaught.roll = '{}'\n\
+             rules.stress = {{ levels = [5, 4, {}, 1], applies = '{}' }}\n",
+            self.one_of(&dice),
+            self.one_of(&dice),
+            self.word::<OnslaughtRoll>(),
+            self.number(1..=4),
+            self.word::<StressScope>(),
+        )
+    }
+
+    /// One in three has house rules, an item, and if it can someone to be found.
     pub fn scenario(&mut self, characters: i32, rounds: i32) -> String {
+        let plain = self.scenario_by_the_book(characters, rounds);
+        if self.number(1..=3) > 1 {
+            return plain;
+        }
+        let item =
+            "aspects = [{ name = 'z', bonus = 2, helps = ['move', 'hold-position'], uses = 2 }, ";
+        let found = format!("name = 'c{}'\n", characters - 1);
+        let joins = "joins = 'o0'\n".repeat((characters > 1 && plain.contains("'o0'")).into());
+        let varied = plain.replacen("aspects = [", item, 1);
+        self.house_rules() + &varied.replace(&found, &(found.clone() + &joins))
+    }
+
+    fn scenario_by_the_book(&mut self, characters: i32, rounds: i32) -> String {
         let (zones, groups) = (self.number(2..=5), self.number(0..=2));
         [
             format!("rounds = {rounds}\n"),

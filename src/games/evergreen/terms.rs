@@ -101,8 +101,8 @@ words! {
     }
 
     pub enum OutAt: "out-at" {
-        Above = "above",
-        At = "at",
+        Above = "above" | "при превышении",
+        At = "at" | "при достижении",
     }
 
     /// Where a condition comes from.

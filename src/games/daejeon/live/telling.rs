@@ -307,7 +307,10 @@ impl Teller<'_> {
                     roll = key.label(game, lang),
                     dice = key.dice(game).to_string()
                 );
-                Ok(Question::open(Wants::Dice, key.spelt(game, Lang::En), text))
+                Ok(Question {
+                    dice: (!matches!(key, Key::Reroll(..))).then(|| key.dice(game)),
+                    ..Question::open(Wants::Dice, key.spelt(game, Lang::En), text)
+                })
             }
             Stop::Action(who, habit) => Ok(Question {
                 answers: possible(who, Lang::En),
@@ -338,6 +341,7 @@ impl Teller<'_> {
                     outcomes: replies(game, &dilemma.answers, audience, lang),
                     spelt: (key.spelt(game, lang), answers(lang)),
                     text: game.narrate(&dilemma.into(), lang).text,
+                    dice: None,
                 })
             }
         }

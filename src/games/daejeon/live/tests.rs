@@ -378,6 +378,37 @@ fn a_change_touches_only_what_was_there_and_counts_as_play_would() {
 }
 
 #[test]
+fn a_review_never_calls_work_on_an_objective_a_mistake() {
+    // The objective is all but hopeless, and the way out closes after this round.
+    let errand = "rounds = 2\ngoal = 'out'\nparty = [{ name = 'Ada', physical = 3 }]\n\
+        zone = [{ name = 'hall', exits = [{ to = 'out', opens = 1 }] }, 'out']\n\
+        objective = [{ name = 'safe', zone = 'hall', difficulty = 19, work = 5 }]\n";
+    let verdict_on = |action: &str| {
+        let mut game = Table(errand.into());
+        game.plays("do Ada=wait");
+        game.plays(&format!("do Ada={action}"));
+        let review = game.json("review", json!({ "sampling": { "trials": 500 } }));
+        review["rounds"][1]["characters"][0].clone()
+    };
+    assert_eq!(verdict_on("wait")["mistake"], true);
+    assert_eq!(verdict_on("objective")["excuse"], "for-the-cause");
+}
+
+#[test]
+fn other_dice_and_a_roll_for_each_are_typed_like_any_other() {
+    let rules = "rules = { dice.check = '2d10', dice.onslaught = 'd20', onslaught.roll = 'each' }";
+    // The onslaught is 12 + 2, and Ada defends at +2.
+    let after = |defence: &str| {
+        hall(rules).given(&format!(
+            "roll Ada.onslaught=12; roll Ada.defence={defence}; choose Ada.defence.spend=none"
+        ))
+    };
+    assert_eq!(first_of(&after("10,2").unwrap()), "steady 7 6 1");
+    assert_eq!(first_of(&after("11").unwrap()), "exposed 7 6 1");
+    assert!(after("4,4,4").is_err() && after("11,1").is_err() && after("21").is_err());
+}
+
+#[test]
 fn a_review_of_the_past_outlasts_later_edits_of_the_file() {
     let more = "goal = 'out'\nrounds = 3";
     let mut game = Table(

@@ -95,7 +95,9 @@ fn way(game: &Daejeon, who: CharacterId, lang: Lang) -> Option<String> {
                     zone = game.zone_name(leg.destination)
                 )
             );
-        } else if let Some(objective) = leg.objective {
+        } else if let Some(objective) = leg.objective
+            && !(way == *game.zone_name(leg.from) && game.start.roster.unfound.contains(who))
+        {
             way += &format!(" ({})", game.objective_name(objective));
         }
     }

@@ -142,6 +142,7 @@ impl<D: Dice, O: Log> Trial<'_, D, O> {
     }
 
     /// A mental action against the zone's difficulty. Gives its effect if it succeeds.
+    #[inline(always)]
     pub(super) fn mental_action(&mut self, who: CharacterId, action: Action) -> Option<u8> {
         let bonus = self.equip(who, action, Stat::Mental);
         let modifiers = self.begin_action(who, Stat::Mental, bonus);
@@ -233,6 +234,7 @@ impl<D: Dice, O: Log> Trial<'_, D, O> {
     }
 
     /// No bargain. `judge` is given the margin.
+    #[inline(always)]
     pub(super) fn forced_check<T: Copy + PartialEq>(
         &mut self,
         who: CharacterId,

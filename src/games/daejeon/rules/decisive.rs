@@ -62,18 +62,23 @@ impl Rulebook {
             },
             _ => FirstLook::Stands(judge(roll.total())),
         };
-        let (roll, mut look) = dice.throw(&self.check_dice, may_reroll, |roll| {
-            let would_do = |gain| !fails(judge(roll.total() + gain));
-            if uses == ResolveUses::NONE || would_do(0) {
-                paying(roll, None)
-            } else if uses.allow(Spend::Boost) && would_do(self.resolve_boost) {
-                paying(roll, Some(Spend::Boost))
-            } else if may_reroll && would_do(gain_of_reroll(roll.lowest(), self.fair_face())) {
-                paying(roll, Some(Spend::Reroll))
-            } else {
-                paying(roll, None)
-            }
-        });
+        let (roll, mut look) = dice.throw(
+            &self.check_dice,
+            may_reroll,
+            #[inline(always)]
+            |roll| {
+                let would_do = |gain| !fails(judge(roll.total() + gain));
+                if uses == ResolveUses::NONE || would_do(0) {
+                    paying(roll, None)
+                } else if uses.allow(Spend::Boost) && would_do(self.resolve_boost) {
+                    paying(roll, Some(Spend::Boost))
+                } else if may_reroll && would_do(gain_of_reroll(roll.lowest(), self.fair_face())) {
+                    paying(roll, Some(Spend::Reroll))
+                } else {
+                    paying(roll, None)
+                }
+            },
+        );
         let habit = match look {
             FirstLook::Stands(_) => None,
             FirstLook::Boosted(_) => Some(Spend::Boost),

@@ -50,6 +50,7 @@ impl Modifiers {
     }
 
     /// An item that is better by `gain` takes the aspect's place.
+    #[inline(always)]
     pub(super) fn with_item(mut self, gain: i32) -> Self {
         if gain > 0 {
             self.items[Modifier::Item.index()] =
@@ -126,6 +127,7 @@ impl Situation<'_, '_> {
     }
 
     /// Adds what injury and stress take from an action or a defence of this kind.
+    #[inline(always)]
     pub(super) fn with_injury_and_stress(
         self,
         who: CharacterId,
@@ -149,6 +151,7 @@ impl Situation<'_, '_> {
     }
 
     /// Adds what weighs on every action and defence.
+    #[inline(always)]
     pub(super) fn with_strain_and_clinging(
         self,
         who: CharacterId,
@@ -164,6 +167,7 @@ impl Situation<'_, '_> {
     }
 
     /// Adds all that an action of this kind gets.
+    #[inline(always)]
     pub fn for_action(self, who: CharacterId, kind: Stat, modifiers: Modifiers) -> Modifiers {
         let is_shunned = self.state.ties[who]
             .hostile
@@ -180,6 +184,7 @@ impl Situation<'_, '_> {
 
 impl<D: Dice, O: Log> Trial<'_, D, O> {
     /// As [`Situation::for_action`], and the actor's insight is used up.
+    #[inline(always)]
     pub(super) fn begin_action(
         &mut self,
         who: CharacterId,

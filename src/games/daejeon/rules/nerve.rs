@@ -84,6 +84,7 @@ impl<D: Dice, O: Log> Trial<'_, D, O> {
     }
 
     /// The bonus to a nerve or fear check. Being steadied is used up by it.
+    #[inline(always)]
     pub(super) fn against_fear(&mut self, who: CharacterId, check: Forced) -> Modifiers {
         let is_steadied = std::mem::take(&mut self.state.characters[who].is_steadied);
         self.situation().bonus_on(who, check, Stat::Mental).with_if(

@@ -23,6 +23,7 @@ pub(super) fn assail(game: &Daejeon, zone: ZoneId, stepper: &mut impl Stepper<Da
         OnslaughtRoll::Shared => stepper.with_shared_roll(
             Phase::Onslaught.of(zone),
             &game.rules.onslaught_dice,
+            #[inline(always)]
             |stepper, roll| {
                 stepper.step_concerning(concerned, |trial| trial.begin_onslaught(zone, roll));
                 stepper.in_turn(

@@ -8,6 +8,7 @@ use crate::games::daejeon::terms::{Position, Route, Stat, ZoneId};
 
 impl<'game> Situation<'game, '_> {
     /// The exit to the character's next zone: towards their objective, or else the goal.
+    #[inline(always)]
     pub fn way_on(self, who: CharacterId) -> Option<&'game Exit> {
         self.route(who).map(|(exit, _)| exit)
     }
@@ -18,7 +19,7 @@ impl<'game> Situation<'game, '_> {
     }
 
     /// The way on, and whether the route says to wait before taking it.
-    #[inline]
+    #[inline(always)]
     fn route(self, who: CharacterId) -> Option<(&'game Exit, bool)> {
         let (from, objective) = (self.state.characters[who].zone, self.objective(who));
         if self.game.file.route == Route::Watchful {

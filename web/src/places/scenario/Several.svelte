@@ -1,5 +1,10 @@
 <script lang="ts">
   import type { Choice } from "../../engine/calls";
+  import { settings } from "../../state/settings.svelte";
+
+  /** A list longer than this begins with only its first few choices, and those that are chosen. */
+  const LONG = 12;
+  const FIRST_FEW = 3;
 
   interface Props {
     label: string;
@@ -11,6 +16,13 @@
   // It runs ahead of the file, so that two quick taps both count.
   let chosen = $derived(values);
 
+  let isOpen = $state(false);
+  const shown = $derived(
+    choices.filter(
+      ({ value }, index) => isOpen || choices.length <= LONG || index < FIRST_FEW || chosen.includes(value),
+    ),
+  );
+
   function toggle(value: string): void {
     chosen = chosen.includes(value) ? chosen.filter((other) => other !== value) : [...chosen, value];
     onchange(chosen);
@@ -20,11 +32,14 @@
 <fieldset>
   <legend>{label}</legend>
   <div class="row">
-    {#each choices as { value, label }, index (index)}
+    {#each shown as { value, label } (value)}
       <label class="check">
         <input type="checkbox" checked={chosen.includes(value)} onchange={() => toggle(value)} />{label}
       </label>
     {/each}
+    {#if shown.length < choices.length}
+      <button onclick={() => (isOpen = true)}>{settings.words.scenario.more}…</button>
+    {/if}
   </div>
 </fieldset>
 

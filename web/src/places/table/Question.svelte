@@ -14,9 +14,11 @@
   const subject = $derived(question.text.split(": ")[0]);
   let dice = $state("");
 
-  /** A phone's keypad has no space or comma, and three digits cannot be a total. */
+  /** A phone's keypad has no space or comma, so the faces of small dice may be run together. */
   function give(): void {
-    if (dice.trim()) reply(dice.trim().replace(/^(\d)(\d)(\d)$/, "$1,$2,$3"), `${subject}: ${dice.trim()}`);
+    const typed = dice.trim();
+    const areRunTogether = question.hasSmallDice && /^\d{3,}$/.test(typed);
+    if (typed) reply(areRunTogether ? typed.split("").join() : typed, `${subject}: ${typed}`);
   }
 </script>
 
@@ -27,9 +29,9 @@
     <input
       {id}
       type="text"
-      inputmode="numeric"
+      inputmode={question.hasSmallDice || !question.example.includes(" ") ? "numeric" : "text"}
       autocomplete="off"
-      placeholder="4 5 2"
+      placeholder={question.example}
       bind:value={dice}
       onkeydown={(event) => event.key === "Enter" && !isBusy && give()}
       {@attach (input) => input.focus()}

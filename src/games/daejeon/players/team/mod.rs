@@ -10,6 +10,8 @@ mod facts;
 mod network;
 mod options;
 mod second_thoughts;
+mod seeking;
+mod specialities;
 #[cfg(test)]
 mod tests;
 mod training;
@@ -69,7 +71,10 @@ impl<'game> View<'game> {
         }
         let (mut rivals, mut best_folly) =
             (self.duty.map_or(self.candidates, |_| Set::of(DUTY)), None);
-        let merits = Merits::of(&self.facts, rivals);
+        let mut merits = Merits::of(&self.facts, rivals);
+        if !situation.game.sheets[who].particular.is_empty() {
+            self.weigh_specialities(situation, who, rivals, &mut merits);
+        }
         while let Some(option) = merits.best(rivals) {
             let Some((plan, grounds)) = self.plan(situation, who, option) else {
                 rivals.remove(option);

@@ -66,6 +66,14 @@ impl Merits {
         Self(merits)
     }
 
+    pub fn lead(&self, one: OptionId, other: OptionId) -> i32 {
+        self.0[one.index()] - self.0[other.index()]
+    }
+
+    pub fn raise(&mut self, option: OptionId, by: i32) {
+        self.0[option.index()] += by;
+    }
+
     /// Of equals, the first.
     #[inline(always)]
     pub fn best(&self, options: Set<OptionId>) -> Option<OptionId> {

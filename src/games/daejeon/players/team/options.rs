@@ -9,7 +9,7 @@ use crate::games::daejeon::setup::Exit;
 use crate::games::daejeon::terms::{Action, GroupId, Position};
 use crate::text::Word;
 
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq)]
 pub enum Detour {
     Errand,
     Friend,
@@ -30,6 +30,20 @@ const _: () = assert!(Action::ALL.len() + DETOURS.len() <= MAX_OPTIONS);
 
 pub fn plain(action: Action) -> OptionId {
     OptionId::new(action as usize)
+}
+
+pub fn action_of(option: OptionId) -> Action {
+    Action::ALL
+        .get(option.index())
+        .copied()
+        .unwrap_or_else(|| DETOURS[option.index() - Action::ALL.len()].1)
+}
+
+pub fn of_detour(wanted: Detour) -> Set<OptionId> {
+    let own = (Action::ALL.len()..)
+        .zip(DETOURS)
+        .filter(|(_, (detour, _))| *detour == wanted);
+    own.map(|(number, _)| OptionId::new(number)).collect()
 }
 
 /// It pays only some rounds later, if all goes well.

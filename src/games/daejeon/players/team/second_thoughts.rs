@@ -9,7 +9,7 @@ use crate::games::daejeon::planner::Heading;
 use crate::games::daejeon::rules::{Patient, Plan, Situation};
 use crate::games::daejeon::setup::Exit;
 use crate::games::daejeon::terms::Action::*;
-use crate::games::daejeon::terms::{GroupId, Order, Position, Stat};
+use crate::games::daejeon::terms::{Action, GroupId, Order, Position, Stat};
 
 /// An escort whose roll is better by this much is worth waiting for.
 const CLEARLY_BETTER: i32 = 2;
@@ -42,6 +42,12 @@ impl View<'_> {
             _ if self.company.has_pinned && looks_on(situation, who, plan, haste) => {
                 all([Rescue, PullOut, ClearPassage, Redirect, Divert])
             }
+            _ if !situation.state.roster.unfound.is_empty()
+                && let search = self.search(situation, who, plan)
+                && !search.is_empty() =>
+            {
+                search
+            }
             Plan::Wait => useful_at_good_odds(situation, who),
             Plan::Redirect(_)
                 if situation.state.allies(who).is_empty() && drops_an_errand(situation, who) =>
@@ -73,6 +79,7 @@ impl View<'_> {
         let is_at_the_goal = self.way.is_some_and(|exit| Some(exit.to) == game.goal);
         if let Some(exit) = plan.exit()
             && self.way == Some(exit)
+            && state.roster.unfound.is_empty()
             && (turns_back_into_a_worse_crowd(situation, who, exit)
                 || comes_too_early(situation, who, exit, self.heading)
                 || takes_the_wounded_to_a_lock(situation, who, plan, self.heading))
@@ -121,20 +128,25 @@ impl View<'_> {
 /// What there is to do in place of nothing.
 fn useful_at_good_odds(situation: Situation, who: CharacterId) -> Set<OptionId> {
     let (state, zone) = (situation.state, situation.state.zone_of(who));
-    let chance = |stat| odds(situation, who, stat, situation.difficulty(who), false);
+    let chance = |action: Action| {
+        odds(
+            situation,
+            who,
+            (action, action.stats()[0]),
+            situation.difficulty(who),
+            false,
+        )
+    };
     if zone.pressure == 0 {
-        return all((chance(Stat::Physical) >= EVEN_ODDS).then_some(Work));
+        return all((chance(Work) >= EVEN_ODDS).then_some(Work));
     }
     let is_anyone_exposed =
         (zone.here - state.roster.lost).any(|someone| state.is_in_danger(someone));
     let would_help = [
-        (
-            Predict,
-            is_anyone_exposed && chance(Stat::Mental) >= GOOD_ODDS,
-        ),
+        (Predict, is_anyone_exposed && chance(Predict) >= GOOD_ODDS),
         (
             HoldBack,
-            chance(Stat::Physical) >= GOOD_ODDS || !state.is_in_danger(who),
+            chance(HoldBack) >= GOOD_ODDS || !state.is_in_danger(who),
         ),
     ];
     let helpful = would_help
@@ -146,12 +158,12 @@ fn useful_at_good_odds(situation: Situation, who: CharacterId) -> Set<OptionId> 
 fn odds(
     situation: Situation,
     who: CharacterId,
-    stat: Stat,
+    (action, stat): (Action, Stat),
     difficulty: i32,
     bargains: bool,
 ) -> u32 {
     let bonus = situation
-        .for_action(who, stat, situation.bonus(who, stat))
+        .for_action(who, stat, situation.equipped(who, action, stat))
         .total();
     situation
         .game
@@ -205,7 +217,7 @@ fn looks_on(situation: Situation, who: CharacterId, plan: Plan, haste: u8) -> bo
         && odds(
             situation,
             who,
-            Stat::Physical,
+            (Rescue, Stat::Physical),
             situation.difficulty(who),
             true,
         ) >= GOOD_ODDS
@@ -227,7 +239,7 @@ fn drops_an_errand(situation: Situation, who: CharacterId) -> bool {
         && odds(
             situation,
             who,
-            sheet.stat,
+            (Objective, sheet.stat),
             sheet.difficulty.unwrap_or(situation.difficulty(who)),
             true,
         ) >= EVEN_ODDS

@@ -94,7 +94,7 @@ impl<'game> View<'game> {
         view.company = turn.note_allies(&mut view.facts);
         turn.note_those_elsewhere(&mut view);
         if !situation.game.file.groups.is_empty() {
-            turn.note_group(&mut view.facts);
+            turn.note_group(&mut view.facts, 0);
             turn.note_stray_group(&mut view);
         }
         if !situation.game.objectives.is_empty() {
@@ -122,12 +122,18 @@ impl<'game> Turn<'game, '_> {
 
     #[inline(always)]
     pub(super) fn crossing_risk(self, exit: &Exit) -> i32 {
+        self.crossing_risk_with(exit, 0)
+    }
+
+    /// For an action whose bonus is higher by `edge` than a plain move's.
+    #[inline(always)]
+    pub(super) fn crossing_risk_with(self, exit: &Exit, edge: i32) -> i32 {
         let difficulty = self.situation.crossing_difficulty(self.zone, exit);
         difficulty.map_or(0, |difficulty| {
             self.risk(
                 Stat::Physical,
                 self.situation.crossing_bonus(self.who),
-                difficulty,
+                difficulty - edge,
             )
             .max(1)
         })
@@ -336,8 +342,9 @@ impl<'game> Turn<'game, '_> {
         (8 * u32::from(people)).div_ceil(u32::from(at_first).max(1)) as i32
     }
 
+    /// For an action whose bonus is higher by `edge` than the social stat's.
     #[inline(always)]
-    fn note_group(self, facts: &mut Facts) {
+    pub(super) fn note_group(self, facts: &mut Facts, edge: i32) {
         let Self { situation, who, .. } = self;
         let Situation { game, state, .. } = situation;
         let zone = &state.zones[self.zone];
@@ -358,7 +365,7 @@ impl<'game> Turn<'game, '_> {
         facts.note(Fact::OtherGroups, !zone.groups.without(id).is_empty());
         facts.note(
             Fact::SocialRisk,
-            self.risk(Stat::Social, bonus, situation.difficulty(who)),
+            self.risk(Stat::Social, bonus, situation.difficulty(who) - edge),
         );
         let leaders = state.those(state.allies(who), |ally| ally.is_able());
         let best = leaders
@@ -369,7 +376,7 @@ impl<'game> Turn<'game, '_> {
             best.map_or(0, |best| best - bonus.total()),
         );
         if zone.pressure > 0 {
-            let bonus = situation.for_action(who, Stat::Social, bonus).total();
+            let bonus = situation.for_action(who, Stat::Social, bonus).total() + edge;
             facts.note(
                 Fact::OrdersWaiting,
                 count(state.roster.ordering & zone.here),

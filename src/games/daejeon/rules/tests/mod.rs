@@ -4,6 +4,7 @@ mod actions;
 mod decisive;
 mod defence;
 mod groups;
+mod house_rules;
 mod lookup;
 mod minds;
 mod module;

@@ -2,7 +2,6 @@
 
 use super::*;
 use crate::engine::{Chapter, Game};
-use crate::games::daejeon::state::Kept;
 
 const QUIET: &str = "zone.hall.pressure=0; start_round=6";
 
@@ -126,7 +125,7 @@ fn a_chapter_caps_what_is_carried_after_the_rest_and_leaves_the_rest_to_its_file
     let earlier = night(&[
         "party.Ada={name=Ada, physical=3, mental=1, resolve=4, injury=1, treated=true, fear_failed=2, insight=2, health={physical=8, mental=3}}",
     ]);
-    let mut kept = Kept::default();
+    let mut kept = Default::default();
     earlier.game.keep(&earlier.state, ADA, &mut kept);
     let arrival = |settings| {
         let later = night(&["party.Ada.strained=1", settings]).game;
@@ -153,7 +152,7 @@ fn a_chapter_caps_what_is_carried_after_the_rest_and_leaves_the_rest_to_its_file
 #[test]
 fn a_higher_maximum_in_a_later_chapter_raises_the_health_by_as_much() {
     let earlier = night(&["party.Ada.health={physical=3, mental=2}"]);
-    let mut kept = Kept::default();
+    let mut kept = Default::default();
     earlier.game.keep(&earlier.state, ADA, &mut kept);
     let later = night(&["party.Ada.physical=2; party.Ada.mental=1"]).game;
     let mut state = later.start().clone();

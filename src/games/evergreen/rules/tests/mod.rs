@@ -245,7 +245,11 @@ fn opening_up_eases_the_gravest_emotion_of_another_and_what_is_left_improves_the
             ],
         );
         week.0.with(&[face], |trial| {
-            trial.make_move(CharacterId(0), &trial.game.scenes[0])
+            trial.make_move(
+                CharacterId(0),
+                &trial.game.scenes[0],
+                &crate::games::evergreen::players::Habits,
+            )
         });
         (week.0.metric("burden.emotion.Robin"), week.bond().unwrap())
     };
