@@ -62,7 +62,7 @@ fn questions() -> Vec<(Value, &'static str)> {
             "/metrics/wipe/difference",
         ),
         (
-            json!({ "command": "tune", "scenario": hall, "vary": ["rounds=1..3"], "target": "rounds=2", "setup": setup }),
+            json!({ "command": "tune", "scenarios": [hall], "vary": ["rounds=1..3"], "target": "rounds=2", "setup": setup }),
             "/reached",
         ),
         (

@@ -241,8 +241,10 @@ fn sensitivity_lists_every_nudge_largest_first_and_each_can_be_repeated() {
             .is_sorted()
     );
     let fields = scenario.draft.format.rules().fields.iter();
-    // That one only counts between chapters.
-    for field in fields.filter(|field| field.key != "campaign.rest") {
+    // The rest only counts between chapters, and dice have no next value.
+    for field in
+        fields.filter(|field| field.key != "campaign.rest" && !field.key.starts_with("dice."))
+    {
         let key = format!("rules.{}", field.key);
         assert!(
             rows.iter().any(|row| row.nudged.key.starts_with(&key)),

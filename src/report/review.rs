@@ -13,6 +13,7 @@ use crate::view::{Axis, Chart, Content, Document, Plot, Series, Spreadsheet, Str
 #[derive(Clone, Copy)]
 struct Reviewer<'a> {
     review: &'a Review,
+    audience: Audience,
     lang: Lang,
 }
 
@@ -23,7 +24,14 @@ pub fn document(
     audience: Audience,
     lang: Lang,
 ) -> Document {
-    let (reviewer, records) = (Reviewer { review, lang }, live.records());
+    let (reviewer, records) = (
+        Reviewer {
+            review,
+            audience,
+            lang,
+        },
+        live.records(),
+    );
     let status = live.status(audience, lang);
     let outcome = status
         .ending
@@ -75,6 +83,14 @@ pub fn document(
     });
     document = document
         .lead(Content::Verdict, reviewer.verdict())
+        .lead(
+            Content::Sentence,
+            [t!(
+                lang,
+                "review-how-to-read",
+                metric = review.metric.label(lang)
+            )],
+        )
         .lead(Content::Sentence, outcome)
         .lead(Content::Chart, [reviewer.chart()]);
     document
@@ -88,7 +104,10 @@ pub fn document(
                     .then(|| t!(lang, "review-no-turning-points")),
             ),
         )
-        .lead(Content::Heading, [t!(lang, "review-mistakes")])
+        .lead(
+            Content::Heading,
+            [t!(lang, reviewer.tactfully("review-mistakes"))],
+        )
         .lead(Content::Item, mistakes.into_iter().chain(no_mistakes))
         .detail(Content::Table, [reviewer.rounds()])
         .detail(
@@ -100,7 +119,7 @@ pub fn document(
             Content::Note,
             judged()
                 .any(|(_, action)| action.mistake)
-                .then(|| t!(lang, "review-what-a-mistake-is")),
+                .then(|| t!(lang, reviewer.tactfully("review-what-a-mistake-is"))),
         )
 }
 
@@ -110,11 +129,19 @@ impl Reviewer<'_> {
     }
 
     fn step(&self, size: Estimate) -> String {
-        self.review
-            .metric
-            .family
-            .unit
-            .show_difference(size, self.lang)
+        let unit = self.review.metric.family.unit;
+        match self.audience {
+            Audience::Gm => unit.show_difference(size, self.lang),
+            Audience::Players => unit.show_round_difference(size, self.lang),
+        }
+    }
+
+    /// In the players' own thread, a choice that the figures are against is not called a mistake.
+    fn tactfully(&self, message: &str) -> String {
+        match self.audience {
+            Audience::Gm => message.into(),
+            Audience::Players => format!("{message}-for-players"),
+        }
     }
 
     /// The end of a message's name, by whether a step is to the party's good.
@@ -127,7 +154,7 @@ impl Reviewer<'_> {
     }
 
     fn verdict(&self) -> [String; 2] {
-        let (Self { review, lang }, whole) = (*self, &self.review.whole_game);
+        let (Self { review, lang, .. }, whole) = (*self, &self.review.whole_game);
         let (metric, before, after) = (
             review.metric.label(lang),
             self.value(whole.before),
@@ -204,12 +231,19 @@ impl Reviewer<'_> {
             Step::Luck => ("", String::new()),
         };
         let causes = match point.step {
-            Step::Luck => Vec::from_iter(
-                point
-                    .rolls
-                    .iter()
-                    .map(|roll| format!("{} ({})", roll.in_words, self.step(roll.worth))),
-            ),
+            Step::Luck => Vec::from_iter(point.rolls.iter().map(|roll| {
+                let (worth, words) = (self.step(roll.worth), &roll.in_words);
+                match &roll.action {
+                    Some(action) => t!(
+                        lang,
+                        "review-roll-of",
+                        roll = words,
+                        action = action_label(action, None, lang),
+                        worth
+                    ),
+                    None => format!("{words} ({worth})"),
+                }
+            })),
             Step::Choices => {
                 let mut actions = Vec::from_iter(round.flat_map(|round| &round.characters));
                 if actions.is_empty() {
@@ -266,7 +300,7 @@ impl Reviewer<'_> {
         );
         t!(
             self.lang,
-            "review-mistake",
+            self.tactfully("review-mistake"),
             round,
             name = judged.name,
             action,
@@ -334,7 +368,7 @@ impl Reviewer<'_> {
 
     /// One line, on which each round takes its three steps.
     fn chart(&self) -> Chart {
-        let Self { review, lang } = *self;
+        let Self { review, lang, .. } = *self;
         let ends = review
             .rounds
             .iter()

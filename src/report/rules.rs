@@ -91,11 +91,13 @@ impl RuleList {
                 rule.meaning.clone(),
             ]
         });
-        let setting = format!(
-            "rules.{}={}",
-            self.rules[0].key,
-            spelt(&self.rules[0].value).replace(' ', "")
-        );
+        // A list is the hardest kind of value to type.
+        let rule = self
+            .rules
+            .iter()
+            .find(|rule| rule.value.is_array())
+            .unwrap_or(&self.rules[0]);
+        let setting = format!("rules.{}={}", rule.key, spelt(&rule.value).replace(' ', ""));
         Document::titled(self.game.clone(), lang)
             .lead(
                 Content::Table,

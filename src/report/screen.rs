@@ -286,7 +286,7 @@ impl Screen {
         for wraps_cells in [false, true] {
             let least = |column: usize| {
                 let cells = if wraps_cells && table.holds_words(column) {
-                    widest(column, &longest_word).clamp(14, 28)
+                    widest(column, &longest_word).clamp(14, 40)
                 } else {
                     widest(column, &|text| text.width())
                 };

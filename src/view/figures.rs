@@ -13,6 +13,23 @@ impl Unit {
         }
     }
 
+    /// With no margin, for those who want the story, provided that its digits can be trusted.
+    pub fn show_round_difference(self, difference: Estimate, lang: Lang) -> String {
+        let sign = if difference.value > 0.0 { "+" } else { "" };
+        let rounded = |scale: f64, places| {
+            format!("{sign}{}", lang.decimal(difference.value * scale, places))
+        };
+        match self {
+            Self::Probability if difference.margin() <= 0.01 && difference.value.abs() >= 0.01 => {
+                t!(lang, "points", difference = rounded(100.0, 0))
+            }
+            Self::Mean if difference.margin() <= 0.1 && difference.value.abs() >= 0.1 => {
+                rounded(1.0, 1)
+            }
+            _ => self.show_difference(difference, lang),
+        }
+    }
+
     pub fn show_difference(self, difference: Estimate, lang: Lang) -> String {
         match self {
             Self::Probability => t!(

@@ -60,7 +60,7 @@ const SCREENS: &[(&str, &str)] = &[
     ),
     (
         "sensitivity bad-week --trials 200",
-        "Из трактовок важнее всего rules.",
+        "Из трактовок важнее всего «",
     ),
     ("advise metro --budget 1 --trials 20", "бюджета не хватило"),
     (

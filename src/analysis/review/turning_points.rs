@@ -59,6 +59,9 @@ pub struct WeightyRoll {
     pub worth: Estimate,
     #[serde(skip)]
     pub in_words: String,
+    /// What was attempted, if it is the roll of an action that the rules have.
+    #[serde(skip)]
+    pub action: Option<crate::engine::TurnOption>,
 }
 
 /// In the order of the game.
@@ -160,7 +163,13 @@ fn weighty_rolls(
         let with_it = scales.forecast(before, &given, trials)?;
         let worth = scales.difference(Moments::of_differences(&values, &with_it));
         if worth.estimate.value * luck > 0.0 && worth.stands_out_of(record.rolls.len()) {
+            let (live, actor) = (live_game(before)?, roll.key.strip_suffix(".action"));
+            let declared = record
+                .actions
+                .iter()
+                .find(|action| Some(&*action.key) == actor);
             weighed.push(WeightyRoll {
+                action: declared.and_then(|action| live.option(&action.value)),
                 key: roll.key.clone(),
                 value: roll.value.clone(),
                 worth: worth.estimate,

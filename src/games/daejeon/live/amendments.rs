@@ -67,6 +67,26 @@ pub fn told(rolled: &Snapshot, game: &Daejeon, lang: Lang) -> Vec<String> {
                 .map(|(_, work)| t!(lang, "status-objective", name = is.name, work)),
         });
     }
+    let is_just_done = |objective: &String| {
+        named(&rolled.objectives, objective, |one| &one.name)
+            .is_some_and(|was| was.done_by.is_none())
+    };
+    for who in game.start.roster.in_play {
+        let (own, joins) = (
+            &game.start.characters[who],
+            &game.file.party[who.index()].joins,
+        );
+        if joins.as_ref().is_some_and(is_just_done) {
+            let (name, zone) = (game.name(who), game.zone_name(own.zone));
+            sentences.push(t!(
+                lang,
+                "tell-joins",
+                name,
+                zone,
+                position = own.position.label(lang)
+            ));
+        }
+    }
     sentences
 }
 

@@ -124,11 +124,17 @@ impl<'a> Table<'a> {
         trial.state.seating.learner = usual.learner;
         rules::prepare(game, &mut trial);
         (0..round).for_each(|_| trial.dice.seeded.next_round());
-        trial.round = round;
-        self.minutes()
-            .iter_mut()
-            .for_each(|minutes| minutes.round = round);
-        rules::play_round(game, round, self, &mut trial);
+        for round in round..=round.max(game.strands_in) {
+            trial.round = round;
+            self.minutes()
+                .iter_mut()
+                .for_each(|minutes| minutes.round = round);
+            rules::play_round(game, round, self, &mut trial);
+            // If the game has ended early, the table is also told who was never found.
+            if self.minutes.is_none() || !trial.state.roster.in_play.is_empty() {
+                break;
+            }
+        }
         trial.state.seating = usual;
         Trial {
             game,

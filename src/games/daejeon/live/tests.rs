@@ -278,7 +278,7 @@ fn what_cannot_be_is_refused_and_what_never_came_up_is_said() {
         ("do Ada=wait; do ada=assess", "given twice"),
         ("roll Ada.action=7,1,1", "from 1 to 6"),
         ("roll Ada.action=19", "from 3 to 18"),
-        ("roll Ada.action=4,5", "three dice"),
+        ("roll Ada.action=4,5", "its 3 dice"),
         ("roll Ada.action.reroll=7", "one die"),
         ("roll Ada.attack=9", "Ada.action"),
         ("roll hal.onslaught=9", "`hall.onslaught`?"),
@@ -406,6 +406,29 @@ fn other_dice_and_a_roll_for_each_are_typed_like_any_other() {
     assert_eq!(first_of(&after("10,2").unwrap()), "steady 7 6 1");
     assert_eq!(first_of(&after("11").unwrap()), "exposed 7 6 1");
     assert!(after("4,4,4").is_err() && after("11,1").is_err() && after("21").is_err());
+}
+
+#[test]
+fn a_post_gives_the_cause_of_each_thing_that_befalls_a_group() {
+    let told = |organization: u8, flags: &str| {
+        let group = format!(
+            "npc = [{{ name = 'Staff', size = 6, helpless = 2, organization = {organization} }}]\ngoal = 'out'"
+        );
+        let exit = hall(&group)
+            .0
+            .replace("cover = 'covered'", "exits = ['out']");
+        Table(exit + "[[zone]]\nname = 'out'\n").plays(flags)["events"].to_string()
+    };
+    let leaves = "do Ada=move; roll Ada.action=16";
+    assert!(told(2, leaves).contains("the helpless cannot walk"));
+    assert!(told(0, leaves).contains("too panicked to follow"));
+    let order = |roll| {
+        format!(
+            "do Ada=form-line; roll hall.onslaught=10; roll Ada.order={roll}; choose Ada.order.spend=none; roll Ada.recognition.Staff=3"
+        )
+    };
+    assert!(told(2, &order(11)).contains("all the same"));
+    assert!(!told(2, &order(18)).contains("all the same"));
 }
 
 #[test]

@@ -61,6 +61,7 @@ pub fn sentences(game: &Daejeon, who: CharacterId, lang: Lang) -> impl Iterator<
         .map(|(labels, bonus)| format!("{labels} {}", lang.modifier(bonus)));
     let items = game.file.party[who.index()]
         .items()
+        .filter(|&(.., left)| left > 0)
         .map(|(_, item, left)| t!(lang, "item-left", name = item.name, left));
     let lists = [
         ("particular-rolls", Vec::from_iter(rolls).join("; ")),

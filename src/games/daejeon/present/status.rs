@@ -304,7 +304,14 @@ impl Board<'_> {
             game.group_name(id),
             self.zone_of(id),
         );
-        if group.size == 0 {
+        let recorded = game.past.as_ref().and_then(|past| {
+            crate::games::daejeon::setup::past::named(&past.latest.groups, name, |one| &one.name)
+        });
+        let is_over = group.size == 0 || Some(zone) == game.goal;
+        if let Some(record) = recorded.filter(|record| is_over && record.saved > 0) {
+            let (saved, lost) = (record.saved, record.lost);
+            return t!(lang, "status-group-saved", name, saved, lost);
+        } else if group.size == 0 {
             return t!(lang, "status-group-gone", name);
         } else if Some(zone) == game.goal {
             return t!(lang, "status-group-out", name, size = group.size);

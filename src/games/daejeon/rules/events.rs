@@ -291,6 +291,8 @@ pub enum GroupEvent {
         giver: Who,
         order: Order,
         is_done: bool,
+        /// The crowd beat the roll for it.
+        fell_short: bool,
     },
     Organization {
         group: GroupId,
@@ -300,6 +302,13 @@ pub enum GroupEvent {
     PeopleLost {
         group: GroupId,
         count: u16,
+    },
+    HelplessLeft {
+        group: GroupId,
+        count: u16,
+    },
+    TooPanickedToFollow {
+        group: GroupId,
     },
     PeopleSaved {
         group: GroupId,

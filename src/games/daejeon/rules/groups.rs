@@ -168,10 +168,10 @@ impl<D: Dice, O: Log> Trial<'_, D, O> {
             self.state.zones[zone].groups.remove(group);
             self.mark_broken(group);
         }
-        self.lose_people(group, lost);
+        self.lose_people(group, lost, GroupEvent::PeopleLost { group, count: lost });
     }
 
-    fn lose_people(&mut self, group: GroupId, count: u16) {
+    fn lose_people(&mut self, group: GroupId, count: u16, how: GroupEvent) {
         self.log
             .add(self.game.meters.npc_lost.of(group.index()), count.into());
         self.log.add(
@@ -179,7 +179,7 @@ impl<D: Dice, O: Log> Trial<'_, D, O> {
             -i32::from(count),
         );
         if count > 0 {
-            self.log.tell(|| GroupEvent::PeopleLost { group, count });
+            self.log.tell(|| how);
         }
     }
 
@@ -220,12 +220,15 @@ impl<D: Dice, O: Log> Trial<'_, D, O> {
     /// Called when no able character is left in `from`. So no order can be waiting there: whoever
     /// gave one is able, and has had their turn.
     pub(super) fn groups_follow(&mut self, from: ZoneId, to: ZoneId) {
+        for group in self.state.zones[from].groups & self.state.roster.panicking {
+            self.log.tell(|| GroupEvent::TooPanickedToFollow { group });
+        }
         for group in self.state.zones[from].groups - self.state.roster.panicking {
             self.log
                 .tell(|| GroupEvent::GroupFollows { group, zone: to });
             self.state.zones[from].groups.remove(group);
-            let left_behind = std::mem::take(&mut self.state.groups[group].helpless);
-            self.lose_people(group, left_behind);
+            let count = std::mem::take(&mut self.state.groups[group].helpless);
+            self.lose_people(group, count, GroupEvent::HelplessLeft { group, count });
             if Some(to) == self.game.goal {
                 self.save_people(group, self.state.groups[group].size);
             } else {

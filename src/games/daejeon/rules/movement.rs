@@ -129,7 +129,6 @@ impl<D: Dice, O: Log> Trial<'_, D, O> {
             .set(zone, !self.state.zones[zone].here.is_empty());
     }
 
-    #[inline(always)]
     pub(super) fn go_through(&mut self, who: CharacterId, exit: &Exit) {
         let zone = exit.to;
         self.log

@@ -28,6 +28,7 @@ pub(super) fn assail(game: &Daejeon, zone: ZoneId, stepper: &mut impl Stepper<Da
                 stepper.step_concerning(concerned, |trial| trial.begin_onslaught(zone, roll));
                 stepper.in_turn(
                     |roster| roster.defending,
+                    #[inline(always)]
                     |stepper, who| {
                         stepper.step_concerning(Set::of(who), |trial| trial.defend(who, |_| roll))
                     },

@@ -105,7 +105,7 @@ impl<D: Dice, O: Log> Trial<'_, D, O> {
             self.log.tell(|| GroupEvent::OrderWaits { modifiers });
         } else if self.state.ties[who].standing[group] >= LEADER {
             self.log.tell(|| ActionEvent::NoCheckNeeded);
-            self.carry_out(who, order, group);
+            self.carry_out(who, order, group, Shortfall::None);
         } else if self
             .action_check(
                 who,
@@ -115,7 +115,7 @@ impl<D: Dice, O: Log> Trial<'_, D, O> {
             )
             .is_some()
         {
-            self.carry_out(who, order, group);
+            self.carry_out(who, order, group, Shortfall::None);
         }
     }
 
@@ -170,12 +170,13 @@ impl<D: Dice, O: Log> Trial<'_, D, O> {
                 shortfall
             });
             if rules.is_order_done(&mut self.dice, risk) {
-                self.carry_out(who, order, group);
+                self.carry_out(who, order, group, risk);
             } else {
                 self.log.tell(|| GroupEvent::OrderOutcome {
                     giver: who,
                     order,
                     is_done: false,
+                    fell_short: true,
                 });
             }
             self.suffer(group, zone, risk);
@@ -186,12 +187,13 @@ impl<D: Dice, O: Log> Trial<'_, D, O> {
     }
 
     /// An order picks its target now, and does nothing if there is none any more.
-    fn carry_out(&mut self, giver: CharacterId, order: Order, group: GroupId) {
+    fn carry_out(&mut self, giver: CharacterId, order: Order, group: GroupId, risk: Shortfall) {
         let (rules, zone) = (&self.game.rules, self.state.characters[giver].zone);
         self.log.tell(|| GroupEvent::OrderOutcome {
             giver,
             order,
             is_done: true,
+            fell_short: risk != Shortfall::None,
         });
         match order {
             Order::FormLine => {

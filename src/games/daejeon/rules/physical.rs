@@ -14,7 +14,6 @@ impl Situation<'_, '_> {
     }
 
     /// The worst placed ally, if pinned or worse.
-    #[inline(always)]
     pub(super) fn ally_to_rescue(
         self,
         who: CharacterId,

@@ -8,7 +8,6 @@ use crate::games::daejeon::terms::{Position, Route, Stat, ZoneId};
 
 impl<'game> Situation<'game, '_> {
     /// The exit to the character's next zone: towards their objective, or else the goal.
-    #[inline(always)]
     pub fn way_on(self, who: CharacterId) -> Option<&'game Exit> {
         self.route(who).map(|(exit, _)| exit)
     }

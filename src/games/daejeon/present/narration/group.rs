@@ -83,14 +83,14 @@ impl Narrator<'_> {
             GroupEvent::OrderOutcome {
                 order,
                 is_done: true,
+                fell_short,
                 ..
             } => {
-                say!(
-                    lang,
-                    consequence,
-                    "order-done",
-                    order = order.action().label(lang)
-                )
+                let order = order.action().label(lang);
+                match fell_short {
+                    true => say!(lang, consequence, "order-done-anyway", order),
+                    false => say!(lang, consequence, "order-done", order),
+                }
             }
             GroupEvent::OrderOutcome {
                 order,
@@ -121,6 +121,23 @@ impl Narrator<'_> {
                     "people-lost",
                     group = game.group_name(group),
                     count
+                )
+            }
+            GroupEvent::HelplessLeft { group, count } => {
+                say!(
+                    lang,
+                    consequence,
+                    "helpless-left",
+                    group = game.group_name(group),
+                    count
+                )
+            }
+            GroupEvent::TooPanickedToFollow { group } => {
+                say!(
+                    lang,
+                    consequence,
+                    "group-stays",
+                    group = game.group_name(group)
                 )
             }
             GroupEvent::PeopleSaved { group, count } => {

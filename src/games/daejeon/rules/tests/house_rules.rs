@@ -130,7 +130,8 @@ fn someone_found_enters_play_only_when_that_round_has_ended() {
 #[test]
 fn someone_never_found_is_stranded_and_lost_only_if_all_must_escape() {
     let left = |setting| {
-        let hasty = "party.Ada.tactic=[move]; zone.hall.pressure=0; rounds=2";
+        let hasty =
+            "party.Ada.tactic=['move to street', 'move to yard']; zone.hall.pressure=0; rounds=2";
         let mut night = night(&[ROUTE, CHILD, hasty, setting]);
         night.plays("").plays("");
         ["escaped", "stranded.Bo", "survivors"].map(|metric| night.metric(metric))
