@@ -274,7 +274,7 @@ review-what-a-mistake-is = A mistake is an action that does worse on average, ho
 excuse-for-the-cause = worth it for others
 played-with = Other changes for this round alone: the party, the rules or the tactic
 then-step = { $change }: this takes the new value itself, and not how much to add.
-then-refused = That change cannot be made, and nothing was recorded. A death is `party.NAME.fate=dead`, an escape `party.NAME.fate=escaped`, a broken barrier `zone.NAME.barrier=none`, and a bite `party.NAME.bitten_in=` with this round's number.
+then-refused = That change cannot be made, and nothing was recorded. A death is `party.NAME.fate=dead`, an escape `party.NAME.fate=escaped`, a broken barrier `zone.NAME.barrier=none`, a finished objective `objective.NAME.done_by=WHO`, and a bite `party.NAME.bitten_in=` with this round's number.
 play-other-party = With --party, the record would name characters that the file does not have, so nothing was recorded. Write them into the file itself.
 played-event-gone = the event `{ $name }` has happened once, but no event in the file goes by that now
 played-event-gone-fix = if you have renamed it, put its new name here, or it can happen again
@@ -304,3 +304,18 @@ review-roll-of = { $roll }, which was “{ $action }” ({ $worth })
 review-mistakes-for-players = Where the odds favoured something else
 review-mistake-for-players = Round { $round }, { $name }: “{ $action }” ({ $cost } against “{ $best }”).
 review-what-a-mistake-is-for-players = These choices do worse on average, however they turned out this time. The odds only count heads, and do not know whom one cannot leave behind.
+review-nobody-to-blame = No one action was to blame for it.
+happened-compelled = { $first }: an aspect worked against them
+spared-compelled = { $first }: no aspect worked against them
+happened-bite = { $first } was bitten
+spared-bite = { $first } escaped a bite
+happened-done = { $first }: the order was done despite losses
+spared-done = { $first }: the order was not done
+happened-growth = The crowd in { $first } grew
+spared-growth = The crowd in { $first } did not grow by itself
+happened-horror = Something terrible happened in { $first }
+spared-horror = Nothing terrible happened in { $first }
+happened-spread = The crowd pushed from { $first } into { $last }
+spared-spread = The crowd did not push from { $first } into { $last }
+happened-event = “{ $last }” happened
+spared-event = “{ $last }” did not happen

@@ -249,11 +249,15 @@ impl Reviewer<'_> {
                 if actions.is_empty() {
                     return format!("{opening} {}", t!(lang, "review-only-the-order"));
                 }
-                // A loss is laid to those who could have done better, if any could.
-                if self.side(point.size) == "bad"
-                    && actions.iter().any(|action| action.cost.low > 0.0)
-                {
-                    actions.retain(|action| action.cost.low > 0.0);
+                // A loss is laid only to those who could have done better, and in public only for a mistake.
+                if self.side(point.size) == "bad" {
+                    actions.retain(|action| match self.audience {
+                        Audience::Gm => action.cost.low > 0.0,
+                        Audience::Players => action.mistake,
+                    });
+                }
+                if actions.is_empty() && in_fairness.1.is_empty() {
+                    return format!("{opening} {}", t!(lang, "review-nobody-to-blame"));
                 }
                 actions
                     .into_iter()

@@ -15,18 +15,19 @@ impl Unit {
 
     /// With no margin, for those who want the story, provided that its digits can be trusted.
     pub fn show_round_difference(self, difference: Estimate, lang: Lang) -> String {
-        let sign = if difference.value > 0.0 { "+" } else { "" };
-        let rounded = |scale: f64, places| {
-            format!("{sign}{}", lang.decimal(difference.value * scale, places))
+        let (scale, places, last_digit) = match self {
+            Self::Probability => (100.0, 0, 0.01),
+            Self::Mean => (1.0, 1, 0.1),
+        };
+        let figure = match difference.value {
+            _ if difference.margin() > last_digit => return self.show_difference(difference, lang),
+            value if value.abs() < last_digit / 2.0 => "0".into(),
+            value if value > 0.0 => format!("+{}", lang.decimal(value * scale, places)),
+            value => lang.decimal(value * scale, places),
         };
         match self {
-            Self::Probability if difference.margin() <= 0.01 && difference.value.abs() >= 0.01 => {
-                t!(lang, "points", difference = rounded(100.0, 0))
-            }
-            Self::Mean if difference.margin() <= 0.1 && difference.value.abs() >= 0.1 => {
-                rounded(1.0, 1)
-            }
-            _ => self.show_difference(difference, lang),
+            Self::Probability => t!(lang, "points", difference = figure),
+            Self::Mean => figure,
         }
     }
 

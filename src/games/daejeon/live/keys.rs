@@ -224,6 +224,18 @@ impl Key {
         }
     }
 
+    /// How a chance fell.
+    pub fn outcome(self, happens: bool, game: &Daejeon, lang: Lang) -> String {
+        let parts = self.parts(game, Lang::En);
+        let (kind, last) = match self {
+            Self::OrderDone(_) => ("done", String::new()),
+            Self::Event(index) => ("event", game.file.label_of_event(index.into())),
+            _ => (&*parts[1], parts[parts.len() - 1].clone()),
+        };
+        let fell = if happens { "happened" } else { "spared" };
+        t!(lang, format!("{fell}-{kind}"), first = parts[0], last)
+    }
+
     /// `NAME.defence` is both a roll and a choice, so the flag that it came with decides.
     pub fn parse(
         typed: &str,

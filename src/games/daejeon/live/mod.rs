@@ -236,13 +236,17 @@ impl Live for Daejeon {
     }
 
     fn roll_in_words(&self, roll: &Entry, lang: Lang) -> Option<String> {
-        let label = Key::parse(&roll.key, true, self, lang)
-            .ok()?
-            .label(self, lang);
-        Some(match parse_flag(&roll.value) {
-            Some(happens) => format!("{label} — {}", t!(lang, if happens { "yes" } else { "no" })),
-            None => format!("{label} [{}]", roll.value.replace(',', " ")),
-        })
+        let key = Key::parse(&roll.key, true, self, lang).ok()?;
+        Some(
+            match parse_flag(&roll.value).filter(|_| !key.takes_dice()) {
+                Some(happens) => key.outcome(happens, self, lang),
+                None => format!(
+                    "{} [{}]",
+                    key.label(self, lang),
+                    roll.value.replace(',', " ")
+                ),
+            },
+        )
     }
 
     fn amendments(&self, lang: Lang) -> Vec<String> {

@@ -1,5 +1,6 @@
 //! Live rounds with typed dice, against values worked out from the book; and what must hold of any game.
 
+use super::keys::Key;
 use crate::dice::{Seed, Seeded};
 use crate::engine::{Game, Measured, Seating};
 use crate::games::EXAMPLES;
@@ -8,6 +9,7 @@ use crate::games::daejeon::testing::Author;
 use crate::games::testing::draft;
 use crate::request::{Answer, Request};
 use crate::sim::{self, Playable, Values, trial};
+use crate::text::Lang;
 use serde_json::{Value, json};
 use std::collections::BTreeMap;
 
@@ -429,6 +431,22 @@ fn a_post_gives_the_cause_of_each_thing_that_befalls_a_group() {
     };
     assert!(told(2, &order(11)).contains("all the same"));
     assert!(!told(2, &order(18)).contains("all the same"));
+}
+
+#[test]
+fn every_chance_has_words_for_both_ways_in_which_it_can_fall() {
+    let station = EXAMPLES.iter().find(|one| one.name == "daejeon-station");
+    let game = Table(station.unwrap().text.into()).load();
+    let chances = Key::all(&game)
+        .into_iter()
+        .filter(|key| key.draw().is_some() && !key.takes_dice());
+    for (key, lang) in chances.flat_map(|key| [(key, Lang::En), (key, Lang::Ru)]) {
+        let [yes, no] = [true, false].map(|happens| key.outcome(happens, &game, lang));
+        assert!(
+            yes != no && yes.contains(' ') && no.contains(' '),
+            "{yes}; {no}"
+        );
+    }
 }
 
 #[test]
