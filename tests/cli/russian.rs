@@ -96,10 +96,9 @@ const SPELT_OUT: &[(&str, &str)] = &[
     ("sensitivity", "rules"),
     ("zone bad-week", "run"),
     // A ruling's other value.
-    ("sensitivity bad-week", "at"),
     (
         "init --list",
-        "first-night last-train siege evacuation metro bad-week parking-lot long-night \
+        "first-night last-train lost-child siege evacuation metro bad-week parking-lot long-night \
          daejeon-station daejeon-station-ru station-round-6 station-round-6-ru station-played station-played-ru night-train \
          night-train-ru busan-tunnel busan-tunnel-ru",
     ),

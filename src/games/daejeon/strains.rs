@@ -29,6 +29,9 @@ impl Strains {
 
     #[inline]
     pub fn pass_round(&mut self) {
+        if self.count == 0 {
+            return;
+        }
         for rounds in &mut self.rounds_left[..self.count.into()] {
             *rounds -= 1;
             self.count -= u8::from(*rounds == 0);

@@ -119,6 +119,9 @@ impl<D: Dice, O: Log> Trial<'_, D, O> {
     fn set_organization(&mut self, group: GroupId, to: u8) {
         let meters = &self.game.meters;
         let from = std::mem::replace(&mut self.state.groups[group].organization, to);
+        if to == from {
+            return;
+        }
         self.state.roster.panicking.set(group, to == 0);
         self.state
             .roster
@@ -135,10 +138,8 @@ impl<D: Dice, O: Log> Trial<'_, D, O> {
         if from > 0 && to == 0 {
             self.mark_broken(group);
         }
-        if to != from {
-            self.log
-                .tell(|| GroupEvent::Organization { group, from, to });
-        }
+        self.log
+            .tell(|| GroupEvent::Organization { group, from, to });
     }
 
     fn mark_broken(&mut self, group: GroupId) {

@@ -25,12 +25,20 @@ pub(super) fn assail(game: &Daejeon, zone: ZoneId, stepper: &mut impl Stepper<Da
             &game.rules.onslaught_dice,
             #[inline(always)]
             |stepper, roll| {
-                stepper.step_concerning(concerned, |trial| trial.begin_onslaught(zone, roll));
+                stepper.step_concerning(
+                    concerned,
+                    #[inline(always)]
+                    |trial| trial.begin_onslaught(zone, roll),
+                );
                 stepper.in_turn(
                     |roster| roster.defending,
                     #[inline(always)]
                     |stepper, who| {
-                        stepper.step_concerning(Set::of(who), |trial| trial.defend(who, |_| roll))
+                        stepper.step_concerning(
+                            Set::of(who),
+                            #[inline(always)]
+                            |trial| trial.defend(who, |_| roll),
+                        )
                     },
                 );
             },

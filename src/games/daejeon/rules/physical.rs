@@ -14,13 +14,16 @@ impl Situation<'_, '_> {
     }
 
     /// The worst placed ally, if pinned or worse.
+    #[inline(always)]
     pub(super) fn ally_to_rescue(
         self,
         who: CharacterId,
         among: Set<CharacterId>,
     ) -> Option<CharacterId> {
-        let ally = self.state.worst_placed(self.state.allies(who) & among)?;
-        (self.state.characters[ally].position <= Position::Pinned).then_some(ally)
+        let in_need = self.state.those(self.state.allies(who) & among, |ally| {
+            ally.position <= Position::Pinned
+        });
+        self.state.worst_placed(in_need)
     }
 
     pub(super) fn can_hold_back(self, who: CharacterId) -> bool {
