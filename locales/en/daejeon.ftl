@@ -600,7 +600,10 @@ tell-order-risk = { $group }, { $order }: { $roll } against { $onslaught }, { $r
 tell-idle-risk = { $group }, with no order: their own defence of { $total } against { $onslaught }, { $result }.
 tell-order-done = Done: { $order }.
 tell-order-failed = Not done: { $order }.
-tell-organization = { $group }: organization { $from } → { $to }.
+tell-organization = { $group }: organization { $from } → { $to }{ $to ->
+        [0] , and they panic.
+       *[other] .
+    }
 tell-people-lost = { $group }: { $count } lost.
 tell-people-saved = { $group }: { $count } saved.
 tell-people-recover = { $group }: { $count } back on their feet.
@@ -932,3 +935,4 @@ footer-stress-applies-all = Stress hinders every action and defence.
 tell-order-done-anyway = The order is carried out all the same, at a cost to the group: { $order }.
 tell-helpless-left = { $group }: the helpless cannot walk, and are left behind and lost ({ $count }).
 tell-group-stays = { $group }: too panicked to follow, they stay behind.
+tell-for-oneself = for themself

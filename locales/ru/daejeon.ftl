@@ -607,7 +607,10 @@ tell-order-risk = { $group }, { $order }: { $roll } против { $onslaught },
 tell-idle-risk = { $group }, без поручения: своя защита { $total } против { $onslaught }, { $result }.
 tell-order-done = Выполнено: { $order }.
 tell-order-failed = Не выполнено: { $order }.
-tell-organization = { $group }: организованность { $from } → { $to }.
+tell-organization = { $group }: организованность { $from } → { $to }{ $to ->
+        [0] , в группе паника.
+       *[other] .
+    }
 tell-people-lost = { $group }: потеряно людей — { $count }.
 tell-people-saved = { $group }: спасено людей — { $count }.
 tell-people-recover = { $group }: снова на ногах — { $count }.
@@ -951,3 +954,4 @@ footer-stress-applies-all = Стресс мешает всем действия�
 tell-order-done-anyway = Поручение всё же выполнено, но группе это даётся тяжело: { $order }.
 tell-helpless-left = { $group }: беспомощные идти не могут, их приходится бросить; потеряно людей — { $count }.
 tell-group-stays = { $group }: в панике и следом не идут.
+tell-for-oneself = для себя

@@ -199,37 +199,39 @@ impl Reviewer<'_> {
             point.step.key(),
             self.side(point.size)
         );
-        let opening = t!(
-            lang,
-            message,
-            round = point.round,
-            size = self.step(point.size)
-        );
         let round = self
             .review
             .rounds
             .iter()
             .filter(|round| round.round == point.round);
         let judged = Vec::from_iter(round.clone().flat_map(|round| &round.characters));
-        let are = |excuse: fn(&Excuse) -> bool| {
-            listed(
-                judged
-                    .iter()
-                    .filter(|action| action.excuse.as_ref().is_some_and(excuse))
-                    .map(|action| &action.name),
-            )
+        let deeds = Vec::from_iter(
+            judged
+                .iter()
+                .filter(|action| point.step == Step::Changes && action.options.is_none())
+                .map(|action| format!("{} — {}", action.name, self.labels(action)[0])),
+        );
+        // What an improvised action achieves is written in by the GM, but is no gift of theirs.
+        let message = if deeds.is_empty() {
+            message
+        } else {
+            "review-point-improvised".into()
         };
-        let in_fairness = match point.step {
-            Step::Choices => (
-                "review-could-not-know",
-                are(|excuse| matches!(excuse, Excuse::Unforeseeable)),
-            ),
-            Step::Changes => (
-                "review-of-own-action",
-                are(|excuse| matches!(excuse, Excuse::Improvised)),
-            ),
-            Step::Luck => ("", String::new()),
-        };
+        let opening = t!(
+            lang,
+            message,
+            round = point.round,
+            size = self.step(point.size)
+        );
+        let unwarned = listed(
+            judged
+                .iter()
+                .filter(|action| {
+                    point.step == Step::Choices
+                        && matches!(action.excuse, Some(Excuse::Unforeseeable))
+                })
+                .map(|action| &action.name),
+        );
         let causes = match point.step {
             Step::Luck => Vec::from_iter(point.rolls.iter().map(|roll| {
                 let (worth, words) = (self.step(roll.worth), &roll.in_words);
@@ -256,7 +258,7 @@ impl Reviewer<'_> {
                         Audience::Players => action.mistake,
                     });
                 }
-                if actions.is_empty() && in_fairness.1.is_empty() {
+                if actions.is_empty() && unwarned.is_empty() {
                     return format!("{opening} {}", t!(lang, "review-nobody-to-blame"));
                 }
                 actions
@@ -264,7 +266,7 @@ impl Reviewer<'_> {
                     .map(|action| format!("{} — {}", action.name, self.labels(action)[0]))
                     .collect()
             }
-            Step::Changes => changes.to_vec(),
+            Step::Changes => [&deeds, changes].concat(),
         };
         let gone = Vec::from_iter(
             point
@@ -277,7 +279,7 @@ impl Reviewer<'_> {
                 Step::Choices => t!(lang, "review-above-all", causes = causes.join("; ")),
                 _ => format!("{}.", causes.join("; ")),
             }),
-            (!in_fairness.1.is_empty()).then(|| t!(lang, in_fairness.0, names = in_fairness.1)),
+            (!unwarned.is_empty()).then(|| t!(lang, "review-could-not-know", names = unwarned)),
             (!gone.is_empty()).then(|| t!(lang, "review-lost", names = listed(gone))),
             (!point.doomed.is_empty())
                 .then(|| t!(lang, "review-doomed", names = listed(&point.doomed))),
@@ -293,7 +295,10 @@ impl Reviewer<'_> {
             Some(options) => options
                 .each_ref()
                 .map(|option| action_label(option, None, self.lang)),
-            None => [t!(self.lang, "review-improvised"), String::new()],
+            None => match action.action.split_once(": ") {
+                Some((_, deed)) => [deed.to_owned(), String::new()],
+                None => [t!(self.lang, "review-improvised"), String::new()],
+            },
         }
     }
 

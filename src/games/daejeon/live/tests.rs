@@ -431,6 +431,8 @@ fn a_post_gives_the_cause_of_each_thing_that_befalls_a_group() {
     };
     assert!(told(2, &order(11)).contains("all the same"));
     assert!(!told(2, &order(18)).contains("all the same"));
+    assert!(told(2, &order(11)).contains("organization 2 → 1."));
+    assert!(told(1, &order(10)).contains("organization 1 → 0, and they panic."));
 }
 
 #[test]

@@ -159,7 +159,13 @@ impl Narrator<'_> {
         let Self { game, lang } = *self;
         let target = target.name(game);
         let action = action.label(self.lang)
-            + &target.map_or(String::new(), |target| format!(" → {target}"));
+            + &match target {
+                Some(name) if name == game.name(who) => {
+                    format!(" {}", t!(lang, "tell-for-oneself"))
+                }
+                Some(name) => format!(" → {name}"),
+                None => String::new(),
+            };
         match grounds {
             Grounds::Line(line) => say!(
                 lang,
