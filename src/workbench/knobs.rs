@@ -204,7 +204,8 @@ impl Knobs {
             _ => return,
         }
         // A number that is left to the rules unless it is given, as a difficulty is, is the usual one to tune.
-        if field.preset == Preset::Absent && field.sample.is_some() {
+        let is_of_the_party = knob.key.starts_with("party.");
+        if field.preset == Preset::Absent && field.sample.is_some() && !is_of_the_party {
             self.suggested.get_or_insert_with(|| knob.key.clone());
         }
         self.states.extend(way.is_state.then(|| knob.clone()));

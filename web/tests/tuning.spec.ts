@@ -1,4 +1,4 @@
-import { button, command, expect, field, go, openFile, savedText, SMALL, test, type } from "./page";
+import { button, command, example, expect, field, go, openFile, savedText, SMALL, test, type } from "./page";
 
 const WAY_OUT =
   'goal = "Out"\nrounds = 4\nparty = ["Ada"]\nzone = [{ name = "Hall", pressure = 1, exits = ["Out"] }, "Out"]\n';
@@ -48,4 +48,10 @@ test("one roll's odds come from a few taps, and only the sheet asked for goes on
   await page.emulateMedia({ media: "print" });
   await expect(page.getByRole("img")).toHaveAccessibleName(/Ada/);
   expect(String(await page.pdf({ format: "A4" })).match(/\/Type\s*\/Page\b/g)).toHaveLength(1);
+});
+
+test("the first number offered is a zone's, whatever the characters have", async ({ page }) => {
+  await openFile(page, example("lost-child"));
+  await go(page, "Tuning");
+  await expect(field(page, "The number to change")).toHaveValue(/^zone\./);
 });
