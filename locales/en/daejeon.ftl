@@ -936,3 +936,4 @@ tell-order-done-anyway = The order is carried out all the same, at a cost to the
 tell-helpless-left = { $group }: the helpless cannot walk, and are left behind and lost ({ $count }).
 tell-group-stays = { $group }: too panicked to follow, they stay behind.
 tell-for-oneself = for themself
+defence-by-standing = standing-based social

@@ -319,3 +319,4 @@ spared-spread = The crowd did not push from { $first } into { $last }
 happened-event = “{ $last }” happened
 spared-event = “{ $last }” did not happen
 review-point-improvised = Round { $round }, an improvised action and the GM's changes: { $size }.
+status-crossing-later = then { $difficulty } to cross

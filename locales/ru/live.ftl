@@ -328,3 +328,4 @@ spared-spread = Толпа не пошла из зоны «{ $first }» в зо�
 happened-event = Событие «{ $last }» случилось
 spared-event = Событие «{ $last }» не случилось
 review-point-improvised = Раунд { $round }, нестандартное действие и правки мастера: { $size }.
+status-crossing-later = затем переход против { $difficulty }

@@ -273,7 +273,11 @@ impl Board<'_> {
             (gate.work_left > 0).then(|| t!(lang, "status-locked", work = gate.work_left)),
             self.now()
                 .crossing_difficulty(from, exit)
-                .map(|difficulty| t!(lang, "status-crossing", difficulty)),
+                .map(|difficulty| match gate.work_left {
+                    0 => t!(lang, "status-crossing", difficulty),
+                    // A bare difficulty here would be taken for the lock's.
+                    _ => t!(lang, "status-crossing-later", difficulty),
+                }),
             (gate.door > 0).then(|| t!(lang, "status-door", integrity = gate.door)),
         ];
         match listed(facts.into_iter().flatten()) {

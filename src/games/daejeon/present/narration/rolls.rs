@@ -131,7 +131,11 @@ impl Narrator<'_> {
             new,
             "defends",
             name,
-            stat = stat.label(lang),
+            // Its sum has no stat in it, which would look like a slip.
+            stat = match stat {
+                Stat::Social => t!(lang, "defence-by-standing"),
+                _ => stat.label(lang),
+            },
             roll = rolled,
             onslaught,
             result
