@@ -127,15 +127,19 @@ fn chart(tuning: &Tuning, scenario: &Loaded, lang: Lang) -> Chart {
         points: vec![Estimate::exact(tuning.target); points.len()],
         stroke: Stroke::Target,
     };
+    let words = tuning
+        .searched
+        .iter()
+        .filter_map(|tried| tried.value.as_str());
+    let names = Vec::from_iter(words.map(String::from));
     let x = Axis {
         label: scenario.draft.key_shown(&tuning.key),
-        values,
-        names: tuning
-            .searched
-            .iter()
-            .filter_map(|tried| tried.value.as_str())
-            .map(String::from)
-            .collect(),
+        // Named points stand at 0, 1, 2 and so on, wherever their range begins.
+        values: match names.len() as u32 {
+            0 => values,
+            count => (0..count).map(f64::from).collect(),
+        },
+        names,
         ..Axis::default()
     };
     let (metric, series) = (&tuning.metric, vec![Series::new("", &points), target]);

@@ -97,6 +97,25 @@ fn tune_and_fit_recover_planted_stakes() {
 }
 
 #[test]
+fn a_chart_over_words_names_each_point_wherever_its_range_begins() {
+    for words in [
+        &["minor", "serious", "critical"][..],
+        &["serious", "critical"],
+    ] {
+        let desk = desk();
+        desk.ok(&format!(
+            "tune bad-week --vary rules.stakes.overcome.fail={}..critical --target any_loss=70% --trials 2k --out o",
+            words[0]
+        ));
+        let page = desk.read("o/tune.html");
+        let picture = page.split("<svg").nth(1).unwrap().split("</svg>").next();
+        let texts = picture.unwrap().split(['<', '>']).map(str::trim);
+        let ticks = texts.filter(|text| words.contains(text) || text.parse::<u8>().is_ok());
+        assert_eq!(Vec::from_iter(ticks), words);
+    }
+}
+
+#[test]
 fn sensitivity_says_what_each_key_is() {
     let screen = desk().told("sensitivity pair.toml --trials 1k");
     assert_says(&screen, &["What it is", "hall → Pressure"]);
