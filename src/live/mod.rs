@@ -29,9 +29,9 @@ words! {
         Tactic = "tactic",
         Rolled = "rolled",
         Habit = "habit",
-/// Two kinds of habit that may decide one roll, and so must be told apart.
-HabitOfResolve = "habit-resolve",
-HabitOfBargain = "habit-bargain",
+        /// These two tell a player who made one choice which other was left to habit.
+        HabitOfResolve = "habit-resolve",
+        HabitOfBargain = "habit-bargain",
         Gm = "gm",
     }
 }
@@ -70,8 +70,13 @@ pub trait Live: Sync {
         lang: Lang,
     ) -> Result<Vec<i32>, String>;
 
-    /// For each character, the actions that are usually possible when their turn comes in this round.
-    fn alternatives(&self, given: &Given, lang: Lang) -> Result<Vec<Vec<String>>, String>;
+    /// For each character, the actions that are usually possible when their turn comes in this round, and were so as it was `played`.
+    fn alternatives(
+        &self,
+        given: &Given,
+        played: Option<&Given>,
+        lang: Lang,
+    ) -> Result<Vec<Vec<String>>, String>;
 
     /// What a character in play could do as things stand, before anyone has acted.
     fn possible_now(&self, who: CharacterId) -> Vec<String>;

@@ -131,6 +131,20 @@ fn story(told: &[Told], lang: Lang) -> Vec<(String, Vec<Sentence>)> {
         .collect()
 }
 
+/// The marks of habit do not explain themselves.
+fn legend(told: &[Told], lang: Lang) -> Option<String> {
+    let is_habit = |mark: &Mark| {
+        matches!(
+            mark,
+            Mark::Habit | Mark::HabitOfResolve | Mark::HabitOfBargain
+        )
+    };
+    told.iter()
+        .flat_map(|told| &told.marks)
+        .any(is_habit)
+        .then(|| t!(lang, "marks-legend"))
+}
+
 fn with_status(document: Document, scenario: &Loaded, status: &Status) -> Document {
     let (lang, model) = (document.lang, &scenario.model);
     let heading = match status.ending {
@@ -214,7 +228,9 @@ pub fn round(
         )
         .lead(Content::Item, amendments)
         .lead(Content::Sentence, changes);
-    with_status(document, after, status).lead(Content::Table, odds.map(|odds| moved(odds, lang)))
+    with_status(document, after, status)
+        .lead(Content::Table, odds.map(|odds| moved(odds, lang)))
+        .lead(Content::Note, legend(told, lang))
 }
 
 fn moved(sides @ [_, (after, results)]: [WithOdds; 2], lang: Lang) -> Table {

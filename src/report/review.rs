@@ -37,8 +37,12 @@ pub fn document(
         .ending
         .map(|ending| [vec![ending], status.stakes].concat().join(" "));
     let title = t!(lang, "review-title", title = scenario.title());
-    let mut document =
-        SampleSize::Games(review.trials).document(title, "review-provenance", review.seed, lang);
+    let mut document = match audience {
+        Audience::Gm => {
+            SampleSize::Games(review.trials).document(title, "review-provenance", review.seed, lang)
+        }
+        Audience::Players => Document::titled(title, lang),
+    };
     let points = review.turning_points.iter().map(|point| {
         let record = records
             .iter()
@@ -348,6 +352,7 @@ impl Reviewer<'_> {
                 Some(Excuse::Improvised) => t!(lang, "excuse-improvised"),
                 Some(Excuse::LostPosition) => t!(lang, "excuse-lost-position"),
                 Some(Excuse::ForTheCause) => t!(lang, "excuse-for-the-cause"),
+                Some(Excuse::ForOneself) => t!(lang, "excuse-for-oneself"),
                 Some(Excuse::Unforeseeable) => t!(lang, "excuse-unforeseeable"),
                 None if judged.mistake => t!(lang, "excuse-none"),
                 None => String::new(),

@@ -146,7 +146,7 @@ fn turns(live: &dyn Live, names: &[String], lang: Lang) -> Result<Vec<Turn>, Ref
         trial: 1,
     };
     let (usual, in_play) = (
-        live.alternatives(&nothing, lang)
+        live.alternatives(&nothing, None, lang)
             .map_err(Refusal::BadInput)?,
         live.in_play(),
     );

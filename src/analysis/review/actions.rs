@@ -2,8 +2,8 @@
 
 use super::Scales;
 use crate::analysis::{Refusal, live_game};
-use crate::engine::{Id, TurnOption};
-use crate::live::Given;
+use crate::engine::{CharacterId, Id, MetricId, TurnOption};
+use crate::live::{Entry, Given, Record};
 use crate::model::Loaded;
 use crate::stats::{Difference, Estimate, Moments};
 use serde::Serialize;
@@ -40,6 +40,8 @@ pub enum Excuse {
     LostPosition,
     /// What it cost in the metric was the price of an objective, or of people saved.
     ForTheCause,
+    /// The better action would have cost the character much of their own chance.
+    ForOneself,
     /// It was the worse only because of events to come.
     Unforeseeable,
 }
@@ -50,6 +52,7 @@ struct Turn<'a> {
     before: &'a Loaded,
     given: &'a Given,
     place: usize,
+    who: CharacterId,
     /// The action is work on an objective, or the step to one.
     is_an_errand: bool,
 }
@@ -58,6 +61,7 @@ struct Turn<'a> {
 pub(super) fn judge(
     scales: Scales,
     before: &Loaded,
+    record: &Record,
     given: &Given,
     declared: &[i32],
 ) -> Result<Vec<JudgedAction>, Refusal> {
@@ -71,9 +75,16 @@ pub(super) fn judge(
     if typed().next().is_none() {
         return Ok(Vec::new());
     }
+    let settings =
+        |entries: &[Entry], flag| Vec::from_iter(entries.iter().map(|entry| entry.setting(flag)));
+    let played = Given {
+        rolls: settings(&record.rolls, "--roll"),
+        choices: settings(&record.choices, "--choose"),
+        ..given.clone()
+    };
     let (live, alternatives) = (
         live_game(before)?,
-        scales.simulator.alternatives(before, given)?,
+        scales.simulator.alternatives(before, given, &played)?,
     );
     let mut judged = Vec::new();
     for (place, action, who) in typed()
@@ -95,6 +106,7 @@ pub(super) fn judge(
                 before,
                 given,
                 place,
+                who,
                 is_an_errand: live.is_an_errand(who, action),
             }
             .weigh(&mut verdict, &alternatives[who.index()], declared)?;
@@ -206,6 +218,7 @@ impl Turn<'_> {
                 false if self.is_an_errand || self.serves_the_aim(&instead, trials)? => {
                     Some(Excuse::ForTheCause)
                 }
+                false if self.saves_their_own_life(&instead, trials)? => Some(Excuse::ForOneself),
                 false => (!self.is_grave(self.cost(&unwarned(self.given)?, &unwarned(&instead)?)))
                     .then_some(Excuse::Unforeseeable),
             };
@@ -217,10 +230,26 @@ impl Turn<'_> {
     /// Whether it did notably more for the objectives and groups, as ordinary play weighs them. Whether that was
     /// worth its price is for the players to say.
     fn serves_the_aim(&self, instead: &Given, trials: u64) -> Result<bool, Refusal> {
-        const POINTS: f64 = 100.0;
         let model = &self.before.model;
         let (mut aim, stakes) = (model.aim(), model.stakes());
         aim.retain(|(id, _)| stakes.contains(id));
+        Ok(!aim.is_empty() && self.gains_in(&aim, instead, trials)?)
+    }
+
+    /// Nobody is faulted for declining to risk their character for the others.
+    fn saves_their_own_life(&self, instead: &Given, trials: u64) -> Result<bool, Refusal> {
+        let own = self.before.model.survival().comes_through(self.who);
+        self.gains_in(&[(own, 1.0)], instead, trials)
+    }
+
+    /// Whether the declared action does notably more for an aim than the other.
+    fn gains_in(
+        &self,
+        aim: &[(MetricId, f64)],
+        instead: &Given,
+        trials: u64,
+    ) -> Result<bool, Refusal> {
+        const POINTS: f64 = 100.0;
         let read = |values: &[i32]| {
             let terms = aim
                 .iter()
@@ -234,7 +263,7 @@ impl Turn<'_> {
                     .forecast(self.before, given, &read, 1..trials + 1)?;
             Ok::<_, Refusal>(Moments::from_iter(values).average())
         };
-        Ok(!aim.is_empty() && mean(self.given)? - mean(instead)? >= POINTS_OF_A_MISTAKE)
+        Ok(mean(self.given)? - mean(instead)? >= POINTS_OF_A_MISTAKE)
     }
 
     /// What is still at stake is the span of all the endings that were seen.

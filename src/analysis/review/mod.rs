@@ -138,7 +138,7 @@ impl<'a> ReviewPlan<'a> {
         for (index, record) in self.records.iter().enumerate() {
             let given = scales.given(record, &before);
             let declared = scales.forecast(&before, &given, trials)?;
-            let characters = actions::judge(scales, &before, &given, &declared)?;
+            let characters = actions::judge(scales, &before, record, &given, &declared)?;
             let rolled = scales.at(Moment::Rolled(index))?;
             let after = scales.at(if index + 1 < self.records.len() {
                 Moment::Before(index + 1)

@@ -374,6 +374,7 @@ impl Simulator<'_> {
         self,
         scenario: &Loaded,
         given: &Given,
+        played: &Given,
     ) -> Result<Vec<Vec<String>>, Refusal> {
         self.prepare(scenario.model.as_ref())?;
         let given = Given {
@@ -381,7 +382,7 @@ impl Simulator<'_> {
             ..given.clone()
         };
         live_game(scenario)?
-            .alternatives(&given, scenario.lang())
+            .alternatives(&given, Some(played), scenario.lang())
             .map_err(Refusal::BadInput)
     }
 

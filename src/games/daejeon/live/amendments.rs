@@ -14,8 +14,27 @@ pub fn told(rolled: &Snapshot, game: &Daejeon, lang: Lang) -> Vec<String> {
     let seen = in_sight(game, game.start.roster.occupied);
     let is_seen = |name: &String| seen.into_iter().any(|zone| game.zone_name(zone) == name);
     let mut sentences = Vec::new();
+    let is_group_seen = |group: &String| {
+        named(&now.groups, group, |one| &one.name).is_some_and(|group| is_seen(&group.zone))
+    };
     for (was, is) in pairs(&rolled.party, &now.party, |one| &one.name) {
+        let name = &is.name;
+        if game
+            .start
+            .roster
+            .unfound
+            .into_iter()
+            .any(|who| game.name(who) == name)
+        {
+            continue;
+        }
         sentences.extend(of_character(was, is, lang));
+        for (group, &to) in is.standing.iter().filter(|(group, _)| is_group_seen(group)) {
+            let standing = was.standing.get(group).and_then(|&from| changed(from, to));
+            sentences.extend(
+                standing.map(|(from, to)| t!(lang, "tell-standing", name, group, from, to)),
+            );
+        }
     }
     for (was, is) in
         pairs(&rolled.zones, &now.zones, |one| &one.name).filter(|(_, is)| is_seen(&is.name))
@@ -27,6 +46,14 @@ pub fn told(rolled: &Snapshot, game: &Daejeon, lang: Lang) -> Vec<String> {
         );
         let barrier = changed(was.barrier.unwrap_or(0), is.barrier.unwrap_or(0));
         sentences.extend(barrier.map(|(from, to)| t!(lang, "amended-barrier", zone, from, to)));
+        sentences.extend(
+            changed(was.cover, is.cover)
+                .map(|(_, cover)| t!(lang, "amended-cover", zone, position = cover.label(lang))),
+        );
+        sentences.extend(
+            changed(was.route_ready, is.route_ready)
+                .map(|(_, ready)| t!(lang, "amended-route", zone, ready = u8::from(ready))),
+        );
     }
     for is in now
         .exits
@@ -41,6 +68,12 @@ pub fn told(rolled: &Snapshot, game: &Daejeon, lang: Lang) -> Vec<String> {
         sentences.extend(
             work.map(|(_, work)| t!(lang, "amended-lock", from = is.from, to = is.to, work)),
         );
+        let (from, to) = (&is.from, &is.to);
+        let door = changed(
+            was.and_then(|was| was.door).unwrap_or(0),
+            is.door.unwrap_or(0),
+        );
+        sentences.extend(door.map(|(was, is)| t!(lang, "amended-door", from, to, was, is)));
     }
     for (was, is) in
         pairs(&rolled.groups, &now.groups, |one| &one.name).filter(|(_, is)| is_seen(&is.zone))
@@ -48,6 +81,14 @@ pub fn told(rolled: &Snapshot, game: &Daejeon, lang: Lang) -> Vec<String> {
         let group = &is.name;
         sentences.extend(
             changed(was.size, is.size).map(|(from, to)| t!(lang, "amended-size", group, from, to)),
+        );
+        sentences.extend(
+            changed(&was.zone, &is.zone)
+                .map(|(_, zone)| t!(lang, "amended-group-zone", group, zone)),
+        );
+        sentences.extend(
+            changed(was.helpless, is.helpless)
+                .map(|(from, to)| t!(lang, "amended-helpless", group, from, to)),
         );
         let organization = changed(was.organization, is.organization);
         sentences
@@ -132,6 +173,15 @@ fn of_character(was: &CharacterState, is: &CharacterState, lang: Lang) -> Vec<St
         },
         health("tell-physical", was.physical, is.physical),
         health("tell-mental", was.mental, is.mental),
+        changed(was.injury, is.injury).map(|(from, to)| t!(lang, "amended-injury", name, from, to)),
+        changed(was.insight, is.insight).map(|(_, bonus)| {
+            t!(
+                lang,
+                "amended-insight",
+                name,
+                bonus = lang.modifier(bonus.into())
+            )
+        }),
         changed(was.resolve, is.resolve)
             .map(|(from, to)| t!(lang, "amended-resolve", name, from, to)),
     ];

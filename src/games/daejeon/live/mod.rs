@@ -3,6 +3,7 @@
 
 mod amendments;
 mod declaration;
+mod hindrance;
 mod keys;
 mod script;
 mod states;
@@ -83,7 +84,7 @@ impl Live for Daejeon {
         } else {
             &trial.state
         };
-        let told = teller.story(&minutes, reached.roster.occupied);
+        let told = teller.story(&minutes, reached);
         if let Some(stop) = minutes.stop.take() {
             let question = teller.question(stop, &minutes, &script)?;
             return Ok(Round {
@@ -135,14 +136,28 @@ impl Live for Daejeon {
         Ok(trials.into_par_iter().map(one).collect())
     }
 
-    fn alternatives(&self, given: &Given, lang: Lang) -> Result<Vec<Vec<String>>, String> {
-        let script = Script::read(given, self, lang)?;
-        let look = |number| {
-            let table = Table::minuted(self, &script, Stops::Never);
-            table.play(given.seed, number);
+    fn alternatives(
+        &self,
+        given: &Given,
+        played: Option<&Given>,
+        lang: Lang,
+    ) -> Result<Vec<Vec<String>>, String> {
+        let look = |script: &Script, seed, number| {
+            let table = Table::minuted(self, script, Stops::Never);
+            table.play(seed, number);
             table.into_minutes().possible
         };
-        let turns = Vec::from_iter((1..=LOOKS).flat_map(look));
+        let script = Script::read(given, self, lang)?;
+        let turns =
+            Vec::from_iter((1..=LOOKS).flat_map(|number| look(&script, given.seed, number)));
+        // An edit of the file may have left the record's dice with nothing to stand for.
+        let real = played.and_then(|played| {
+            Some(look(
+                &Script::read(played, self, lang).ok()?,
+                played.seed,
+                played.trial,
+            ))
+        });
         let usual = |who: CharacterId| {
             let own = Vec::from_iter(
                 turns
@@ -152,6 +167,10 @@ impl Live for Daejeon {
             );
             let is_usual = |action: &&Declaration| {
                 2 * own.iter().filter(|turn| turn.contains(action)).count() >= own.len()
+                    && real
+                        .iter()
+                        .flatten()
+                        .all(|(actor, turn)| *actor != who || turn.contains(action))
             };
             let spelt = own
                 .iter()

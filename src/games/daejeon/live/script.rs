@@ -27,6 +27,8 @@ pub struct Script {
     /// None for one who is left to their tactic.
     pub actions: Vec<(CharacterId, Option<Declaration>)>,
     pub said: Vec<(Key, Said)>,
+    /// In which to say why a part of it cannot be.
+    pub lang: Lang,
 }
 
 impl Script {
@@ -58,6 +60,7 @@ impl Script {
             seating,
             actions,
             said,
+            lang,
         })
     }
 

@@ -2,6 +2,7 @@
 //! tactics, seeded dice and habits, and notes which was which.
 
 use super::declaration::Declaration;
+use super::hindrance::why_not;
 use super::keys::{Draw, Key};
 use super::script::{Said, Script};
 use crate::dice::{Dice, Formula, Probability, Seed, Seeded, Stream, Throw};
@@ -11,7 +12,7 @@ use crate::games::daejeon::players::Party;
 use crate::games::daejeon::rules::dilemmas::{Answer, Dilemma, Topic};
 use crate::games::daejeon::rules::events::{Event, Grounds};
 use crate::games::daejeon::rules::{self, Decision, Player, Situation, Stance, Trial};
-use crate::games::daejeon::terms::{Position, Reaction, Spend, ZoneId};
+use crate::games::daejeon::terms::{Position, Reaction, Spend};
 use crate::live::{Mark, Stops};
 use crate::sim::Values;
 use parking_lot::{Mutex, MutexGuard};
@@ -22,8 +23,8 @@ pub enum Stop {
     Dice(Key),
     /// With what the character's tactic would do.
     Action(CharacterId, Declaration),
-    /// With where the character is when their turn comes.
-    Impossible(CharacterId, ZoneId, Position),
+    /// With why, in words.
+    Impossible(CharacterId, String),
     /// The answer that was given is not among the dilemma's.
     NotOnOffer(Dilemma, Answer),
 }
@@ -201,9 +202,11 @@ impl Player for Table<'_> {
         {
             deed.clone_from(typed);
         }
-        if declared.is_some() && !is_declared {
-            let own = &now.state.characters[who];
-            minutes.stop(Stop::Impossible(who, own.zone, own.position));
+        if let Some(declared) = declared.filter(|_| !is_declared) {
+            minutes.stop(Stop::Impossible(
+                who,
+                why_not(now, who, declared, self.script.lang),
+            ));
         } else if named.is_none() && self.stops == Stops::AtEverything {
             minutes.stop(Stop::Action(who, action.clone()));
         }
@@ -384,7 +387,13 @@ impl Observer<Event> for Listener<'_, '_> {
                     .settled
                     .push((key, Said::Answer(dilemma.habit), false));
                 if !dilemma.goes_without_saying() {
+                    // Which choice was left to habit needs saying only to a player who made another.
+                    let has_chosen =
+                        self.table.script.said.iter().any(
+                            |(key, _)| matches!(key, Key::Choice(who, _) if *who == dilemma.who),
+                        );
                     minutes.mark(match dilemma.topic {
+                        _ if !has_chosen => Mark::Habit,
                         Topic::Spend(_) => Mark::HabitOfResolve,
                         Topic::Bargain => Mark::HabitOfBargain,
                         _ => Mark::Habit,

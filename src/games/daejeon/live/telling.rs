@@ -10,6 +10,8 @@ use crate::games::daejeon::present::{replies, status::in_sight};
 use crate::games::daejeon::rules::dilemmas::Topic;
 use crate::games::daejeon::rules::events::*;
 use crate::games::daejeon::setup::language::Line;
+use crate::games::daejeon::state::State;
+use crate::games::daejeon::terms::GroupId;
 use crate::games::daejeon::terms::{Forced, ZoneId};
 use crate::live::{Audience, Question, Told, Wants};
 use crate::text::{Lang, Shell, Word, listed, t};
@@ -22,8 +24,8 @@ pub struct Teller<'a> {
 }
 
 impl Teller<'_> {
-    /// `occupied` are the zones where someone is by the end of it.
-    pub fn story(&self, minutes: &Minutes, occupied: Set<ZoneId>) -> Vec<Told> {
+    /// `reached` is the state at the end of it.
+    pub fn story(&self, minutes: &Minutes, reached: &State) -> Vec<Told> {
         let Self {
             game,
             audience,
@@ -33,7 +35,7 @@ impl Teller<'_> {
             .stop
             .as_ref()
             .map_or(minutes.events.len(), |(before, _)| *before)];
-        let seen = in_sight(game, occupied) | game.start.roster.occupied;
+        let seen = in_sight(game, reached.roster.occupied) | game.start.roster.occupied;
         let event_at = |index: Option<usize>| events.get(index?).map(|(_, event, _)| event);
         let is_stranding = |(_, event, _): &(u16, Event, _)| {
             matches!(
@@ -84,7 +86,48 @@ impl Teller<'_> {
                     is_of_the_ending: index >= ending,
                 })
             });
-        told.collect()
+        let mut told = Vec::from_iter(told);
+        if audience == Audience::Players
+            && minutes.stop.is_none()
+            && told.iter().all(|told| !told.is_of_the_ending)
+        {
+            told.extend(
+                game.groups()
+                    .filter_map(|group| self.first_sight(group, reached)),
+            );
+        }
+        told
+    }
+
+    /// Recognition is rolled before the game, and kept from the players until the group and the character come into sight.
+    fn first_sight(&self, group: GroupId, reached: &State) -> Option<Told> {
+        let Self { game, lang, .. } = *self;
+        let sees = |state: &State| {
+            in_sight(game, state.roster.occupied)
+                .any(|zone| state.zones[zone].groups.contains(group))
+        };
+        let was_told = sees(&game.start) || game.past.is_none();
+        let news = reached
+            .roster
+            .in_play
+            .filter(|&who| sees(reached) && (!was_told || game.start.roster.unfound.contains(who)));
+        let standing = listed(
+            news.map(|who| format!("{} {}", game.name(who), reached.ties[who].standing[group])),
+        );
+        (!standing.is_empty()).then(|| Told {
+            round: game.file.start_round,
+            sentence: Sentence::new(
+                "meets",
+                t!(
+                    lang,
+                    "tell-met-earlier",
+                    group = game.group_name(group),
+                    standing
+                ),
+            ),
+            marks: Vec::new(),
+            is_of_the_ending: false,
+        })
     }
 
     /// An action of which the GM's words say more than the rules' event does.
@@ -149,12 +192,18 @@ impl Teller<'_> {
         sentence
     }
 
-    /// What has befallen a character earlier in the round, which is why they cannot do as declared.
-    fn what_befell(&self, who: CharacterId, minutes: &Minutes, events: usize) -> String {
+    /// What has befallen a character, or the one `whom` their action is for, earlier in the round.
+    fn what_befell(
+        &self,
+        who: CharacterId,
+        whom: Option<&String>,
+        minutes: &Minutes,
+        events: usize,
+    ) -> String {
         let Self { game, lang, .. } = *self;
         let of_one = |(round, event, _): &(u16, Event, _)| match *event {
             _ if *round == 0 => None,
-            Event::Nerve(NerveEvent::Compelled { who: one, .. }) if one == who => {
+            Event::Nerve(NerveEvent::Compelled { who: one }) if one == who => {
                 let flag = format!(
                     "{}={}",
                     Key::Compelled(who).spelt(game, lang),
@@ -167,11 +216,9 @@ impl Teller<'_> {
                 ))
             }
             Event::Character(CharacterEvent::Moves { who: one, .. })
-            | Event::Action(ActionEvent::Enters { who: one, .. })
-                if one == who =>
-            {
-                Some(game.narrate(event, lang).text)
-            }
+            | Event::Action(
+                ActionEvent::Enters { who: one, .. } | ActionEvent::Escapes { who: one, .. },
+            ) if one == who || whom == Some(game.name(one)) => Some(game.narrate(event, lang).text),
             _ => None,
         };
         let events = Vec::from_iter(minutes.events[..events].iter().filter_map(of_one)).join(" ");
@@ -194,6 +241,10 @@ impl Teller<'_> {
             Event::Onslaught(OnslaughtEvent::Bitten { .. } | OnslaughtEvent::BiteMisses { .. }) => {
                 true
             }
+            Event::Nerve(NerveEvent::Shocked { .. }) => matches!(
+                before,
+                Some(Event::Onslaught(OnslaughtEvent::Bitten { .. }))
+            ),
             // It would tell of a bite, and a death says as much by itself.
             Event::Scene(SceneEvent::ObjectiveForfeited { .. }) => {
                 !matches!(before, Some(Event::Character(CharacterEvent::Dies { .. })))
@@ -248,30 +299,33 @@ impl Teller<'_> {
             Vec::from_iter(own.map(|action| action.spelt(lang)))
         };
         match stop {
-            Stop::Impossible(who, zone, position) => {
+            Stop::Impossible(who, why) => {
                 let declared = script
                     .actions
                     .iter()
-                    .filter(|(actor, _)| *actor == who)
-                    .filter_map(|(_, action)| action.as_ref());
+                    .find(|(actor, _)| *actor == who)
+                    .and_then(|(_, action)| action.as_ref());
+                let whom = match declared {
+                    Some(Declaration::Action(line)) => line.whom.as_ref(),
+                    _ => None,
+                };
                 let (name, action) = (
                     game.name(who),
                     listed(declared.map(|action| action.spelt(lang))),
                 );
-                let (zone, position, possible) = (
-                    game.zone_name(zone),
-                    position.label(lang),
-                    listed(possible(who, lang)),
-                );
-                Err(t!(
-                    lang,
-                    "action-impossible",
-                    name,
-                    action,
-                    zone,
-                    position,
-                    possible
-                ) + &self.what_befell(who, minutes, events))
+                Err(format!(
+                    "{}{}\n{}",
+                    t!(
+                        lang,
+                        "action-impossible",
+                        name,
+                        action,
+                        why,
+                        possible = listed(possible(who, lang))
+                    ),
+                    self.what_befell(who, whom, minutes, events),
+                    t!(lang, "action-impossible-fix", key = as_key(name))
+                ))
             }
             Stop::NotOnOffer(dilemma, answer) => {
                 let key = Key::Choice(dilemma.who, dilemma.topic).spelt(game, lang);

@@ -2,6 +2,7 @@
 
 use crate::engine::{CharacterId, Id};
 use crate::games::daejeon::Daejeon;
+use crate::games::daejeon::rules::Modifier;
 use crate::games::daejeon::rules::{Modifiers, Situation};
 use crate::games::daejeon::terms::{Action, Forced, Occasion, Roll, Stat};
 use crate::text::{Lang, Word, listed, t};
@@ -38,8 +39,11 @@ pub fn rolls(now: Situation, who: CharacterId, lang: Lang) -> Vec<(String, i32)>
                 )
             }
         };
-        (own.total() != game.sheets[who].bonus(stat))
-            .then(|| (Occasion::Roll(roll).label(lang), whole))
+        let mut label = Occasion::Roll(roll).label(lang);
+        if own.items().any(|(modifier, _)| modifier == Modifier::Item) {
+            label = t!(lang, "particular-with-item", roll = label);
+        }
+        (own.total() != game.sheets[who].bonus(stat)).then_some((label, whole))
     };
     let mut rolls = Vec::from_iter(Roll::ALL.iter().filter_map(of_roll));
     rolls.sort_by_key(|(_, bonus)| -bonus);

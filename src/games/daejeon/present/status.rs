@@ -4,9 +4,11 @@ use super::summary::action_bonus;
 use super::{history, particulars};
 use crate::engine::{CharacterId, Id, Set};
 use crate::games::daejeon::Daejeon;
+use crate::games::daejeon::rules::Modifier;
 use crate::games::daejeon::rules::Situation;
 use crate::games::daejeon::setup::Exit;
 use crate::games::daejeon::setup::file::CharacterFile;
+use crate::games::daejeon::setup::past::named;
 use crate::games::daejeon::terms::*;
 use crate::live::{Audience, Status};
 use crate::text::{Lang, Word, listed, t};
@@ -65,13 +67,18 @@ pub fn status(game: &Daejeon, audience: Audience, lang: Lang) -> Status {
         .map(|zone| board.zone(zone))
         .chain(others)
         .filter(|_| !game.file.has_ended());
-    let groups = board.groups().map(|group| board.group(group));
+    // A post does not repeat what is over, until it sums the game up.
+    let tells_all = is_for_gm || game.file.has_ended();
+    let groups = board
+        .groups()
+        .filter(|&group| tells_all || game.start.groups[group].size > 0);
+    let objectives = board
+        .objectives()
+        .filter(|&objective| tells_all || board.is_open(objective));
     let stakes = Vec::from_iter(
-        groups.chain(
-            board
-                .objectives()
-                .map(|objective| board.objective(objective)),
-        ),
+        groups
+            .map(|group| board.group(group))
+            .chain(objectives.map(|objective| board.objective(objective))),
     );
     Status {
         party: board.party().map(|who| board.character(who)).collect(),
@@ -150,7 +157,7 @@ impl Board<'_> {
             .filter(|_| own.position != Position::Safe);
         let bonuses = actions
             .filter(|_| !own.is_helpless())
-            .chain(defence.map(|(_, bonus)| (OwnRoll::Defence.label(lang), bonus)));
+            .chain(defence.map(|(_, bonus)| (t!(lang, "status-defence"), bonus)));
         let bonuses =
             listed(bonuses.map(|(label, bonus)| format!("{label} {}", lang.modifier(bonus))));
         let of_most =
@@ -168,9 +175,28 @@ impl Board<'_> {
         let bonuses = (!bonuses.is_empty()).then(|| t!(lang, "status-bonuses", bonuses));
         let facts = bonuses
             .into_iter()
+            .chain(self.passing_modifiers(who).filter(|_| !own.is_helpless()))
             .chain(particulars::sentences(game, who, lang).filter(|_| !own.is_helpless()))
             .chain(self.troubles(who));
         Vec::from_iter([line].into_iter().chain(facts)).join(" ")
+    }
+
+    /// What in the character's bonuses is not on their sheet.
+    fn passing_modifiers(&self, who: CharacterId) -> Option<String> {
+        let Self { game, lang, .. } = *self;
+        let of_stat = |&stat: &Stat| Vec::from_iter(action_bonus(game, who, stat).items());
+        let items = Vec::from_iter(Stat::ALL.iter().flat_map(of_stat));
+        let term = |&wanted: &Modifier| {
+            let (_, value) = items.iter().find(|(modifier, _)| *modifier == wanted)?;
+            let term = format!("{} {}", lang.modifier(*value), wanted.label(lang));
+            match wanted {
+                Modifier::Stat | Modifier::Aspect | Modifier::Flaw => None,
+                Modifier::Insight => Some(t!(lang, "status-insight", term)),
+                _ => Some(term),
+            }
+        };
+        let terms = listed(Modifier::ALL.iter().filter_map(term));
+        (!terms.is_empty()).then(|| t!(lang, "status-counted", terms))
     }
 
     fn troubles(&self, who: CharacterId) -> impl Iterator<Item = String> {
@@ -192,7 +218,15 @@ impl Board<'_> {
             }
         });
         let facts = [
-            own.is_helpless().then(|| t!(lang, "status-helpless")),
+            match own.position {
+                _ if own.is_helpless() => Some(t!(lang, "status-helpless")),
+                Position::UnderCrowd if !game.rules.self_rescue => {
+                    Some(t!(lang, "status-under-crowd"))
+                }
+                Position::UnderCrowd | Position::Grabbed => Some(t!(lang, "status-grabbed")),
+                Position::Pinned => Some(t!(lang, "status-pinned")),
+                _ => None,
+            },
             longest.map(|until| t!(lang, "status-strained", until)),
             (given.pending || own.is_broken()).then(|| t!(lang, "status-reaction")),
             bite,
@@ -214,7 +248,13 @@ impl Board<'_> {
             (self.is_for_gm && sheet.growth.is_possible())
                 .then(|| t!(lang, "status-growth", percent)),
             (zone.barrier > 0).then(|| t!(lang, "status-barrier", integrity = zone.barrier)),
-            zone.is_route_ready.then(|| t!(lang, "history-route-ready")),
+            zone.is_route_ready.then(|| {
+                t!(
+                    lang,
+                    "status-route-ready",
+                    bonus = lang.modifier(game.rules.route_bonus)
+                )
+            }),
         ];
         let exits = listed(game.map.exits(id).iter().map(|exit| self.exit(id, exit)));
         let exits = if exits.is_empty() {
@@ -308,9 +348,10 @@ impl Board<'_> {
             game.group_name(id),
             self.zone_of(id),
         );
-        let recorded = game.past.as_ref().and_then(|past| {
-            crate::games::daejeon::setup::past::named(&past.latest.groups, name, |one| &one.name)
-        });
+        let recorded = game
+            .past
+            .as_ref()
+            .and_then(|past| named(&past.latest.groups, name, |one| &one.name));
         let is_over = group.size == 0 || Some(zone) == game.goal;
         if let Some(record) = recorded.filter(|record| is_over && record.saved > 0) {
             let (saved, lost) = (record.saved, record.lost);
@@ -341,11 +382,18 @@ impl Board<'_> {
             helpless = group.helpless,
             organization = group.organization
         );
-        if standing.is_empty() {
-            line
-        } else {
-            format!("{line} {}", t!(lang, "status-standing", standing))
-        }
+        let facts = [
+            Some(line),
+            (group.organization == 0 && !standing.is_empty()).then(|| {
+                t!(
+                    lang,
+                    "status-panic",
+                    penalty = lang.modifier(-game.rules.panic_penalty)
+                )
+            }),
+            (!standing.is_empty()).then(|| t!(lang, "status-standing", standing)),
+        ];
+        Vec::from_iter(facts.into_iter().flatten()).join(" ")
     }
 
     /// One in a zone that the reader does not know of may be a secret.
@@ -359,10 +407,24 @@ impl Board<'_> {
         })
     }
 
+    /// It is still to be done, or to be taken to the goal.
+    fn is_open(&self, id: ObjectiveId) -> bool {
+        let Daejeon {
+            start, file, goal, ..
+        } = self.game;
+        match start.objectives[id].done_by {
+            Some(finisher) => goal.is_some() && start.roster.in_play.contains(finisher),
+            None => file.objectives[id.index()].is_pending_in(file.start_round),
+        }
+    }
+
     fn objective(&self, id: ObjectiveId) -> String {
         let Self { game, lang, .. } = *self;
         let (given, name) = (&game.file.objectives[id.index()], game.objective_name(id));
         match &given.done_by {
+            Some(finisher) if !self.is_for_gm && !game.file.has_ended() => {
+                t!(lang, "status-objective-carried", name, finisher)
+            }
             Some(finisher) => t!(lang, "history-objective-done", name, finisher),
             None if !given.is_pending_in(game.file.start_round) || game.file.has_ended() => {
                 t!(lang, "status-objective-undone", name)

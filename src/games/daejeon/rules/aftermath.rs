@@ -28,8 +28,8 @@ impl<D: Dice, O: Log> Trial<'_, D, O> {
     pub(super) fn horror(&mut self, zone: ZoneId) {
         self.dice.stream(Phase::Horror.of(zone));
         if self.dice.happens(self.game.zone_sheets[zone].horror) {
-            self.state.roster.shocked |= self.state.zones[zone].here;
             self.log.tell(|| NerveEvent::Horror { zone });
+            self.shock(self.state.zones[zone].here);
         }
     }
 

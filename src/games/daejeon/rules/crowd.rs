@@ -150,11 +150,14 @@ impl<D: Dice, O: Log> Trial<'_, D, O> {
 
     pub(super) fn hold_crowd(&mut self, zone: ZoneId) {
         self.state.mark(zone).holds += 1;
-        let zone = &self.state.zones[zone];
-        self.log.tell(|| CrowdEvent::HoldsBack {
-            holds: zone.marks.holds,
-            needed: zone.pressure.max(1),
-        });
+        let (sheet, zone) = (&self.game.zone_sheets[zone], &self.state.zones[zone]);
+        // A line is formed for its defence too, where there is no growth to hold back.
+        if sheet.can_grow && zone.pressure < sheet.max_pressure {
+            self.log.tell(|| CrowdEvent::HoldsBack {
+                holds: zone.marks.holds,
+                needed: zone.pressure.max(1),
+            });
+        }
     }
 
     pub(super) fn lure_crowd(&mut self, from: ZoneId, decoy: ZoneId) {

@@ -5,6 +5,7 @@ use super::dilemmas::{Answer, Prospect, Say, Topic};
 use super::events::OnslaughtEvent;
 use super::{Blow, Log, Modifier, Modifiers, Phase, ResolveUses, Situation, Trial, onslaught_of};
 use crate::dice::{Dice, Throw};
+use crate::engine::Set;
 use crate::engine::{CharacterId, Id};
 use crate::games::daejeon::terms::*;
 use crate::text::Word;
@@ -213,7 +214,7 @@ impl<D: Dice, O: Log> Trial<'_, D, O> {
             return self.die(who, Cause::Wounds, from);
         }
         if blow.goes_under {
-            self.state.roster.shocked.insert(who);
+            self.shock(Set::of(who));
         }
         // Only the first bite counts.
         if blow.bite != Bite::None && !self.state.characters[who].is_bitten {
@@ -232,7 +233,7 @@ impl<D: Dice, O: Log> Trial<'_, D, O> {
         self.log.tell(|| OnslaughtEvent::Bitten { who });
         self.log.add(self.game.meters.bitten.of(who.index()), 1);
         self.state.characters[who].is_bitten = true;
-        self.state.roster.shocked |= self.state.zone_of(who).here;
+        self.shock(self.state.zone_of(who).here);
         if rules.bite_fatal {
             self.state.characters[who].turns_in = rules.incubation;
             self.state.roster.infected.insert(who);

@@ -1,7 +1,7 @@
 //! What the rules report to a replay.
 
 use crate::dice::Throw;
-use crate::engine::CharacterId as Who;
+use crate::engine::{CharacterId as Who, Set};
 use crate::games::daejeon::Daejeon;
 use crate::games::daejeon::rules::dilemmas::Dilemma;
 use crate::games::daejeon::rules::{Attempt, Blow, Modifiers, Paid};
@@ -160,8 +160,15 @@ pub enum SceneEvent {
 pub enum NerveEvent {
     Compelled {
         who: Who,
-        habit: CompelHabit,
     },
+    CompelAnswered {
+        answer: CompelHabit,
+    },
+    /// They will have to face their fear.
+    Shocked {
+        who: Set<Who>,
+    },
+    NowhereToFlee,
     ForcedCheck {
         who: Who,
         check: Forced,
@@ -247,6 +254,8 @@ pub enum ActionEvent {
     Insight {
         bonus: u8,
     },
+    /// A rescue from the crowd's grip is about to be rewarded.
+    Heroic,
     RouteReady,
     Foresight {
         bonus: u8,
@@ -265,7 +274,11 @@ pub enum GroupEvent {
         who: Who,
         group: GroupId,
         standing: i8,
+        /// None where the file settles it.
+        is_recognised: Option<bool>,
     },
+    FormsLine,
+    HoldsBarricade,
     OrderWaits {
         modifiers: Modifiers,
     },
@@ -274,6 +287,7 @@ pub enum GroupEvent {
         group: GroupId,
     },
     OrderRisk {
+        giver: Who,
         order: Order,
         group: GroupId,
         roll: Paid,
@@ -400,6 +414,9 @@ pub enum CharacterEvent {
     ResolveGained {
         who: Who,
         now: u16,
+    },
+    ResolveAtLimit {
+        who: Who,
     },
     ResolveSpent {
         who: Who,

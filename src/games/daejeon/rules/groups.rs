@@ -70,20 +70,22 @@ impl<D: Dice, O: Log> Trial<'_, D, O> {
     /// Sets a character's first standing with a group.
     pub(super) fn meet(&mut self, who: CharacterId, group: GroupId) {
         let (rules, given) = (&self.game.rules, &self.game.file.party[who.index()]);
+        let mut is_recognised = None;
         let standing = given
             .standing_with(self.game.group_name(group), rules)
             .unwrap_or_else(|| {
                 self.dice.stream(Phase::recognition(who, group));
                 let bonus = self.situation().bonus(who, Stat::Social);
-                let is_recognised =
+                let passed =
                     self.forced_check(who, Forced::Recognition, bonus, rules.recognition, passes);
-                given.standing_if(is_recognised, rules)
+                given.standing_if(*is_recognised.insert(passed), rules)
             });
         let standing = self.set_standing(who, group, standing);
         self.log.tell(|| GroupEvent::Meets {
             who,
             group,
             standing,
+            is_recognised,
         });
     }
 
@@ -160,7 +162,6 @@ impl<D: Dice, O: Log> Trial<'_, D, O> {
             Shortfall::Serious => self.set_organization(group, organization.saturating_sub(1)),
             Shortfall::Severe => self.set_organization(group, 0),
         }
-        self.state.roster.shocked |= self.state.zones[zone].here;
         let people = &mut self.state.groups[group];
         let mut lost = people.size.min(self.game.rules.people_lost(risk));
         people.size -= lost;
@@ -170,6 +171,7 @@ impl<D: Dice, O: Log> Trial<'_, D, O> {
             self.mark_broken(group);
         }
         self.lose_people(group, lost, GroupEvent::PeopleLost { group, count: lost });
+        self.shock(self.state.zones[zone].here);
     }
 
     fn lose_people(&mut self, group: GroupId, count: u16, how: GroupEvent) {

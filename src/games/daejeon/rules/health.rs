@@ -5,6 +5,7 @@ use super::checks::COLLAPSE_MARGIN;
 use super::dilemmas::Topic;
 use super::{Log, Modifier, Modifiers, Phase, Trial, passes};
 use crate::dice::Dice;
+use crate::engine::Set;
 use crate::engine::{CharacterId, Id};
 use crate::games::daejeon::chances::ONE_ROLL;
 use crate::games::daejeon::rules::events::{CharacterEvent, GroupEvent, NerveEvent};
@@ -190,8 +191,19 @@ impl<D: Dice, O: Log> Trial<'_, D, O> {
         }
     }
 
+    #[inline(always)]
+    pub(super) fn shock(&mut self, who: Set<CharacterId>) {
+        self.state.roster.shocked |= who;
+        if O::LISTENS {
+            let who = self.state.those(who, |someone| !someone.is_helpless());
+            if !who.is_empty() {
+                self.log.tell(|| NerveEvent::Shocked { who });
+            }
+        }
+    }
+
     pub(super) fn shock_allies(&mut self, who: CharacterId) {
-        self.state.roster.shocked |= self.state.allies(who);
+        self.shock(self.state.allies(who));
     }
 
     #[inline(never)]

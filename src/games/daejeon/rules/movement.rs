@@ -1,8 +1,10 @@
 //! Going from zone to zone: moving, carrying, escorting and fleeing.
 
+use super::events::NerveEvent;
 use super::events::{ActionEvent, Grounds};
 use super::{Log, Modifier, Modifiers, Plan, Situation, Trial};
 use crate::dice::Dice;
+use crate::engine::Set;
 use crate::engine::{CharacterId, Id};
 use crate::games::daejeon::setup::Exit;
 use crate::games::daejeon::state::Kept;
@@ -63,6 +65,8 @@ impl<D: Dice, O: Log> Trial<'_, D, O> {
         {
             self.declare(who, Plan::Move(exit), Grounds::StressReaction);
             self.cross(who, Action::Move, exit, None);
+        } else {
+            self.log.tell(|| NerveEvent::NowhereToFlee);
         }
     }
 
@@ -86,7 +90,7 @@ impl<D: Dice, O: Log> Trial<'_, D, O> {
             ally.position <= Position::Grabbed || ally.is_helpless()
         }) {
             self.log.tell(|| ActionEvent::Abandons { who, ally });
-            self.state.roster.shocked.insert(who);
+            self.shock(Set::of(who));
             self.witnessed(who, -self.game.rules.abandon_cost);
         }
         self.go_through(who, exit);

@@ -37,10 +37,11 @@ impl<D: Dice, O: Log> Trial<'_, D, O> {
             self.game.sheets[who].compels,
             CompelHabit::ALL.iter().copied(),
         );
-        let habit =
+        self.log.tell(|| NerveEvent::Compelled { who });
+        let answer =
             Say::on(who, Topic::Compels).pick(&mut self.log, habit, Answer::Compels, either);
-        self.log.tell(|| NerveEvent::Compelled { who, habit });
-        match habit {
+        self.log.tell(|| NerveEvent::CompelAnswered { answer });
+        match answer {
             CompelHabit::Accept => {
                 self.worsen(who, 1);
                 self.gain_resolve(who);

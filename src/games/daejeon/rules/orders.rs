@@ -159,6 +159,7 @@ impl<D: Dice, O: Log> Trial<'_, D, O> {
                 let (roll, shortfall) =
                     rules.roll_order(&mut self.dice, bonus.into(), onslaught, uses, last_word);
                 self.log.tell(|| GroupEvent::OrderRisk {
+                    giver: who,
                     order,
                     group,
                     roll,
@@ -198,10 +199,12 @@ impl<D: Dice, O: Log> Trial<'_, D, O> {
         match order {
             Order::FormLine => {
                 self.support(zone, &[Exposed, Steady], rules.line_bonus);
+                self.log.tell(|| GroupEvent::FormsLine);
                 self.hold_crowd(zone);
             }
             Order::HoldBarricade => {
-                self.support(zone, &[Covered, WellCovered, Safe], rules.barricade_bonus)
+                self.support(zone, &[Covered, WellCovered, Safe], rules.barricade_bonus);
+                self.log.tell(|| GroupEvent::HoldsBarricade);
             }
             Order::ClearPassage => {
                 for who in self.state.placed(zone, Pinned..=Pinned) {

@@ -6,6 +6,7 @@ use crate::dice::Dice;
 use crate::engine::{CharacterId, Set};
 use crate::games::daejeon::planner::Landmark;
 use crate::games::daejeon::setup::Exit;
+use crate::games::daejeon::terms::Stat;
 use crate::games::daejeon::terms::{Action, Position, ZoneId};
 
 impl Situation<'_, '_> {
@@ -82,6 +83,12 @@ impl<D: Dice, O: Log> Trial<'_, D, O> {
         if let Some(steps) = self.physical_action(who, Action::Rescue) {
             self.improve(ally, steps, Position::Steady);
             if was_in_its_grip {
+                if self.state.characters[who].mental
+                    < self.game.sheets[who].max_health(Stat::Mental)
+                    || !self.state.zone_of(who).groups.is_empty()
+                {
+                    self.log.tell(|| ActionEvent::Heroic);
+                }
                 self.hearten(who, self.game.rules.rescue_reward);
                 self.witnessed(who, self.game.rules.rescue_reward);
             }

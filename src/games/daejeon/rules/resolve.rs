@@ -53,6 +53,8 @@ impl<D: Dice, O: Log> Trial<'_, D, O> {
                 who,
                 now: character.resolve,
             });
+        } else {
+            self.log.tell(|| CharacterEvent::ResolveAtLimit { who });
         }
     }
 }

@@ -41,7 +41,7 @@ impl<D: Dice, O: Log> Trial<'_, D, O> {
         self.log.tell(|| SceneEvent::Scheduled { index, zone });
         self.change_pressure(zone, event.pressure);
         if event.shock {
-            self.state.roster.shocked |= here;
+            self.shock(here);
         }
         if event.breach {
             self.damage_barrier(zone, u16::MAX);

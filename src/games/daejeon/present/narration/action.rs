@@ -80,7 +80,13 @@ impl Narrator<'_> {
             ActionEvent::WorkDone { left: 0 } => say!(lang, consequence, "unlocked"),
             ActionEvent::WorkDone { left } => say!(lang, consequence, "work-done", left),
             ActionEvent::Insight { bonus } => say!(lang, consequence, "insight", bonus),
-            ActionEvent::RouteReady => say!(lang, consequence, "route-ready"),
+            ActionEvent::Heroic => say!(lang, consequence, "heroic"),
+            ActionEvent::RouteReady => say!(
+                lang,
+                consequence,
+                "route-ready",
+                bonus = game.rules.route_bonus
+            ),
             ActionEvent::Foresight { bonus } => say!(lang, consequence, "foresight", bonus),
             ActionEvent::CoverFound { cover } => say!(
                 lang,

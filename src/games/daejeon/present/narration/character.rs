@@ -39,6 +39,30 @@ impl Narrator<'_> {
                     injury
                 )
             }
+            CharacterEvent::Physical {
+                who, from, to: 0, ..
+            } => say!(
+                lang,
+                consequence,
+                "made-helpless",
+                name = game.name(who),
+                from
+            ),
+            CharacterEvent::Mental {
+                who,
+                from: from @ 1..,
+                to: to @ ..=0,
+            } => say!(
+                lang,
+                consequence,
+                "broken",
+                name = game.name(who),
+                from,
+                to = lang.plain(to.into())
+            ),
+            CharacterEvent::ResolveAtLimit { who } => {
+                say!(lang, consequence, "resolve-at-limit", name = game.name(who))
+            }
             CharacterEvent::Physical { who, from, to, .. } => {
                 say!(
                     lang,

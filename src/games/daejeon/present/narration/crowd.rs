@@ -9,6 +9,9 @@ impl Narrator<'_> {
     pub(super) fn crowd_event(&self, event: &CrowdEvent) -> Sentence {
         let Self { game, lang } = *self;
         match *event {
+            CrowdEvent::HoldsBack { holds, needed } if holds >= needed => {
+                say!(lang, consequence, "crowd-held")
+            }
             CrowdEvent::HoldsBack { holds, needed } => {
                 say!(lang, consequence, "holds-back", holds, needed)
             }

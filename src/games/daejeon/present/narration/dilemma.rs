@@ -1,7 +1,6 @@
 //! A question to a player, and what each answer leads to.
 
 use super::Narrator;
-use crate::engine::Id;
 use crate::games::daejeon::Daejeon;
 use crate::games::daejeon::rules::Bite;
 use crate::games::daejeon::rules::dilemmas::{Answer, Answers, Cast, Dilemma, Prospect, Topic};
@@ -18,10 +17,7 @@ impl Narrator<'_> {
         }: &Dilemma,
     ) -> Sentence {
         let Self { game, lang } = *self;
-        let (name, aspect) = (
-            game.name(who),
-            game.file.party[who.index()].strongest_compel().0,
-        );
+        let name = game.name(who);
         let roll = cast.map_or(
             String::new(),
             |Cast {
@@ -58,7 +54,7 @@ impl Narrator<'_> {
             Topic::Bargain => t!(lang, "ask-marginal", name, roll),
             Topic::Reaction => t!(lang, "ask-reaction", name),
             Topic::Cling => t!(lang, "ask-cling", name),
-            Topic::Compels => t!(lang, "ask-compels", name, aspect),
+            Topic::Compels => t!(lang, "ask-compels", name),
             Topic::Override => t!(lang, "ask-override", name),
             Topic::Steel => t!(lang, "ask-steel", name),
         };

@@ -1,8 +1,9 @@
 //! The groups of survivors, and the orders given to them.
 
 use super::Narrator;
+use crate::engine::Id;
 use crate::games::daejeon::rules::events::GroupEvent;
-use crate::text::Word;
+use crate::text::{Word, t};
 use crate::view::{Sentence, say};
 
 impl Narrator<'_> {
@@ -13,16 +14,40 @@ impl Narrator<'_> {
                 who,
                 group,
                 standing,
+                is_recognised,
             } => {
-                say!(
-                    lang,
-                    consequence,
-                    "meets",
-                    name = game.name(who),
-                    group = game.group_name(group),
-                    standing
-                )
+                let (name, group) = (game.name(who), game.group_name(group));
+                let (usual, social) = (
+                    game.rules.starting_standing,
+                    lang.modifier(game.file.party[who.index()].social.into()),
+                );
+                let text = match is_recognised {
+                    Some(true) => t!(
+                        lang,
+                        "tell-recognised",
+                        name,
+                        group,
+                        standing,
+                        usual,
+                        social
+                    ),
+                    Some(false) => t!(lang, "tell-not-recognised", name, group, standing),
+                    None => t!(lang, "tell-meets", name, group, standing),
+                };
+                Sentence::consequence("meets", text)
             }
+            GroupEvent::FormsLine => say!(
+                lang,
+                consequence,
+                "line-formed",
+                bonus = game.rules.line_bonus
+            ),
+            GroupEvent::HoldsBarricade => say!(
+                lang,
+                consequence,
+                "barricade-held",
+                bonus = game.rules.barricade_bonus
+            ),
             GroupEvent::OrderWaits { modifiers } => {
                 say!(
                     lang,
@@ -43,6 +68,7 @@ impl Narrator<'_> {
                 )
             }
             GroupEvent::OrderRisk {
+                giver,
                 order,
                 group,
                 roll,
@@ -56,6 +82,7 @@ impl Narrator<'_> {
                     lang,
                     new,
                     "order-risk",
+                    name = game.name(giver),
                     order = order.action().label(lang),
                     group = game.group_name(group),
                     roll = rolled,
@@ -74,6 +101,8 @@ impl Narrator<'_> {
                     lang,
                     new,
                     "idle-risk",
+                    base = game.rules.idle_defence,
+                    organization = total - game.rules.idle_defence,
                     group = game.group_name(group),
                     total,
                     onslaught,

@@ -4,6 +4,7 @@ use super::Narrator;
 use crate::engine::{CharacterId, Id};
 use crate::games::daejeon::rules::events::NerveEvent;
 use crate::games::daejeon::terms::{CompelHabit, Forced};
+use crate::text::listed;
 use crate::text::{Word, t};
 use crate::view::{Sentence, say};
 
@@ -12,30 +13,28 @@ impl Narrator<'_> {
         let Self { game, lang } = *self;
         let compelling = |who: CharacterId| game.file.party[who.index()].strongest_compel().0;
         match *event {
-            NerveEvent::Compelled {
-                who,
-                habit: CompelHabit::Accept,
-            } => {
-                say!(
-                    lang,
-                    new,
-                    "compel-accepted",
-                    name = game.name(who),
-                    aspect = compelling(who)
-                )
+            NerveEvent::Compelled { who } => say!(
+                lang,
+                new,
+                "compelled",
+                name = game.name(who),
+                aspect = compelling(who)
+            ),
+            NerveEvent::CompelAnswered {
+                answer: CompelHabit::Accept,
+            } => say!(lang, consequence, "compel-accepted"),
+            NerveEvent::CompelAnswered {
+                answer: CompelHabit::Refuse,
+            } => say!(lang, consequence, "compel-refused"),
+            NerveEvent::Shocked { who } => {
+                let names = listed(who.map(|who| game.name(who)));
+                let text = match who.size() {
+                    1 => t!(lang, "tell-shocked-alone", name = names),
+                    _ => t!(lang, "tell-shocked", names),
+                };
+                Sentence::consequence("shocked", text)
             }
-            NerveEvent::Compelled {
-                who,
-                habit: CompelHabit::Refuse,
-            } => {
-                say!(
-                    lang,
-                    new,
-                    "compel-refused",
-                    name = game.name(who),
-                    aspect = compelling(who)
-                )
-            }
+            NerveEvent::NowhereToFlee => say!(lang, consequence, "nowhere-to-flee"),
             NerveEvent::ForcedCheck {
                 who,
                 check,
@@ -46,14 +45,17 @@ impl Narrator<'_> {
             } => {
                 let (rolled, total) = self.rolled(roll, modifiers);
                 let result = match passed {
-                    true => "tell-passed",
-                    false if total == difficulty => "tell-only-equalled",
-                    false => "tell-not-passed",
+                    true => t!(lang, "tell-passed"),
+                    false if total == difficulty => {
+                        t!(lang, "tell-only-equalled", needed = total + 1)
+                    }
+                    false => t!(lang, "tell-not-passed"),
                 };
-                let message = if check == Forced::Fear {
-                    "tell-fear-check"
-                } else {
-                    "tell-forced-check"
+                let message = match check {
+                    Forced::Fear => "tell-fear-check",
+                    Forced::Nerve => "tell-nerve-check",
+                    Forced::Exertion => "tell-exertion-check",
+                    Forced::Recognition => "tell-forced-check",
                 };
                 let text = t!(
                     lang,
@@ -62,7 +64,7 @@ impl Narrator<'_> {
                     check = check.label(lang),
                     roll = rolled,
                     difficulty,
-                    result = t!(lang, result)
+                    result
                 );
                 Sentence::new("forced-check", text).with_dice(&roll.faces())
             }
@@ -85,7 +87,8 @@ impl Narrator<'_> {
                     consequence,
                     "clings",
                     name = game.name(who),
-                    ally = game.name(ally)
+                    ally = game.name(ally),
+                    penalty = game.rules.cling_penalty
                 )
             }
             NerveEvent::Reacts { who, reaction, .. } => {

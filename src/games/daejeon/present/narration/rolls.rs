@@ -100,10 +100,10 @@ impl Narrator<'_> {
     }
 
     pub(super) fn shortfall(&self, shortfall: Shortfall, by: i32) -> String {
-        if shortfall == Shortfall::None {
-            t!(self.lang, "tell-holds")
-        } else {
-            t!(self.lang, "tell-short", by)
+        match (shortfall, by) {
+            (Shortfall::None, 0) => t!(self.lang, "tell-holds-on-a-tie"),
+            (Shortfall::None, _) => t!(self.lang, "tell-holds"),
+            _ => t!(self.lang, "tell-short", by),
         }
     }
 
