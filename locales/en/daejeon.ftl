@@ -81,7 +81,7 @@ modifier-burden = a companion
 modifier-foresight = warning
 modifier-support = NPC support
 modifier-steadied = steadied
-modifier-habituation = hardened
+modifier-habituation = for earlier frights
 forced-recognition = recognition
 forced-nerve = nerve
 forced-fear = fear
@@ -592,7 +592,7 @@ tell-work-done = The exit needs { $left } more.
 tell-insight = Everyone here has +{ $bonus } to their next action.
 tell-route-ready = The route is ready: +{ $bonus } to leave this zone.
 tell-foresight = Everyone here has +{ $bonus } to defence this round.
-tell-cover-found = The best position that can be won here is now: { $position }.
+tell-cover-found = From now on, holding position here can lead as far as { $position }, with no barricade.
 tell-treated = { $name } is treated; the injury is now { $injury }.
 tell-order-waits = The order will be rolled against this round's onslaught: { $dice }{ $terms }, { $bonus } in all.
 tell-order-lapses = { $group } can no longer { $order }.
@@ -601,7 +601,7 @@ tell-idle-risk = { $group }, with no order, fend for themselves: { $base } +{ $o
 tell-order-done = Done: { $order }.
 tell-order-failed = Not done: { $order }.
 tell-organization = { $group }: organization { $from } → { $to }{ $to ->
-        [0] , and they panic.
+        [0] , and they panic. They take no orders, and defend nobody.
        *[other] .
     }
 tell-people-lost = { $group }: { $count } lost.
@@ -946,7 +946,7 @@ tell-heroic = To pull someone from the crowd's grip lifts one's spirits and one'
 tell-crowd-held = The crowd is held back, and cannot grow here this round.
 tell-line-formed = Whoever is steady or exposed here has +{ $bonus } to defence this round.
 tell-barricade-held = The barrier, and whoever is covered here, has +{ $bonus } to defence this round.
-tell-holds-on-a-tie = holds, since a tie goes to the defence
+tell-holds-on-a-tie = holds, since a tie is enough
 tell-nerve-check = { $name } is close to breaking, { $check } check: { $roll } against { $difficulty }, { $result }.
 tell-exertion-check = { $name } is at the last point of health, and can act only by passing an { $check } check: { $roll } against { $difficulty }, { $result }.
 tell-nowhere-to-flee = There is no getting away to a quieter place.
@@ -954,3 +954,5 @@ tell-resolve-at-limit = { $name } can gain no more Resolve this round.
 tell-made-helpless = { $name }: physical health { $from } → 0, and so helpless.
 tell-broken = { $name }: mental health { $from } → { $to }, and so a breakdown.
 particular-with-item = { $roll } with an item
+tell-people-evacuated = { $group }: { $count } of the helpless are got to safety, and count as saved.
+tell-collapses = a serious failure, which costs that last point

@@ -264,7 +264,10 @@ status-crossing = difficulty { $difficulty }
 status-goal = The goal: reach { $zone } by the end of round { $last }.
 status-goal-unseen = The goal: find the way out by the end of round { $last }.
 status-must-escape = Whoever is late is lost.
-status-group-left = { $name }: { $size } left behind.
+status-group-left = { $name }: { $saved ->
+    [0] {""}
+   *[other] { $saved } saved, and{" "}
+  }{ $size } left behind.
 status-group-alive = { $name }: alive, { $size }.
 status-objective-zone = in { $zone }
 status-objective-until = by round { $until }
@@ -364,7 +367,7 @@ status-insight = { $term } (for one action)
 status-under-crowd = Cannot act.
 status-grabbed = Can only struggle.
 status-pinned = Cannot leave.
-status-defence = defence
+status-defence = defence ({ $stat }, with position)
 status-route-ready = the route is ready ({ $bonus } to leave)
 status-panic = They panic: { $penalty } to leave the zone, and they will not follow.
 status-objective-carried = “{ $name }” is done, and will count once { $finisher } gets out.
@@ -380,3 +383,6 @@ amended-group-zone = { $group }: they are now in { $zone }.
 amended-injury = { $name }: the penalty for injury { $from } → { $to }.
 amended-insight = { $name }: the bonus to the next action is now { $bonus }.
 excuse-for-oneself = saved themself
+status-objective-lost = Objective “{ $name }” was done, but does not count, since { $finisher } did not come through.
+order-names-no-character = an order is given to a group, and the rules pick whom it helps: the one who is worst placed
+review-only-trifles = No single move was a mistake; the loss is made up of small things, such as the order of turns.

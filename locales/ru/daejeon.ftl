@@ -81,7 +81,7 @@ modifier-burden = спутник
 modifier-foresight = предсказание
 modifier-support = помощь NPC
 modifier-steadied = поддержка
-modifier-habituation = закалка
+modifier-habituation = за уже пережитый страх
 forced-recognition = узнаваемость
 forced-nerve = самообладание
 forced-fear = страх
@@ -599,7 +599,7 @@ tell-work-done = Чтобы открыть выход, нужно ещё усп�
 tell-insight = Все здесь получают +{ $bonus } к следующему действию.
 tell-route-ready = Путь подготовлен: +{ $bonus } к переходу из этой зоны.
 tell-foresight = Все здесь получают +{ $bonus } к защите в этом раунде.
-tell-cover-found = Теперь здесь можно добиться положения «{ $position }».
+tell-cover-found = Теперь здесь можно дойти до положения «{ $position }» без баррикады, просто удерживая позицию.
 tell-treated = { $name } получает помощь; штраф за травму теперь { $injury }.
 tell-order-waits = Бросок за поручение будет в конце раунда, против натиска: { $dice }{ $terms }, итого { $bonus }.
 tell-order-lapses = Группа «{ $group }» уже не может выполнить поручение «{ $order }».
@@ -608,7 +608,7 @@ tell-idle-risk = { $group }, без поручения, держатся сам�
 tell-order-done = Выполнено: { $order }.
 tell-order-failed = Не выполнено: { $order }.
 tell-organization = { $group }: организованность { $from } → { $to }{ $to ->
-        [0] , в группе паника.
+        [0] , в группе паника: поручений она не берёт и социальной защиты не даёт.
        *[other] .
     }
 tell-people-lost = { $group }: потеряно людей — { $count }.
@@ -965,7 +965,7 @@ tell-heroic = Вырвать человека из рук толпы — пос�
 tell-crowd-held = Толпа сдержана: в этом раунде давление здесь не вырастет.
 tell-line-formed = Кто здесь устойчив или открыт, получает +{ $bonus } к защите в этом раунде.
 tell-barricade-held = Преграда и те, кто здесь защищён, получают +{ $bonus } к защите в этом раунде.
-tell-holds-on-a-tie = успех (при равенстве защита выдерживает)
+tell-holds-on-a-tie = успех (здесь хватает равенства)
 tell-nerve-check = { $name } на грани срыва, проверка ({ $check }): { $roll } против { $difficulty }, { $result }.
 tell-exertion-check = { $name } на последнем пункте здоровья, и действовать можно, только пройдя проверку ({ $check }): { $roll } против { $difficulty }, { $result }.
 tell-nowhere-to-flee = Вырваться туда, где тише, не выходит, и ход потерян.
@@ -973,3 +973,5 @@ tell-resolve-at-limit = { $name }: больше Решимости за этот
 tell-made-helpless = { $name }: физическое здоровье { $from } → 0, беспомощность.
 tell-broken = { $name }: ментальное здоровье { $from } → { $to }, психологический срыв.
 particular-with-item = { $roll } с предметом
+tell-people-evacuated = { $group }: беспомощных уводят в безопасное место, и они считаются спасёнными ({ $count }).
+tell-collapses = серьёзный провал, и он отнимает этот последний пункт

@@ -272,7 +272,10 @@ status-crossing = сложность { $difficulty }
 status-goal = Цель: добраться до зоны «{ $zone }» не позже раунда { $last }.
 status-goal-unseen = Цель: выбраться не позже раунда { $last }.
 status-must-escape = Кто не успеет, погибнет.
-status-group-left = { $name }: не выбрались, { $size } чел.
+status-group-left = { $name }: { $saved ->
+    [0] {""}
+   *[other] спасено людей — { $saved },{" "}
+  }не выбрались — { $size }.
 status-group-alive = { $name }: уцелели — { $size }.
 status-objective-zone = зона «{ $zone }»
 status-objective-until = не позже раунда { $until }
@@ -373,7 +376,7 @@ status-insight = { $term } (на одно действие)
 status-under-crowd = Действовать не может.
 status-grabbed = Может только вырываться.
 status-pinned = Уйти из зоны не может.
-status-defence = защита с положением
+status-defence = защита ({ $stat }, с положением)
 status-route-ready = путь подготовлен ({ $bonus } к переходу)
 status-panic = Паника: { $penalty } к переходу из зоны, и следом они не пойдут.
 status-objective-carried = Задание «{ $name }» выполнено и будет засчитано, когда { $finisher } выберется.
@@ -389,3 +392,6 @@ amended-group-zone = { $group }: теперь в зоне «{ $zone }».
 amended-injury = { $name }: штраф за травму { $from } → { $to }.
 amended-insight = { $name }: бонус к следующему действию теперь { $bonus }.
 excuse-for-oneself = ради своего спасения
+status-objective-lost = Задание «{ $name }» было выполнено, но не засчитано: исполнитель ({ $finisher }) потерян.
+order-names-no-character = поручение дают группе, а кому она поможет, решают правила: тому, чьё положение хуже
+review-only-trifles = Ошибок при этом не было: потеря сложилась из мелочей вроде порядка ходов.

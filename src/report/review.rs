@@ -75,7 +75,9 @@ pub fn document(
             .filter(|(_, action)| action.mistake)
             .map(|(round, action)| reviewer.mistake(round, action)),
     );
-    let no_mistakes = mistakes.is_empty().then(|| {
+    // The players' heading promises some, so with none it is left out.
+    let has_section = audience == Audience::Gm || !mistakes.is_empty();
+    let no_mistakes = (mistakes.is_empty() && has_section).then(|| {
         t!(
             lang,
             if judged().count() > 0 {
@@ -110,7 +112,7 @@ pub fn document(
         )
         .lead(
             Content::Heading,
-            [t!(lang, reviewer.tactfully("review-mistakes"))],
+            has_section.then(|| t!(lang, reviewer.tactfully("review-mistakes"))),
         )
         .lead(Content::Item, mistakes.into_iter().chain(no_mistakes))
         .detail(Content::Table, [reviewer.rounds()])
@@ -179,13 +181,21 @@ impl Reviewer<'_> {
         steps.sort_by(|a, b| b.1.value.abs().total_cmp(&a.1.value.abs()));
         let [(largest, size), (_, next), _] = steps;
         let is_clear = size.value.abs() - size.margin() > next.value.abs() + next.margin();
-        let cause = match is_clear {
+        let mut cause = match is_clear {
             true => t!(
                 lang,
                 format!("review-mostly-{}-{}", largest.key(), self.side(size))
             ),
             false => t!(lang, "review-no-one-cause"),
         };
+        let is_blameless = !review
+            .rounds
+            .iter()
+            .flat_map(|round| &round.characters)
+            .any(|action| action.mistake || action.excuse.is_some() && action.options.is_some());
+        if is_clear && largest == Step::Choices && self.side(size) == "bad" && is_blameless {
+            cause += &format!(" {}", t!(lang, "review-only-trifles"));
+        }
         let [choices, luck, changes] = whole.each().map(|(_, size)| self.step(size));
         [
             span,

@@ -1,6 +1,6 @@
 //! An action as a player declares it.
 
-use super::keys::{QUOTES, by_a_part};
+use super::keys::{QUOTES, by_a_part, character};
 use crate::engine::CharacterId;
 use crate::games::daejeon::Daejeon;
 use crate::games::daejeon::players::lines_in;
@@ -46,6 +46,12 @@ impl Declaration {
             return Err(t!(lang, "action-has-condition"));
         }
         let zones = Vec::from_iter(game.zones().map(|zone| game.zone_name(zone).clone()));
+        let is_a_character = |name: &String| {
+            character(name, game).is_some()
+                && named(&game.file.groups, name, |group| &group.name).is_none()
+        };
+        let is_for_a_character =
+            line.action.is_social() && line.whom.as_ref().is_some_and(is_a_character);
         let names = [
             (
                 &mut line.whom,
@@ -61,6 +67,7 @@ impl Declaration {
                 .or_else(|| by_a_part(name, known.iter()).map(|place| &known[place]));
             let fix = || match named(&game.file.groups, name, |group| &group.name) {
                 Some(_) => t!(lang, "group-is-not-led"),
+                None if is_for_a_character => t!(lang, "order-names-no-character"),
                 None => suggestion(name, known.iter().map(String::as_str), lang),
             };
             *name = found

@@ -225,7 +225,7 @@ impl Teller<'_> {
         if events.is_empty() {
             events
         } else {
-            format!("\n{}", t!(lang, "befell", events))
+            format!(" {}", t!(lang, "befell", events))
         }
     }
 
@@ -314,7 +314,7 @@ impl Teller<'_> {
                     listed(declared.map(|action| action.spelt(lang))),
                 );
                 Err(format!(
-                    "{}{}\n{}",
+                    "{}{} {}",
                     t!(
                         lang,
                         "action-impossible",

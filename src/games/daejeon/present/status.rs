@@ -155,9 +155,10 @@ impl Board<'_> {
         let defence = now
             .choose_defence(who)
             .filter(|_| own.position != Position::Safe);
-        let bonuses = actions
-            .filter(|_| !own.is_helpless())
-            .chain(defence.map(|(_, bonus)| (t!(lang, "status-defence"), bonus)));
+        let bonuses = actions.filter(|_| !own.is_helpless()).chain(
+            defence
+                .map(|(stat, bonus)| (t!(lang, "status-defence", stat = stat.label(lang)), bonus)),
+        );
         let bonuses =
             listed(bonuses.map(|(label, bonus)| format!("{label} {}", lang.modifier(bonus))));
         let of_most =
@@ -206,7 +207,7 @@ impl Board<'_> {
             .strains
             .rounds_left()
             .first()
-            .map(|&left| game.file.start_round - 1 + u16::from(left));
+            .map(|&left| (game.file.start_round - 1 + u16::from(left)).min(game.file.rounds));
         let bite = given.bitten_in.filter(|_| self.is_for_gm).map(|round| {
             match game.file.turning_round(round) {
                 Some(turns) => t!(
@@ -361,12 +362,19 @@ impl Board<'_> {
         } else if Some(zone) == game.goal {
             return t!(lang, "status-group-out", name, size = group.size);
         } else if game.file.has_ended() && !self.is_for_gm {
-            let message = if game.goal.is_some() {
-                "status-group-left"
-            } else {
-                "status-group-alive"
+            let (size, saved) = (
+                group.size + group.helpless,
+                recorded.map_or(0, |record| record.saved),
+            );
+            return match game.goal {
+                Some(_) => t!(lang, "status-group-left", name, size, saved),
+                None => t!(
+                    lang,
+                    "status-group-alive",
+                    name,
+                    size = i32::from(size) + saved
+                ),
             };
-            return t!(lang, message, name, size = group.size + group.helpless);
         }
         let standing = |who: CharacterId| {
             let standing = game.file.party[who.index()].standing_with(name, &game.rules)?;
@@ -418,10 +426,32 @@ impl Board<'_> {
         }
     }
 
+    /// Whoever finished it is lost, so far as the reader may know.
+    fn is_forfeited(&self, id: ObjectiveId) -> bool {
+        let Daejeon {
+            start,
+            file,
+            goal,
+            rules,
+            ..
+        } = self.game;
+        start.objectives[id].done_by.is_some_and(|finisher| {
+            let own = &file.party[finisher.index()];
+            match own.fate {
+                _ if self.is_for_gm && own.is_lost(rules) => true,
+                Some(fate) => fate != Fate::Escaped,
+                None => goal.is_some() && file.has_ended(),
+            }
+        })
+    }
+
     fn objective(&self, id: ObjectiveId) -> String {
         let Self { game, lang, .. } = *self;
         let (given, name) = (&game.file.objectives[id.index()], game.objective_name(id));
         match &given.done_by {
+            Some(finisher) if self.is_forfeited(id) => {
+                t!(lang, "status-objective-lost", name, finisher)
+            }
             Some(finisher) if !self.is_for_gm && !game.file.has_ended() => {
                 t!(lang, "status-objective-carried", name, finisher)
             }

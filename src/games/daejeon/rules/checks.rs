@@ -15,7 +15,7 @@ pub fn passes(margin: i32) -> bool {
 }
 
 /// An exertion missed by this much costs the last point of health.
-pub(super) const COLLAPSE_MARGIN: i32 = -3;
+pub const COLLAPSE_MARGIN: i32 = -3;
 
 fn prospect_of_forced(check: Forced, margin: i32) -> Prospect {
     match margin {

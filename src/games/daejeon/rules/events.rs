@@ -328,6 +328,10 @@ pub enum GroupEvent {
         group: GroupId,
         count: u16,
     },
+    PeopleEvacuated {
+        group: GroupId,
+        count: u16,
+    },
     PeopleRecover {
         group: GroupId,
         count: u16,

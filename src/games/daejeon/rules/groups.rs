@@ -186,14 +186,16 @@ impl<D: Dice, O: Log> Trial<'_, D, O> {
         }
     }
 
-    pub(super) fn save_people(&mut self, group: GroupId, count: u16) {
+    pub(super) fn save_people(&mut self, group: GroupId, count: u16, how: GroupEvent) {
         self.log
             .add(self.game.meters.npc_saved.of(group.index()), count.into());
         self.log.add(
             self.game.meters.npc_left.of(group.index()),
             -i32::from(count),
         );
-        self.log.tell(|| GroupEvent::PeopleSaved { group, count });
+        if count > 0 {
+            self.log.tell(|| how);
+        }
     }
 
     /// A group that was given no order meets the onslaught with `npc.idle_defence`.
@@ -233,7 +235,8 @@ impl<D: Dice, O: Log> Trial<'_, D, O> {
             let count = std::mem::take(&mut self.state.groups[group].helpless);
             self.lose_people(group, count, GroupEvent::HelplessLeft { group, count });
             if Some(to) == self.game.goal {
-                self.save_people(group, self.state.groups[group].size);
+                let count = self.state.groups[group].size;
+                self.save_people(group, count, GroupEvent::PeopleSaved { group, count });
             } else {
                 self.state.zones[to].groups.insert(group);
             }

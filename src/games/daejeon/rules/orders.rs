@@ -250,6 +250,6 @@ impl<D: Dice, O: Log> Trial<'_, D, O> {
         let helpless = &mut self.state.groups[group].helpless;
         let count = self.game.rules.evacuated_at_once.min(*helpless);
         *helpless -= count;
-        self.save_people(group, count);
+        self.save_people(group, count, GroupEvent::PeopleEvacuated { group, count });
     }
 }

@@ -144,9 +144,13 @@ fn an_impossible_action_is_refused_with_its_cause() {
         ("do Ada=rescue Bo", "pinned, grabbed or under the crowd"),
         ("do Ada=task", "takes no orders"),
         ("do Di=organize", "no such group"),
+        ("do Ada=pull-out Cy", "given to a group"),
     ] {
         let told = game.clone().given(flags).unwrap_err();
-        assert!(told.contains(cause), "{flags}: {told}");
+        assert!(
+            told.contains(cause) && !told.contains('\n'),
+            "{flags}: {told}"
+        );
     }
 }
 
@@ -172,6 +176,29 @@ fn whatever_cannot_be_done_has_a_cause_in_both_languages() {
         }
     }
     assert!(causes.len() > 20);
+}
+
+#[test]
+fn the_ending_calls_an_objective_done_only_if_it_counts() {
+    let mut seen = [0; 2];
+    for (finisher, fate) in [("Ada", "escaped"), ("Ada", "dead"), ("Bo", "dead")] {
+        let mut game = Table("rounds = 1\ngoal = 'out'\ntactic = 'idle'\nparty = ['Ada', 'Bo']\nzone = [{ name = 'hall', exits = ['out'] }, 'out']\nobjective = [{ name = 'safe', zone = 'hall' }]\n".into());
+        let round = game.plays(&format!(
+            "do {finisher}=objective; roll {finisher}.action=18; then party.Ada.fate={fate}"
+        ));
+        let counts = round["metrics"]["delivered.safe"] == 1;
+        seen[usize::from(counts)] += 1;
+        for audience in ["gm", "players"] {
+            let status = json!(
+                game.ask("status", json!({ "for": audience }))
+                    .unwrap()
+                    .document
+            )
+            .to_string();
+            assert_eq!(status.contains("does not count"), !counts, "{status}");
+        }
+    }
+    assert_eq!(seen, [2, 1]);
 }
 
 #[test]

@@ -178,6 +178,13 @@ impl Narrator<'_> {
                     count
                 )
             }
+            GroupEvent::PeopleEvacuated { group, count } => say!(
+                lang,
+                consequence,
+                "people-evacuated",
+                group = game.group_name(group),
+                count
+            ),
             GroupEvent::PeopleRecover { group, count } => {
                 say!(
                     lang,

@@ -2,6 +2,7 @@
 
 use super::Narrator;
 use crate::engine::{CharacterId, Id};
+use crate::games::daejeon::rules::COLLAPSE_MARGIN;
 use crate::games::daejeon::rules::events::NerveEvent;
 use crate::games::daejeon::terms::{CompelHabit, Forced};
 use crate::text::listed;
@@ -48,6 +49,9 @@ impl Narrator<'_> {
                     true => t!(lang, "tell-passed"),
                     false if total == difficulty => {
                         t!(lang, "tell-only-equalled", needed = total + 1)
+                    }
+                    false if check == Forced::Exertion && total - difficulty <= COLLAPSE_MARGIN => {
+                        t!(lang, "tell-collapses")
                     }
                     false => t!(lang, "tell-not-passed"),
                 };
