@@ -81,9 +81,8 @@ prospect-catastrophe = a catastrophe
 prospect-failure = a failure
 prospect-marginal = a marginal failure, which can be a success with consequences
 prospect-effect = { $effect ->
-    [1] a success
-    [2] a success that counts double
-   *[other] a success that counts { $effect } times
+    [1] success
+   *[other] a success that counts as { $effect }
   }
 prospect-collapse = a failure that costs the last point of health
 prospect-order-none = done
@@ -101,7 +100,10 @@ status-over = The end
 status-character = { $name }: { $zone }, { $position }. Health { $physical } physical, { $mental } mental. Resolve { $resolve }.
 status-bonuses = Rolls: { $bonuses }.
 status-helpless = Helpless.
-status-strained = Strained through round { $until }.
+status-strained = { $count ->
+    [1] Strained through round { $until }.
+   *[other] Strains last through rounds { $until }.
+  }
 status-reaction = A stress reaction is due.
 status-bitten = Bitten.
 status-bitten-turns = Bitten, and turns at the end of round { $turns }.
@@ -251,7 +253,7 @@ review-only-the-order = No action was declared, so this comes only of the order 
 tell-attempts = { $name }: { $deed } ({ $stat }).
 tell-acts-with = { $name }: { $action } → { $whom }, to { $zone }.
 befell = Earlier in the same round: { $events }
-befell-compelled = (To rule that out, add --choose { $flag }.)
+befell-compelled = (The player may refuse it with --choose { $refusal }, or you may rule it out with --choose { $flag }.)
 play-amended = By the GM's word
 amended-barrier = { $zone }: the barrier's integrity { $from } → { $to }.
 amended-lock = { $work ->
@@ -264,15 +266,12 @@ status-crossing = difficulty { $difficulty }
 status-goal = The goal: reach { $zone } by the end of round { $last }.
 status-goal-unseen = The goal: find the way out by the end of round { $last }.
 status-must-escape = Whoever is late is lost.
-status-group-left = { $name }: { $saved ->
-    [0] {""}
-   *[other] { $saved } saved, and{" "}
-  }{ $size } left behind.
-status-group-alive = { $name }: alive, { $size }.
+status-group-left = { $name }: { $saved } saved, { $lost } lost, and { $size } left behind.
+status-group-alive = { $name }: { $size } alive, and { $lost } lost.
 status-objective-zone = in { $zone }
 status-objective-until = by round { $until }
 status-objective-terms = Objective “{ $name }” ({ $terms }): successes needed, { $work }.
-review-doomed = Fatally bitten: { $names }.
+review-doomed = Bitten, which the players were not told, and so counted as lost from then on: { $names }.
 review-what-a-mistake-is = A mistake is an action that does worse on average, however it turned out this time.
 excuse-for-the-cause = worth it for others
 played-with = Other changes for this round alone: the party, the rules or the tactic
@@ -301,12 +300,12 @@ ending-unfound = Never found: { $names }.
 state-party-items = The uses left of each item
 state-party-used = The uses of items spent so far
 status-group-saved = { $name }: { $saved } saved, and { $lost } lost.
-review-how-to-read = Each figure with a sign says how far something moved the forecast of “{ $metric }”.
+review-how-to-read = A signed number is how far that moved the expected result.
 review-roll-of = { $roll }, which was “{ $action }” ({ $worth })
 review-mistakes-for-players = Where the odds favoured something else
 review-mistake-for-players = Round { $round }, { $name }: “{ $action }” ({ $cost } against “{ $best }”).
 review-what-a-mistake-is-for-players = These choices do worse on average, however they turned out this time. The odds only count heads, and do not know whom one cannot leave behind.
-review-nobody-to-blame = No one action was to blame for it.
+review-nobody-to-blame = No single move was a mistake.
 happened-compelled = { $first }: an aspect worked against them
 spared-compelled = { $first }: no aspect worked against them
 happened-bite = { $first } was bitten
@@ -386,3 +385,7 @@ excuse-for-oneself = saved themself
 status-objective-lost = Objective “{ $name }” was done, but does not count, since { $finisher } did not come through.
 order-names-no-character = an order is given to a group, and the rules pick whom it helps: the one who is worst placed
 review-only-trifles = No single move was a mistake; the loss is made up of small things, such as the order of turns.
+status-follows = They follow the last to leave.
+review-ordinary-play = Ordinary play would have gone like this: { $actions }.
+action-takes-no-target = `{ $action }` names no zone and nobody; the rules pick for it, and the post says which
+spelt-no-bargain = never

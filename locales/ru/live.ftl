@@ -90,8 +90,7 @@ prospect-failure = провал
 prospect-marginal = лёгкий провал (можно взять успех с последствиями)
 prospect-effect = { $effect ->
     [1] успех
-    [2] успех двойной силы
-   *[other] успех силой в { $effect } обычных
+   *[other] успех, который считается за { $effect } (в ступенях положения или в успехах работы)
   }
 prospect-collapse = провал и потеря последнего пункта здоровья
 prospect-order-none = выполнено
@@ -109,7 +108,10 @@ status-over = Конец игры
 status-character = { $name }: { $zone }, положение «{ $position }». Здоровье: физ. { $physical }, мент. { $mental }. Решимость { $resolve }.
 status-bonuses = Броски: { $bonuses }.
 status-helpless = Беспомощность.
-status-strained = Последствия по раунд { $until }.
+status-strained = { $count ->
+    [1] Последствия по раунд { $until }.
+   *[other] Последствия по раунды { $until }.
+  }
 status-reaction = Предстоит стрессовая реакция.
 status-bitten = Есть укус.
 status-bitten-turns = Укус: обратится в конце раунда { $turns }.
@@ -259,7 +261,7 @@ review-only-the-order = Заявок не было, так что дело то�
 tell-attempts = { $name }: { $deed } ({ $stat }).
 tell-acts-with = { $name }: { $action } → { $whom }, в зону «{ $zone }».
 befell = Раньше в этом же раунде: { $events }
-befell-compelled = (Чтобы этого не было, добавьте --choose { $flag }.)
+befell-compelled = (Игрок может отказаться: --choose { $refusal }. Чтобы этого не было вовсе: --choose { $flag }.)
 play-amended = Решением мастера
 amended-barrier = { $zone }: прочность преграды { $from } → { $to }.
 amended-lock = { $work ->
@@ -272,15 +274,12 @@ status-crossing = сложность { $difficulty }
 status-goal = Цель: добраться до зоны «{ $zone }» не позже раунда { $last }.
 status-goal-unseen = Цель: выбраться не позже раунда { $last }.
 status-must-escape = Кто не успеет, погибнет.
-status-group-left = { $name }: { $saved ->
-    [0] {""}
-   *[other] спасено людей — { $saved },{" "}
-  }не выбрались — { $size }.
-status-group-alive = { $name }: уцелели — { $size }.
+status-group-left = { $name }: спасено людей — { $saved }, потеряно — { $lost }, не выбрались — { $size }.
+status-group-alive = { $name }: уцелели — { $size }, потеряно — { $lost }.
 status-objective-zone = зона «{ $zone }»
 status-objective-until = не позже раунда { $until }
 status-objective-terms = Задание «{ $name }» ({ $terms }): нужно успехов — { $work }.
-review-doomed = Смертельный укус: { $names }.
+review-doomed = Тогда же случился укус, о котором игрокам не говорили, а укушенный уже считается потерянным: { $names }.
 review-what-a-mistake-is = Ошибка — это действие, которое хуже в среднем, даже если в этот раз всё обошлось.
 excuse-for-the-cause = ради общего дела
 played-with = Другие замены только на этот раунд: партия, правила или тактика
@@ -310,12 +309,12 @@ ending-unfound = Так и не нашли: { $names }.
 state-party-items = Сколько раз ещё можно применить каждый предмет
 state-party-used = Сколько раз предметы уже применялись
 status-group-saved = { $name }: спасено людей — { $saved }, потеряно — { $lost }.
-review-how-to-read = Число со знаком показывает, насколько от этого изменился прогноз «{ $metric }».
+review-how-to-read = Число со знаком показывает, насколько от этого изменился ожидаемый итог.
 review-roll-of = { $roll } — «{ $action }» ({ $worth })
 review-mistakes-for-players = Где расчёт был за другое
 review-mistake-for-players = Раунд { $round }, { $name }: «{ $action }» ({ $cost } по сравнению с «{ $best }»).
 review-what-a-mistake-is-for-players = В среднем такие решения дают меньше, даже если в этот раз всё обошлось. Расчёт считает только людей и не знает, кого бросить нельзя.
-review-nobody-to-blame = Ни один ход по отдельности в этом не виноват.
+review-nobody-to-blame = Ни один ход по отдельности не был ошибкой.
 happened-compelled = { $first }: аспект сработал против персонажа
 spared-compelled = { $first }: аспект не сработал против персонажа
 happened-bite = { $first }: не обошлось без укуса
@@ -395,3 +394,7 @@ excuse-for-oneself = ради своего спасения
 status-objective-lost = Задание «{ $name }» было выполнено, но не засчитано: исполнитель ({ $finisher }) потерян.
 order-names-no-character = поручение дают группе, а кому она поможет, решают правила: тому, чьё положение хуже
 review-only-trifles = Ошибок при этом не было: потеря сложилась из мелочей вроде порядка ходов.
+status-follows = Пойдут за последним, кто уйдёт из зоны.
+review-ordinary-play = При обычной игре раунд прошёл бы так: { $actions }.
+action-takes-no-target = для действия `{ $action }` не называют ни зону, ни персонажа: их выбирают правила, и в посте это будет сказано
+spelt-no-bargain = нет

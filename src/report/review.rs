@@ -89,14 +89,7 @@ pub fn document(
     });
     document = document
         .lead(Content::Verdict, reviewer.verdict())
-        .lead(
-            Content::Sentence,
-            [t!(
-                lang,
-                "review-how-to-read",
-                metric = review.metric.label(lang)
-            )],
-        )
+        .lead(Content::Sentence, [t!(lang, "review-how-to-read")])
         .lead(Content::Sentence, outcome)
         .lead(Content::Chart, [reviewer.chart()]);
     document
@@ -273,7 +266,22 @@ impl Reviewer<'_> {
                     });
                 }
                 if actions.is_empty() && unwarned.is_empty() {
-                    return format!("{opening} {}", t!(lang, "review-nobody-to-blame"));
+                    let usual = point.ordinary.iter().map(|(name, action)| {
+                        format!("{name} — {}", action_label(action, None, lang))
+                    });
+                    let usual = (!point.ordinary.is_empty()).then(|| {
+                        t!(
+                            lang,
+                            "review-ordinary-play",
+                            actions = Vec::from_iter(usual).join("; ")
+                        )
+                    });
+                    return Vec::from_iter(
+                        [opening, t!(lang, "review-nobody-to-blame")]
+                            .into_iter()
+                            .chain(usual),
+                    )
+                    .join(" ");
                 }
                 actions
                     .into_iter()

@@ -2,8 +2,8 @@
 
 use super::{ReviewedRound, Scales, Steps};
 use crate::analysis::{Refusal, live_game};
-use crate::engine::Curves;
-use crate::live::Record;
+use crate::engine::{Curves, Id, TurnOption};
+use crate::live::{Audience, Entry, Given, Outcome, Record, Round, Stops};
 use crate::model::Loaded;
 use crate::scenario::Moment;
 use crate::stats::{Estimate, Moments};
@@ -49,6 +49,9 @@ pub struct TurningPoint {
     pub escaped: Vec<String>,
     /// Those of the lost who are still on their feet.
     pub doomed: Vec<String>,
+    /// For choices: what each character would have done under ordinary play, on the same dice.
+    #[serde(skip)]
+    pub ordinary: Vec<(String, TurnOption)>,
 }
 
 #[derive(Serialize)]
@@ -61,7 +64,7 @@ pub struct WeightyRoll {
     pub in_words: String,
     /// What was attempted, if it is the roll of an action that the rules have.
     #[serde(skip)]
-    pub action: Option<crate::engine::TurnOption>,
+    pub action: Option<TurnOption>,
 }
 
 /// In the order of the game.
@@ -108,7 +111,11 @@ fn explain(
         lost: Vec::new(),
         escaped: Vec::new(),
         doomed: Vec::new(),
+        ordinary: Vec::new(),
     };
+    if step == Step::Choices {
+        point.ordinary = ordinary_round(scales, &scales.at(Moment::Before(index))?, record)?;
+    }
     if step == Step::Luck {
         let (before, rolled) = (
             scales.at(Moment::Before(index))?,
@@ -140,6 +147,42 @@ fn explain(
         point.rolls = weighty_rolls(scales, &before, record, size.value)?;
     }
     Ok(point)
+}
+
+fn ordinary_round(
+    scales: Scales,
+    before: &Loaded,
+    record: &Record,
+) -> Result<Vec<(String, TurnOption)>, Refusal> {
+    let (live, names) = (live_game(before)?, &before.model.survival().names);
+    let undeclared = Given {
+        actions: Vec::new(),
+        rolls: Vec::from_iter(
+            record
+                .rolls
+                .iter()
+                .filter(|roll| live.roll_in_words(roll, before.lang()).is_some())
+                .map(|roll| roll.setting("--roll")),
+        ),
+        ..scales.given(record, before)
+    };
+    // An edit of the file may have left the record's dice with nothing to stand for.
+    let Ok(Round {
+        outcome: Outcome::Ends { record, .. },
+        ..
+    }) = scales
+        .simulator
+        .live_round(before, &undeclared, Stops::Never, Audience::Gm)
+    else {
+        return Ok(Vec::new());
+    };
+    let done = |action: &Entry| {
+        Some((
+            names[live.character(&action.key)?.index()].clone(),
+            live.option(&action.value)?,
+        ))
+    };
+    Ok(record.actions.iter().filter_map(done).collect())
 }
 
 /// The round is played with more and more of its rolls known, and each is credited with the difference that it makes.

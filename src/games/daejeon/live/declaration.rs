@@ -39,6 +39,14 @@ impl Declaration {
             return Self::check(&words[1..]).ok_or_else(form);
         }
         let mut line = Line::parse(text).map_err(|fault| {
+            let opening = (1..words.len())
+                .rev()
+                .find_map(|count| Line::parse(&words[..count].join(" ")).ok());
+            if let Some(Line { action, .. }) = opening
+                .filter(|line| !line.action.can_name_a_zone() && !line.action.can_name_whom())
+            {
+                return t!(lang, "action-takes-no-target", action = action.spelt(lang));
+            }
             let (cause, fix) = fault.explain(lang);
             format!("{cause}; {fix}")
         })?;

@@ -198,6 +198,7 @@ impl Answer {
             Self::Spend(Some(spend)) => spend.spelt(lang).into(),
             Self::Spend(None) => t!(lang, "spelt-no-spend"),
             Self::Defence(stat) => stat.spelt(lang).into(),
+            Self::Bargain(Bargain::Never) => t!(lang, "spelt-no-bargain"),
             Self::Bargain(bargain) => bargain.spelt(lang).into(),
             Self::Reaction(reaction) => reaction.spelt(lang).into(),
             Self::Ally(ally) => game.name(ally).clone(),

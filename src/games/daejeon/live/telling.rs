@@ -204,15 +204,14 @@ impl Teller<'_> {
         let of_one = |(round, event, _): &(u16, Event, _)| match *event {
             _ if *round == 0 => None,
             Event::Nerve(NerveEvent::Compelled { who: one }) if one == who => {
-                let flag = format!(
-                    "{}={}",
-                    Key::Compelled(who).spelt(game, lang),
-                    t!(lang, "no")
-                );
+                let [flag, refusal] =
+                    [Key::Compelled(who), Key::Choice(who, Topic::Compels)].map(|key| {
+                        Shell::OURS.word(&format!("{}={}", key.spelt(game, lang), t!(lang, "no")))
+                    });
                 Some(format!(
                     "{} {}",
                     game.narrate(event, lang).text,
-                    t!(lang, "befell-compelled", flag = Shell::OURS.word(&flag))
+                    t!(lang, "befell-compelled", flag, refusal)
                 ))
             }
             Event::Character(CharacterEvent::Moves { who: one, .. })

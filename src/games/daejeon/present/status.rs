@@ -13,6 +13,7 @@ use crate::games::daejeon::terms::*;
 use crate::live::{Audience, Status};
 use crate::text::{Lang, Word, listed, t};
 use serde_json::{Value, json};
+use std::collections::BTreeSet;
 
 /// These zones, and those beside them.
 pub fn in_sight(game: &Daejeon, occupied: Set<ZoneId>) -> Set<ZoneId> {
@@ -203,11 +204,12 @@ impl Board<'_> {
     fn troubles(&self, who: CharacterId) -> impl Iterator<Item = String> {
         let Self { game, lang, .. } = *self;
         let (given, own) = (&game.file.party[who.index()], &game.start.characters[who]);
-        let longest = own
+        let ends = own
             .strains
             .rounds_left()
-            .first()
+            .iter()
             .map(|&left| (game.file.start_round - 1 + u16::from(left)).min(game.file.rounds));
+        let ends = BTreeSet::from_iter(ends);
         let bite = given.bitten_in.filter(|_| self.is_for_gm).map(|round| {
             match game.file.turning_round(round) {
                 Some(turns) => t!(
@@ -228,7 +230,14 @@ impl Board<'_> {
                 Position::Pinned => Some(t!(lang, "status-pinned")),
                 _ => None,
             },
-            longest.map(|until| t!(lang, "status-strained", until)),
+            own.is_strained().then(|| {
+                t!(
+                    lang,
+                    "status-strained",
+                    count = ends.len(),
+                    until = listed(ends.iter().map(u16::to_string))
+                )
+            }),
             (given.pending || own.is_broken()).then(|| t!(lang, "status-reaction")),
             bite,
         ];
@@ -362,18 +371,11 @@ impl Board<'_> {
         } else if Some(zone) == game.goal {
             return t!(lang, "status-group-out", name, size = group.size);
         } else if game.file.has_ended() && !self.is_for_gm {
-            let (size, saved) = (
-                group.size + group.helpless,
-                recorded.map_or(0, |record| record.saved),
-            );
+            let (saved, lost) = recorded.map_or((0, 0), |record| (record.saved, record.lost));
+            let size = i32::from(group.size + group.helpless);
             return match game.goal {
-                Some(_) => t!(lang, "status-group-left", name, size, saved),
-                None => t!(
-                    lang,
-                    "status-group-alive",
-                    name,
-                    size = i32::from(size) + saved
-                ),
+                Some(_) => t!(lang, "status-group-left", name, size, saved, lost),
+                None => t!(lang, "status-group-alive", name, size = size + saved, lost),
             };
         }
         let standing = |who: CharacterId| {
@@ -392,6 +394,7 @@ impl Board<'_> {
         );
         let facts = [
             Some(line),
+            (group.organization > 0 && !standing.is_empty()).then(|| t!(lang, "status-follows")),
             (group.organization == 0 && !standing.is_empty()).then(|| {
                 t!(
                     lang,

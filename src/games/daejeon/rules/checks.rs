@@ -208,6 +208,7 @@ impl<D: Dice, O: Log> Trial<'_, D, O> {
                 .attempt(roll.dice.total() + gain - needed, bargain);
         }
         self.log.tell(|| ActionEvent::ActionCheck {
+            action,
             roll,
             modifiers,
             difficulty,

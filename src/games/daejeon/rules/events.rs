@@ -217,6 +217,8 @@ pub enum ActionEvent {
         stat: Stat,
     },
     ActionCheck {
+        /// `wait` for one that is improvised.
+        action: Action,
         roll: Paid,
         modifiers: Modifiers,
         difficulty: i32,

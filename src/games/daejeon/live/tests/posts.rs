@@ -144,6 +144,7 @@ fn an_impossible_action_is_refused_with_its_cause() {
         ("do Ada=rescue Bo", "pinned, grabbed or under the crowd"),
         ("do Ada=task", "takes no orders"),
         ("do Di=organize", "no such group"),
+        ("do Ada=redirect to yard", "names no zone"),
         ("do Ada=pull-out Cy", "given to a group"),
     ] {
         let told = game.clone().given(flags).unwrap_err();

@@ -25,11 +25,12 @@ impl Narrator<'_> {
                 stat = stat.label(lang)
             ),
             ActionEvent::ActionCheck {
+                action,
                 roll,
                 modifiers,
                 difficulty,
                 attempt,
-            } => self.action_check(roll, modifiers, difficulty, attempt),
+            } => self.action_check(action, roll, modifiers, difficulty, attempt),
             ActionEvent::UsesItem { who, item, left } => {
                 say!(
                     lang,
@@ -168,6 +169,9 @@ impl Narrator<'_> {
             + &match target {
                 Some(name) if name == game.name(who) => {
                     format!(" {}", t!(lang, "tell-for-oneself"))
+                }
+                Some(name) if action == Action::Barricade => {
+                    format!(" → {name} {}", t!(lang, "tell-barricade-for"))
                 }
                 Some(name) => format!(" → {name}"),
                 None => String::new(),

@@ -27,14 +27,12 @@ impl Narrator<'_> {
             NerveEvent::CompelAnswered {
                 answer: CompelHabit::Refuse,
             } => say!(lang, consequence, "compel-refused"),
-            NerveEvent::Shocked { who } => {
-                let names = listed(who.map(|who| game.name(who)));
-                let text = match who.size() {
-                    1 => t!(lang, "tell-shocked-alone", name = names),
-                    _ => t!(lang, "tell-shocked", names),
-                };
-                Sentence::consequence("shocked", text)
-            }
+            NerveEvent::Shocked { who } => say!(
+                lang,
+                consequence,
+                "shocked",
+                names = listed(who.map(|who| game.name(who)))
+            ),
             NerveEvent::NowhereToFlee => say!(lang, consequence, "nowhere-to-flee"),
             NerveEvent::ForcedCheck {
                 who,

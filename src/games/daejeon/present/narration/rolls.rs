@@ -70,6 +70,7 @@ impl Narrator<'_> {
 
     pub(super) fn action_check(
         &self,
+        action: Action,
         roll: Paid,
         modifiers: Modifiers,
         difficulty: i32,
@@ -86,7 +87,17 @@ impl Narrator<'_> {
                 },
                 needed = self.game.rules.total_needed(OwnRoll::Action, difficulty)
             ),
-            band => band.label(lang),
+            band => match attempt.effect {
+                Some(effect @ 2..) if action != Action::Wait => {
+                    let message = if action.has_degrees() {
+                        "tell-counts-as"
+                    } else {
+                        "tell-counts-as-one"
+                    };
+                    t!(lang, message, band = band.label(lang), effect)
+                }
+                _ => band.label(lang),
+            },
         };
         say!(
             self.lang,
