@@ -11,9 +11,9 @@ use crate::text::{Lang, Remark, listed, nearest, t};
 use serde::Serialize;
 
 pub const MAX_CHAPTERS: usize = 32;
-const DEFAULT_TRIALS: u64 = 300_000;
+const DEFAULT_TRIALS: u64 = 100_000;
 /// More games would not sharpen a figure that moves more than that with the luck of practice.
-const MOST_SKILLED_TRIALS: u64 = 60_000;
+const MOST_SKILLED_TRIALS: u64 = 30_000;
 
 #[derive(Serialize)]
 pub struct CampaignResult {
@@ -163,15 +163,17 @@ impl<'a> CampaignPlan<'a> {
         Some(metric)
     }
 
-    /// `skilled` are the same chapters under skilled play, if their figures are wanted too.
+    /// `skilled` are the same chapters under skilled play, if their figures are wanted too. `foretell` is then given those of ordinary play first.
     pub fn run(
         &self,
         skilled: Option<&[Loaded]>,
+        foretell: &dyn Fn(&Chronicle),
         simulator: Simulator,
     ) -> Result<CampaignResult, Refusal> {
         let effort = self.effort(DEFAULT_TRIALS, 1, simulator)?;
         let chronicle = simulator.campaign(&models(self.chapters), effort)?;
         let of_skill = |chapters| {
+            foretell(&chronicle);
             let chronicle = simulator.campaign(
                 &models(chapters),
                 Effort::Trials(chronicle.trials.min(MOST_SKILLED_TRIALS)),

@@ -3,11 +3,17 @@
 use super::{Approach, Refusal, Simulator};
 use crate::model::Model;
 use crate::sim::Effort;
+use std::ops::RangeInclusive;
 
 /// In turns of one character: about a minute on two cores. No example comes near it.
 const AFFORDABLE_TURNS: f64 = 1e9;
 const LEAST_TRIALS: u64 = 100;
 const PILOT_TRIALS: u64 = 50;
+/// A run plays whole steps of games, until they come to so many rounds. The fewest give any chance to within ±0.2 points.
+const ROUNDS_OF_A_RUN: f64 = 2e6;
+const STEP_OF_A_RUN: u64 = 50_000;
+const TRIALS_OF_A_RUN: RangeInclusive<u64> = 250_000..=1_000_000;
+const PILOT_OF_A_RUN: u64 = 1_000;
 
 fn turns(model: &dyn Model, rounds: f64) -> f64 {
     rounds.max(1.0) * model.survival().names.len() as f64
@@ -33,6 +39,19 @@ impl Simulator<'_> {
                 self.affordable_trials(model, usual, scenarios)?,
             )),
         }
+    }
+
+    /// What the user asked for, or else the default of a run.
+    pub fn approach_of_a_run(self, model: &dyn Model) -> Result<Approach, Refusal> {
+        if let Some(approach) = self.approach {
+            return Ok(approach);
+        }
+        let pilot = self.results(model, Approach::trials(PILOT_OF_A_RUN))?;
+        let trials = ROUNDS_OF_A_RUN * PILOT_OF_A_RUN as f64 / pilot.rounds_played.max(1) as f64;
+        let trials = (trials as u64).next_multiple_of(STEP_OF_A_RUN);
+        Ok(Approach::trials(
+            trials.clamp(*TRIALS_OF_A_RUN.start(), *TRIALS_OF_A_RUN.end()),
+        ))
     }
 
     /// For work on the side, which `--trials` bounds too.

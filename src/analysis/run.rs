@@ -16,9 +16,10 @@ use crate::stats::Estimate;
 use crate::text::{Change, Remark, t};
 use serde::Serialize;
 
-const DEFAULT_TRIALS: u64 = 1_000_000;
+/// Only some of them will meet the condition.
+const TRIALS_FOR_A_SUBSET: u64 = 1_000_000;
 /// More games would not sharpen a figure that moves more than that with the luck of practice.
-const MOST_SKILLED_TRIALS: u64 = 200_000;
+const MOST_SKILLED_TRIALS: u64 = 50_000;
 
 const TRIALS_FOR_WARNINGS: u64 = 100_000;
 /// With fewer, a chance is not known to within 10 points.
@@ -66,10 +67,12 @@ pub struct Subset {
 }
 
 /// `skilled` is the same scenario under skilled play, if its figures are wanted too. `played` are its games, if others have played them.
+/// `foretell` is given the figures of ordinary play, if those of skilled play are still to come.
 pub fn run(
     scenario: &Loaded,
     skilled: Option<&Loaded>,
     played: Option<&Totals>,
+    foretell: &dyn Fn(&Results),
     simulator: Simulator,
 ) -> Result<Run, Refusal> {
     let model = scenario.model.as_ref();
@@ -77,7 +80,7 @@ pub fn run(
         Some(totals) => simulator
             .prepare(model)
             .map(|()| totals.results(model, simulator.seed))?,
-        None => simulator.results_so_far(model, simulator.approach_or(DEFAULT_TRIALS))?,
+        None => simulator.results_so_far(model, simulator.approach_of_a_run(model)?)?,
     };
     let (size, caveats) = (
         results.sample_size(),
@@ -86,6 +89,7 @@ pub fn run(
     let mut run = Run::new(scenario, Some(results), caveats, simulator.seed);
     run.finish(|run| {
         if let (Some(skilled), Some(results)) = (skilled, &run.results) {
+            foretell(results);
             let (skilled, size) = (skilled.model.as_ref(), size.at_most(MOST_SKILLED_TRIALS));
             let mut play = SkilledPlay::of(skilled, size.into(), simulator)?;
             play.gives_up = tradeoffs::given_up((model, results), (skilled, &play.results));
@@ -99,7 +103,7 @@ pub fn run(
 /// Over the games that meet a condition.
 pub fn run_where(scenario: &Loaded, filter: &Filter, simulator: Simulator) -> Result<Run, Refusal> {
     let model = scenario.model.as_ref();
-    let Approach::Sample(effort) = simulator.approach_or(DEFAULT_TRIALS) else {
+    let Approach::Sample(effort) = simulator.approach_or(TRIALS_FOR_A_SUBSET) else {
         unreachable!("a request for both is refused");
     };
     let Selection {

@@ -47,14 +47,14 @@ impl<T> std::ops::Index<&str> for ByName<T> {
 }
 
 fn exactly(settings: &str, metric: &str) -> f64 {
-    run::run(&load(LONE, settings), None, None, SOLVING)
+    run::run(&load(LONE, settings), None, None, &|_| {}, SOLVING)
         .unwrap()
         .metrics[metric]
         .value
 }
 
 fn outcomes(scenario: &Loaded, trials: u64) -> ByName<Estimate> {
-    run::run(scenario, None, None, sampling(trials))
+    run::run(scenario, None, None, &|_| {}, sampling(trials))
         .unwrap()
         .metrics
 }
@@ -415,7 +415,7 @@ fn intervals_cover_rare_means_and_rare_differences_at_least_93_times_in_100() {
     for events in [0.2, 1.0, 5.0] {
         let trials = (events / (1.0 - truth)) as u64;
         assert_covers(truth, &|seed| {
-            run::run(&scenario, None, None, on_seed(seed, trials))
+            run::run(&scenario, None, None, &|_| {}, on_seed(seed, trials))
                 .unwrap()
                 .metrics["survivors"]
         });

@@ -325,7 +325,9 @@ impl<'a> TuningPlan<'a> {
             approach: Some(size.into()),
             ..simulator
         };
-        Ok(CampaignPlan::new(&chapters)?.run(None, simulator)?.caveats)
+        Ok(CampaignPlan::new(&chapters)?
+            .run(None, &|_| {}, simulator)?
+            .caveats)
     }
 
     /// The games of a campaign are not kept, so a difference has an interval that holds however its two metrics go together.

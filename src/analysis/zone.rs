@@ -13,7 +13,7 @@ use crate::stats::Estimate;
 use crate::text::{Lang, suggestion, t};
 use serde::Serialize;
 
-const DEFAULT_TRIALS: u64 = 30_000;
+const DEFAULT_TRIALS: u64 = 10_000;
 /// Events drive a stay if they move the chance of a loss by this much.
 const DRIVEN_BY_EVENTS: f64 = 0.05;
 

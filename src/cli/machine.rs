@@ -9,7 +9,7 @@ use crate::analysis::CurveSpool;
 use crate::engine::Watch;
 use crate::request::{Refusal, Subject, World};
 use crate::scenario::{Problems, Source};
-use crate::text::{fold_word, tidy_name};
+use crate::text::{fold_word, t, tidy_name, visible};
 use std::cell::{OnceCell, RefCell};
 use std::collections::{BTreeMap, HashSet};
 use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
@@ -170,6 +170,13 @@ impl World for Machine<'_> {
                 .get_or_init(|| Destination { folder, home });
         }
         Ok(())
+    }
+
+    fn foretell(&self, verdict: &str) {
+        let request = &self.invocation.request;
+        if let Some(progress) = self.progress.get().filter(|_| !request.for_a_program) {
+            progress.tell(&visible(&t!(request.lang, "verdict-so-far", verdict)));
+        }
     }
 
     fn watch(&self) -> &dyn Watch {

@@ -44,6 +44,11 @@ impl Progress {
             has_practice: AtomicBool::new(false),
         }
     }
+
+    /// Above the bar.
+    pub fn tell(&self, line: &str) {
+        self.bar.suspend(|| streams::tell(line));
+    }
 }
 
 impl Drop for Progress {
@@ -79,14 +84,12 @@ impl Watch for Progress {
                 .load(Ordering::Relaxed)
                 .then_some("--practice");
             let flags = listed(std::iter::once(self.effort_flag).chain(practice));
-            self.bar.suspend(|| {
-                streams::tell(&t!(
-                    self.lang,
-                    "long-work",
-                    time = roughly(left, self.lang),
-                    flags
-                ))
-            });
+            self.tell(&t!(
+                self.lang,
+                "long-work",
+                time = roughly(left, self.lang),
+                flags
+            ));
         }
     }
 

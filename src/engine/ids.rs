@@ -49,6 +49,11 @@ impl<I: Id> Set<I> {
         Self(bits, PhantomData)
     }
 
+    /// At least one.
+    pub fn first_few(count: usize) -> Self {
+        Self::from_bits(u64::MAX >> (u64::BITS as usize - count))
+    }
+
     pub fn of(id: I) -> Self {
         Self::when(true, id)
     }
@@ -107,8 +112,13 @@ impl<I: Id> Set<I> {
     }
 
     /// The members for which `test` holds.
+    #[inline(always)]
     pub fn such_that(self, test: impl Fn(I) -> bool) -> Self {
-        self.filter(|&id| test(id)).collect()
+        let mut passing = Self::EMPTY;
+        for id in self {
+            passing |= Self::when(test(id), id);
+        }
+        passing
     }
 }
 

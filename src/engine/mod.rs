@@ -26,8 +26,8 @@ pub use quantity::Quantity;
 pub use rating::{LeadIn, RatedPlace, RatingKind, RatingRequest, Unrated};
 pub use results::{Method, Results, SampleSize};
 pub use skill::{
-    Aim, Judge, LEARNERS, Lesson, Luck, MAX_FEATURES, MAX_OPTIONS, OptionId, Policy, Question,
-    ROWS, Row, SKILLED, Scores, Skill,
+    Aim, FEW_OPTIONS, Judge, LEARNERS, Lesson, Luck, MAX_FEATURES, MAX_OPTIONS, OptionId, Policy,
+    Question, ROWS, Row, SKILLED, Scores, Skill,
 };
 pub use survival::{Danger, Escape, Survival};
 pub use warning::{OwnLine, Warning};

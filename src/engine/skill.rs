@@ -33,6 +33,12 @@ pub struct Question<const FEATURES: usize, const WIDTH: usize = MAX_OPTIONS> {
     pub advised: OptionId,
 }
 
+impl<const FEATURES: usize, const WIDTH: usize> Question<FEATURES, WIDTH> {
+    pub fn has_a_choice(&self) -> bool {
+        !self.options.without(self.advised).is_empty()
+    }
+}
+
 /// Whoever answers the questions: a learned policy, or the learner as it practises.
 pub trait Judge: Sync {
     /// `prior` is how far ordinary play puts each option behind its advice, if it has a view.
@@ -42,14 +48,11 @@ pub trait Judge: Sync {
         prior: Option<&Scores>,
     ) -> OptionId;
 
-    /// Small questions that have the same rows.
-    #[inline(always)]
+    /// Small questions that have the same rows, and no option in common.
     fn pick_each<const FEATURES: usize, const COUNT: usize>(
         &self,
         questions: [Question<FEATURES, FEW_OPTIONS>; COUNT],
-    ) -> [OptionId; COUNT] {
-        questions.map(|question| self.pick(&question, None))
-    }
+    ) -> [OptionId; COUNT];
 }
 
 /// A score for each option, in [`Policy::UNIT`]s.
@@ -70,7 +73,7 @@ impl Policy {
     /// Small enough that no sum overflows.
     pub const LARGEST_WEIGHT: f32 = 10.0;
     /// Added to the score of the advised option: where there is no prior, and on top of one.
-    const HEAD_START_OF_ADVICE: i16 = 2 * Self::UNIT as i16;
+    pub const HEAD_START_OF_ADVICE: i16 = 2 * Self::UNIT as i16;
     const HEAD_START_WITH_PRIOR: i16 = Self::UNIT as i16 / 2;
 
     /// The scores that decide a question.

@@ -72,20 +72,23 @@ pub fn practise_from<G: Game>(
         return Ok(());
     };
     watch.includes_practice();
-    let mut pool = Pool(
-        (0..rayon::current_num_threads())
-            .map(|_| Worker::new(game, opening))
-            .collect(),
-    );
     watch.expect(practice.most_games());
     let mut policies = std::array::from_fn(|_| Policy::untrained());
-    for (learner, policy) in (0..).zip(&mut policies) {
+    // Learners go side by side, since threads that share one must wait for each other at every step.
+    let each = policies
+        .par_iter_mut()
+        .zip(0..LEARNERS as u32)
+        .with_max_len(1);
+    each.try_for_each(|(policy, learner)| {
         let share = Practice {
-            seed: practice.seed.fresh(PRACTICE_DICE).fresh(learner),
-            games: (practice.games + learner) / LEARNERS as u64,
+            seed: practice.seed.fresh(PRACTICE_DICE).fresh(learner.into()),
+            games: (practice.games + u64::from(learner)) / LEARNERS as u64,
         };
-        *policy = train(game, &lesson, &mut pool, share, watch)?;
-    }
+        let workers =
+            (0..rayon::current_num_threads().div_ceil(2)).map(|_| Worker::new(game, opening));
+        *policy = train(game, &lesson, &mut Pool(workers.collect()), share, watch)?;
+        Ok(())
+    })?;
     let validation = Validation {
         game,
         opening,
@@ -98,7 +101,7 @@ pub fn practise_from<G: Game>(
     Ok(())
 }
 
-/// A worker for each thread.
+/// The workers of one learner.
 struct Pool<'a, G: Game>(Vec<Worker<'a, G>>);
 
 impl<'a, G: Game> Pool<'a, G> {

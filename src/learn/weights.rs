@@ -2,7 +2,8 @@
 
 use super::explorer::Step;
 
-use crate::engine::{Id, MAX_OPTIONS, OptionId, Policy, ROWS, Row};
+use crate::engine::{MAX_OPTIONS, Policy, ROWS, Row};
+use wide::f32x4;
 
 /// For each weight, the sum over some decisions of how much raising it would have paid.
 pub struct Gradient {
@@ -25,21 +26,17 @@ impl Gradient {
     /// Leans towards what was taken by its `advantage`, and towards even chances by `entropy_bonus`.
     pub fn add(&mut self, step: &Step, advantage: f32, entropy_bonus: f32) {
         let advantage = advantage.clamp(-Self::LARGEST_ADVANTAGE, Self::LARGEST_ADVANTAGE);
-        let lane = |option: OptionId| option.index() % MAX_OPTIONS;
-        let score = |option| f32::from(step.scores.0[lane(option)]) / Policy::UNIT;
-        let expected: f32 = step
-            .options
-            .map(|option| step.chances[lane(option)] * score(option))
-            .sum();
         let mut change = [0; MAX_OPTIONS];
-        for option in step.options {
-            let chance = step.chances[lane(option)];
-            let gain = advantage * (f32::from(option == step.taken) - chance);
-            let entropy = chance * (expected - score(option));
-            change[lane(option)] = ((gain + entropy_bonus * entropy) * Self::UNIT) as i32;
-        }
-        if change == [0; MAX_OPTIONS] {
-            return;
+        let slopes = step
+            .towards_what_was_taken
+            .as_chunks::<4>()
+            .0
+            .iter()
+            .zip(step.towards_even_chances.as_chunks::<4>().0);
+        for (change, (&taken, &even)) in change.as_chunks_mut().0.iter_mut().zip(slopes) {
+            let slope = f32x4::from_array(taken) * (advantage * Self::UNIT)
+                + f32x4::from_array(even) * (entropy_bonus * Self::UNIT);
+            *change = slope.fast_trunc_int().to_array();
         }
         for row in step.rows() {
             self.is_touched[row.index()] = true;

@@ -108,16 +108,23 @@ impl<'a, G: Game> Worker<'a, G> {
         mut entropy_bonus: f32,
     ) {
         let mut seeds = SplitMix64::seed_from_u64(seed.fresh(number).0);
+        let mut has_entropy_bonus = true;
         let rewards = self.steps.each_mut().map(|steps| {
             steps.clear();
             let trail = Mutex::new(Trail {
                 random: SplitMix64::from_rng(&mut seeds),
                 steps,
             });
-            f64::from(
-                self.rollouts
-                    .play(&Explorer { policy, trail }, reward, seed, number),
-            )
+            f64::from(self.rollouts.play(
+                &Explorer {
+                    policy,
+                    has_entropy_bonus: std::mem::take(&mut has_entropy_bonus),
+                    trail,
+                },
+                reward,
+                seed,
+                number,
+            ))
         });
         let mean = rewards.iter().sum::<f64>() / GAMES_A_TRIAL as f64;
         for (steps, reward) in self.steps.iter().zip(rewards) {

@@ -25,6 +25,23 @@ pub fn title(chapters: &[Loaded]) -> String {
     }
 }
 
+/// How the whole campaign comes out.
+pub fn verdict(chronicle: &Chronicle, lang: Lang) -> String {
+    let end = chronicle.chapters.len();
+    t!(
+        lang,
+        if chronicle.further_loss.is_some() {
+            "campaign-verdict-further"
+        } else {
+            "campaign-verdict"
+        },
+        mean = lang.mean(chronicle.survivors[end]),
+        size = chronicle.names.len(),
+        loss = lang.percent(chronicle.risk()[end]),
+        wipe = lang.percent(chronicle.wipe[end])
+    )
+}
+
 pub fn document(campaign: &CampaignResult, chapters: &[Loaded], lang: Lang) -> Document {
     let reading = Reading { campaign, lang };
     let places = reading.deadliest_places();
@@ -91,14 +108,7 @@ impl Reading<'_> {
             self.lang,
             self.campaign.chapters.len(),
         );
-        let whole = t!(
-            lang,
-            self.by_risk("campaign-verdict", "campaign-verdict-further"),
-            mean = lang.mean(chronicle.survivors[end]),
-            size = chronicle.names.len(),
-            loss = lang.percent(chronicle.risk()[end]),
-            wipe = lang.percent(chronicle.wipe[end])
-        );
+        let whole = verdict(chronicle, lang);
         let deadliest = match places.bars.as_slice() {
             [first, second, ..] if first.estimate.low <= second.estimate.high => Some(t!(
                 lang,

@@ -174,7 +174,15 @@ impl Campaign {
         let study = asking.study(&self.setup, &chapters, &self.chapters);
         let plan = CampaignPlan::new(&chapters)?;
         let skilled = self.range.scenarios(&study, LEAST_TRIALS_FOR_RANGE)?;
-        let campaign = plan.run(skilled.as_deref(), study.begin()?)?;
+        let campaign = plan.run(
+            skilled.as_deref(),
+            &|chronicle| {
+                asking
+                    .world
+                    .foretell(&report::campaign::verdict(chronicle, asking.lang))
+            },
+            study.begin()?,
+        )?;
         let mut settled = self.clone();
         settled.range = WithSkill {
             skilled: skilled.is_some(),

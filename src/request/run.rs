@@ -12,7 +12,7 @@ use crate::report::run::{self as report, Telling};
 use crate::sim::Wanted;
 use crate::stats::Estimate;
 use crate::text::{Remark, Remedy, t};
-use crate::view::Spreadsheet;
+use crate::view::{Range, Spreadsheet};
 use serde::Serialize;
 use serde_json::Value;
 use std::sync::Arc;
@@ -82,6 +82,14 @@ impl Run {
                 scenario,
                 skilled.as_ref(),
                 asking.world.played_elsewhere(),
+                &|results| {
+                    let survival = scenario.model.survival();
+                    if !scenario.model.has_ended() {
+                        asking.world.foretell(
+                            &survival.verdict(Range(results.of(survival.danger()), None), lang),
+                        );
+                    }
+                },
                 simulator,
             ),
             Some(filter) => run_where(scenario, filter, simulator),

@@ -40,6 +40,9 @@ pub trait World {
         Ok(())
     }
 
+    /// Hears the verdict of ordinary play, while that of skilled play is still to come.
+    fn foretell(&self, _verdict: &str) {}
+
     /// The games of a run, if other programs have played them all already.
     fn played_elsewhere(&self) -> Option<&Totals> {
         None

@@ -49,11 +49,16 @@ pub struct Threat {
 pub struct Chances {
     /// With no bargain and with one, by the difficulty less the bonus.
     successes: [[u32; SPAN]; 2],
+    risks: [u8; SPAN],
     /// The rest are by how far the crowd's side is ahead before the dice.
     threats: [Threat; SPAN],
     failed_orders: [u32; SPAN],
     frayed_groups: [u32; SPAN],
     door_damage: [u32; SPAN],
+}
+
+pub fn sixteenths(ways: u32, of: u32) -> i32 {
+    ((16 * ways + of / 2) / of) as i32
 }
 
 fn slot(value: i32) -> usize {
@@ -70,15 +75,19 @@ impl Chances {
                 rules.shortfall(lead + edge).pick(costs)
             })
         });
+        let successes = [Bargain::Never, Bargain::Light].map(|bargain| {
+            means(&own, ONE_ROLL, |total, needed| {
+                rules
+                    .attempt(total - needed, bargain)
+                    .effect
+                    .is_some()
+                    .into()
+            })
+        });
         Self {
-            successes: [Bargain::Never, Bargain::Light].map(|bargain| {
-                means(&own, ONE_ROLL, |total, needed| {
-                    rules
-                        .attempt(total - needed, bargain)
-                        .effect
-                        .is_some()
-                        .into()
-                })
+            successes,
+            risks: from_fn(|slot| {
+                16 - sixteenths(successes[0][slot] + successes[1][slot], 2 * ONE_ROLL) as u8
             }),
             threats: from_fn(|slot| Threat {
                 steps: steps[slot],
@@ -99,6 +108,11 @@ impl Chances {
     /// Of [`ONE_ROLL`]. `needed` is the difficulty less the bonus.
     pub fn success(&self, needed: i32, takes_bargain: bool) -> u32 {
         self.successes[usize::from(takes_bargain)][slot(needed)]
+    }
+
+    /// In sixteenths: an action is no clean success. Half of a bargain is counted, since it is a success that costs.
+    pub fn risk(&self, needed: i32) -> i32 {
+        self.risks[slot(needed)].into()
     }
 
     pub fn threat(&self, pressure: u8, defence: i32) -> Threat {

@@ -75,6 +75,7 @@ impl Daejeon {
                 past.leave_out_newcomers(&mut file);
             }
             let mut game = Self::with_past(file, past.map(Into::into), rules::Leaving::Allowed);
+            game.planner.share_plans(&game.file, game.past.as_deref());
             game.lines_written_in = written_in.get();
             game.let_act_first(draft.first_to_act.iter().copied().map(CharacterId::new));
             super::aims::review(game.file.aims.as_ref(), &game.metrics, review);

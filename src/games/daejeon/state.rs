@@ -74,7 +74,9 @@ impl Roster {
     }
 }
 
+/// Its size is a power of two, so that finding one is a shift.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[repr(align(64))]
 pub struct Character {
     pub zone: ZoneId,
     pub position: Position,
@@ -123,7 +125,7 @@ impl Character {
     }
 
     pub fn is_able(&self) -> bool {
-        !self.is_helpless() && !self.is_broken()
+        !self.is_helpless() & !self.is_broken()
     }
 
     pub fn is_strained(&self) -> bool {
@@ -444,7 +446,7 @@ mod tests {
                 size_of::<Zone>(),
                 size_of::<Group>()
             ],
-            [48, 32, 64, 8]
+            [64, 32, 64, 8]
         );
     }
 }

@@ -1,12 +1,15 @@
 //! How each zone will treat an average member of the party in the coming rounds.
 
+use crate::dice::scramble;
 use crate::engine::{CharacterId, Id, Set};
 use crate::games::daejeon::chances::{Chances, ONE_ROLL, TWO_ROLLS};
 use crate::games::daejeon::rules::Situation;
-use crate::games::daejeon::setup::file::{CharacterFile, File, ZoneFile};
+use crate::games::daejeon::setup::file::{CharacterFile, File, TacticRef, ZoneFile};
+use crate::games::daejeon::setup::past::Past;
 use crate::games::daejeon::setup::{Exit, Map};
 use crate::games::daejeon::terms::{Action, MAX_PRESSURE, Occasion, Position, Stat, ZoneId};
 use std::array::from_fn;
+use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
 use std::sync::atomic::{AtomicU64, Ordering};
 
 const PRESSURES: usize = MAX_PRESSURE as usize + 1;
@@ -165,7 +168,7 @@ impl Planner {
                 .count()
         };
         Self {
-            id: PLANNERS.fetch_add(1, Ordering::Relaxed),
+            id: scramble(PLANNERS.fetch_add(1, Ordering::Relaxed)),
             stays: file.zones.iter().map(stays).collect(),
             clears: map.all_exits().map(clears).collect(),
             ranks: file.zones.iter().map(rank).collect(),
@@ -176,6 +179,23 @@ impl Planner {
                 .collect(),
             hands: party.members.len() as f32,
         }
+    }
+
+    /// Scenarios that differ only in their tactics make the same plans, so each may use what another has worked out.
+    pub fn share_plans(&mut self, file: &File, past: Option<&Past>) {
+        let mut untaught = File {
+            tactic: TacticRef::Lines(Vec::new()),
+            tactics: Default::default(),
+            ..file.clone()
+        };
+        untaught
+            .party
+            .iter_mut()
+            .for_each(|character| character.tactic = None);
+        let grounds =
+            serde_json::to_string(&(untaught, past.map(|past| (past.rounds, &past.opening))));
+        self.id = BuildHasherDefault::<DefaultHasher>::new()
+            .hash_one(grounds.expect("a scenario serialises"));
     }
 
     /// The chance that a round's try takes a character through an exit that is passable.

@@ -31,7 +31,7 @@ pub enum Destination {
 }
 
 /// The best way out of a zone, and how it looks. The judgements are coarse levels from 0 up.
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Heading {
     /// By its place among the zone's exits.
     exit: Option<u8>,
@@ -59,6 +59,20 @@ pub struct Heading {
 }
 
 impl Heading {
+    pub const NOWHERE: Self = Self {
+        exit: None,
+        has_path: false,
+        is_worthwhile: false,
+        waits: false,
+        prospect: 0,
+        lead: 0,
+        haste: 0,
+        rise: 0,
+        rise_ahead: 0,
+        hurdle_ahead: 0,
+        spare: 0,
+        distance: 0,
+    };
     /// The same outlook, for a player who has chosen another exit.
     pub fn through(self, exit: usize) -> Self {
         if self.exit == Some(exit as u8) {
@@ -124,7 +138,7 @@ impl Terrain {
     }
 }
 
-const REMEMBERED: usize = 1 << 16;
+const REMEMBERED: usize = 1 << 17;
 
 fn slot(key: u64) -> usize {
     (key >> (u64::BITS - REMEMBERED.ilog2())) as usize
@@ -133,7 +147,7 @@ fn slot(key: u64) -> usize {
 thread_local! {
     /// Most turns meet a terrain that was planned for before. A heading is a function of its key, so
     /// what a thread happens to remember changes no result.
-    static HEADINGS: RefCell<Vec<(u64, Heading)>> = RefCell::new(vec![Default::default(); REMEMBERED]);
+    static HEADINGS: RefCell<Vec<(u64, Heading)>> = RefCell::new(vec![(0, Heading::NOWHERE); REMEMBERED]);
 }
 
 impl<'game> Situation<'game, '_> {
@@ -159,11 +173,8 @@ impl<'game> Situation<'game, '_> {
             Destination::Objective(objective) => 0x100 | u64::from(objective.0),
             Destination::Detour(zone) => 0x200 | u64::from(zone.0),
         };
-        let question = self.game.planner.id << 32
-            | u64::from(self.round) << 18
-            | destination << 8
-            | u64::from(from.0);
-        scramble(question) ^ self.state.roster.terrain.0
+        let question = u64::from(self.round) << 18 | destination << 8 | u64::from(from.0);
+        scramble(question ^ self.game.planner.id) ^ self.state.roster.terrain.0
     }
 
     /// One search answers for every zone, so those who are elsewhere are spared another.

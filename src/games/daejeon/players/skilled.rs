@@ -56,15 +56,22 @@ impl Skilled {
         situation: Situation<'game, '_>,
         who: CharacterId,
     ) -> Decision<'game> {
-        let mut view = View::of(situation, who, pick_exit(judge, situation, who));
+        let mut view = View::BLANK;
+        view.take_in(situation, who, pick_exit(judge, situation, who));
         let (options, prior, advised) = view.advice(situation, who);
-        let question: Question<_> = Question {
+        let mut question: Question<_> = Question {
             rows: features::of_action(situation, who, advised, view.way),
             options,
             advised,
         };
-        let picked = judge.pick(&question, Some(&prior));
-        let (plan, grounds) = view.plan(situation, who, picked).expect("it is an option");
+        // To ask again now and then is quicker than to ask the rules about every option first.
+        let (plan, grounds) = loop {
+            let picked = judge.pick(&question, Some(&prior));
+            match view.plan(situation, who, picked) {
+                Some(allowed) => break allowed,
+                None => question.options.remove(picked),
+            }
+        };
         let action = plan.declared().0;
         Decision {
             plan,

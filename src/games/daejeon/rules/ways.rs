@@ -8,6 +8,7 @@ use crate::games::daejeon::terms::{Position, Route, Stat, ZoneId};
 
 impl<'game> Situation<'game, '_> {
     /// The exit to the character's next zone: towards their objective, or else the goal.
+    #[inline]
     pub fn way_on(self, who: CharacterId) -> Option<&'game Exit> {
         self.route(who).map(|(exit, _)| exit)
     }
@@ -43,6 +44,7 @@ impl<'game> Situation<'game, '_> {
     }
 
     /// The exit to the neighbour named, or with none named to the next zone.
+    #[inline(always)]
     fn way(self, who: CharacterId, to: Option<ZoneId>) -> Option<&'game Exit> {
         match to {
             Some(to) => self.game.map.exit(self.state.characters[who].zone, to),
@@ -103,14 +105,23 @@ impl<'game> Situation<'game, '_> {
     }
 
     /// The hardest of the two zones' crowds and the obstacle; None if the way is clear.
+    #[inline(always)]
     pub fn crossing_difficulty(self, from: ZoneId, exit: &Exit) -> Option<i32> {
         let of_crowd = |zone: ZoneId| {
             let pressure = self.state.zones[zone].pressure;
-            (pressure > 0).then(|| self.game.zone_sheets[zone].difficulty(pressure))
+            if pressure > 0 {
+                self.game.zone_sheets[zone].difficulty(pressure)
+            } else {
+                i32::MIN
+            }
         };
-        of_crowd(from)
-            .max(of_crowd(exit.to))
-            .max((exit.obstacle > 0).then_some(exit.obstacle.into()))
+        let obstacle = if exit.obstacle > 0 {
+            exit.obstacle.into()
+        } else {
+            i32::MIN
+        };
+        Some(of_crowd(from).max(of_crowd(exit.to)).max(obstacle))
+            .filter(|&hardest| hardest > i32::MIN)
     }
 
     /// The first ally who is free of the crowd, and helpless or broken.

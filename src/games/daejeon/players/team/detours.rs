@@ -86,7 +86,7 @@ impl<'game> Turn<'game, '_> {
         let Self { situation, who, .. } = self;
         let Situation { game, state, .. } = situation;
         let mut largest: Option<((i32, u8, usize), ZoneId, GroupId)> = None;
-        for zone in game.zones().collect::<Set<ZoneId>>() - state.roster.occupied {
+        for zone in Set::<ZoneId>::first_few(game.file.zones.len()) - state.roster.occupied {
             for id in state.zones[zone].groups {
                 let group = &state.groups[id];
                 let worth = (

@@ -1,6 +1,8 @@
 //! What `team` is told of a turn. Each fact is a level from 0 up, and none names a zone or a character.
 //! A change here needs the weights to be trained again.
 
+use wide::i16x8;
+
 macro_rules! facts {
     ($($(#[$about:meta])* $name:ident: $top:literal,)*) => {
         #[derive(Clone, Copy)]
@@ -155,49 +157,48 @@ pub const ROWS: usize = STARTS[TOPS.len()];
 const ROOM: usize = TOPS.len().next_multiple_of(8);
 const _: () = assert!(ROOM <= u128::BITS as usize);
 
-const PADDED_TOPS: [i16; ROOM] = {
-    let (mut tops, mut fact) = ([0; _], 0);
+/// By fact: its highest level, and the row before its first.
+const BOUNDS: [[i16; ROOM]; 2] = {
+    let ([mut tops, mut bases], mut fact) = ([[0; _]; 2], 0);
     while fact < TOPS.len() {
-        tops[fact] = TOPS[fact] as i16;
+        (tops[fact], bases[fact]) = (TOPS[fact] as i16, STARTS[fact] as i16 - 1);
         fact += 1;
     }
-    tops
+    [tops, bases]
 };
 
 #[derive(Clone)]
+#[repr(align(16))]
 pub struct Facts([i16; ROOM]);
 
 impl Facts {
     pub const NONE: Self = Self([0; ROOM]);
 
-    /// A level beyond the fact's span counts as its nearest end.
+    /// A level beyond the fact's span counts as its nearest end. None comes near the limits of 16 bits.
     #[inline(always)]
     pub fn note(&mut self, fact: Fact, level: impl Into<i32>) {
-        self.0[fact as usize] = level.into().min(i16::MAX.into()) as i16;
+        self.0[fact as usize] = level.into() as i16;
     }
 
-    /// The row of each fact that is above 0. Most are not, so those that are get marked first, without a branch.
+    /// Visits the row of each fact that is above 0. Most are not, so those that are get marked first, without a branch.
     #[inline(always)]
-    pub fn rows(&self) -> impl Iterator<Item = usize> + use<> {
-        let levels: [u8; ROOM] =
-            std::array::from_fn(|fact| self.0[fact].min(PADDED_TOPS[fact]).max(0) as u8);
-        let mut marked = (0..)
-            .zip(levels.as_chunks().0)
-            .fold(0, |marked, (place, &eight)| {
-                marked | u128::from(mark_above_zero(eight)) << (8 * place)
-            });
-        std::iter::from_fn(move || {
-            let fact = std::num::NonZero::new(marked)?.trailing_zeros() as usize;
-            marked &= marked - 1;
-            Some(STARTS[fact] + usize::from(levels[fact]) - 1)
-        })
+    pub fn for_each_row(&self, mut visit: impl FnMut(usize)) {
+        const MARKS: usize = u64::BITS as usize;
+        let (mut rows, mut marks) = ([0; 2 * MARKS], [0u64; 2]);
+        for eight in 0..ROOM / 8 {
+            let [levels, tops, bases] = [&self.0, &BOUNDS[0], &BOUNDS[1]];
+            let of = |all: &[i16; ROOM]| i16x8::from_array(all.as_chunks().0[eight]);
+            rows.as_chunks_mut().0[eight] = (of(levels).min(of(tops)) + of(bases)).to_array();
+            marks[eight / 8] |=
+                u64::from(of(levels).simd_gt(i16x8::ZERO).to_bitmask()) << (eight % 8 * 8);
+        }
+        for (rows, mut marks) in rows.as_chunks::<MARKS>().0.iter().zip(marks) {
+            while marks != 0 {
+                visit(usize::from(rows[marks.trailing_zeros() as usize] as u16));
+                marks &= marks - 1;
+            }
+        }
     }
-}
-
-/// A bit for each level that is above 0: the sum carries into each byte's top bit, and the product gathers those.
-fn mark_above_zero(levels: [u8; 8]) -> u8 {
-    let tops = (u64::from_le_bytes(levels) + 0x7f7f_7f7f_7f7f_7f7f) & 0x8080_8080_8080_8080;
-    (tops.wrapping_mul(0x0002_0408_1020_4081) >> 56) as u8
 }
 
 #[cfg(test)]
@@ -207,6 +208,8 @@ fn each_fact_above_zero_has_the_row_of_its_level() {
         let level = |fact: usize| (fact * step % 23) as i16 - 6;
         let rows = TOPS.iter().enumerate().filter(|&(fact, _)| level(fact) > 0);
         let rows = rows.map(|(fact, &top)| STARTS[fact] + top.min(level(fact) as usize) - 1);
-        assert!(Facts(std::array::from_fn(level)).rows().eq(rows));
+        let mut visited = Vec::new();
+        Facts(std::array::from_fn(level)).for_each_row(|row| visited.push(row));
+        assert!(rows.eq(visited));
     }
 }

@@ -38,7 +38,9 @@ pub fn decide<'game>(
     let (plan, grounds) = if situation.game.lookup.actions_from(position) == Set::of(Action::Wait) {
         (Plan::Wait, Grounds::Judgement(Purpose::Evident))
     } else {
-        let (choice, _) = View::of(situation, who, None).choose(situation, who);
+        let (mut view, mut merits) = (View::BLANK, Merits::EVEN);
+        view.take_in(situation, who, None);
+        let choice = view.choose(situation, who, &mut merits);
         (choice.plan, choice.grounds)
     };
     Decision {
@@ -64,20 +66,22 @@ impl<'game> View<'game> {
         &mut self,
         situation: Situation<'game, '_>,
         who: CharacterId,
-    ) -> (Choice<'game>, Merits) {
+        merits: &mut Merits,
+    ) -> Choice<'game> {
         self.duty = duties::duty(situation, who, self.company.has_unable);
         if situation.would_likely_collapse(who) {
             self.candidates.insert(options::plain(Action::Wait));
         }
         let (mut rivals, mut best_folly) =
             (self.duty.map_or(self.candidates, |_| Set::of(DUTY)), None);
-        let mut merits = Merits::of(&self.facts, rivals);
+        merits.weigh(&self.facts, rivals);
         if !situation.game.sheets[who].particular.is_empty() {
-            self.weigh_specialities(situation, who, rivals, &mut merits);
+            self.weigh_specialities(situation, who, rivals, merits);
         }
         while let Some(option) = merits.best(rivals) {
             let Some((plan, grounds)) = self.plan(situation, who, option) else {
                 rivals.remove(option);
+                self.impossible.insert(option);
                 continue;
             };
             let choice = Choice {
@@ -88,26 +92,24 @@ impl<'game> View<'game> {
             };
             let ruled_out = self.objection(situation, who, option, plan);
             if !ruled_out.contains(option) || self.duty.is_some() {
-                return (choice, merits);
+                return choice;
             }
             best_folly.get_or_insert(choice);
             rivals = rivals - ruled_out;
         }
-        (
-            best_folly.expect("waiting, struggling or leaving is always allowed"),
-            merits,
-        )
+        best_folly.expect("waiting, struggling or leaving is always allowed")
     }
 
-    /// The options that the rules allow, how far each scores behind `team`'s choice, and that choice.
+    /// The options that the rules may allow, how far each scores behind `team`'s choice, and that choice.
     pub fn advice(
         &mut self,
         situation: Situation<'game, '_>,
         who: CharacterId,
     ) -> (Set<OptionId>, Scores, OptionId) {
-        let (Choice { option, rivals, .. }, merits) = self.choose(situation, who);
+        let mut merits = Merits::EVEN;
+        let Choice { option, rivals, .. } = self.choose(situation, who, &mut merits);
         // Practice may show that something against common sense is better.
-        let options = self.allowed(situation, who, self.candidates | self.unseemly | rivals);
-        (options, merits.as_prior(rivals & options), option)
+        let options = (self.candidates | self.unseemly | rivals) - self.impossible;
+        (options, merits.as_prior(rivals, option), option)
     }
 }

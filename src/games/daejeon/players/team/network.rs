@@ -24,46 +24,66 @@ struct Row([i16x8; WIDTH / 8]);
 
 pub const STORED: &[u8] = include_bytes!("weights.bin");
 
-static WEIGHTS: LazyLock<[Row; ALL_ROWS]> = LazyLock::new(|| {
+/// A power of two, which spares each look-up a check of its bounds.
+const PADDED_ROWS: usize = ALL_ROWS.next_power_of_two();
+
+struct Weights {
+    rows: Box<[Row; PADDED_ROWS]>,
+    /// In the units of a score.
+    biases: [i32; MAX_OPTIONS],
+}
+
+static WEIGHTS: LazyLock<Weights> = LazyLock::new(|| {
     // Training must be able to start when the facts have changed, so a file of the wrong size is left to a test.
     let mut numbers = STORED
         .as_chunks()
         .0
         .iter()
         .map(|&bytes| i16::from_le_bytes(bytes));
-    from_fn(|_| {
+    let rows = Box::new(from_fn(|_| {
         Row(from_fn(|_| {
             i16x8::from_array(from_fn(|_| numbers.next().unwrap_or(0)))
         }))
-    })
+    }));
+    Weights {
+        biases: from_fn(|option| {
+            UNIT * i32::from(rows[OPTION_BIASES].0[option / 8].as_array()[option % 8])
+        }),
+        rows,
+    }
 });
 
 /// What the network thinks of each option that it was asked about.
 pub struct Merits([i32; MAX_OPTIONS]);
 
 impl Merits {
+    pub const EVEN: Self = Self([0; _]);
+
     #[inline(never)]
-    pub fn of(facts: &Facts, options: Set<OptionId>) -> Self {
-        let (weights, mut merits) = (&*WEIGHTS, [0; MAX_OPTIONS]);
+    pub fn weigh(&mut self, facts: &Facts, options: Set<OptionId>) {
         if options.first().is_none_or(|only| options == Set::of(only)) {
-            return Self(merits);
+            return;
         }
-        let mut hidden = weights[BIAS].0;
-        for row in facts.rows() {
-            for (units, weights) in hidden.iter_mut().zip(&weights[row].0) {
-                *units += *weights;
-            }
-        }
-        let hidden = hidden.map(|units| units.max(i16x8::ZERO));
+        let Weights { rows, biases } = &*WEIGHTS;
+        let mut hidden = rows[BIAS].0;
+        facts.for_each_row(
+            #[inline(always)]
+            |row| {
+                for (units, weights) in hidden.iter_mut().zip(&rows[row % PADDED_ROWS].0) {
+                    *units += *weights;
+                }
+            },
+        );
+        hidden
+            .iter_mut()
+            .for_each(|units| *units = units.max(i16x8::ZERO));
         for option in options.map(|option| option.index() % MAX_OPTIONS) {
-            let pairs = hidden.iter().zip(&weights[OPTIONS + option].0);
-            let sums = pairs.fold(i32x4::ZERO, |sums, (units, &weights)| {
-                sums + units.dot(weights)
+            let pairs = hidden.iter().zip(&rows[OPTIONS + option].0);
+            let sums = pairs.fold(i32x4::ZERO, |sums, (&units, weights)| {
+                sums + weights.dot(units)
             });
-            let bias = weights[OPTION_BIASES].0[option / 8].as_array()[option % 8];
-            merits[option] = sums.reduce_add() + UNIT * i32::from(bias);
+            self.0[option] = sums.reduce_add() + biases[option];
         }
-        Self(merits)
     }
 
     pub fn lead(&self, one: OptionId, other: OptionId) -> i32 {
@@ -77,18 +97,26 @@ impl Merits {
     /// Of equals, the first.
     #[inline(always)]
     pub fn best(&self, options: Set<OptionId>) -> Option<OptionId> {
-        options.min_by_key(|option| -self.0[option.index() % MAX_OPTIONS])
+        let (mut best, mut most) = (options.first()?, i32::MIN);
+        for option in options {
+            let merit = self.0[option.index() % MAX_OPTIONS];
+            (best, most) = (
+                std::hint::select_unpredictable(merit > most, option, best),
+                most.max(merit),
+            );
+        }
+        Some(best)
     }
 
-    /// How far each of the `options` is behind their best, in the learner's units. All others are far behind.
-    pub fn as_prior(&self, options: Set<OptionId>) -> Scores {
+    /// How far each of the `options` is behind the `best`, in the learner's units. All others are far behind.
+    pub fn as_prior(&self, options: Set<OptionId>, best: OptionId) -> Scores {
         /// Training leaves the network surer of itself than practice should begin, and rules nothing out.
         const SOFTER: i32 = 2;
         const FURTHEST_BEHIND: i32 = 3 * Policy::UNIT as i32;
 
-        let best = self.0[self.best(options).unwrap_or_default().index()];
+        let best = self.0[best.index()];
         let mut scores = Scores([-FURTHEST_BEHIND as i16; MAX_OPTIONS]);
-        for option in options.map(Id::index) {
+        for option in options.map(|option| option.index() % MAX_OPTIONS) {
             let behind = (best - self.0[option]) / (UNIT * UNIT / Policy::UNIT as i32 * SOFTER);
             scores.0[option] = -behind.min(FURTHEST_BEHIND) as i16;
         }

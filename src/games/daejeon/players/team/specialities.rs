@@ -58,8 +58,9 @@ impl<'game> View<'game> {
         for option in options {
             if let Some(facts) = self.facts_for(turn, action_of(option)) {
                 let lead = |facts| {
-                    Merits::of(facts, Set::of(option) | Set::of(plain(Action::Wait)))
-                        .lead(option, plain(Action::Wait))
+                    let mut merits = Merits::EVEN;
+                    merits.weigh(facts, Set::of(option) | Set::of(plain(Action::Wait)));
+                    merits.lead(option, plain(Action::Wait))
                 };
                 merits.raise(option, lead(&facts) - lead(&self.facts));
             }

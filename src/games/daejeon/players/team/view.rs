@@ -3,7 +3,7 @@
 use super::duties::Duty;
 use super::facts::{Fact, Facts};
 use crate::engine::{CharacterId, Id, OptionId, Set};
-use crate::games::daejeon::chances::{ONE_ROLL, TWO_ROLLS};
+use crate::games::daejeon::chances::{ONE_ROLL, TWO_ROLLS, sixteenths};
 use crate::games::daejeon::planner::{Destination, Heading};
 use crate::games::daejeon::rules::events::Purpose;
 use crate::games::daejeon::rules::{Modifiers, Situation};
@@ -15,6 +15,8 @@ pub struct View<'game> {
     pub(super) candidates: Set<OptionId>,
     /// Those that common sense has taken out of the candidates.
     pub(super) unseemly: Set<OptionId>,
+    /// Those that the rules have been found not to allow.
+    pub(super) impossible: Set<OptionId>,
     /// To the goal or to shelter; None if it is best to stay for good.
     pub way: Option<&'game Exit>,
     /// What else lies that way.
@@ -28,7 +30,7 @@ pub struct View<'game> {
 }
 
 /// What a glance at the allies shows.
-#[derive(Clone, Copy, Default)]
+#[derive(Clone, Copy)]
 pub(super) struct Company {
     /// Those who could still add a success to a joint effort this round.
     pub hands: u8,
@@ -39,6 +41,18 @@ pub(super) struct Company {
     pub has_injured: bool,
     /// Unable, or at their last point of health.
     pub has_frail: bool,
+}
+
+impl Company {
+    const NOBODY: Self = Self {
+        hands: 0,
+        has_pinned: false,
+        has_unable: false,
+        has_weaker: false,
+        has_shaken: false,
+        has_injured: false,
+        has_frail: false,
+    };
 }
 
 /// One character's turn.
@@ -53,20 +67,41 @@ pub(super) fn steps_below(position: Position, better: Position) -> i32 {
     better as i32 - position as i32
 }
 
-fn sixteenths(ways: u32, of: u32) -> i32 {
-    ((16 * ways + of / 2) / of) as i32
-}
-
 /// Most are empty, and counting bits takes a dozen instructions on the processors that we build for.
 pub(super) fn count(set: Set<CharacterId>) -> i32 {
     if set.is_empty() { 0 } else { set.size() as i32 }
 }
 
 impl<'game> View<'game> {
-    /// `exit` is one of the zone's to take in place of the route's.
-    #[inline(always)]
-    pub fn of(situation: Situation<'game, '_>, who: CharacterId, exit: Option<usize>) -> Self {
-        let zone = situation.state.characters[who].zone;
+    pub const BLANK: Self = Self {
+        facts: Facts::NONE,
+        candidates: Set::EMPTY,
+        unseemly: Set::EMPTY,
+        impossible: Set::EMPTY,
+        way: None,
+        purpose: Purpose::Evident,
+        detours: [None; 3],
+        duty: None,
+        company: Company::NOBODY,
+        heading: Heading::NOWHERE,
+    };
+
+    pub fn of(situation: Situation<'game, '_>, who: CharacterId) -> Self {
+        let mut view = Self::BLANK;
+        view.take_in(situation, who, None);
+        view
+    }
+
+    /// Fills a blank view where it lies, since it is too large to move on every turn. `exit` is one of the
+    /// zone's to take in place of the route's.
+    #[inline(never)]
+    pub fn take_in(
+        &mut self,
+        situation: Situation<'game, '_>,
+        who: CharacterId,
+        exit: Option<usize>,
+    ) {
+        let (game, zone) = (situation.game, situation.state.characters[who].zone);
         let (turn, heading) = (
             Turn {
                 situation,
@@ -75,36 +110,25 @@ impl<'game> View<'game> {
             },
             situation.heading(zone, Destination::Goal),
         );
-        let heading = exit.map_or(heading, |exit| heading.through(exit));
-        let mut view = Self {
-            facts: Facts::NONE,
-            candidates: Set::EMPTY,
-            unseemly: Set::EMPTY,
-            way: situation
-                .exit_of(zone, heading)
-                .filter(|_| heading.is_worthwhile),
-            purpose: Purpose::Evident,
-            detours: [None; 3],
-            duty: None,
-            company: Company::default(),
-            heading,
-        };
-        turn.note_self(&mut view.facts);
-        turn.note_way(&mut view.facts, heading, view.way);
-        view.company = turn.note_allies(&mut view.facts);
-        turn.note_those_elsewhere(&mut view);
-        if !situation.game.file.groups.is_empty() {
-            turn.note_group(&mut view.facts, 0);
-            turn.note_stray_group(&mut view);
+        self.heading = exit.map_or(heading, |exit| heading.through(exit));
+        self.way = situation
+            .exit_of(zone, self.heading)
+            .filter(|_| self.heading.is_worthwhile);
+        turn.note_self(&mut self.facts);
+        turn.note_way(&mut self.facts, self.heading, self.way);
+        self.company = turn.note_allies(&mut self.facts);
+        turn.note_those_elsewhere(self);
+        if !game.file.groups.is_empty() {
+            turn.note_group(&mut self.facts, 0);
+            turn.note_stray_group(self);
         }
-        if !situation.game.objectives.is_empty() {
-            turn.note_errand(&mut view);
+        if !game.objectives.is_empty() {
+            turn.note_errand(self);
         }
-        view.list_candidates(situation, who);
-        let listed = view.candidates;
-        view.use_common_sense(situation, who);
-        view.unseemly = listed - view.candidates;
-        view
+        self.list_candidates(situation, who);
+        let listed = self.candidates;
+        self.use_common_sense(situation, who);
+        self.unseemly = listed - self.candidates;
     }
 }
 
@@ -113,11 +137,7 @@ impl<'game> Turn<'game, '_> {
     #[inline(always)]
     pub(super) fn risk(self, kind: Stat, bonus: Modifiers, difficulty: i32) -> i32 {
         let bonus = self.situation.for_action(self.who, kind, bonus).total();
-        let chances = &self.situation.game.chances;
-        // Half of a bargain is counted, since it is a success that costs.
-        let ways =
-            chances.success(difficulty - bonus, false) + chances.success(difficulty - bonus, true);
-        16 - sixteenths(ways, 2 * ONE_ROLL)
+        self.situation.game.chances.risk(difficulty - bonus)
     }
 
     #[inline(always)]
@@ -128,15 +148,15 @@ impl<'game> Turn<'game, '_> {
     /// For an action whose bonus is higher by `edge` than a plain move's.
     #[inline(always)]
     pub(super) fn crossing_risk_with(self, exit: &Exit, edge: i32) -> i32 {
-        let difficulty = self.situation.crossing_difficulty(self.zone, exit);
-        difficulty.map_or(0, |difficulty| {
-            self.risk(
-                Stat::Physical,
-                self.situation.crossing_bonus(self.who),
-                difficulty - edge,
-            )
-            .max(1)
-        })
+        let Some(difficulty) = self.situation.crossing_difficulty(self.zone, exit) else {
+            return 0;
+        };
+        self.risk(
+            Stat::Physical,
+            self.situation.crossing_bonus(self.who),
+            difficulty - edge,
+        )
+        .max(1)
     }
 
     #[inline(always)]
@@ -145,14 +165,13 @@ impl<'game> Turn<'game, '_> {
         if !state.is_in_danger(who) {
             return 0;
         }
-        self.situation
-            .choose_defence(who)
-            .map_or(i32::MAX, |(_, defence)| {
-                let threat = game
-                    .chances
-                    .threat(state.zones[self.zone].pressure, defence);
-                1 + (6 * (threat.steps + threat.damage) / TWO_ROLLS) as i32
-            })
+        let Some((_, defence)) = self.situation.choose_defence(who) else {
+            return i16::MAX.into();
+        };
+        let threat = game
+            .chances
+            .threat(state.zones[self.zone].pressure, defence);
+        1 + (6 * (threat.steps + threat.damage) / TWO_ROLLS) as i32
     }
 
     #[inline(always)]
@@ -259,10 +278,13 @@ impl<'game> Turn<'game, '_> {
         let Situation { game, state, .. } = situation;
         let allies = state.allies(who);
         let Some(mut worst) = allies.first() else {
-            return Company::default();
+            return Company::NOBODY;
         };
-        let plight =
-            |ally: CharacterId| (state.characters[ally].position, state.seating.place(ally));
+        // The position, and then the place in the order, as one number.
+        let plight = |ally: CharacterId| {
+            (state.characters[ally].position as u32) << 8 | u32::from(state.seating.place(ally))
+        };
+        let mut worst_plight = u32::MAX;
         let (mut lowest_mental, mut has_shaken, mut has_injured) = (i8::MAX, false, false);
         let (strength, wits) = (
             situation.strength(who),
@@ -273,12 +295,9 @@ impl<'game> Turn<'game, '_> {
         let (mut weakest, mut strongest, mut wisest, mut nerves) = (strength, strength, wits, 0);
         for id in allies {
             let (ally, own_strength) = (&state.characters[id], situation.strength(id));
-            let is_active = ally.is_able() && ally.marks.reaction.is_none();
-            worst = if plight(id) < plight(worst) {
-                id
-            } else {
-                worst
-            };
+            let is_active = ally.is_able() & ally.marks.reaction.is_none();
+            worst = std::hint::select_unpredictable(plight(id) < worst_plight, id, worst);
+            worst_plight = worst_plight.min(plight(id));
             lowest_mental = lowest_mental.min(ally.mental);
             has_shaken |= ally.mental < game.sheets[id].max_health(Stat::Mental);
             has_injured |= ally.injury > 0;
@@ -286,10 +305,10 @@ impl<'game> Turn<'game, '_> {
             with_insight += i32::from(ally.insight > 0);
             able += i32::from(ally.is_able());
             yet_to_act +=
-                i32::from(is_active && state.seating.place(id) > state.seating.place(who));
+                i32::from(is_active & (state.seating.place(id) > state.seating.place(who)));
             in_trouble += i32::from(ally.position <= Position::Pinned);
             helpless += i32::from(!ally.is_able());
-            weaker += i32::from(own_strength < strength && !ally.marks.has_changed_zone);
+            weaker += i32::from((own_strength < strength) & !ally.marks.has_changed_zone);
             (weakest, strongest) = (weakest.min(own_strength), strongest.max(own_strength));
             wisest = wisest.max(game.sheets[id].bonus(Stat::Mental));
             nerves = nerves.max(if ally.marks.reaction.is_some() {
@@ -349,14 +368,22 @@ impl<'game> Turn<'game, '_> {
         let Situation { game, state, .. } = situation;
         let zone = &state.zones[self.zone];
         // Of several, the one most in need of a leader.
-        let Some(id) = zone.groups.min_by_key(|&id| {
+        let Some(mut id) = zone.groups.first() else {
+            return;
+        };
+        let strength = |id: GroupId| {
             (
                 state.groups[id].organization,
                 self.eighths(id, state.groups[id].size),
             )
-        }) else {
-            return;
         };
+        for other in zone.groups.without(id) {
+            id = if strength(other) < strength(id) {
+                other
+            } else {
+                id
+            };
+        }
         let (group, bonus) = (&state.groups[id], situation.social_bonus(who, id));
         facts.note(Fact::Organization, group.organization + 1);
         facts.note(Fact::OrdersGiven, group.orders_given);
@@ -367,14 +394,13 @@ impl<'game> Turn<'game, '_> {
             Fact::SocialRisk,
             self.risk(Stat::Social, bonus, situation.difficulty(who) - edge),
         );
-        let leaders = state.those(state.allies(who), |ally| ally.is_able());
-        let best = leaders
-            .map(|ally| situation.social_bonus(ally, id).total())
-            .max();
-        facts.note(
-            Fact::BetterLeader,
-            best.map_or(0, |best| best - bonus.total()),
-        );
+        let mut best = bonus.total();
+        for ally in state.allies(who) {
+            if state.characters[ally].is_able() {
+                best = best.max(situation.social_bonus(ally, id).total());
+            }
+        }
+        facts.note(Fact::BetterLeader, best - bonus.total());
         if zone.pressure > 0 {
             let bonus = situation.for_action(who, Stat::Social, bonus).total() + edge;
             facts.note(

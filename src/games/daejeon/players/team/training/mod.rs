@@ -86,7 +86,7 @@ struct Actor<'a> {
 impl Player for Actor<'_> {
     #[inline(never)]
     fn choose<'game>(&self, situation: Situation<'game, '_>, who: CharacterId) -> Decision<'game> {
-        let view = View::of(situation, who, None);
+        let view = View::of(situation, who);
         let options = view.allowed(situation, who, view.candidates);
         let mut taken = options.first().unwrap_or_default();
         if options.size() > 1 {
@@ -162,7 +162,7 @@ impl Lesson {
             trial::play_on(&mut trial, game.rounds(), |trial| {
                 let (in_play, mut expected) = (trial.state.roster.in_play, 0.0);
                 for who in in_play {
-                    let facts = View::of(trial.situation(), who, None).facts;
+                    let facts = View::of(trial.situation(), who).facts;
                     let hidden = critic.hidden(&facts);
                     expected += critic.score(&hidden, WORTH);
                     looks.push(Look { facts, hidden });

@@ -58,9 +58,7 @@ impl Layers {
 
     pub fn hidden(&self, facts: &Facts) -> Row {
         let mut units = self.0[BIAS];
-        facts
-            .rows()
-            .for_each(|row| add(&mut units, &self.0[row], 1.0));
+        facts.for_each_row(|row| add(&mut units, &self.0[row], 1.0));
         units.map(|unit| unit.max(0.0))
     }
 
@@ -91,10 +89,12 @@ impl Layers {
             gradient.0[OPTION_BIASES][option.index()] += slope;
         }
         let back = std::array::from_fn(|unit| if hidden[unit] > 0.0 { back[unit] } else { 0.0 });
-        for row in facts.rows().chain([BIAS]) {
+        let mut meet = |row: usize| {
             add(&mut gradient.0[row], &back, 1.0);
             met[row] += 1;
-        }
+        };
+        facts.for_each_row(&mut meet);
+        meet(BIAS);
     }
 
     /// As the contents of `weights.bin`.
