@@ -14,6 +14,8 @@ use crate::text::{Lang, suggestion, t};
 use serde::Serialize;
 
 const DEFAULT_TRIALS: u64 = 10_000;
+/// One crossing takes less learning than a whole scenario.
+const PRACTICE_OF_A_CROSSING: u64 = 60_000;
 /// Events drive a stay if they move the chance of a loss by this much.
 const DRIVEN_BY_EVENTS: f64 = 0.05;
 
@@ -139,6 +141,7 @@ pub struct SkilledRange {
     pub scenario: Loaded,
     /// If not, it is left out where it would take too long.
     pub is_asked_for: bool,
+    pub has_default_practice: bool,
 }
 
 pub struct RatingPlan<'a> {
@@ -322,7 +325,12 @@ impl<'a> RatingPlan<'a> {
         let is_wanted = |skilled: &&SkilledRange| {
             skilled.is_asked_for || is_affordable(skilled.scenario.model.as_ref(), games)
         };
-        let Some(SkilledRange { scenario, .. }) = self.skilled.as_ref().filter(is_wanted) else {
+        let Some(SkilledRange {
+            scenario,
+            has_default_practice,
+            ..
+        }) = self.skilled.as_ref().filter(is_wanted)
+        else {
             return Ok(());
         };
         for index in headlines {
@@ -331,6 +339,10 @@ impl<'a> RatingPlan<'a> {
                 let way = scenario
                     .model
                     .at_place(&self.places[index], RatingKind::Crossing);
+                let mut simulator = simulator;
+                if *has_default_practice {
+                    simulator.practice.games = PRACTICE_OF_A_CROSSING;
+                }
                 crossing.skilled = Some(SkilledPlay::of(way.as_ref(), approach, simulator)?);
                 continue;
             }

@@ -94,6 +94,7 @@ impl Zone {
         plan.skilled = skilled.map(|scenario| SkilledRange {
             scenario,
             is_asked_for: self.range.skilled,
+            has_default_practice: self.setup.sampling.practice.is_none(),
         });
         plan.spool = asking.world.spool();
         let ratings = plan.run(study.begin()?)?;

@@ -32,6 +32,7 @@ pub enum Destination {
 
 /// The best way out of a zone, and how it looks. The judgements are coarse levels from 0 up.
 #[derive(Clone, Copy, Debug, PartialEq)]
+#[repr(align(8))]
 pub struct Heading {
     /// By its place among the zone's exits.
     exit: Option<u8>,
@@ -154,8 +155,13 @@ impl<'game> Situation<'game, '_> {
     #[inline]
     pub fn heading(self, from: ZoneId, destination: Destination) -> Heading {
         let key = self.key_of_heading(from, destination);
-        let (known, heading) = HEADINGS.with_borrow(|headings| headings[slot(key)]);
-        if known == key {
+        let mut heading = Heading::NOWHERE;
+        let is_known = HEADINGS.with_borrow(|headings| {
+            let known = &headings[slot(key)];
+            heading = known.1;
+            known.0 == key
+        });
+        if is_known {
             heading
         } else {
             self.plan_headings(from, destination)

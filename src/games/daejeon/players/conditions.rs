@@ -2,9 +2,11 @@
 
 use super::variables::value_of;
 use crate::engine::{CharacterId, Id};
+use crate::games::daejeon::Daejeon;
 use crate::games::daejeon::rules::Situation;
 use crate::games::daejeon::setup::file::File;
 use crate::games::daejeon::setup::language::{Condition, Operand, Operator, Variable};
+use crate::games::daejeon::state::State;
 use crate::text::Word;
 
 /// The index of a [`Test`], or the answer.
@@ -48,6 +50,18 @@ pub fn terms(operand: &Operand, file: &File) -> (Option<Variable>, i32) {
         Operand::Position(position) => (None, position.index() as i32),
         Operand::Zone(name) => (None, file.zone_id(Some(name)).index() as i32),
     }
+}
+
+/// With the parts of the situation apart, the caller can keep them in registers.
+#[inline(never)]
+fn value_in(
+    variable: Variable,
+    game: &Daejeon,
+    state: &State,
+    round: u16,
+    who: CharacterId,
+) -> Option<i32> {
+    value_of(variable, Situation { game, state, round }, who)
 }
 
 impl Conditions {
@@ -125,6 +139,15 @@ impl Conditions {
 
     #[inline(always)]
     pub fn holds(&self, mut next: Next, situation: Situation, who: CharacterId) -> bool {
+        let value_of = |variable, situation: Situation, who| {
+            value_in(
+                variable,
+                situation.game,
+                situation.state,
+                situation.round,
+                who,
+            )
+        };
         while let Some(test) = self.0.get(next.0 as usize) {
             let mut value = value_of(test.variable, situation, who);
             if let Some(less) = test.less {

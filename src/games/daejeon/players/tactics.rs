@@ -261,8 +261,12 @@ impl Player for Tactics {
         for candidate in &self.candidates[first as usize..] {
             if (candidate.condition == Next::TRUE
                 || self.conditions.holds(candidate.condition, situation, who))
-                && let Some(plan) =
-                    situation.plan_for(who, candidate.action, candidate.to, &candidate.whom)
+                && let Some(plan) = situation.plan_from_a_fit_position(
+                    who,
+                    candidate.action,
+                    candidate.to,
+                    &candidate.whom,
+                )
             {
                 if candidate.grounds == Grounds::NoLineApplies
                     && self.with_team.contains(who)

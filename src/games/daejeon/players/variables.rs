@@ -7,7 +7,7 @@ use crate::games::daejeon::terms::Stat;
 use crate::text::Word;
 
 /// A position or a zone stands as its index. None if there is no such ally, group or way.
-#[inline(never)]
+#[inline(always)]
 pub fn value_of(variable: Variable, situation: Situation, who: CharacterId) -> Option<i32> {
     let state = situation.state;
     let (character, zone) = (&state.characters[who], state.zone_of(who));

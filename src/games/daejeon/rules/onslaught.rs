@@ -73,7 +73,7 @@ impl Daejeon {
         if self.zone_sheets[zone].barrier.is_none() && self.file.groups.is_empty() {
             Set::EMPTY
         } else {
-            self.party().collect()
+            Set::first_few(self.file.party.len())
         }
     }
 }

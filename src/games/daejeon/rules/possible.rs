@@ -89,6 +89,18 @@ impl<'game> Situation<'game, '_> {
         if !self.game.lookup.actions_from(position).contains(action) {
             return None;
         }
+        self.plan_from_a_fit_position(who, action, to, whom)
+    }
+
+    /// As [`Situation::plan_for`], for a player who knows that the character's position allows the action.
+    #[inline(always)]
+    pub fn plan_from_a_fit_position(
+        self,
+        who: CharacterId,
+        action: Action,
+        to: Option<ZoneId>,
+        whom: &Whom,
+    ) -> Option<Plan<'game>> {
         match action {
             Action::Wait => Some(Plan::Wait),
             Action::HoldPosition => self.can_hold_position(who).then_some(Plan::HoldPosition),

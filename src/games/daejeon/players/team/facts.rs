@@ -174,6 +174,12 @@ pub struct Facts([i16; ROOM]);
 impl Facts {
     pub const NONE: Self = Self([0; ROOM]);
 
+    /// Levels below, within and beyond the spans.
+    #[cfg(test)]
+    pub fn varied(step: usize) -> Self {
+        Self(std::array::from_fn(|fact| (fact * step % 23) as i16 - 6))
+    }
+
     /// A level beyond the fact's span counts as its nearest end. None comes near the limits of 16 bits.
     #[inline(always)]
     pub fn note(&mut self, fact: Fact, level: impl Into<i32>) {
@@ -205,11 +211,12 @@ impl Facts {
 #[test]
 fn each_fact_above_zero_has_the_row_of_its_level() {
     for step in 1..9 {
-        let level = |fact: usize| (fact * step % 23) as i16 - 6;
+        let facts = Facts::varied(step);
+        let level = |fact: usize| facts.0[fact];
         let rows = TOPS.iter().enumerate().filter(|&(fact, _)| level(fact) > 0);
         let rows = rows.map(|(fact, &top)| STARTS[fact] + top.min(level(fact) as usize) - 1);
         let mut visited = Vec::new();
-        Facts(std::array::from_fn(level)).for_each_row(|row| visited.push(row));
+        facts.for_each_row(|row| visited.push(row));
         assert!(rows.eq(visited));
     }
 }

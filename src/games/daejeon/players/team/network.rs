@@ -31,6 +31,8 @@ struct Weights {
     rows: Box<[Row; PADDED_ROWS]>,
     /// In the units of a score.
     biases: [i32; MAX_OPTIONS],
+    #[cfg(target_arch = "x86_64")]
+    has_avx2: bool,
 }
 
 static WEIGHTS: LazyLock<Weights> = LazyLock::new(|| {
@@ -50,6 +52,8 @@ static WEIGHTS: LazyLock<Weights> = LazyLock::new(|| {
             UNIT * i32::from(rows[OPTION_BIASES].0[option / 8].as_array()[option % 8])
         }),
         rows,
+        #[cfg(target_arch = "x86_64")]
+        has_avx2: is_x86_feature_detected!("avx2"),
     }
 });
 
@@ -59,12 +63,23 @@ pub struct Merits([i32; MAX_OPTIONS]);
 impl Merits {
     pub const EVEN: Self = Self([0; _]);
 
-    #[inline(never)]
+    #[inline(always)]
     pub fn weigh(&mut self, facts: &Facts, options: Set<OptionId>) {
         if options.first().is_none_or(|only| options == Set::of(only)) {
             return;
         }
-        let Weights { rows, biases } = &*WEIGHTS;
+        #[cfg(target_arch = "x86_64")]
+        if WEIGHTS.has_avx2 {
+            // SAFETY: the processor has AVX2, which is all that the function asks. It takes about 7% off a game of `team`.
+            #[expect(unsafe_code)]
+            return unsafe { self.weigh_by_sixteens(facts, options) };
+        }
+        self.weigh_by_eights(facts, options);
+    }
+
+    #[inline(never)]
+    fn weigh_by_eights(&mut self, facts: &Facts, options: Set<OptionId>) {
+        let Weights { rows, biases, .. } = &*WEIGHTS;
         let mut hidden = rows[BIAS].0;
         facts.for_each_row(
             #[inline(always)]
@@ -83,6 +98,34 @@ impl Merits {
                 sums + weights.dot(units)
             });
             self.0[option] = sums.reduce_add() + biases[option];
+        }
+    }
+
+    /// The same sums. The compiler does not find these instructions by itself.
+    #[cfg(target_arch = "x86_64")]
+    #[target_feature(enable = "avx2")]
+    fn weigh_by_sixteens(&mut self, facts: &Facts, options: Set<OptionId>) {
+        use std::arch::x86_64::*;
+        let Weights { rows, biases, .. } = &*WEIGHTS;
+        let row = |row: usize| -> &[__m256i; WIDTH / 16] {
+            bytemuck::cast_ref(&rows[row % PADDED_ROWS].0)
+        };
+        let mut hidden = *row(BIAS);
+        facts.for_each_row(|fact| {
+            for (units, &weights) in hidden.iter_mut().zip(row(fact)) {
+                *units = _mm256_add_epi16(*units, weights);
+            }
+        });
+        for units in &mut hidden {
+            *units = _mm256_max_epi16(*units, _mm256_setzero_si256());
+        }
+        for option in options {
+            let (option, mut sums) = (option.index() % MAX_OPTIONS, _mm256_setzero_si256());
+            for (&units, &weights) in hidden.iter().zip(row(OPTIONS + option)) {
+                sums = _mm256_add_epi32(sums, _mm256_madd_epi16(units, weights));
+            }
+            let [low, high]: [i32x4; 2] = bytemuck::cast(sums);
+            self.0[option] = (low + high).reduce_add() + biases[option];
         }
     }
 
@@ -121,5 +164,17 @@ impl Merits {
             scores.0[option] = -behind.min(FURTHEST_BEHIND) as i16;
         }
         scores
+    }
+}
+
+#[cfg(test)]
+#[test]
+fn the_merits_are_the_same_whichever_instructions_sum_them() {
+    for step in 1..40 {
+        let (facts, options) = (Facts::varied(step), Set::first_few(MAX_OPTIONS));
+        let [mut widest, mut plain] = [Merits::EVEN; 2];
+        widest.weigh(&facts, options);
+        plain.weigh_by_eights(&facts, options);
+        assert!(widest.0 == plain.0 && plain.0 != Merits::EVEN.0);
     }
 }
