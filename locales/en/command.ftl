@@ -263,4 +263,4 @@ command-link = link last-train --base https://example.org/onslaught/
 about-flag-with-rules = Take the rules of B alone from this file, before any --with
 about-tune-flag-scenarios = A file or a bundled example's name; several are the chapters of a campaign
 example-lost-child = A search: a child to be found and brought out, aspects for one thing, and an item
-verdict-so-far = With ordinary play: { $verdict } Skilled play is still practising…
+verdict-so-far = So far, with ordinary play: { $verdict }

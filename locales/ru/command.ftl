@@ -267,4 +267,4 @@ command-link = link metro --base https://example.org/onslaught/
 about-flag-with-rules = Взять правила из этого файла только для B, до всех --with
 about-tune-flag-scenarios = Файл или название встроенного примера; если их несколько, это главы кампании
 example-lost-child = Поиски: ребёнок, которого надо найти и вывести, аспекты для одного дела и предмет
-verdict-so-far = При обычной игре: { $verdict } Умелая игра ещё учится…
+verdict-so-far = Пока что, при обычной игре: { $verdict }

@@ -14,12 +14,12 @@ use rayon::prelude::*;
 use serde::Serialize;
 
 /// For all the options of one character.
-const DEFAULT_GAMES: u64 = 300_000;
+const DEFAULT_GAMES: u64 = 200_000;
 /// First rounds, played to find whether an option is possible, and then how often it succeeds.
 const LOOKS: [u64; 2] = [2_000, 10_000];
 /// An option that is possible in a smaller share of turns is mostly the usual play in disguise.
 const USUAL: f64 = 0.5;
-const TRIALS_FOR_WARNINGS: u64 = 20_000;
+const TRIALS_FOR_WARNINGS: u64 = 10_000;
 
 #[derive(Serialize)]
 pub struct Options {

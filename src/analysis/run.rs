@@ -19,7 +19,7 @@ use serde::Serialize;
 /// Only some of them will meet the condition.
 const TRIALS_FOR_A_SUBSET: u64 = 1_000_000;
 /// More games would not sharpen a figure that moves more than that with the luck of practice.
-const MOST_SKILLED_TRIALS: u64 = 50_000;
+const MOST_SKILLED_TRIALS: u64 = 30_000;
 
 const TRIALS_FOR_WARNINGS: u64 = 100_000;
 /// With fewer, a chance is not known to within 10 points.
@@ -67,7 +67,7 @@ pub struct Subset {
 }
 
 /// `skilled` is the same scenario under skilled play, if its figures are wanted too. `played` are its games, if others have played them.
-/// `foretell` is given the figures of ordinary play, if those of skilled play are still to come.
+/// `foretell` is given the first figures of ordinary play, if there is skilled play to wait for.
 pub fn run(
     scenario: &Loaded,
     skilled: Option<&Loaded>,
@@ -80,7 +80,7 @@ pub fn run(
         Some(totals) => simulator
             .prepare(model)
             .map(|()| totals.results(model, simulator.seed))?,
-        None => simulator.results_so_far(model, simulator.approach_of_a_run(model)?)?,
+        None => simulator.run(model, if skilled.is_some() { foretell } else { &|_| {} })?,
     };
     let (size, caveats) = (
         results.sample_size(),
@@ -89,7 +89,6 @@ pub fn run(
     let mut run = Run::new(scenario, Some(results), caveats, simulator.seed);
     run.finish(|run| {
         if let (Some(skilled), Some(results)) = (skilled, &run.results) {
-            foretell(results);
             let (skilled, size) = (skilled.model.as_ref(), size.at_most(MOST_SKILLED_TRIALS));
             let mut play = SkilledPlay::of(skilled, size.into(), simulator)?;
             play.gives_up = tradeoffs::given_up((model, results), (skilled, &play.results));

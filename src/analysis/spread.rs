@@ -8,7 +8,7 @@ use serde::Serialize;
 use std::collections::BTreeMap;
 
 /// In a large scenario fewer games are read, to keep within this many turns.
-const MOST_TURNS: u64 = 3_000_000;
+const MOST_TURNS: u64 = 1_000_000;
 
 #[derive(Serialize)]
 pub struct Distribution {

@@ -28,6 +28,19 @@ fn drop_covered(letters: &mut BTreeSet<char>, fonts: &Database) {
     }
 }
 
+/// At the usual level, compressing takes longer than drawing.
+fn encoded(pixmap: Pixmap) -> Result<Vec<u8>, png::EncodingError> {
+    let mut file = Vec::new();
+    let mut encoder = png::Encoder::new(&mut file, pixmap.width(), pixmap.height());
+    encoder.set_color(png::ColorType::Rgba);
+    encoder.set_deflate_compression(png::DeflateCompression::Level(2));
+    encoder.set_filter(png::Filter::Up);
+    encoder
+        .write_header()?
+        .write_image_data(&pixmap.take_demultiplied())?;
+    Ok(file)
+}
+
 impl Printer {
     /// The system's fonts are opened only if the drawings need them, since that is slow and makes
     /// pictures differ between machines.
@@ -74,7 +87,7 @@ impl Printer {
             Transform::from_scale(scale as f32, scale as f32),
             &mut pixmap.as_mut(),
         );
-        pixmap.encode_png().map_err(|error| error.to_string())
+        encoded(pixmap).map_err(|error| error.to_string())
     }
 
     /// A page for each drawing, whose units are points. The text stays text.

@@ -10,7 +10,9 @@ mod values;
 
 pub use paired::{Paired, paired, readings};
 pub use replay::{Wanted, transcript};
-pub use runner::{Effort, MAX_TRIALS, Queue, batches, margin_to_narrow, run, widest_margin};
+pub use runner::{
+    Effort, MAX_TRIALS, Queue, batches, margin_to_narrow, resume, run, widest_margin,
+};
 pub use tally::{Tally, Totals};
 pub use values::{Recorder, Values, play_out, play_the_rest};
 

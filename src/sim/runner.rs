@@ -137,7 +137,17 @@ pub fn run(
     effort: Effort,
     watch: &dyn Watch,
 ) -> Result<Results, Stopped> {
-    let mut totals = Totals::default();
+    resume(Totals::default(), game, seed, effort, watch)
+}
+
+/// As [`run`], when its first trials have been played.
+pub fn resume(
+    mut totals: Totals,
+    game: &dyn Playable,
+    seed: Seed,
+    effort: Effort,
+    watch: &dyn Watch,
+) -> Result<Results, Stopped> {
     while let Some(target) = effort.next_target(totals.trials, || {
         margin_to_narrow(game, &totals.results(game, seed))
     }) {
