@@ -116,7 +116,7 @@ fn scaled(characters: usize, zones: usize, rounds: u64) {
     assert_eq!(outcome.rounds_played(), trials * rounds);
 }
 
-/// A round of `team` against one of `basic`, on one thread.
+/// A round of `team` against one of `basic`, on one thread: on the same route, and on the quietest.
 fn team() {
     for (name, text) in [
         ("last-train", include_str!("../scenarios/last-train.toml")),
@@ -131,24 +131,24 @@ fn team() {
             .unwrap()
             .with("party.*.tactic=none")
             .unwrap();
-        let [basic, team] = ["basic", "team"].map(|tactic| {
-            measure(
-                &scenario.with(&format!("tactic={tactic}")).unwrap(),
-                50_000,
-                1,
-            )
-            .0
-        });
+        let basic = scenario.with("tactic=basic").unwrap();
+        let kinds = [
+            scenario.with("tactic=team").unwrap(),
+            basic.with("route=quietest").unwrap(),
+            basic,
+        ];
+        let [team, quietest, basic] = kinds.map(|kind| measure(&kind, 30_000, 1).0);
         println!(
-            "team on {name}: {team:.0} ns a round, {:.2} times basic's {basic:.0}",
-            team / basic
+            "team on {name}: {team:.0} ns a round, {:.1} times basic's {basic:.0}, and {:.1} times its {quietest:.0} on the quietest route",
+            team / basic,
+            team / quietest
         );
     }
 }
 
 /// Learning `last-train` against a default run of it, and a skilled round against one of `team`.
 fn skill() {
-    const TRIALS: u64 = 1_000_000;
+    const TRIALS: u64 = 290_000;
     let team = Scenario::parse(include_str!("../scenarios/last-train.toml")).unwrap();
     let skilled = team.with("tactic=skilled").unwrap();
     let (mut fastest, mut outcomes) = ([f64::MAX; 3], Vec::new());

@@ -1,6 +1,6 @@
 # What each command is for.
 
-about-onslaught = Plays a tabletop scenario a million times and tells you who survives, and why.
+about-onslaught = Plays millions of rounds of a tabletop scenario and tells you who survives, and why.
 about-run = What happens? The verdict, tables and survival curves
 about-zone = How deadly is this place, at each pressure, for how many rounds?
 about-replay = One game, told roll by roll

@@ -13,7 +13,7 @@ use crate::stats::Estimate;
 use crate::text::{Lang, suggestion, t};
 use serde::Serialize;
 
-const DEFAULT_TRIALS: u64 = 8_000;
+pub const DEFAULT_TRIALS: u64 = 8_000;
 /// One crossing takes less learning than a whole scenario.
 const PRACTICE_OF_A_CROSSING: u64 = 60_000;
 /// Events drive a stay if they move the chance of a loss by this much.

@@ -6,7 +6,7 @@ use super::values::{Count, FileName, Risk, Whole};
 use super::{Answer, Asking, Found, Question, Refusal, Request};
 use crate::analysis::campaign::CampaignPlan;
 use crate::analysis::options::OptionsPlan;
-use crate::analysis::zone::{RatingPlan, SkilledRange};
+use crate::analysis::zone::{self, RatingPlan, SkilledRange};
 use crate::engine::RatingRequest;
 use crate::report::replay::ReplayJson;
 use crate::report::zone::RatedParty;
@@ -15,8 +15,8 @@ use crate::sim::Wanted;
 use crate::text::{Word, t};
 use crate::view::Depth;
 
-const LEAST_TRIALS_FOR_RANGE: u64 = 30_000;
-/// As many as `run` plays by default.
+const LEAST_CAMPAIGNS_FOR_RANGE: u64 = 30_000;
+/// The most that `run` plays by default.
 const SEARCHED: u64 = 1_000_000;
 
 question! {
@@ -88,7 +88,7 @@ impl Zone {
         if self.scenario.is_none() {
             plan.ignore_written_pressure();
         }
-        let skilled = self.range.scenario(&study, LEAST_TRIALS_FOR_RANGE)?;
+        let skilled = self.range.scenario(&study, zone::DEFAULT_TRIALS)?;
         let mut settled = self.clone();
         settled.range.no_skilled = skilled.is_none();
         plan.skilled = skilled.map(|scenario| SkilledRange {
@@ -174,7 +174,7 @@ impl Campaign {
         let chapters = asking.chapters(&self.chapters, &self.setup.changes)?;
         let study = asking.study(&self.setup, &chapters, &self.chapters);
         let plan = CampaignPlan::new(&chapters)?;
-        let skilled = self.range.scenarios(&study, LEAST_TRIALS_FOR_RANGE)?;
+        let skilled = self.range.scenarios(&study, LEAST_CAMPAIGNS_FOR_RANGE)?;
         let campaign = plan.run(
             skilled.as_deref(),
             &|chronicle| {

@@ -150,3 +150,38 @@ fn a_table_that_rises_by_default_rises_in_a_fit() {
     };
     assert!([10, fitted(2), fitted(3), 14].is_sorted(), "{}", fit["set"]);
 }
+
+#[test]
+fn a_default_run_plays_two_million_rounds_and_is_good_to_a_fifth_of_a_point() {
+    for (rounds, games) in [(4, 500_000..600_000), (12, 250_000..250_001)] {
+        let desk = Desk::with_scenes(&["pair"]);
+        let run = desk.json(&format!(
+            "run pair.toml --play hold --set rounds={rounds} --set zone.*.pressure=1"
+        ));
+        assert!(games.contains(&run["trials"].as_u64().unwrap()), "{rounds}");
+        assert!(run["rounds_played"].as_u64() >= Some(2_000_000));
+        let loss = &run["metrics"]["any_loss"];
+        assert!(loss["high"].as_f64().unwrap() - value(loss) <= 0.002);
+    }
+}
+
+#[test]
+fn a_first_verdict_comes_only_where_skilled_play_is_waited_for_and_changes_no_figure() {
+    let desk = Desk::with_scenes(&["pair"]);
+    let run = "run pair.toml --trials 30k --practice 1k";
+    for line in [run, "campaign pair.toml --trials 1k --practice 1k"] {
+        let foretells = |flags: &str| {
+            let ran = desk.run(&format!("{line} {flags}"));
+            assert!(ran.status == 0 && !ran.out.contains("So far"), "{}", ran.err);
+            ran.err.contains("So far, with ordinary play: ")
+        };
+        assert!(foretells("--skilled"), "{line}");
+        assert!(!foretells("--no-skilled") && !foretells("--skilled --json"));
+    }
+    // `compare` plays the same games in one go.
+    let whole = desk.json("compare pair.toml --with rounds=1 --trials 30k");
+    assert_eq!(
+        value(&desk.json(run)["metrics"]["survivors"]),
+        value(&whole["metrics"]["survivors"]["a"])
+    );
+}

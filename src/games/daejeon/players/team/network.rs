@@ -70,7 +70,7 @@ impl Merits {
         }
         #[cfg(target_arch = "x86_64")]
         if WEIGHTS.has_avx2 {
-            // SAFETY: the processor has AVX2, which is all that the function asks. It takes about 7% off a game of `team`.
+            // SAFETY: the processor has AVX2, which is all that the function asks. `docs/performance.md` has the gain.
             #[expect(unsafe_code)]
             return unsafe { self.weigh_by_sixteens(facts, options) };
         }
