@@ -299,7 +299,8 @@ impl Reviewer<'_> {
         let sentences = [
             (!causes.is_empty()).then(|| match point.step {
                 Step::Choices => t!(lang, "review-above-all", causes = causes.join("; ")),
-                _ => format!("{}.", causes.join("; ")),
+                Step::Luck => format!("{}.", causes.join(". ")),
+                Step::Changes => format!("{}.", causes.join("; ")),
             }),
             (!unwarned.is_empty()).then(|| t!(lang, "review-could-not-know", names = unwarned)),
             (!gone.is_empty()).then(|| t!(lang, "review-lost", names = listed(gone))),

@@ -172,7 +172,11 @@ fn a_first_verdict_comes_only_where_skilled_play_is_waited_for_and_changes_no_fi
     for line in [run, "campaign pair.toml --trials 1k --practice 1k"] {
         let foretells = |flags: &str| {
             let ran = desk.run(&format!("{line} {flags}"));
-            assert!(ran.status == 0 && !ran.out.contains("So far"), "{}", ran.err);
+            assert!(
+                ran.status == 0 && !ran.out.contains("So far"),
+                "{}",
+                ran.err
+            );
             ran.err.contains("So far, with ordinary play: ")
         };
         assert!(foretells("--skilled"), "{line}");

@@ -8,7 +8,7 @@ use crate::games::daejeon::rules::events::Target;
 use crate::games::daejeon::rules::{Plan, Situation, Whom};
 use crate::games::daejeon::setup::language::Line;
 use crate::games::daejeon::setup::past::named;
-use crate::games::daejeon::terms::{Position, Stat};
+use crate::games::daejeon::terms::{Action, Position, Stat};
 use crate::text::{Lang, Word, suggestion, t, words};
 
 words! {
@@ -43,12 +43,14 @@ impl Declaration {
                 .rev()
                 .find_map(|count| Line::parse(&words[..count].join(" ")).ok());
             if let Some(Line { action, .. }) = opening
+                .as_ref()
                 .filter(|line| !line.action.can_name_a_zone() && !line.action.can_name_whom())
             {
                 return t!(lang, "action-takes-no-target", action = action.spelt(lang));
             }
             let (cause, fix) = fault.explain(lang);
-            format!("{cause}; {fix}")
+            let is_unknown = opening.is_none().then(|| t!(lang, "action-or-check"));
+            Vec::from_iter([cause, fix].into_iter().chain(is_unknown)).join("; ")
         })?;
         if line.condition.is_some() {
             return Err(t!(lang, "action-has-condition"));
@@ -144,12 +146,14 @@ impl Declaration {
                 // A player who says "move" means now, even where the route would wait.
                 let to =
                     named.or_else(|| now.next_zone(who).filter(|_| line.action.can_name_a_zone()));
-                now.plan_for(
-                    who,
-                    line.action,
-                    to,
-                    &Whom::named(line.whom.as_ref(), now.game),
-                )
+                let whom = Whom::named(line.whom.as_ref(), now.game);
+                let by_way_of = |to| now.plan_for(who, line.action, to, &whom);
+                // One who says "work" means the lock that is here, even where the route goes round it.
+                let exits = now.game.map.exits(now.state.characters[who].zone).iter();
+                let mut others = exits
+                    .filter(|_| line.action == Action::Work && named.is_none())
+                    .filter_map(|exit| by_way_of(Some(exit.to)));
+                by_way_of(to).or_else(|| others.next().filter(|_| others.next().is_none()))
             }
             Self::Check(stat, difficulty, _) => (now.state.characters[who].position
                 > Position::UnderCrowd)

@@ -258,6 +258,8 @@ impl Board<'_> {
             (self.is_for_gm && sheet.growth.is_possible())
                 .then(|| t!(lang, "status-growth", percent)),
             (zone.barrier > 0).then(|| t!(lang, "status-barrier", integrity = zone.barrier)),
+            (zone.cover > Position::Steady)
+                .then(|| t!(lang, "status-cover", position = zone.cover.label(lang))),
             zone.is_route_ready.then(|| {
                 t!(
                     lang,
@@ -318,7 +320,8 @@ impl Board<'_> {
                 false if self.is_for_gm && exit.opens > round => {
                     Some(t!(lang, "status-opens", round = exit.opens))
                 }
-                is_open => (!is_open).then(|| t!(lang, "status-shut")),
+                false if exit.opens > round => Some(t!(lang, "status-shut")),
+                is_open => (!is_open).then(|| t!(lang, "status-closed")),
             },
             (gate.work_left > 0).then(|| t!(lang, "status-locked", work = gate.work_left)),
             self.now()

@@ -14,6 +14,9 @@ pub fn passes(margin: i32) -> bool {
     margin >= 1
 }
 
+/// Waiting is never rolled, so its check stands for an action that the rules do not have.
+pub const IMPROVISED: Action = Action::Wait;
+
 /// An exertion missed by this much costs the last point of health.
 pub const COLLAPSE_MARGIN: i32 = -3;
 
@@ -106,6 +109,7 @@ impl Situation<'_, '_> {
     fn prospect_of_action(self, who: CharacterId, action: Action, margin: i32) -> Prospect {
         let Attempt { band, effect, .. } = self.game.rules.attempt(margin, Bargain::Never);
         match (band, effect) {
+            (_, Some(_)) if action == IMPROVISED => Prospect::Band(band),
             (_, Some(effect)) if action.has_degrees() => Prospect::Effect(effect),
             (_, Some(_)) => Prospect::Pass,
             (Band::Marginal, _) if self.can_bargain(who) => Prospect::Marginal,
@@ -154,7 +158,7 @@ impl<D: Dice, O: Log> Trial<'_, D, O> {
     pub(super) fn improvise(&mut self, who: CharacterId, stat: Stat, difficulty: i32) {
         if stat != Stat::Physical || self.exert(who) {
             let modifiers = self.begin_action(who, stat, self.situation().bonus(who, stat));
-            self.action_check(who, Action::Wait, modifiers, difficulty);
+            self.action_check(who, IMPROVISED, modifiers, difficulty);
         }
     }
 

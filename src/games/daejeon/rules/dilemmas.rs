@@ -39,6 +39,8 @@ pub enum Prospect {
     /// The player may make it a success with consequences.
     Marginal,
     Effect(u8),
+    /// Of an improvised action, where the GM says what each band is worth.
+    Band(Band),
     Pass,
     /// An exertion costs the last point of health.
     Collapse,

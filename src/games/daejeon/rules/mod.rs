@@ -35,7 +35,7 @@ mod tests;
 
 pub use super::setup::ResolveUses;
 pub use blow::{Bite, Blow, FirstBlow, gain_of_reroll};
-pub use checks::{Attempt, COLLAPSE_MARGIN, passes};
+pub use checks::{Attempt, COLLAPSE_MARGIN, IMPROVISED, passes};
 pub use decisive::Paid;
 pub use lookup::Lookup;
 pub use mental::Patient;

@@ -257,3 +257,27 @@ fn a_post_says_what_is_in_a_bonus_and_what_the_gm_did_to_a_door() {
             .contains("rolled beforehand. Standing: Ada 3.")
     );
 }
+
+#[test]
+fn a_question_on_an_improvised_roll_names_its_bands_and_no_effect() {
+    let asked = |action: &str, dice: &str| {
+        let round = json!({ "do": [format!("Ada={action}")], "roll": [format!("Ada.action={dice}")], "ask": true, "for": "players", "seed": 1 });
+        json!(hall("").ask("play", round).unwrap().document).to_string()
+    };
+    let improvised = asked("check physical 12", "5,5,4");
+    assert!(improvised.contains("a success already"), "{improvised}");
+    assert!(improvised.contains("strong success") && improvised.contains("critical success"));
+    assert!(!improvised.contains("counts as"), "{improvised}");
+    assert!(asked("check physical 12", "5,5,1").contains("a success takes 13"));
+}
+
+#[test]
+fn work_with_no_zone_is_on_the_only_lock_though_the_route_goes_round_it() {
+    let text = hall("goal = 'out'").0.replace(
+        "cover = 'covered'",
+        "exits = ['out', { to = 'safe', work = 2 }]",
+    );
+    let round = Table(text + "[[zone]]\nname = 'out'\n[[zone]]\nname = 'safe'\n")
+        .plays("do Ada=work; roll Ada.action=13");
+    assert!(round["events"].to_string().contains("→ safe"), "{round}");
+}

@@ -177,7 +177,9 @@ impl Facts {
     /// Levels below, within and beyond the spans.
     #[cfg(test)]
     pub fn varied(step: usize) -> Self {
-        Self(std::array::from_fn(|fact| (fact * step % 23) as i16 - 6))
+        let mut facts = Self::NONE;
+        (0..TOPS.len()).for_each(|fact| facts.0[fact] = (fact * step % 23) as i16 - 6);
+        facts
     }
 
     /// A level beyond the fact's span counts as its nearest end. None comes near the limits of 16 bits.

@@ -170,7 +170,7 @@ impl Narrator<'_> {
                 Some(name) if name == game.name(who) => {
                     format!(" {}", t!(lang, "tell-for-oneself"))
                 }
-                Some(name) if action == Action::Barricade => {
+                Some(name) if action == Action::Barricade && grounds != Grounds::Declared => {
                     format!(" → {name} {}", t!(lang, "tell-barricade-for"))
                 }
                 Some(name) => format!(" → {name}"),

@@ -41,14 +41,14 @@ impl Narrator<'_> {
         let text = match topic {
             Topic::Spend(own) => {
                 let against = cast.map_or(0, |cast| cast.against);
-                t!(
-                    lang,
-                    "ask-spend",
-                    name,
-                    check = own.label(lang),
-                    roll,
-                    needed = game.rules.total_needed(own, against)
-                )
+                let needed = game.rules.total_needed(own, against);
+                let is_met = cast.is_some_and(|cast| cast.dice.total() + cast.bonus >= needed);
+                let message = if is_met {
+                    "ask-spend-more"
+                } else {
+                    "ask-spend"
+                };
+                t!(lang, message, name, check = own.label(lang), roll, needed)
             }
             Topic::Defence => t!(lang, "ask-defence", name, roll),
             Topic::Bargain => t!(lang, "ask-marginal", name, roll),
@@ -137,6 +137,7 @@ fn prospect(prospect: Prospect, audience: Audience, lang: Lang) -> String {
         Prospect::Marginal => t!(lang, "prospect-marginal"),
         Prospect::Pass => t!(lang, "prospect-effect", effect = 1),
         Prospect::Effect(effect) => t!(lang, "prospect-effect", effect),
+        Prospect::Band(band) => band.label(lang),
         Prospect::Collapse => t!(lang, "prospect-collapse"),
         Prospect::Risk(shortfall) => t!(lang, format!("prospect-order-{}", shortfall.key())),
         Prospect::Blow {

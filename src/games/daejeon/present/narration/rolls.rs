@@ -2,7 +2,7 @@
 
 use super::Narrator;
 use crate::dice::{Formula, Throw};
-use crate::games::daejeon::rules::{Attempt, Blow, Modifiers, Paid};
+use crate::games::daejeon::rules::{Attempt, Blow, IMPROVISED, Modifiers, Paid};
 use crate::games::daejeon::terms::*;
 use crate::text::{Word, t};
 use crate::view::{Sentence, say};
@@ -88,7 +88,7 @@ impl Narrator<'_> {
                 needed = self.game.rules.total_needed(OwnRoll::Action, difficulty)
             ),
             band => match attempt.effect {
-                Some(effect @ 2..) if action != Action::Wait => {
+                Some(effect @ 2..) if action != IMPROVISED => {
                     let message = if action.has_degrees() {
                         "tell-counts-as"
                     } else {
@@ -99,11 +99,19 @@ impl Narrator<'_> {
                 _ => band.label(lang),
             },
         };
+        let result = match attempt.effect {
+            None if action.is_leaving() => t!(lang, "tell-gets-nowhere", result),
+            _ => result,
+        };
+        let rolled = self.rolled(roll, modifiers).0;
         say!(
             self.lang,
             consequence,
             "check",
-            roll = self.rolled(roll, modifiers).0,
+            roll = match action.stats() {
+                [stat] => t!(lang, "tell-roll-of", stat = stat.label(lang), rolled),
+                _ => rolled,
+            },
             difficulty,
             result
         )
