@@ -101,8 +101,8 @@ status-character = { $name }: { $zone }, { $position }. Health { $physical } phy
 status-bonuses = Rolls: { $bonuses }.
 status-helpless = Helpless.
 status-strained = { $count ->
-    [1] Strained through round { $until }.
-   *[other] Strains last through rounds { $until }.
+    [1] Strained { $until }.
+   *[other] Several strains: { $until }.
   }
 status-reaction = A stress reaction is due.
 status-bitten = Bitten.
@@ -385,7 +385,10 @@ excuse-for-oneself = saved themself
 status-objective-lost = Objective “{ $name }” was done, but does not count, since { $finisher } did not come through.
 order-names-no-character = an order is given to a group, and the rules pick whom it helps: the one who is worst placed
 review-only-trifles = No single move was a mistake; the loss is made up of small things, such as the order of turns.
-status-follows = They follow the last to leave.
+status-follows = { $helpless ->
+    [0] They follow the last to leave.
+   *[other] They follow the last to leave, and the helpless are then left behind.
+  }
 review-ordinary-play = Ordinary play would have gone like this: { $actions }.
 action-takes-no-target = `{ $action }` names no zone and nobody; the rules pick for it, and the post says which
 spelt-no-bargain = never
@@ -393,3 +396,5 @@ ask-spend-more = { $name }, { $check }: { $roll }, which is a success already. S
 action-or-check = anything else is a check, such as `check physical 14: force the lock`
 status-closed = no way through any more
 status-cover = cover up to { $position }
+status-until = through round { $round }
+review-other-rolls-offset = The round's other rolls partly offset this.

@@ -90,7 +90,7 @@ prospect-failure = провал
 prospect-marginal = лёгкий провал (можно взять успех с последствиями)
 prospect-effect = { $effect ->
     [1] успех
-   *[other] успех, который считается за { $effect } (в ступенях положения или в успехах работы)
+   *[other] успех, который считается за { $effect } обычных
   }
 prospect-collapse = провал и потеря последнего пункта здоровья
 prospect-order-none = выполнено
@@ -109,8 +109,8 @@ status-character = { $name }: { $zone }, положение «{ $position }». �
 status-bonuses = Броски: { $bonuses }.
 status-helpless = Беспомощность.
 status-strained = { $count ->
-    [1] Последствия по раунд { $until }.
-   *[other] Последствия по раунды { $until }.
+    [1] Последствия { $until }.
+   *[other] Несколько последствий: { $until }.
   }
 status-reaction = Предстоит стрессовая реакция.
 status-bitten = Есть укус.
@@ -391,10 +391,13 @@ amended-group-zone = { $group }: теперь в зоне «{ $zone }».
 amended-injury = { $name }: штраф за травму { $from } → { $to }.
 amended-insight = { $name }: бонус к следующему действию теперь { $bonus }.
 excuse-for-oneself = ради своего спасения
-status-objective-lost = Задание «{ $name }» было выполнено, но не засчитано: исполнитель ({ $finisher }) потерян.
+status-objective-lost = Задание «{ $name }» было выполнено, но не засчитано: исполнителю ({ $finisher }) не удалось спастись.
 order-names-no-character = поручение дают группе, а кому она поможет, решают правила: тому, чьё положение хуже
 review-only-trifles = Ошибок при этом не было: потеря сложилась из мелочей вроде порядка ходов.
-status-follows = Пойдут за последним, кто уйдёт из зоны.
+status-follows = { $helpless ->
+    [0] Пойдут за последним, кто уйдёт из зоны.
+   *[other] Пойдут за последним, кто уйдёт из зоны, а беспомощных тогда придётся бросить.
+  }
 review-ordinary-play = При обычной игре раунд прошёл бы так: { $actions }.
 action-takes-no-target = для действия `{ $action }` не называют ни зону, ни персонажа: их выбирают правила, и в посте это будет сказано
 spelt-no-bargain = нет
@@ -402,3 +405,5 @@ ask-spend-more = { $name }, { $check }: { $roll }, и это уже успех. 
 action-or-check = любое другое действие заявляют как проверку, например `проверка физика 14: выбить замок`
 status-closed = больше не пройти
 status-cover = укрытие до положения «{ $position }»
+status-until = по раунд { $round }
+review-other-rolls-offset = Остальные броски раунда это отчасти уравновесили.

@@ -7,9 +7,9 @@ use super::progress::Progress;
 use super::streams;
 use crate::analysis::CurveSpool;
 use crate::engine::Watch;
-use crate::request::{Refusal, Subject, World};
+use crate::request::{Format, Refusal, Subject, World};
 use crate::scenario::{Problems, Source};
-use crate::text::{fold_word, t, tidy_name, visible};
+use crate::text::{Word, fold_word, t, tidy_name, visible};
 use std::cell::{OnceCell, RefCell};
 use std::collections::{BTreeMap, HashSet};
 use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
@@ -176,6 +176,13 @@ impl World for Machine<'_> {
         let request = &self.invocation.request;
         if let Some(progress) = self.progress.get().filter(|_| !request.for_a_program) {
             progress.tell(&visible(&t!(request.lang, "verdict-so-far", verdict)));
+        }
+    }
+
+    fn output_flags(&self) -> String {
+        match self.invocation.format {
+            Format::Text => String::new(),
+            format => format!(" --format {}", format.key()),
         }
     }
 

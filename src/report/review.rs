@@ -299,7 +299,7 @@ impl Reviewer<'_> {
         let sentences = [
             (!causes.is_empty()).then(|| match point.step {
                 Step::Choices => t!(lang, "review-above-all", causes = causes.join("; ")),
-                Step::Luck => format!("{}.", causes.join(". ")),
+                Step::Luck => format!("{}.{}", causes.join(". "), self.offset(point)),
                 Step::Changes => format!("{}.", causes.join("; ")),
             }),
             (!unwarned.is_empty()).then(|| t!(lang, "review-could-not-know", names = unwarned)),
@@ -310,6 +310,15 @@ impl Reviewer<'_> {
                 .then(|| t!(lang, "ending-escaped", names = listed(&point.escaped))),
         ];
         Vec::from_iter([opening].into_iter().chain(sentences.into_iter().flatten())).join(" ")
+    }
+
+    /// Without it, a roll that is worth more than its whole round would look like a slip.
+    fn offset(&self, point: &TurningPoint) -> String {
+        let named: f64 = point.rolls.iter().map(|roll| roll.worth.value).sum();
+        match named / point.size.value > 1.2 {
+            true => format!(" {}", t!(self.lang, "review-other-rolls-offset")),
+            false => String::new(),
+        }
     }
 
     /// What was declared, and the best.

@@ -321,7 +321,8 @@ impl Play {
         {
             let given = record.given();
             let given = live_game(after)?.respelt(&given, lang).unwrap_or(given);
-            let command = report::command_of(record, &given, &path, self.audience(), lang);
+            let command = report::command_of(record, &given, &path, self.audience(), lang)
+                + &file.asking.world.output_flags();
             answer.asides.extend([t!(lang, "undo-again"), command]);
         }
         Ok(answer)

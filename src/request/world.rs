@@ -43,6 +43,11 @@ pub trait World {
     /// Hears the verdict of ordinary play, while that of skilled play is still to come.
     fn foretell(&self, _verdict: &str) {}
 
+    /// What a command that is offered to the user needs, if it is to print as this one does.
+    fn output_flags(&self) -> String {
+        String::new()
+    }
+
     /// The games of a run, if other programs have played them all already.
     fn played_elsewhere(&self) -> Option<&Totals> {
         None

@@ -56,7 +56,7 @@ impl Teller<'_> {
                     (Audience::Gm, _) if is_news || game.past.is_none() => {
                         game.narrate(event, lang)
                     }
-                    _ if !is_news || self.is_secret(event, before, after, seen) => return None,
+                    _ if !is_news || self.is_secret(event, after, seen) => return None,
                     // A tactic's reasons may rest on what the players do not know.
                     (
                         _,
@@ -228,26 +228,16 @@ impl Teller<'_> {
         }
     }
 
-    fn is_secret(
-        &self,
-        event: &Event,
-        before: Option<&Event>,
-        after: Option<&Event>,
-        seen: Set<ZoneId>,
-    ) -> bool {
+    fn is_secret(&self, event: &Event, after: Option<&Event>, seen: Set<ZoneId>) -> bool {
         let is_unseen = |zones: &[ZoneId]| zones.iter().any(|&zone| !seen.contains(zone));
         match *event {
             Event::Onslaught(OnslaughtEvent::Bitten { .. } | OnslaughtEvent::BiteMisses { .. }) => {
                 true
             }
-            Event::Nerve(NerveEvent::Shocked { .. }) => matches!(
-                before,
-                Some(Event::Onslaught(OnslaughtEvent::Bitten { .. }))
-            ),
-            // It would tell of a bite, and a death says as much by itself.
-            Event::Scene(SceneEvent::ObjectiveForfeited { .. }) => {
-                !matches!(before, Some(Event::Character(CharacterEvent::Dies { .. })))
-            }
+            // Either, or the lack of it, would tell of a bite. The status says as much as the players can see.
+            Event::Scene(
+                SceneEvent::ObjectiveForfeited { .. } | SceneEvent::ObjectiveDelivered { .. },
+            ) => true,
             Event::Scene(SceneEvent::ObjectiveMissed { objective }) => {
                 is_unseen(&[self.game.objectives[objective.index()].zone])
             }
@@ -272,7 +262,7 @@ impl Teller<'_> {
                 .any(|zone| self.game.start.zones[zone].groups.contains(group)),
             _ => {
                 is_recognition(Some(event))
-                    && after.is_none_or(|meeting| self.is_secret(meeting, None, None, seen))
+                    && after.is_none_or(|meeting| self.is_secret(meeting, None, seen))
             }
         }
     }

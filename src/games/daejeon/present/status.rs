@@ -75,7 +75,7 @@ pub fn status(game: &Daejeon, audience: Audience, lang: Lang) -> Status {
         .filter(|&group| tells_all || game.start.groups[group].size > 0);
     let objectives = board
         .objectives()
-        .filter(|&objective| tells_all || board.is_open(objective));
+        .filter(|&objective| tells_all || !board.is_missed(objective));
     let stakes = Vec::from_iter(
         groups
             .map(|group| board.group(group))
@@ -231,11 +231,12 @@ impl Board<'_> {
                 _ => None,
             },
             own.is_strained().then(|| {
+                let until = ends.iter().map(|&round| t!(lang, "status-until", round));
                 t!(
                     lang,
                     "status-strained",
                     count = ends.len(),
-                    until = listed(ends.iter().map(u16::to_string))
+                    until = listed(until)
                 )
             }),
             (given.pending || own.is_broken()).then(|| t!(lang, "status-reaction")),
@@ -397,7 +398,8 @@ impl Board<'_> {
         );
         let facts = [
             Some(line),
-            (group.organization > 0 && !standing.is_empty()).then(|| t!(lang, "status-follows")),
+            (group.organization > 0 && !standing.is_empty())
+                .then(|| t!(lang, "status-follows", helpless = group.helpless)),
             (group.organization == 0 && !standing.is_empty()).then(|| {
                 t!(
                     lang,
@@ -421,15 +423,16 @@ impl Board<'_> {
         })
     }
 
-    /// It is still to be done, or to be taken to the goal.
-    fn is_open(&self, id: ObjectiveId) -> bool {
-        let Daejeon {
-            start, file, goal, ..
-        } = self.game;
-        match start.objectives[id].done_by {
-            Some(finisher) => goal.is_some() && start.roster.in_play.contains(finisher),
-            None => file.objectives[id.index()].is_pending_in(file.start_round),
-        }
+    fn is_missed(&self, id: ObjectiveId) -> bool {
+        let (file, given) = (&self.game.file, &self.game.file.objectives[id.index()]);
+        given.done_by.is_none() && !given.is_pending_in(file.start_round)
+    }
+
+    /// It is done, and still to be taken to the goal.
+    fn is_carried(&self, id: ObjectiveId) -> bool {
+        let Daejeon { start, goal, .. } = self.game;
+        let finisher = start.objectives[id].done_by;
+        goal.is_some() && finisher.is_some_and(|who| start.roster.in_play.contains(who))
     }
 
     /// Whoever finished it is lost, so far as the reader may know.
@@ -458,11 +461,11 @@ impl Board<'_> {
             Some(finisher) if self.is_forfeited(id) => {
                 t!(lang, "status-objective-lost", name, finisher)
             }
-            Some(finisher) if !self.is_for_gm && !game.file.has_ended() => {
+            Some(finisher) if !self.is_for_gm && self.is_carried(id) => {
                 t!(lang, "status-objective-carried", name, finisher)
             }
             Some(finisher) => t!(lang, "history-objective-done", name, finisher),
-            None if !given.is_pending_in(game.file.start_round) || game.file.has_ended() => {
+            None if self.is_missed(id) || game.file.has_ended() => {
                 t!(lang, "status-objective-undone", name)
             }
             None => {

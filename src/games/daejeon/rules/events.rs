@@ -317,6 +317,7 @@ pub enum GroupEvent {
     },
     PeopleLost {
         group: GroupId,
+        were_the_last: bool,
         count: u16,
     },
     HelplessLeft {

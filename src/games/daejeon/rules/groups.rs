@@ -170,7 +170,12 @@ impl<D: Dice, O: Log> Trial<'_, D, O> {
             self.state.zones[zone].groups.remove(group);
             self.mark_broken(group);
         }
-        self.lose_people(group, lost, GroupEvent::PeopleLost { group, count: lost });
+        let how = GroupEvent::PeopleLost {
+            group,
+            count: lost,
+            were_the_last: self.state.groups[group].size == 0,
+        };
+        self.lose_people(group, lost, how);
         self.shock(self.state.zones[zone].here);
     }
 

@@ -148,20 +148,20 @@ impl<D: Dice, O: Log> Trial<'_, D, O> {
                 .survival
                 .run_out_of_time(self.state.roster.lost, &mut self.log);
         }
+        // The bitten too, or the players could tell who they are.
+        for who in self.state.roster.at_large().filter(|_| O::LISTENS) {
+            let (state, zone) = (&self.state, self.state.characters[who].zone);
+            self.log.tell(|| match state.roster.unfound.contains(who) {
+                true => SceneEvent::NeverFound { who },
+                false => SceneEvent::Stranded { who, zone, is_lost },
+            });
+        }
         for who in stranded {
             let zone = self.state.characters[who].zone;
             self.log.add(meters.stranded.of(who.index()), 1);
             self.log.add(meters.stranded_count, 1);
-            let is_unfound = self.state.roster.unfound.contains(who);
-            self.log.tell(|| {
-                if is_unfound {
-                    SceneEvent::NeverFound { who }
-                } else {
-                    SceneEvent::Stranded { who, zone, is_lost }
-                }
-            });
             if is_lost {
-                if !is_unfound {
+                if !self.state.roster.unfound.contains(who) {
                     self.settle_fate(who);
                 }
                 meters

@@ -281,3 +281,28 @@ fn work_with_no_zone_is_on_the_only_lock_though_the_route_goes_round_it() {
         .plays("do Ada=work; roll Ada.action=13");
     assert!(round["events"].to_string().contains("→ safe"), "{round}");
 }
+
+#[test]
+fn the_posts_are_the_same_whether_or_not_someone_bears_a_bite() {
+    let text = "rounds = 4\ngoal = 'out'\nmust_escape = true\nrules.bite.incubation = 9\ntactic = 'idle'\n\
+        party = ['Ada', 'Bo']\nzone = [{ name = 'hall', exits = ['out'] }, 'out']\n\
+        objective = [{ name = 'Radio', zone = 'hall' }]\n";
+    let does = |action: &str| json!({ "do": [format!("Ada={action}")], "roll": ["Ada.action=16"] });
+    let dies = json!({ "then": ["party.Ada.fate=dead"] });
+    for fate in [does("move"), does("assess"), dies] {
+        let posts = |secret: Value| {
+            let mut game = Table(text.into());
+            let rounds = [secret, does("objective"), fate.clone(), json!({})];
+            rounds.map(|mut round| {
+                (round["for"], round["seed"]) = ("players".into(), 1.into());
+                let answer = game.ask("play", round).unwrap();
+                let post = json!(answer.document).to_string();
+                game.0 = answer.rewrite.unwrap().now.text;
+                post
+            })
+        };
+        let bitten = posts(json!({ "then": ["party.Ada.bitten_in=1"] }));
+        assert!(bitten[1].contains("Radio"));
+        assert_eq!(bitten, posts(json!({})));
+    }
+}

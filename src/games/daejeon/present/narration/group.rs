@@ -22,16 +22,8 @@ impl Narrator<'_> {
                     lang.modifier(game.file.party[who.index()].social.into()),
                 );
                 let text = match is_recognised {
-                    Some(true) => t!(
-                        lang,
-                        "tell-recognised",
-                        name,
-                        group,
-                        standing,
-                        usual,
-                        social
-                    ),
-                    Some(false) => t!(lang, "tell-not-recognised", name, group, standing),
+                    Some(true) => t!(lang, "tell-recognised", group, standing, usual, social),
+                    Some(false) => t!(lang, "tell-not-recognised", group, standing),
                     None => t!(lang, "tell-meets", name, group, standing),
                 };
                 Sentence::consequence("meets", text)
@@ -143,14 +135,17 @@ impl Narrator<'_> {
                     to
                 )
             }
-            GroupEvent::PeopleLost { group, count } => {
-                say!(
-                    lang,
-                    consequence,
-                    "people-lost",
-                    group = game.group_name(group),
-                    count
-                )
+            GroupEvent::PeopleLost {
+                group,
+                count,
+                were_the_last,
+            } => {
+                let group = game.group_name(group);
+                let text = match were_the_last {
+                    true => t!(lang, "tell-last-people-lost", group, count),
+                    false => t!(lang, "tell-people-lost", group, count),
+                };
+                Sentence::consequence("people-lost", text)
             }
             GroupEvent::HelplessLeft { group, count } => {
                 say!(
