@@ -80,7 +80,8 @@ fn undo_gives_the_command_that_plays_the_round_again() {
         .replace("onslaught ", "")
         .replace('\'', "\""));
     assert!(bytes(&desk) == played);
-    desk.ok("play game.toml --undo");
+    let undone = desk.run("play game.toml --undo --for players --format bbcode");
+    assert_says(&undone.err, &["--for players --format bbcode"]);
     assert_says(
         &desk.refusal("play game.toml --undo"),
         &["none to take back"],
