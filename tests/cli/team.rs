@@ -113,6 +113,20 @@ fn in_a_plight_that_leaves_a_table_no_doubt_it_does_the_plain_thing() {
         ),
         (
             format!(
+                "party = [{{ name = 'Ada', physical = 2 }}, {{ name = 'Bo', position = 'under-crowd', health = {{ physical = 5 }} }}, 'Cy']
+                zone = [{{ name = 'hall', pressure = 2, growth = 0.4, exits = ['lane'] }}, {road}]"
+            ),
+            "Ada: rescue",
+        ),
+        (
+            "party = ['Ada', { name = 'Bo', social = -1 }]
+            zone = [{ name = 'hall', exits = ['out', 'lane'] }, { name = 'lane', pressure = 3, exits = ['office'] }, 'office', 'out']
+            objective = [{ name = 'keys', zone = 'office', stat = 'social', who = ['Bo'] }]"
+                .into(),
+            "→ out",
+        ),
+        (
+            format!(
                 "party = [{{ name = 'Ada', physical = 2 }}, {{ name = 'Bo', health = {{ physical = 0 }} }}]
                 zone = [{{ name = 'hall', pressure = 2, exits = ['lane', 'office'] }}, 'office', {road}]"
             ),

@@ -73,6 +73,7 @@ impl Situation<'_, '_> {
         };
         let is_nearer = |&other: &CharacterId| {
             self.objective(other) == Some(objective)
+                && state.characters[other].position > Position::Grabbed
                 && distance(state.characters[other].zone) < distance(from).max(1)
         };
         let others = (state.roster.in_play - state.roster.lost).without(who);

@@ -14,6 +14,7 @@ mod seeking;
 mod specialities;
 #[cfg(test)]
 mod tests;
+mod timing;
 mod training;
 mod view;
 

@@ -3,25 +3,30 @@
 
 use super::View;
 use super::options::all;
+use super::timing::{
+    comes_too_early, dawdles, takes_the_wounded_to_wait_in_a_crowd, turns_back_into_a_worse_crowd,
+};
 use crate::engine::{CharacterId, Id, OptionId, Set};
 use crate::games::daejeon::chances::ONE_ROLL;
 use crate::games::daejeon::planner::Heading;
 use crate::games::daejeon::rules::{Patient, Plan, Situation};
 use crate::games::daejeon::setup::Exit;
 use crate::games::daejeon::terms::Action::*;
-use crate::games::daejeon::terms::{Action, GroupId, Order, Position, Stat};
+use crate::games::daejeon::terms::{Action, GroupId, Order, Position, Stat, ZoneId};
 
 /// An escort whose roll is better by this much is worth waiting for.
 const CLEARLY_BETTER: i32 = 2;
 /// As a heading's haste: a few rounds' delay costs under a twentieth of the chance to come through, and under a third.
-const TIME_IN_HAND: u8 = 3;
-const TIME_FOR_ONE_TRY: u8 = 5;
+pub(super) const TIME_IN_HAND: u8 = 3;
+pub(super) const TIME_FOR_ONE_TRY: u8 = 5;
 /// As a heading's rise: less than a point of pressure in a few rounds.
 const SLOW_RISE: u8 = 2;
-const THICKEST_TO_STAY_IN: u8 = 2;
+pub(super) const THICKEST_TO_STAY_IN: u8 = 2;
+/// In physical health.
+pub(super) const BADLY_HURT: i8 = 3;
 /// In the ways of one roll.
 const EVEN_ODDS: u32 = ONE_ROLL / 2;
-const GOOD_ODDS: u32 = ONE_ROLL * 3 / 5;
+pub(super) const GOOD_ODDS: u32 = ONE_ROLL * 3 / 5;
 
 impl View<'_> {
     /// The options that are ruled out on finding that this one is the best: none, it, or all but what is called for.
@@ -39,7 +44,7 @@ impl View<'_> {
             return toil;
         }
         let called_for = match plan {
-            _ if self.company.has_pinned && looks_on(situation, who, plan, haste) => {
+            _ if self.company.has_pinned && looks_on(situation, who, plan, self.heading) => {
                 all([Rescue, PullOut, ClearPassage, Redirect, Divert])
             }
             _ if !situation.state.roster.unfound.is_empty()
@@ -82,11 +87,23 @@ impl View<'_> {
             && state.roster.unfound.is_empty()
             && (turns_back_into_a_worse_crowd(situation, who, exit)
                 || comes_too_early(situation, who, exit, self.heading)
-                || takes_the_wounded_to_a_lock(situation, who, plan, self.heading))
+                || takes_the_wounded_to_wait_in_a_crowd(situation, who, plan, self.heading))
         {
             return true;
         }
         match plan {
+            Plan::Wait
+            | Plan::Assess
+            | Plan::PrepareRoute
+            | Plan::FindAdvantage
+            | Plan::Barricade(_)
+            | Plan::HoldPosition
+                if is_at_the_goal && self.lingers(situation, who, plan) =>
+            {
+                true
+            }
+            Plan::HoldBack if situation.round == game.file.rounds => true,
+            Plan::Redirect(decoy) if self.spoils_a_better_way(situation, who, decoy) => true,
             // The helpless have no defence, so the first onslaught kills them.
             Plan::Carry(exit, ally) => {
                 state.characters[ally].is_helpless()
@@ -122,6 +139,15 @@ impl View<'_> {
             }
             _ => false,
         }
+    }
+
+    /// The decoy lies ahead, and is far quieter than the zone that the route has picked.
+    fn spoils_a_better_way(&self, situation: Situation, who: CharacterId, decoy: ZoneId) -> bool {
+        let Situation { game, state, .. } = situation;
+        let is_quieter =
+            |way: &Exit| state.zones[decoy].pressure + 2 <= state.zones[way.to].pressure;
+        game.map.distance(decoy) < game.map.distance(state.characters[who].zone)
+            && self.way.is_some_and(is_quieter)
     }
 }
 
@@ -183,7 +209,7 @@ fn is_yet_to_act(situation: Situation, ally: CharacterId, after: CharacterId) ->
 /// A friend who can hardly get free alone is caught here, and this plan walks off or fusses, though a
 /// rescue would likely work.
 #[inline(never)]
-fn looks_on(situation: Situation, who: CharacterId, plan: Plan, haste: u8) -> bool {
+fn looks_on(situation: Situation, who: CharacterId, plan: Plan, heading: Heading) -> bool {
     let (state, own) = (situation.state, &situation.state.characters[who]);
     let Some(Plan::Rescue(id)) = situation.plan(who, Rescue, None) else {
         return false;
@@ -191,7 +217,9 @@ fn looks_on(situation: Situation, who: CharacterId, plan: Plan, haste: u8) -> bo
     let friend = &state.characters[id];
     let is_unhelpful = match plan {
         Plan::Move(_) | Plan::Retreat(_) | Plan::Escort(..) => {
-            haste <= TIME_FOR_ONE_TRY && own.physical > 2 && friend.position > Position::UnderCrowd
+            heading.haste <= TIME_FOR_ONE_TRY
+                && own.physical > 2
+                && (friend.position > Position::UnderCrowd || friend.physical > BADLY_HURT)
         }
         Plan::HoldPosition => own.position >= Position::Steady,
         Plan::Wait
@@ -213,7 +241,8 @@ fn looks_on(situation: Situation, who: CharacterId, plan: Plan, haste: u8) -> bo
         && !state.roster.lost.contains(id)
         && !friend.is_helpless()
         && (friend.position <= Position::Grabbed
-            || situation.strength(id) < situation.strength(who))
+            || situation.strength(id) < situation.strength(who)
+            || heading.spare > 0 && plan.exit().is_some())
         && odds(
             situation,
             who,
@@ -245,49 +274,6 @@ fn drops_an_errand(situation: Situation, who: CharacterId) -> bool {
         ) >= EVEN_ODDS
 }
 
-/// The way out is not open yet, this exit leads to a far thicker crowd to wait in, and nothing calls for haste.
-fn comes_too_early(situation: Situation, who: CharacterId, exit: &Exit, heading: Heading) -> bool {
-    let (here, there) = (
-        situation.state.zone_of(who).pressure,
-        situation.state.zones[exit.to].pressure,
-    );
-    let is_at_leisure = here == 0
-        && heading.rise == 0
-        && heading.rise_ahead == 0
-        && heading.hurdle_ahead == 0
-        && there > THICKEST_TO_STAY_IN;
-    there >= here + 2 && heading.is_early() && (heading.waits || is_at_leisure)
-}
-
-/// Someone near death would go from a quiet place to stand in a crowd, while the way on from there is still locked.
-fn takes_the_wounded_to_a_lock(
-    situation: Situation,
-    who: CharacterId,
-    plan: Plan,
-    heading: Heading,
-) -> bool {
-    let Situation { game, state, .. } = situation;
-    let (exit, led) = match plan {
-        Plan::Move(exit) => (exit, who),
-        Plan::Escort(exit, ally) => (exit, ally),
-        _ => return false,
-    };
-    let mut onward = game
-        .map
-        .exits(exit.to)
-        .iter()
-        .filter(|next| game.map.distance(next.to) < game.map.distance(exit.to));
-    state.characters[led].physical <= 2
-        && state.zone_of(who).pressure == 0
-        && state.zones[exit.to].pressure >= 2
-        && heading.hurdle_ahead > 0
-        && heading.haste <= TIME_FOR_ONE_TRY
-        && onward.all(|next| situation.work_left(next) > 0)
-        && state.anyone(state.roster.in_play - state.roster.lost, |other| {
-            other.physical > 2 && other.is_able()
-        })
-}
-
 /// The last to leave a quiet place would lose people who cannot follow yet.
 #[inline(always)]
 fn deserts_a_group(situation: Situation, who: CharacterId, plan: Plan) -> bool {
@@ -301,27 +287,6 @@ fn deserts_a_group(situation: Situation, who: CharacterId, plan: Plan) -> bool {
     zone.pressure == 0
         && zone.groups.into_iter().any(is_left)
         && !state.anyone(state.allies(who).without(led), |ally| ally.is_able())
-}
-
-/// Only a wait keeps the character from the goal next door, and no quiet place lies beyond that crowd.
-#[inline(always)]
-fn turns_back_into_a_worse_crowd(situation: Situation, who: CharacterId, exit: &Exit) -> bool {
-    let Situation { game, state, round } = situation;
-    let from = state.characters[who].zone;
-    let leads_out = |other: &Exit| {
-        Some(other.to) == game.goal
-            && other.closes >= round
-            && other.obstacle == 0
-            && situation.work_left(other) == 0
-    };
-    let leads_to_quiet =
-        |other: &Exit| Some(other.to) != game.goal && state.zones[other.to].pressure == 0;
-    state.zones[exit.to].pressure > state.zones[from].pressure
-        && game.map.distance(from) == Some(1)
-        && Some(exit.to) != game.goal
-        && game.map.exits(from).iter().any(leads_out)
-        && !game.map.exits(exit.to).iter().any(leads_to_quiet)
-        && situation.objective(who).is_none()
 }
 
 /// An ally whose turn is still to come could take `led` through this exit, at far better odds than `who`
@@ -348,58 +313,4 @@ fn could_be_better_led(
         && situation
             .crossing_difficulty(state.characters[who].zone, exit)
             .is_some()
-}
-
-/// The route says to go now, the odds are good, and there is nobody and nothing to stay for.
-#[inline(never)]
-fn dawdles(situation: Situation, who: CharacterId, heading: Heading) -> bool {
-    let Situation { game, state, .. } = situation;
-    let (own, zone) = (&state.characters[who], state.zone_of(who));
-    if game.goal.is_none() || own.position < Position::Exposed || own.physical == 1 {
-        return false;
-    }
-    let Some(exit) = situation.exit_of(own.zone, heading).filter(|exit| {
-        heading.has_path
-            && heading.is_worthwhile
-            && !heading.waits
-            && !heading.is_early()
-            && situation.is_passable(exit)
-    }) else {
-        return false;
-    };
-    let holds_them_up = |other: CharacterId| {
-        let someone = &state.characters[other];
-        situation.objective(other).is_some()
-            && (someone.zone != own.zone || situation.plan(other, Objective, None).is_some())
-            || someone.position <= Position::Pinned
-            || !someone.is_able()
-            || someone.zone != own.zone
-                && game.map.distance(someone.zone) >= game.map.distance(own.zone)
-    };
-    let can_follow = |id: GroupId| state.groups[id].organization > 0;
-    if (state.roster.in_play - state.roster.lost).any(holds_them_up)
-        || !zone.groups.into_iter().all(can_follow)
-    {
-        return false;
-    }
-    let Some(difficulty) = situation.crossing_difficulty(own.zone, exit) else {
-        return true;
-    };
-    let bonus = situation
-        .for_action(who, Stat::Physical, situation.crossing_bonus(who))
-        .total();
-    let could_lead = |ally: CharacterId| situation.strength(ally) > situation.strength(who);
-    let is_at_ease = !state.is_in_danger(who);
-    let is_resting = is_at_ease
-        && state.anyone(zone.here, |someone| someone.is_strained())
-        && heading.haste <= TIME_IN_HAND;
-    // Out of danger, a failure costs only the turn.
-    let good_enough = if is_at_ease {
-        GOOD_ODDS
-    } else {
-        ONE_ROLL * 2 / 3
-    };
-    game.chances.success(difficulty - bonus, true) >= good_enough
-        && !is_resting
-        && !state.allies(who).any(could_lead)
 }

@@ -291,7 +291,7 @@ impl<'game> Turn<'game, '_> {
             game.sheets[who].bonus(Stat::Mental),
         );
         let (mut able, mut yet_to_act, mut in_trouble, mut helpless, mut weaker) = (0, 0, 0, 0, 0);
-        let (mut with_insight, mut least_health) = (0, i8::MAX);
+        let (mut with_insight, mut least_health, mut hands) = (0, i8::MAX, 0);
         let (mut weakest, mut strongest, mut wisest, mut nerves) = (strength, strength, wits, 0);
         for id in allies {
             let (ally, own_strength) = (&state.characters[id], situation.strength(id));
@@ -304,8 +304,11 @@ impl<'game> Turn<'game, '_> {
             least_health = least_health.min(ally.physical);
             with_insight += i32::from(ally.insight > 0);
             able += i32::from(ally.is_able());
-            yet_to_act +=
-                i32::from(is_active & (state.seating.place(id) > state.seating.place(who)));
+            let is_to_come = is_active & (state.seating.place(id) > state.seating.place(who));
+            yet_to_act += i32::from(is_to_come);
+            hands += i32::from(
+                is_to_come & !ally.marks.was_escorted & (ally.position >= Position::Pinned),
+            );
             in_trouble += i32::from(ally.position <= Position::Pinned);
             helpless += i32::from(!ally.is_able());
             weaker += i32::from((own_strength < strength) & !ally.marks.has_changed_zone);
@@ -346,7 +349,7 @@ impl<'game> Turn<'game, '_> {
             facts.note(Fact::WorstPlacedIsBitten, state.roster.lost.contains(worst));
         }
         Company {
-            hands: (yet_to_act + count(state.roster.ordering & allies)) as u8,
+            hands: (hands + count(state.roster.ordering & allies)) as u8,
             has_pinned: in_trouble > 0,
             has_unable: helpless > 0,
             has_weaker: weaker > 0,
