@@ -961,3 +961,5 @@ tell-barricade-for = (a barricade serves only someone who is steady or covered)
 tell-gets-nowhere = { $result }, so there is no getting through
 tell-roll-of = A { $stat } roll: { $rolled }
 tell-last-people-lost = { $group }: { $count } lost, and nobody is left.
+tell-order-given = { $order }
+tell-order-half-done = Such a failure leaves the order only partly done, and chance decides whether that is enough. This time it is not: { $order }.

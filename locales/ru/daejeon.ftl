@@ -980,3 +980,5 @@ tell-barricade-for = (баррикада помогает только тому,
 tell-gets-nowhere = { $result }, пройти не удаётся
 tell-roll-of = Бросок ({ $stat }): { $rolled }
 tell-last-people-lost = { $group }: потеряно людей — { $count }, и больше никого не осталось.
+tell-order-given = поручение «{ $order }»
+tell-order-half-done = При таком провале поручение выполнено лишь частично, и хватит ли этого, решает жребий. На этот раз не хватило: { $order } не удаётся.

@@ -234,6 +234,8 @@ impl Teller<'_> {
             Event::Onslaught(OnslaughtEvent::Bitten { .. } | OnslaughtEvent::BiteMisses { .. }) => {
                 true
             }
+            // Whom a blow shocks would tell whether it bit. The fear checks say who is shocked, and not why.
+            Event::Nerve(NerveEvent::Shocked { .. }) => true,
             // Either, or the lack of it, would tell of a bite. The status says as much as the players can see.
             Event::Scene(
                 SceneEvent::ObjectiveForfeited { .. } | SceneEvent::ObjectiveDelivered { .. },

@@ -307,8 +307,8 @@ pub enum GroupEvent {
         giver: Who,
         order: Order,
         is_done: bool,
-        /// The crowd beat the roll for it.
-        fell_short: bool,
+        /// By how much the crowd beat the roll for it.
+        shortfall: Shortfall,
     },
     Organization {
         group: GroupId,

@@ -177,7 +177,7 @@ impl<D: Dice, O: Log> Trial<'_, D, O> {
                     giver: who,
                     order,
                     is_done: false,
-                    fell_short: true,
+                    shortfall: risk,
                 });
             }
             self.suffer(group, zone, risk);
@@ -194,7 +194,7 @@ impl<D: Dice, O: Log> Trial<'_, D, O> {
             giver,
             order,
             is_done: true,
-            fell_short: risk != Shortfall::None,
+            shortfall: risk,
         });
         match order {
             Order::FormLine => {

@@ -165,7 +165,11 @@ impl Narrator<'_> {
     ) -> Sentence {
         let Self { game, lang } = *self;
         let target = target.name(game);
-        let action = action.label(self.lang)
+        let label = match action.is_social() && action != Action::Organize {
+            true => t!(lang, "tell-order-given", order = action.label(lang)),
+            false => action.label(lang),
+        };
+        let action = label
             + &match target {
                 Some(name) if name == game.name(who) => {
                     format!(" {}", t!(lang, "tell-for-oneself"))

@@ -3,6 +3,7 @@
 use super::Narrator;
 use crate::engine::Id;
 use crate::games::daejeon::rules::events::GroupEvent;
+use crate::games::daejeon::terms::Shortfall;
 use crate::text::{Word, t};
 use crate::view::{Sentence, say};
 
@@ -103,27 +104,20 @@ impl Narrator<'_> {
             }
             GroupEvent::OrderOutcome {
                 order,
-                is_done: true,
-                fell_short,
+                is_done,
+                shortfall,
                 ..
             } => {
                 let order = order.action().label(lang);
-                match fell_short {
-                    true => say!(lang, consequence, "order-done-anyway", order),
-                    false => say!(lang, consequence, "order-done", order),
+                match (is_done, shortfall) {
+                    (true, Shortfall::None) => say!(lang, consequence, "order-done", order),
+                    (true, _) => say!(lang, consequence, "order-done-anyway", order),
+                    (false, Shortfall::Serious) => Sentence::consequence(
+                        "order-failed",
+                        t!(lang, "tell-order-half-done", order),
+                    ),
+                    (false, _) => say!(lang, consequence, "order-failed", order),
                 }
-            }
-            GroupEvent::OrderOutcome {
-                order,
-                is_done: false,
-                ..
-            } => {
-                say!(
-                    lang,
-                    consequence,
-                    "order-failed",
-                    order = order.action().label(lang)
-                )
             }
             GroupEvent::Organization { group, from, to } => {
                 say!(
