@@ -364,7 +364,7 @@ marks-legend = Where a player gave no answer, such as whether to spend Resolve o
 status-counted = These include: { $terms }.
 status-insight = { $term } (for one action)
 status-under-crowd = Cannot act.
-status-grabbed = Can only struggle.
+status-grabbed = Can only struggle, with “hold position”.
 status-pinned = Cannot leave.
 status-defence = defence ({ $stat }, with position)
 status-route-ready = the route is ready ({ $bonus } to leave)
@@ -389,7 +389,7 @@ status-follows = { $helpless ->
     [0] They follow the last to leave.
    *[other] They follow the last to leave, and the helpless are then left behind.
   }
-review-ordinary-play = Ordinary play would have gone like this: { $actions }.
+review-ordinary-play = Ordinary play would have differed in this: { $actions }.
 action-takes-no-target = `{ $action }` names no zone and nobody; the rules pick for it, and the post says which
 spelt-no-bargain = never
 ask-spend-more = { $name }, { $check }: { $roll }, which is a success already. Spend a point of Resolve on a better one?
@@ -398,3 +398,6 @@ status-closed = no way through any more
 status-cover = cover up to { $position }
 status-until = through round { $round }
 review-other-rolls-offset = The round's other rolls partly offset this.
+review-lucky-failure = { $roll }: “{ $action }” failed, which turned out for the best ({ $worth })
+review-unlucky-success = { $roll }: “{ $action }” succeeded, but other dice would have done more good ({ $worth })
+review-for-the-cause = This was a risk taken for an objective or for other people, and no mistake: { $actions }.

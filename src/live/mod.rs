@@ -7,7 +7,7 @@ pub use ledger::{with_record, without_last_record};
 pub use record::{Entry, Record};
 
 use crate::dice::Seed;
-use crate::engine::{CharacterId, TurnOption};
+use crate::engine::{CharacterId, Set, TurnOption};
 use crate::scenario::Setting;
 use crate::sim::Trials;
 use crate::text::{Lang, words};
@@ -151,6 +151,8 @@ pub enum Outcome {
         record: Box<Record>,
         /// For the GM, on what was given.
         remarks: Vec<String>,
+        /// Those who rolled for their action and failed.
+        failed: Set<CharacterId>,
     },
 }
 

@@ -2,7 +2,7 @@
 
 use super::options::action_label;
 use crate::analysis::review::{Excuse, JudgedAction, Review, ReviewedRound, Step, TurningPoint};
-use crate::engine::{Better, SampleSize};
+use crate::engine::{Better, SampleSize, TurnOption};
 use crate::live::{Audience, Live};
 use crate::model::Loaded;
 use crate::scenario::Setting;
@@ -245,7 +245,11 @@ impl Reviewer<'_> {
                 match &roll.action {
                     Some(action) => t!(
                         lang,
-                        "review-roll-of",
+                        match (roll.has_failed, self.side(roll.worth)) {
+                            (Some(true), "good") => "review-lucky-failure",
+                            (Some(false), "bad") => "review-unlucky-success",
+                            _ => "review-roll-of",
+                        },
                         roll = words,
                         action = action_label(action, None, lang),
                         worth
@@ -266,22 +270,7 @@ impl Reviewer<'_> {
                     });
                 }
                 if actions.is_empty() && unwarned.is_empty() {
-                    let usual = point.ordinary.iter().map(|(name, action)| {
-                        format!("{name} — {}", action_label(action, None, lang))
-                    });
-                    let usual = (!point.ordinary.is_empty()).then(|| {
-                        t!(
-                            lang,
-                            "review-ordinary-play",
-                            actions = Vec::from_iter(usual).join("; ")
-                        )
-                    });
-                    return Vec::from_iter(
-                        [opening, t!(lang, "review-nobody-to-blame")]
-                            .into_iter()
-                            .chain(usual),
-                    )
-                    .join(" ");
+                    return format!("{opening} {}", self.with_nobody_to_blame(point, &judged));
                 }
                 actions
                     .into_iter()
@@ -310,6 +299,36 @@ impl Reviewer<'_> {
                 .then(|| t!(lang, "ending-escaped", names = listed(&point.escaped))),
         ];
         Vec::from_iter([opening].into_iter().chain(sentences.into_iter().flatten())).join(" ")
+    }
+
+    /// Why a round's choices cost, though none was a mistake.
+    fn with_nobody_to_blame(&self, point: &TurningPoint, judged: &[&JudgedAction]) -> String {
+        let lang = self.lang;
+        let ventures = judged
+            .iter()
+            .filter(|action| matches!(action.excuse, Some(Excuse::ForTheCause)))
+            .map(|action| format!("{} — {}", action.name, self.labels(action)[0]));
+        let ventures = Vec::from_iter(ventures).join("; ");
+        if !ventures.is_empty() {
+            return t!(lang, "review-for-the-cause", actions = ventures);
+        }
+        let differs = |(name, usual): &&(String, TurnOption)| {
+            let is_the_same = |action: &&JudgedAction| {
+                action.name == *name && self.labels(action)[0] == action_label(usual, None, lang)
+            };
+            !judged.iter().any(is_the_same)
+        };
+        let usual = point.ordinary.iter().filter(differs);
+        let usual =
+            usual.map(|(name, action)| format!("{name} — {}", action_label(action, None, lang)));
+        let actions = Vec::from_iter(usual).join("; ");
+        let usual = (!actions.is_empty()).then(|| t!(lang, "review-ordinary-play", actions));
+        Vec::from_iter(
+            [t!(lang, "review-nobody-to-blame")]
+                .into_iter()
+                .chain(usual),
+        )
+        .join(" ")
     }
 
     /// Without it, a roll that is worth more than its whole round would look like a slip.

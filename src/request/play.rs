@@ -214,6 +214,7 @@ impl Play {
             Outcome::Ends {
                 mut record,
                 remarks,
+                ..
             } => {
                 record.with = self.passing_changes();
                 let (changed, after) = file.with_round(*record, &then, before)?;

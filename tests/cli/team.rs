@@ -119,6 +119,13 @@ fn in_a_plight_that_leaves_a_table_no_doubt_it_does_the_plain_thing() {
             "Ada: rescue",
         ),
         (
+            format!(
+                "party = [{{ name = 'Ada', physical = 4 }}, {{ name = 'Bo', position = 'pinned' }}, {{ name = 'Cy', position = 'pinned' }}]
+                zone = [{{ name = 'hall', pressure = 3, growth = 0.4, exits = ['lane'] }}, {road}]"
+            ),
+            "Ada: rescue",
+        ),
+        (
             "party = ['Ada', { name = 'Bo', social = -1 }]
             zone = [{ name = 'hall', exits = ['out', 'lane'] }, { name = 'lane', pressure = 3, exits = ['office'] }, 'office', 'out']
             objective = [{ name = 'keys', zone = 'office', stat = 'social', who = ['Bo'] }]"

@@ -65,6 +65,9 @@ pub struct WeightyRoll {
     /// What was attempted, if it is the roll of an action that the rules have.
     #[serde(skip)]
     pub action: Option<TurnOption>,
+    /// Whether that attempt failed. A failure can be the lucky roll, and a success the unlucky one.
+    #[serde(skip)]
+    pub has_failed: Option<bool>,
 }
 
 /// In the order of the game.
@@ -197,6 +200,17 @@ fn weighty_rolls(
         scales.trials.div_ceil(SHARE_FOR_A_ROLL),
     );
     let (mut values, mut weighed) = (scales.forecast(before, &given, trials)?, Vec::new());
+    let as_played = Given {
+        actions: given.actions.clone(),
+        ..record.given()
+    };
+    let replayed = scales
+        .simulator
+        .live_round(before, &as_played, Stops::Never, Audience::Gm);
+    let failed = match replayed.map(|round| round.outcome) {
+        Ok(Outcome::Ends { failed, .. }) => Some(failed),
+        _ => None,
+    };
     for roll in &record.rolls {
         // One that the file no longer has a place for cannot be weighed.
         let Some(in_words) = live_game(before)?.roll_in_words(roll, before.lang()) else {
@@ -213,6 +227,7 @@ fn weighty_rolls(
                 .find(|action| Some(&*action.key) == actor);
             weighed.push(WeightyRoll {
                 action: declared.and_then(|action| live.option(&action.value)),
+                has_failed: actor.and_then(|actor| Some(failed?.contains(live.character(actor)?))),
                 key: roll.key.clone(),
                 value: roll.value.clone(),
                 worth: worth.estimate,

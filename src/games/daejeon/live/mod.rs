@@ -115,6 +115,7 @@ impl Live for Daejeon {
             outcome: Outcome::Ends {
                 record: Box::new(record),
                 remarks,
+                failed: minutes.failed(),
             },
         })
     }

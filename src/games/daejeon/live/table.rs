@@ -6,11 +6,11 @@ use super::hindrance::why_not;
 use super::keys::{Draw, Key};
 use super::script::{Said, Script};
 use crate::dice::{Dice, Formula, Probability, Seed, Seeded, Stream, Throw};
-use crate::engine::{CharacterId, Curve, Game, MetricId, Observer, Seating};
+use crate::engine::{CharacterId, Curve, Game, MetricId, Observer, Seating, Set};
 use crate::games::daejeon::Daejeon;
 use crate::games::daejeon::players::Party;
 use crate::games::daejeon::rules::dilemmas::{Answer, Dilemma, Topic};
-use crate::games::daejeon::rules::events::{Event, Grounds};
+use crate::games::daejeon::rules::events::{ActionEvent, Event, Grounds};
 use crate::games::daejeon::rules::{self, Decision, Player, Situation, Stance, Trial};
 use crate::games::daejeon::terms::{Position, Reaction, Spend};
 use crate::live::{Mark, Stops};
@@ -44,6 +44,28 @@ pub struct Minutes {
     /// For the next event.
     marks: Vec<Mark>,
     round: u16,
+}
+
+impl Minutes {
+    /// Those who rolled for their action and failed.
+    pub fn failed(&self) -> Set<CharacterId> {
+        let (mut actor, mut failed) = (None, Set::EMPTY);
+        for (_, event, _) in &self.events {
+            match (event, actor) {
+                (
+                    Event::Action(
+                        ActionEvent::Acts { who, .. } | ActionEvent::Improvises { who, .. },
+                    ),
+                    _,
+                ) => actor = Some(*who),
+                (Event::Action(ActionEvent::ActionCheck { attempt, .. }), Some(who)) => {
+                    failed.set(who, attempt.effect.is_none())
+                }
+                _ => {}
+            }
+        }
+        failed
+    }
 }
 
 impl Minutes {

@@ -160,3 +160,17 @@ fn a_review_offers_only_what_could_have_been_done_and_blames_nobody_for_getting_
         ["escort Bo to out", "for-oneself"]
     );
 }
+
+#[test]
+fn a_lucky_roll_that_failed_is_said_to_have_failed() {
+    let trap = "rounds = 3\ngoal = 'out'\nparty = [{ name = 'Ada', resolve = 0 }]\n\
+        zone = [{ name = 'hall', exits = ['out', 'pit'] }, { name = 'pit', pressure = 4, difficulty = 12, arrival = 'exposed' }, 'out']\n";
+    let mut game = Table(trap.into());
+    game.plays("do Ada=move to pit; roll Ada.action=2,3,2");
+    let review = game.ask("review", json!({ "sampling": { "trials": 2000 } }));
+    let review = json!(review.unwrap().document).to_string();
+    assert!(
+        review.contains("failed, which turned out for the best"),
+        "{review}"
+    );
+}

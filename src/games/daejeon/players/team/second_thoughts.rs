@@ -25,8 +25,10 @@ pub(super) const THICKEST_TO_STAY_IN: u8 = 2;
 /// In physical health.
 pub(super) const BADLY_HURT: i8 = 3;
 /// In the ways of one roll.
+const POOR_ODDS: u32 = ONE_ROLL / 6;
 const EVEN_ODDS: u32 = ONE_ROLL / 2;
 pub(super) const GOOD_ODDS: u32 = ONE_ROLL * 3 / 5;
+const NEAR_CERTAINTY: u32 = ONE_ROLL * 9 / 10;
 
 impl View<'_> {
     /// The options that are ruled out on finding that this one is the best: none, it, or all but what is called for.
@@ -102,6 +104,10 @@ impl View<'_> {
             {
                 true
             }
+            // A catastrophe would put the rescuer in the crowd's hands too.
+            Plan::Rescue(_) if state.characters[who].position <= Position::Pinned => {
+                odds_of_a_rescue(situation, who) < POOR_ODDS
+            }
             Plan::HoldBack if situation.round == game.file.rounds => true,
             Plan::Redirect(decoy) if self.spoils_a_better_way(situation, who, decoy) => true,
             // The helpless have no defence, so the first onslaught kills them.
@@ -141,13 +147,15 @@ impl View<'_> {
         }
     }
 
-    /// The decoy lies ahead, and is far quieter than the zone that the route has picked.
+    /// The decoy lies ahead, and the route has picked no way on that is nearly as quiet.
     fn spoils_a_better_way(&self, situation: Situation, who: CharacterId, decoy: ZoneId) -> bool {
         let Situation { game, state, .. } = situation;
-        let is_quieter =
-            |way: &Exit| state.zones[decoy].pressure + 2 <= state.zones[way.to].pressure;
-        game.map.distance(decoy) < game.map.distance(state.characters[who].zone)
-            && self.way.is_some_and(is_quieter)
+        let is_ahead =
+            |zone| game.map.distance(zone) < game.map.distance(state.characters[who].zone);
+        let will_do = |way: &Exit| {
+            is_ahead(way.to) && state.zones[way.to].pressure <= state.zones[decoy].pressure + 1
+        };
+        is_ahead(decoy) && !self.way.is_some_and(will_do)
     }
 }
 
@@ -168,7 +176,12 @@ fn useful_at_good_odds(situation: Situation, who: CharacterId) -> Set<OptionId> 
     }
     let is_anyone_exposed =
         (zone.here - state.roster.lost).any(|someone| state.is_in_danger(someone));
+    let is_all_but_led_away = zone.marks.redirects + 1 == zone.pressure && zone.marks.redirects > 0;
     let would_help = [
+        (
+            Redirect,
+            is_all_but_led_away && chance(Redirect) >= EVEN_ODDS,
+        ),
         (Predict, is_anyone_exposed && chance(Predict) >= GOOD_ODDS),
         (
             HoldBack,
@@ -195,6 +208,11 @@ fn odds(
         .game
         .chances
         .success(difficulty - bonus, bargains && situation.can_bargain(who))
+}
+
+fn odds_of_a_rescue(situation: Situation, who: CharacterId) -> u32 {
+    let difficulty = situation.difficulty(who);
+    odds(situation, who, (Rescue, Stat::Physical), difficulty, true)
 }
 
 /// The ally's turn is still to come, and they are fit to use it.
@@ -237,19 +255,20 @@ fn looks_on(situation: Situation, who: CharacterId, plan: Plan, heading: Heading
     };
     is_unhelpful
         && own.position >= Position::Exposed
-        && state.zone_of(who).pressure <= THICKEST_TO_STAY_IN
         && !state.roster.lost.contains(id)
         && !friend.is_helpless()
         && (friend.position <= Position::Grabbed
             || situation.strength(id) < situation.strength(who)
             || heading.spare > 0 && plan.exit().is_some())
-        && odds(
-            situation,
-            who,
-            (Rescue, Stat::Physical),
-            situation.difficulty(who),
-            true,
-        ) >= GOOD_ODDS
+        && match state
+            .zone_of(who)
+            .pressure
+            .saturating_sub(THICKEST_TO_STAY_IN)
+        {
+            0 => odds_of_a_rescue(situation, who) >= GOOD_ODDS,
+            1 => odds_of_a_rescue(situation, who) >= NEAR_CERTAINTY,
+            _ => false,
+        }
         && !state.allies(who).any(could_do_it)
 }
 

@@ -147,6 +147,7 @@ pub(super) fn dawdles(situation: Situation, who: CharacterId, heading: Heading) 
             || someone.position <= Position::Pinned
             || !someone.is_able()
             || someone.zone != own.zone
+                && zone.pressure <= THICKEST_TO_STAY_IN
                 && game.map.distance(someone.zone) >= game.map.distance(own.zone)
     };
     let can_follow = |id: GroupId| state.groups[id].organization > 0;
