@@ -285,6 +285,7 @@ impl Reviewer<'_> {
                 .iter()
                 .filter(|name| !point.doomed.contains(name)),
         );
+        let is_tactless = self.audience == Audience::Players && self.side(point.size) == "good";
         let sentences = [
             (!causes.is_empty()).then(|| match point.step {
                 Step::Choices => t!(lang, "review-above-all", causes = causes.join("; ")),
@@ -292,7 +293,8 @@ impl Reviewer<'_> {
                 Step::Changes => format!("{}.", causes.join("; ")),
             }),
             (!unwarned.is_empty()).then(|| t!(lang, "review-could-not-know", names = unwarned)),
-            (!gone.is_empty()).then(|| t!(lang, "review-lost", names = listed(gone))),
+            (!gone.is_empty() && !is_tactless)
+                .then(|| t!(lang, "review-lost", names = listed(gone))),
             (!point.doomed.is_empty())
                 .then(|| t!(lang, "review-doomed", names = listed(&point.doomed))),
             (!point.escaped.is_empty())

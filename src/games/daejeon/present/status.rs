@@ -428,13 +428,6 @@ impl Board<'_> {
         given.done_by.is_none() && !given.is_pending_in(file.start_round)
     }
 
-    /// It is done, and still to be taken to the goal.
-    fn is_carried(&self, id: ObjectiveId) -> bool {
-        let Daejeon { start, goal, .. } = self.game;
-        let finisher = start.objectives[id].done_by;
-        goal.is_some() && finisher.is_some_and(|who| start.roster.in_play.contains(who))
-    }
-
     /// Whoever finished it is lost, so far as the reader may know.
     fn is_forfeited(&self, id: ObjectiveId) -> bool {
         let Daejeon {
@@ -458,12 +451,11 @@ impl Board<'_> {
         let Self { game, lang, .. } = *self;
         let (given, name) = (&game.file.objectives[id.index()], game.objective_name(id));
         match &given.done_by {
+            // Only the GM knows whether it was a thing to carry out, or a deed that stays done.
             Some(finisher) if self.is_forfeited(id) => {
                 t!(lang, "status-objective-lost", name, finisher)
             }
-            Some(finisher) if !self.is_for_gm && self.is_carried(id) => {
-                t!(lang, "status-objective-carried", name, finisher)
-            }
+
             Some(finisher) => t!(lang, "history-objective-done", name, finisher),
             None if self.is_missed(id) || game.file.has_ended() => {
                 t!(lang, "status-objective-undone", name)

@@ -180,7 +180,7 @@ fn whatever_cannot_be_done_has_a_cause_in_both_languages() {
 }
 
 #[test]
-fn the_ending_calls_an_objective_done_only_if_it_counts() {
+fn the_ending_says_if_the_finisher_of_an_objective_was_lost() {
     let mut seen = [0; 2];
     for (finisher, fate) in [("Ada", "escaped"), ("Ada", "dead"), ("Bo", "dead")] {
         let mut game = Table("rounds = 1\ngoal = 'out'\ntactic = 'idle'\nparty = ['Ada', 'Bo']\nzone = [{ name = 'hall', exits = ['out'] }, 'out']\nobjective = [{ name = 'safe', zone = 'hall' }]\n".into());
@@ -196,7 +196,7 @@ fn the_ending_calls_an_objective_done_only_if_it_counts() {
                     .document
             )
             .to_string();
-            assert_eq!(status.contains("does not count"), !counts, "{status}");
+            assert_eq!(status.contains("did not come through"), !counts, "{status}");
         }
     }
     assert_eq!(seen, [2, 1]);

@@ -108,6 +108,8 @@ impl View<'_> {
             Plan::Rescue(_) if state.characters[who].position <= Position::Pinned => {
                 odds_of_a_rescue(situation, who) < POOR_ODDS
             }
+            Plan::Organize(group) => organizes_in_vain(situation, who, group),
+            Plan::PrepareRoute if self.could_walk_on(situation, who) => true,
             Plan::HoldBack if situation.round == game.file.rounds => true,
             Plan::Redirect(decoy) if self.spoils_a_better_way(situation, who, decoy) => true,
             // The helpless have no defence, so the first onslaught kills them.
@@ -147,7 +149,7 @@ impl View<'_> {
         }
     }
 
-    /// The decoy lies ahead, and the route has picked no way on that is nearly as quiet.
+    /// The decoy is a friend's next zone, or lies ahead where the route has picked no way on that is nearly as quiet.
     fn spoils_a_better_way(&self, situation: Situation, who: CharacterId, decoy: ZoneId) -> bool {
         let Situation { game, state, .. } = situation;
         let is_ahead =
@@ -156,6 +158,8 @@ impl View<'_> {
             is_ahead(way.to) && state.zones[way.to].pressure <= state.zones[decoy].pressure + 1
         };
         is_ahead(decoy) && !self.way.is_some_and(will_do)
+            || (state.roster.in_play - state.roster.lost)
+                .any(|friend| situation.next_zone(friend) == Some(decoy))
     }
 }
 
@@ -176,11 +180,11 @@ fn useful_at_good_odds(situation: Situation, who: CharacterId) -> Set<OptionId> 
     }
     let is_anyone_exposed =
         (zone.here - state.roster.lost).any(|someone| state.is_in_danger(someone));
-    let is_all_but_led_away = zone.marks.redirects + 1 == zone.pressure && zone.marks.redirects > 0;
+
     let would_help = [
         (
             Redirect,
-            is_all_but_led_away && chance(Redirect) >= EVEN_ODDS,
+            zone.marks.redirects > 0 && chance(Redirect) >= EVEN_ODDS,
         ),
         (Predict, is_anyone_exposed && chance(Predict) >= GOOD_ODDS),
         (
@@ -208,6 +212,22 @@ fn odds(
         .game
         .chances
         .success(difficulty - bonus, bargains && situation.can_bargain(who))
+}
+
+/// The roll would likely cost the character their footing, or the group would follow as it is, and the others are waiting.
+fn organizes_in_vain(situation: Situation, who: CharacterId, group: GroupId) -> bool {
+    let Situation { game, state, .. } = situation;
+    let bonus = situation.for_action(who, Stat::Social, situation.social_bonus(who, group));
+    let needed = situation.difficulty(who) - bonus.total();
+    let (own, is_alone) = (&state.groups[group], state.allies(who).is_empty());
+    let keeps_them_waiting = is_alone
+        && own.organization > 0
+        && own.helpless == 0
+        && game.goal.is_some()
+        && state
+            .friends_elsewhere(who)
+            .any(|friend| state.is_in_danger(friend));
+    keeps_them_waiting || state.is_in_danger(who) && game.chances.success(needed, true) < POOR_ODDS
 }
 
 fn odds_of_a_rescue(situation: Situation, who: CharacterId) -> u32 {

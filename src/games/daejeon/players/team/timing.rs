@@ -16,19 +16,29 @@ use crate::games::daejeon::terms::{GroupId, Position, Stat};
 const LONG_WAIT: u8 = 3;
 
 impl View<'_> {
-    /// The way out is open and needs no roll, and everyone is here and fit to take it. Whoever means to go back
+    /// The way on is open, and needs no roll.
+    fn is_way_free(&self, situation: Situation, who: CharacterId) -> bool {
+        let from = situation.state.characters[who].zone;
+        self.way.is_some_and(|exit| {
+            situation.is_passable(exit) && situation.crossing_difficulty(from, exit).is_none()
+        })
+    }
+
+    /// It is free, and the route says to take it now.
+    pub(super) fn could_walk_on(&self, situation: Situation, who: CharacterId) -> bool {
+        !self.heading.waits && self.is_way_free(situation, who)
+    }
+
+    /// The way out is free, and everyone is here and fit to take it. Whoever means to go back
     /// for something may first rest off a strain.
     #[inline(never)]
     pub(super) fn lingers(&self, situation: Situation, who: CharacterId, plan: Plan) -> bool {
         let state = situation.state;
         let (own, zone) = (&state.characters[who], state.zone_of(who));
-        let is_free = |exit: &Exit| {
-            situation.is_passable(exit) && situation.crossing_difficulty(own.zone, exit).is_none()
-        };
         let can_follow =
             |id: GroupId| state.groups[id].organization > 0 && state.groups[id].helpless == 0;
         let rests = plan == Plan::Wait && own.is_strained() && situation.objective(who).is_some();
-        self.way.is_some_and(is_free)
+        self.is_way_free(situation, who)
             && !rests
             && state.friends_elsewhere(who).is_empty()
             && state.roster.unfound.is_empty()
