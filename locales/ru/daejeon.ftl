@@ -605,7 +605,7 @@ tell-order-waits = Бросок за поручение будет в конце
 tell-order-lapses = Группа «{ $group }» уже не может выполнить поручение «{ $order }».
 tell-order-risk = { $group }, поручение «{ $order }», бросает { $name }: { $roll } против { $onslaught }, { $result }.
 tell-idle-risk = { $group }, без поручения, держатся сами: { $base } +{ $organization } организованность = { $total } против { $onslaught }, { $result }.
-tell-order-done = Выполнено: { $order }.
+tell-order-done = Поручение «{ $order }» выполнено.
 tell-order-failed = Не выполнено: { $order }.
 tell-organization = { $group }: организованность { $from } → { $to }{ $to ->
         [0] , в группе паника: поручений она не берёт и социальной защиты не даёт.
@@ -906,7 +906,7 @@ tell-improvises = { $name }: своё действие ({ $stat }).
 tell-event-grows = толпа растёт
 tell-event-thins = толпа редеет
 tell-only-equalled = провал, нужно было { $needed }
-tell-fear-check = { $name } в шоке от случившегося, проверка ({ $check }): { $roll } против { $difficulty }, { $result }.
+tell-fear-check = { $name } ({ $zone }) в шоке от пережитого за раунд, проверка ({ $check }): { $roll } против { $difficulty }, { $result }.
 by-own-line = Строки своей тактики: { $name }
 by-party-line = Строки тактики партии
 daejeon-rule-dice-check = Кубы для всех бросков персонажей и поручений

@@ -230,15 +230,9 @@ impl Reviewer<'_> {
             round = point.round,
             size = self.step(point.size)
         );
-        let unwarned = listed(
-            judged
-                .iter()
-                .filter(|action| {
-                    point.step == Step::Choices
-                        && matches!(action.excuse, Some(Excuse::Unforeseeable))
-                })
-                .map(|action| &action.name),
-        );
+        let unwarned = Some(self.excused(&judged, Excuse::Unforeseeable))
+            .filter(|actions| point.step == Step::Choices && !actions.is_empty())
+            .map(|actions| t!(lang, "review-could-not-know", actions));
         let causes = match point.step {
             Step::Luck => Vec::from_iter(point.rolls.iter().map(|roll| {
                 let (worth, words) = (self.step(roll.worth), &roll.in_words);
@@ -269,8 +263,9 @@ impl Reviewer<'_> {
                         Audience::Players => action.mistake,
                     });
                 }
-                if actions.is_empty() && unwarned.is_empty() {
-                    return format!("{opening} {}", self.with_nobody_to_blame(point, &judged));
+                if actions.is_empty() {
+                    let sentences = [opening, self.with_nobody_to_blame(point, &judged)];
+                    return Vec::from_iter(sentences.into_iter().chain(unwarned)).join(" ");
                 }
                 actions
                     .into_iter()
@@ -292,7 +287,7 @@ impl Reviewer<'_> {
                 Step::Luck => format!("{}.{}", causes.join(". "), self.offset(point)),
                 Step::Changes => format!("{}.", causes.join("; ")),
             }),
-            (!unwarned.is_empty()).then(|| t!(lang, "review-could-not-know", names = unwarned)),
+            unwarned,
             (!gone.is_empty() && !is_tactless)
                 .then(|| t!(lang, "review-lost", names = listed(gone))),
             (!point.doomed.is_empty())
@@ -303,14 +298,17 @@ impl Reviewer<'_> {
         Vec::from_iter([opening].into_iter().chain(sentences.into_iter().flatten())).join(" ")
     }
 
+    /// Those of the actions that have this excuse, each with its character.
+    fn excused(&self, judged: &[&JudgedAction], excuse: Excuse) -> String {
+        let actions = judged.iter().filter(|action| action.excuse == Some(excuse));
+        let actions = actions.map(|action| format!("{} — {}", action.name, self.labels(action)[0]));
+        Vec::from_iter(actions).join("; ")
+    }
+
     /// Why a round's choices cost, though none was a mistake.
     fn with_nobody_to_blame(&self, point: &TurningPoint, judged: &[&JudgedAction]) -> String {
         let lang = self.lang;
-        let ventures = judged
-            .iter()
-            .filter(|action| matches!(action.excuse, Some(Excuse::ForTheCause)))
-            .map(|action| format!("{} — {}", action.name, self.labels(action)[0]));
-        let ventures = Vec::from_iter(ventures).join("; ");
+        let ventures = self.excused(judged, Excuse::ForTheCause);
         if !ventures.is_empty() {
             return t!(lang, "review-for-the-cause", actions = ventures);
         }

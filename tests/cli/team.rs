@@ -126,6 +126,14 @@ fn in_a_plight_that_leaves_a_table_no_doubt_it_does_the_plain_thing() {
             "Ada: rescue",
         ),
         (
+            format!(
+                "party = [{{ name = 'Ada', social = 2, position = 'grabbed', health = {{ physical = 1, social = 5 }} }}]
+                zone = [{{ name = 'hall', pressure = 4, exits = ['lane'] }}, {road}]
+                npc = [{{ name = 'people', size = 9, organization = 3 }}]"
+            ),
+            "→ people",
+        ),
+        (
             "party = ['Ada', { name = 'Bo', social = -1 }]
             zone = [{ name = 'hall', exits = ['out', 'lane'] }, { name = 'lane', pressure = 3, exits = ['office'] }, 'office', 'out']
             objective = [{ name = 'keys', zone = 'office', stat = 'social', who = ['Bo'] }]"

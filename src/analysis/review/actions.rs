@@ -32,7 +32,7 @@ pub struct JudgedAction {
 }
 
 /// Why an action is not called a mistake, whatever it cost.
-#[derive(Clone, Copy, Serialize)]
+#[derive(Clone, Copy, PartialEq, Serialize)]
 #[serde(rename_all = "kebab-case")]
 pub enum Excuse {
     /// Only the GM knows what it could have done.

@@ -282,6 +282,7 @@ impl<D: Dice, O: Log> Trial<'_, D, O> {
         );
         self.log.tell(|| NerveEvent::ForcedCheck {
             who,
+            zone: self.state.characters[who].zone,
             check,
             roll,
             modifiers,

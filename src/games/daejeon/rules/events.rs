@@ -171,6 +171,7 @@ pub enum NerveEvent {
     NowhereToFlee,
     ForcedCheck {
         who: Who,
+        zone: ZoneId,
         check: Forced,
         roll: Paid,
         modifiers: Modifiers,

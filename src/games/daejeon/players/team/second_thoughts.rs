@@ -43,7 +43,10 @@ impl View<'_> {
         let haste = self.heading.haste;
         let toil = all([HoldPosition, HoldBack, Redirect, Barricade, Rescue, Work]);
         if situation.would_likely_collapse(who) && (toil.contains(option) || plan == Plan::Wait) {
-            return toil;
+            let can_shout = plan == Plan::Wait
+                && situation.state.characters[who].position == Position::Grabbed
+                && situation.plan(who, PullOut, None).is_some();
+            return if can_shout { toil | all([Wait]) } else { toil };
         }
         let called_for = match plan {
             _ if self.company.has_pinned && looks_on(situation, who, plan, self.heading) => {
@@ -104,10 +107,7 @@ impl View<'_> {
             {
                 true
             }
-            // A catastrophe would put the rescuer in the crowd's hands too.
-            Plan::Rescue(_) if state.characters[who].position <= Position::Pinned => {
-                odds_of_a_rescue(situation, who) < POOR_ODDS
-            }
+            Plan::Rescue(_) | Plan::Work(_) if courts_a_catastrophe(situation, who, plan) => true,
             Plan::Organize(group) => organizes_in_vain(situation, who, group),
             Plan::PrepareRoute if self.could_walk_on(situation, who) => true,
             Plan::HoldBack if situation.round == game.file.rounds => true,
@@ -149,17 +149,18 @@ impl View<'_> {
         }
     }
 
-    /// The decoy is a friend's next zone, or lies ahead where the route has picked no way on that is nearly as quiet.
+    /// The decoy lies ahead and is far quieter than the route's own zone, or a friend must come through it.
     fn spoils_a_better_way(&self, situation: Situation, who: CharacterId, decoy: ZoneId) -> bool {
         let Situation { game, state, .. } = situation;
-        let is_ahead =
-            |zone| game.map.distance(zone) < game.map.distance(state.characters[who].zone);
-        let will_do = |way: &Exit| {
-            is_ahead(way.to) && state.zones[way.to].pressure <= state.zones[decoy].pressure + 1
+        let is_ahead = game.map.distance(decoy) < game.map.distance(state.characters[who].zone);
+        let is_far_worse =
+            |way: &Exit| state.zones[way.to].pressure >= state.zones[decoy].pressure + 2;
+        let mut friends = match is_ahead {
+            true => state.roster.in_play - state.roster.lost,
+            false => state.friends_elsewhere(who),
         };
-        is_ahead(decoy) && !self.way.is_some_and(will_do)
-            || (state.roster.in_play - state.roster.lost)
-                .any(|friend| situation.next_zone(friend) == Some(decoy))
+        is_ahead && self.way.is_some_and(is_far_worse)
+            || friends.any(|friend| situation.next_zone(friend) == Some(decoy))
     }
 }
 
@@ -228,6 +229,13 @@ fn organizes_in_vain(situation: Situation, who: CharacterId, group: GroupId) -> 
             .friends_elsewhere(who)
             .any(|friend| state.is_in_danger(friend));
     keeps_them_waiting || state.is_in_danger(who) && game.chances.success(needed, true) < POOR_ODDS
+}
+
+/// The roll would very likely fail, and put someone who is pinned in the crowd's hands.
+fn courts_a_catastrophe(situation: Situation, who: CharacterId, plan: Plan) -> bool {
+    let roll = (plan.declared().0, Stat::Physical);
+    situation.state.characters[who].position <= Position::Pinned
+        && odds(situation, who, roll, situation.difficulty(who), true) < POOR_ODDS
 }
 
 fn odds_of_a_rescue(situation: Situation, who: CharacterId) -> u32 {

@@ -36,6 +36,7 @@ impl Narrator<'_> {
             NerveEvent::NowhereToFlee => say!(lang, consequence, "nowhere-to-flee"),
             NerveEvent::ForcedCheck {
                 who,
+                zone,
                 check,
                 roll,
                 modifiers,
@@ -63,6 +64,7 @@ impl Narrator<'_> {
                     lang,
                     message,
                     name = game.name(who),
+                    zone = game.zone_name(zone),
                     check = check.label(lang),
                     roll = rolled,
                     difficulty,
