@@ -400,3 +400,4 @@ review-other-rolls-offset = The round's other rolls partly offset this.
 review-lucky-failure = { $roll }: “{ $action }” failed, which turned out for the best ({ $worth })
 review-unlucky-success = { $roll }: “{ $action }” succeeded, but other dice would have done more good ({ $worth })
 review-for-the-cause = This was a risk taken for an objective or for other people, and no mistake: { $actions }.
+review-little-by-little = That built up little by little, over several rounds.

@@ -409,3 +409,4 @@ review-other-rolls-offset = Остальные броски раунда это 
 review-lucky-failure = { $roll }: «{ $action }» не удалось, и это оказалось к лучшему ({ $worth })
 review-unlucky-success = { $roll }: «{ $action }» удалось, но другой исход броска был бы выгоднее ({ $worth })
 review-for-the-cause = Это не ошибка, а риск ради задания или других людей: { $actions }.
+review-little-by-little = Это набралось понемногу за несколько раундов.

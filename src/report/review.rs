@@ -186,8 +186,14 @@ impl Reviewer<'_> {
             .iter()
             .flat_map(|round| &round.characters)
             .any(|action| action.mistake || action.excuse.is_some() && action.options.is_some());
-        if is_clear && largest == Step::Choices && self.side(size) == "bad" && is_blameless {
-            cause += &format!(" {}", t!(lang, "review-only-trifles"));
+        let is_costly =
+            |point: &TurningPoint| point.step == Step::Choices && self.side(point.size) == "bad";
+        if is_clear && largest == Step::Choices && self.side(size) == "bad" {
+            if is_blameless {
+                cause += &format!(" {}", t!(lang, "review-only-trifles"));
+            } else if !review.turning_points.iter().any(is_costly) {
+                cause += &format!(" {}", t!(lang, "review-little-by-little"));
+            }
         }
         let [choices, luck, changes] = whole.each().map(|(_, size)| self.step(size));
         [
