@@ -52,7 +52,18 @@ fn a_file_keeps_its_encoding_its_line_ends_and_every_letter_through_play_and_und
 
 #[test]
 fn a_dry_run_a_question_and_a_refusal_leave_the_file_alone_and_meet_the_same_dice() {
-    let desk = desk_with("last-train");
+    // The dice cannot be foreseen, so the flaw makes sure of a question, and the group of rolls before it.
+    let new_game = || {
+        let desk = Desk::new();
+        desk.write(
+            "game.toml",
+            "party = [{ name = 'Ada', flaws = [{ name = 'Knee', compel = 1 }] }, 'Bo', 'Cy']
+            zone = [{ name = 'hall', pressure = 2 }]
+            npc = [{ name = 'Staff', size = 6 }]",
+        );
+        desk
+    };
+    let desk = new_game();
     let (before, dry) = (bytes(&desk), desk.json("play game.toml --dry-run"));
     let asked = desk.json("play game.toml --ask");
     assert!(asked["question"]["answers"][1].is_string());
@@ -61,10 +72,7 @@ fn a_dry_run_a_question_and_a_refusal_leave_the_file_alone_and_meet_the_same_dic
     desk.refusal("play game.toml --do Nobody=wait");
     assert!(bytes(&desk) == before);
     assert_eq!(desk.json("play game.toml"), dry);
-    assert_ne!(
-        desk_with("last-train").json("play game.toml")["events"],
-        dry["events"]
-    );
+    assert_ne!(new_game().json("play game.toml")["events"], dry["events"]);
     assert!(!desk.path("reports").exists());
 }
 
