@@ -68,7 +68,7 @@ impl Span {
             return estimate;
         }
         let Estimate { value, low, high } = estimate;
-        let arm = |end: f64| (end - value).hypot(z * self.luck);
+        let arm = |end: f64| in_quadrature(end - value, z * self.luck);
         Estimate {
             value,
             low: (value - arm(low)).max(self.least),
@@ -99,10 +99,15 @@ impl Span {
         Self {
             least: self.least - other.most,
             most: self.most - other.least,
-            luck: self.luck.hypot(other.luck),
+            luck: in_quadrature(self.luck, other.luck),
             leap: self.leap.max(other.leap),
         }
     }
+}
+
+/// Two independent errors together. The last digit of `hypot` differs between the command and the page, and this one's does not.
+pub fn in_quadrature(one: f64, other: f64) -> f64 {
+    (one * one + other * other).sqrt()
 }
 
 /// A figure with its 95% interval: Wilson for a probability; for a mean, normal, but wider where
@@ -211,7 +216,7 @@ impl Estimate {
     /// This figure moved by a difference that was measured apart from it.
     pub(crate) fn moved_by(self, difference: Self, span: Span) -> Self {
         let value = (self.value + difference.value).clamp(span.least, span.most);
-        let reach = self.margin().hypot(difference.margin());
+        let reach = in_quadrature(self.margin(), difference.margin());
         Self {
             value,
             low: (value - reach).max(span.least),
@@ -313,7 +318,7 @@ impl Moments {
         let doubt = SOME_EVENTS / (SOME_EVENTS + self.events(span.leap));
         let arm = |room: f64| {
             let pull = z * z * room.min(span.leap) * doubt / (2.0 * self.trials as f64);
-            pull + pull.hypot(z * self.standard_error())
+            pull + in_quadrature(pull, z * self.standard_error())
         };
         let of_dice = Estimate {
             value,
@@ -337,9 +342,7 @@ impl Moments {
             return 1.0;
         }
         // The spread is taken about 0, so that a few trials that happen to agree prove nothing.
-        let spread = (self.squares as f64)
-            .sqrt()
-            .hypot(luck * self.trials as f64);
+        let spread = in_quadrature((self.squares as f64).sqrt(), luck * self.trials as f64);
         2.0 * Normal::standard().cdf(-(self.sum as f64 / spread).abs())
     }
 }

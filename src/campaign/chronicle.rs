@@ -3,7 +3,7 @@
 use super::{Campaign, Stage};
 use crate::engine::{Chapter, CharacterId, Id, MetricId, People, Set, Survival};
 use crate::stats::most_margin_of_dice;
-use crate::stats::{Estimate, Moments, Span, Z_95};
+use crate::stats::{Estimate, Moments, Span, Z_95, in_quadrature};
 
 /// How far a character's state may lie from any yet seen.
 const LEAP_OF_CONDITION: u16 = 6;
@@ -321,7 +321,7 @@ impl Tally {
             let points = chapters
                 .clone()
                 .scan(0.0, |so_far: &mut f64, (chapter, stage)| {
-                    *so_far = so_far.hypot(luck(stage));
+                    *so_far = in_quadrature(*so_far, luck(stage));
                     Some(point(chapter, *so_far))
                 });
             Vec::from_iter(std::iter::once(Estimate::exact(start as f64)).chain(points))
