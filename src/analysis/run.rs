@@ -80,7 +80,7 @@ pub fn run(
         Some(totals) => simulator
             .prepare(model)
             .map(|()| totals.results(model, simulator.seed))?,
-        None => simulator.run(model, if skilled.is_some() { foretell } else { &|_| {} })?,
+        None => simulator.run(model, skilled.and(Some(foretell)))?,
     };
     let (size, caveats) = (
         results.sample_size(),

@@ -141,7 +141,8 @@ pub struct SkilledRange {
     pub scenario: Loaded,
     /// If not, it is left out where it would take too long.
     pub is_asked_for: bool,
-    pub has_default_practice: bool,
+    /// The games that the user asked it to learn from.
+    pub practice: Option<u64>,
 }
 
 pub struct RatingPlan<'a> {
@@ -326,9 +327,7 @@ impl<'a> RatingPlan<'a> {
             skilled.is_asked_for || is_affordable(skilled.scenario.model.as_ref(), games)
         };
         let Some(SkilledRange {
-            scenario,
-            has_default_practice,
-            ..
+            scenario, practice, ..
         }) = self.skilled.as_ref().filter(is_wanted)
         else {
             return Ok(());
@@ -340,9 +339,7 @@ impl<'a> RatingPlan<'a> {
                     .model
                     .at_place(&self.places[index], RatingKind::Crossing);
                 let mut simulator = simulator;
-                if *has_default_practice {
-                    simulator.practice.games = PRACTICE_OF_A_CROSSING;
-                }
+                simulator.practice.games = practice.unwrap_or(PRACTICE_OF_A_CROSSING);
                 crossing.skilled = Some(SkilledPlay::of(way.as_ref(), approach, simulator)?);
                 continue;
             }

@@ -2,8 +2,7 @@
 
 use super::{Campaign, Stage};
 use crate::engine::{Chapter, CharacterId, Id, MetricId, People, Set, Survival};
-use crate::stats::most_margin_of_dice;
-use crate::stats::{Estimate, Moments, Span, Z_95, in_quadrature};
+use crate::stats::{Estimate, Moments, Span, Z_95, in_quadrature, most_margin_of_dice};
 
 /// How far a character's state may lie from any yet seen.
 const LEAP_OF_CONDITION: u16 = 6;

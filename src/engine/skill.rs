@@ -186,6 +186,11 @@ impl Skill {
         self.0.get().map(|(policies, _)| &**policies)
     }
 
+    pub fn practised(&self) -> &[Policy] {
+        self.policies()
+            .expect("a scenario is practised before it is played")
+    }
+
     pub fn luck(&self) -> Option<&Luck> {
         self.0.get().map(|(_, luck)| luck)
     }

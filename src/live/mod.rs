@@ -151,7 +151,7 @@ pub enum Outcome {
         record: Box<Record>,
         /// For the GM, on what was given.
         remarks: Vec<String>,
-        /// Those who rolled for their action and failed.
+        /// Those whose action came to nothing.
         failed: Set<CharacterId>,
     },
 }

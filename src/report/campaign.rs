@@ -30,16 +30,20 @@ pub fn verdict(chronicle: &Chronicle, lang: Lang) -> String {
     let end = chronicle.chapters.len();
     t!(
         lang,
-        if chronicle.further_loss.is_some() {
-            "campaign-verdict-further"
-        } else {
-            "campaign-verdict"
-        },
+        by_risk(chronicle, "campaign-verdict", "campaign-verdict-further"),
         mean = lang.mean(chronicle.survivors[end]),
         size = chronicle.names.len(),
         loss = lang.percent(chronicle.risk()[end]),
         wipe = lang.percent(chronicle.wipe[end])
     )
+}
+
+/// The second message is for a party that has lost someone already.
+fn by_risk(chronicle: &Chronicle, anyone: &'static str, anyone_else: &'static str) -> &'static str {
+    match chronicle.further_loss {
+        None => anyone,
+        Some(_) => anyone_else,
+    }
 }
 
 pub fn document(campaign: &CampaignResult, chapters: &[Loaded], lang: Lang) -> Document {
@@ -92,14 +96,6 @@ impl Reading<'_> {
     /// `2. The night train`
     fn chapter_name(&self, index: usize) -> String {
         format!("{}. {}", index + 1, self.campaign.chapters[index].scenario)
-    }
-
-    /// The second message is for a party that has lost someone already.
-    fn by_risk(&self, anyone: &'static str, anyone_else: &'static str) -> &'static str {
-        match self.campaign.chronicle.further_loss {
-            None => anyone,
-            Some(_) => anyone_else,
-        }
     }
 
     fn verdict(&self, places: &Section) -> Vec<String> {
@@ -205,7 +201,11 @@ impl Reading<'_> {
             "column-rating",
             "column-chapter-risk",
             "column-chapter-losses",
-            self.by_risk("column-all-so-far", "column-rest-so-far"),
+            by_risk(
+                &self.campaign.chronicle,
+                "column-all-so-far",
+                "column-rest-so-far",
+            ),
             "column-none-so-far",
         ];
         Table::new(
@@ -325,7 +325,7 @@ impl Reading<'_> {
             series[member].points[0] = Estimate::exact(0.0);
         }
         if series.len() > 1 {
-            let all = self.by_risk("all-alive", "rest-alive");
+            let all = by_risk(&self.campaign.chronicle, "all-alive", "rest-alive");
             series.extend(Series::bounds(all, chronicle.risk(), &chronicle.wipe, lang));
         }
         let span = |index: usize| {

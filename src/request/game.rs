@@ -94,7 +94,7 @@ impl Zone {
         plan.skilled = skilled.map(|scenario| SkilledRange {
             scenario,
             is_asked_for: self.range.skilled,
-            has_default_practice: self.setup.sampling.practice.is_none(),
+            practice: self.setup.sampling.practice.map(|games| games.0),
         });
         plan.spool = asking.world.spool();
         let ratings = plan.run(study.begin()?)?;

@@ -6,8 +6,7 @@ use super::shape::{Field, Kind, Preset, Record};
 use super::tidy::Tidier;
 use super::tree::{Location, Node, Value};
 use super::{Draft, Source};
-use crate::text::suggestion;
-use crate::text::{fold_name, t};
+use crate::text::{fold_name, suggestion, t};
 use std::sync::Arc;
 
 /// A part of a key between dots.

@@ -4,8 +4,7 @@ use super::changes::Change;
 use super::played::RECORDED;
 use super::tree::{Location, Node};
 use super::{Draft, Kind, Moment, Problems};
-use crate::text::suggestion;
-use crate::text::{Lang, fold_name, t};
+use crate::text::{Lang, fold_name, suggestion, t};
 use std::collections::HashSet;
 use std::ops::RangeInclusive;
 

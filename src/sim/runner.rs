@@ -4,8 +4,7 @@ use super::tally::Totals;
 use super::{Playable, Stopped, Tally, Trials, Watch, chunk_size};
 use crate::dice::Seed;
 use crate::engine::{Results, Unit};
-use crate::stats::Estimate;
-use crate::stats::most_margin_of_dice;
+use crate::stats::{Estimate, most_margin_of_dice};
 use rayon::prelude::*;
 use std::sync::atomic::{AtomicU64, Ordering};
 

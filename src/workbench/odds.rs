@@ -5,8 +5,7 @@ use super::shown::Shown;
 use super::{Bench, Extras, ScenarioFile};
 use crate::games::{daejeon, evergreen};
 use crate::link::Card;
-use crate::request::questions;
-use crate::request::{Found, Refusal};
+use crate::request::{Found, Refusal, questions};
 use crate::scenario::spelt;
 use serde_json::json;
 

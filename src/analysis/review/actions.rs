@@ -3,7 +3,7 @@
 use super::Scales;
 use crate::analysis::{Refusal, live_game};
 use crate::engine::{CharacterId, Id, MetricId, TurnOption};
-use crate::live::{Entry, Given, Record};
+use crate::live::{Given, Record};
 use crate::model::Loaded;
 use crate::stats::{Difference, Estimate, Moments};
 use serde::Serialize;
@@ -75,13 +75,7 @@ pub(super) fn judge(
     if typed().next().is_none() {
         return Ok(Vec::new());
     }
-    let settings =
-        |entries: &[Entry], flag| Vec::from_iter(entries.iter().map(|entry| entry.setting(flag)));
-    let played = Given {
-        rolls: settings(&record.rolls, "--roll"),
-        choices: settings(&record.choices, "--choose"),
-        ..given.clone()
-    };
+    let played = scales.as_played(record, before);
     let (live, alternatives) = (
         live_game(before)?,
         scales.simulator.alternatives(before, given, &played)?,

@@ -10,7 +10,7 @@ use super::refusal::metric_named;
 use super::{Refusal, Simulator, bad_input, live_game};
 use crate::dice::Seed;
 use crate::engine::{Better, Metric, MetricId, Unit};
-use crate::live::{Given, Record};
+use crate::live::{Entry, Given, Record};
 use crate::model::Loaded;
 use crate::scenario::{Moment, Setting};
 use crate::stats::{Difference, Estimate, Moments};
@@ -230,6 +230,19 @@ impl Scales<'_> {
             choices: Vec::new(),
             seed: self.simulator.seed,
             trial: 1,
+        }
+    }
+
+    /// The round with every roll and choice as it fell.
+    fn as_played(self, record: &Record, before: &Loaded) -> Given {
+        let settings = |entries: &[Entry], flag| {
+            Vec::from_iter(entries.iter().map(|entry| entry.setting(flag)))
+        };
+        Given {
+            actions: self.given(record, before).actions,
+            rolls: settings(&record.rolls, "--roll"),
+            choices: settings(&record.choices, "--choose"),
+            ..record.given()
         }
     }
 

@@ -200,10 +200,7 @@ fn weighty_rolls(
         scales.trials.div_ceil(SHARE_FOR_A_ROLL),
     );
     let (mut values, mut weighed) = (scales.forecast(before, &given, trials)?, Vec::new());
-    let as_played = Given {
-        actions: given.actions.clone(),
-        ..record.given()
-    };
+    let as_played = scales.as_played(record, before);
     let replayed = scales
         .simulator
         .live_round(before, &as_played, Stops::Never, Audience::Gm);

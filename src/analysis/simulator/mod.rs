@@ -1,5 +1,6 @@
 //! The one place where a scenario is played or solved for an answer.
 
+mod run;
 mod selection;
 
 pub use selection::{Games, REMEMBERED, Selection};
@@ -10,8 +11,7 @@ use crate::dice::Seed;
 use crate::engine::{CharacterId, Deed, Interim, MetricId, Results, SampleSize, Stopped, Watch};
 use crate::exact::Unsolved;
 use crate::learn::Practice;
-use crate::live::Reading;
-use crate::live::{Audience, Given, Round, Stops};
+use crate::live::{Audience, Given, Reading, Round, Stops};
 use crate::model::{Loaded, Model, Replay};
 use crate::sim::{self, Effort, Paired, Totals, Trials};
 use crate::stats::{Moments, Z_95};

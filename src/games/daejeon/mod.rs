@@ -27,8 +27,7 @@ use crate::engine::{
     TurnOptions, TurnOrder, Unrated, Visitor,
 };
 use crate::model::System;
-use crate::scenario::PLAYED;
-use crate::scenario::{Draft, Format, Moment, Problems};
+use crate::scenario::{Draft, Format, Moment, PLAYED, Problems};
 use crate::text::Word;
 use setup::{file, review};
 use state::State;
@@ -109,13 +108,7 @@ impl Game for Daejeon {
     fn play_round(&self, round: u16, stepper: &mut impl Stepper<Self>) {
         match self.skilled {
             None => rules::play_round(self, round, &self.tactics, stepper),
-            Some(_) => {
-                let policies = self
-                    .skill
-                    .policies()
-                    .expect("a scenario is practised before it is played");
-                self.practise_round(round, policies.as_slice(), stepper);
-            }
+            Some(_) => self.practise_round(round, self.skill.practised(), stepper),
         }
     }
 

@@ -79,11 +79,7 @@ impl Game for Evergreen {
         if self.skilled.is_empty() {
             rules::play_round(self, round, &players::Habits, stepper);
         } else {
-            let policies = self
-                .skill
-                .policies()
-                .expect("a scenario is practised before it is played");
-            self.practise_round(round, policies.as_slice(), stepper);
+            self.practise_round(round, self.skill.practised(), stepper);
         }
     }
 

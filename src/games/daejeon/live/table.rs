@@ -8,9 +8,9 @@ use super::script::{Said, Script};
 use crate::dice::{Dice, Formula, Probability, Seed, Seeded, Stream, Throw};
 use crate::engine::{CharacterId, Curve, Game, MetricId, Observer, Seating, Set};
 use crate::games::daejeon::Daejeon;
-use crate::games::daejeon::players::Party;
+use crate::games::daejeon::players::{Party, has_failed};
 use crate::games::daejeon::rules::dilemmas::{Answer, Dilemma, Topic};
-use crate::games::daejeon::rules::events::{ActionEvent, Event, Grounds};
+use crate::games::daejeon::rules::events::{Event, Grounds};
 use crate::games::daejeon::rules::{self, Decision, Player, Situation, Stance, Trial};
 use crate::games::daejeon::terms::{Position, Reaction, Spend};
 use crate::live::{Mark, Stops};
@@ -47,28 +47,15 @@ pub struct Minutes {
 }
 
 impl Minutes {
-    /// Those who rolled for their action and failed.
+    /// Those whose action came to nothing.
     pub fn failed(&self) -> Set<CharacterId> {
-        let (mut actor, mut failed) = (None, Set::EMPTY);
-        for (_, event, _) in &self.events {
-            match (event, actor) {
-                (
-                    Event::Action(
-                        ActionEvent::Acts { who, .. } | ActionEvent::Improvises { who, .. },
-                    ),
-                    _,
-                ) => actor = Some(*who),
-                (Event::Action(ActionEvent::ActionCheck { attempt, .. }), Some(who)) => {
-                    failed.set(who, attempt.effect.is_none())
-                }
-                _ => {}
-            }
-        }
-        failed
+        let events = self.events.iter().map(|(_, event, _)| event);
+        let actors = self.actions.iter().map(|(who, ..)| *who);
+        actors
+            .filter(|&who| has_failed(who, events.clone()))
+            .collect()
     }
-}
 
-impl Minutes {
     fn stop(&mut self, stop: Stop) {
         self.stop.get_or_insert((self.events.len(), stop));
     }

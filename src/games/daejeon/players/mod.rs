@@ -14,7 +14,7 @@ mod variables;
 
 pub use aims::{aim, progress};
 pub use choices::{choices, without_unused_lines};
-pub use options::{deed, lines_in, turn_option, turn_options};
+pub use options::{deed, has_failed, lines_in, turn_option, turn_options};
 pub use skilled::{Party, Skilled};
 pub use tactics::{Tactic, Tactics};
 pub use team::train as train_team;

@@ -80,8 +80,7 @@ pub fn turn_options(game: &Daejeon, who: CharacterId) -> TurnOptions {
 }
 
 pub fn deed(game: &Daejeon, actor: CharacterId, events: &[Event]) -> Option<Deed> {
-    let mut events = events.iter();
-    let target = events.find_map(|event| match *event {
+    let target = events.iter().find_map(|event| match *event {
         Event::Action(ActionEvent::Acts {
             who,
             target,
@@ -90,25 +89,38 @@ pub fn deed(game: &Daejeon, actor: CharacterId, events: &[Event]) -> Option<Deed
         }) if who == actor => Some(target),
         _ => None,
     })?;
+    Some(Deed {
+        has_succeeded: !has_failed(actor, events.iter()),
+        target: target.name(game).cloned(),
+    })
+}
+
+/// Whether the character's action in the round of these events came to nothing.
+pub fn has_failed<'a>(actor: CharacterId, events: impl Iterator<Item = &'a Event> + Clone) -> bool {
+    let whose_turn = |event: &Event| match *event {
+        Event::Action(ActionEvent::Acts { who, .. } | ActionEvent::Improvises { who, .. }) => {
+            Some(who)
+        }
+        _ => None,
+    };
+    let later = events
+        .skip_while(|event| whose_turn(event) != Some(actor))
+        .skip(1);
     let is_carried_out = |event: &Event| match *event {
         Event::Group(GroupEvent::OrderOutcome { giver, is_done, .. }) => giver == actor && is_done,
         _ => false,
     };
-    let mut own_turn = events
+    let mut own_turn = later
         .clone()
-        .take_while(|event| !matches!(event, Event::Action(ActionEvent::Acts { .. })));
-    let has_failed = own_turn.any(|event| match event {
+        .take_while(|event| whose_turn(event).is_none());
+    own_turn.any(|event| match event {
         Event::Nerve(NerveEvent::ForcedCheck {
             check: Forced::Exertion,
             passed,
             ..
         }) => !passed,
         Event::Action(ActionEvent::ActionCheck { attempt, .. }) => attempt.effect.is_none(),
-        Event::Group(GroupEvent::OrderWaits { .. }) => !events.clone().any(is_carried_out),
+        Event::Group(GroupEvent::OrderWaits { .. }) => !later.clone().any(is_carried_out),
         _ => false,
-    });
-    Some(Deed {
-        has_succeeded: !has_failed,
-        target: target.name(game).cloned(),
     })
 }

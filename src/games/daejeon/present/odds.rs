@@ -2,11 +2,9 @@
 
 use crate::dice::{Dice, Odds};
 use crate::games::daejeon::Daejeon;
-use crate::games::daejeon::rules::FirstBlow;
-use crate::games::daejeon::rules::{Bite, Blow, ResolveUses, onslaught_of};
+use crate::games::daejeon::rules::{Bite, Blow, FirstBlow, ResolveUses, onslaught_of};
 use crate::games::daejeon::setup::rulebook::Rulebook;
-use crate::games::daejeon::terms::Spend;
-use crate::games::daejeon::terms::{Band, Bargain, Position, Shortfall};
+use crate::games::daejeon::terms::{Band, Bargain, Position, Shortfall, Spend};
 use crate::text::{Lang, Word, listed, t};
 use crate::view::RollOdds;
 

@@ -2,8 +2,7 @@
 
 use crate::engine::{CharacterId, Id};
 use crate::games::daejeon::Daejeon;
-use crate::games::daejeon::rules::Modifier;
-use crate::games::daejeon::rules::{Modifiers, Situation};
+use crate::games::daejeon::rules::{Modifier, Modifiers, Situation};
 use crate::games::daejeon::terms::{Action, Forced, Occasion, Roll, Stat};
 use crate::text::{Lang, Word, listed, t};
 

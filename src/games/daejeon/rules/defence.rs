@@ -5,8 +5,7 @@ use super::dilemmas::{Answer, Prospect, Say, Topic};
 use super::events::OnslaughtEvent;
 use super::{Blow, Log, Modifier, Modifiers, Phase, ResolveUses, Situation, Trial, onslaught_of};
 use crate::dice::{Dice, Throw};
-use crate::engine::Set;
-use crate::engine::{CharacterId, Id};
+use crate::engine::{CharacterId, Id, Set};
 use crate::games::daejeon::terms::*;
 use crate::text::Word;
 

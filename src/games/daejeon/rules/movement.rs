@@ -1,11 +1,9 @@
 //! Going from zone to zone: moving, carrying, escorting and fleeing.
 
-use super::events::NerveEvent;
-use super::events::{ActionEvent, Grounds};
+use super::events::{ActionEvent, Grounds, NerveEvent};
 use super::{Log, Modifier, Modifiers, Plan, Situation, Trial};
 use crate::dice::Dice;
-use crate::engine::Set;
-use crate::engine::{CharacterId, Id};
+use crate::engine::{CharacterId, Id, Set};
 use crate::games::daejeon::setup::Exit;
 use crate::games::daejeon::state::Kept;
 use crate::games::daejeon::terms::*;

@@ -6,8 +6,7 @@ use crate::dice::Dice;
 use crate::engine::{CharacterId, Set};
 use crate::games::daejeon::planner::Landmark;
 use crate::games::daejeon::setup::Exit;
-use crate::games::daejeon::terms::Stat;
-use crate::games::daejeon::terms::{Action, Position, ZoneId};
+use crate::games::daejeon::terms::{Action, Position, Stat, ZoneId};
 
 impl Situation<'_, '_> {
     pub(super) fn can_hold_position(self, who: CharacterId) -> bool {

@@ -5,8 +5,7 @@ use crate::engine::{CharacterId, Id};
 use crate::games::daejeon::rules::COLLAPSE_MARGIN;
 use crate::games::daejeon::rules::events::NerveEvent;
 use crate::games::daejeon::terms::{CompelHabit, Forced};
-use crate::text::listed;
-use crate::text::{Word, t};
+use crate::text::{Word, listed, t};
 use crate::view::{Sentence, say};
 
 impl Narrator<'_> {
