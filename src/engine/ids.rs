@@ -179,6 +179,10 @@ impl<I> Sub for Set<I> {
 pub struct Per<I, T, const N: usize = MAX_CHARACTERS>(pub [T; N], PhantomData<I>);
 
 impl<I, T: Copy, const N: usize> Per<I, T, N> {
+    pub fn filled(value: T) -> Self {
+        Self([value; N], PhantomData)
+    }
+
     pub fn first_mut(&mut self, count: usize) -> &mut [T] {
         &mut self.0[..count.min(N)]
     }

@@ -1,13 +1,15 @@
 //! How each zone will treat an average member of the party in the coming rounds.
 
 use crate::dice::scramble;
-use crate::engine::{CharacterId, Id, Set};
+use crate::engine::{CharacterId, Id, Per, Set};
 use crate::games::daejeon::chances::{Chances, ONE_ROLL, TWO_ROLLS};
 use crate::games::daejeon::rules::Situation;
 use crate::games::daejeon::setup::file::{CharacterFile, File, TacticRef, ZoneFile};
 use crate::games::daejeon::setup::past::Past;
 use crate::games::daejeon::setup::{Exit, Map};
-use crate::games::daejeon::terms::{Action, MAX_PRESSURE, Occasion, Position, Stat, ZoneId};
+use crate::games::daejeon::terms::{
+    Action, MAX_PRESSURE, MAX_ZONES, Occasion, Position, Stat, ZoneId,
+};
 use std::array::from_fn;
 use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
 use std::sync::atomic::{AtomicU64, Ordering};
@@ -18,7 +20,7 @@ const LETHALITY: f32 = 0.03;
 /// The share of that danger which gets past a standing barrier.
 const PAST_A_BARRIER: f32 = 0.25;
 /// How much of the time goes on winning back a position, for each that is lost faster than it is regained.
-const TIME_PINNED: f32 = 0.12;
+const TIME_PINNED: f32 = 0.24;
 
 /// The danger that a sure horror adds.
 const DREAD: f32 = 0.005;
@@ -26,6 +28,8 @@ const DREAD: f32 = 0.005;
 const HELP_IN_CROSSING: i32 = 2;
 /// The rounds that a lock costs beyond its work, since not everyone arrives at once.
 const TIME_TO_GATHER: f32 = 0.3;
+
+pub type ByZone<T> = Per<ZoneId, T, MAX_ZONES>;
 
 /// One round in one zone.
 #[derive(Clone, Copy, Default)]
@@ -41,6 +45,11 @@ pub struct Stay {
 }
 
 impl Stay {
+    /// The chance that a round's try takes a character `there`, through an exit that is passable.
+    pub fn gets_through(self, there: Self, clears: f32) -> f32 {
+        let lower = |one: f32, other: f32| if one < other { one } else { other };
+        self.is_free * lower(lower(self.crosses, there.crosses), clears)
+    }
     fn between(table: &[Self; PRESSURES], pressure: f32) -> Self {
         let below = (pressure as usize).min(PRESSURES - 2);
         let (low, high, share) = (table[below], table[below + 1], pressure - below as f32);
@@ -198,15 +207,6 @@ impl Planner {
             .hash_one(grounds.expect("a scenario serialises"));
     }
 
-    /// The chance that a round's try takes a character through an exit that is passable.
-    pub(super) fn gets_through(&self, exit: &Exit, here: Stay, there: Stay) -> f32 {
-        here.is_free
-            * here
-                .crosses
-                .min(there.crosses)
-                .min(self.clears[usize::from(exit.number)])
-    }
-
     /// The mean rounds that it takes to unlock an exit.
     pub(super) fn rounds_of_work(&self, work: u16, here: Stay) -> f32 {
         (f32::from(work) / (self.hands * (here.acts * here.is_free).max(0.01)) + TIME_TO_GATHER)
@@ -223,7 +223,8 @@ impl Planner {
             0 => 0.0,
             work => self.rounds_of_work(work, here),
         };
-        let rounds_here = work + 1.0 / self.gets_through(exit, here, there).max(0.01) - 1.0;
+        let gets_through = here.gets_through(there, self.clears[usize::from(exit.number)]);
+        let rounds_here = work + 1.0 / gets_through.max(0.01) - 1.0;
         let cost = |stay: Stay| 1.0 - stay.lives * super::search::PATIENCE;
         let entering = if Some(exit.to) == file.goal_id() {
             0.0
@@ -235,46 +236,43 @@ impl Planner {
 }
 
 /// The crowds round by round, each grown and spread by its mean.
-pub struct Forecast {
-    /// By round from now, then by zone.
-    stays: Vec<Stay>,
-    zones: usize,
-    /// By zone: what its pressure gains in the first [`Forecast::SOON`] rounds.
-    pub rises: Vec<f32>,
+pub struct Forecast<'game, 'state> {
+    situation: Situation<'game, 'state>,
+    /// By round from now, then by each zone whose crowd can grow.
+    pressures: Vec<f32>,
+    /// In the round that was last stepped back to.
+    stays: ByZone<Stay>,
+    /// What each zone's pressure gains in the first [`Forecast::SOON`] rounds.
+    pub rises: ByZone<f32>,
 }
 
-impl Forecast {
+impl<'game, 'state> Forecast<'game, 'state> {
     pub const SOON: usize = 3;
 
-    pub fn new(situation: Situation, rounds: usize) -> Self {
+    pub fn new(situation: Situation<'game, 'state>, rounds: usize) -> Self {
         let Situation { game, state, round } = situation;
-        let now = Vec::from_iter(
-            game.zones()
-                .map(|zone| f32::from(state.zones[zone].pressure)),
-        );
-        let mut doors = Vec::from_iter(game.gates().map(|gate| f32::from(state.gates[gate].door)));
-        let (mut pressures, mut pushes) = (now.clone(), now.clone());
         let mut forecast = Self {
-            stays: Vec::with_capacity(rounds * now.len()),
-            zones: now.len(),
-            rises: vec![0.0; now.len()],
+            situation,
+            pressures: Vec::with_capacity(rounds * game.growing.size()),
+            stays: ByZone::filled(Stay::default()),
+            rises: ByZone::filled(0.0),
         };
+        let (mut now, mut pushes) = (ByZone::filled(0.0), ByZone::filled(0.0));
+        for zone in game.zones() {
+            now[zone] = f32::from(state.zones[zone].pressure);
+            forecast.set(zone, now[zone]);
+        }
+        let gates = game.gates().filter(|_| !game.spreading.is_empty());
+        let mut doors = Vec::from_iter(gates.map(|gate| f32::from(state.gates[gate].door)));
+        let mut pressures = now;
         for step in 0..rounds {
-            for zone in game.zones() {
-                let is_sheltered = situation.is_sheltered(zone);
-                let table = &game.planner.stays[zone.index()][usize::from(is_sheltered)];
-                forecast
-                    .stays
-                    .push(Stay::between(table, pressures[zone.index()]));
-                pushes[zone.index()] = 0.0;
-            }
             for from in game.spreading {
                 let (pressure, spread) = (
-                    pressures[from.index()],
+                    pressures[from],
                     game.zone_sheets[from].spread.value() as f32,
                 );
                 for exit in game.map.exits(from) {
-                    let (door, gap) = (game.map.door(exit), pressure - pressures[exit.to.index()]);
+                    let (door, gap) = (game.map.door(exit), pressure - pressures[exit.to]);
                     let is_shut = !exit.is_open_in(round + step as u16)
                         || door.is_none() && situation.work_left(exit) > 0;
                     // A gap of 2 spreads and one of 1 does not; a mean in between does part of the time.
@@ -285,25 +283,40 @@ impl Forecast {
                             let damage = game.chances.door_damage(pressure as u8, door.defence);
                             doors[gate.index()] -= push * damage as f32 / ONE_ROLL as f32;
                         }
-                        _ => pushes[exit.to.index()] = push.max(pushes[exit.to.index()]),
+                        _ => pushes[exit.to] = push.max(pushes[exit.to]),
                     }
                 }
             }
             for zone in game.growing {
-                let (sheet, index) = (&game.zone_sheets[zone], zone.index());
-                let rise = pushes[index] + (1.0 - pushes[index]) * sheet.growth.value() as f32;
-                pressures[index] =
-                    (pressures[index] + rise).min(now[index].max(sheet.max_pressure.into()));
+                let (sheet, push) = (&game.zone_sheets[zone], std::mem::take(&mut pushes[zone]));
+                let rise = push + (1.0 - push) * sheet.growth.value() as f32;
+                forecast.pressures.push(pressures[zone]);
+                pressures[zone] =
+                    (pressures[zone] + rise).min(now[zone].max(sheet.max_pressure.into()));
                 if step < Self::SOON {
-                    forecast.rises[index] = pressures[index] - now[index];
+                    forecast.rises[zone] = pressures[zone] - now[zone];
                 }
             }
         }
         forecast
     }
 
-    /// By zone, so many rounds from now.
-    pub fn after(&self, rounds: usize) -> &[Stay] {
-        &self.stays[rounds * self.zones..][..self.zones]
+    fn set(&mut self, zone: ZoneId, pressure: f32) {
+        let tables = &self.situation.game.planner.stays[zone.index()];
+        self.stays[zone] = Stay::between(
+            &tables[usize::from(self.situation.is_sheltered(zone))],
+            pressure,
+        );
+    }
+
+    /// The last round at first, and then each round before.
+    pub fn step_back(&mut self) -> &ByZone<Stay> {
+        let growing = self.situation.game.growing;
+        let first = self.pressures.len() - growing.size();
+        for (place, zone) in (first..).zip(growing) {
+            self.set(zone, self.pressures[place]);
+        }
+        self.pressures.truncate(first);
+        &self.stays
     }
 }

@@ -1,6 +1,6 @@
 //! Works backwards from the last round to the chance of coming through from each zone, by each exit.
 
-use super::forecast::{Forecast, Stay};
+use super::forecast::{ByZone, Forecast, Stay};
 use super::{Destination, Heading};
 use crate::engine::{Id, Set};
 use crate::games::daejeon::rules::Situation;
@@ -34,12 +34,19 @@ fn level<const LEVELS: usize>(value: f32, starts: [f32; LEVELS]) -> u8 {
     starts.into_iter().filter(|&start| value >= start).count() as u8
 }
 
+/// One instruction, where `f32::max` takes several to mind NaN.
+fn higher(one: f32, other: f32) -> f32 {
+    if one > other { one } else { other }
+}
+
 /// One exit, for a character who has settled on it and picks only the moment.
 struct Passage<'game> {
     from: ZoneId,
     /// Its place among the zone's exits.
     place: u8,
     exit: &'game Exit,
+    /// The chance of getting past its obstacle.
+    clears: f32,
     work: u16,
     /// The chance of coming through once it is unlocked, and as it is.
     unlocked: f32,
@@ -53,11 +60,11 @@ struct Leg<'game> {
     to: Option<ZoneId>,
     passages: Vec<Passage<'game>>,
     /// By zone: the chance of coming through by the best exit, and by staying for good.
-    values: Vec<f32>,
-    staying: Vec<f32>,
+    values: ByZone<f32>,
+    staying: ByZone<f32>,
     /// The values of [`Forecast::SOON`] rounds from now.
-    delayed: Vec<f32>,
-    distances: Vec<Option<u8>>,
+    delayed: ByZone<f32>,
+    distances: ByZone<Option<u8>>,
 }
 
 impl<'game> Leg<'game> {
@@ -79,7 +86,7 @@ impl<'game> Leg<'game> {
                     .and_then(|ways| ways.next[from])
                     .is_none_or(|next| next == *exit)
         };
-        let mut passages = Vec::new();
+        let mut passages = Vec::with_capacity(game.planner.clears.len());
         for from in game.zones() {
             let exits = (0..).zip(game.map.exits(from));
             passages.extend(
@@ -89,6 +96,7 @@ impl<'game> Leg<'game> {
                         from,
                         place,
                         exit,
+                        clears: game.planner.clears[usize::from(exit.number)],
                         work: situation.work_left(exit),
                         unlocked: 0.0,
                         value: 0.0,
@@ -97,78 +105,74 @@ impl<'game> Leg<'game> {
             );
         }
 
-        let zones = game.file.zones.len();
-        let (mut distances, mut values) = (vec![None; zones], vec![at_the_end; zones]);
+        let (mut distances, mut values) = (ByZone::filled(None), ByZone::filled(at_the_end));
         let (mut frontier, mut distance, mut worth): (Set<ZoneId>, _, _) =
             (to.into_iter().collect(), 0, at_the_end);
         while !frontier.is_empty() {
             for zone in frontier {
-                (distances[zone.index()], values[zone.index()]) = (Some(distance), worth);
+                (distances[zone], values[zone]) = (Some(distance), worth);
             }
             let nearer = passages
                 .iter()
                 .filter(|passage| frontier.contains(passage.exit.to));
             frontier = nearer
                 .map(|passage| passage.from)
-                .filter(|from| distances[from.index()].is_none())
+                .filter(|&from| distances[from].is_none())
                 .collect();
             (distance, worth) = (distance + 1, worth * ONE_EXIT_SHORT);
         }
         // A fixed route or an avoided zone can make a way one-way, and a dead end must not look like shelter.
         passages.retain(|passage| {
-            distances[passage.from.index()].is_some()
-                == distances[passage.exit.to.index()].is_some()
+            distances[passage.from].is_some() == distances[passage.exit.to].is_some()
         });
         for passage in &mut passages {
-            (passage.unlocked, passage.value) =
-                (values[passage.from.index()], values[passage.from.index()]);
+            (passage.unlocked, passage.value) = (values[passage.from], values[passage.from]);
         }
         Self {
             to,
             passages,
-            staying: values.clone(),
-            delayed: values.clone(),
+            staying: values,
+            delayed: values,
             values,
             distances,
         }
     }
 
     /// Goes back to the start of `round`, where being in the destination is worth `arrived`.
-    fn step_back(&mut self, situation: Situation, round: u16, stays: &[Stay], arrived: f32) {
-        let (planner, goal) = (&situation.game.planner, situation.game.goal);
-        let patience = if goal.is_some() { PATIENCE } else { 1.0 };
+    fn step_back(&mut self, situation: Situation, round: u16, stays: &ByZone<Stay>, arrived: f32) {
+        let (game, mut entering) = (situation.game, self.values);
+        let patience = if game.goal.is_some() { PATIENCE } else { 1.0 };
+        for zone in game.zones() {
+            entering[zone] *= stays[zone].lives * patience;
+            self.staying[zone] *= stays[zone].lives * patience;
+            self.values[zone] = self.staying[zone];
+        }
+        if let Some(goal) = game.goal {
+            entering[goal] = 1.0;
+        }
         for passage in &mut self.passages {
-            let (here, there) = (stays[passage.from.index()], stays[passage.exit.to.index()]);
+            let (here, to) = (stays[passage.from], passage.exit.to);
             let lives = here.lives * patience;
             let waiting = lives * passage.unlocked;
+            let trying =
+                waiting + here.gets_through(stays[to], passage.clears) * (entering[to] - waiting);
             let trying = if passage.exit.is_open_in(round) {
-                let beyond = match Some(passage.exit.to) == goal {
-                    true => 1.0,
-                    false => there.lives * patience * self.values[passage.exit.to.index()],
-                };
-                waiting + planner.gets_through(passage.exit, here, there) * (beyond - waiting)
+                trying
             } else {
                 0.0
             };
+            passage.unlocked = higher(waiting, trying);
             if passage.work == 0 {
-                (passage.value, passage.lead) = (waiting.max(trying), trying - waiting);
+                (passage.value, passage.lead) = (passage.unlocked, trying - waiting);
             } else {
                 let idling = lives * passage.value;
-                passage.lead = (waiting - idling) / planner.rounds_of_work(passage.work, here);
+                passage.lead = (waiting - idling) / game.planner.rounds_of_work(passage.work, here);
                 passage.value = idling + passage.lead;
             }
-            passage.unlocked = waiting.max(trying);
-        }
-        for ((value, staying), stay) in self.values.iter_mut().zip(&mut self.staying).zip(stays) {
-            *staying *= stay.lives * patience;
-            *value = *staying;
-        }
-        for passage in &self.passages {
-            let value = &mut self.values[passage.from.index()];
-            *value = value.max(passage.value);
+            self.values[passage.from] = higher(self.values[passage.from], passage.value);
         }
         if let Some(to) = self.to {
-            self.values[to.index()] = arrived;
+            self.values[to] = arrived;
         }
     }
 }
@@ -176,7 +180,7 @@ impl<'game> Leg<'game> {
 pub struct Search<'game> {
     direct: Leg<'game>,
     detour: Option<Leg<'game>>,
-    rises: Vec<f32>,
+    rises: ByZone<f32>,
     ranks: &'game [usize],
     rounds_until_open: u16,
 }
@@ -186,7 +190,7 @@ impl<'game> Search<'game> {
         let Situation { game, round, .. } = situation;
         let rounds_left = usize::from(game.file.rounds + 1 - round);
         let rounds = rounds_left.min(MOST_ROUNDS_AHEAD);
-        let forecast = Forecast::new(situation, rounds);
+        let mut forecast = Forecast::new(situation, rounds);
         let short_of_it = if rounds < rounds_left {
             UNFINISHED
         } else {
@@ -218,8 +222,8 @@ impl<'game> Search<'game> {
             via.map(|via| Leg::new(situation, Some(via), ways, short_of_it * STRANDED));
 
         for step in (0..rounds).rev() {
-            let (round, stays) = (round + step as u16, forecast.after(step));
-            if let Some((leg, via)) = detour.as_mut().zip(via.map(Id::index)) {
+            let (round, stays) = (round + step as u16, forecast.step_back());
+            if let Some((leg, via)) = detour.as_mut().zip(via) {
                 let done = if until.is_none_or(|until| round <= until) {
                     ERRAND_DONE
                 } else {
@@ -232,7 +236,7 @@ impl<'game> Search<'game> {
             direct.step_back(situation, round, stays, 1.0);
             if step == Forecast::SOON {
                 for leg in detour.iter_mut().chain([&mut direct]) {
-                    leg.delayed.clone_from(&leg.values);
+                    leg.delayed = leg.values;
                 }
             }
         }
@@ -251,7 +255,7 @@ impl<'game> Search<'game> {
     }
 
     pub fn heading<'s>(&'s self, from: ZoneId) -> Heading {
-        let (leg, zone) = (self.detour.as_ref().unwrap_or(&self.direct), from.index());
+        let (leg, zone) = (self.detour.as_ref().unwrap_or(&self.direct), from);
         // Where staying is best, all exits are worth the same, and the least bad to take now is named.
         let merit = |passage: &Passage| {
             (
@@ -260,8 +264,7 @@ impl<'game> Search<'game> {
                 std::cmp::Reverse(self.ranks[passage.exit.to.index()]),
             )
         };
-        let is_forward =
-            |passage: &Passage| leg.distances[passage.exit.to.index()] < leg.distances[zone];
+        let is_forward = |passage: &Passage| leg.distances[passage.exit.to] < leg.distances[zone];
         let (value, staying) = (leg.values[zone].max(f32::MIN_POSITIVE), leg.staying[zone]);
         let has_path = leg.distances[zone].is_some();
         let candidates = leg.passages.iter().filter(|passage| {
@@ -296,7 +299,7 @@ impl<'game> Search<'game> {
         let onward = onward.reduce(better);
         let distance = leg.distances[zone].unwrap_or(0);
         Heading {
-            rise_ahead: ahead.map_or(0, |ahead| level(self.rises[ahead.index()], RISES)),
+            rise_ahead: ahead.map_or(0, |ahead| level(self.rises[ahead], RISES)),
             hurdle_ahead: onward.map_or(0, |onward| {
                 onward.work.min(4) as u8 + onward.exit.obstacle.saturating_sub(11) / 2
             }),
