@@ -963,3 +963,4 @@ tell-roll-of = A { $stat } roll: { $rolled }
 tell-last-people-lost = { $group }: { $count } lost, and nobody is left.
 tell-order-given = { $order }
 tell-order-half-done = Such a failure leaves the order only partly done, and chance decides whether that is enough. This time it is not: { $order }.
+purpose-hopeless = a struggle would almost surely fail, and most likely make things worse

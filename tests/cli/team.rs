@@ -171,12 +171,54 @@ fn in_a_plight_that_leaves_a_table_no_doubt_it_does_the_plain_thing() {
             ),
             "→ people",
         ),
+    (
+            format!(
+                "party = [{{ name = 'Ada', social = 3, mental = 1, physical = 2, health = {{ social = 6 }} }}]
+                zone = [{{ name = 'hall', pressure = 1, exits = ['lane'] }}, {road}]
+                npc = [{{ name = 'people', size = 14, helpless = 1, organization = 3 }}]"
+            ),
+            "→ people",
+        ),
+        (
+            format!(
+                "party = [{{ name = 'Ada', physical = -1, position = 'grabbed', health = {{ physical = 2 }} }}]
+                zone = [{{ name = 'hall', pressure = 4, exits = ['lane'] }}, {road}]"
+            ),
+            "wait (a struggle would almost surely fail",
+        ),
+        (
+            "party = [{ name = 'Ada', physical = 2 }, { name = 'Bo', physical = 2 }]
+            zone = [{ name = 'hall', pressure = 2, exits = ['out', 'office'] }, 'office', 'out']"
+                .into(),
+            "→ out",
+        ),
     ] {
-        desk.write("plight.toml", &format!("goal = 'out'\nrounds = 14\nrules.turn.order = 'listed'\n{scene}"));
-        let told = desk.ok("replay plight.toml --trial 1");
-        let mut played = told.lines().skip_while(|line| !line.starts_with("Round"));
-        let choice = played.find(|line| line.trim().starts_with("Ada: "));
-        assert_says(choice.unwrap(), &[first_choice]);
+        assert_says(&first_choice_in(&desk, &scene), &[first_choice]);
+    }
+}
+
+fn first_choice_in(desk: &Desk, scene: &str) -> String {
+    let opening = "goal = 'out'\nrounds = 14\nrules.turn.order = 'listed'";
+    desk.write("plight.toml", &format!("{opening}\n{scene}"));
+    let told = desk.ok("replay plight.toml --trial 1");
+    let mut played = told.lines().skip_while(|line| !line.starts_with("Round"));
+    played
+        .find(|line| line.trim().starts_with("Ada: "))
+        .unwrap()
+        .into()
+}
+
+#[test]
+fn it_leads_no_crowd_into_its_own_way_and_does_not_go_early_to_wait_in_one() {
+    let desk = Desk::new();
+    let late = "exits = [{ to = 'out', opens = 11 }]";
+    for (hall, lane, never) in [(1, 1, "redirect"), (0, 1, "→ lane"), (0, 4, "→ lane")] {
+        let scene = format!(
+            "party = [{{ name = 'Ada', physical = 3 }}]
+            zone = [{{ name = 'hall', pressure = {hall}, exits = ['lane'] }}, {{ name = 'lane', pressure = {lane}, {late} }}, 'out']"
+        );
+        let choice = first_choice_in(&desk, &scene);
+        assert!(!choice.contains(never), "{choice}");
     }
 }
 

@@ -2,7 +2,7 @@
 //! They are whole numbers, so that sums of them do not depend on their order.
 
 use super::setup::rulebook::Rulebook;
-use super::terms::{Bargain, Shortfall};
+use super::terms::{Band, Bargain, Shortfall};
 use std::array::from_fn;
 
 /// What a certainty counts for, on one roll and on two. They are the ways of 3d6, which is thus counted exactly.
@@ -49,6 +49,7 @@ pub struct Threat {
 pub struct Chances {
     /// With no bargain and with one, by the difficulty less the bonus.
     successes: [[u32; SPAN]; 2],
+    catastrophes: [u32; SPAN],
     risks: [u8; SPAN],
     /// The rest are by how far the crowd's side is ahead before the dice.
     threats: [Threat; SPAN],
@@ -86,6 +87,9 @@ impl Chances {
         });
         Self {
             successes,
+            catastrophes: means(&own, ONE_ROLL, |total, needed| {
+                (rules.band(total - needed) == Band::Catastrophe).into()
+            }),
             risks: from_fn(|slot| {
                 16 - sixteenths(successes[0][slot] + successes[1][slot], 2 * ONE_ROLL) as u8
             }),
@@ -108,6 +112,11 @@ impl Chances {
     /// Of [`ONE_ROLL`]. `needed` is the difficulty less the bonus.
     pub fn success(&self, needed: i32, takes_bargain: bool) -> u32 {
         self.successes[usize::from(takes_bargain)][slot(needed)]
+    }
+
+    /// Of [`ONE_ROLL`].
+    pub fn catastrophe(&self, needed: i32) -> u32 {
+        self.catastrophes[slot(needed)]
     }
 
     /// In sixteenths: an action is no clean success. Half of a bargain is counted, since it is a success that costs.
@@ -167,6 +176,8 @@ mod tests {
             [false, true].map(|bargain| game.chances.success(12, bargain)),
             [56, 135]
         );
+        // A catastrophe is 6 or less.
+        assert_eq!(game.chances.catastrophe(12), 20);
         let totals = || (3..).zip([1, 3, 6, 10, 15, 21, 25, 27, 27, 25, 21, 15, 10, 6, 3, 1]);
         let by_hand = |cost: [u32; 3]| -> u32 {
             let pairs = totals().flat_map(|crowd| totals().map(move |own| (crowd, own)));

@@ -55,6 +55,8 @@ pub enum Purpose {
     /// An ally here has something to see to first.
     StaysTogether,
     Powerless,
+    /// A struggle is far likelier to end in a catastrophe than to succeed.
+    Hopeless,
     /// An effort would likely cost the last point of health.
     TooWeak,
     NoBetterPlace,

@@ -94,7 +94,7 @@ impl Situation<'_, '_> {
             return Purpose::TooWeak;
         }
         if position <= Position::Pinned {
-            return Purpose::NotWorthTheRisk;
+            return Purpose::Hopeless;
         }
         let elsewhere = state.friends_elsewhere(who);
         if let Some(friend) = state.first(elsewhere, |other| other.position <= Position::Pinned) {
@@ -124,6 +124,7 @@ impl Situation<'_, '_> {
             self.is_passable(exit)
                 && needs_a_roll
                 && state.characters[ally].is_able()
+                && state.characters[ally].position >= Position::Exposed
                 && self.ally_to_escort(ally, Some(exit.to), Set::ANY) == Some(who)
         };
         if let Some((_, exit)) = shut {

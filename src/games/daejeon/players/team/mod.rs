@@ -1,20 +1,19 @@
 //! Ordinary play: one small network, trained once on generated modules, that plays any scenario.
 //!
 //! A turn is put to it as a [`View`]: about a hundred [`facts`] that mean the same in every scenario, and the
-//! options that are open. It scores those options, and the best that survives [`second_thoughts`] is played.
+//! options that are open. It scores those options, and the best that is within a table's [`manners`] is played.
 
-mod common_sense;
 mod detours;
 mod duties;
 mod facts;
+mod manners;
 mod network;
 mod options;
-mod second_thoughts;
-mod seeking;
+
 mod specialities;
 #[cfg(test)]
 mod tests;
-mod timing;
+
 mod training;
 mod view;
 
@@ -26,7 +25,7 @@ use crate::games::daejeon::rules::events::{Grounds, Purpose};
 use crate::games::daejeon::rules::{Decision, Plan, Situation};
 use crate::games::daejeon::terms::Action;
 use network::Merits;
-use options::DUTY;
+use view::Turn;
 
 /// `uses` counts the actions taken.
 #[inline(never)]
@@ -61,7 +60,7 @@ struct Choice<'game> {
 }
 
 impl<'game> View<'game> {
-    /// The best option that the rules allow. One that meets an objection is played only if all do.
+    /// The best option that the rules allow and that is no folly.
     #[inline(always)]
     fn choose(
         &mut self,
@@ -69,12 +68,7 @@ impl<'game> View<'game> {
         who: CharacterId,
         merits: &mut Merits,
     ) -> Choice<'game> {
-        self.duty = duties::duty(situation, who, self.company.has_unable);
-        if situation.would_likely_collapse(who) {
-            self.candidates.insert(options::plain(Action::Wait));
-        }
-        let (mut rivals, mut best_folly) =
-            (self.duty.map_or(self.candidates, |_| Set::of(DUTY)), None);
+        let (mut rivals, mut best_folly) = (self.rivals(), None);
         merits.weigh(&self.facts, rivals);
         if !situation.game.sheets[who].particular.is_empty() {
             self.weigh_specialities(situation, who, rivals, merits);
@@ -91,12 +85,13 @@ impl<'game> View<'game> {
                 grounds,
                 rivals,
             };
-            let ruled_out = self.objection(situation, who, option, plan);
-            if !ruled_out.contains(option) || self.duty.is_some() {
+            rivals.remove(option);
+            if rivals.is_empty() && best_folly.is_none()
+                || !self.is_folly(Turn::of(situation, who), plan)
+            {
                 return choice;
             }
             best_folly.get_or_insert(choice);
-            rivals = rivals - ruled_out;
         }
         best_folly.expect("waiting, struggling or leaving is always allowed")
     }
@@ -109,7 +104,7 @@ impl<'game> View<'game> {
     ) -> (Set<OptionId>, Scores, OptionId) {
         let mut merits = Merits::EVEN;
         let Choice { option, rivals, .. } = self.choose(situation, who, &mut merits);
-        // Practice may show that something against common sense is better.
+        // Practice may show that something against good manners is better.
         let options = (self.candidates | self.unseemly | rivals) - self.impossible;
         (options, merits.as_prior(rivals, option), option)
     }

@@ -6,7 +6,7 @@ use crate::engine::{CharacterId, Id, MAX_OPTIONS, OptionId, Set};
 use crate::games::daejeon::rules::events::{Grounds, Purpose};
 use crate::games::daejeon::rules::{Plan, Situation};
 use crate::games::daejeon::setup::Exit;
-use crate::games::daejeon::terms::{Action, GroupId, Position};
+use crate::games::daejeon::terms::{Action, GroupId, Order, Position};
 use crate::text::Word;
 
 #[derive(Clone, Copy, PartialEq)]
@@ -25,7 +25,7 @@ const DETOURS: [(Detour, Action); 6] = [
     (Detour::Stray, Action::Work),
 ];
 /// A duty takes the place of the detour to a friend.
-pub const DUTY: OptionId = OptionId(Action::ALL.len() as u8 + 3);
+const DUTY: OptionId = OptionId(Action::ALL.len() as u8 + 3);
 const _: () = assert!(Action::ALL.len() + DETOURS.len() <= MAX_OPTIONS);
 
 pub fn plain(action: Action) -> OptionId {
@@ -95,7 +95,7 @@ impl<'game> View<'game> {
         offer(company.has_pinned, all([Rescue]));
         offer(company.has_shaken, all([Calm]));
         offer(
-            zone.pressure > 0 && !zone.marks.is_predicted,
+            (is_in_danger || company.has_endangered) && !zone.marks.is_predicted,
             all([Predict]),
         );
         if let Some(exit) = self.way {
@@ -120,10 +120,14 @@ impl<'game> View<'game> {
     /// Nobody begins a joint effort that too few `hands` are left to finish.
     #[inline(always)]
     fn offer_answers_to_the_crowd(&mut self, situation: Situation, who: CharacterId) {
-        let hands = self.company.hands + 1;
         let (state, zone) = (situation.state, situation.state.zone_of(who));
+        let (mut holders, mut hands) = (self.company.hands + 1, self.company.hands + 1);
+        for waiting in (state.roster.ordering & zone.here).flat_map(|ally| state.ties[ally].order) {
+            holders += u8::from(waiting.order == Order::FormLine);
+            hands += u8::from(waiting.order == Order::Divert);
+        }
         let holds = zone.pressure.saturating_sub(zone.marks.holds);
-        if holds <= hands && situation.plan(who, Action::HoldBack, None).is_some() {
+        if holds <= holders && situation.plan(who, Action::HoldBack, None).is_some() {
             self.candidates.insert(plain(Action::HoldBack));
             self.facts.note(Fact::HoldsNeeded, holds);
         }
@@ -149,14 +153,19 @@ impl<'game> View<'game> {
         }
     }
 
-    /// Those of the `options` that the rules allow. Among the candidates there is always one.
+    /// The options to be scored. The rules always allow one of them.
+    pub(super) fn rivals(&self) -> Set<OptionId> {
+        self.duty.map_or(self.candidates, |_| Set::of(DUTY))
+    }
+
+    /// Those of them that the rules allow.
     pub(super) fn allowed(
         &self,
         situation: Situation<'game, '_>,
         who: CharacterId,
-        options: Set<OptionId>,
     ) -> Set<OptionId> {
-        options.such_that(|option| self.plan(situation, who, option).is_some())
+        self.rivals()
+            .such_that(|option| self.plan(situation, who, option).is_some())
     }
 
     /// None if the rules do not allow it.

@@ -50,11 +50,7 @@ impl<'game> View<'game> {
         options: Set<OptionId>,
         merits: &mut Merits,
     ) {
-        let turn = Turn {
-            situation,
-            who,
-            zone: situation.state.characters[who].zone,
-        };
+        let turn = Turn::of(situation, who);
         for option in options {
             if let Some(facts) = self.facts_for(turn, action_of(option)) {
                 let lead = |facts| {

@@ -3,9 +3,11 @@ use super::network::{ALL_ROWS, BIAS, STORED, WIDTH};
 use super::training::modules::{Author, blank};
 use super::*;
 use crate::dice::Seed;
+use crate::engine::{Changes, Measured};
 use crate::games::daejeon::Daejeon;
-use crate::games::daejeon::rules::{Leaving, Player};
+use crate::games::daejeon::rules::{self, Leaving, Player};
 use crate::games::daejeon::setup::file::File;
+use crate::sim::trial;
 
 #[test]
 fn the_weights_are_for_these_facts_and_no_sum_of_them_overflows() {
@@ -80,4 +82,35 @@ fn it_knows_no_event_to_come() {
 #[test]
 fn the_order_of_the_zones_in_the_file_does_not_matter() {
     assert_indifferent_to(|file| file.zones.reverse());
+}
+
+/// Plays as `team`, and checks each choice against every option that was open.
+struct Checked;
+
+impl Player for Checked {
+    fn choose<'game>(&self, situation: Situation<'game, '_>, who: CharacterId) -> Decision<'game> {
+        let mut view = View::of(situation, who);
+        let (open, turn) = (view.allowed(situation, who), Turn::of(situation, who));
+        let sensible = open
+            .such_that(|option| !view.is_folly(turn, view.plan(situation, who, option).unwrap().0));
+        let offered = if sensible.is_empty() { open } else { sensible };
+        let choice = view.choose(situation, who, &mut { Merits::EVEN });
+        assert!(offered.contains(choice.option), "{:?}", choice.plan);
+        situation.game.tactics.choose(situation, who)
+    }
+}
+
+#[test]
+fn there_is_always_an_option_and_a_folly_is_played_only_if_all_are() {
+    let blank = blank();
+    for seed in (0..1500).map(Seed) {
+        let game = Daejeon::new(Author::new(&blank, seed).module(), Leaving::Allowed);
+        let mut trial = trial::start(&game, Changes::default());
+        for number in 1..=4 {
+            trial::reset(&mut trial, seed, number);
+            trial::play_on(&mut trial, game.rounds(), |trial| {
+                rules::play_round(&game, trial.round, &Checked, trial)
+            });
+        }
+    }
 }

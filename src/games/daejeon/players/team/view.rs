@@ -1,19 +1,20 @@
 //! A turn as `team` sees it: all that is on the table, with every roll given as its odds.
 
-use super::duties::Duty;
+use super::duties::{Duty, duty};
 use super::facts::{Fact, Facts};
 use crate::engine::{CharacterId, Id, OptionId, Set};
 use crate::games::daejeon::chances::{ONE_ROLL, TWO_ROLLS, sixteenths};
 use crate::games::daejeon::planner::{Destination, Heading};
 use crate::games::daejeon::rules::events::Purpose;
-use crate::games::daejeon::rules::{Modifiers, Situation};
+use crate::games::daejeon::rules::{Modifiers, Plan, Situation};
 use crate::games::daejeon::setup::Exit;
+use crate::games::daejeon::state::{Character, Zone};
 use crate::games::daejeon::terms::{Action, Bargain, GroupId, Position, Stat, ZoneId};
 
 pub struct View<'game> {
     pub facts: Facts,
     pub(super) candidates: Set<OptionId>,
-    /// Those that common sense has taken out of the candidates.
+    /// Those that the plight has taken out of the candidates.
     pub(super) unseemly: Set<OptionId>,
     /// Those that the rules have been found not to allow.
     pub(super) impossible: Set<OptionId>,
@@ -32,8 +33,9 @@ pub struct View<'game> {
 /// What a glance at the allies shows.
 #[derive(Clone, Copy)]
 pub(super) struct Company {
-    /// Those who could still add a success to a joint effort this round.
+    /// Those whose turn is still to come, and who are free to use it.
     pub hands: u8,
+    pub has_endangered: bool,
     pub has_pinned: bool,
     pub has_unable: bool,
     pub has_weaker: bool,
@@ -46,6 +48,7 @@ pub(super) struct Company {
 impl Company {
     const NOBODY: Self = Self {
         hands: 0,
+        has_endangered: false,
         has_pinned: false,
         has_unable: false,
         has_weaker: false,
@@ -101,15 +104,8 @@ impl<'game> View<'game> {
         who: CharacterId,
         exit: Option<usize>,
     ) {
-        let (game, zone) = (situation.game, situation.state.characters[who].zone);
-        let (turn, heading) = (
-            Turn {
-                situation,
-                who,
-                zone,
-            },
-            situation.heading(zone, Destination::Goal),
-        );
+        let (game, turn) = (situation.game, Turn::of(situation, who));
+        let (zone, heading) = (turn.zone, situation.heading(turn.zone, Destination::Goal));
         self.heading = exit.map_or(heading, |exit| heading.through(exit));
         self.way = situation
             .exit_of(zone, self.heading)
@@ -127,12 +123,50 @@ impl<'game> View<'game> {
         }
         self.list_candidates(situation, who);
         let listed = self.candidates;
-        self.use_common_sense(situation, who);
+        self.heed_the_plight(turn);
         self.unseemly = listed - self.candidates;
+        self.duty = duty(situation, who, self.company.has_unable);
     }
 }
 
-impl<'game> Turn<'game, '_> {
+impl<'game, 'state> Turn<'game, 'state> {
+    pub(super) fn of(situation: Situation<'game, 'state>, who: CharacterId) -> Self {
+        Self {
+            situation,
+            who,
+            zone: situation.state.characters[who].zone,
+        }
+    }
+
+    pub(super) fn own(self) -> &'state Character {
+        &self.situation.state.characters[self.who]
+    }
+
+    pub(super) fn here(self) -> &'state Zone {
+        &self.situation.state.zones[self.zone]
+    }
+
+    pub(super) fn is_in_danger(self) -> bool {
+        self.situation.state.is_in_danger(self.who)
+    }
+
+    /// None if it is not possible.
+    #[inline(always)]
+    pub(super) fn plan(self, action: Action) -> Option<Plan<'game>> {
+        self.situation.plan(self.who, action, None)
+    }
+    pub(super) fn can_take(self, exit: &Exit) -> bool {
+        self.situation
+            .plan(self.who, Action::Move, Some(exit.to))
+            .is_some()
+    }
+
+    pub(super) fn needs_a_roll(self, exit: &Exit) -> bool {
+        self.situation
+            .crossing_difficulty(self.zone, exit)
+            .is_some()
+    }
+
     /// The chance that an action is no clean success.
     #[inline(always)]
     pub(super) fn risk(self, kind: Stat, bonus: Modifiers, difficulty: i32) -> i32 {
@@ -225,6 +259,7 @@ impl<'game> Turn<'game, '_> {
         );
         facts.note(Fact::Resolve, own.resolve);
         facts.note(Fact::Strains, own.strains.count());
+
         facts.note(
             Fact::IsWary,
             game.sheets[who].bargain == Bargain::Never || !situation.can_bargain(who),
@@ -312,6 +347,7 @@ impl<'game> Turn<'game, '_> {
             in_trouble += i32::from(ally.position <= Position::Pinned);
             helpless += i32::from(!ally.is_able());
             weaker += i32::from((own_strength < strength) & !ally.marks.has_changed_zone);
+
             (weakest, strongest) = (weakest.min(own_strength), strongest.max(own_strength));
             wisest = wisest.max(game.sheets[id].bonus(Stat::Mental));
             nerves = nerves.max(if ally.marks.reaction.is_some() {
@@ -349,7 +385,8 @@ impl<'game> Turn<'game, '_> {
             facts.note(Fact::WorstPlacedIsBitten, state.roster.lost.contains(worst));
         }
         Company {
-            hands: (hands + count(state.roster.ordering & allies)) as u8,
+            hands: hands as u8,
+            has_endangered: state.is_in_danger(worst),
             has_pinned: in_trouble > 0,
             has_unable: helpless > 0,
             has_weaker: weaker > 0,

@@ -151,6 +151,7 @@ impl Narrator<'_> {
             Purpose::StaysTogether => t!(lang, "purpose-together"),
             Purpose::TooWeak => t!(lang, "purpose-too-weak"),
             Purpose::Powerless => t!(lang, "purpose-powerless"),
+            Purpose::Hopeless => t!(lang, "purpose-hopeless"),
             Purpose::NoBetterPlace => t!(lang, "purpose-no-better-place"),
             Purpose::NotWorthTheRisk => t!(lang, "purpose-not-worth-the-risk"),
         }

@@ -87,7 +87,7 @@ impl Player for Actor<'_> {
     #[inline(never)]
     fn choose<'game>(&self, situation: Situation<'game, '_>, who: CharacterId) -> Decision<'game> {
         let view = View::of(situation, who);
-        let options = view.allowed(situation, who, view.candidates);
+        let options = view.allowed(situation, who);
         let mut taken = options.first().unwrap_or_default();
         if options.size() > 1 {
             let hidden = self.weights.hidden(&view.facts);

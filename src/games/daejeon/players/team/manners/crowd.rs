@@ -1,0 +1,87 @@
+//! Holding the crowd back and leading it away.
+
+use super::super::View;
+use super::super::options::{all, plain};
+use super::super::view::Turn;
+use super::odds::SOME_HOPE;
+use super::{BADLY_HURT, TIME_FOR_ONE_TRY, leaving};
+
+use crate::games::daejeon::rules::Plan;
+use crate::games::daejeon::rules::Situation;
+use crate::games::daejeon::setup::Exit;
+use crate::games::daejeon::terms::ZoneId;
+use crate::games::daejeon::terms::{Action::*, Position};
+
+impl<'game> View<'game> {
+    /// The route says to move now, and to the very room that the crowd would be led into.
+    pub(super) fn spoils_a_refuge(&self, turn: Turn<'game, '_>, decoy: ZoneId) -> bool {
+        !self.heading.waits
+            && self
+                .way
+                .is_some_and(|exit| exit.to == decoy && turn.situation.is_passable(exit))
+            && turn.situation.state.zones[decoy].pressure == 0
+    }
+
+    /// A joint effort that a friend has begun is seen through, while it can be.
+    #[inline(always)]
+    pub(super) fn join_in(&mut self, turn: Turn<'game, '_>) {
+        let marks = &turn.here().marks;
+        let (action, orders) = match (marks.redirects, marks.holds) {
+            (0, 0) => return,
+            (0, _) => (HoldBack, FormLine),
+            _ => (Redirect, Divert),
+        };
+        if self.candidates.contains(plain(action))
+            && turn.own().position >= Position::Exposed
+            && turn.own().physical > BADLY_HURT
+            && !self.company.has_pinned
+            && turn.odds(action).success >= SOME_HOPE
+            && !(action == Redirect && turn.would_foul_the_way())
+        {
+            let mut kept = all([action, orders, Objective, Carry]);
+            if self.heading.haste > TIME_FOR_ONE_TRY || action == HoldBack {
+                kept |= leaving();
+            }
+            self.candidates = self.candidates & kept;
+        }
+    }
+}
+
+impl Turn<'_, '_> {
+    /// None if the crowd cannot be led away.
+    pub(super) fn decoy(self) -> Option<ZoneId> {
+        match self.plan(Redirect)? {
+            Plan::Redirect(decoy) => Some(decoy),
+            _ => None,
+        }
+    }
+
+    pub(super) fn would_foul_the_way(self) -> bool {
+        self.decoy().is_some_and(|decoy| self.fouls_the_way(decoy))
+    }
+
+    /// Someone has yet to pass through the decoy, since their other ways on are worse or lead back.
+    #[inline(never)]
+    pub(super) fn fouls_the_way(self, decoy: ZoneId) -> bool {
+        let Situation { game, state, round } = self.situation;
+        let is_needed_from = |from: ZoneId| {
+            let is_onward = |exit: &&Exit| {
+                exit.closes >= round && game.map.distance(exit.to) < game.map.distance(from)
+            };
+            let mut onward = game.map.exits(from).iter().filter(is_onward);
+            let is_as_quiet = |exit: &Exit| {
+                exit.to != decoy && state.zones[exit.to].pressure <= state.zones[decoy].pressure
+            };
+            onward.clone().any(|exit| exit.to == decoy) && !onward.any(is_as_quiet)
+        };
+        let is_held_by_friends =
+            |&zone: &ZoneId| !(state.zones[zone].here - state.roster.lost).is_empty();
+        state
+            .roster
+            .occupied
+            .filter(is_held_by_friends)
+            .any(is_needed_from)
+            || (state.friends_elsewhere(self.who))
+                .any(|friend| self.situation.next_zone(friend) == Some(decoy))
+    }
+}

@@ -1,0 +1,78 @@
+//! Caring for the people whom the party leads.
+
+use super::super::View;
+use super::super::view::Turn;
+use super::odds::{EXCELLENT, GOOD, POOR, SOME_HOPE};
+use super::{BADLY_HURT, THICKEST_TO_STAY_IN, TIME_IN_HAND};
+use crate::games::daejeon::rules::{Patient, Plan};
+use crate::games::daejeon::state::Group;
+use crate::games::daejeon::terms::Action::*;
+use crate::games::daejeon::terms::{GroupId, Order};
+
+/// With nobody left behind.
+pub fn can_follow(group: &Group) -> bool {
+    group.organization > 0 && group.helpless == 0
+}
+
+impl Turn<'_, '_> {
+    /// The group would follow as it is, and friends are waiting in danger.
+    pub(super) fn organizes_in_vain(self, group: GroupId) -> bool {
+        let state = self.situation.state;
+        state.allies(self.who).is_empty()
+            && can_follow(&state.groups[group])
+            && self.situation.game.goal.is_some()
+            && (state.friends_elsewhere(self.who)).any(|friend| state.is_in_danger(friend))
+    }
+
+    /// The order would very likely cost lives, or an ally has just given it, and it does no more for being given twice.
+    #[inline(never)]
+    pub(super) fn wastes_people(self, order: Order, group: GroupId) -> bool {
+        let state = self.situation.state;
+        let mut waiting =
+            (state.roster.ordering & self.here().here).flat_map(|ally| state.ties[ally].order);
+        let is_repeated = matches!(order, Order::HoldBarricade | Order::ClearPassage)
+            && waiting.any(|waiting| waiting.order == order);
+        is_repeated
+            || order != Order::PullOut
+                && self.here().pressure > 0
+                && self.odds_of_leading(order.action(), group).success < POOR
+    }
+}
+
+impl<'game> View<'game> {
+    /// The last to leave would lose people whom there is the time and a fair chance to save.
+    #[inline(always)]
+    pub(super) fn deserts_a_group(&self, turn: Turn<'game, '_>, plan: Plan) -> bool {
+        let (state, zone) = (turn.situation.state, turn.here());
+        if zone
+            .groups
+            .into_iter()
+            .all(|id| can_follow(&state.groups[id]))
+        {
+            return false;
+        }
+        let (least, most_haste) = match zone.pressure {
+            0 => (SOME_HOPE, TIME_IN_HAND + 1),
+            1 => (GOOD, TIME_IN_HAND + 1),
+            THICKEST_TO_STAY_IN => (EXCELLENT, TIME_IN_HAND),
+            _ => return false,
+        };
+        let could_help = |action| match turn.plan(action) {
+            Some(Plan::Organize(group)) if state.groups[group].organization > 0 => false,
+            Some(Plan::Organize(group) | Plan::Order(_, group)) => {
+                turn.odds_of_leading(action, group).success >= least
+            }
+            Some(Plan::FirstAid(Patient::Group(_))) => turn.odds(action).success >= least,
+            _ => false,
+        };
+        let mut staying = state.allies(turn.who);
+        if let Plan::Escort(_, ally) = plan {
+            staying.remove(ally);
+        }
+        self.heading.haste <= most_haste
+            && !matches!(plan, Plan::Carry(..))
+            && (zone.pressure == 0 || turn.own().physical > BADLY_HURT)
+            && !state.anyone(staying, |ally| ally.is_able())
+            && [Organize, Evacuate, FirstAid].into_iter().any(could_help)
+    }
+}

@@ -1,0 +1,187 @@
+//! Leaving a zone too early, in the wrong company, or for nowhere better.
+
+use super::super::View;
+use super::super::view::Turn;
+use super::odds::{GOOD, VERY_GOOD};
+use super::{BADLY_HURT, LONG_WAIT, THICKEST_TO_STAY_IN, TIME_FOR_ONE_TRY};
+use crate::engine::{CharacterId, Set};
+use crate::games::daejeon::rules::events::Purpose;
+use crate::games::daejeon::rules::{Plan, Situation};
+use crate::games::daejeon::setup::Exit;
+use crate::games::daejeon::terms::Action::*;
+use crate::games::daejeon::terms::ZoneId;
+
+/// As a heading's rise: half a point of pressure in a few rounds.
+const NOTABLE_RISE: u8 = 2;
+
+impl<'game> Turn<'game, '_> {
+    /// How bad a place is to wait in. Horror counts for less than any crowd.
+    fn unease(self, zone: ZoneId) -> u8 {
+        let Situation { game, state, .. } = self.situation;
+        let crowd = if self.situation.is_sheltered(zone) {
+            0
+        } else {
+            state.zones[zone].pressure
+        };
+        2 * crowd + u8::from(game.horrifying.contains(zone))
+    }
+
+    /// The best place to wait in from this zone on, by ways that lead to the goal.
+    fn least_unease_from(self, zone: ZoneId) -> u8 {
+        let game = self.situation.game;
+        let (mut ahead, mut least) = (Set::of(zone), u8::MAX);
+        while !ahead.is_empty() {
+            least = ahead.map(|zone| self.unease(zone)).fold(least, u8::min);
+            let onward = ahead.flat_map(|from| {
+                let exits = game.map.exits(from).iter().map(|exit| exit.to);
+                exits.filter(move |&to| {
+                    Some(to) != game.goal && game.map.distance(to) < game.map.distance(from)
+                })
+            });
+            ahead = onward.collect();
+        }
+        least
+    }
+
+    /// Only a wait keeps the character from the goal next door, and no quiet place lies beyond that crowd.
+    fn turns_back_into_a_worse_crowd(self, exit: &Exit) -> bool {
+        let Situation { game, state, round } = self.situation;
+        let leads_out = |other: &Exit| {
+            Some(other.to) == game.goal
+                && other.closes >= round
+                && other.obstacle == 0
+                && self.situation.work_left(other) == 0
+        };
+        let leads_to_quiet =
+            |other: &Exit| Some(other.to) != game.goal && state.zones[other.to].pressure == 0;
+        state.zones[exit.to].pressure > self.here().pressure
+            && game.map.distance(self.zone) == Some(1)
+            && game.map.exits(self.zone).iter().any(leads_out)
+            && !game.map.exits(exit.to).iter().any(leads_to_quiet)
+            && self.situation.objective(self.who).is_none()
+    }
+}
+
+impl<'game> View<'game> {
+    /// With no way to a goal, nobody makes for a thicker crowd or opens the door to one, or leaves a barricade for one as thick.
+    pub(super) fn leads_nowhere_better(&self, turn: Turn<'game, '_>, exit: &Exit) -> bool {
+        let (here, there) = (
+            turn.here().pressure,
+            turn.situation.state.zones[exit.to].pressure,
+        );
+        let is_dug_in = || {
+            turn.situation.state.anyone(turn.here().here, |someone| {
+                someone.position > turn.here().cover
+            })
+        };
+        !self.heading.has_path
+            && self.way == Some(exit)
+            && (there > here || there == here && here > 0 && is_dug_in())
+            && !turn.situation.is_sheltered(exit.to)
+            && turn.situation.objective(turn.who).is_none()
+    }
+
+    #[inline(never)]
+    pub(super) fn leaves_badly(&self, turn: Turn<'game, '_>, plan: Plan, exit: &Exit) -> bool {
+        let Situation { game, state, .. } = turn.situation;
+        let is_out = Some(exit.to) == game.goal;
+        let (led, is_in_the_wrong_company) = match plan {
+            Plan::Move(_) => (
+                turn.who,
+                turn.could_be_better_led(exit, turn.who, game.rules.carry_penalty)
+                    && turn.odds_of_crossing(Move, exit).success < VERY_GOOD,
+            ),
+            Plan::Escort(_, ally) => (
+                ally,
+                turn.could_be_better_led(exit, ally, 0) || turn.would_do_better_apart(exit, ally),
+            ),
+            // The helpless have no defence, so the first onslaught kills them.
+            Plan::Carry(_, ally) => (
+                ally,
+                state.characters[ally].is_helpless()
+                    && !state.is_in_danger(ally)
+                    && state.zones[exit.to].pressure > 0
+                    && !turn.situation.is_sheltered(exit.to)
+                    && !is_out,
+            ),
+            _ => return false,
+        };
+        is_in_the_wrong_company
+            || self.way == Some(exit)
+                && !is_out
+                && state.roster.unfound.is_empty()
+                && (turn.turns_back_into_a_worse_crowd(exit)
+                    || self.leads_nowhere_better(turn, exit)
+                    || self.comes_too_early(turn, exit)
+                    || !matches!(plan, Plan::Carry(..))
+                        && self.takes_the_wounded_to_wait_in_a_crowd(turn, exit, led))
+    }
+
+    /// The way out is not open yet, and there is no better place to wait in beyond this exit. Only a lock or an
+    /// obstacle there, or a crowd that is about to block the way, is a reason to set out early.
+    #[inline(always)]
+    fn comes_too_early(&self, turn: Turn<'game, '_>, exit: &Exit) -> bool {
+        let (heading, Situation { game, state, .. }) = (self.heading, turn.situation);
+        if heading.spare == 0 {
+            return false;
+        }
+        let (here, there) = (turn.here().pressure, state.zones[exit.to].pressure);
+        if game.map.distance(exit.to) > game.map.distance(turn.zone) {
+            return here == 0 && heading.spare <= LONG_WAIT;
+        }
+        let is_far_worse = there >= here + 2;
+        if is_far_worse && heading.is_early() && heading.waits
+            || there >= here && heading.spare >= LONG_WAIT && self.company.has_pinned
+        {
+            return true;
+        }
+        let is_about_to_be_blocked =
+            heading.distance > 2 && heading.rise_ahead >= NOTABLE_RISE && !heading.is_early();
+        let for_misses = u8::from(turn.odds_of_crossing(Move, exit).success < GOOD);
+        // A crowd that can be led away as it comes is no reason to leave.
+        let coming = heading.rise / (NOTABLE_RISE + u8::from(here == 0));
+        // A party seldom crosses a zone in a single round.
+        let for_the_road = heading.distance.saturating_sub(2);
+        let slack = heading.hurdle_ahead
+            + for_misses
+            + for_the_road
+            + u8::from(there <= THICKEST_TO_STAY_IN);
+        heading.spare > slack
+            && !is_about_to_be_blocked
+            && self.purpose == Purpose::Evident
+            && turn.least_unease_from(exit.to) > turn.unease(turn.zone) + 2 * coming
+            && (state.roster.in_play - state.roster.lost).all(|friend| {
+                game.map.distance(state.characters[friend].zone) >= game.map.distance(turn.zone)
+            })
+    }
+
+    /// Someone badly hurt would go from a quiet place to stand in a crowd, while the way on from there is still locked or far from opening.
+    fn takes_the_wounded_to_wait_in_a_crowd(
+        &self,
+        turn: Turn<'game, '_>,
+        exit: &Exit,
+        led: CharacterId,
+    ) -> bool {
+        let (heading, Situation { game, state, .. }) = (self.heading, turn.situation);
+        let mut onward = (game.map.exits(exit.to).iter())
+            .filter(|next| game.map.distance(next.to) < game.map.distance(exit.to));
+        let (health, crowd) = (
+            state.characters[led].physical,
+            state.zones[exit.to].pressure,
+        );
+        let is_to_a_lock = health <= BADLY_HURT
+            && crowd >= 2
+            && heading.hurdle_ahead > 0
+            && onward.all(|next| turn.situation.work_left(next) > 0);
+        let is_long_before = health <= BADLY_HURT + 1
+            && crowd > 0
+            && heading.spare >= LONG_WAIT
+            && heading.rise == 0;
+        (is_to_a_lock || is_long_before)
+            && turn.here().pressure == 0
+            && heading.haste <= TIME_FOR_ONE_TRY
+            && state.anyone(state.roster.in_play - state.roster.lost, |other| {
+                other.physical > BADLY_HURT && other.is_able()
+            })
+    }
+}

@@ -1,0 +1,115 @@
+//! What no table would do, whatever the odds say. The network chooses among the rest.
+//!
+//! A plight narrows the options before any is scored, in training too. A folly is looked for only in an option
+//! that is about to be played.
+
+mod crowd;
+mod errands;
+mod friends;
+mod groups;
+mod leaving;
+mod lingering;
+mod odds;
+mod rolls;
+
+use super::View;
+use super::options::{Detour, all, of_detour};
+use super::view::Turn;
+use crate::engine::{OptionId, Set};
+use crate::games::daejeon::rules::{Patient, Plan};
+use crate::games::daejeon::terms::{Action::*, Order, Position};
+
+/// As a heading's haste: a few rounds' delay costs under a twentieth of the chance to come through, and under a third.
+const TIME_IN_HAND: u8 = 3;
+const TIME_FOR_ONE_TRY: u8 = 5;
+/// In rounds.
+const LONG_WAIT: u8 = 3;
+const THICKEST_TO_STAY_IN: u8 = 2;
+/// In physical health. Nobody who is so badly hurt is expected to stay for anything.
+const BADLY_HURT: i8 = 2;
+
+fn fortifying() -> Set<OptionId> {
+    all([Barricade, FindAdvantage])
+}
+
+fn preparing() -> Set<OptionId> {
+    all([Assess, PrepareRoute])
+}
+
+fn leaving() -> Set<OptionId> {
+    all([Move, Escort, Retreat]) | of_detour(Detour::Errand) | of_detour(Detour::Stray)
+}
+
+impl<'game> View<'game> {
+    fn forbid(&mut self, options: Set<OptionId>) {
+        self.candidates = self.candidates - options;
+    }
+
+    /// Each rule that forbids waiting leaves something that the rules of the game allow.
+    #[inline(always)]
+    pub(super) fn heed_the_plight(&mut self, turn: Turn<'game, '_>) {
+        let (game, round) = (turn.situation.game, turn.situation.round);
+        if round == game.file.rounds {
+            self.forbid(all([FindAdvantage, HoldBack]));
+            if self.company.hands == 0 {
+                self.forbid(preparing());
+            }
+        }
+        if !turn.is_in_danger() {
+            self.mind_the_quiet(turn);
+        }
+        if turn.own().position <= Position::Pinned {
+            self.struggle(turn);
+        }
+        if turn.situation.state.roster.has_marks {
+            self.join_in(turn);
+        }
+        if self.company.has_pinned {
+            self.stand_by_the_caught(turn);
+        }
+        if turn.situation.would_likely_collapse(turn.who) && turn.own().position > Position::Grabbed
+        {
+            self.candidates |= all([Wait]);
+        }
+        if let Some(exit) = self.way {
+            if self.company.has_frail && turn.can_take(exit) {
+                self.take_the_frail_along(turn, exit);
+            }
+            if Some(exit.to) == game.goal && turn.can_take(exit) {
+                self.take_the_last_chance(turn, exit);
+            }
+        }
+    }
+
+    /// A folly is played only if every option is one.
+    #[inline(always)]
+    pub(super) fn is_folly(&self, turn: Turn<'game, '_>, plan: Plan<'game>) -> bool {
+        let state = turn.situation.state;
+        let is_odd_in_itself = match plan {
+            Plan::Wait => self.has_better_to_do(turn),
+            Plan::Move(exit)
+            | Plan::Escort(exit, _)
+            | Plan::Carry(exit, _)
+            | Plan::Retreat(exit) => {
+                self.leaves_badly(turn, plan, exit) || self.deserts_a_group(turn, plan)
+            }
+            Plan::Work(exit) => self.leads_nowhere_better(turn, exit),
+            Plan::Redirect(decoy) => turn.fouls_the_way(decoy) || self.spoils_a_refuge(turn, decoy),
+            Plan::Organize(group) => turn.organizes_in_vain(group),
+            Plan::Order(order, group) => {
+                turn.wastes_people(order, group)
+                    || order == Order::Divert && turn.would_foul_the_way()
+            }
+            Plan::Barricade(_) => turn.is_in_danger() && turn.own().position < Position::Steady,
+            Plan::FirstAid(Patient::Character(patient)) => {
+                state.roster.infected.contains(patient) && state.characters[patient].turns_in == 0
+            }
+            _ => false,
+        };
+        is_odd_in_itself
+            || turn.courts_disaster(plan)
+            || self.dawdles(turn, plan)
+            || self.loiters_in_a_horde(turn, plan)
+            || self.shirks_an_errand(turn, plan)
+    }
+}

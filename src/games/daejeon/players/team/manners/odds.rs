@@ -1,0 +1,98 @@
+//! The odds of a roll as its player would reckon them, with their own habit of taking consequences.
+
+use super::super::view::Turn;
+use crate::engine::Id;
+use crate::games::daejeon::chances::{ONE_ROLL, TWO_ROLLS};
+use crate::games::daejeon::rules::Modifiers;
+use crate::games::daejeon::setup::Exit;
+use crate::games::daejeon::terms::{Action, Bargain, GroupId, ObjectiveId, Stat};
+
+/// In the ways of one roll.
+pub const POOR: u32 = ONE_ROLL / 4;
+pub const SOME_HOPE: u32 = ONE_ROLL / 3;
+pub const EVEN: u32 = ONE_ROLL / 2;
+pub const GOOD: u32 = ONE_ROLL * 3 / 5;
+pub const VERY_GOOD: u32 = ONE_ROLL * 7 / 10;
+pub const EXCELLENT: u32 = ONE_ROLL * 4 / 5;
+
+#[derive(Clone, Copy)]
+pub struct Odds {
+    pub success: u32,
+    /// With no consequences.
+    pub clean: u32,
+    pub catastrophe: u32,
+}
+
+impl Odds {
+    const CERTAIN: Self = Self {
+        success: ONE_ROLL,
+        clean: ONE_ROLL,
+        catastrophe: 0,
+    };
+}
+
+impl Turn<'_, '_> {
+    #[inline(always)]
+    fn odds_of(self, action: Action, stat: Stat, bonus: Modifiers, difficulty: i32) -> Odds {
+        let Self { situation, who, .. } = self;
+        let needed = difficulty - situation.for_action(who, stat, bonus).total();
+        let bargains =
+            situation.habit_on(who, action).0 != Bargain::Never && situation.can_bargain(who);
+        let chances = &situation.game.chances;
+        Odds {
+            success: chances.success(needed, bargains),
+            clean: chances.success(needed, false),
+            catastrophe: chances.catastrophe(needed),
+        }
+    }
+
+    /// For a physical or a mental action against the zone's difficulty.
+    #[inline(never)]
+    pub(super) fn odds(self, action: Action) -> Odds {
+        let (Self { situation, who, .. }, stat) = (self, action.stats()[0]);
+        let bonus = situation.equipped(who, action, stat);
+        self.odds_of(action, stat, bonus, situation.difficulty(who))
+    }
+
+    #[inline(never)]
+    pub(super) fn odds_of_crossing(self, action: Action, exit: &Exit) -> Odds {
+        let Self { situation, who, .. } = self;
+        let Some(difficulty) = situation.crossing_difficulty(self.zone, exit) else {
+            return Odds::CERTAIN;
+        };
+        let burden = match action {
+            Action::Escort | Action::Carry => situation.game.rules.carry_penalty,
+            _ => 0,
+        };
+        let bonus = situation.for_crossing(who, situation.equipped(who, action, Stat::Physical));
+        self.odds_of(action, Stat::Physical, bonus, difficulty + burden)
+    }
+
+    /// In its zone, as that is now.
+    #[inline(never)]
+    pub(super) fn odds_of_errand(self, objective: ObjectiveId) -> Odds {
+        let (game, state) = (self.situation.game, self.situation.state);
+        let sheet = &game.objectives[objective.index()];
+        let of_zone = game.zone_sheets[sheet.zone].difficulty(state.zones[sheet.zone].pressure);
+        let bonus = (self.situation).equipped(self.who, Action::Objective, sheet.stat);
+        let difficulty = sheet.difficulty.unwrap_or(of_zone);
+        self.odds_of(Action::Objective, sheet.stat, bonus, difficulty)
+    }
+
+    /// For organizing, or for an order. One that meets an onslaught counts as a success if it costs no lives.
+    #[inline(never)]
+    pub(super) fn odds_of_leading(self, action: Action, group: GroupId) -> Odds {
+        let Self { situation, who, .. } = self;
+        let (bonus, pressure) = (situation.social_bonus(who, group), self.here().pressure);
+        if action == Action::Organize || pressure == 0 {
+            return self.odds_of(action, Stat::Social, bonus, situation.difficulty(who));
+        }
+        let bonus = situation.for_action(who, Stat::Social, bonus).total();
+        let success = (TWO_ROLLS - situation.game.chances.failed_order(pressure, bonus)) / ONE_ROLL;
+        Odds {
+            success,
+            clean: success,
+            catastrophe: 0,
+        }
+    }
+}

@@ -1,0 +1,128 @@
+//! Rolls that are not worth making, and idling where one is.
+
+use super::super::View;
+use super::super::options::{Detour, all, plain};
+use super::super::view::Turn;
+use super::odds::{EVEN, EXCELLENT, GOOD, Odds};
+use super::{LONG_WAIT, fortifying, preparing};
+use crate::games::daejeon::rules::{Patient, Plan};
+use crate::games::daejeon::terms::Action::{self, *};
+use crate::games::daejeon::terms::Position;
+
+/// How many times likelier than a success a catastrophe may be: for most rolls, and for a struggle to get free.
+const LONG_SHOT: u32 = 3;
+const LAST_RESORT: u32 = 6;
+
+impl<'game> Turn<'game, '_> {
+    /// A catastrophe would cost a position, and is several times as likely as a success.
+    fn is_hopeless(self, odds: Odds, times: u32) -> bool {
+        odds.catastrophe > times * odds.success
+            && self.own().position > Position::UnderCrowd
+            && self.situation.game.rules.catastrophe_steps > 0
+    }
+
+    /// The roll is hopeless, or the effort would likely cost the last point of health. A way out is worth any chance.
+    #[inline(always)]
+    pub(super) fn courts_disaster(self, plan: Plan) -> bool {
+        let action = plan.declared().0;
+        if self.situation.would_likely_collapse(self.who)
+            && all([HoldPosition, HoldBack, Redirect, Barricade, Rescue, Work])
+                .contains(plain(action))
+        {
+            return true;
+        }
+        self.is_in_danger()
+            && match plan {
+                Plan::Wait | Plan::Order(..) | Plan::Calm(_) => false,
+                Plan::Objective(objective) => {
+                    self.is_hopeless(self.odds_of_errand(objective), LONG_SHOT)
+                }
+                Plan::Organize(group) => {
+                    self.is_hopeless(self.odds_of_leading(action, group), LONG_SHOT)
+                }
+                Plan::HoldPosition => self.is_hopeless(self.odds(action), LAST_RESORT),
+                _ => plan.exit().is_none() && self.is_hopeless(self.odds(action), LONG_SHOT),
+            }
+    }
+}
+
+impl<'game> View<'game> {
+    /// Whoever is caught fights, runs a group or helps a friend, as long as there is hope in it.
+    #[inline(never)]
+    pub(super) fn struggle(&mut self, turn: Turn<'game, '_>) {
+        self.forbid(fortifying() | preparing());
+        if turn.plan(HoldPosition).is_some() && !turn.courts_disaster(Plan::HoldPosition) {
+            self.forbid(all([Wait, Predict]) | all((!turn.is_in_danger()).then_some(Calm)));
+        } else if turn.own().position == Position::Grabbed && turn.plan(PullOut).is_some() {
+            self.forbid(all([Wait]));
+        }
+    }
+
+    /// Out of danger, wounds are seen to, and nobody digs in who is about to go.
+    #[inline(always)]
+    pub(super) fn mind_the_quiet(&mut self, turn: Turn<'game, '_>) {
+        let heading = self.heading;
+        let is_passing_through =
+            heading.has_path && !heading.waits && turn.here().pressure == 0 && heading.rise == 0;
+        if is_passing_through || self.detours[Detour::Friend as usize].is_some() {
+            self.forbid(fortifying());
+        }
+        if (turn.own().injury > 0 || self.company.has_injured) && turn.plan(FirstAid).is_some() {
+            self.forbid(all([Wait]));
+        }
+    }
+
+    /// Something useful could be done at good odds.
+    #[inline(never)]
+    pub(super) fn has_better_to_do(&self, turn: Turn<'game, '_>) -> bool {
+        let (state, zone) = (turn.situation.state, turn.here());
+        let plan = |action: Action| {
+            let plan = self
+                .candidates
+                .contains(plain(action))
+                .then(|| turn.plan(action));
+            plan.flatten().filter(|&plan| !turn.courts_disaster(plan))
+        };
+        let is_easy =
+            |action: Action, least: u32| plan(action).is_some() && turn.odds(action).clean >= least;
+        let can_order = |action: Action, least: u32| match plan(action) {
+            Some(Plan::Order(order, group)) => {
+                turn.odds_of_leading(action, group).clean >= least
+                    && !turn.wastes_people(order, group)
+            }
+            _ => false,
+        };
+        if !zone.groups.is_empty()
+            && (can_order(Evacuate, GOOD)
+                || matches!(plan(FirstAid), Some(Plan::FirstAid(Patient::Group(_))))
+                    && is_easy(FirstAid, EVEN))
+        {
+            return true;
+        }
+        if zone.pressure == 0 {
+            let has_long_to_wait = self.way.is_none() || self.heading.spare >= LONG_WAIT;
+            let is_shaken =
+                |plan| matches!(plan, Plan::Calm(ally) if state.characters[ally].stress > 0);
+            let can_recover = || {
+                plan(Calm).is_some_and(is_shaken)
+                    || turn.own().position < Position::Steady && plan(HoldPosition).is_some()
+            };
+            return is_easy(Work, EVEN)
+                || has_long_to_wait && !turn.own().is_strained() && can_recover();
+        }
+        let is_anyone_exposed =
+            (zone.here - state.roster.lost).any(|someone| state.is_in_danger(someone));
+        let is_likely =
+            |action: Action| plan(action).is_some() && turn.odds(action).success >= EVEN;
+        zone.marks.redirects > 0 && is_easy(Redirect, EVEN)
+            || is_anyone_exposed
+                && (is_easy(Predict, GOOD)
+                    || is_easy(HoldPosition, GOOD)
+                    || is_easy(Barricade, GOOD))
+            || is_easy(HoldBack, if turn.is_in_danger() { GOOD } else { 0 })
+            || is_likely(Rescue)
+            || turn.own().position < Position::Steady && is_likely(HoldPosition)
+            || turn.own().position == Position::Pinned && plan(Predict).is_some()
+            || zone.barrier > 0 && can_order(HoldBarricade, EXCELLENT)
+    }
+}
