@@ -192,6 +192,12 @@ fn in_a_plight_that_leaves_a_table_no_doubt_it_does_the_plain_thing() {
                 .into(),
             "→ out",
         ),
+    (
+            "party = [{ name = 'Ada', physical = 2 }, { name = 'Bo', position = 'pinned' }, 'Cy']
+            zone = [{ name = 'hall', pressure = 3, growth = 0.4, exits = [{ to = 'out', closes = 3 }] }, 'out']"
+                .into(),
+            "Ada: rescue",
+        ),
     ] {
         assert_says(&first_choice_in(&desk, &scene), &[first_choice]);
     }

@@ -11,6 +11,8 @@ use crate::games::daejeon::terms::{Route, ZoneId};
 const MOST_ROUNDS_AHEAD: usize = 32;
 /// Each round on the way is worth this much, for all that cannot be foreseen.
 pub const PATIENCE: f32 = 0.998;
+/// An obstacle costs strains and Resolve, even where there is all the time to get past it.
+const AFTER_AN_OBSTACLE: f32 = 0.997;
 /// What it is worth to be alive and short of the goal when the rounds end, and where the search does.
 const STRANDED: f32 = 1e-4;
 const UNFINISHED: f32 = 0.5;
@@ -47,6 +49,8 @@ struct Passage<'game> {
     exit: &'game Exit,
     /// The chance of getting past its obstacle.
     clears: f32,
+    /// What the rest of the way is worth after that effort.
+    ease: f32,
     work: u16,
     /// The chance of coming through once it is unlocked, and as it is.
     unlocked: f32,
@@ -97,6 +101,11 @@ impl<'game> Leg<'game> {
                         place,
                         exit,
                         clears: game.planner.clears[usize::from(exit.number)],
+                        ease: if exit.obstacle > 0 {
+                            AFTER_AN_OBSTACLE
+                        } else {
+                            1.0
+                        },
                         work: situation.work_left(exit),
                         unlocked: 0.0,
                         value: 0.0,
@@ -154,8 +163,9 @@ impl<'game> Leg<'game> {
             let (here, to) = (stays[passage.from], passage.exit.to);
             let lives = here.lives * patience;
             let waiting = lives * passage.unlocked;
-            let trying =
-                waiting + here.gets_through(stays[to], passage.clears) * (entering[to] - waiting);
+            let trying = waiting
+                + here.gets_through(stays[to], passage.clears)
+                    * (entering[to] * passage.ease - waiting);
             let trying = if passage.exit.is_open_in(round) {
                 trying
             } else {

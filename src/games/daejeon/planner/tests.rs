@@ -55,6 +55,18 @@ fn with_rounds_to_spare_it_does_not_wander_back() {
 }
 
 #[test]
+fn a_little_horror_is_no_reason_to_climb_obstacles() {
+    let scene = "goal = 'out'\nrounds = 12\nparty = [{ name = 'Ada', physical = 2 }]
+        zone = [
+            { name = 'hall', exits = ['lane', { to = 'roof', obstacle = 12 }] },
+            { name = 'lane', horror = 0.3, exits = ['out'] },
+            { name = 'roof', exits = [{ to = 'out', obstacle = 12 }] },
+            'out',
+        ]";
+    assert_eq!(advice(scene, "", "hall", 1), "go to lane");
+}
+
+#[test]
 fn it_goes_round_a_crowd_until_too_few_rounds_are_left() {
     assert_eq!(advice(FORK, "", "hall", 1), "go to lane");
     assert_eq!(advice(FORK, "", "hall", 10), "go to market");

@@ -38,6 +38,18 @@ fn seeker(situation: Situation, objective: ObjectiveId) -> Option<CharacterId> {
     )
 }
 
+impl Turn<'_, '_> {
+    pub(super) fn has_an_errand_in_reach(self) -> bool {
+        let heading = |id| {
+            self.situation
+                .heading(self.zone, Destination::Objective(id))
+        };
+        self.situation
+            .objective(self.who)
+            .is_some_and(|id| heading(id).prospect >= FAIR_HOPE)
+    }
+}
+
 impl<'game> View<'game> {
     #[inline(always)]
     pub(super) fn shirks_an_errand(&self, turn: Turn<'game, '_>, plan: Plan) -> bool {

@@ -6,7 +6,7 @@ use super::super::view::{Turn, count};
 use super::odds::{EVEN, EXCELLENT, GOOD, VERY_GOOD};
 use super::{BADLY_HURT, THICKEST_TO_STAY_IN, TIME_IN_HAND, fortifying, leaving};
 use crate::engine::CharacterId;
-use crate::games::daejeon::rules::Plan;
+use crate::games::daejeon::rules::{Plan, Situation};
 use crate::games::daejeon::setup::Exit;
 use crate::games::daejeon::state::Character;
 use crate::games::daejeon::terms::Action::*;
@@ -105,7 +105,14 @@ impl<'game> View<'game> {
         let is_past_help = friend.is_helpless()
             || friend.position == Position::UnderCrowd && friend.physical <= BADLY_HURT;
         let is_no_horde = |exit: &Exit| state.zones[exit.to].pressure <= pressure + 1;
+        // Haste is the cost of a few rounds, which a timetable makes large. So sure a rescue takes only one.
+        let has_a_round_in_hand = |exit: &Exit| {
+            let Situation { game, round, .. } = turn.situation;
+            self.heading.spare > 0
+                || Some(exit.to) == game.goal && exit.closes.min(game.file.rounds) > round + 1
+        };
         let must_hurry = match self.heading.has_path {
+            true if chance >= EXCELLENT && self.way.is_some_and(has_a_round_in_hand) => false,
             true => {
                 self.heading.haste > TIME_IN_HAND + u8::from(chance >= EXCELLENT)
                     && self.way.is_some_and(is_no_horde)

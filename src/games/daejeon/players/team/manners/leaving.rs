@@ -127,7 +127,8 @@ impl<'game> View<'game> {
         }
         let (here, there) = (turn.here().pressure, state.zones[exit.to].pressure);
         if game.map.distance(exit.to) > game.map.distance(turn.zone) {
-            return here == 0 && heading.spare <= LONG_WAIT;
+            return here == 0
+                && (heading.spare <= LONG_WAIT || turn.unease(exit.to) >= turn.unease(turn.zone));
         }
         let is_far_worse = there >= here + 2;
         if is_far_worse && heading.is_early() && heading.waits

@@ -120,7 +120,7 @@ impl<'game> View<'game> {
         if readies_the_others || turn.has_cause_to_stay() {
             return false;
         }
-        let has_errand = situation.objective(turn.who).is_some();
+
         let is_resting = !turn.is_in_danger()
             && state.anyone(turn.here().here, |someone| someone.is_strained())
             && self.heading.haste <= TIME_IN_HAND
@@ -129,7 +129,10 @@ impl<'game> View<'game> {
                 .any(|friend| state.is_in_danger(friend));
         if !turn.needs_a_roll(exit) {
             // Whoever means to go back for something may first rest off a strain.
-            return !(plan == Plan::Wait && has_errand && is_resting && turn.own().is_strained());
+            return !(plan == Plan::Wait
+                && is_resting
+                && turn.own().is_strained()
+                && turn.has_an_errand_in_reach());
         }
         // Out of danger, a failure costs only the turn.
         let least = if turn.is_in_danger() { VERY_GOOD } else { GOOD };

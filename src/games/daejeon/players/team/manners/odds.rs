@@ -8,6 +8,7 @@ use crate::games::daejeon::setup::Exit;
 use crate::games::daejeon::terms::{Action, Bargain, GroupId, ObjectiveId, Stat};
 
 /// In the ways of one roll.
+pub const NEXT_TO_NONE: u32 = ONE_ROLL / 25;
 pub const POOR: u32 = ONE_ROLL / 4;
 pub const SOME_HOPE: u32 = ONE_ROLL / 3;
 pub const EVEN: u32 = ONE_ROLL / 2;

@@ -3,7 +3,7 @@
 use super::super::View;
 use super::super::options::{Detour, all, plain};
 use super::super::view::Turn;
-use super::odds::{EVEN, EXCELLENT, GOOD, Odds};
+use super::odds::{EVEN, EXCELLENT, GOOD, NEXT_TO_NONE, Odds};
 use super::{LONG_WAIT, fortifying, preparing};
 use crate::games::daejeon::rules::{Patient, Plan};
 use crate::games::daejeon::terms::Action::{self, *};
@@ -21,7 +21,17 @@ impl<'game> Turn<'game, '_> {
             && self.situation.game.rules.catastrophe_steps > 0
     }
 
-    /// The roll is hopeless, or the effort would likely cost the last point of health. A way out is worth any chance.
+    /// A friend here is free to come to the rescue, or a group to be called on.
+    fn could_be_helped(self) -> bool {
+        let state = self.situation.state;
+        self.plan(PullOut).is_some()
+            || state.anyone(state.allies(self.who), |ally| {
+                ally.is_able() && ally.position >= Position::Exposed
+            })
+    }
+
+    /// The roll is hopeless, or the effort would likely cost the last point of health. A way out is worth any chance,
+    /// and a struggle with no help at hand nearly any.
     #[inline(always)]
     pub(super) fn courts_disaster(self, plan: Plan) -> bool {
         let action = plan.declared().0;
@@ -40,7 +50,12 @@ impl<'game> Turn<'game, '_> {
                 Plan::Organize(group) => {
                     self.is_hopeless(self.odds_of_leading(action, group), LONG_SHOT)
                 }
-                Plan::HoldPosition => self.is_hopeless(self.odds(action), LAST_RESORT),
+                Plan::HoldPosition => {
+                    let odds = self.odds(action);
+                    self.is_hopeless(odds, LAST_RESORT)
+                        && (odds.success < NEXT_TO_NONE || self.could_be_helped())
+                }
+                Plan::FindAdvantage => self.odds(action).success < EVEN,
                 _ => plan.exit().is_none() && self.is_hopeless(self.odds(action), LONG_SHOT),
             }
     }
@@ -68,7 +83,7 @@ impl<'game> View<'game> {
             self.forbid(fortifying());
         }
         if (turn.own().injury > 0 || self.company.has_injured) && turn.plan(FirstAid).is_some() {
-            self.forbid(all([Wait]));
+            self.forbid(all([Wait]) | all((turn.own().insight > 0).then_some(Assess)));
         }
     }
 
