@@ -9,11 +9,9 @@ mod facts;
 mod manners;
 mod network;
 mod options;
-
 mod specialities;
 #[cfg(test)]
 mod tests;
-
 mod training;
 mod view;
 

@@ -5,12 +5,9 @@ use super::super::options::{all, plain};
 use super::super::view::Turn;
 use super::odds::SOME_HOPE;
 use super::{BADLY_HURT, TIME_FOR_ONE_TRY, leaving};
-
-use crate::games::daejeon::rules::Plan;
-use crate::games::daejeon::rules::Situation;
+use crate::games::daejeon::rules::{Plan, Situation};
 use crate::games::daejeon::setup::Exit;
-use crate::games::daejeon::terms::ZoneId;
-use crate::games::daejeon::terms::{Action::*, Position};
+use crate::games::daejeon::terms::{Action::*, Position, ZoneId};
 
 impl<'game> View<'game> {
     /// The route says to move now, and to the very room that the crowd would be led into.

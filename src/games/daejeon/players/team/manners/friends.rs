@@ -104,10 +104,12 @@ impl<'game> View<'game> {
 
         let is_past_help = friend.is_helpless()
             || friend.position == Position::UnderCrowd && friend.physical <= BADLY_HURT;
-        let is_no_horde = |exit: &Exit| state.zones[exit.to].pressure <= pressure + 1;
+        let Situation { game, round, .. } = turn.situation;
+        let is_no_horde = |exit: &Exit| {
+            Some(exit.to) == game.goal || state.zones[exit.to].pressure <= pressure + 1
+        };
         // Haste is the cost of a few rounds, which a timetable makes large. So sure a rescue takes only one.
         let has_a_round_in_hand = |exit: &Exit| {
-            let Situation { game, round, .. } = turn.situation;
             self.heading.spare > 0
                 || Some(exit.to) == game.goal && exit.closes.min(game.file.rounds) > round + 1
         };

@@ -68,7 +68,6 @@ impl<'game> View<'game> {
                         turn.who,
                         turn.situation.game.rules.carry_penalty,
                     )
-                    && !turn.courts_disaster(Plan::Move(exit))
             })
     }
 
