@@ -257,7 +257,8 @@ fn every_command_takes_a_game_that_is_on_or_over_and_the_dead_stay_dead() {
 fn a_status_of_five_fits_one_message_in_every_format_and_language() {
     for (example, lang) in [("night-train", "en"), ("night-train-ru", "ru")] {
         let desk = desk_with(example);
-        for _ in 0..4 {
+        // Nobody can have got out so soon.
+        for _ in 0..2 {
             desk.json("play game.toml --seed 3");
         }
         for flags in [

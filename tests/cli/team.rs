@@ -182,7 +182,7 @@ fn in_a_plight_that_leaves_a_table_no_doubt_it_does_the_plain_thing() {
         (
             format!(
                 "party = [{{ name = 'Ada', physical = -1, position = 'grabbed', health = {{ physical = 2 }} }}]
-                zone = [{{ name = 'hall', pressure = 4, exits = ['lane'] }}, {road}]"
+                zone = [{{ name = 'hall', pressure = 5, exits = ['lane'] }}, {road}]"
             ),
             "wait (a struggle would almost surely fail",
         ),

@@ -34,6 +34,13 @@ impl<'game> Turn<'game, '_> {
             && !own.marks.was_escorted
     }
 
+    pub(super) fn has_a_friend_in_danger_elsewhere(self) -> bool {
+        let state = self.situation.state;
+        state
+            .friends_elsewhere(self.who)
+            .any(|friend| state.is_in_danger(friend))
+    }
+
     /// What they would add to a physical action, but for what helps everyone here alike.
     fn vigour(self, who: CharacterId) -> i32 {
         self.situation.strength(who)

@@ -21,7 +21,7 @@ impl Turn<'_, '_> {
         state.allies(self.who).is_empty()
             && can_follow(&state.groups[group])
             && self.situation.game.goal.is_some()
-            && (state.friends_elsewhere(self.who)).any(|friend| state.is_in_danger(friend))
+            && self.has_a_friend_in_danger_elsewhere()
     }
 
     /// The order would very likely cost lives, or an ally has just given it, and it does no more for being given twice.
@@ -40,7 +40,8 @@ impl Turn<'_, '_> {
 }
 
 impl<'game> View<'game> {
-    /// The last to leave would lose people whom there is the time and a fair chance to save.
+    /// The last to leave would lose people whom there is the time and a fair chance to save. There is no time while
+    /// a friend elsewhere is under attack.
     #[inline(always)]
     pub(super) fn deserts_a_group(&self, turn: Turn<'game, '_>, plan: Plan) -> bool {
         let (state, zone) = (turn.situation.state, turn.here());
@@ -71,6 +72,7 @@ impl<'game> View<'game> {
         }
         self.heading.haste <= most_haste
             && !matches!(plan, Plan::Carry(..))
+            && !turn.has_a_friend_in_danger_elsewhere()
             && (zone.pressure == 0 || turn.own().physical > BADLY_HURT)
             && !state.anyone(staying, |ally| ally.is_able())
             && [Organize, Evacuate, FirstAid].into_iter().any(could_help)

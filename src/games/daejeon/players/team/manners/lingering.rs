@@ -123,9 +123,7 @@ impl<'game> View<'game> {
         let is_resting = !turn.is_in_danger()
             && state.anyone(turn.here().here, |someone| someone.is_strained())
             && self.heading.haste <= TIME_IN_HAND
-            && !state
-                .friends_elsewhere(turn.who)
-                .any(|friend| state.is_in_danger(friend));
+            && !turn.has_a_friend_in_danger_elsewhere();
         if !turn.needs_a_roll(exit) {
             // Whoever means to go back for something may first rest off a strain.
             return !(plan == Plan::Wait
