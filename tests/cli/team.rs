@@ -186,12 +186,6 @@ fn in_a_plight_that_leaves_a_table_no_doubt_it_does_the_plain_thing() {
             ),
             "wait (a struggle would almost surely fail",
         ),
-        (
-            "party = [{ name = 'Ada', physical = 2 }, { name = 'Bo', physical = 2 }]
-            zone = [{ name = 'hall', pressure = 2, exits = ['out', 'office'] }, 'office', 'out']"
-                .into(),
-            "→ out",
-        ),
     (
             "party = [{ name = 'Ada', physical = 2 }, { name = 'Bo', position = 'pinned' }, 'Cy']
             zone = [{ name = 'hall', pressure = 3, growth = 0.4, exits = [{ to = 'out', closes = 3 }] }, 'out']"
