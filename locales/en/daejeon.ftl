@@ -571,6 +571,7 @@ purpose-crowd-ahead = the crowd in { $zone } is too thick
 purpose-straggler = { $name } is not here yet
 purpose-together = stays with the others
 purpose-powerless = nothing can be done from under the crowd
+purpose-behind-a-barrier = the barrier still holds
 purpose-no-better-place = there is no safer place
 purpose-not-worth-the-risk = no roll is worth its risk
 tell-acts-unbidden = { $name }: { $action }.

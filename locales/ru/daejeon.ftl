@@ -574,6 +574,7 @@ purpose-crowd-ahead = в зоне «{ $zone }» слишком густая то
 purpose-straggler = { $name } пока не рядом
 purpose-together = держится вместе с остальными
 purpose-powerless = из-под толпы ничего не сделать
+purpose-behind-a-barrier = преграда ещё держится
 purpose-no-better-place = места безопаснее нет
 purpose-not-worth-the-risk = ни один бросок не стоит риска
 tell-acts-unbidden = { $name }: { $action }.

@@ -97,7 +97,7 @@ impl Game for Daejeon {
     }
 
     fn reset(&self, state: &mut State) {
-        state.reset(self);
+        state.copy_from(&self.start, self);
     }
 
     fn prepare(&self, stepper: &mut impl Stepper<Self>) {

@@ -327,25 +327,24 @@ impl State {
         };
     }
 
-    /// Copies only the parts in use.
-    pub fn reset(&mut self, game: &Daejeon) {
-        let start = &game.start;
-        self.roster = start.roster;
+    /// Copies only the parts in use, and not the seating.
+    pub fn copy_from(&mut self, other: &Self, game: &Daejeon) {
+        self.roster = other.roster;
         game.party().for_each(|who| {
-            (self.characters[who], self.ties[who]) = (start.characters[who], start.ties[who])
+            (self.characters[who], self.ties[who]) = (other.characters[who], other.ties[who])
         });
         if game.has_items {
             game.party()
-                .for_each(|who| self.kits[who] = start.kits[who]);
+                .for_each(|who| self.kits[who] = other.kits[who]);
         }
         game.zones()
-            .for_each(|zone| self.zones[zone] = start.zones[zone]);
+            .for_each(|zone| self.zones[zone] = other.zones[zone]);
         game.groups()
-            .for_each(|group| self.groups[group] = start.groups[group]);
+            .for_each(|group| self.groups[group] = other.groups[group]);
         game.gates()
-            .for_each(|gate| self.gates[gate] = start.gates[gate]);
+            .for_each(|gate| self.gates[gate] = other.gates[gate]);
         game.objective_ids()
-            .for_each(|id| self.objectives[id] = start.objectives[id]);
+            .for_each(|id| self.objectives[id] = other.objectives[id]);
     }
 
     pub fn visit(&mut self, game: &Daejeon, visitor: &mut impl Visitor) {
@@ -381,6 +380,21 @@ impl State {
     pub fn mark(&mut self, zone: ZoneId) -> &mut ZoneMarks {
         self.roster.has_marks = true;
         &mut self.zones[zone].marks
+    }
+
+    pub fn leave_zone(&mut self, who: CharacterId) {
+        let zone = self.characters[who].zone;
+        self.zones[zone].here.remove(who);
+        let is_occupied = !self.zones[zone].here.is_empty();
+        self.roster.occupied.set(zone, is_occupied);
+    }
+
+    pub fn relocate(&mut self, who: CharacterId, zone: ZoneId, position: Position) {
+        self.leave_zone(who);
+        let character = &mut self.characters[who];
+        (character.zone, character.position) = (zone, position);
+        self.zones[zone].here.insert(who);
+        self.roster.occupied.insert(zone);
     }
 
     pub fn allies(&self, who: CharacterId) -> Set<CharacterId> {

@@ -44,12 +44,21 @@ pub struct Stay {
     pub is_free: f32,
 }
 
+/// These take one instruction each, where `f32::min` and `max` take several to mind NaN.
+fn lower(one: f32, other: f32) -> f32 {
+    if one < other { one } else { other }
+}
+
+pub fn higher(one: f32, other: f32) -> f32 {
+    if one > other { one } else { other }
+}
+
 impl Stay {
     /// The chance that a round's try takes a character `there`, through an exit that is passable.
     pub fn gets_through(self, there: Self, clears: f32) -> f32 {
-        let lower = |one: f32, other: f32| if one < other { one } else { other };
         self.is_free * lower(lower(self.crosses, there.crosses), clears)
     }
+
     fn between(table: &[Self; PRESSURES], pressure: f32) -> Self {
         let below = (pressure as usize).min(PRESSURES - 2);
         let (low, high, share) = (table[below], table[below + 1], pressure - below as f32);

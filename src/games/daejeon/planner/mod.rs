@@ -36,6 +36,8 @@ pub enum Destination {
 pub struct Heading {
     /// By its place among the zone's exits.
     exit: Option<u8>,
+    /// The other exits that lead forward and are nearly as good.
+    pub runners_up: RunnersUp,
     /// The exit leads to the destination, and not only to shelter.
     pub has_path: bool,
     /// Taking it sooner or later is better than staying for good.
@@ -59,9 +61,37 @@ pub struct Heading {
     pub distance: u8,
 }
 
+/// Some of a zone's first eight exits, by their places.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct RunnersUp(u8);
+
+impl RunnersUp {
+    fn of(places: impl Iterator<Item = u8>) -> Self {
+        Self(
+            places
+                .filter_map(|place| 1_u8.checked_shl(place.into()))
+                .sum(),
+        )
+    }
+
+    pub fn is_empty(self) -> bool {
+        self.0 == 0
+    }
+
+    pub fn places(self) -> impl Iterator<Item = usize> {
+        (0..u8::BITS as usize).filter(move |place| self.0 >> place & 1 == 1)
+    }
+}
+
 impl Heading {
+    /// As the prospect of a detour: it keeps seven tenths of the character's own chance, four fifths, and nine tenths.
+    pub const FAIR_HOPE: u8 = 4;
+    pub const GOOD_HOPE: u8 = 5;
+    pub const HIGH_HOPE: u8 = 6;
+
     pub const NOWHERE: Self = Self {
         exit: None,
+        runners_up: RunnersUp(0),
         has_path: false,
         is_worthwhile: false,
         waits: false,
@@ -88,9 +118,22 @@ impl Heading {
         }
     }
 
+    /// The same outlook and the same timing, by an exit that is nearly as good.
+    pub fn by_runner_up(self, exit: usize) -> Self {
+        Self {
+            exit: Some(exit as u8),
+            ..self
+        }
+    }
+
     /// The way into the goal is not open yet, and going on now would gain next to nothing.
     pub fn is_early(self) -> bool {
         self.spare > 0 && self.lead < search::SOME_LEAD
+    }
+
+    /// Going a round later would cost three hundredths of the chance to come through, or more.
+    pub fn is_urgent(self) -> bool {
+        self.lead > search::CLEAR_LEAD
     }
 
     pub fn exit_number(self) -> Option<usize> {

@@ -1,7 +1,7 @@
 //! Works backwards from the last round to the chance of coming through from each zone, by each exit.
 
-use super::forecast::{ByZone, Forecast, Stay};
-use super::{Destination, Heading};
+use super::forecast::{ByZone, Forecast, Stay, higher};
+use super::{Destination, Heading, RunnersUp};
 use crate::engine::{Id, Set};
 use crate::games::daejeon::rules::Situation;
 use crate::games::daejeon::setup::Exit;
@@ -23,6 +23,8 @@ const ERRAND_DONE: f32 = 0.6;
 
 /// A way forward is kept to while it gives this share of the best chance.
 const AS_GOOD: f32 = 0.999;
+/// Another with this share of it will do, for the sake of keeping together.
+const NEARLY_AS_GOOD: f32 = 0.975;
 
 /// Where the levels of a [`Heading`] begin.
 const CHANCES: [f32; 8] = [0.01, 0.3, 0.5, 0.7, 0.8, 0.9, 0.95, 0.98];
@@ -34,11 +36,6 @@ pub const CLEAR_LEAD: u8 = 7;
 
 fn level<const LEVELS: usize>(value: f32, starts: [f32; LEVELS]) -> u8 {
     starts.into_iter().filter(|&start| value >= start).count() as u8
-}
-
-/// One instruction, where `f32::max` takes several to mind NaN.
-fn higher(one: f32, other: f32) -> f32 {
-    if one > other { one } else { other }
 }
 
 /// One exit, for a character who has settled on it and picks only the moment.
@@ -264,8 +261,8 @@ impl<'game> Search<'game> {
         }
     }
 
-    pub fn heading<'s>(&'s self, from: ZoneId) -> Heading {
-        let (leg, zone) = (self.detour.as_ref().unwrap_or(&self.direct), from);
+    pub fn heading<'s>(&'s self, zone: ZoneId) -> Heading {
+        let leg = self.detour.as_ref().unwrap_or(&self.direct);
         // Where staying is best, all exits are worth the same, and the least bad to take now is named.
         let merit = |passage: &Passage| {
             (
@@ -278,7 +275,7 @@ impl<'game> Search<'game> {
         let (value, staying) = (leg.values[zone].max(f32::MIN_POSITIVE), leg.staying[zone]);
         let has_path = leg.distances[zone].is_some();
         let candidates = leg.passages.iter().filter(|passage| {
-            passage.from == from && (value > staying || !has_path || is_forward(passage))
+            passage.from == zone && (value > staying || !has_path || is_forward(passage))
         });
         // With rounds to spare, a step back and forth again costs nothing, and is no better for that.
         let is_as_good =
@@ -294,7 +291,13 @@ impl<'game> Search<'game> {
             .clone()
             .filter(is_as_good)
             .reduce(better)
-            .or_else(|| candidates.reduce(better));
+            .or_else(|| candidates.clone().reduce(better));
+        let is_runner_up = |passage: &&Passage| {
+            best.is_some_and(|best| is_forward(best) && best.place != passage.place)
+                && is_forward(passage)
+                && passage.value >= value * NEARLY_AS_GOOD
+        };
+        let runners_up = candidates.filter(is_runner_up);
         let lead = best.map_or(-1.0, |best| best.lead / value);
         let whole = if self.detour.is_some() {
             self.direct.values[zone].max(value)
@@ -305,7 +308,7 @@ impl<'game> Search<'game> {
         let onward = leg
             .passages
             .iter()
-            .filter(|passage| Some(passage.from) == ahead && passage.exit.to != from);
+            .filter(|passage| Some(passage.from) == ahead && passage.exit.to != zone);
         let onward = onward.reduce(better);
         let distance = leg.distances[zone].unwrap_or(0);
         Heading {
@@ -317,6 +320,7 @@ impl<'game> Search<'game> {
                 .saturating_sub(distance.max(1).into())
                 .min(16) as u8,
             exit: best.map(|best| best.place),
+            runners_up: RunnersUp::of(runners_up.map(|passage| passage.place)),
             has_path,
             is_worthwhile: best.is_some_and(|best| best.value > staying),
             waits: lead < 0.0,

@@ -59,6 +59,7 @@ pub enum Purpose {
     Hopeless,
     /// An effort would likely cost the last point of health.
     TooWeak,
+    BehindABarrier,
     NoBetterPlace,
     NotWorthTheRisk,
 }

@@ -244,7 +244,7 @@ impl<D: Dice, O: Log> Trial<'_, D, O> {
 
     /// Forgets the character, so that the exact solver can merge states that differ only in the past.
     pub(super) fn leave_play(&mut self, who: CharacterId) {
-        self.leave_zone(who);
+        self.state.leave_zone(who);
         let roster = &mut self.state.roster;
         for set in [
             &mut roster.in_play,

@@ -22,6 +22,19 @@ impl Situation<'_, '_> {
             )
     }
 
+    /// Nobody arrives safe behind a barrier that has fallen.
+    pub fn arrival_in(self, zone: ZoneId) -> Position {
+        let sheet = &self.game.zone_sheets[zone];
+        match sheet.barrier {
+            Some(barrier)
+                if sheet.arrival == Position::Safe && self.state.zones[zone].barrier == 0 =>
+            {
+                barrier.falls_to
+            }
+            _ => sheet.arrival,
+        }
+    }
+
     /// What a plain move would get from the sheet and the zone.
     #[inline(always)]
     pub fn crossing_bonus(self, who: CharacterId) -> Modifiers {
@@ -122,15 +135,6 @@ impl<D: Dice, O: Log> Trial<'_, D, O> {
             .is_some()
     }
 
-    pub(super) fn leave_zone(&mut self, who: CharacterId) {
-        let zone = self.state.characters[who].zone;
-        self.state.zones[zone].here.remove(who);
-        self.state
-            .roster
-            .occupied
-            .set(zone, !self.state.zones[zone].here.is_empty());
-    }
-
     pub(super) fn go_through(&mut self, who: CharacterId, exit: &Exit) {
         let zone = exit.to;
         self.log
@@ -138,21 +142,9 @@ impl<D: Dice, O: Log> Trial<'_, D, O> {
         if Some(zone) == self.game.goal {
             return self.escape(who);
         }
-        self.leave_zone(who);
-        let sheet = &self.game.zone_sheets[zone];
-        let position = match sheet.barrier {
-            Some(barrier)
-                if sheet.arrival == Position::Safe && self.state.zones[zone].barrier == 0 =>
-            {
-                barrier.falls_to
-            }
-            _ => sheet.arrival,
-        };
-        let character = &mut self.state.characters[who];
-        (character.zone, character.position) = (zone, position);
-        character.marks.has_changed_zone = true;
-        self.state.zones[zone].here.insert(who);
-        self.state.roster.occupied.insert(zone);
+        let position = self.situation().arrival_in(zone);
+        self.state.relocate(who, zone, position);
+        self.state.characters[who].marks.has_changed_zone = true;
         self.log.tell(|| ActionEvent::Enters {
             who,
             zone,

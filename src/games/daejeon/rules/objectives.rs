@@ -13,6 +13,13 @@ impl Situation<'_, '_> {
         (self.state.roster.pending_objectives & self.game.sheets[who].objectives).first()
     }
 
+    /// In its zone, as that is now.
+    pub fn difficulty_of(self, objective: ObjectiveId) -> i32 {
+        let sheet = &self.game.objectives[objective.index()];
+        let pressure = self.state.zones[sheet.zone].pressure;
+        (sheet.difficulty).unwrap_or(self.game.zone_sheets[sheet.zone].difficulty(pressure))
+    }
+
     pub(super) fn objective_at_hand(
         self,
         who: CharacterId,
@@ -49,7 +56,7 @@ impl<D: Dice, O: Log> Trial<'_, D, O> {
         }
         let bonus = self.equip(who, Action::Objective, sheet.stat);
         let modifiers = self.begin_action(who, sheet.stat, bonus);
-        let difficulty = sheet.difficulty.unwrap_or(self.situation().difficulty(who));
+        let difficulty = self.situation().difficulty_of(objective);
         let Some(successes) = self.action_check(who, Action::Objective, modifiers, difficulty)
         else {
             return;

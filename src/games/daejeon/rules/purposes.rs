@@ -3,9 +3,13 @@
 use super::events::Purpose;
 use super::{Plan, Situation};
 use crate::engine::{CharacterId, Id, Set};
-use crate::games::daejeon::planner::Destination;
+use crate::games::daejeon::planner::{Destination, Heading};
 use crate::games::daejeon::setup::Exit;
+use crate::games::daejeon::state::Character;
 use crate::games::daejeon::terms::Position;
+
+/// Nobody stays for a rest at this pressure.
+const HORDE: u8 = 3;
 
 impl Situation<'_, '_> {
     pub(super) fn purpose(self, who: CharacterId, plan: Plan) -> Purpose {
@@ -71,10 +75,19 @@ impl Situation<'_, '_> {
                     .distance
             }
         };
+        let is_likely_to_go = |zone| {
+            zone == place
+                || self
+                    .heading(zone, Destination::Objective(objective))
+                    .prospect
+                    >= Heading::HIGH_HOPE
+        };
         let is_nearer = |&other: &CharacterId| {
+            let Character { zone, position, .. } = state.characters[other];
             self.objective(other) == Some(objective)
-                && state.characters[other].position > Position::Grabbed
-                && distance(state.characters[other].zone) < distance(from).max(1)
+                && position > Position::Grabbed
+                && distance(zone) < distance(from).max(1)
+                && is_likely_to_go(zone)
         };
         let others = (state.roster.in_play - state.roster.lost).without(who);
         Some(match state.seating.first(others.filter(is_nearer)) {
@@ -97,13 +110,17 @@ impl Situation<'_, '_> {
             return Purpose::Hopeless;
         }
         let elsewhere = state.friends_elsewhere(who);
-        if let Some(friend) = state.first(elsewhere, |other| other.position <= Position::Pinned) {
+        // Whoever is under attack themself has a nearer reason.
+        let caught = state.first(elsewhere, |other| other.position <= Position::Pinned);
+        if let Some(friend) = caught.filter(|_| !state.is_in_danger(who)) {
             return Purpose::CannotHelp(friend);
         }
         let heading = self.heading(from, Destination::Goal);
         let Some(exit) = self.exit_of(from, heading).filter(|_| heading.has_path) else {
             return if state.is_in_danger(who) {
                 Purpose::NotWorthTheRisk
+            } else if state.zones[from].pressure > 0 {
+                Purpose::BehindABarrier
             } else {
                 Purpose::NoBetterPlace
             };
@@ -117,9 +134,13 @@ impl Situation<'_, '_> {
         let is_behind = |&other: &CharacterId| {
             let distance = |who: CharacterId| game.map.distance(state.characters[who].zone);
             distance(other) > distance(who)
-                || self.objective(other).is_some() && state.characters[other].zone != from
+                || self.objective(other).is_some()
+                    && state.characters[other].zone != from
+                    && distance(other) == distance(who)
         };
         let needs_a_roll = self.crossing_difficulty(from, exit).is_some();
+        let is_resting =
+            needs_a_roll && (!state.is_in_danger(who) || state.zones[from].pressure < HORDE);
         let could_lead = |&ally: &CharacterId| {
             self.is_passable(exit)
                 && needs_a_roll
@@ -143,10 +164,10 @@ impl Situation<'_, '_> {
             })
         {
             Purpose::Guide(guide)
-        } else if needs_a_roll && state.characters[who].is_strained() {
+        } else if is_resting && state.characters[who].is_strained() {
             Purpose::Strain(who)
         } else if let Some(ally) =
-            state.first(state.allies(who), |ally| needs_a_roll && ally.is_strained())
+            state.first(state.allies(who), |ally| is_resting && ally.is_strained())
         {
             Purpose::Strain(ally)
         } else if let Some(objective) = self

@@ -162,4 +162,9 @@ impl<'game> Situation<'game, '_> {
     pub fn strength(self, who: CharacterId) -> i32 {
         self.game.sheets[who].bonus(Stat::Physical) - i32::from(self.state.characters[who].injury)
     }
+
+    /// What they would add to a physical action, but for what helps everyone in a zone alike.
+    pub fn vigour(self, who: CharacterId) -> i32 {
+        self.strength(who) - i32::from(self.state.characters[who].strains.count())
+    }
 }

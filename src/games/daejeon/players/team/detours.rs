@@ -9,9 +9,6 @@ use crate::games::daejeon::rules::Situation;
 use crate::games::daejeon::rules::events::Purpose;
 use crate::games::daejeon::terms::{Action, GroupId, Position, Stat, ZoneId};
 
-/// A detour with a poorer prospect than this is no reason for a step that leads to the goal too.
-const WORTH_NAMING: u8 = 6;
-
 impl<'game> Turn<'game, '_> {
     /// Where a detour starts, as a fact: 1 by another exit than the way on, 2 by that, 0 if there is no way.
     fn offer(
@@ -28,7 +25,8 @@ impl<'game> Turn<'game, '_> {
         {
             None => 0,
             exit if exit == view.way => {
-                if !matches!(detour, Detour::Friend) && heading.prospect >= WORTH_NAMING {
+                // A poorer prospect is no reason for a step that leads to the goal too.
+                if !matches!(detour, Detour::Friend) && heading.prospect >= Heading::HIGH_HOPE {
                     view.purpose = purpose;
                 }
                 2
@@ -153,9 +151,6 @@ impl<'game> Turn<'game, '_> {
             self.offer(view, Detour::Errand, heading, Purpose::Objective(id))
         };
         let (facts, exit) = (&mut view.facts, situation.exit_of(self.zone, heading));
-        let difficulty = sheet
-            .difficulty
-            .unwrap_or(game.zone_sheets[sheet.zone].difficulty(state.zones[sheet.zone].pressure));
         facts.note(Fact::Errand, way);
         facts.note(Fact::ErrandProspect, heading.prospect);
         facts.note(Fact::ErrandLead, heading.lead);
@@ -166,7 +161,7 @@ impl<'game> Turn<'game, '_> {
             self.risk(
                 sheet.stat,
                 situation.equipped(who, Action::Objective, sheet.stat),
-                difficulty,
+                situation.difficulty_of(id),
             ),
         );
         facts.note(Fact::ErrandWork, state.objectives[id].work_left - 1);

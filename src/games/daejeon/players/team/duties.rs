@@ -3,15 +3,13 @@
 
 use crate::engine::{CharacterId, Id};
 use crate::games::daejeon::chances::ONE_ROLL;
-use crate::games::daejeon::planner::Destination;
+use crate::games::daejeon::planner::{Destination, Heading};
 use crate::games::daejeon::rules::events::Purpose;
 use crate::games::daejeon::rules::{Plan, Situation};
 use crate::games::daejeon::setup::Exit;
 use crate::games::daejeon::terms::{Action, Position};
 
 const THICKEST_TO_GO_BACK_INTO: u8 = 2;
-/// As a heading's prospect: four chances in five.
-const LIKELY_TO_RETURN: u8 = 5;
 
 pub type Duty<'game> = (Plan<'game>, Purpose);
 
@@ -127,8 +125,7 @@ fn go_back_for<'game>(
         state.zone_of(friend),
     );
     let plan = situation.plan(who, Action::Move, Some(zone))?;
-    let needed = game.zone_sheets[zone].difficulty(there.pressure) - situation.strength(who)
-        + i32::from(own.strains.count());
+    let needed = game.zone_sheets[zone].difficulty(there.pressure) - situation.vigour(who);
     let is_worth_it = there.pressure <= THICKEST_TO_GO_BACK_INTO
         && 5 * game.chances.success(needed, true) >= 4 * ONE_ROLL
         && situation.plan(who, Action::Rescue, None).is_none()
@@ -141,6 +138,6 @@ fn go_back_for<'game>(
         && situation
             .heading(own.zone, Destination::Detour(zone))
             .prospect
-            >= LIKELY_TO_RETURN;
+            >= Heading::GOOD_HOPE;
     is_worth_it.then_some((plan, Purpose::Friend(friend)))
 }

@@ -28,6 +28,8 @@ pub struct View<'game> {
     pub(super) company: Company,
     /// To the goal.
     pub(super) heading: Heading,
+    /// The turn is one that a player only pictures, to see where a step would lead.
+    pub(super) is_imagined: bool,
 }
 
 /// What a glance at the allies shows.
@@ -87,6 +89,7 @@ impl<'game> View<'game> {
         duty: None,
         company: Company::NOBODY,
         heading: Heading::NOWHERE,
+        is_imagined: false,
     };
 
     pub fn of(situation: Situation<'game, '_>, who: CharacterId) -> Self {
@@ -106,7 +109,11 @@ impl<'game> View<'game> {
     ) {
         let (game, turn) = (situation.game, Turn::of(situation, who));
         let (zone, heading) = (turn.zone, situation.heading(turn.zone, Destination::Goal));
-        self.heading = exit.map_or(heading, |exit| heading.through(exit));
+        self.heading = match exit {
+            Some(exit) => heading.through(exit),
+            None if !heading.runners_up.is_empty() => turn.keep_with_the_party(heading),
+            None => heading,
+        };
         self.way = situation
             .exit_of(zone, self.heading)
             .filter(|_| self.heading.is_worthwhile);

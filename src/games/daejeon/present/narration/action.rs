@@ -152,6 +152,7 @@ impl Narrator<'_> {
             Purpose::TooWeak => t!(lang, "purpose-too-weak"),
             Purpose::Powerless => t!(lang, "purpose-powerless"),
             Purpose::Hopeless => t!(lang, "purpose-hopeless"),
+            Purpose::BehindABarrier => t!(lang, "purpose-behind-a-barrier"),
             Purpose::NoBetterPlace => t!(lang, "purpose-no-better-place"),
             Purpose::NotWorthTheRisk => t!(lang, "purpose-not-worth-the-risk"),
         }

@@ -3,11 +3,12 @@
 use super::super::View;
 use super::super::options::{all, plain};
 use super::super::view::Turn;
-use super::odds::SOME_HOPE;
+use super::odds::{POOR, SOME_HOPE};
 use super::{BADLY_HURT, TIME_FOR_ONE_TRY, leaving};
 use crate::games::daejeon::rules::{Plan, Situation};
 use crate::games::daejeon::setup::Exit;
-use crate::games::daejeon::terms::{Action::*, Position, ZoneId};
+use crate::games::daejeon::terms::Action::{self, *};
+use crate::games::daejeon::terms::{Position, ZoneId};
 
 impl<'game> View<'game> {
     /// The route says to move now, and to the very room that the crowd would be led into.
@@ -17,6 +18,19 @@ impl<'game> View<'game> {
                 .way
                 .is_some_and(|exit| exit.to == decoy && turn.situation.is_passable(exit))
             && turn.situation.state.zones[decoy].pressure == 0
+    }
+
+    /// Someone has begun to lead the crowd away, or one success would do it and leave the zone quiet.
+    pub(super) fn could_finish_a_redirect(&self, turn: Turn<'game, '_>) -> bool {
+        let is_one_success_away = |decoy: ZoneId| {
+            turn.situation.state.zones[decoy].pressure <= 1
+                && !turn.fouls_the_way(decoy)
+                && !self.spoils_a_refuge(turn, decoy)
+        };
+        turn.here().marks.redirects > 0
+            || turn.here().pressure == 1
+                && turn.is_in_danger()
+                && turn.decoy().is_some_and(is_one_success_away)
     }
 
     /// A joint effort that a friend has begun is seen through, while it can be.
@@ -51,6 +65,21 @@ impl Turn<'_, '_> {
             Plan::Redirect(decoy) => Some(decoy),
             _ => None,
         }
+    }
+
+    /// Nobody has begun the joint effort, and too few of those still to act have a fair chance at their part.
+    #[inline(never)]
+    pub(super) fn begins_in_vain(self, action: Action, needed: u8) -> bool {
+        let (state, zone) = (self.situation.state, self.here());
+        let could_join = |who| {
+            self.has_a_turn_to_come(who)
+                && !self.situation.would_likely_collapse(who)
+                && Turn { who, ..self }.odds(action).success >= POOR
+        };
+        needed > 1
+            && zone.marks.redirects + zone.marks.holds == 0
+            && !state.roster.ordering.meets(zone.here)
+            && state.allies(self.who).such_that(could_join).size() + 1 < needed.into()
     }
 
     pub(super) fn would_foul_the_way(self) -> bool {

@@ -5,13 +5,10 @@ use super::super::view::Turn;
 use super::odds::EVEN;
 use super::{BADLY_HURT, THICKEST_TO_STAY_IN, TIME_FOR_ONE_TRY};
 use crate::engine::{CharacterId, Id};
-use crate::games::daejeon::planner::Destination;
+use crate::games::daejeon::planner::{Destination, Heading};
 use crate::games::daejeon::rules::{Plan, Situation};
+use crate::games::daejeon::setup::Exit;
 use crate::games::daejeon::terms::{Action, ObjectiveId};
-
-/// As a heading's prospect: the detour keeps seven tenths of the seeker's own chance, and nine tenths.
-const FAIR_HOPE: u8 = 4;
-const HIGH_HOPE: u8 = 6;
 
 /// Of those who may do the objective and are fit to, the nearest, and of those the ablest.
 fn seeker(situation: Situation, objective: ObjectiveId) -> Option<CharacterId> {
@@ -39,6 +36,17 @@ fn seeker(situation: Situation, objective: ObjectiveId) -> Option<CharacterId> {
 }
 
 impl Turn<'_, '_> {
+    /// Beyond this exit lies the character's errand, or a way to it that looks too good to give up.
+    pub(super) fn is_bound_for_an_errand(self, exit: &Exit) -> bool {
+        let Self { situation, who, .. } = self;
+        situation.objective(who).is_some_and(|id| {
+            let heading = || situation.heading(self.zone, Destination::Objective(id));
+            situation.game.objectives[id.index()].zone == exit.to
+                || heading().prospect > Heading::HIGH_HOPE
+                    && situation.exit_of(self.zone, heading()) == Some(exit)
+        })
+    }
+
     pub(super) fn has_an_errand_in_reach(self) -> bool {
         let heading = |id| {
             self.situation
@@ -46,7 +54,7 @@ impl Turn<'_, '_> {
         };
         self.situation
             .objective(self.who)
-            .is_some_and(|id| heading(id).prospect >= FAIR_HOPE)
+            .is_some_and(|id| heading(id).prospect >= Heading::FAIR_HOPE)
     }
 }
 
@@ -103,9 +111,9 @@ impl<'game> View<'game> {
         let is_quiet_next_door = heading.distance == 1
             && state.zones[game.objectives[objective.index()].zone].pressure == 0;
         let least = if is_a_life || is_there || is_quiet_next_door {
-            FAIR_HOPE
+            Heading::FAIR_HOPE
         } else {
-            HIGH_HOPE
+            Heading::HIGH_HOPE
         };
         is_one_roll_away() && is_likely()
             || heading.prospect >= least

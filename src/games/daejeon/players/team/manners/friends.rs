@@ -2,10 +2,11 @@
 
 use super::super::View;
 use super::super::options::all;
-use super::super::view::{Turn, count};
+use super::super::view::{Turn, count, steps_below};
 use super::odds::{EVEN, EXCELLENT, GOOD, VERY_GOOD};
 use super::{BADLY_HURT, THICKEST_TO_STAY_IN, TIME_IN_HAND, fortifying, leaving};
-use crate::engine::CharacterId;
+use crate::engine::{CharacterId, Id};
+use crate::games::daejeon::planner::Heading;
 use crate::games::daejeon::rules::{Plan, Situation};
 use crate::games::daejeon::setup::Exit;
 use crate::games::daejeon::state::Character;
@@ -23,15 +24,21 @@ pub fn needs_a_hand(someone: &Character) -> bool {
 }
 
 impl<'game> Turn<'game, '_> {
-    /// The ally's turn is still to come, and they are fit to use it.
-    pub(super) fn is_yet_to_act(self, ally: CharacterId) -> bool {
+    /// The ally's turn is still to come, and nothing will take it from them.
+    pub(super) fn has_a_turn_to_come(self, ally: CharacterId) -> bool {
         let state = self.situation.state;
         let own = &state.characters[ally];
         state.seating.place(ally) > state.seating.place(self.who)
             && own.is_able()
-            && own.position >= Position::Exposed
+            && own.position >= Position::Pinned
             && own.marks.reaction.is_none()
             && !own.marks.was_escorted
+    }
+
+    /// They are also free to move.
+    pub(super) fn is_yet_to_act(self, ally: CharacterId) -> bool {
+        self.has_a_turn_to_come(ally)
+            && self.situation.state.characters[ally].position >= Position::Exposed
     }
 
     pub(super) fn has_a_friend_in_danger_elsewhere(self) -> bool {
@@ -41,24 +48,57 @@ impl<'game> Turn<'game, '_> {
             .any(|friend| state.is_in_danger(friend))
     }
 
-    /// What they would add to a physical action, but for what helps everyone here alike.
-    fn vigour(self, who: CharacterId) -> i32 {
-        self.situation.strength(who)
-            - i32::from(self.situation.state.characters[who].strains.count())
+    /// Of ways that are nearly as good, the one that most friends have taken. Those with an errand may be on a detour.
+    #[inline(always)]
+    pub fn keep_with_the_party(self, heading: Heading) -> Heading {
+        let Situation { game, state, .. } = self.situation;
+        let ahead = (state.friends_elsewhere(self.who))
+            .such_that(|friend| self.situation.objective(friend).is_none());
+        let Some(best) = heading.exit_number().filter(|_| !ahead.is_empty()) else {
+            return heading;
+        };
+        let exits = game.map.exits(self.zone);
+        let friends = |exit: usize| count(state.zones[exits[exit].to].here & ahead);
+        let rank = |exit: usize| game.planner.ranks[exits[exit].to.index()];
+        let runners_up = heading.runners_up.places().filter(|&exit| {
+            friends(exit) > friends(best) && self.situation.is_passable(&exits[exit])
+        });
+        runners_up
+            .max_by_key(|&exit| (friends(exit), rank(exit)))
+            .map_or(heading, |exit| heading.by_runner_up(exit))
     }
 
     /// An ally whose turn is still to come could take `led` through this exit, at far better odds than this
     /// character has once the ally's `handicap` is counted.
     pub(super) fn could_be_better_led(self, exit: &Exit, led: CharacterId, handicap: i32) -> bool {
         let Self { situation, who, .. } = self;
-        let needed = self.vigour(who) + handicap + CLEARLY_BETTER;
+        let needed = self.situation.vigour(who) + handicap + CLEARLY_BETTER;
         let would_take = |ally: CharacterId| {
-            self.vigour(ally) >= needed
+            self.situation.vigour(ally) >= needed
                 && self.is_yet_to_act(ally)
                 && situation.objective(ally) == situation.objective(who)
                 && matches!(situation.plan(ally, Escort, Some(exit.to)), Some(Plan::Escort(_, taken)) if taken == led)
         };
         situation.state.allies(who).any(would_take) && self.needs_a_roll(exit)
+    }
+
+    /// Those who are still to act and would do it better could free all who are caught, with a try to spare for the badly hurt.
+    fn has_enough_fitter_rescuers(self) -> bool {
+        let Self { situation, who, .. } = self;
+        let (state, allies) = (situation.state, situation.state.allies(who));
+        let tries = |ally: CharacterId| {
+            let Character {
+                position, physical, ..
+            } = state.characters[ally];
+            match steps_below(position, Position::Exposed) {
+                ..=0 => 0,
+                steps => steps + i32::from(physical <= BADLY_HURT),
+            }
+        };
+        let fitter = allies.such_that(|ally| {
+            self.is_yet_to_act(ally) && situation.vigour(ally) > situation.vigour(who)
+        });
+        count(fitter) >= (allies - state.roster.lost).map(tries).sum()
     }
 
     /// The escort would likely fail, though this character could get through alone and the ally has a turn to come.
@@ -88,47 +128,24 @@ impl<'game> View<'game> {
         if is_in_its_grip {
             self.forbid(fortifying() | all([Wait]));
         }
-        let pressure = turn.here().pressure;
-        let least = if pressure <= THICKEST_TO_STAY_IN {
-            VERY_GOOD
-        } else {
-            EXCELLENT
-        };
-        let allies = state.allies(turn.who);
-        let caught = state.those(allies - state.roster.lost, |ally| {
-            ally.position <= Position::Pinned
-        });
-        let fitter = allies.such_that(|ally| {
-            turn.is_yet_to_act(ally) && turn.vigour(ally) > turn.vigour(turn.who)
-        });
-        if own.position < Position::Exposed || count(fitter) >= count(caught) {
+        if own.position < Position::Exposed || turn.has_enough_fitter_rescuers() {
             return;
         }
-        let chance = turn.odds(Rescue).success;
+        let (pressure, chance) = (turn.here().pressure, turn.odds(Rescue).success);
+        let least = match pressure {
+            0..THICKEST_TO_STAY_IN => GOOD,
+            THICKEST_TO_STAY_IN => VERY_GOOD,
+            _ => EXCELLENT,
+        };
         if chance < least {
             return;
         }
 
         let is_past_help = friend.is_helpless()
             || friend.position == Position::UnderCrowd && friend.physical <= BADLY_HURT;
-        let Situation { game, round, .. } = turn.situation;
-        let is_no_horde = |exit: &Exit| {
-            Some(exit.to) == game.goal || state.zones[exit.to].pressure <= pressure + 1
-        };
-        // Haste is the cost of a few rounds, which a timetable makes large. So sure a rescue takes only one.
-        let has_a_round_in_hand = |exit: &Exit| {
-            self.heading.spare > 0
-                || Some(exit.to) == game.goal && exit.closes.min(game.file.rounds) > round + 1
-        };
-        let must_hurry = match self.heading.has_path {
-            true if chance >= EXCELLENT && self.way.is_some_and(has_a_round_in_hand) => false,
-            true => {
-                self.heading.haste > TIME_IN_HAND + u8::from(chance >= EXCELLENT)
-                    && self.way.is_some_and(is_no_horde)
-            }
-            false => pressure > THICKEST_TO_STAY_IN + 1,
-        };
-        let may_go = must_hurry || own.physical <= BADLY_HURT || is_past_help;
+        let may_go = own.physical <= BADLY_HURT
+            || is_past_help
+            || self.has_no_time_for_a_rescue(turn, chance, is_in_its_grip);
         let mut helpful = all([Rescue, PullOut, Carry]);
         let is_near_enough = |decoy| {
             pressure.max(state.zones[decoy].pressure)
@@ -146,6 +163,23 @@ impl<'game> View<'game> {
         } else {
             unhelpful
         });
+    }
+
+    /// Even one round's delay would cost much, and the way on is little worse than staying.
+    fn has_no_time_for_a_rescue(&self, turn: Turn<'game, '_>, chance: u32, is_dire: bool) -> bool {
+        let Situation { game, state, round } = turn.situation;
+        let (heading, pressure, is_sure) =
+            (self.heading, turn.here().pressure, chance >= EXCELLENT);
+        if !heading.has_path {
+            return pressure > THICKEST_TO_STAY_IN + 1;
+        }
+        let cannot_wait = |exit: &Exit| match Some(exit.to) == game.goal {
+            true => !is_sure || exit.closes.min(game.file.rounds) <= round + 1,
+            false => state.zones[exit.to].pressure <= pressure + u8::from(!is_dire),
+        };
+        heading.is_urgent()
+            && heading.haste > TIME_IN_HAND + u8::from(is_sure)
+            && self.way.is_some_and(cannot_wait)
     }
 
     /// The frail are taken along where it costs nothing, and the helpless before those who can walk.

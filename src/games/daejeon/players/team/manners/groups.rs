@@ -7,7 +7,7 @@ use super::{BADLY_HURT, THICKEST_TO_STAY_IN, TIME_IN_HAND};
 use crate::games::daejeon::rules::{Patient, Plan};
 use crate::games::daejeon::state::Group;
 use crate::games::daejeon::terms::Action::*;
-use crate::games::daejeon::terms::{GroupId, Order};
+use crate::games::daejeon::terms::{GroupId, Order, Position};
 
 /// With nobody left behind.
 pub fn can_follow(group: &Group) -> bool {
@@ -15,13 +15,24 @@ pub fn can_follow(group: &Group) -> bool {
 }
 
 impl Turn<'_, '_> {
-    /// The group would follow as it is, and friends are waiting in danger.
+    /// The group takes orders already and its leader is caught, or it would follow as it is and friends are waiting in danger.
     pub(super) fn organizes_in_vain(self, group: GroupId) -> bool {
         let state = self.situation.state;
-        state.allies(self.who).is_empty()
-            && can_follow(&state.groups[group])
-            && self.situation.game.goal.is_some()
-            && self.has_a_friend_in_danger_elsewhere()
+        let is_caught = self.own().position <= Position::Pinned && self.is_in_danger();
+        is_caught && state.groups[group].organization > 0
+            || state.allies(self.who).is_empty()
+                && can_follow(&state.groups[group])
+                && self.situation.game.goal.is_some()
+                && self.has_a_friend_in_danger_elsewhere()
+    }
+
+    /// A line would cover nobody, and with so many `hands` still to act it is too little to hold the crowd back.
+    pub(super) fn lines_up_for_nobody(self, hands: u8) -> bool {
+        let (state, zone) = (self.situation.state, self.here());
+        let orders = (state.roster.ordering & zone.here).size() as u8;
+        let most_holds = zone.marks.holds + orders + hands + 1;
+        (state.placed(self.zone, Position::Exposed..=Position::Steady)).is_empty()
+            && (self.plan(HoldBack).is_none() || most_holds < zone.pressure)
     }
 
     /// The order would very likely cost lives, or an ally has just given it, and it does no more for being given twice.

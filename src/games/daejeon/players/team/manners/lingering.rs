@@ -92,6 +92,11 @@ impl<'game> View<'game> {
                 true
             }
             Plan::Calm(ally) if turn.situation.state.characters[ally].stress == 0 => true,
+            Plan::HoldBack
+                if turn.situation.state.zones[exit.to].pressure <= turn.here().pressure =>
+            {
+                true
+            }
             _ if Some(exit.to) != game.goal => false,
             Plan::Retreat(_) => true,
             Plan::HoldPosition | Plan::Organize(_) | Plan::HoldBack | Plan::Redirect(_) => true,

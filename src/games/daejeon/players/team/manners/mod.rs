@@ -10,6 +10,7 @@ mod groups;
 mod leaving;
 mod lingering;
 mod odds;
+mod pacing;
 mod rolls;
 
 use super::View;
@@ -94,11 +95,18 @@ impl<'game> View<'game> {
                 self.leaves_badly(turn, plan, exit) || self.deserts_a_group(turn, plan)
             }
             Plan::Work(exit) => self.leads_nowhere_better(turn, exit),
-            Plan::Redirect(decoy) => turn.fouls_the_way(decoy) || self.spoils_a_refuge(turn, decoy),
+            Plan::Redirect(decoy) => {
+                let needed = turn.here().pressure.max(state.zones[decoy].pressure);
+                turn.fouls_the_way(decoy)
+                    || self.spoils_a_refuge(turn, decoy)
+                    || turn.begins_in_vain(Redirect, needed)
+            }
+            Plan::HoldBack => turn.begins_in_vain(HoldBack, turn.here().pressure),
             Plan::Organize(group) => turn.organizes_in_vain(group),
             Plan::Order(order, group) => {
                 turn.wastes_people(order, group)
                     || order == Order::Divert && turn.would_foul_the_way()
+                    || order == Order::FormLine && turn.lines_up_for_nobody(self.company.hands)
             }
             Plan::Barricade(_) => turn.is_in_danger() && turn.own().position < Position::Steady,
             Plan::FirstAid(Patient::Character(patient)) => {
@@ -111,5 +119,6 @@ impl<'game> View<'game> {
             || self.dawdles(turn, plan)
             || self.loiters_in_a_horde(turn, plan)
             || self.shirks_an_errand(turn, plan)
+            || self.is_undone_at_once(turn, plan)
     }
 }

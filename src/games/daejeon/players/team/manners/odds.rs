@@ -69,15 +69,17 @@ impl Turn<'_, '_> {
         self.odds_of(action, Stat::Physical, bonus, difficulty + burden)
     }
 
-    /// In its zone, as that is now.
     #[inline(never)]
     pub(super) fn odds_of_errand(self, objective: ObjectiveId) -> Odds {
-        let (game, state) = (self.situation.game, self.situation.state);
-        let sheet = &game.objectives[objective.index()];
-        let of_zone = game.zone_sheets[sheet.zone].difficulty(state.zones[sheet.zone].pressure);
-        let bonus = (self.situation).equipped(self.who, Action::Objective, sheet.stat);
-        let difficulty = sheet.difficulty.unwrap_or(of_zone);
-        self.odds_of(Action::Objective, sheet.stat, bonus, difficulty)
+        let Self { situation, who, .. } = self;
+        let stat = situation.game.objectives[objective.index()].stat;
+        let bonus = situation.equipped(who, Action::Objective, stat);
+        self.odds_of(
+            Action::Objective,
+            stat,
+            bonus,
+            situation.difficulty_of(objective),
+        )
     }
 
     /// For organizing, or for an order. One that meets an onslaught counts as a success if it costs no lives.

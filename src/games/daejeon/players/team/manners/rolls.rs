@@ -3,13 +3,15 @@
 use super::super::View;
 use super::super::options::{Detour, all, plain};
 use super::super::view::Turn;
-use super::odds::{EVEN, EXCELLENT, GOOD, NEXT_TO_NONE, Odds};
-use super::{LONG_WAIT, fortifying, preparing};
+use super::odds::{EVEN, EXCELLENT, GOOD, NEXT_TO_NONE, Odds, POOR};
+use super::{BADLY_HURT, LONG_WAIT, THICKEST_TO_STAY_IN, fortifying, preparing};
 use crate::games::daejeon::rules::{Patient, Plan};
+use crate::games::daejeon::state::Character;
 use crate::games::daejeon::terms::Action::{self, *};
 use crate::games::daejeon::terms::Position;
 
-/// How many times likelier than a success a catastrophe may be: for most rolls, and for a struggle to get free.
+/// How many times likelier than a success a catastrophe may be: for a small bonus, for most rolls, and for a struggle to get free.
+const SMALL_GAIN: u32 = 1;
 const LONG_SHOT: u32 = 3;
 const LAST_RESORT: u32 = 6;
 
@@ -56,6 +58,9 @@ impl<'game> Turn<'game, '_> {
                         && (odds.success < NEXT_TO_NONE || self.could_be_helped())
                 }
                 Plan::FindAdvantage => self.odds(action).success < EVEN,
+                Plan::Predict | Plan::Assess | Plan::PrepareRoute => {
+                    self.is_hopeless(self.odds(action), SMALL_GAIN)
+                }
                 _ => plan.exit().is_none() && self.is_hopeless(self.odds(action), LONG_SHOT),
             }
     }
@@ -84,6 +89,15 @@ impl<'game> View<'game> {
         }
         if (turn.own().injury > 0 || self.company.has_injured) && turn.plan(FirstAid).is_some() {
             self.forbid(all([Wait]) | all((turn.own().insight > 0).then_some(Assess)));
+            let state = turn.situation.state;
+            let is_grave =
+                |someone: &Character| someone.physical <= BADLY_HURT && !someone.is_treated;
+            let is_shaken = |ally: &Character| ally.stress > 0 || ally.marks.reaction.is_some();
+            if state.anyone(turn.here().here, is_grave)
+                && !state.anyone(state.allies(turn.who), is_shaken)
+            {
+                self.forbid(all([Calm]));
+            }
         }
     }
 
@@ -129,7 +143,15 @@ impl<'game> View<'game> {
             (zone.here - state.roster.lost).any(|someone| state.is_in_danger(someone));
         let is_likely =
             |action: Action| plan(action).is_some() && turn.odds(action).success >= EVEN;
-        zone.marks.redirects > 0 && is_easy(Redirect, EVEN)
+        let is_in_a_horde =
+            zone.pressure > THICKEST_TO_STAY_IN && turn.own().position <= Position::Steady;
+        let can_try_anything = || {
+            plan(Work).is_some()
+                || plan(Predict).is_some()
+                || plan(HoldPosition).is_some() && turn.odds(HoldPosition).success >= POOR
+        };
+        is_easy(Redirect, EVEN) && self.could_finish_a_redirect(turn)
+            || is_in_a_horde && can_try_anything()
             || is_anyone_exposed
                 && (is_easy(Predict, GOOD)
                     || is_easy(HoldPosition, GOOD)
@@ -137,7 +159,8 @@ impl<'game> View<'game> {
             || is_easy(HoldBack, if turn.is_in_danger() { GOOD } else { 0 })
             || is_likely(Rescue)
             || turn.own().position < Position::Steady && is_likely(HoldPosition)
-            || turn.own().position == Position::Pinned && plan(Predict).is_some()
+            || turn.own().position == Position::Pinned
+                && (plan(Predict).is_some() || can_order(ClearPassage, POOR))
             || zone.barrier > 0 && can_order(HoldBarricade, EXCELLENT)
     }
 }
