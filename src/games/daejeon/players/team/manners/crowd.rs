@@ -20,17 +20,17 @@ impl<'game> View<'game> {
             && turn.situation.state.zones[decoy].pressure == 0
     }
 
-    /// Someone has begun to lead the crowd away, or one success would do it and leave the zone quiet.
-    pub(super) fn could_finish_a_redirect(&self, turn: Turn<'game, '_>) -> bool {
+    /// One success at leading the crowd away would do it.
+    pub(super) fn could_leave_the_zone_quiet(&self, turn: Turn<'game, '_>) -> bool {
         let is_one_success_away = |decoy: ZoneId| {
             turn.situation.state.zones[decoy].pressure <= 1
                 && !turn.fouls_the_way(decoy)
                 && !self.spoils_a_refuge(turn, decoy)
         };
-        turn.here().marks.redirects > 0
-            || turn.here().pressure == 1
-                && turn.is_in_danger()
-                && turn.decoy().is_some_and(is_one_success_away)
+        turn.here().pressure == 1
+            && turn.is_in_danger()
+            && self.candidates.contains(plain(Redirect))
+            && turn.decoy().is_some_and(is_one_success_away)
     }
 
     /// A joint effort that a friend has begun is seen through, while it can be.
@@ -75,6 +75,7 @@ impl Turn<'_, '_> {
             self.has_a_turn_to_come(who)
                 && !self.situation.would_likely_collapse(who)
                 && Turn { who, ..self }.odds(action).success >= POOR
+                && self.situation.plan(who, action, None).is_some()
         };
         needed > 1
             && zone.marks.redirects + zone.marks.holds == 0

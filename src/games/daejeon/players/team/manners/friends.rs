@@ -113,7 +113,7 @@ impl<'game> Turn<'game, '_> {
 
 impl<'game> View<'game> {
     /// Nobody looks on while a friend is caught beside them. Where a rescue is likely to work, nobody walks off
-    /// either, and a friend in the crowd's grip comes before all else.
+    /// either, unless they would soon be caught too, and a friend in the crowd's grip comes before all else.
     #[inline(never)]
     pub(super) fn stand_by_the_caught(&mut self, turn: Turn<'game, '_>) {
         let (state, own) = (turn.situation.state, turn.own());
@@ -128,25 +128,39 @@ impl<'game> View<'game> {
         if is_in_its_grip {
             self.forbid(fortifying() | all([Wait]));
         }
-        if own.position < Position::Exposed || turn.has_enough_fitter_rescuers() {
+        if own.position < Position::Exposed {
             return;
         }
         let (pressure, chance) = (turn.here().pressure, turn.odds(Rescue).success);
+        let is_next_in_line = own.position == Position::Exposed;
+        if chance >= EVEN && !is_next_in_line {
+            self.forbid(fortifying());
+        }
         let least = match pressure {
             0..THICKEST_TO_STAY_IN => GOOD,
             THICKEST_TO_STAY_IN => VERY_GOOD,
             _ => EXCELLENT,
         };
-        if chance < least {
+        let may_free_themself = || {
+            turn.has_a_turn_to_come(id)
+                && Turn { who: id, ..turn }.odds(HoldPosition).success >= VERY_GOOD
+        };
+        if chance < least || turn.has_enough_fitter_rescuers() || may_free_themself() {
             return;
         }
 
         let is_past_help = friend.is_helpless()
             || friend.position == Position::UnderCrowd && friend.physical <= BADLY_HURT;
+        let is_thinner = |exit: &Exit| state.zones[exit.to].pressure < pressure;
+        let would_be_caught_too = is_next_in_line
+            && (friend.position == Position::UnderCrowd
+                || pressure >= THICKEST_TO_STAY_IN && self.way.is_some_and(is_thinner));
         let may_go = own.physical <= BADLY_HURT
             || is_past_help
+            || would_be_caught_too
             || self.has_no_time_for_a_rescue(turn, chance, is_in_its_grip);
-        let mut helpful = all([Rescue, PullOut, Carry]);
+        let mut helpful =
+            all([Rescue, PullOut, Carry]) | all(is_next_in_line.then_some(HoldPosition));
         let is_near_enough = |decoy| {
             pressure.max(state.zones[decoy].pressure)
                 <= turn.here().marks.redirects + MOST_REDIRECTS
@@ -175,6 +189,7 @@ impl<'game> View<'game> {
         }
         let cannot_wait = |exit: &Exit| match Some(exit.to) == game.goal {
             true => !is_sure || exit.closes.min(game.file.rounds) <= round + 1,
+            false if is_sure => state.zones[exit.to].pressure < pressure,
             false => state.zones[exit.to].pressure <= pressure + u8::from(!is_dire),
         };
         heading.is_urgent()

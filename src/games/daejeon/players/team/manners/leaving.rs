@@ -13,6 +13,8 @@ use crate::games::daejeon::terms::ZoneId;
 
 /// As a heading's rise: half a point of pressure in a few rounds.
 const NOTABLE_RISE: u8 = 2;
+/// What it adds to an escort's claim that they are about to set out, since the better one may have other plans.
+const READY_TO_GO: i32 = 1;
 
 impl<'game> Turn<'game, '_> {
     /// How bad a place is to wait in. Horror counts for less than any crowd.
@@ -93,7 +95,8 @@ impl<'game> View<'game> {
             ),
             Plan::Escort(_, ally) => (
                 ally,
-                turn.could_be_better_led(exit, ally, 0) || turn.would_do_better_apart(exit, ally),
+                turn.could_be_better_led(exit, ally, READY_TO_GO)
+                    || turn.would_do_better_apart(exit, ally),
             ),
             // The helpless have no defence, so the first onslaught kills them.
             Plan::Carry(_, ally) => (
@@ -107,6 +110,7 @@ impl<'game> View<'game> {
             _ => return false,
         };
         is_in_the_wrong_company
+            || !is_out && turn.is_a_hopeless_dash(plan, exit)
             || self.way == Some(exit)
                 && !is_out
                 && state.roster.unfound.is_empty()

@@ -101,7 +101,10 @@ impl<'game> View<'game> {
                     || self.spoils_a_refuge(turn, decoy)
                     || turn.begins_in_vain(Redirect, needed)
             }
-            Plan::HoldBack => turn.begins_in_vain(HoldBack, turn.here().pressure),
+            Plan::HoldBack => {
+                turn.begins_in_vain(HoldBack, turn.here().pressure)
+                    || self.could_leave_the_zone_quiet(turn)
+            }
             Plan::Organize(group) => turn.organizes_in_vain(group),
             Plan::Order(order, group) => {
                 turn.wastes_people(order, group)

@@ -6,6 +6,7 @@ use super::super::view::Turn;
 use super::odds::{EVEN, EXCELLENT, GOOD, NEXT_TO_NONE, Odds, POOR};
 use super::{BADLY_HURT, LONG_WAIT, THICKEST_TO_STAY_IN, fortifying, preparing};
 use crate::games::daejeon::rules::{Patient, Plan};
+use crate::games::daejeon::setup::Exit;
 use crate::games::daejeon::state::Character;
 use crate::games::daejeon::terms::Action::{self, *};
 use crate::games::daejeon::terms::Position;
@@ -32,6 +33,19 @@ impl<'game> Turn<'game, '_> {
             })
     }
 
+    fn is_about_to_be_rescued(self) -> bool {
+        let is_likely = |who| Turn { who, ..self }.odds(Rescue).success >= EVEN;
+        (self.situation.state.allies(self.who))
+            .any(|ally| self.is_yet_to_act(ally) && is_likely(ally))
+    }
+
+    /// A crossing that would very likely go wrong, and lead into a thicker crowd if it did not.
+    pub(super) fn is_a_hopeless_dash(self, plan: Plan, exit: &Exit) -> bool {
+        self.situation.state.zones[exit.to].pressure > self.here().pressure
+            && self.is_in_danger()
+            && self.is_hopeless(self.odds_of_crossing(plan.declared().0, exit), LONG_SHOT)
+    }
+
     /// The roll is hopeless, or the effort would likely cost the last point of health. A way out is worth any chance,
     /// and a struggle with no help at hand nearly any.
     #[inline(always)]
@@ -54,8 +68,9 @@ impl<'game> Turn<'game, '_> {
                 }
                 Plan::HoldPosition => {
                     let odds = self.odds(action);
-                    self.is_hopeless(odds, LAST_RESORT)
-                        && (odds.success < NEXT_TO_NONE || self.could_be_helped())
+                    self.is_hopeless(odds, LONG_SHOT) && self.is_about_to_be_rescued()
+                        || self.is_hopeless(odds, LAST_RESORT)
+                            && (odds.success < NEXT_TO_NONE || self.could_be_helped())
                 }
                 Plan::FindAdvantage => self.odds(action).success < EVEN,
                 Plan::Predict | Plan::Assess | Plan::PrepareRoute => {
@@ -150,7 +165,8 @@ impl<'game> View<'game> {
                 || plan(Predict).is_some()
                 || plan(HoldPosition).is_some() && turn.odds(HoldPosition).success >= POOR
         };
-        is_easy(Redirect, EVEN) && self.could_finish_a_redirect(turn)
+        (zone.marks.redirects > 0 || self.could_leave_the_zone_quiet(turn))
+            && is_easy(Redirect, EVEN)
             || is_in_a_horde && can_try_anything()
             || is_anyone_exposed
                 && (is_easy(Predict, GOOD)
