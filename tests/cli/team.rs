@@ -223,6 +223,100 @@ fn it_leads_no_crowd_into_its_own_way_and_does_not_go_early_to_wait_in_one() {
 }
 
 #[test]
+fn nobody_paces_between_two_zones() {
+    let desk = Desk::new();
+    desk.write(
+        "errand.toml",
+        "goal = 'out'
+        rounds = 14
+        party = ['Ada']
+        zone = [{ name = 'hall', exits = ['out', 'lobby'] }, { name = 'lobby', exits = ['yard'] }, { name = 'yard', exits = ['office'] }, 'office', 'out']
+        objective = [{ name = 'keys', zone = 'office', stat = 'mental' }]",
+    );
+    for pressure in 1..=4 {
+        for physical in -1..=2 {
+            let told = desk.ok(&format!(
+                "replay errand.toml --trial 1 --set zone.yard.pressure={pressure} --set party.Ada.physical={physical}"
+            ));
+            assert!(told.matches("enters hall").count() <= 1, "{told}");
+        }
+    }
+}
+
+#[test]
+fn of_two_ways_that_are_as_good_it_takes_the_one_that_a_friend_has_taken() {
+    let desk = Desk::new();
+    for way in ["lane", "yard"] {
+        let scene = format!(
+            "party = [{{ name = 'Ada', physical = 1 }}, {{ name = 'Bo', physical = 1, zone = '{way}' }}]
+            zone = [{{ name = 'hall', exits = ['lane', 'yard'] }}, {{ name = 'lane', pressure = 1, exits = ['out'] }}, {{ name = 'yard', pressure = 1, exits = ['out'] }}, 'out']"
+        );
+        assert_says(&first_choice_in(&desk, &scene), &[&format!("move → {way}")]);
+    }
+}
+
+#[test]
+fn it_makes_no_roll_that_could_hardly_help() {
+    let desk = Desk::new();
+    let straight = |hall: u8, lane: u8| {
+        format!(
+            "zone = [{{ name = 'hall', pressure = {hall}, growth = 0.4, exits = ['lane'] }}, {{ name = 'lane', pressure = {lane}, exits = ['out'] }}, 'out']"
+        )
+    };
+    let forked = |hall: &str, office: u8, lane: u8, way_out: &str| {
+        format!(
+            "zone = [{{ name = 'hall', {hall}, cover = 'covered', exits = ['lane', 'office'] }}, {{ name = 'office', pressure = {office} }},
+                {{ name = 'lane', pressure = {lane}, exits = [{{ to = 'out', {way_out} }}] }}, 'out']"
+        )
+    };
+    for (party, places, never) in [
+        (
+            "{ name = 'Ada', physical = -1, position = 'exposed', health = { physical = 3 } }",
+            straight(3, 5),
+            "→ lane",
+        ),
+        (
+            "{ name = 'Ada', physical = -1, mental = 2, position = 'pinned', health = { physical = 2 } }, { name = 'Bo', physical = 2 }",
+            straight(2, 4),
+            "hold position",
+        ),
+        (
+            "{ name = 'Ada', physical = 1, social = 2, position = 'pinned' }",
+            forked("pressure = 3", 3, 4, "work = 3")
+                + "\nnpc = [{ name = 'people', size = 9, organization = 1 }]",
+            "organize",
+        ),
+        (
+            "{ name = 'Ada', physical = 1, social = 2, position = 'exposed' }, { name = 'Bo', physical = -2, position = 'pinned' }",
+            forked("pressure = 2, growth = 0.4", 1, 4, "work = 3"),
+            "redirect",
+        ),
+        (
+            "{ name = 'Ada', social = 2, position = 'covered' }, { name = 'Bo', position = 'pinned' }",
+            forked("pressure = 3", 3, 5, "opens = 11"),
+            "barricade",
+        ),
+    ] {
+        let choice = first_choice_in(&desk, &format!("party = [{party}]\n{places}"));
+        assert!(!choice.contains(never), "{choice}");
+    }
+}
+
+#[test]
+fn a_wait_behind_a_barrier_is_put_down_to_the_barrier() {
+    let desk = Desk::new();
+    desk.write(
+        "shop.toml",
+        "party = ['Ada', 'Bo', 'Cy']
+        zone = [{ name = 'shop', pressure = 1, arrival = 'safe', barrier = { defence = 20, integrity = 9 } }]",
+    );
+    assert_says(
+        &desk.told("replay shop.toml --trial 1"),
+        &["wait (the barrier still holds)"],
+    );
+}
+
+#[test]
 fn it_decides_what_the_lines_above_it_leave_open() {
     let desk = desk();
     let json =

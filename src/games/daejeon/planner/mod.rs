@@ -88,6 +88,8 @@ impl Heading {
     pub const FAIR_HOPE: u8 = 4;
     pub const GOOD_HOPE: u8 = 5;
     pub const HIGH_HOPE: u8 = 6;
+    /// As a lead: a round's delay costs three hundredths of the chance to come through. The next level is a tenth.
+    pub const URGENT: u8 = 8;
 
     pub const NOWHERE: Self = Self {
         exit: None,
@@ -129,11 +131,6 @@ impl Heading {
     /// The way into the goal is not open yet, and going on now would gain next to nothing.
     pub fn is_early(self) -> bool {
         self.spare > 0 && self.lead < search::SOME_LEAD
-    }
-
-    /// Going a round later would cost three hundredths of the chance to come through, or more.
-    pub fn is_urgent(self) -> bool {
-        self.lead > search::CLEAR_LEAD
     }
 
     pub fn exit_number(self) -> Option<usize> {

@@ -23,7 +23,7 @@ impl<'game> View<'game> {
     /// One success at leading the crowd away would do it.
     pub(super) fn could_leave_the_zone_quiet(&self, turn: Turn<'game, '_>) -> bool {
         let is_one_success_away = |decoy: ZoneId| {
-            turn.situation.state.zones[decoy].pressure <= 1
+            turn.redirects_needed(decoy) == 1
                 && !turn.fouls_the_way(decoy)
                 && !self.spoils_a_refuge(turn, decoy)
         };
@@ -81,6 +81,20 @@ impl Turn<'_, '_> {
             && zone.marks.redirects + zone.marks.holds == 0
             && !state.roster.ordering.meets(zone.here)
             && state.allies(self.who).such_that(could_join).size() + 1 < needed.into()
+    }
+
+    /// In one round, with any that have been made.
+    pub(super) fn redirects_needed(self, decoy: ZoneId) -> u8 {
+        (self.here().pressure).max(self.situation.state.zones[decoy].pressure)
+    }
+
+    /// An order counts only at the onslaught, so nobody could join in one that is not enough.
+    pub(super) fn diverts_alone(self) -> bool {
+        self.here().marks.redirects == 0
+            && self
+                .decoy()
+                .is_some_and(|decoy| self.redirects_needed(decoy) > 1)
+            && !self.situation.state.roster.ordering.meets(self.here().here)
     }
 
     pub(super) fn would_foul_the_way(self) -> bool {

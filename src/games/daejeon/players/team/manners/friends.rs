@@ -141,11 +141,7 @@ impl<'game> View<'game> {
             THICKEST_TO_STAY_IN => VERY_GOOD,
             _ => EXCELLENT,
         };
-        let may_free_themself = || {
-            turn.has_a_turn_to_come(id)
-                && Turn { who: id, ..turn }.odds(HoldPosition).success >= VERY_GOOD
-        };
-        if chance < least || turn.has_enough_fitter_rescuers() || may_free_themself() {
+        if chance < least || turn.has_enough_fitter_rescuers() {
             return;
         }
 
@@ -161,10 +157,8 @@ impl<'game> View<'game> {
             || self.has_no_time_for_a_rescue(turn, chance, is_in_its_grip);
         let mut helpful =
             all([Rescue, PullOut, Carry]) | all(is_next_in_line.then_some(HoldPosition));
-        let is_near_enough = |decoy| {
-            pressure.max(state.zones[decoy].pressure)
-                <= turn.here().marks.redirects + MOST_REDIRECTS
-        };
+        let is_near_enough =
+            |decoy| turn.redirects_needed(decoy) <= turn.here().marks.redirects + MOST_REDIRECTS;
         if self.candidates.meets(all([Redirect])) && turn.decoy().is_some_and(is_near_enough) {
             helpful |= all([Redirect, Divert]);
         }
@@ -192,7 +186,8 @@ impl<'game> View<'game> {
             false if is_sure => state.zones[exit.to].pressure < pressure,
             false => state.zones[exit.to].pressure <= pressure + u8::from(!is_dire),
         };
-        heading.is_urgent()
+        let is_safe_to_stay = is_sure && turn.own().position >= Position::Steady;
+        heading.lead >= Heading::URGENT + u8::from(is_safe_to_stay)
             && heading.haste > TIME_IN_HAND + u8::from(is_sure)
             && self.way.is_some_and(cannot_wait)
     }

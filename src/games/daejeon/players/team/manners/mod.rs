@@ -96,10 +96,9 @@ impl<'game> View<'game> {
             }
             Plan::Work(exit) => self.leads_nowhere_better(turn, exit),
             Plan::Redirect(decoy) => {
-                let needed = turn.here().pressure.max(state.zones[decoy].pressure);
                 turn.fouls_the_way(decoy)
                     || self.spoils_a_refuge(turn, decoy)
-                    || turn.begins_in_vain(Redirect, needed)
+                    || turn.begins_in_vain(Redirect, turn.redirects_needed(decoy))
             }
             Plan::HoldBack => {
                 turn.begins_in_vain(HoldBack, turn.here().pressure)
@@ -108,7 +107,7 @@ impl<'game> View<'game> {
             Plan::Organize(group) => turn.organizes_in_vain(group),
             Plan::Order(order, group) => {
                 turn.wastes_people(order, group)
-                    || order == Order::Divert && turn.would_foul_the_way()
+                    || order == Order::Divert && (turn.would_foul_the_way() || turn.diverts_alone())
                     || order == Order::FormLine && turn.lines_up_for_nobody(self.company.hands)
             }
             Plan::Barricade(_) => turn.is_in_danger() && turn.own().position < Position::Steady,

@@ -33,7 +33,7 @@ impl<'game> Turn<'game, '_> {
             })
     }
 
-    fn is_about_to_be_rescued(self) -> bool {
+    fn has_a_rescuer_to_come(self) -> bool {
         let is_likely = |who| Turn { who, ..self }.odds(Rescue).success >= EVEN;
         (self.situation.state.allies(self.who))
             .any(|ally| self.is_yet_to_act(ally) && is_likely(ally))
@@ -68,12 +68,19 @@ impl<'game> Turn<'game, '_> {
                 }
                 Plan::HoldPosition => {
                     let odds = self.odds(action);
-                    self.is_hopeless(odds, LONG_SHOT) && self.is_about_to_be_rescued()
+                    self.is_hopeless(odds, LONG_SHOT) && self.has_a_rescuer_to_come()
                         || self.is_hopeless(odds, LAST_RESORT)
                             && (odds.success < NEXT_TO_NONE || self.could_be_helped())
                 }
                 Plan::FindAdvantage => self.odds(action).success < EVEN,
-                Plan::Predict | Plan::Assess | Plan::PrepareRoute => {
+                Plan::PrepareRoute => {
+                    self.odds(action).success < POOR
+                        || self.is_hopeless(self.odds(action), SMALL_GAIN)
+                }
+                Plan::Predict | Plan::Assess => self.is_hopeless(self.odds(action), SMALL_GAIN),
+                Plan::Rescue(_)
+                    if self.own().position <= Position::Pinned && self.has_a_rescuer_to_come() =>
+                {
                     self.is_hopeless(self.odds(action), SMALL_GAIN)
                 }
                 _ => plan.exit().is_none() && self.is_hopeless(self.odds(action), LONG_SHOT),
@@ -88,6 +95,16 @@ impl<'game> View<'game> {
         self.forbid(fortifying() | preparing());
         if turn.plan(HoldPosition).is_some() && !turn.courts_disaster(Plan::HoldPosition) {
             self.forbid(all([Wait, Predict]) | all((!turn.is_in_danger()).then_some(Calm)));
+            let is_far_from_open = |exit| turn.situation.work_left(exit) > 2;
+            if turn.is_in_danger() && self.way.is_some_and(is_far_from_open) {
+                self.forbid(all([Work]));
+            }
+            // It takes a round to get free, and another to leave.
+            if turn.situation.round + 1 == turn.situation.game.file.rounds
+                && self.heading.distance == 1
+            {
+                self.forbid(all([Organize]));
+            }
         } else if turn.own().position == Position::Grabbed && turn.plan(PullOut).is_some() {
             self.forbid(all([Wait]));
         }
