@@ -179,7 +179,12 @@ impl Terrain {
     }
 }
 
-const REMEMBERED: usize = 1 << 17;
+/// Fewer in a browser, where each worker's memory counts.
+const REMEMBERED: usize = if cfg!(target_family = "wasm") {
+    1 << 16
+} else {
+    1 << 17
+};
 
 fn slot(key: u64) -> usize {
     (key >> (u64::BITS - REMEMBERED.ilog2())) as usize
