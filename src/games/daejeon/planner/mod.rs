@@ -32,12 +32,11 @@ pub enum Destination {
 
 /// The best way out of a zone, and how it looks. The judgements are coarse levels from 0 up.
 #[derive(Clone, Copy, Debug, PartialEq)]
-#[repr(align(8))]
 pub struct Heading {
     /// By its place among the zone's exits.
     exit: Option<u8>,
-    /// The other exits that lead forward and are nearly as good.
-    pub runners_up: RunnersUp,
+    /// Where the other exits lead that go forward and are nearly as good.
+    pub runners_up: Set<ZoneId>,
     /// The exit leads to the destination, and not only to shelter.
     pub has_path: bool,
     /// Taking it sooner or later is better than staying for good.
@@ -61,28 +60,6 @@ pub struct Heading {
     pub distance: u8,
 }
 
-/// Some of a zone's first eight exits, by their places.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub struct RunnersUp(u8);
-
-impl RunnersUp {
-    fn of(places: impl Iterator<Item = u8>) -> Self {
-        Self(
-            places
-                .filter_map(|place| 1_u8.checked_shl(place.into()))
-                .sum(),
-        )
-    }
-
-    pub fn is_empty(self) -> bool {
-        self.0 == 0
-    }
-
-    pub fn places(self) -> impl Iterator<Item = usize> {
-        (0..u8::BITS as usize).filter(move |place| self.0 >> place & 1 == 1)
-    }
-}
-
 impl Heading {
     /// As the prospect of a detour: it keeps seven tenths of the character's own chance, four fifths, and nine tenths.
     pub const FAIR_HOPE: u8 = 4;
@@ -93,7 +70,7 @@ impl Heading {
 
     pub const NOWHERE: Self = Self {
         exit: None,
-        runners_up: RunnersUp(0),
+        runners_up: Set::EMPTY,
         has_path: false,
         is_worthwhile: false,
         waits: false,
@@ -179,12 +156,7 @@ impl Terrain {
     }
 }
 
-/// Fewer in a browser, where each worker's memory counts.
-const REMEMBERED: usize = if cfg!(target_family = "wasm") {
-    1 << 16
-} else {
-    1 << 17
-};
+const REMEMBERED: usize = 1 << 16;
 
 fn slot(key: u64) -> usize {
     (key >> (u64::BITS - REMEMBERED.ilog2())) as usize

@@ -1,7 +1,7 @@
 //! Works backwards from the last round to the chance of coming through from each zone, by each exit.
 
 use super::forecast::{ByZone, Forecast, Stay, higher};
-use super::{Destination, Heading, RunnersUp};
+use super::{Destination, Heading};
 use crate::engine::{Id, Set};
 use crate::games::daejeon::rules::Situation;
 use crate::games::daejeon::setup::Exit;
@@ -320,7 +320,7 @@ impl<'game> Search<'game> {
                 .saturating_sub(distance.max(1).into())
                 .min(16) as u8,
             exit: best.map(|best| best.place),
-            runners_up: RunnersUp::of(runners_up.map(|passage| passage.place)),
+            runners_up: runners_up.map(|passage| passage.exit.to).collect(),
             has_path,
             is_worthwhile: best.is_some_and(|best| best.value > staying),
             waits: lead < 0.0,

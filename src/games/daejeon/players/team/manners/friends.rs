@@ -54,18 +54,20 @@ impl<'game> Turn<'game, '_> {
         let Situation { game, state, .. } = self.situation;
         let ahead = (state.friends_elsewhere(self.who))
             .such_that(|friend| self.situation.objective(friend).is_none());
-        let Some(best) = heading.exit_number().filter(|_| !ahead.is_empty()) else {
-            return heading;
-        };
-        let exits = game.map.exits(self.zone);
-        let friends = |exit: usize| count(state.zones[exits[exit].to].here & ahead);
-        let rank = |exit: usize| game.planner.ranks[exits[exit].to.index()];
-        let runners_up = heading.runners_up.places().filter(|&exit| {
-            friends(exit) > friends(best) && self.situation.is_passable(&exits[exit])
+        let friends = |exit: &Exit| count(state.zones[exit.to].here & ahead);
+        let by_the_best = self
+            .situation
+            .exit_of(self.zone, heading)
+            .map_or(0, friends);
+        let exits = game.map.exits(self.zone).iter().enumerate();
+        let runners_up = exits.filter(|(_, exit)| {
+            heading.runners_up.contains(exit.to)
+                && friends(exit) > by_the_best
+                && self.situation.is_passable(exit)
         });
         runners_up
-            .max_by_key(|&exit| (friends(exit), rank(exit)))
-            .map_or(heading, |exit| heading.by_runner_up(exit))
+            .max_by_key(|(_, exit)| (friends(exit), game.planner.ranks[exit.to.index()]))
+            .map_or(heading, |(place, _)| heading.by_runner_up(place))
     }
 
     /// An ally whose turn is still to come could take `led` through this exit, at far better odds than this

@@ -74,8 +74,8 @@ impl<'game> Turn<'game, '_> {
                 }
                 Plan::FindAdvantage => self.odds(action).success < EVEN,
                 Plan::PrepareRoute => {
-                    self.odds(action).success < POOR
-                        || self.is_hopeless(self.odds(action), SMALL_GAIN)
+                    let odds = self.odds(action);
+                    odds.success < POOR || self.is_hopeless(odds, SMALL_GAIN)
                 }
                 Plan::Predict | Plan::Assess => self.is_hopeless(self.odds(action), SMALL_GAIN),
                 Plan::Rescue(_)
