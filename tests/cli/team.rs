@@ -192,6 +192,18 @@ fn in_a_plight_that_leaves_a_table_no_doubt_it_does_the_plain_thing() {
                 .into(),
             "Ada: rescue",
         ),
+        (
+            "party = [{ name = 'Ada', position = 'covered' }, { name = 'Bo', position = 'grabbed', health = { physical = 2 } }, 'Cy']
+            zone = [{ name = 'hall', pressure = 2, cover = 'covered', exits = [{ to = 'out', opens = 13 }] }, 'out']"
+                .into(),
+            "Ada: rescue",
+        ),
+        (
+            "party = [{ name = 'Ada', physical = 1 }, { name = 'Bo', zone = 'cellar', position = 'grabbed', health = { physical = 2 } }]
+            zone = [{ name = 'hall', pressure = 1, cover = 'covered', exits = ['out', 'lane'] }, { name = 'lane', pressure = 1, exits = ['cellar'] }, { name = 'cellar', pressure = 4 }, 'out']"
+                .into(),
+            "Ada: move",
+        ),
     ] {
         assert_says(&first_choice_in(&desk, &scene), &[first_choice]);
     }

@@ -4,7 +4,7 @@ use super::super::View;
 use super::super::options::all;
 use super::super::view::{Turn, count, steps_below};
 use super::odds::{EVEN, EXCELLENT, GOOD, VERY_GOOD};
-use super::{BADLY_HURT, THICKEST_TO_STAY_IN, TIME_IN_HAND, fortifying, leaving};
+use super::{BADLY_HURT, THICKEST_TO_STAY_IN, TIME_IN_HAND, fortifying, leaving, preparing};
 use crate::engine::{CharacterId, Id};
 use crate::games::daejeon::planner::Heading;
 use crate::games::daejeon::rules::{Plan, Situation};
@@ -135,8 +135,12 @@ impl<'game> View<'game> {
         }
         let (pressure, chance) = (turn.here().pressure, turn.odds(Rescue).success);
         let is_next_in_line = own.position == Position::Exposed;
-        if chance >= EVEN && !is_next_in_line {
+        let is_free_to_try = chance >= EVEN && !is_next_in_line;
+        if is_free_to_try {
             self.forbid(fortifying());
+        }
+        if is_free_to_try && is_in_its_grip && !turn.has_enough_fitter_rescuers() {
+            self.forbid(preparing() | all([Predict]));
         }
         let least = match pressure {
             0..THICKEST_TO_STAY_IN => GOOD,
@@ -157,8 +161,8 @@ impl<'game> View<'game> {
             || is_past_help
             || would_be_caught_too
             || self.has_no_time_for_a_rescue(turn, chance, is_in_its_grip);
-        let mut helpful =
-            all([Rescue, PullOut, Carry]) | all(is_next_in_line.then_some(HoldPosition));
+        let mut helpful = all([Rescue, PullOut, Carry])
+            | all((is_next_in_line && pressure >= THICKEST_TO_STAY_IN).then_some(HoldPosition));
         let is_near_enough =
             |decoy| turn.redirects_needed(decoy) <= turn.here().marks.redirects + MOST_REDIRECTS;
         if self.candidates.meets(all([Redirect])) && turn.decoy().is_some_and(is_near_enough) {

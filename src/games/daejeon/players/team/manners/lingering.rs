@@ -14,13 +14,21 @@ use crate::games::daejeon::terms::Action::*;
 use crate::games::daejeon::terms::{Order, Position};
 
 impl Turn<'_, '_> {
-    /// A friend needs help or has yet to come, or people or an errand need seeing to.
+    /// A friend needs help or has yet to come, or people or an errand need seeing to. Standing in a crowd does nothing
+    /// for a friend who is far off, or in its grip next door.
     fn has_cause_to_stay(self) -> bool {
         let (situation, zone) = (self.situation, self.here());
         let Situation { game, state, .. } = situation;
         let holds_them_up = |other: CharacterId| {
             let someone = &state.characters[other];
             let is_elsewhere = someone.zone != self.zone;
+            let is_about_to_come = || {
+                someone.position > Position::Grabbed
+                    && game.map.exit(self.zone, someone.zone).is_some()
+            };
+            if is_elsewhere && self.is_in_danger() && !is_about_to_come() {
+                return false;
+            }
             situation.objective(other).is_some()
                 && (is_elsewhere || situation.plan(other, Objective, None).is_some())
                 || someone.position <= Position::Pinned
