@@ -154,9 +154,11 @@ impl<'game> View<'game> {
         let is_past_help = friend.is_helpless()
             || friend.position == Position::UnderCrowd && friend.physical <= BADLY_HURT;
         let is_thinner = |exit: &Exit| state.zones[exit.to].pressure < pressure;
+        let is_a_gamble =
+            pressure > THICKEST_TO_STAY_IN || pressure == THICKEST_TO_STAY_IN && chance < EXCELLENT;
         let would_be_caught_too = is_next_in_line
             && (friend.position == Position::UnderCrowd
-                || pressure >= THICKEST_TO_STAY_IN && self.way.is_some_and(is_thinner));
+                || is_a_gamble && self.way.is_some_and(is_thinner));
         let may_go = own.physical <= BADLY_HURT
             || is_past_help
             || would_be_caught_too

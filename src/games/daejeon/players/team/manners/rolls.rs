@@ -11,7 +11,7 @@ use crate::games::daejeon::state::Character;
 use crate::games::daejeon::terms::Action::{self, *};
 use crate::games::daejeon::terms::Position;
 
-/// How many times likelier than a success a catastrophe may be: for a small bonus, for most rolls, and for a struggle to get free.
+/// How many times likelier than a success a catastrophe may be: for a small gain, for most rolls, and for a struggle to get free.
 const SMALL_GAIN: u32 = 1;
 const LONG_SHOT: u32 = 3;
 const LAST_RESORT: u32 = 6;
@@ -77,7 +77,9 @@ impl<'game> Turn<'game, '_> {
                     let odds = self.odds(action);
                     odds.success < POOR || self.is_hopeless(odds, SMALL_GAIN)
                 }
-                Plan::Predict | Plan::Assess => self.is_hopeless(self.odds(action), SMALL_GAIN),
+                Plan::Predict | Plan::Assess | Plan::HoldBack | Plan::Redirect(_) => {
+                    self.is_hopeless(self.odds(action), SMALL_GAIN)
+                }
                 Plan::Rescue(_)
                     if self.own().position <= Position::Pinned && self.has_a_rescuer_to_come() =>
                 {
