@@ -26,6 +26,12 @@ impl Situation<'_, '_> {
             && (self.work_left(exit) == 0 || self.game.map.door(exit).is_some())
     }
 
+    /// The successes in one round that lead a crowd away, with any that have been made.
+    pub fn redirects_needed(self, from: ZoneId, decoy: ZoneId) -> u8 {
+        let zones = &self.state.zones;
+        zones[from].pressure.max(zones[decoy].pressure)
+    }
+
     /// Where `who` could lead the crowd: the quietest empty neighbour that is off their way.
     pub(super) fn decoy(self, who: CharacterId) -> Option<ZoneId> {
         let (zones, from) = (&self.state.zones, self.state.characters[who].zone);
@@ -161,9 +167,7 @@ impl<D: Dice, O: Log> Trial<'_, D, O> {
     }
 
     pub(super) fn lure_crowd(&mut self, from: ZoneId, decoy: ZoneId) {
-        let needed = self.state.zones[from]
-            .pressure
-            .max(self.state.zones[decoy].pressure);
+        let needed = self.situation().redirects_needed(from, decoy);
         let marks = self.state.mark(from);
         marks.redirects += 1;
         self.log.tell(|| CrowdEvent::Redirects {

@@ -134,9 +134,8 @@ impl<'game> View<'game> {
         if zone.pressure <= zone.marks.redirects + hands
             && let Some(Plan::Redirect(decoy)) = situation.plan(who, Action::Redirect, None)
         {
-            let redirects = zone
-                .pressure
-                .max(state.zones[decoy].pressure)
+            let redirects = situation
+                .redirects_needed(state.characters[who].zone, decoy)
                 .saturating_sub(zone.marks.redirects);
             if redirects <= hands {
                 self.candidates.insert(plain(Action::Redirect));

@@ -83,9 +83,8 @@ impl Turn<'_, '_> {
             && state.allies(self.who).such_that(could_join).size() + 1 < needed.into()
     }
 
-    /// In one round, with any that have been made.
     pub(super) fn redirects_needed(self, decoy: ZoneId) -> u8 {
-        (self.here().pressure).max(self.situation.state.zones[decoy].pressure)
+        self.situation.redirects_needed(self.zone, decoy)
     }
 
     /// An order counts only at the onslaught, so nobody could join in one that is not enough.

@@ -40,10 +40,12 @@ impl Turn<'_, '_> {
     pub(super) fn is_bound_for_an_errand(self, exit: &Exit) -> bool {
         let Self { situation, who, .. } = self;
         situation.objective(who).is_some_and(|id| {
-            let heading = || situation.heading(self.zone, Destination::Objective(id));
-            situation.game.objectives[id.index()].zone == exit.to
-                || heading().prospect > Heading::HIGH_HOPE
-                    && situation.exit_of(self.zone, heading()) == Some(exit)
+            if situation.game.objectives[id.index()].zone == exit.to {
+                return true;
+            }
+            let heading = situation.heading(self.zone, Destination::Objective(id));
+            heading.prospect > Heading::HIGH_HOPE
+                && situation.exit_of(self.zone, heading) == Some(exit)
         })
     }
 

@@ -139,7 +139,10 @@ impl<'game> View<'game> {
         if is_free_to_try {
             self.forbid(fortifying());
         }
-        if is_free_to_try && is_in_its_grip && !turn.has_enough_fitter_rescuers() {
+        if turn.has_enough_fitter_rescuers() {
+            return;
+        }
+        if is_free_to_try && is_in_its_grip {
             self.forbid(preparing() | all([Predict]));
         }
         let least = match pressure {
@@ -147,7 +150,7 @@ impl<'game> View<'game> {
             THICKEST_TO_STAY_IN => VERY_GOOD,
             _ => EXCELLENT,
         };
-        if chance < least || turn.has_enough_fitter_rescuers() {
+        if chance < least {
             return;
         }
 
