@@ -1,7 +1,7 @@
 //! Remakes the weights of the built-in tactic `team`: `cargo run --release --example train_team`.
 //! A number after it is the games to train on.
 
-const GAMES: u64 = 16_000_000;
+const GAMES: u64 = 20_000_000;
 const WEIGHTS: &str = concat!(
     env!("CARGO_MANIFEST_DIR"),
     "/src/games/daejeon/players/team/weights.bin"

@@ -1,5 +1,6 @@
 //! The command, run as its users run it.
 
+mod bargains;
 mod builds;
 mod campaign;
 mod cases;

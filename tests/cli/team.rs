@@ -315,6 +315,133 @@ fn it_makes_no_roll_that_could_hardly_help() {
 }
 
 #[test]
+fn no_last_chance_is_let_go_by() {
+    let desk = Desk::new();
+    for physical in -1..=2 {
+        let party = format!(
+            "party = [{{ name = 'Ada', physical = {physical}, mental = 3, social = 3 }}]
+            npc = [{{ name = 'people', size = 9, helpless = 3, organization = 2 }}]"
+        );
+        for zones in [
+            "{ name = 'hall', pressure = 3, exits = [{ to = 'out', closes = 1 }] }",
+            "{ name = 'hall', exits = ['lane'] }, { name = 'lane', pressure = 4, exits = [{ to = 'out', closes = 2 }] }",
+        ] {
+            let scene = format!("{party}\nzone = [{zones}, 'out']");
+            assert_says(&first_choice_in(&desk, &scene), &["Ada: move"]);
+        }
+    }
+}
+
+#[test]
+fn with_time_in_hand_a_friend_who_is_caught_comes_first() {
+    let desk = Desk::new();
+    for (friend, hall, way_on, first_choice) in [
+        ("position = 'pinned'", 2, "work = 0", "rescue"),
+        ("position = 'grabbed'", 2, "work = 1", "rescue"),
+        (
+            "position = 'under-crowd', health = { physical = 2 }",
+            2,
+            "work = 1",
+            "rescue",
+        ),
+        (
+            "position = 'pinned', zone = 'lane'",
+            0,
+            "work = 0",
+            "move → lane",
+        ),
+    ] {
+        let scene = format!(
+            "party = [{{ name = 'Ada', physical = 1, mental = 2 }}, {{ name = 'Bo', {friend} }}, {{ name = 'Cy', physical = -1, zone = 'lane' }}]
+            zone = [{{ name = 'hall', pressure = {hall}, cover = 'covered', exits = [{{ to = 'lane', {way_on} }}] }},
+                {{ name = 'lane', pressure = 2, exits = [{{ to = 'out', opens = 6 }}] }}, 'out']"
+        );
+        assert_says(&first_choice_in(&desk, &scene), &[first_choice]);
+    }
+}
+
+#[test]
+fn it_does_nothing_that_had_better_wait() {
+    let desk = Desk::new();
+    let quiet_lane = "{ name = 'lane', exits = ['out'] }, 'out'";
+    for (ada, places, never) in [
+        (
+            "physical = 2, position = 'pinned'",
+            format!("{{ name = 'hall', pressure = 2, exits = [{{ to = 'lane', work = 1 }}] }}, {quiet_lane}]"),
+            "work",
+        ),
+        (
+            "physical = -1, position = 'pinned', strained = 2, health = { physical = 2 }",
+            format!("{{ name = 'hall', pressure = 3, exits = ['lane'] }}, {quiet_lane}]"),
+            "hold position",
+        ),
+        (
+            "social = 3, position = 'exposed'",
+            format!("{{ name = 'hall', pressure = 3, exits = ['lane'] }}, {quiet_lane}]
+                npc = [{{ name = 'people', size = 9, organization = 1 }}]"),
+            "organize",
+        ),
+        (
+            "strained = [1, 1, 3], position = 'exposed'",
+            "{ name = 'hall', pressure = 1, exits = [{ to = 'out', obstacle = 14 }] }, 'out']".into(),
+            "move",
+        ),
+        (
+            "physical = 3",
+            "{ name = 'hall', pressure = 1, exits = [{ to = 'out', opens = 9 }] }, 'out',
+                { name = 'street', pressure = 5, spread = 0.7, exits = [{ to = 'hall', door = { defence = 13, integrity = 4 } }] }]".into(),
+            "hold back",
+        ),
+        (
+            "physical = 2",
+            "{ name = 'hall', exits = ['lane'] }, { name = 'lane', pressure = 2, exits = [{ to = 'out', opens = 3, closes = 6 }] }, 'out']".into(),
+            "→ lane",
+        ),
+    ] {
+        let scene = format!("party = [{{ name = 'Ada', {ada} }}]\nzone = [{places}");
+        let choice = first_choice_in(&desk, &scene);
+        assert!(!choice.contains(never), "{choice}");
+    }
+}
+
+#[test]
+fn someone_pinned_who_can_bear_the_last_blow_of_a_siege_risks_nothing() {
+    let desk = Desk::new();
+    desk.write(
+        "dawn.toml",
+        "rounds = 1
+        party = [{ name = 'Ada', physical = 1, position = 'pinned', health = { physical = 2 } }]
+        zone = [{ name = 'shop', pressure = 3 }]",
+    );
+    assert_eq!(figure(&desk, "dawn.toml", "survivors"), 1.0);
+}
+
+#[test]
+fn a_leader_is_not_escorted_away_from_people_who_need_them() {
+    let desk = Desk::new();
+    for people in ["helpless = 6, organization = 1", "organization = 0"] {
+        let scene = format!(
+            "party = [{{ name = 'Ada', physical = 3 }}, {{ name = 'Bo', social = 3 }}]
+            zone = [{{ name = 'hall', growth = 0.4, exits = ['lane'] }}, {{ name = 'lane', pressure = 1, exits = [{{ to = 'out', work = 3 }}] }}, 'out']
+            npc = [{{ name = 'people', size = 18, {people} }}]"
+        );
+        let choice = first_choice_in(&desk, &scene);
+        assert!(!choice.contains("escort"), "{choice}");
+    }
+}
+
+#[test]
+fn cover_is_no_reason_to_pass_through_a_thicker_crowd() {
+    let scene = "party = [{ name = 'Ada', physical = 3 }]
+        zone = [{ name = 'hall', exits = ['lane', 'yard'] }, { name = 'lane', pressure = 2, exits = ['out'] },
+            { name = 'yard', pressure = 3, cover = 'well-covered', exits = ['out'] }, 'out']";
+    let desk = Desk::new();
+    desk.write("fork.toml", &format!("goal = 'out'\n{scene}"));
+    let told = desk.told("replay fork.toml --trial 1");
+    assert!(told.contains("enters lane") && !told.contains("enters yard"));
+}
+
+#[test]
 fn a_wait_behind_a_barrier_is_put_down_to_the_barrier() {
     let desk = Desk::new();
     desk.write(

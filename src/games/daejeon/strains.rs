@@ -18,6 +18,11 @@ impl Strains {
         &self.rounds_left[..self.count.into()]
     }
 
+    /// Its rounds left; 0 if there is none.
+    pub fn longest(&self) -> u8 {
+        self.rounds_left[0]
+    }
+
     /// One of 0 rounds is none.
     pub fn add(&mut self, rounds: u8) {
         if rounds > 0 {

@@ -57,12 +57,20 @@ words! {
     }
 
     /// What a player makes of a marginal result.
-    #[derive(Default)]
     pub enum Bargain: "bargain" {
         Never = "never" | "никогда",
-        #[default]
         Light = "light" | "лёгкие",
         Serious = "serious" | "серьёзные",
+    }
+
+    /// `team` weighs the best bargain for each roll. A tactic that is only lines cannot, and takes a light one.
+    #[derive(Default)]
+    pub enum BargainHabit: "bargain" {
+        Never = "never" | "никогда",
+        Light = "light" | "лёгкие",
+        Serious = "serious" | "серьёзные",
+        #[default]
+        Best = "best" | "по обстановке",
     }
 
     #[derive(Default)]
@@ -425,6 +433,16 @@ impl Forced {
 impl Cause {
     /// The losses that come of an onslaught, and so from a position.
     pub const OF_BLOWS: &[Self] = &[Self::Bite, Self::Wounds, Self::Crush];
+}
+
+impl Id for Bargain {
+    fn new(index: usize) -> Self {
+        Self::ALL[index]
+    }
+
+    fn index(self) -> usize {
+        self as usize
+    }
 }
 
 impl Id for Action {

@@ -102,7 +102,7 @@ impl Author {
             format!("health = {{ physical = {physical}, mental = {mental} }}\n")
         });
         let position = self.one_of(&Position::ALL[..7]).key();
-        let (bargain, defence) = (self.word::<Bargain>(), self.word::<DefenceHabit>());
+        let (bargain, defence) = (self.word::<BargainHabit>(), self.word::<DefenceHabit>());
         let lines = self.several(10, |author, _| format!("'{}', ", author.line()));
         format!(
             "[[party]]\nname = 'c{index}'\n{}{health}position = '{position}'\n\

@@ -184,7 +184,9 @@ impl Player for Table<'_> {
             Some(plan) => Decision {
                 plan,
                 grounds: Grounds::Declared,
-                stance: None,
+                // At the table the bargain is the player's to ask for. A round that is only imagined has nobody to ask.
+                stance: (self.game.tactics.stance_on(now, who, plan))
+                    .filter(|_| self.minutes.is_none()),
                 counted_in: MetricId::default(),
             },
             None => self.by_tactic(now, who),

@@ -36,6 +36,8 @@ pub type ByZone<T> = Per<ZoneId, T, MAX_ZONES>;
 pub struct Stay {
     /// It does not lead to a loss.
     pub lives: f32,
+    /// The same for the round of entering it, before there is time to find cover.
+    pub arrives: f32,
     /// An action succeeds.
     pub acts: f32,
     /// The zone's crowd does not stop a crossing into it or out of it.
@@ -65,6 +67,7 @@ impl Stay {
         let mix = |low: f32, high: f32| low + (high - low) * share;
         Self {
             lives: mix(low.lives, high.lives),
+            arrives: mix(low.arrives, high.arrives),
             acts: mix(low.acts, high.acts),
             crosses: mix(low.crosses, high.crosses),
             is_free: mix(low.is_free, high.is_free),
@@ -94,6 +97,13 @@ struct Party<'a> {
     chances: &'a Chances,
 }
 
+/// The positions and the health that an onslaught takes, on average.
+#[derive(Clone, Copy)]
+struct Blows {
+    steps: f32,
+    damage: f32,
+}
+
 fn defence(character: &CharacterFile, stat: Stat) -> i32 {
     character.bonus(Occasion::DEFENCE, stat).into()
 }
@@ -114,6 +124,18 @@ impl Party<'_> {
         })
     }
 
+    fn blows(&self, pressure: u8, position: Position) -> Blows {
+        let threat = |member: &CharacterFile| {
+            let own = defence(member, Stat::Physical).max(defence(member, Stat::Mental));
+            let modifier = self.file.rules.position_modifier(position);
+            self.chances.threat(pressure, own + modifier)
+        };
+        Blows {
+            steps: self.mean(TWO_ROLLS, |member| threat(member).steps),
+            damage: self.mean(TWO_ROLLS, |member| threat(member).damage),
+        }
+    }
+
     fn stay(&self, zone: &ZoneFile, pressure: u8, is_sheltered: bool) -> Stay {
         let rules = &self.file.rules;
         let difficulty = zone
@@ -126,6 +148,7 @@ impl Party<'_> {
         if pressure == 0 {
             return Stay {
                 lives: 1.0 / (1.0 + dread),
+                arrives: 1.0 / (1.0 + dread),
                 acts,
                 crosses: 1.0,
                 is_free: 1.0,
@@ -135,28 +158,28 @@ impl Party<'_> {
             Some(barrier) if zone.arrival == Position::Safe => barrier.falls_to,
             _ => zone.arrival,
         };
-        let threats = |member: &CharacterFile| {
-            let own = defence(member, Stat::Physical).max(defence(member, Stat::Mental));
-            [arrival, zone.cover.max(arrival).min(Position::WellCovered)].map(|position| {
-                self.chances
-                    .threat(pressure, own + rules.position_modifier(position))
-            })
+        let cover = zone.cover.max(arrival).min(Position::WellCovered);
+        let [at_first, in_cover] = [arrival, cover].map(|position| self.blows(pressure, position));
+        let later = Blows {
+            steps: (at_first.steps + in_cover.steps) / 2.0,
+            damage: (at_first.damage + in_cover.damage) / 2.0,
         };
-        let steps = self.mean(2 * TWO_ROLLS, |member| {
-            threats(member).iter().map(|threat| threat.steps).sum()
-        });
-        let damage = self.mean(2 * TWO_ROLLS, |member| {
-            threats(member).iter().map(|threat| threat.damage).sum()
-        });
         // One bad round seldom kills. It is sliding down faster than one climbs back that does.
-        let slide = steps / acts.max(0.05) * if is_sheltered { PAST_A_BARRIER } else { 1.0 };
-        let danger = LETHALITY * (steps + damage) * (steps + damage) * slide + dread;
+        let slide = |blows: Blows| {
+            blows.steps / acts.max(0.05) * if is_sheltered { PAST_A_BARRIER } else { 1.0 }
+        };
+        let lives = |blows: Blows| {
+            let weight = blows.steps + blows.damage;
+            1.0 / (1.0 + LETHALITY * weight * weight * slide(blows) + dread)
+        };
         let is_pinned_on_arrival = arrival < Position::Exposed;
         Stay {
-            lives: 1.0 / (1.0 + danger),
+            lives: lives(later),
+            arrives: lives(at_first),
             acts,
             crosses: self.succeeds(Action::Move, difficulty - HELP_IN_CROSSING),
-            is_free: if is_pinned_on_arrival { 0.5 } else { 1.0 } / (1.0 + TIME_PINNED * slide),
+            is_free: if is_pinned_on_arrival { 0.5 } else { 1.0 }
+                / (1.0 + TIME_PINNED * slide(at_first)),
         }
     }
 }
@@ -234,13 +257,13 @@ impl Planner {
         };
         let gets_through = here.gets_through(there, self.clears[usize::from(exit.number)]);
         let rounds_here = work + 1.0 / gets_through.max(0.01) - 1.0;
-        let cost = |stay: Stay| 1.0 - stay.lives * super::search::PATIENCE;
+        let cost = |lives: f32| 1.0 - lives * super::search::PATIENCE;
         let entering = if Some(exit.to) == file.goal_id() {
             0.0
         } else {
-            cost(there)
+            cost(there.arrives)
         };
-        1 + (1e4 * (rounds_here * cost(here) + entering).min(1e3)) as u32
+        1 + (1e4 * (rounds_here * cost(here.lives) + entering).min(1e3)) as u32
     }
 }
 

@@ -149,7 +149,7 @@ impl<'game> Leg<'game> {
         let (game, mut entering) = (situation.game, self.values);
         let patience = if game.goal.is_some() { PATIENCE } else { 1.0 };
         for zone in game.zones() {
-            entering[zone] *= stays[zone].lives * patience;
+            entering[zone] *= stays[zone].arrives * patience;
             self.staying[zone] *= stays[zone].lives * patience;
             self.values[zone] = self.staying[zone];
         }

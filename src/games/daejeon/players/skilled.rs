@@ -58,25 +58,26 @@ impl Skilled {
     ) -> Decision<'game> {
         let mut view = View::BLANK;
         view.take_in(situation, who, pick_exit(judge, situation, who));
-        let (options, prior, advised) = view.advice(situation, who);
+        let advice = view.advice(situation, who);
+        let advised = advice.option;
         let mut question: Question<_> = Question {
             rows: features::of_action(situation, who, advised, view.way),
-            options,
+            options: advice.options,
             advised,
         };
         // To ask again now and then is quicker than to ask the rules about every option first.
         let (plan, grounds) = loop {
-            let picked = judge.pick(&question, Some(&prior));
+            let picked = judge.pick(&question, Some(&advice.prior));
             match view.plan(situation, who, picked) {
                 Some(allowed) => break allowed,
                 None => question.options.remove(picked),
             }
         };
-        let action = plan.declared().0;
+        let (action, bargain) = (plan.declared().0, advice.bargain(situation, who, plan));
         Decision {
             plan,
             grounds,
-            stance: Some(pick_stance(judge, situation, who, action)),
+            stance: Some(pick_stance(judge, situation, who, action, bargain)),
             counted_in: self.uses[who].of(Id::index(action)),
         }
     }
@@ -129,6 +130,7 @@ fn pick_stance(
     situation: Situation,
     who: CharacterId,
     action: Action,
+    weighed: Option<Bargain>,
 ) -> Stance {
     let rows = features::of_stance(situation, who, action);
     let (own, decisive) = (
@@ -156,7 +158,7 @@ fn pick_stance(
         ask(
             BARGAINS,
             Bargain::ALL.len(),
-            habit.index(),
+            weighed.unwrap_or(habit) as usize,
             rolls && situation.can_bargain(who),
         ),
         ask(ON_ACTION, 2, pays.into(), rolls && has_resolve),

@@ -7,7 +7,7 @@ use crate::engine::{
 };
 use crate::games::daejeon::Daejeon;
 use crate::games::daejeon::rules::events::Grounds;
-use crate::games::daejeon::rules::{Decision, Player, Situation, Whom};
+use crate::games::daejeon::rules::{Decision, Plan, Player, Situation, Stance, Whom};
 use crate::games::daejeon::setup::file::{CharacterFile, File, TacticRef};
 use crate::games::daejeon::setup::language::{Line, Variable};
 use crate::games::daejeon::setup::splicing::{Ending, NamedTactic, Playbook};
@@ -49,6 +49,8 @@ pub struct Tactics {
     pub all: Vec<Tactic>,
     /// Those for whom `team` decides what their lines leave open.
     with_team: Set<CharacterId>,
+    /// Those for whom it weighs the bargains, which the skilled are among.
+    weighing: Set<CharacterId>,
     /// How often it takes each action. None if it plays nobody.
     pub team_uses: Option<Gauges>,
     entries: Box<Per<CharacterId, Entries>>,
@@ -140,10 +142,13 @@ impl Tactics {
             all[index].players.push(who);
         }
         let can_cover_improve = all.iter().any(|tactic| tactic.has(Action::FindAdvantage));
-        let with_team = all.iter().filter(|tactic| tactic.ending == Ending::Team);
-        let with_team: Set<CharacterId> = with_team
-            .flat_map(|tactic| tactic.players.iter().copied())
-            .collect();
+        let ending_in = |ending: Ending| -> Set<CharacterId> {
+            let tactics = all.iter().filter(|tactic| tactic.ending == ending);
+            tactics
+                .flat_map(|tactic| tactic.players.iter().copied())
+                .collect()
+        };
+        let with_team = ending_in(Ending::Team);
         let team_uses = (!with_team.is_empty()).then(|| {
             let family = Family::mean("team", Better::Higher)
                 .detail()
@@ -152,6 +157,7 @@ impl Tactics {
         });
         let mut tactics = Self {
             with_team,
+            weighing: with_team | ending_in(Ending::Skill),
             team_uses,
             ..Self::default()
         };
@@ -244,6 +250,15 @@ impl Tactics {
         unused
     }
 
+    /// For an action that a line or the table has chosen. None to keep to habit.
+    #[inline(always)]
+    pub fn stance_on(&self, situation: Situation, who: CharacterId, plan: Plan) -> Option<Stance> {
+        if !self.weighing.contains(who) {
+            return None;
+        }
+        team::stance_on(situation, who, plan)
+    }
+
     pub fn of(&self, who: CharacterId) -> &Tactic {
         self.all
             .iter()
@@ -275,7 +290,7 @@ impl Player for Tactics {
                     return team::decide(situation, who, uses);
                 }
                 return Decision {
-                    stance: None,
+                    stance: self.stance_on(situation, who, plan),
                     plan,
                     grounds: candidate.grounds,
                     counted_in: candidate.uses,

@@ -92,14 +92,13 @@ impl Situation<'_, '_> {
         let sheet = &self.game.sheets[who];
         let is_decisive = sheet.decisive.contains(Roll::Action(action));
         let is_wary = self.state.characters[who].is_strained() && !is_decisive;
-        (
-            if is_wary {
-                Bargain::Never
-            } else {
-                sheet.bargain
-            },
-            is_decisive,
-        )
+        let bargain = match sheet.bargain {
+            _ if is_wary => Bargain::Never,
+            BargainHabit::Never => Bargain::Never,
+            BargainHabit::Light | BargainHabit::Best => Bargain::Light,
+            BargainHabit::Serious => Bargain::Serious,
+        };
+        (bargain, is_decisive)
     }
 
     pub fn can_bargain(self, who: CharacterId) -> bool {

@@ -18,7 +18,7 @@ impl Situation<'_, '_> {
     }
 
     /// A lock keeps the crowd out for good, unless the exit has a door for it to break.
-    fn can_spread(self, from: ZoneId, exit: &Exit) -> bool {
+    pub fn can_spread(self, from: ZoneId, exit: &Exit) -> bool {
         let zones = &self.state.zones;
         zones[exit.to].pressure + GAP_THAT_SPREADS <= zones[from].pressure
             && Some(exit.to) != self.game.goal

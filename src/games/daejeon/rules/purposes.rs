@@ -106,8 +106,10 @@ impl Situation<'_, '_> {
         if self.would_likely_collapse(who) && state.is_in_danger(who) {
             return Purpose::TooWeak;
         }
-        if position <= Position::Pinned {
-            return Purpose::Hopeless;
+        match position {
+            Position::Pinned => return Purpose::NotWorthTheRisk,
+            Position::Grabbed | Position::UnderCrowd => return Purpose::Hopeless,
+            _ => {}
         }
         let elsewhere = state.friends_elsewhere(who);
         // Whoever is under attack themself has a nearer reason.

@@ -60,7 +60,7 @@ impl<'game> Situation<'game, '_> {
         self.work_left(exit) == 0 && exit.is_open_in(self.round)
     }
 
-    pub(super) fn has_standing_door(self, exit: &Exit) -> bool {
+    pub fn has_standing_door(self, exit: &Exit) -> bool {
         exit.gate
             .is_some_and(|gate| self.state.gates[gate].door > 0)
     }

@@ -98,7 +98,7 @@ record! {
         recognised: Option<bool> = FLAG.optional().also(&["recognized"]).state(),
         tactic: Option<TacticRef> = of_kind(Kind::Tactic).optional(),
         defence: DefenceHabit = word::<DefenceHabit>().or("best").also(&["defense"]),
-        bargain: Bargain = word::<Bargain>().or("light"),
+        bargain: BargainHabit = word::<BargainHabit>().or("best"),
         compels: CompelHabit = word::<CompelHabit>().or("accept"),
         spend: Vec<Spend> = words::<Spend>().or("[boost, reroll, hold, steel, override]"),
         decisive: Vec<Roll> = words::<Roll>().or("[move, retreat, carry, escort, rescue, objective]"),

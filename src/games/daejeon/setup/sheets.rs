@@ -41,7 +41,7 @@ pub struct CharacterSheet {
     /// They are out of play until this is done.
     pub awaits: Option<ObjectiveId>,
     pub defence: DefenceHabit,
-    pub bargain: Bargain,
+    pub bargain: BargainHabit,
     pub compels: CompelHabit,
 }
 

@@ -9,7 +9,7 @@ use crate::games::daejeon::rules::{Plan, Situation};
 use crate::games::daejeon::setup::Exit;
 use crate::games::daejeon::terms::{Action, Position};
 
-const THICKEST_TO_GO_BACK_INTO: u8 = 2;
+const THICKEST_TO_GO_BACK_INTO: u8 = 4;
 
 pub type Duty<'game> = (Plan<'game>, Purpose);
 
@@ -138,6 +138,6 @@ fn go_back_for<'game>(
         && situation
             .heading(own.zone, Destination::Detour(zone))
             .prospect
-            >= Heading::GOOD_HOPE;
+            >= Heading::FAIR_HOPE;
     is_worth_it.then_some((plan, Purpose::Friend(friend)))
 }

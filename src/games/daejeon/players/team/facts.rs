@@ -35,8 +35,17 @@ facts! {
     Nerves: 5,
     Resolve: 3,
     Strains: 3,
-    /// Takes no bargain on a move.
-    IsWary: 1,
+    /// The rounds that the longest has to run, this one included.
+    StrainLeft: 5,
+    /// A habit with bargains: 1 serious, 2 light, 3 never.
+    BargainHabit: 3,
+    /// Bears as many strains as the rules allow.
+    IsSpent: 1,
+    /// How far the penalty of a light strain and of a serious one, summed over its rounds, is above the book's and below it.
+    DearerLight: 4,
+    CheaperLight: 3,
+    DearerSerious: 6,
+    CheaperSerious: 5,
     IsBitten: 1,
     HasInsight: 1,
     HasDelivery: 1,

@@ -3,6 +3,7 @@
 //! A turn is put to it as a [`View`]: about a hundred [`facts`] that mean the same in every scenario, and the
 //! options that are open. It scores those options, and the best that is within a table's [`manners`] is played.
 
+mod bargains;
 mod detours;
 mod duties;
 mod facts;
@@ -20,8 +21,8 @@ pub use view::View;
 
 use crate::engine::{CharacterId, Gauges, Id, OptionId, Scores, Set};
 use crate::games::daejeon::rules::events::{Grounds, Purpose};
-use crate::games::daejeon::rules::{Decision, Plan, Situation};
-use crate::games::daejeon::terms::Action;
+use crate::games::daejeon::rules::{Decision, Plan, Situation, Stance};
+use crate::games::daejeon::terms::{Action, Bargain};
 use network::Merits;
 use view::Turn;
 
@@ -33,19 +34,59 @@ pub fn decide<'game>(
     uses: Gauges,
 ) -> Decision<'game> {
     let position = situation.state.characters[who].position;
-    let (plan, grounds) = if situation.game.lookup.actions_from(position) == Set::of(Action::Wait) {
-        (Plan::Wait, Grounds::Judgement(Purpose::Evident))
+    let can_only_wait = situation.game.lookup.actions_from(position) == Set::of(Action::Wait);
+    let (plan, grounds, stance) = if can_only_wait {
+        (Plan::Wait, Grounds::Judgement(Purpose::Evident), None)
     } else {
         let (mut view, mut merits) = (View::BLANK, Merits::EVEN);
         view.take_in(situation, who, None);
-        let choice = view.choose(situation, who, &mut merits);
-        (choice.plan, choice.grounds)
+        let Choice { plan, grounds, .. } = view.choose(situation, who, &mut merits);
+        let turn = Turn::of(situation, who);
+        let bargain = merits.best_bargain(plan.declared().0, turn.sensible_bargains(plan));
+        (
+            plan,
+            grounds,
+            bargain.map(|bargain| turn.stance(plan, bargain)),
+        )
     };
     Decision {
         plan,
         grounds,
-        stance: None,
+        stance,
         counted_in: uses.of(Id::index(plan.declared().0)),
+    }
+}
+
+/// The bargain for an action that somebody else chose. It is wanted, so none is refused that habit would take.
+#[inline(never)]
+pub fn stance_on(situation: Situation, who: CharacterId, plan: Plan) -> Option<Stance> {
+    let (turn, action) = (Turn::of(situation, who), plan.declared().0);
+    let mut open = turn.sensible_bargains(plan);
+    if situation.habit_on(who, action).0 != Bargain::Never {
+        open.remove(Bargain::Never);
+    }
+    let mut merits = Merits::EVEN;
+    if open.size() > 1 {
+        merits.weigh(&View::of(situation, who).facts, Set::EMPTY);
+    }
+    Some(turn.stance(plan, merits.best_bargain(action, open)?))
+}
+
+/// What `team` thinks of a turn.
+pub struct Advice {
+    /// Those that the rules may allow.
+    pub options: Set<OptionId>,
+    /// Its own choice, and how far each option scores behind that.
+    pub option: OptionId,
+    pub prior: Scores,
+    merits: Merits,
+}
+
+impl Advice {
+    /// None where it would keep to habit.
+    pub fn bargain(&self, situation: Situation, who: CharacterId, plan: Plan) -> Option<Bargain> {
+        let open = Turn::of(situation, who).sensible_bargains(plan);
+        self.merits.best_bargain(plan.declared().0, open)
     }
 }
 
@@ -94,16 +135,17 @@ impl<'game> View<'game> {
         best_folly.expect("waiting, struggling or leaving is always allowed")
     }
 
-    /// The options that the rules may allow, how far each scores behind `team`'s choice, and that choice.
-    pub fn advice(
-        &mut self,
-        situation: Situation<'game, '_>,
-        who: CharacterId,
-    ) -> (Set<OptionId>, Scores, OptionId) {
+    #[inline(always)]
+    pub fn advice(&mut self, situation: Situation<'game, '_>, who: CharacterId) -> Advice {
         let mut merits = Merits::EVEN;
         let Choice { option, rivals, .. } = self.choose(situation, who, &mut merits);
         // Practice may show that something against good manners is better.
         let options = (self.candidates | self.unseemly | rivals) - self.impossible;
-        (options, merits.as_prior(rivals, option), option)
+        Advice {
+            options,
+            option,
+            prior: merits.as_prior(rivals, option),
+            merits,
+        }
     }
 }

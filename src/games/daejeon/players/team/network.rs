@@ -2,6 +2,8 @@
 
 use super::facts::{Facts, ROWS};
 use crate::engine::{Id, MAX_OPTIONS, OptionId, Policy, Scores, Set};
+use crate::games::daejeon::terms::{Action, Bargain};
+use crate::text::Word;
 use std::array::from_fn;
 use std::sync::LazyLock;
 use wide::{i16x8, i32x4};
@@ -11,16 +13,32 @@ pub const WIDTH: usize = 96;
 pub const UNIT: i32 = 256;
 
 /// `weights.bin` is these rows as little-endian 16-bit numbers: one for each level of each fact, the
-/// hidden layer's bias, one for each option, and the options' biases.
+/// hidden layer's bias, one for each score, and the scores' biases.
 pub const BIAS: usize = ROWS;
-pub const OPTIONS: usize = BIAS + 1;
-pub const OPTION_BIASES: usize = OPTIONS + MAX_OPTIONS;
-pub const ALL_ROWS: usize = OPTION_BIASES + 1;
+pub const OUTPUTS: usize = BIAS + 1;
+pub const OUTPUT_BIASES: usize = OUTPUTS + SCORES;
+pub const ALL_ROWS: usize = OUTPUT_BIASES + SCORES.div_ceil(WIDTH);
+
+/// There is one for each option, and then one for each bargain on each action.
+const SCORES: usize = MAX_OPTIONS + Action::ALL.len() * Bargain::ALL.len();
+
+pub fn first_score_of_bargains(action: Action) -> usize {
+    MAX_OPTIONS + action as usize * Bargain::ALL.len()
+}
 
 /// The numbers are handled eight at a time.
 #[derive(Clone, Copy)]
 #[repr(align(64))]
 struct Row([i16x8; WIDTH / 8]);
+
+impl Row {
+    #[inline(always)]
+    fn dot(&self, other: &Self) -> i32 {
+        let pairs = self.0.iter().zip(&other.0);
+        let sums = pairs.fold(i32x4::ZERO, |sums, (one, &other)| sums + one.dot(other));
+        sums.reduce_add()
+    }
+}
 
 pub const STORED: &[u8] = include_bytes!("weights.bin");
 
@@ -30,7 +48,7 @@ const PADDED_ROWS: usize = ALL_ROWS.next_power_of_two();
 struct Weights {
     rows: Box<[Row; PADDED_ROWS]>,
     /// In the units of a score.
-    biases: [i32; MAX_OPTIONS],
+    biases: [i32; SCORES],
     #[cfg(target_arch = "x86_64")]
     has_avx2: bool,
 }
@@ -48,8 +66,9 @@ static WEIGHTS: LazyLock<Weights> = LazyLock::new(|| {
         }))
     }));
     Weights {
-        biases: from_fn(|option| {
-            UNIT * i32::from(rows[OPTION_BIASES].0[option / 8].as_array()[option % 8])
+        biases: from_fn(|score| {
+            let row = &rows[OUTPUT_BIASES + score / WIDTH];
+            UNIT * i32::from(row.0[score % WIDTH / 8].as_array()[score % 8])
         }),
         rows,
         #[cfg(target_arch = "x86_64")]
@@ -58,16 +77,20 @@ static WEIGHTS: LazyLock<Weights> = LazyLock::new(|| {
 });
 
 /// What the network thinks of each option that it was asked about.
-pub struct Merits([i32; MAX_OPTIONS]);
+pub struct Merits {
+    scores: [i32; MAX_OPTIONS],
+    /// Kept for the bargain, which is weighed once the action is known.
+    hidden: Row,
+}
 
 impl Merits {
-    pub const EVEN: Self = Self([0; _]);
+    pub const EVEN: Self = Self {
+        scores: [0; _],
+        hidden: Row([i16x8::ZERO; _]),
+    };
 
     #[inline(always)]
     pub fn weigh(&mut self, facts: &Facts, options: Set<OptionId>) {
-        if options.first().is_none_or(|only| options == Set::of(only)) {
-            return;
-        }
         #[cfg(target_arch = "x86_64")]
         if WEIGHTS.has_avx2 {
             // SAFETY: the processor has AVX2, which is all that the function asks. `docs/performance.md` has the gain.
@@ -89,15 +112,9 @@ impl Merits {
                 }
             },
         );
-        hidden
-            .iter_mut()
-            .for_each(|units| *units = units.max(i16x8::ZERO));
+        self.hidden = Row(hidden.map(|units| units.max(i16x8::ZERO)));
         for option in options.map(|option| option.index() % MAX_OPTIONS) {
-            let pairs = hidden.iter().zip(&rows[OPTIONS + option].0);
-            let sums = pairs.fold(i32x4::ZERO, |sums, (&units, weights)| {
-                sums + weights.dot(units)
-            });
-            self.0[option] = sums.reduce_add() + biases[option];
+            self.scores[option] = self.hidden.dot(&rows[OUTPUTS + option]) + biases[option];
         }
     }
 
@@ -119,22 +136,23 @@ impl Merits {
         for units in &mut hidden {
             *units = _mm256_max_epi16(*units, _mm256_setzero_si256());
         }
+        self.hidden = Row(bytemuck::cast(hidden));
         for option in options {
             let (option, mut sums) = (option.index() % MAX_OPTIONS, _mm256_setzero_si256());
-            for (&units, &weights) in hidden.iter().zip(row(OPTIONS + option)) {
+            for (&units, &weights) in hidden.iter().zip(row(OUTPUTS + option)) {
                 sums = _mm256_add_epi32(sums, _mm256_madd_epi16(units, weights));
             }
             let [low, high]: [i32x4; 2] = bytemuck::cast(sums);
-            self.0[option] = (low + high).reduce_add() + biases[option];
+            self.scores[option] = (low + high).reduce_add() + biases[option];
         }
     }
 
     pub fn lead(&self, one: OptionId, other: OptionId) -> i32 {
-        self.0[one.index()] - self.0[other.index()]
+        self.scores[one.index()] - self.scores[other.index()]
     }
 
     pub fn raise(&mut self, option: OptionId, by: i32) {
-        self.0[option.index()] += by;
+        self.scores[option.index()] += by;
     }
 
     /// Of equals, the first.
@@ -142,7 +160,7 @@ impl Merits {
     pub fn best(&self, options: Set<OptionId>) -> Option<OptionId> {
         let (mut best, mut most) = (options.first()?, i32::MIN);
         for option in options {
-            let merit = self.0[option.index() % MAX_OPTIONS];
+            let merit = self.scores[option.index() % MAX_OPTIONS];
             (best, most) = (
                 std::hint::select_unpredictable(merit > most, option, best),
                 most.max(merit),
@@ -151,16 +169,27 @@ impl Merits {
         Some(best)
     }
 
+    /// Of those that are `open`.
+    #[inline(always)]
+    pub fn best_bargain(&self, action: Action, open: Set<Bargain>) -> Option<Bargain> {
+        let (Weights { rows, biases, .. }, first) = (&*WEIGHTS, first_score_of_bargains(action));
+        open.max_by_key(|&bargain| {
+            let score = first + bargain as usize;
+            self.hidden.dot(&rows[OUTPUTS + score]) + biases[score]
+        })
+    }
+
     /// How far each of the `options` is behind the `best`, in the learner's units. All others are far behind.
     pub fn as_prior(&self, options: Set<OptionId>, best: OptionId) -> Scores {
         /// Training leaves the network surer of itself than practice should begin, and rules nothing out.
         const SOFTER: i32 = 2;
         const FURTHEST_BEHIND: i32 = 3 * Policy::UNIT as i32;
 
-        let best = self.0[best.index()];
+        let best = self.scores[best.index()];
         let mut scores = Scores([-FURTHEST_BEHIND as i16; MAX_OPTIONS]);
         for option in options.map(|option| option.index() % MAX_OPTIONS) {
-            let behind = (best - self.0[option]) / (UNIT * UNIT / Policy::UNIT as i32 * SOFTER);
+            let behind =
+                (best - self.scores[option]) / (UNIT * UNIT / Policy::UNIT as i32 * SOFTER);
             scores.0[option] = -behind.min(FURTHEST_BEHIND) as i16;
         }
         scores
@@ -175,6 +204,7 @@ fn the_merits_are_the_same_whichever_instructions_sum_them() {
         let [mut widest, mut plain] = [Merits::EVEN; 2];
         widest.weigh(&facts, options);
         plain.weigh_by_eights(&facts, options);
-        assert!(widest.0 == plain.0 && plain.0 != Merits::EVEN.0);
+        assert!(widest.scores == plain.scores && plain.scores != Merits::EVEN.scores);
+        assert_eq!(widest.hidden.0, plain.hidden.0);
     }
 }

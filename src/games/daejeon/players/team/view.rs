@@ -9,7 +9,7 @@ use crate::games::daejeon::rules::events::Purpose;
 use crate::games::daejeon::rules::{Modifiers, Plan, Situation};
 use crate::games::daejeon::setup::Exit;
 use crate::games::daejeon::state::{Character, Zone};
-use crate::games::daejeon::terms::{Action, Bargain, GroupId, Position, Stat, ZoneId};
+use crate::games::daejeon::terms::{Action, BargainHabit, GroupId, Position, Stat, ZoneId};
 
 pub struct View<'game> {
     pub facts: Facts,
@@ -162,6 +162,18 @@ impl<'game, 'state> Turn<'game, 'state> {
     pub(super) fn plan(self, action: Action) -> Option<Plan<'game>> {
         self.situation.plan(self.who, action, None)
     }
+    /// The ally's turn is still to come, and nothing will take it from them.
+    #[inline(always)]
+    pub(super) fn has_a_turn_to_come(self, ally: CharacterId) -> bool {
+        let state = self.situation.state;
+        let own = &state.characters[ally];
+        (state.seating.place(ally) > state.seating.place(self.who))
+            & own.is_able()
+            & (own.position >= Position::Pinned)
+            & own.marks.reaction.is_none()
+            & !own.marks.was_escorted
+    }
+
     pub(super) fn can_take(self, exit: &Exit) -> bool {
         self.situation
             .plan(self.who, Action::Move, Some(exit.to))
@@ -265,12 +277,7 @@ impl<'game, 'state> Turn<'game, 'state> {
             game.rules.stress_levels.brink + 3 - own.mental,
         );
         facts.note(Fact::Resolve, own.resolve);
-        facts.note(Fact::Strains, own.strains.count());
-
-        facts.note(
-            Fact::IsWary,
-            game.sheets[who].bargain == Bargain::Never || !situation.can_bargain(who),
-        );
+        self.note_strains(facts);
         facts.note(Fact::IsBitten, state.roster.lost.contains(who));
         facts.note(Fact::HasInsight, own.insight);
         facts.note(Fact::Lateness, 11 - i32::from(game.file.rounds - round));
@@ -286,6 +293,31 @@ impl<'game, 'state> Turn<'game, 'state> {
                 zone.marks.foresight + zone.marks.support[own.position as usize],
             );
         }
+    }
+
+    #[inline(always)]
+    fn note_strains(self, facts: &mut Facts) {
+        const BY_THE_BOOK: [i32; 2] = [3, 5];
+
+        let (Situation { game, .. }, strains) = (self.situation, &self.own().strains);
+        facts.note(Fact::Strains, strains.count());
+        facts.note(Fact::StrainLeft, strains.longest());
+        facts.note(Fact::IsSpent, !self.situation.can_bargain(self.who));
+        let habit = match game.sheets[self.who].bargain {
+            BargainHabit::Best => 0,
+            BargainHabit::Serious => 1,
+            BargainHabit::Light => 2,
+            BargainHabit::Never => 3,
+        };
+        facts.note(Fact::BargainHabit, habit);
+        let [light, serious] = [0, 1].map(|kind| {
+            let rounds = i32::from(game.rules.strain_rounds[kind]) + 1;
+            rounds * i32::from(game.rules.strain_penalty) - BY_THE_BOOK[kind]
+        });
+        facts.note(Fact::DearerLight, light);
+        facts.note(Fact::CheaperLight, -light);
+        facts.note(Fact::DearerSerious, serious);
+        facts.note(Fact::CheaperSerious, -serious);
     }
 
     #[inline(always)]
@@ -348,9 +380,7 @@ impl<'game, 'state> Turn<'game, 'state> {
             able += i32::from(ally.is_able());
             let is_to_come = is_active & (state.seating.place(id) > state.seating.place(who));
             yet_to_act += i32::from(is_to_come);
-            hands += i32::from(
-                is_to_come & !ally.marks.was_escorted & (ally.position >= Position::Pinned),
-            );
+            hands += i32::from(self.has_a_turn_to_come(id));
             in_trouble += i32::from(ally.position <= Position::Pinned);
             helpless += i32::from(!ally.is_able());
             weaker += i32::from((own_strength < strength) & !ally.marks.has_changed_zone);

@@ -28,7 +28,6 @@ impl<'game> View<'game> {
                 && !self.spoils_a_refuge(turn, decoy)
         };
         turn.here().pressure == 1
-            && turn.is_in_danger()
             && self.candidates.contains(plain(Redirect))
             && turn.decoy().is_some_and(is_one_success_away)
     }
@@ -74,13 +73,29 @@ impl Turn<'_, '_> {
         let could_join = |who| {
             self.has_a_turn_to_come(who)
                 && !self.situation.would_likely_collapse(who)
+                && !Turn { who, ..self }.overreaches(action)
                 && Turn { who, ..self }.odds(action).success >= POOR
-                && self.situation.plan(who, action, None).is_some()
+                && match self.situation.plan(who, action, None) {
+                    // Someone who is bound elsewhere may have a thicker decoy.
+                    Some(Plan::Redirect(decoy)) => self.redirects_needed(decoy) <= needed,
+                    plan => plan.is_some(),
+                }
         };
         needed > 1
             && zone.marks.redirects + zone.marks.holds == 0
             && !state.roster.ordering.meets(zone.here)
             && state.allies(self.who).such_that(could_join).size() + 1 < needed.into()
+    }
+
+    /// The crowd here does not grow by itself, and none can push in this round.
+    pub(super) fn has_nothing_to_hold_back(self) -> bool {
+        let (situation, game) = (self.situation, self.situation.game);
+        let can_push = |from: ZoneId| {
+            game.map.exit(from, self.zone).is_some_and(|exit| {
+                situation.can_spread(from, exit) && !situation.has_standing_door(exit)
+            })
+        };
+        game.zone_sheets[self.zone].growth.value() == 0.0 && !{ game.spreading }.any(can_push)
     }
 
     pub(super) fn redirects_needed(self, decoy: ZoneId) -> u8 {

@@ -115,7 +115,7 @@ impl<'game> View<'game> {
         let least = if is_a_life || is_there || is_quiet_next_door {
             Heading::FAIR_HOPE
         } else {
-            Heading::HIGH_HOPE
+            Heading::GOOD_HOPE
         };
         is_one_roll_away() && is_likely()
             || heading.prospect >= least

@@ -24,18 +24,7 @@ pub fn needs_a_hand(someone: &Character) -> bool {
 }
 
 impl<'game> Turn<'game, '_> {
-    /// The ally's turn is still to come, and nothing will take it from them.
-    pub(super) fn has_a_turn_to_come(self, ally: CharacterId) -> bool {
-        let state = self.situation.state;
-        let own = &state.characters[ally];
-        state.seating.place(ally) > state.seating.place(self.who)
-            && own.is_able()
-            && own.position >= Position::Pinned
-            && own.marks.reaction.is_none()
-            && !own.marks.was_escorted
-    }
-
-    /// They are also free to move.
+    /// The ally has a turn to come, and is free to move.
     pub(super) fn is_yet_to_act(self, ally: CharacterId) -> bool {
         self.has_a_turn_to_come(ally)
             && self.situation.state.characters[ally].position >= Position::Exposed
@@ -85,7 +74,7 @@ impl<'game> Turn<'game, '_> {
     }
 
     /// Those who are still to act and would do it better could free all who are caught, with a try to spare for the badly hurt.
-    fn has_enough_fitter_rescuers(self) -> bool {
+    pub(super) fn has_enough_fitter_rescuers(self) -> bool {
         let Self { situation, who, .. } = self;
         let (state, allies) = (situation.state, situation.state.allies(who));
         let tries = |ally: CharacterId| {

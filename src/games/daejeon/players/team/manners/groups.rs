@@ -2,8 +2,10 @@
 
 use super::super::View;
 use super::super::view::Turn;
+use super::friends::needs_a_hand;
 use super::odds::{EXCELLENT, GOOD, POOR, SOME_HOPE};
 use super::{BADLY_HURT, THICKEST_TO_STAY_IN, TIME_IN_HAND};
+use crate::engine::CharacterId;
 use crate::games::daejeon::rules::{Patient, Plan};
 use crate::games::daejeon::state::Group;
 use crate::games::daejeon::terms::Action::*;
@@ -24,6 +26,20 @@ impl Turn<'_, '_> {
                 && can_follow(&state.groups[group])
                 && self.situation.game.goal.is_some()
                 && self.has_a_friend_in_danger_elsewhere()
+    }
+
+    /// The people here could not follow yet, and the ally is the one who could best see to them.
+    pub(super) fn takes_the_leader_away(self, ally: CharacterId) -> bool {
+        let (situation, zone) = (self.situation, self.here());
+        let is_needed_by = |group: GroupId| {
+            let skill = |who| situation.social_bonus(who, group).total();
+            !can_follow(&situation.state.groups[group])
+                && (zone.here.without(ally)).all(|other| skill(other) < skill(ally))
+        };
+        zone.pressure < THICKEST_TO_STAY_IN && !needs_a_hand(&situation.state.characters[ally]) && {
+            zone.groups
+        }
+        .any(is_needed_by)
     }
 
     /// A line would cover nobody, and with so many `hands` still to act it is too little to hold the crowd back.
@@ -52,7 +68,7 @@ impl Turn<'_, '_> {
 
 impl<'game> View<'game> {
     /// The last to leave would lose people whom there is the time and a fair chance to save. There is no time while
-    /// a friend elsewhere is under attack.
+    /// a friend elsewhere is hard pressed.
     #[inline(always)]
     pub(super) fn deserts_a_group(&self, turn: Turn<'game, '_>, plan: Plan) -> bool {
         let (state, zone) = (turn.situation.state, turn.here());
@@ -77,13 +93,18 @@ impl<'game> View<'game> {
             Some(Plan::FirstAid(Patient::Group(_))) => turn.odds(action).success >= least,
             _ => false,
         };
+        let is_hard_pressed = |friend| {
+            state.is_in_danger(friend)
+                && (state.zone_of(friend).pressure >= THICKEST_TO_STAY_IN
+                    || state.characters[friend].position <= Position::Pinned)
+        };
         let mut staying = state.allies(turn.who);
         if let Plan::Escort(_, ally) = plan {
             staying.remove(ally);
         }
         self.heading.haste <= most_haste
             && !matches!(plan, Plan::Carry(..))
-            && !turn.has_a_friend_in_danger_elsewhere()
+            && !state.friends_elsewhere(turn.who).any(is_hard_pressed)
             && (zone.pressure == 0 || turn.own().physical > BADLY_HURT)
             && !state.anyone(staying, |ally| ally.is_able())
             && [Organize, Evacuate, FirstAid].into_iter().any(could_help)

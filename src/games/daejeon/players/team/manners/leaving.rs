@@ -3,8 +3,9 @@
 use super::super::View;
 use super::super::view::Turn;
 use super::odds::{GOOD, VERY_GOOD};
-use super::{BADLY_HURT, LONG_WAIT, THICKEST_TO_STAY_IN, TIME_FOR_ONE_TRY};
+use super::{BADLY_HURT, HORDE, LONG_WAIT, THICKEST_TO_STAY_IN, TIME_FOR_ONE_TRY};
 use crate::engine::{CharacterId, Set};
+use crate::games::daejeon::planner::Heading;
 use crate::games::daejeon::rules::events::Purpose;
 use crate::games::daejeon::rules::{Plan, Situation};
 use crate::games::daejeon::setup::Exit;
@@ -15,6 +16,8 @@ use crate::games::daejeon::terms::ZoneId;
 const NOTABLE_RISE: u8 = 2;
 /// What it adds to an escort's claim that they are about to set out, since the better one may have other plans.
 const READY_TO_GO: i32 = 1;
+const FAR_STRONGER: i32 = 2;
+const SPARE_TRIES: u16 = 2;
 
 impl<'game> Turn<'game, '_> {
     /// How bad a place is to wait in. Horror counts for less than any crowd.
@@ -43,6 +46,16 @@ impl<'game> Turn<'game, '_> {
             ahead = onward.collect();
         }
         least
+    }
+
+    /// How late a party can afford to be at the way into the goal, and still have a few tries at it.
+    fn rounds_of_grace(self) -> u8 {
+        let game = self.situation.game;
+        let ways_in = game.goal.iter().flat_map(|&goal| game.map.exits(goal));
+        let grace =
+            ways_in.map(|exit| exit.closes.min(game.file.rounds).saturating_sub(exit.opens));
+        let grace = grace.min().unwrap_or(0).saturating_sub(SPARE_TRIES);
+        grace.try_into().unwrap_or(u8::MAX)
     }
 
     /// Only a wait keeps the character from the goal next door, and no quiet place lies beyond that crowd.
@@ -83,6 +96,16 @@ impl<'game> View<'game> {
             && turn.situation.objective(turn.who).is_none()
     }
 
+    /// With no way to a goal, nobody stands in a crowd to open a lock while an empty room is open.
+    pub(super) fn passes_over_a_refuge(&self, turn: Turn<'game, '_>) -> bool {
+        let is_empty = |exit: &Exit| turn.situation.state.zones[exit.to].pressure == 0;
+        !self.heading.has_path
+            && turn.is_in_danger()
+            && turn.here().pressure >= THICKEST_TO_STAY_IN
+            && turn.situation.objective(turn.who).is_none()
+            && matches!(turn.plan(Retreat), Some(Plan::Retreat(exit)) if is_empty(exit))
+    }
+
     #[inline(never)]
     pub(super) fn leaves_badly(&self, turn: Turn<'game, '_>, plan: Plan, exit: &Exit) -> bool {
         let Situation { game, state, .. } = turn.situation;
@@ -96,7 +119,9 @@ impl<'game> View<'game> {
             Plan::Escort(_, ally) => (
                 ally,
                 turn.could_be_better_led(exit, ally, READY_TO_GO)
-                    || turn.would_do_better_apart(exit, ally),
+                    || turn.would_do_better_apart(exit, ally)
+                    || self.heading.lead < Heading::URGENT && turn.takes_the_leader_away(ally)
+                    || self.takes_a_bystander_on_an_errand(turn, exit, ally),
             ),
             // The helpless have no defence, so the first onslaught kills them.
             Plan::Carry(_, ally) => (
@@ -110,6 +135,7 @@ impl<'game> View<'game> {
             _ => return false,
         };
         is_in_the_wrong_company
+            || turn.could_cross_when_rested(plan, exit)
             || !is_out && turn.is_a_hopeless_dash(plan, exit)
             || self.way == Some(exit)
                 && !is_out
@@ -119,6 +145,20 @@ impl<'game> View<'game> {
                     || self.comes_too_early(turn, exit)
                     || !matches!(plan, Plan::Carry(..))
                         && self.takes_the_wounded_to_wait_in_a_crowd(turn, exit, led))
+    }
+
+    /// The ally has no part in the errand, and would be taken into a thicker crowd before it is their own time to go.
+    fn takes_a_bystander_on_an_errand(
+        &self,
+        turn: Turn<'game, '_>,
+        exit: &Exit,
+        ally: CharacterId,
+    ) -> bool {
+        let is_for_an_errand = self.way != Some(exit)
+            || matches!(self.purpose, Purpose::Objective(_)) && self.heading.spare > 1;
+        is_for_an_errand
+            && turn.situation.objective(ally).is_none()
+            && turn.situation.state.zones[exit.to].pressure > turn.here().pressure
     }
 
     /// The way out is not open yet, and there is no better place to wait in beyond this exit. Only a lock or an
@@ -135,22 +175,31 @@ impl<'game> View<'game> {
                 && (heading.spare <= LONG_WAIT || turn.unease(exit.to) >= turn.unease(turn.zone));
         }
         let is_far_worse = there >= here + 2;
+        let is_a_horde_at_the_gate = there >= HORDE && here < there && heading.distance == 2;
+        if is_a_horde_at_the_gate
+            && heading.spare > u8::from(!is_far_worse)
+            && heading.hurdle_ahead == 0
+        {
+            return true;
+        }
         if is_far_worse && heading.is_early() && heading.waits
             || there >= here && heading.spare >= LONG_WAIT && self.company.has_pinned
         {
             return true;
         }
-        let is_about_to_be_blocked =
-            heading.distance > 2 && heading.rise_ahead >= NOTABLE_RISE && !heading.is_early();
+        let is_about_to_be_blocked = heading.distance > 2
+            && heading.rise_ahead >= NOTABLE_RISE
+            && !heading.is_early()
+            && turn.least_unease_from(exit.to) / 2 <= THICKEST_TO_STAY_IN;
         let for_misses = u8::from(turn.odds_of_crossing(Move, exit).success < GOOD);
         // A crowd that can be led away as it comes is no reason to leave.
         let coming = heading.rise / (NOTABLE_RISE + u8::from(here == 0));
         // A party seldom crosses a zone in a single round.
         let for_the_road = heading.distance.saturating_sub(2);
-        let slack = heading.hurdle_ahead
-            + for_misses
-            + for_the_road
-            + u8::from(there <= THICKEST_TO_STAY_IN);
+        let for_mishaps = for_misses + for_the_road + u8::from(there <= THICKEST_TO_STAY_IN);
+        let slack = (heading.hurdle_ahead + for_mishaps)
+            .saturating_sub(turn.rounds_of_grace())
+            .max(heading.hurdle_ahead);
         heading.spare > slack
             && !is_about_to_be_blocked
             && self.purpose == Purpose::Evident
@@ -174,8 +223,17 @@ impl<'game> View<'game> {
             state.characters[led].physical,
             state.zones[exit.to].pressure,
         );
-        let is_to_a_lock = health <= BADLY_HURT
-            && crowd >= 2
+        let is_far_stronger = |other: CharacterId| {
+            let someone = &state.characters[other];
+            (someone.zone == turn.zone || someone.zone == exit.to)
+                && someone.is_able()
+                && turn.situation.vigour(other) >= turn.situation.vigour(led) + FAR_STRONGER
+        };
+        let is_outmatched = || {
+            crowd > THICKEST_TO_STAY_IN
+                && (state.roster.in_play - state.roster.lost).any(is_far_stronger)
+        };
+        let is_to_a_lock = (health <= BADLY_HURT && crowd >= 2 || is_outmatched())
             && heading.hurdle_ahead > 0
             && onward.all(|next| turn.situation.work_left(next) > 0);
         let is_long_before = health <= BADLY_HURT + 1

@@ -8,6 +8,7 @@ use super::groups::can_follow;
 use super::odds::{GOOD, VERY_GOOD};
 use super::{THICKEST_TO_STAY_IN, TIME_IN_HAND};
 use crate::engine::CharacterId;
+use crate::games::daejeon::planner::Heading;
 use crate::games::daejeon::rules::{Plan, Situation};
 use crate::games::daejeon::setup::Exit;
 use crate::games::daejeon::terms::Action::*;
@@ -51,22 +52,43 @@ impl<'game> View<'game> {
     #[inline(always)]
     pub(super) fn take_the_last_chance(&mut self, turn: Turn<'game, '_>, exit: &Exit) {
         let Situation { game, round, .. } = turn.situation;
-        if round == game.file.rounds && self.candidates.meets(all([Move, Escort, Carry])) {
+        let is_the_last = round == game.file.rounds
+            || round == exit.closes
+                && (game.map.exits(exit.to).iter()).all(|other| other.closes <= round);
+        if is_the_last && self.candidates.meets(all([Move, Escort, Carry])) {
             self.candidates = self.candidates & all([Move, Escort, Carry, Rescue]);
         } else if round == exit.closes {
             self.forbid(all([Wait]));
         }
     }
 
+    /// Only a step in every round from now on reaches the goal in time, so anything else is to be stranded.
+    #[inline(always)]
+    pub(super) fn misses_the_last_chance(&self, turn: Turn<'game, '_>, plan: Plan) -> bool {
+        let Situation { game, round, .. } = turn.situation;
+        let arrival = round + u16::from(self.heading.distance) - 1;
+        let is_the_last = |goal| {
+            let closes = game.map.exits(goal).iter().map(|exit| exit.closes);
+            closes.max().unwrap_or(0).min(game.file.rounds) == arrival
+        };
+        self.heading.lead >= Heading::URGENT
+            && plan.exit().is_none()
+            && !matches!(plan, Plan::Rescue(_))
+            && game.goal.is_some_and(is_the_last)
+            && self.way.is_some_and(|exit| turn.can_take(exit))
+    }
+
     /// Nobody stands about in a thick crowd with a thinner one a step ahead.
     #[inline(always)]
     pub(super) fn loiters_in_a_horde(&self, turn: Turn<'game, '_>, plan: Plan) -> bool {
         let pressure = turn.here().pressure;
+        let can_wait = match plan {
+            Plan::Wait | Plan::Assess | Plan::FindAdvantage | Plan::Barricade(_) => true,
+            Plan::Organize(group) => turn.situation.state.groups[group].organization > 0,
+            _ => false,
+        };
         pressure > THICKEST_TO_STAY_IN
-            && matches!(
-                plan,
-                Plan::Wait | Plan::Assess | Plan::FindAdvantage | Plan::Barricade(_)
-            )
+            && can_wait
             && turn.is_in_danger()
             && self.way.is_some_and(|exit| {
                 turn.situation.state.zones[exit.to].pressure < pressure

@@ -3,6 +3,7 @@
 //! A plight narrows the options before any is scored, in training too. A folly is looked for only in an option
 //! that is about to be played.
 
+mod company;
 mod crowd;
 mod errands;
 mod friends;
@@ -26,6 +27,7 @@ const TIME_FOR_ONE_TRY: u8 = 5;
 /// In rounds.
 const LONG_WAIT: u8 = 3;
 const THICKEST_TO_STAY_IN: u8 = 2;
+const HORDE: u8 = 4;
 /// In physical health. Nobody who is so badly hurt is expected to stay for anything.
 const BADLY_HURT: i8 = 2;
 
@@ -92,16 +94,24 @@ impl<'game> View<'game> {
             | Plan::Escort(exit, _)
             | Plan::Carry(exit, _)
             | Plan::Retreat(exit) => {
-                self.leaves_badly(turn, plan, exit) || self.deserts_a_group(turn, plan)
+                self.leaves_badly(turn, plan, exit)
+                    || self.deserts_a_group(turn, plan)
+                    || self.walks_out_on_a_friend(turn, plan)
+                    || self.breaks_ranks(turn, plan, exit)
             }
-            Plan::Work(exit) => self.leads_nowhere_better(turn, exit),
+            Plan::Work(exit) => {
+                self.leads_nowhere_better(turn, exit) || self.passes_over_a_refuge(turn)
+            }
             Plan::Redirect(decoy) => {
                 turn.fouls_the_way(decoy)
+                    || turn.overreaches(Redirect)
                     || self.spoils_a_refuge(turn, decoy)
                     || turn.begins_in_vain(Redirect, turn.redirects_needed(decoy))
             }
             Plan::HoldBack => {
                 turn.begins_in_vain(HoldBack, turn.here().pressure)
+                    || turn.overreaches(HoldBack)
+                    || turn.has_nothing_to_hold_back()
                     || self.could_leave_the_zone_quiet(turn)
             }
             Plan::Organize(group) => turn.organizes_in_vain(group),
@@ -118,7 +128,10 @@ impl<'game> View<'game> {
         };
         is_odd_in_itself
             || turn.courts_disaster(plan)
+            || self.overlooks_a_friend(turn, plan)
+            || self.hangs_back(turn, plan)
             || self.dawdles(turn, plan)
+            || self.misses_the_last_chance(turn, plan)
             || self.loiters_in_a_horde(turn, plan)
             || self.shirks_an_errand(turn, plan)
             || self.is_undone_at_once(turn, plan)

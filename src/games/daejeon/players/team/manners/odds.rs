@@ -1,4 +1,4 @@
-//! The odds of a roll as its player would reckon them, with their own habit of taking consequences.
+//! The odds of a roll as its player would reckon them, with the consequences that they could take.
 
 use super::super::view::Turn;
 use crate::engine::Id;
@@ -37,8 +37,8 @@ impl Turn<'_, '_> {
     fn odds_of(self, action: Action, stat: Stat, bonus: Modifiers, difficulty: i32) -> Odds {
         let Self { situation, who, .. } = self;
         let needed = difficulty - situation.for_action(who, stat, bonus).total();
-        let bargains =
-            situation.habit_on(who, action).0 != Bargain::Never && situation.can_bargain(who);
+        let bargains = self.weighs_bargains()
+            || situation.habit_on(who, action).0 != Bargain::Never && situation.can_bargain(who);
         let chances = &situation.game.chances;
         Odds {
             success: chances.success(needed, bargains),

@@ -4,12 +4,12 @@ use super::super::View;
 use super::super::options::{Detour, all, plain};
 use super::super::view::Turn;
 use super::odds::{EVEN, EXCELLENT, GOOD, NEXT_TO_NONE, Odds, POOR};
-use super::{BADLY_HURT, LONG_WAIT, THICKEST_TO_STAY_IN, fortifying, preparing};
-use crate::games::daejeon::rules::{Patient, Plan};
+use super::{BADLY_HURT, HORDE, LONG_WAIT, THICKEST_TO_STAY_IN, fortifying, preparing};
+use crate::games::daejeon::rules::{Patient, Plan, Situation};
 use crate::games::daejeon::setup::Exit;
 use crate::games::daejeon::state::Character;
 use crate::games::daejeon::terms::Action::{self, *};
-use crate::games::daejeon::terms::Position;
+use crate::games::daejeon::terms::{Contact, Position};
 
 /// How many times likelier than a success a catastrophe may be: for a small gain, for most rolls, and for a struggle to get free.
 const SMALL_GAIN: u32 = 1;
@@ -33,6 +33,17 @@ impl<'game> Turn<'game, '_> {
             })
     }
 
+    /// In the last round of a siege, someone pinned who can bear the worst blow is lost only through a catastrophe.
+    pub(super) fn will_see_it_out(self) -> bool {
+        let (Situation { game, round, .. }, own) = (self.situation, self.own());
+        round == game.file.rounds
+            && game.goal.is_none()
+            && own.position == Position::Pinned
+            && self.is_in_danger()
+            && game.rules.bite_contact == Contact::Before
+            && (game.rules.defence_damage.iter()).all(|&damage| own.physical >= damage as i8)
+    }
+
     fn has_a_rescuer_to_come(self) -> bool {
         let is_likely = |who| Turn { who, ..self }.odds(Rescue).success >= EVEN;
         (self.situation.state.allies(self.who))
@@ -44,6 +55,24 @@ impl<'game> Turn<'game, '_> {
         self.situation.state.zones[exit.to].pressure > self.here().pressure
             && self.is_in_danger()
             && self.is_hopeless(self.odds_of_crossing(plan.declared().0, exit), LONG_SHOT)
+    }
+
+    /// Someone pinned would risk the crowd's grip on a roll for the others that will likely fail.
+    pub(super) fn overreaches(self, action: Action) -> bool {
+        self.own().position <= Position::Pinned
+            && self.is_in_danger()
+            && self.odds(action).success < EVEN
+    }
+
+    /// A crossing is likelier to end in a catastrophe than to succeed, only for a strain that ends with this round.
+    pub(super) fn could_cross_when_rested(self, plan: Plan, exit: &Exit) -> bool {
+        let (Situation { game, round, .. }, strains) = (self.situation, &self.own().strains);
+        !self.situation.can_bargain(self.who)
+            && strains.rounds_left().contains(&1)
+            && round + 1 < exit.closes.min(game.file.rounds)
+            && self.is_in_danger()
+            && self.here().pressure < HORDE
+            && self.is_hopeless(self.odds_of_crossing(plan.declared().0, exit), SMALL_GAIN)
     }
 
     /// The roll is hopeless, or the effort would likely cost the last point of health. A way out is worth any chance,
@@ -70,7 +99,9 @@ impl<'game> Turn<'game, '_> {
                     let odds = self.odds(action);
                     self.is_hopeless(odds, LONG_SHOT) && self.has_a_rescuer_to_come()
                         || self.is_hopeless(odds, LAST_RESORT)
-                            && (odds.success < NEXT_TO_NONE || self.could_be_helped())
+                            && (odds.success < NEXT_TO_NONE
+                                || self.own().position > Position::Grabbed
+                                || self.could_be_helped())
                 }
                 Plan::FindAdvantage => self.odds(action).success < EVEN,
                 Plan::PrepareRoute => {
@@ -95,11 +126,17 @@ impl<'game> View<'game> {
     #[inline(never)]
     pub(super) fn struggle(&mut self, turn: Turn<'game, '_>) {
         self.forbid(fortifying() | preparing());
-        if turn.plan(HoldPosition).is_some() && !turn.courts_disaster(Plan::HoldPosition) {
-            self.forbid(all([Wait, Predict]) | all((!turn.is_in_danger()).then_some(Calm)));
-            let is_far_from_open = |exit| turn.situation.work_left(exit) > 2;
-            if turn.is_in_danger() && self.way.is_some_and(is_far_from_open) {
-                self.forbid(all([Work]));
+        if turn.will_see_it_out() {
+            self.candidates = self.candidates & all([Wait, PullOut, Rescue, Objective]);
+        } else if turn.plan(HoldPosition).is_some() && !turn.courts_disaster(Plan::HoldPosition) {
+            let is_a_long_shot = turn.is_in_danger()
+                && turn.own().position == Position::Pinned
+                && turn.is_hopeless(turn.odds(HoldPosition), LONG_SHOT);
+            if !is_a_long_shot {
+                self.forbid(all([Wait, Predict]) | all((!turn.is_in_danger()).then_some(Calm)));
+            }
+            if turn.is_in_danger() {
+                self.put_first_things_first(turn);
             }
             // It takes a round to get free, and another to leave.
             if turn.situation.round + 1 == turn.situation.game.file.rounds
@@ -109,6 +146,20 @@ impl<'game> View<'game> {
             }
         } else if turn.own().position == Position::Grabbed && turn.plan(PullOut).is_some() {
             self.forbid(all([Wait]));
+        }
+    }
+
+    /// Someone pinned leaves a lock to others, and turns to panicking people only if that is the likelier roll and
+    /// no friend is in the crowd's grip.
+    fn put_first_things_first(&mut self, turn: Turn<'game, '_>) {
+        let (state, allies) = (turn.situation.state, turn.situation.state.allies(turn.who));
+        let is_anyone_gripped = state.anyone(allies, |ally| ally.position <= Position::Grabbed);
+        self.forbid(all([Work]));
+        if let Some(Plan::Organize(group)) = turn.plan(Organize)
+            && (is_anyone_gripped
+                || turn.odds_of_leading(Organize, group).success <= turn.odds(HoldPosition).success)
+        {
+            self.forbid(all([Organize]));
         }
     }
 
@@ -144,7 +195,10 @@ impl<'game> View<'game> {
                 .candidates
                 .contains(plain(action))
                 .then(|| turn.plan(action));
-            plan.flatten().filter(|&plan| !turn.courts_disaster(plan))
+            plan.flatten().filter(|&plan| {
+                !(turn.courts_disaster(plan)
+                    || plan == Plan::HoldBack && turn.has_nothing_to_hold_back())
+            })
         };
         let is_easy =
             |action: Action, least: u32| plan(action).is_some() && turn.odds(action).clean >= least;
@@ -166,12 +220,13 @@ impl<'game> View<'game> {
             let has_long_to_wait = self.way.is_none() || self.heading.spare >= LONG_WAIT;
             let is_shaken =
                 |plan| matches!(plan, Plan::Calm(ally) if state.characters[ally].stress > 0);
-            let can_recover = || {
-                plan(Calm).is_some_and(is_shaken)
-                    || turn.own().position < Position::Steady && plan(HoldPosition).is_some()
-            };
+            let is_exposed =
+                || turn.own().position < Position::Steady && plan(HoldPosition).is_some();
+            let can_recover = || plan(Calm).is_some_and(is_shaken) || is_exposed();
             return is_easy(Work, EVEN)
-                || has_long_to_wait && !turn.own().is_strained() && can_recover();
+                || has_long_to_wait
+                    && (!turn.own().is_strained() && can_recover()
+                        || self.heading.rise > 0 && is_exposed());
         }
         let is_anyone_exposed =
             (zone.here - state.roster.lost).any(|someone| state.is_in_danger(someone));
@@ -187,6 +242,7 @@ impl<'game> View<'game> {
         (zone.marks.redirects > 0 || self.could_leave_the_zone_quiet(turn))
             && is_easy(Redirect, EVEN)
             || is_in_a_horde && can_try_anything()
+            || zone.pressure >= HORDE && turn.is_in_danger() && plan(Retreat).is_some()
             || is_anyone_exposed
                 && (is_easy(Predict, GOOD)
                     || is_easy(HoldPosition, GOOD)
@@ -195,7 +251,9 @@ impl<'game> View<'game> {
             || is_likely(Rescue)
             || turn.own().position < Position::Steady && is_likely(HoldPosition)
             || turn.own().position == Position::Pinned
-                && (plan(Predict).is_some() || can_order(ClearPassage, POOR))
+                && (plan(Predict).is_some()
+                    || can_order(ClearPassage, POOR)
+                    || !turn.could_be_helped() && plan(HoldPosition).is_some())
             || zone.barrier > 0 && can_order(HoldBarricade, EXCELLENT)
     }
 }

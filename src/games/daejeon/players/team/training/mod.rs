@@ -4,22 +4,22 @@
 //! each character in play is still worth to the party's aim, and a round's choices are judged by how much
 //! better the rounds from there went than it expected (generalised advantage estimation).
 
+mod actor;
 mod model;
 pub mod modules;
 
 use super::View;
 use super::facts::Facts;
-use super::options::{is_venture, plain};
 use crate::dice::Seed;
-use crate::engine::{Changes, CharacterId, Id, MAX_OPTIONS, Measured, OptionId, Set};
+use crate::engine::{Changes, Measured};
 use crate::games::daejeon::Daejeon;
-use crate::games::daejeon::rules::{self, Decision, Leaving, Player, Situation};
-use crate::games::daejeon::terms::Action;
+use crate::games::daejeon::rules::{self, Leaving};
 use crate::sim::trial;
-use model::{Gradient, Layers, Learner, Row, exp};
+use actor::Actor;
+use model::{Gradient, Layers, Learner, Row};
 use modules::Author;
 use parking_lot::Mutex;
-use rand::{RngExt, SeedableRng};
+use rand::SeedableRng;
 use rand_xoshiro::Xoshiro256PlusPlus;
 use rayon::prelude::*;
 
@@ -30,15 +30,14 @@ const GAMES_A_MODULE: u64 = 16;
 const GAMES_A_BATCH: u64 = PARTS * MODULES_A_PART * GAMES_A_MODULE;
 
 /// Both fall as training goes on.
-const LEARNING_RATE: f32 = 0.005;
-const ENTROPY_BONUS: f32 = 0.018;
+const LEARNING_RATE: f32 = 0.004;
+const ENTROPY_BONUS: f32 = 0.024;
 /// How much a later round's surprise counts for the round before it. It rises as training goes on:
 /// the critic's word is quick to learn from, and what really happened is truer.
 const LAMBDA_AT_FIRST: f32 = 0.45;
-const LAMBDA_AT_LAST: f32 = 0.75;
-/// In characters. Neither matters against a life, and they keep play from dawdling and from idle rolls.
+const LAMBDA_AT_LAST: f32 = 0.85;
+/// In characters. It does not matter against a life, and it keeps play from dawdling.
 const COST_OF_A_ROUND: f32 = 0.0005;
-const COST_OF_AN_ACTION: f32 = 0.0008;
 
 /// A player that cannot yet finish an errand would learn never to start one, so at first starting pays.
 const BONUS_FOR_VENTURES: f32 = 0.1;
@@ -53,21 +52,12 @@ struct Stage {
 }
 
 /// The critic has a single score.
-const WORTH: OptionId = OptionId(0);
+const WORTH: usize = 0;
 
 /// One look at a turn.
 struct Look {
     facts: Facts,
     hidden: Row,
-}
-
-struct Choice {
-    look: Look,
-    options: Set<OptionId>,
-    /// Each less the best's.
-    scores: [f32; MAX_OPTIONS],
-    chances: [f32; MAX_OPTIONS],
-    taken: OptionId,
 }
 
 /// One round, and how many of the game's looks and choices had been made by its end.
@@ -76,58 +66,6 @@ struct Round {
     reward: f32,
     looks: usize,
     choices: usize,
-}
-
-struct Actor<'a> {
-    weights: &'a Layers,
-    trail: Mutex<(Xoshiro256PlusPlus, Vec<Choice>)>,
-}
-
-impl Player for Actor<'_> {
-    #[inline(never)]
-    fn choose<'game>(&self, situation: Situation<'game, '_>, who: CharacterId) -> Decision<'game> {
-        let view = View::of(situation, who);
-        let options = view.allowed(situation, who);
-        let mut taken = options.first().unwrap_or_default();
-        if options.size() > 1 {
-            let hidden = self.weights.hidden(&view.facts);
-            let (mut scores, mut chances) = ([0.0; MAX_OPTIONS], [0.0; MAX_OPTIONS]);
-            options.for_each(|option| scores[option.index()] = self.weights.score(&hidden, option));
-            let best = options
-                .map(|option| scores[option.index()])
-                .fold(f32::MIN, f32::max);
-            for option in options.map(Id::index) {
-                scores[option] -= best;
-                chances[option] = exp(scores[option]);
-            }
-            let total: f32 = options.map(|option| chances[option.index()]).sum();
-            let chances = chances.map(|chance| chance / total);
-            let (random, choices) = &mut *self.trail.lock();
-            let mut left: f32 = random.random();
-            let is_drawn = |option: &OptionId| {
-                left -= chances[option.index()];
-                left < 0.0
-            };
-            taken = options.into_iter().find(is_drawn).unwrap_or(taken);
-            choices.push(Choice {
-                look: Look {
-                    facts: view.facts.clone(),
-                    hidden,
-                },
-                options,
-                scores,
-                chances,
-                taken,
-            });
-        }
-        let (plan, grounds) = view.plan(situation, who, taken).expect("it is an option");
-        Decision {
-            plan,
-            grounds,
-            stance: None,
-            counted_in: situation.game.meters.resolve_spent,
-        }
-    }
 }
 
 /// What some games have taught the actor and the critic, and what the party scored in them.
@@ -218,29 +156,6 @@ impl Lesson {
                 }
             }
         }
-    }
-}
-
-impl Choice {
-    fn slopes(&self, advantage: f32, stage: Stage) -> impl Iterator<Item = (OptionId, f32)> {
-        // What is known without playing: each option's own cost, and how it spreads the chances.
-        let known = move |option: OptionId| {
-            stage.ventures * f32::from(is_venture(option))
-                - stage.entropy * self.scores[option.index()]
-                - COST_OF_AN_ACTION * f32::from(option != plain(Action::Wait))
-        };
-        let mean: f32 = self
-            .options
-            .map(|option| self.chances[option.index()] * known(option))
-            .sum();
-        self.options.map(move |option| {
-            let chance = self.chances[option.index()];
-            (
-                option,
-                advantage * (f32::from(option == self.taken) - chance)
-                    + chance * (known(option) - mean),
-            )
-        })
     }
 }
 

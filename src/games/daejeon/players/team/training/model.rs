@@ -2,8 +2,7 @@
 //! roots are used, always in one order, so that training gives the same weights on every machine.
 
 use super::super::facts::{Facts, TOPS};
-use super::super::network::{ALL_ROWS, BIAS, OPTION_BIASES, OPTIONS, UNIT, WIDTH};
-use crate::engine::{Id, OptionId};
+use super::super::network::{ALL_ROWS, BIAS, OUTPUT_BIASES, OUTPUTS, UNIT, WIDTH};
 use rand::RngExt;
 use rand_xoshiro::Xoshiro256PlusPlus;
 use std::ops::Range;
@@ -62,13 +61,13 @@ impl Layers {
         units.map(|unit| unit.max(0.0))
     }
 
-    pub fn score(&self, hidden: &Row, option: OptionId) -> f32 {
+    pub fn score(&self, hidden: &Row, output: usize) -> f32 {
         let mut lanes = [0.0; 8];
-        let weights = self.0[OPTIONS + option.index()].as_chunks::<8>().0;
+        let weights = self.0[OUTPUTS + output].as_chunks::<8>().0;
         for (units, weights) in hidden.as_chunks::<8>().0.iter().zip(weights) {
             (0..8).for_each(|lane| lanes[lane] += units[lane] * weights[lane]);
         }
-        lanes.iter().sum::<f32>() + self.0[OPTION_BIASES][option.index()]
+        lanes.iter().sum::<f32>() + self.0[OUTPUT_BIASES..].as_flattened()[output]
     }
 
     /// Adds to `gradient` what would move each of these scores by its slope.
@@ -76,17 +75,17 @@ impl Layers {
         &self,
         facts: &Facts,
         hidden: &Row,
-        slopes: impl Iterator<Item = (OptionId, f32)>,
+        slopes: impl Iterator<Item = (usize, f32)>,
         Gradient {
             slopes: gradient,
             met,
         }: &mut Gradient,
     ) {
         let mut back = [0.0; WIDTH];
-        for (option, slope) in slopes {
-            add(&mut back, &self.0[OPTIONS + option.index()], slope);
-            add(&mut gradient.0[OPTIONS + option.index()], hidden, slope);
-            gradient.0[OPTION_BIASES][option.index()] += slope;
+        for (output, slope) in slopes {
+            add(&mut back, &self.0[OUTPUTS + output], slope);
+            add(&mut gradient.0[OUTPUTS + output], hidden, slope);
+            gradient.0[OUTPUT_BIASES..].as_flattened_mut()[output] += slope;
         }
         let back = std::array::from_fn(|unit| if hidden[unit] > 0.0 { back[unit] } else { 0.0 });
         let mut meet = |row: usize| {
@@ -122,7 +121,7 @@ impl Learner {
     pub fn new(random: &mut Xoshiro256PlusPlus) -> Self {
         let mut steps = Layers::zero();
         let spreads = rows_by_fact().map(|rows| (0.25 / (rows.len() as f32).sqrt(), rows));
-        for (spread, rows) in spreads.chain([(0.03, OPTIONS..OPTION_BIASES)]) {
+        for (spread, rows) in spreads.chain([(0.03, OUTPUTS..OUTPUT_BIASES)]) {
             steps.0[rows]
                 .iter_mut()
                 .flatten()

@@ -5,7 +5,7 @@ use crate::games::daejeon::Daejeon;
 use crate::games::daejeon::setup::file::{
     Barrier, CharacterFile, Door, EventFile, ExitFile, File, Strained, ZoneFile,
 };
-use crate::games::daejeon::terms::{Bargain, Position, Route, Stat};
+use crate::games::daejeon::terms::{BargainHabit, Position, Route, Stat};
 use crate::scenario::Source;
 use crate::text::{Lang, Word};
 use rand::seq::SliceRandom;
@@ -175,8 +175,8 @@ impl<'a> Author<'a> {
             flaw.compel = self.one_of(&[0.0, 0.1, 0.1]).into();
         }
         character.resolve = Some(self.one_of(&[1, 1, 1, 1, 1, 1, 0, 2, 3]));
-        if self.percent(6) {
-            character.bargain = self.one_of(&[Bargain::Never, Bargain::Serious]);
+        if self.percent(12) {
+            character.bargain = self.one_of(BargainHabit::ALL);
         }
         character
     }
@@ -363,7 +363,7 @@ impl<'a> Author<'a> {
 
     fn vary_rules(&mut self) {
         let mut rules = self.file.rules.clone();
-        match self.number(0..=11) {
+        match self.number(0..=13) {
             0 => {
                 let shift = self.one_of(&[-2, -1, 1, 2]);
                 rules.action_difficulty =
@@ -382,6 +382,10 @@ impl<'a> Author<'a> {
             8 => rules.defence_damage = self.one_of(&[[0, 0, 1], [1, 1, 2], [0, 2, 3]]),
             9 => rules.defence_bands = self.one_of(&[[1, 3], [3, 6]]),
             10 => rules.check_bands = self.one_of(&[[-5, -2, 0, 2, 4], [-7, -4, -1, 2, 4]]),
+            11 | 12 => {
+                rules.strain_rounds =
+                    self.one_of(&[[0, 2], [1, 2], [2, 2], [2, 8], [4, 6], [5, 10]])
+            }
             _ => rules.fear = self.one_of(&[10, 14]),
         }
         self.file.rules = rules;
