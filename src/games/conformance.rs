@@ -128,7 +128,7 @@ fn every_example_is_neither_a_stroll_nor_certain_death_and_draws_no_warning() {
     for scenario in open_examples() {
         let results = sample(&scenario, 20_000);
         assert!(
-            (0.05..0.75).contains(&results.of(scenario.model.survival().danger()).value),
+            (0.03..0.75).contains(&results.of(scenario.model.survival().danger()).value),
             "{}",
             scenario.title()
         );

@@ -7,7 +7,7 @@ use std::collections::BTreeSet;
 /// games and have names in both alphabets.
 const SCREENS: &[(&str, &str)] = &[
     (
-        "options station-round-6-ru --who Санхва --why --trials 2000",
+        "options station-round-6-ru --who Санхва --why --trials 2000 --set party.Санхва.health.physical=3",
         "себе выгоднее другое",
     ),
     (

@@ -39,7 +39,7 @@ fn the_main_answers_fit_thirty_lines_and_the_details_are_a_flag_away() {
             "A new place begins",
         ),
         (
-            "campaign daejeon-station night-train busan-tunnel --trials 500".into(),
+            "campaign daejeon-station night-train busan-tunnel --trials 4k".into(),
             "The most are lost",
             "The average state",
         ),

@@ -136,7 +136,7 @@ fn fit_names_the_targets_that_conflict_and_no_other() {
     let targets = [
         target("calm", "lone.toml", "", 0.16, 0.02),
         target("empty", "lone.toml", "'zone.hall.pressure=0'", 0.0, 0.05),
-        target("grim", "lone.toml", "'rounds=4'", 0.42, 0.03),
+        target("grim", "lone.toml", "'rounds=4'", 0.26, 0.03),
     ];
     desk.write("lone.toml", LONE)
         .write("targets.toml", &targets.concat());

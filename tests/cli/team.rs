@@ -354,7 +354,7 @@ fn with_time_in_hand_a_friend_who_is_caught_comes_first() {
         let scene = format!(
             "party = [{{ name = 'Ada', physical = 1, mental = 2 }}, {{ name = 'Bo', {friend} }}, {{ name = 'Cy', physical = -1, zone = 'lane' }}]
             zone = [{{ name = 'hall', pressure = {hall}, cover = 'covered', exits = [{{ to = 'lane', {way_on} }}] }},
-                {{ name = 'lane', pressure = 2, exits = [{{ to = 'out', opens = 6 }}] }}, 'out']"
+                {{ name = 'lane', pressure = 2, exits = ['out'] }}, 'out']"
         );
         assert_says(&first_choice_in(&desk, &scene), &[first_choice]);
     }

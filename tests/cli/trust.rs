@@ -19,15 +19,15 @@ fn a_percentage_is_refused_as_the_target_of_a_mean() {
 fn tune_says_how_far_off_the_nearest_value_is() {
     let desk = Desk::new();
     let line = "tune first-night --vary zone.Shop.pressure=0..5 --trials 4000 --target";
-    let tuning = desk.json(&format!("{line} any_loss=50%"));
+    let tuning = desk.json(&format!("{line} any_loss=60%"));
     let miss = tuning["miss"].as_f64().unwrap();
     assert!(
-        miss.abs() > 0.04 && miss == value(&tuning["metric"]) - 0.5,
+        miss.abs() > 0.04 && miss == value(&tuning["metric"]) - 0.6,
         "{miss}"
     );
     assert_says(
-        &desk.told(&format!("{line} any_loss=50%")),
-        &["no value gives 50%", "is off by"],
+        &desk.told(&format!("{line} any_loss=60%")),
+        &["no value gives 60%", "is off by"],
     );
     assert_says(
         &desk.told(&format!("{line} any_loss={}", value(&tuning["metric"]))),
