@@ -11,7 +11,7 @@
   const GAMES = 10_000;
 
   const words = $derived(settings.words.start);
-  const asked = $state({ pressure: 3, partySize: 4, rounds: 5 });
+  const asked = $state({ pressure: 4, partySize: 4, rounds: 5 });
   const quick = following((watch) => call("quick", { ...asked, games: GAMES }, watch));
 </script>
 
