@@ -45,10 +45,12 @@ fn measured(scenario: &Loaded, metric: &str) -> Estimate {
 
 #[test]
 fn what_is_learned_depends_on_the_seed_and_not_on_the_threads() {
+    // However well `team` plays, it cannot know of this.
+    let ambushed = format!("{SKILLED}; event=[{{round=2, zone=Footbridge, pressure=4}}]");
     let on = |threads, seed| {
         let pool = rayon::ThreadPoolBuilder::new().num_threads(threads).build();
         pool.unwrap()
-            .install(|| policies(&practised(STATION, SKILLED, seed, 8_000)))
+            .install(|| policies(&practised(STATION, &ambushed, seed, 8_000)))
     };
     let alone = on(1, 1);
     assert!(alone.iter().any(|policy| *policy != Policy::untrained()));

@@ -128,6 +128,11 @@ impl Character {
         !self.is_helpless() & !self.is_broken()
     }
 
+    /// Caught by the crowd, but not yet under it.
+    pub fn is_within_reach(&self) -> bool {
+        (Position::Grabbed..=Position::Pinned).contains(&self.position)
+    }
+
     pub fn is_strained(&self) -> bool {
         self.strains.count() > 0
     }

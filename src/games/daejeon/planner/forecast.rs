@@ -22,6 +22,8 @@ const PAST_A_BARRIER: f32 = 0.25;
 /// How much of the time goes on winning back a position, for each that is lost faster than it is regained.
 const TIME_PINNED: f32 = 0.24;
 
+/// What it costs to step into even the thinnest crowd: strains, Resolve, and a party that arrives in parts.
+const FIRST_CONTACT: f32 = 0.015;
 /// The danger that a sure horror adds.
 const DREAD: f32 = 0.005;
 /// What a prepared route, an escort or Resolve commonly adds to a crossing.
@@ -175,7 +177,7 @@ impl Party<'_> {
         let is_pinned_on_arrival = arrival < Position::Exposed;
         Stay {
             lives: lives(later),
-            arrives: lives(at_first),
+            arrives: lives(at_first) * (1.0 - FIRST_CONTACT),
             acts,
             crosses: self.succeeds(Action::Move, difficulty - HELP_IN_CROSSING),
             is_free: if is_pinned_on_arrival { 0.5 } else { 1.0 }

@@ -8,8 +8,7 @@ use crate::games::daejeon::setup::Exit;
 use crate::games::daejeon::state::Character;
 use crate::games::daejeon::terms::Position;
 
-/// Nobody stays for a rest at this pressure.
-const HORDE: u8 = 3;
+const TOO_THICK_TO_REST_IN: u8 = 3;
 
 impl Situation<'_, '_> {
     pub(super) fn purpose(self, who: CharacterId, plan: Plan) -> Purpose {
@@ -141,8 +140,8 @@ impl Situation<'_, '_> {
                     && distance(other) == distance(who)
         };
         let needs_a_roll = self.crossing_difficulty(from, exit).is_some();
-        let is_resting =
-            needs_a_roll && (!state.is_in_danger(who) || state.zones[from].pressure < HORDE);
+        let is_resting = needs_a_roll
+            && (!state.is_in_danger(who) || state.zones[from].pressure < TOO_THICK_TO_REST_IN);
         let could_lead = |&ally: &CharacterId| {
             self.is_passable(exit)
                 && needs_a_roll

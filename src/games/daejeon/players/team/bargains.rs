@@ -1,10 +1,10 @@
 //! What `team` makes of a marginal result, for a character whose `bargain` leaves that to the player.
 
-use super::view::Turn;
+use super::turn::Turn;
 use crate::engine::Set;
 use crate::games::daejeon::rules::{Plan, Situation, Stance};
 use crate::games::daejeon::terms::Bargain::{self, *};
-use crate::games::daejeon::terms::{BargainHabit, Position};
+use crate::games::daejeon::terms::{Action, BargainHabit, Position};
 use crate::text::Word;
 
 impl Turn<'_, '_> {
@@ -37,7 +37,7 @@ impl Turn<'_, '_> {
             Plan::Objective(_) | Plan::Redirect(_) => true,
             _ => plan.exit().is_some(),
         };
-        if !is_vital && self.is_too_small_for_a_strain(plan) {
+        if !is_vital && self.is_too_small_for_a_strain(plan.declared().0) {
             return Set::of(Never);
         }
         // No GM gives Resolve for a roll that was made in a quiet room only to earn some.
@@ -46,41 +46,34 @@ impl Turn<'_, '_> {
             || matches!(plan, Plan::Work(_) | Plan::Objective(_) | Plan::Organize(_));
         let gains_resolve = self.own().marks.resolve_gained < game.rules.resolve_gain_limit;
         Set::first_few(Bargain::ALL.len()).such_that(|bargain| match bargain {
-            Never => !is_vital,
+            Never => !is_vital && !self.is_too_risky_to_refuse(plan),
             Light => true,
             Serious => has_stakes && gains_resolve,
         })
     }
 
-    /// Less a folly: under a house rule that makes strains heavy, one takes more from a defence than these actions add.
+    /// Nobody piles up strains for a small gain: not a second in a quiet room or for insight, and nowhere the last that can be borne.
+    /// Cover is not worth even one where no crowd is to be expected, or where a house rule makes a strain outweigh it.
     #[inline(always)]
-    pub(super) fn sensible_bargains(self, plan: Plan) -> Set<Bargain> {
-        let open = self.bargains(plan);
-        let adds_one = || match plan {
-            Plan::Barricade(_) | Plan::FindAdvantage | Plan::Assess => true,
-            Plan::HoldPosition => self.own().position >= Position::Exposed,
+    pub(super) fn is_too_small_for_a_strain(self, action: Action) -> bool {
+        let (Situation { game, state, .. }, own, zone) = (self.situation, self.own(), self.here());
+        let (borne, is_quiet) = (own.strains.count(), zone.pressure == 0);
+        let is_the_last = borne > 0 && borne + 1 >= game.rules.most_strains;
+        let is_piled_up = is_the_last || borne > 0 && is_quiet;
+        let is_heavy = || game.rules.strain_penalty > 1 && self.is_in_danger();
+        let is_needless = || is_quiet && !game.growing.contains(self.zone);
+        match action {
+            Action::Assess => borne > 0 || is_heavy(),
+            Action::FindAdvantage | Action::Barricade => is_piled_up || is_heavy() || is_needless(),
+            Action::HoldPosition if is_quiet => {
+                is_piled_up || is_needless() && own.position >= Position::Exposed
+            }
+            Action::HoldPosition => own.position >= Position::Exposed && is_heavy(),
+            Action::PrepareRoute => is_the_last && self.is_in_danger(),
+            Action::Organize => is_piled_up && !zone.groups.meets(state.roster.panicking),
+            Action::Calm => is_the_last && !zone.here.meets(state.roster.on_the_brink),
             _ => false,
-        };
-        let is_heavy = self.situation.game.rules.strain_penalty > 1;
-        if is_heavy && open.contains(Never) && self.is_in_danger() && adds_one() {
-            return Set::of(Never);
         }
-        open
-    }
-
-    /// Nobody piles up strains for a small gain: not a second in a quiet room, and nowhere the last that can be borne.
-    #[inline(always)]
-    fn is_too_small_for_a_strain(self, plan: Plan) -> bool {
-        let (Situation { game, state, .. }, borne) = (self.situation, self.own().strains.count());
-        let is_small = || match plan {
-            Plan::Assess | Plan::FindAdvantage | Plan::Barricade(_) => true,
-            Plan::HoldPosition => self.here().pressure == 0,
-            Plan::Organize(group) => state.groups[group].organization > 0,
-            _ => false,
-        };
-        borne > 0
-            && (self.here().pressure == 0 || borne + 1 >= game.rules.most_strains)
-            && is_small()
     }
 
     #[inline(always)]

@@ -2,7 +2,8 @@
 
 use super::facts::Fact;
 use super::options::Detour;
-use super::view::{Turn, View, count, steps_below};
+use super::turn::{Turn, count, steps_below};
+use super::view::View;
 use crate::engine::{CharacterId, Id, Set};
 use crate::games::daejeon::planner::{Destination, Heading};
 use crate::games::daejeon::rules::Situation;

@@ -1,12 +1,14 @@
 //! What anyone at a table would do at once, so that the network is not asked. These plights are too
 //! rare for training to have much to say about them.
 
+use super::turn::Turn;
 use crate::engine::{CharacterId, Id};
 use crate::games::daejeon::chances::ONE_ROLL;
 use crate::games::daejeon::planner::{Destination, Heading};
 use crate::games::daejeon::rules::events::Purpose;
 use crate::games::daejeon::rules::{Plan, Situation};
 use crate::games::daejeon::setup::Exit;
+use crate::games::daejeon::state::Character;
 use crate::games::daejeon::terms::{Action, Position};
 
 const THICKEST_TO_GO_BACK_INTO: u8 = 4;
@@ -28,9 +30,7 @@ pub fn duty<'game>(
     if has_unable_ally && let Some(duty) = shelter_the_helpless(situation, who) {
         return Some(duty);
     }
-    let friend = state.first(state.friends_elsewhere(who), |other| {
-        (Position::Grabbed..=Position::Pinned).contains(&other.position)
-    })?;
+    let friend = state.first(state.friends_elsewhere(who), Character::is_within_reach)?;
     go_back_for(situation, who, friend)
 }
 
@@ -118,16 +118,15 @@ fn go_back_for<'game>(
     who: CharacterId,
     friend: CharacterId,
 ) -> Option<Duty<'game>> {
-    let Situation { game, state, .. } = situation;
+    let state = situation.state;
     let (own, zone, there) = (
         &state.characters[who],
         state.characters[friend].zone,
         state.zone_of(friend),
     );
     let plan = situation.plan(who, Action::Move, Some(zone))?;
-    let needed = game.zone_sheets[zone].difficulty(there.pressure) - situation.vigour(who);
     let is_worth_it = there.pressure <= THICKEST_TO_GO_BACK_INTO
-        && 5 * game.chances.success(needed, true) >= 4 * ONE_ROLL
+        && 5 * Turn::of(situation, who).chance_of_a_rescue_in(zone) >= 4 * ONE_ROLL
         && situation.plan(who, Action::Rescue, None).is_none()
         && !state.anyone(there.here, |other| {
             other.is_able() && other.position >= Position::Exposed

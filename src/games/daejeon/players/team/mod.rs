@@ -14,6 +14,7 @@ mod specialities;
 #[cfg(test)]
 mod tests;
 mod training;
+mod turn;
 mod view;
 
 pub use training::train;
@@ -24,7 +25,7 @@ use crate::games::daejeon::rules::events::{Grounds, Purpose};
 use crate::games::daejeon::rules::{Decision, Plan, Situation, Stance};
 use crate::games::daejeon::terms::{Action, Bargain};
 use network::Merits;
-use view::Turn;
+use turn::Turn;
 
 /// `uses` counts the actions taken.
 #[inline(never)]
@@ -42,7 +43,7 @@ pub fn decide<'game>(
         view.take_in(situation, who, None);
         let Choice { plan, grounds, .. } = view.choose(situation, who, &mut merits);
         let turn = Turn::of(situation, who);
-        let bargain = merits.best_bargain(plan.declared().0, turn.sensible_bargains(plan));
+        let bargain = merits.best_bargain(plan.declared().0, turn.bargains(plan));
         (
             plan,
             grounds,
@@ -61,7 +62,7 @@ pub fn decide<'game>(
 #[inline(never)]
 pub fn stance_on(situation: Situation, who: CharacterId, plan: Plan) -> Option<Stance> {
     let (turn, action) = (Turn::of(situation, who), plan.declared().0);
-    let mut open = turn.sensible_bargains(plan);
+    let mut open = turn.bargains(plan);
     if situation.habit_on(who, action).0 != Bargain::Never {
         open.remove(Bargain::Never);
     }
@@ -85,7 +86,7 @@ pub struct Advice {
 impl Advice {
     /// None where it would keep to habit.
     pub fn bargain(&self, situation: Situation, who: CharacterId, plan: Plan) -> Option<Bargain> {
-        let open = Turn::of(situation, who).sensible_bargains(plan);
+        let open = Turn::of(situation, who).bargains(plan);
         self.merits.best_bargain(plan.declared().0, open)
     }
 }
@@ -107,6 +108,7 @@ impl<'game> View<'game> {
         who: CharacterId,
         merits: &mut Merits,
     ) -> Choice<'game> {
+        self.allow_the_last_chance(Turn::of(situation, who));
         let (mut rivals, mut best_folly) = (self.rivals(), None);
         merits.weigh(&self.facts, rivals);
         if !situation.game.sheets[who].particular.is_empty() {

@@ -5,7 +5,7 @@ use super::View;
 use super::facts::{Fact, Facts};
 use super::network::Merits;
 use super::options::{action_of, plain};
-use super::view::Turn;
+use super::turn::Turn;
 use crate::engine::{CharacterId, OptionId, Set};
 use crate::games::daejeon::rules::Situation;
 use crate::games::daejeon::terms::{Action, Stat};

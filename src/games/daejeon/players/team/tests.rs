@@ -90,11 +90,11 @@ struct Checked;
 impl Player for Checked {
     fn choose<'game>(&self, situation: Situation<'game, '_>, who: CharacterId) -> Decision<'game> {
         let mut view = View::of(situation, who);
+        let choice = view.choose(situation, who, &mut { Merits::EVEN });
         let (open, turn) = (view.allowed(situation, who), Turn::of(situation, who));
         let sensible = open
             .such_that(|option| !view.is_folly(turn, view.plan(situation, who, option).unwrap().0));
         let offered = if sensible.is_empty() { open } else { sensible };
-        let choice = view.choose(situation, who, &mut { Merits::EVEN });
         assert!(offered.contains(choice.option), "{:?}", choice.plan);
         situation.game.tactics.choose(situation, who)
     }

@@ -2,14 +2,14 @@
 
 use super::duties::{Duty, duty};
 use super::facts::{Fact, Facts};
+use super::turn::{Turn, count, steps_below};
 use crate::engine::{CharacterId, Id, OptionId, Set};
 use crate::games::daejeon::chances::{ONE_ROLL, TWO_ROLLS, sixteenths};
 use crate::games::daejeon::planner::{Destination, Heading};
+use crate::games::daejeon::rules::Situation;
 use crate::games::daejeon::rules::events::Purpose;
-use crate::games::daejeon::rules::{Modifiers, Plan, Situation};
 use crate::games::daejeon::setup::Exit;
-use crate::games::daejeon::state::{Character, Zone};
-use crate::games::daejeon::terms::{Action, BargainHabit, GroupId, Position, Stat, ZoneId};
+use crate::games::daejeon::terms::{Action, BargainHabit, GroupId, Position, Stat};
 
 pub struct View<'game> {
     pub facts: Facts,
@@ -58,23 +58,6 @@ impl Company {
         has_injured: false,
         has_frail: false,
     };
-}
-
-/// One character's turn.
-#[derive(Clone, Copy)]
-pub(super) struct Turn<'game, 'state> {
-    pub situation: Situation<'game, 'state>,
-    pub who: CharacterId,
-    pub zone: ZoneId,
-}
-
-pub(super) fn steps_below(position: Position, better: Position) -> i32 {
-    better as i32 - position as i32
-}
-
-/// Most are empty, and counting bits takes a dozen instructions on the processors that we build for.
-pub(super) fn count(set: Set<CharacterId>) -> i32 {
-    if set.is_empty() { 0 } else { set.size() as i32 }
 }
 
 impl<'game> View<'game> {
@@ -136,82 +119,7 @@ impl<'game> View<'game> {
     }
 }
 
-impl<'game, 'state> Turn<'game, 'state> {
-    pub(super) fn of(situation: Situation<'game, 'state>, who: CharacterId) -> Self {
-        Self {
-            situation,
-            who,
-            zone: situation.state.characters[who].zone,
-        }
-    }
-
-    pub(super) fn own(self) -> &'state Character {
-        &self.situation.state.characters[self.who]
-    }
-
-    pub(super) fn here(self) -> &'state Zone {
-        &self.situation.state.zones[self.zone]
-    }
-
-    pub(super) fn is_in_danger(self) -> bool {
-        self.situation.state.is_in_danger(self.who)
-    }
-
-    /// None if it is not possible.
-    #[inline(always)]
-    pub(super) fn plan(self, action: Action) -> Option<Plan<'game>> {
-        self.situation.plan(self.who, action, None)
-    }
-    /// The ally's turn is still to come, and nothing will take it from them.
-    #[inline(always)]
-    pub(super) fn has_a_turn_to_come(self, ally: CharacterId) -> bool {
-        let state = self.situation.state;
-        let own = &state.characters[ally];
-        (state.seating.place(ally) > state.seating.place(self.who))
-            & own.is_able()
-            & (own.position >= Position::Pinned)
-            & own.marks.reaction.is_none()
-            & !own.marks.was_escorted
-    }
-
-    pub(super) fn can_take(self, exit: &Exit) -> bool {
-        self.situation
-            .plan(self.who, Action::Move, Some(exit.to))
-            .is_some()
-    }
-
-    pub(super) fn needs_a_roll(self, exit: &Exit) -> bool {
-        self.situation
-            .crossing_difficulty(self.zone, exit)
-            .is_some()
-    }
-
-    /// The chance that an action is no clean success.
-    #[inline(always)]
-    pub(super) fn risk(self, kind: Stat, bonus: Modifiers, difficulty: i32) -> i32 {
-        let bonus = self.situation.for_action(self.who, kind, bonus).total();
-        self.situation.game.chances.risk(difficulty - bonus)
-    }
-
-    #[inline(always)]
-    pub(super) fn crossing_risk(self, exit: &Exit) -> i32 {
-        self.crossing_risk_with(exit, 0)
-    }
-
-    /// For an action whose bonus is higher by `edge` than a plain move's.
-    #[inline(always)]
-    pub(super) fn crossing_risk_with(self, exit: &Exit, edge: i32) -> i32 {
-        let Some(difficulty) = self.situation.crossing_difficulty(self.zone, exit) else {
-            return 0;
-        };
-        self.risk(
-            Stat::Physical,
-            self.situation.crossing_bonus(self.who),
-            difficulty - edge,
-        )
-        .max(1)
-    }
-
+impl Turn<'_, '_> {
     #[inline(always)]
     fn harm(self, who: CharacterId) -> i32 {
         let Situation { game, state, .. } = self.situation;
@@ -364,12 +272,11 @@ impl<'game, 'state> Turn<'game, 'state> {
             situation.strength(who),
             game.sheets[who].bonus(Stat::Mental),
         );
-        let (mut able, mut yet_to_act, mut in_trouble, mut helpless, mut weaker) = (0, 0, 0, 0, 0);
+        let (mut able, mut in_trouble, mut helpless, mut weaker) = (0, 0, 0, 0);
         let (mut with_insight, mut least_health, mut hands) = (0, i8::MAX, 0);
         let (mut weakest, mut strongest, mut wisest, mut nerves) = (strength, strength, wits, 0);
         for id in allies {
             let (ally, own_strength) = (&state.characters[id], situation.strength(id));
-            let is_active = ally.is_able() & ally.marks.reaction.is_none();
             worst = std::hint::select_unpredictable(plight(id) < worst_plight, id, worst);
             worst_plight = worst_plight.min(plight(id));
             lowest_mental = lowest_mental.min(ally.mental);
@@ -378,8 +285,6 @@ impl<'game, 'state> Turn<'game, 'state> {
             least_health = least_health.min(ally.physical);
             with_insight += i32::from(ally.insight > 0);
             able += i32::from(ally.is_able());
-            let is_to_come = is_active & (state.seating.place(id) > state.seating.place(who));
-            yet_to_act += i32::from(is_to_come);
             hands += i32::from(self.has_a_turn_to_come(id));
             in_trouble += i32::from(ally.position <= Position::Pinned);
             helpless += i32::from(!ally.is_able());
@@ -395,7 +300,7 @@ impl<'game, 'state> Turn<'game, 'state> {
         }
         facts.note(Fact::AbleAllies, able);
         facts.note(Fact::AlliesWithInsight, with_insight);
-        facts.note(Fact::AlliesYetToAct, yet_to_act);
+        facts.note(Fact::AlliesYetToAct, hands);
         facts.note(
             Fact::AllyPlight,
             steps_below(state.characters[worst].position, Position::Steady),

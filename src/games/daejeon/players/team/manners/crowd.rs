@@ -2,18 +2,22 @@
 
 use super::super::View;
 use super::super::options::{all, plain};
-use super::super::view::Turn;
-use super::odds::{POOR, SOME_HOPE};
+use super::super::turn::Turn;
+use super::odds::{EXCELLENT, POOR, SOME_HOPE};
 use super::{BADLY_HURT, TIME_FOR_ONE_TRY, leaving};
+use crate::engine::Set;
+use crate::games::daejeon::chances::ONE_ROLL;
 use crate::games::daejeon::rules::{Plan, Situation};
 use crate::games::daejeon::setup::Exit;
 use crate::games::daejeon::terms::Action::{self, *};
-use crate::games::daejeon::terms::{Position, ZoneId};
+use crate::games::daejeon::terms::{MAX_PRESSURE, Order, Position, ZoneId};
 
 impl<'game> View<'game> {
-    /// The route says to move now, and to the very room that the crowd would be led into.
+    /// The route says to move now, and to the very room that the crowd would be led into. In a siege, a room
+    /// that would fill sooner than this one is no refuge.
     pub(super) fn spoils_a_refuge(&self, turn: Turn<'game, '_>, decoy: ZoneId) -> bool {
         !self.heading.waits
+            && (self.heading.has_path || self.heading.rise_ahead <= self.heading.rise)
             && self
                 .way
                 .is_some_and(|exit| exit.to == decoy && turn.situation.is_passable(exit))
@@ -66,25 +70,50 @@ impl Turn<'_, '_> {
         }
     }
 
-    /// Nobody has begun the joint effort, and too few of those still to act have a fair chance at their part.
+    /// Nobody has begun the joint effort, and those still to act would hardly see it through.
     #[inline(never)]
     pub(super) fn begins_in_vain(self, action: Action, needed: u8) -> bool {
         let (state, zone) = (self.situation.state, self.here());
+        let order = if action == Redirect {
+            Order::Divert
+        } else {
+            Order::FormLine
+        };
+        let mut waiting =
+            (state.roster.ordering & zone.here).flat_map(|ally| state.ties[ally].order);
+        if needed <= 1
+            || zone.marks.redirects + zone.marks.holds > 0
+            || waiting.any(|waiting| waiting.order == order)
+        {
+            return false;
+        }
         let could_join = |who| {
             self.has_a_turn_to_come(who)
                 && !self.situation.would_likely_collapse(who)
                 && !Turn { who, ..self }.overreaches(action)
-                && Turn { who, ..self }.odds(action).success >= POOR
                 && match self.situation.plan(who, action, None) {
                     // Someone who is bound elsewhere may have a thicker decoy.
                     Some(Plan::Redirect(decoy)) => self.redirects_needed(decoy) <= needed,
                     plan => plan.is_some(),
                 }
         };
-        needed > 1
-            && zone.marks.redirects + zone.marks.holds == 0
-            && !state.roster.ordering.meets(zone.here)
-            && state.allies(self.who).such_that(could_join).size() + 1 < needed.into()
+        // By the number of successes, the chance of at least so many.
+        let mut at_least = [0; MAX_PRESSURE as usize + 1];
+        at_least[0] = ONE_ROLL;
+        for who in state.allies(self.who).such_that(could_join) | Set::of(self.who) {
+            let success = Turn { who, ..self }.odds(action).success;
+            for count in (1..at_least.len()).rev() {
+                at_least[count] += (at_least[count - 1] - at_least[count]) * success / ONE_ROLL;
+            }
+        }
+        at_least[usize::from(needed)] < POOR
+    }
+
+    /// The character's people would lead the crowd away at far better odds than they would themself.
+    pub(super) fn had_better_divert(self) -> bool {
+        matches!(self.plan(Divert), Some(Plan::Order(_, group))
+            if self.odds_of_leading(Divert, group).success >= EXCELLENT.max(self.odds(Redirect).success + SOME_HOPE))
+            && !self.diverts_alone()
     }
 
     /// The crowd here does not grow by itself, and none can push in this round.

@@ -1,7 +1,7 @@
 //! Keeping to an errand. The network has no memory, so left alone it may set out, turn back and set out again.
 
 use super::super::View;
-use super::super::view::Turn;
+use super::super::turn::Turn;
 use super::odds::EVEN;
 use super::{BADLY_HURT, THICKEST_TO_STAY_IN, TIME_FOR_ONE_TRY};
 use crate::engine::{CharacterId, Id};
@@ -10,7 +10,7 @@ use crate::games::daejeon::rules::{Plan, Situation};
 use crate::games::daejeon::setup::Exit;
 use crate::games::daejeon::terms::{Action, ObjectiveId};
 
-/// Of those who may do the objective and are fit to, the nearest, and of those the ablest.
+/// Of those who may do the objective and are fit to, the nearest, and of those the ablest. Strength counts only if a crowd may be in the way.
 fn seeker(situation: Situation, objective: ObjectiveId) -> Option<CharacterId> {
     let Situation { game, state, .. } = situation;
     let sheet = &game.objectives[objective.index()];
@@ -27,7 +27,10 @@ fn seeker(situation: Situation, objective: ObjectiveId) -> Option<CharacterId> {
                 .distance
         };
         let skill = situation.equipped(who, Action::Objective, sheet.stat);
-        (distance, -situation.strength(who) - skill.total())
+        let is_clear =
+            distance <= 1 && state.zones[sheet.zone].pressure + state.zones[zone].pressure == 0;
+        let strength = if is_clear { 0 } else { situation.strength(who) };
+        (distance, -strength - skill.total())
     };
     state.seating.lowest(
         fit.filter(|&who| situation.objective(who) == Some(objective)),
@@ -46,6 +49,18 @@ impl Turn<'_, '_> {
             let heading = situation.heading(self.zone, Destination::Objective(id));
             heading.prospect > Heading::HIGH_HOPE
                 && situation.exit_of(self.zone, heading) == Some(exit)
+        })
+    }
+
+    /// This exit begins the way to an errand that looks worth its risk, and the character is the one to go.
+    pub(super) fn sets_out_on_an_errand(self, exit: &Exit) -> bool {
+        let Self { situation, who, .. } = self;
+        situation.objective(who).is_some_and(|id| {
+            let heading = situation.heading(self.zone, Destination::Objective(id));
+            heading.prospect >= Heading::GOOD_HOPE
+                && !heading.waits
+                && situation.exit_of(self.zone, heading) == Some(exit)
+                && seeker(situation, id) == Some(who)
         })
     }
 
@@ -81,11 +96,13 @@ impl<'game> View<'game> {
         } = turn;
         let Situation { game, state, .. } = situation;
         let is_there = game.objectives[objective.index()].zone == zone;
+        let is_pressing = game.file.objectives[objective.index()].until.is_some()
+            || !state.roster.unfound.is_empty();
         let way = match plan {
             Plan::Move(exit) | Plan::Escort(exit, _) | Plan::Work(exit) => Some(exit),
             Plan::Retreat(exit) if is_there => Some(exit),
             Plan::Wait | Plan::FindAdvantage | Plan::Barricade(_) => None,
-            Plan::Assess if !state.roster.unfound.is_empty() => None,
+            Plan::Assess if turn.own().insight > 0 || is_pressing => None,
             Plan::Redirect(_) if is_there && state.allies(who).is_empty() => None,
             _ => return false,
         };
@@ -117,9 +134,12 @@ impl<'game> View<'game> {
         } else {
             Heading::GOOD_HOPE
         };
+        let needs_more_hands = state.objectives[objective].work_left > 1
+            && turn.here().pressure == 0
+            && (is_there || is_quiet_next_door);
         is_one_roll_away() && is_likely()
             || heading.prospect >= least
                 && (is_a_life || is_likely())
-                && seeker(situation, objective) == Some(who)
+                && (needs_more_hands || seeker(situation, objective) == Some(who))
     }
 }

@@ -1,15 +1,17 @@
 //! Caring for the people whom the party leads.
 
 use super::super::View;
-use super::super::view::Turn;
+use super::super::turn::Turn;
 use super::friends::needs_a_hand;
 use super::odds::{EXCELLENT, GOOD, POOR, SOME_HOPE};
-use super::{BADLY_HURT, THICKEST_TO_STAY_IN, TIME_IN_HAND};
+use super::{BADLY_HURT, LONG_WAIT, THICKEST_TO_STAY_IN, TIME_IN_HAND};
 use crate::engine::CharacterId;
 use crate::games::daejeon::rules::{Patient, Plan};
 use crate::games::daejeon::state::Group;
-use crate::games::daejeon::terms::Action::*;
+use crate::games::daejeon::terms::Action::{self, *};
 use crate::games::daejeon::terms::{GroupId, Order, Position};
+
+const FAR_BETTER: i32 = 3;
 
 /// With nobody left behind.
 pub fn can_follow(group: &Group) -> bool {
@@ -28,6 +30,26 @@ impl Turn<'_, '_> {
                 && self.has_a_friend_in_danger_elsewhere()
     }
 
+    /// In the thick crowd of a siege, the character is not likely to organize people without a strain, and could first get into better cover.
+    pub(super) fn organizes_before_taking_cover(self, group: GroupId) -> bool {
+        self.here().pressure > THICKEST_TO_STAY_IN
+            && (Position::Steady..=Position::Covered).contains(&self.own().position)
+            && self.situation.game.goal.is_none()
+            && self.odds_of_leading(Organize, group).clean < GOOD
+            && (self.plan(Barricade).is_some() || self.plan(HoldPosition).is_some())
+    }
+
+    /// Under attack, the character would likely fail with these people, and a far better leader is still to act.
+    pub(super) fn speaks_out_of_turn(self, action: Action, group: GroupId) -> bool {
+        let skill = |who| self.situation.social_bonus(who, group).total();
+        let is_far_better =
+            |ally| self.has_a_turn_to_come(ally) && skill(ally) >= skill(self.who) + FAR_BETTER;
+        self.here().pressure > 0
+            && self.own().position > Position::Grabbed
+            && self.situation.state.allies(self.who).any(is_far_better)
+            && self.odds_of_leading(action, group).success < GOOD
+    }
+
     /// The people here could not follow yet, and the ally is the one who could best see to them.
     pub(super) fn takes_the_leader_away(self, ally: CharacterId) -> bool {
         let (situation, zone) = (self.situation, self.here());
@@ -36,10 +58,9 @@ impl Turn<'_, '_> {
             !can_follow(&situation.state.groups[group])
                 && (zone.here.without(ally)).all(|other| skill(other) < skill(ally))
         };
-        zone.pressure < THICKEST_TO_STAY_IN && !needs_a_hand(&situation.state.characters[ally]) && {
-            zone.groups
-        }
-        .any(is_needed_by)
+        zone.pressure < THICKEST_TO_STAY_IN
+            && !needs_a_hand(&situation.state.characters[ally])
+            && zone.groups.into_iter().any(is_needed_by)
     }
 
     /// A line would cover nobody, and with so many `hands` still to act it is too little to hold the crowd back.
@@ -51,7 +72,7 @@ impl Turn<'_, '_> {
             && (self.plan(HoldBack).is_none() || most_holds < zone.pressure)
     }
 
-    /// The order would very likely cost lives, or an ally has just given it, and it does no more for being given twice.
+    /// The order would very likely cost lives, or would be for someone who is lost. Or an ally has just given it, and it does no more for being given twice.
     #[inline(never)]
     pub(super) fn wastes_people(self, order: Order, group: GroupId) -> bool {
         let state = self.situation.state;
@@ -59,7 +80,13 @@ impl Turn<'_, '_> {
             (state.roster.ordering & self.here().here).flat_map(|ally| state.ties[ally].order);
         let is_repeated = matches!(order, Order::HoldBarricade | Order::ClearPassage)
             && waiting.any(|waiting| waiting.order == order);
+        let is_for_the_lost = || {
+            state
+                .worst_placed(self.here().here)
+                .is_some_and(|worst| state.roster.lost.contains(worst))
+        };
         is_repeated
+            || order == Order::PullOut && is_for_the_lost()
             || order != Order::PullOut
                 && self.here().pressure > 0
                 && self.odds_of_leading(order.action(), group).success < POOR
@@ -102,7 +129,8 @@ impl<'game> View<'game> {
         if let Plan::Escort(_, ally) = plan {
             staying.remove(ally);
         }
-        self.heading.haste <= most_haste
+        (self.heading.haste <= most_haste
+            || zone.pressure < THICKEST_TO_STAY_IN && self.heading.spare >= LONG_WAIT)
             && !matches!(plan, Plan::Carry(..))
             && !state.friends_elsewhere(turn.who).any(is_hard_pressed)
             && (zone.pressure == 0 || turn.own().physical > BADLY_HURT)

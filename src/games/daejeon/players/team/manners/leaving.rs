@@ -1,7 +1,7 @@
 //! Leaving a zone too early, in the wrong company, or for nowhere better.
 
 use super::super::View;
-use super::super::view::Turn;
+use super::super::turn::Turn;
 use super::odds::{GOOD, VERY_GOOD};
 use super::{BADLY_HURT, HORDE, LONG_WAIT, THICKEST_TO_STAY_IN, TIME_FOR_ONE_TRY};
 use crate::engine::{CharacterId, Set};
@@ -21,7 +21,7 @@ const SPARE_TRIES: u16 = 2;
 
 impl<'game> Turn<'game, '_> {
     /// How bad a place is to wait in. Horror counts for less than any crowd.
-    fn unease(self, zone: ZoneId) -> u8 {
+    pub(super) fn unease(self, zone: ZoneId) -> u8 {
         let Situation { game, state, .. } = self.situation;
         let crowd = if self.situation.is_sheltered(zone) {
             0
@@ -114,7 +114,10 @@ impl<'game> View<'game> {
             Plan::Move(_) => (
                 turn.who,
                 turn.could_be_better_led(exit, turn.who, game.rules.carry_penalty)
-                    && turn.odds_of_crossing(Move, exit).success < VERY_GOOD,
+                    && turn.odds_of_crossing(Move, exit).success < VERY_GOOD
+                    || self.company.has_weaker
+                        && self.way == Some(exit)
+                        && turn.strands_a_friend(exit),
             ),
             Plan::Escort(_, ally) => (
                 ally,
@@ -132,19 +135,51 @@ impl<'game> View<'game> {
                     && !turn.situation.is_sheltered(exit.to)
                     && !is_out,
             ),
-            _ => return false,
+            _ => return self.is_a_hopeless_dash(turn, plan, exit),
         };
         is_in_the_wrong_company
-            || turn.could_cross_when_rested(plan, exit)
-            || !is_out && turn.is_a_hopeless_dash(plan, exit)
+            || turn.could_cross_later(plan, exit)
+            || !is_out && self.sets_out_worn(turn, exit)
+            || self.way != Some(exit) && turn.charges_a_horde(exit)
+            || !is_out && self.is_a_hopeless_dash(turn, plan, exit)
             || self.way == Some(exit)
                 && !is_out
                 && state.roster.unfound.is_empty()
+                && !turn.could_free_a_friend_beyond(exit)
                 && (turn.turns_back_into_a_worse_crowd(exit)
                     || self.leads_nowhere_better(turn, exit)
-                    || self.comes_too_early(turn, exit)
+                    || self.comes_too_early(turn, exit) && !turn.sets_out_on_an_errand(exit)
                     || !matches!(plan, Plan::Carry(..))
                         && self.takes_the_wounded_to_wait_in_a_crowd(turn, exit, led))
+    }
+
+    /// One more strain would be the last that can be borne, and nothing presses or calls from the crowd ahead.
+    fn sets_out_worn(&self, turn: Turn<'game, '_>, exit: &Exit) -> bool {
+        let Situation { game, state, .. } = turn.situation;
+        let strains = turn.own().strains.count();
+        let (here, there) = (turn.here().pressure, state.zones[exit.to].pressure);
+        strains > 1
+            && strains + 1 >= game.rules.most_strains
+            && (here == 0 && there >= THICKEST_TO_STAY_IN || here < HORDE && there > HORDE)
+            && self.heading.haste <= TIME_FOR_ONE_TRY
+            && !turn.has_a_friend_in_danger_elsewhere()
+    }
+
+    /// The way into the goal is open, and no harder than this retreat.
+    #[inline(always)]
+    pub(super) fn turns_from_the_way_out(
+        &self,
+        turn: Turn<'game, '_>,
+        plan: Plan,
+        exit: &Exit,
+    ) -> bool {
+        let odds = |exit| turn.odds_of_crossing(Move, exit).success;
+        matches!(plan, Plan::Retreat(_))
+            && self.way.is_some_and(|way| {
+                Some(way.to) == turn.situation.game.goal
+                    && turn.can_take(way)
+                    && odds(way) >= odds(exit)
+            })
     }
 
     /// The ally has no part in the errand, and would be taken into a thicker crowd before it is their own time to go.
@@ -155,7 +190,9 @@ impl<'game> View<'game> {
         ally: CharacterId,
     ) -> bool {
         let is_for_an_errand = self.way != Some(exit)
-            || matches!(self.purpose, Purpose::Objective(_)) && self.heading.spare > 1;
+            || self.heading.spare > 1
+                && (matches!(self.purpose, Purpose::Objective(_))
+                    || turn.sets_out_on_an_errand(exit));
         is_for_an_errand
             && turn.situation.objective(ally).is_none()
             && turn.situation.state.zones[exit.to].pressure > turn.here().pressure

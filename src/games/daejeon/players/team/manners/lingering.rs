@@ -2,21 +2,28 @@
 
 use super::super::View;
 use super::super::options::all;
-use super::super::view::Turn;
+use super::super::turn::Turn;
 use super::friends::needs_a_hand;
 use super::groups::can_follow;
-use super::odds::{GOOD, VERY_GOOD};
-use super::{THICKEST_TO_STAY_IN, TIME_IN_HAND};
+use super::odds::{GOOD, SOME_HOPE, VERY_GOOD};
+use super::{BADLY_HURT, THICKEST_TO_STAY_IN, TIME_IN_HAND};
 use crate::engine::CharacterId;
 use crate::games::daejeon::planner::Heading;
 use crate::games::daejeon::rules::{Plan, Situation};
 use crate::games::daejeon::setup::Exit;
 use crate::games::daejeon::terms::Action::*;
-use crate::games::daejeon::terms::{Order, Position};
+use crate::games::daejeon::terms::{Order, Position, ZoneId};
 
 impl Turn<'_, '_> {
+    /// No way into the goal is open after it.
+    pub(super) fn last_round_to_get_out(self) -> Option<u16> {
+        let game = self.situation.game;
+        let closes = game.map.exits(game.goal?).iter().map(|exit| exit.closes);
+        Some(closes.max()?.min(game.file.rounds))
+    }
+
     /// A friend needs help or has yet to come, or people or an errand need seeing to. Standing in a crowd does nothing
-    /// for a friend who is far off, or in its grip next door.
+    /// for a friend who is far off, or caught next door.
     fn has_cause_to_stay(self) -> bool {
         let (situation, zone) = (self.situation, self.here());
         let Situation { game, state, .. } = situation;
@@ -24,7 +31,7 @@ impl Turn<'_, '_> {
             let someone = &state.characters[other];
             let is_elsewhere = someone.zone != self.zone;
             let is_about_to_come = || {
-                someone.position > Position::Grabbed
+                someone.position > Position::Pinned
                     && game.map.exit(self.zone, someone.zone).is_some()
             };
             if is_elsewhere && self.is_in_danger() && !is_about_to_come() {
@@ -36,6 +43,7 @@ impl Turn<'_, '_> {
                 || needs_a_hand(someone) && (other == self.who || !someone.is_able())
                 || is_elsewhere
                     && zone.pressure <= THICKEST_TO_STAY_IN
+                    && (!self.is_in_danger() || state.is_in_danger(other))
                     && game.map.distance(someone.zone) >= game.map.distance(self.zone)
         };
         (state.roster.in_play - state.roster.lost).any(holds_them_up)
@@ -51,11 +59,10 @@ impl<'game> View<'game> {
     /// At an exit to the goal that the character could take now.
     #[inline(always)]
     pub(super) fn take_the_last_chance(&mut self, turn: Turn<'game, '_>, exit: &Exit) {
-        let Situation { game, round, .. } = turn.situation;
-        let is_the_last = round == game.file.rounds
-            || round == exit.closes
-                && (game.map.exits(exit.to).iter()).all(|other| other.closes <= round);
-        if is_the_last && self.candidates.meets(all([Move, Escort, Carry])) {
+        let round = turn.situation.round;
+        if turn.last_round_to_get_out() == Some(round)
+            && self.candidates.meets(all([Move, Escort, Carry]))
+        {
             self.candidates = self.candidates & all([Move, Escort, Carry, Rescue]);
         } else if round == exit.closes {
             self.forbid(all([Wait]));
@@ -64,18 +71,85 @@ impl<'game> View<'game> {
 
     /// Only a step in every round from now on reaches the goal in time, so anything else is to be stranded.
     #[inline(always)]
-    pub(super) fn misses_the_last_chance(&self, turn: Turn<'game, '_>, plan: Plan) -> bool {
-        let Situation { game, round, .. } = turn.situation;
-        let arrival = round + u16::from(self.heading.distance) - 1;
-        let is_the_last = |goal| {
-            let closes = game.map.exits(goal).iter().map(|exit| exit.closes);
-            closes.max().unwrap_or(0).min(game.file.rounds) == arrival
-        };
+    fn is_now_or_never(&self, turn: Turn<'game, '_>) -> bool {
+        let arrival = turn.situation.round + u16::from(self.heading.distance) - 1;
         self.heading.lead >= Heading::URGENT
-            && plan.exit().is_none()
-            && !matches!(plan, Plan::Rescue(_))
-            && game.goal.is_some_and(is_the_last)
+            && turn.last_round_to_get_out() == Some(arrival)
             && self.way.is_some_and(|exit| turn.can_take(exit))
+    }
+
+    /// No plight keeps someone from their last chance.
+    #[inline(always)]
+    pub(in super::super) fn allow_the_last_chance(&mut self, turn: Turn<'game, '_>) {
+        if self.company.has_pinned && self.is_now_or_never(turn) {
+            self.candidates |= self.unseemly & all([Move, Escort]);
+        }
+    }
+
+    /// It may be given up only to free a friend who can still take theirs.
+    #[inline(always)]
+    pub(super) fn misses_the_last_chance(&self, turn: Turn<'game, '_>, plan: Plan) -> bool {
+        plan.exit().is_none()
+            && !matches!(plan, Plan::Rescue(friend) if turn.has_a_turn_to_come(friend))
+            && self.is_now_or_never(turn)
+    }
+
+    /// Someone pinned can still reach the goal in time, but only if they are free by the end of this round.
+    #[inline(always)]
+    pub(super) fn must_get_free_now(&self, turn: Turn<'game, '_>) -> bool {
+        let Situation { game, round, .. } = turn.situation;
+        turn.own().position == Position::Pinned
+            && game.file.must_escape
+            && self.heading.has_path
+            && turn.last_round_to_get_out() == Some(round + u16::from(self.heading.distance))
+            && !turn.has_a_rescuer_to_come()
+            && !turn.situation.would_likely_collapse(turn.who)
+    }
+
+    /// An assessment would use up the character's own insight: in a thick crowd, or a good one that an urgent crossing needs.
+    pub(super) fn squanders_insight(&self, turn: Turn<'game, '_>) -> bool {
+        let insight = turn.own().insight;
+        insight > 0 && turn.is_in_danger() && turn.here().pressure > THICKEST_TO_STAY_IN
+            || insight > 1
+                && self.heading.spare == 0
+                && self.heading.lead >= Heading::URGENT
+                && self.way.is_some_and(|exit| turn.needs_a_roll(exit))
+    }
+
+    /// With good odds at an open way out, someone badly hurt stays in the crowd for less than a life, or someone
+    /// steady sees to their cover and neither helps a friend nor leaves.
+    #[inline(always)]
+    pub(super) fn lingers_at_the_way_out(&self, turn: Turn<'game, '_>, plan: Plan) -> bool {
+        let is_for_too_little = match plan {
+            Plan::Rescue(_) | Plan::Objective(_) => false,
+            Plan::HoldPosition
+                if self.company.has_pinned && turn.own().position >= Position::Steady =>
+            {
+                true
+            }
+            _ => turn.own().physical <= BADLY_HURT && plan.exit().is_none(),
+        };
+        is_for_too_little
+            && turn.is_in_danger()
+            && self.way.is_some_and(|exit| {
+                Some(exit.to) == turn.situation.game.goal
+                    && turn.can_take(exit)
+                    && !turn.situation.would_likely_collapse(turn.who)
+                    && turn.odds_of_crossing(Move, exit).success >= VERY_GOOD
+            })
+    }
+
+    /// The way into the goal is open or one success from it, and leading the crowd away takes several at the same odds.
+    pub(super) fn could_be_out_sooner(&self, turn: Turn<'game, '_>, decoy: ZoneId) -> bool {
+        turn.here().marks.redirects == 0
+            && self.heading.spare == 0
+            && turn.redirects_needed(decoy) > 2
+            && turn.own().position >= Position::Exposed
+            && self.way.is_some_and(|exit| {
+                Some(exit.to) == turn.situation.game.goal
+                    && turn.situation.work_left(exit) <= 1
+                    && exit.obstacle == 0
+            })
     }
 
     /// Nobody stands about in a thick crowd with a thinner one a step ahead.
@@ -137,7 +211,15 @@ impl<'game> View<'game> {
             ),
             _ => false,
         };
-        is_delay && heading.spare == 0 && turn.can_take(exit) && self.should_go(turn, plan, exit)
+        let is_better_to_wait_there = || {
+            heading.rise_ahead <= heading.rise
+                && turn.unease(exit.to) < turn.unease(turn.zone)
+                && (!turn.needs_a_roll(exit) || turn.situation.state.zones[exit.to].pressure == 0)
+        };
+        is_delay
+            && (heading.spare == 0 || is_better_to_wait_there())
+            && turn.can_take(exit)
+            && self.should_go(turn, plan, exit)
     }
 
     /// Whether taking the exit is plainly better than this delay.
@@ -148,6 +230,11 @@ impl<'game> View<'game> {
         let mut allies = state.allies(turn.who) - state.roster.lost;
         let readies_the_others = match plan {
             Plan::Assess if is_out && turn.is_in_danger() => false,
+            Plan::PrepareRoute
+                if is_out && turn.here().pressure > THICKEST_TO_STAY_IN && allies.size() == 1 =>
+            {
+                false
+            }
             Plan::Assess | Plan::PrepareRoute => !allies.is_empty() && turn.needs_a_roll(exit),
             _ => false,
         };
@@ -167,7 +254,18 @@ impl<'game> View<'game> {
                 && turn.has_an_errand_in_reach());
         }
         // Out of danger, a failure costs only the turn.
-        let least = if turn.is_in_danger() { VERY_GOOD } else { GOOD };
+        // Where the crowd ahead only grows, waiting will not mend the odds.
+        let is_losing_ground = self.heading.lead >= Heading::URGENT
+            && matches!(
+                plan,
+                Plan::Wait | Plan::Predict | Plan::FindAdvantage | Plan::Barricade(_)
+            )
+            && !turn.could_be_better_led(exit, turn.who, situation.game.rules.carry_penalty);
+        let least = match turn.is_in_danger() {
+            _ if is_losing_ground => SOME_HOPE,
+            true => VERY_GOOD,
+            false => GOOD,
+        };
         let can_cross = |who| Turn { who, ..turn }.odds_of_crossing(Move, exit).success >= least;
         let pressure = turn.here().pressure;
         match plan {

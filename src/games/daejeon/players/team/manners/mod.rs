@@ -12,11 +12,12 @@ mod leaving;
 mod lingering;
 mod odds;
 mod pacing;
+mod rescue;
 mod rolls;
 
 use super::View;
 use super::options::{Detour, all, of_detour};
-use super::view::Turn;
+use super::turn::Turn;
 use crate::engine::{OptionId, Set};
 use crate::games::daejeon::rules::{Patient, Plan};
 use crate::games::daejeon::terms::{Action::*, Order, Position};
@@ -88,7 +89,20 @@ impl<'game> View<'game> {
     #[inline(always)]
     pub(super) fn is_folly(&self, turn: Turn<'game, '_>, plan: Plan<'game>) -> bool {
         let state = turn.situation.state;
+        if self.company.has_pinned && turn.has_nothing_to_lose_by_a_rescue() {
+            return !matches!(plan, Plan::Rescue(_) | Plan::Order(Order::PullOut, _));
+        }
+        if self.must_get_free_now(turn) {
+            return !matches!(
+                plan,
+                Plan::HoldPosition | Plan::Order(Order::ClearPassage, _) | Plan::Rescue(_)
+            );
+        }
         let is_odd_in_itself = match plan {
+            Plan::Rescue(friend) => {
+                turn.rescues_in_vain(friend) || turn.had_better_free_themself(friend)
+            }
+            Plan::Assess => self.squanders_insight(turn),
             Plan::Wait => self.has_better_to_do(turn),
             Plan::Move(exit)
             | Plan::Escort(exit, _)
@@ -96,8 +110,9 @@ impl<'game> View<'game> {
             | Plan::Retreat(exit) => {
                 self.leaves_badly(turn, plan, exit)
                     || self.deserts_a_group(turn, plan)
-                    || self.walks_out_on_a_friend(turn, plan)
+                    || self.walks_out_on_a_friend(turn, plan, exit)
                     || self.breaks_ranks(turn, plan, exit)
+                    || self.turns_from_the_way_out(turn, plan, exit)
             }
             Plan::Work(exit) => {
                 self.leads_nowhere_better(turn, exit) || self.passes_over_a_refuge(turn)
@@ -107,6 +122,8 @@ impl<'game> View<'game> {
                     || turn.overreaches(Redirect)
                     || self.spoils_a_refuge(turn, decoy)
                     || turn.begins_in_vain(Redirect, turn.redirects_needed(decoy))
+                    || self.candidates.meets(all([Divert])) && turn.had_better_divert()
+                    || self.could_be_out_sooner(turn, decoy)
             }
             Plan::HoldBack => {
                 turn.begins_in_vain(HoldBack, turn.here().pressure)
@@ -114,9 +131,14 @@ impl<'game> View<'game> {
                     || turn.has_nothing_to_hold_back()
                     || self.could_leave_the_zone_quiet(turn)
             }
-            Plan::Organize(group) => turn.organizes_in_vain(group),
+            Plan::Organize(group) => {
+                turn.organizes_in_vain(group)
+                    || turn.organizes_before_taking_cover(group)
+                    || turn.speaks_out_of_turn(Organize, group)
+            }
             Plan::Order(order, group) => {
                 turn.wastes_people(order, group)
+                    || turn.speaks_out_of_turn(order.action(), group)
                     || order == Order::Divert && (turn.would_foul_the_way() || turn.diverts_alone())
                     || order == Order::FormLine && turn.lines_up_for_nobody(self.company.hands)
             }
@@ -133,6 +155,7 @@ impl<'game> View<'game> {
             || self.dawdles(turn, plan)
             || self.misses_the_last_chance(turn, plan)
             || self.loiters_in_a_horde(turn, plan)
+            || self.lingers_at_the_way_out(turn, plan)
             || self.shirks_an_errand(turn, plan)
             || self.is_undone_at_once(turn, plan)
     }

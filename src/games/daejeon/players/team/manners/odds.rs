@@ -1,6 +1,6 @@
 //! The odds of a roll as its player would reckon them, with the consequences that they could take.
 
-use super::super::view::Turn;
+use super::super::turn::Turn;
 use crate::engine::Id;
 use crate::games::daejeon::chances::{ONE_ROLL, TWO_ROLLS};
 use crate::games::daejeon::rules::Modifiers;
@@ -37,8 +37,11 @@ impl Turn<'_, '_> {
     fn odds_of(self, action: Action, stat: Stat, bonus: Modifiers, difficulty: i32) -> Odds {
         let Self { situation, who, .. } = self;
         let needed = difficulty - situation.for_action(who, stat, bonus).total();
-        let bargains = self.weighs_bargains()
-            || situation.habit_on(who, action).0 != Bargain::Never && situation.can_bargain(who);
+        let bargains = if self.weighs_bargains() {
+            !self.is_too_small_for_a_strain(action)
+        } else {
+            situation.habit_on(who, action).0 != Bargain::Never && situation.can_bargain(who)
+        };
         let chances = &situation.game.chances;
         Odds {
             success: chances.success(needed, bargains),
@@ -55,8 +58,23 @@ impl Turn<'_, '_> {
         self.odds_of(action, stat, bonus, situation.difficulty(who))
     }
 
-    #[inline(never)]
     pub(super) fn odds_of_crossing(self, action: Action, exit: &Exit) -> Odds {
+        self.odds_of_crossing_with(action, exit, 0)
+    }
+
+    /// Its chance for someone who would spend Resolve on it, if they have any.
+    pub(super) fn best_chance_of_crossing(self, action: Action, exit: &Exit) -> u32 {
+        let pays = self.own().resolve > 0 && self.situation.habit_on(self.who, action).1;
+        let boost = if pays {
+            self.situation.game.rules.resolve_boost
+        } else {
+            0
+        };
+        self.odds_of_crossing_with(action, exit, boost).success
+    }
+
+    #[inline(never)]
+    fn odds_of_crossing_with(self, action: Action, exit: &Exit, edge: i32) -> Odds {
         let Self { situation, who, .. } = self;
         let Some(difficulty) = situation.crossing_difficulty(self.zone, exit) else {
             return Odds::CERTAIN;
@@ -66,7 +84,7 @@ impl Turn<'_, '_> {
             _ => 0,
         };
         let bonus = situation.for_crossing(who, situation.equipped(who, action, Stat::Physical));
-        self.odds_of(action, Stat::Physical, bonus, difficulty + burden)
+        self.odds_of(action, Stat::Physical, bonus, difficulty + burden - edge)
     }
 
     #[inline(never)]

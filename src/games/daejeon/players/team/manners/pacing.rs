@@ -2,7 +2,7 @@
 
 use super::super::View;
 use super::super::network::Merits;
-use super::super::view::Turn;
+use super::super::turn::Turn;
 use crate::engine::CharacterId;
 use crate::games::daejeon::rules::{Plan, Situation};
 use crate::games::daejeon::setup::Exit;

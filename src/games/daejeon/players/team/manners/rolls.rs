@@ -2,9 +2,10 @@
 
 use super::super::View;
 use super::super::options::{Detour, all, plain};
-use super::super::view::Turn;
-use super::odds::{EVEN, EXCELLENT, GOOD, NEXT_TO_NONE, Odds, POOR};
+use super::super::turn::Turn;
+use super::odds::{EVEN, EXCELLENT, GOOD, NEXT_TO_NONE, Odds, POOR, SOME_HOPE};
 use super::{BADLY_HURT, HORDE, LONG_WAIT, THICKEST_TO_STAY_IN, fortifying, preparing};
+use crate::engine::CharacterId;
 use crate::games::daejeon::rules::{Patient, Plan, Situation};
 use crate::games::daejeon::setup::Exit;
 use crate::games::daejeon::state::Character;
@@ -24,6 +25,43 @@ impl<'game> Turn<'game, '_> {
             && self.situation.game.rules.catastrophe_steps > 0
     }
 
+    /// With no bargain, the roll would be likelier to cost a position than to succeed.
+    pub fn is_too_risky_to_refuse(self, plan: Plan) -> bool {
+        self.is_in_danger() && {
+            let odds = match plan {
+                Plan::Organize(group) => self.odds_of_leading(Organize, group),
+                Plan::Calm(_) => return false,
+                _ => self.odds(plan.declared().0),
+            };
+            self.is_hopeless(
+                Odds {
+                    success: odds.clean,
+                    ..odds
+                },
+                SMALL_GAIN,
+            )
+        }
+    }
+
+    /// Caught, with a goal to reach, nobody near who could help and no strain about to end: to wait is to be lost.
+    fn has_only_themself(self) -> bool {
+        let Situation { game, state, .. } = self.situation;
+        let is_near = |friend: &Character| {
+            friend.is_able()
+                && friend.position >= Position::Exposed
+                && game.map.exit(self.zone, friend.zone).is_some()
+        };
+        game.file.must_escape
+            && !self.could_be_helped()
+            && !self.own().strains.rounds_left().contains(&1)
+            && !state.anyone(state.friends_elsewhere(self.who), is_near)
+    }
+
+    fn is_the_end_of_a_siege(self) -> bool {
+        let Situation { game, round, .. } = self.situation;
+        round == game.file.rounds && game.goal.is_none()
+    }
+
     /// A friend here is free to come to the rescue, or a group to be called on.
     fn could_be_helped(self) -> bool {
         let state = self.situation.state;
@@ -35,26 +73,41 @@ impl<'game> Turn<'game, '_> {
 
     /// In the last round of a siege, someone pinned who can bear the worst blow is lost only through a catastrophe.
     pub(super) fn will_see_it_out(self) -> bool {
-        let (Situation { game, round, .. }, own) = (self.situation, self.own());
-        round == game.file.rounds
-            && game.goal.is_none()
-            && own.position == Position::Pinned
+        self.is_the_end_of_a_siege()
+            && self.own().position == Position::Pinned
             && self.is_in_danger()
-            && game.rules.bite_contact == Contact::Before
-            && (game.rules.defence_damage.iter()).all(|&damage| own.physical >= damage as i8)
+            && self.can_bear_any_blow()
     }
 
-    fn has_a_rescuer_to_come(self) -> bool {
+    pub(super) fn has_a_rescuer_to_come(self) -> bool {
         let is_likely = |who| Turn { who, ..self }.odds(Rescue).success >= EVEN;
         (self.situation.state.allies(self.who))
             .any(|ally| self.is_yet_to_act(ally) && is_likely(ally))
     }
 
-    /// A crossing that would very likely go wrong, and lead into a thicker crowd if it did not.
-    pub(super) fn is_a_hopeless_dash(self, plan: Plan, exit: &Exit) -> bool {
-        self.situation.state.zones[exit.to].pressure > self.here().pressure
-            && self.is_in_danger()
-            && self.is_hopeless(self.odds_of_crossing(plan.declared().0, exit), LONG_SHOT)
+    /// The game is all but over, so a rescue risks nothing that matters. Either a siege ends with this round and the character can
+    /// bear a fall and the worst blow, or the last way out closes on them anyway while the friend could still take it.
+    pub(super) fn has_nothing_to_lose_by_a_rescue(self) -> bool {
+        let (Situation { game, state, round }, own) = (self.situation, self.own());
+        let can_bear_it = || own.position >= Position::Exposed && self.can_bear_any_blow();
+        let could_still_leave = |friend: CharacterId| {
+            own.position == Position::Pinned
+                && state.characters[friend].position == Position::Pinned
+                && self.has_a_turn_to_come(friend)
+                && game.map.distance(self.zone) == Some(1)
+        };
+        let is_the_last_call = game.file.must_escape && self.last_round_to_get_out() == Some(round);
+        (self.is_the_end_of_a_siege() || is_the_last_call)
+            && matches!(self.plan(Rescue), Some(Plan::Rescue(friend))
+                if !state.roster.lost.contains(friend)
+                    && if is_the_last_call { could_still_leave(friend) } else { can_bear_it() && state.characters[friend].position <= Position::Grabbed })
+    }
+
+    /// The onslaught could neither kill nor bite someone who is not in the crowd's grip.
+    fn can_bear_any_blow(self) -> bool {
+        let rules = &self.situation.game.rules;
+        rules.bite_contact == Contact::Before
+            && (rules.defence_damage.iter()).all(|&damage| self.own().physical >= damage as i8)
     }
 
     /// Someone pinned would risk the crowd's grip on a roll for the others that will likely fail.
@@ -64,15 +117,27 @@ impl<'game> Turn<'game, '_> {
             && self.odds(action).success < EVEN
     }
 
-    /// A crossing is likelier to end in a catastrophe than to succeed, only for a strain that ends with this round.
-    pub(super) fn could_cross_when_rested(self, plan: Plan, exit: &Exit) -> bool {
-        let (Situation { game, round, .. }, strains) = (self.situation, &self.own().strains);
-        !self.situation.can_bargain(self.who)
-            && strains.rounds_left().contains(&1)
-            && round + 1 < exit.closes.min(game.file.rounds)
-            && self.is_in_danger()
+    /// A crossing is likelier to end in a catastrophe than to succeed, and there is time to try at better odds: once a strain has ended
+    /// with this round, or with a far stronger friend.
+    pub(super) fn could_cross_later(self, plan: Plan, exit: &Exit) -> bool {
+        let Situation { game, state, round } = self.situation;
+        let is_spent = || {
+            !self.situation.can_bargain(self.who) && self.own().strains.rounds_left().contains(&1)
+        };
+        let could_lead = |ally: CharacterId| {
+            let leader = Turn { who: ally, ..self };
+            leader.own().is_able()
+                && leader.own().position >= Position::Exposed
+                && leader.odds_of_crossing(Escort, exit).success >= SOME_HOPE
+        };
+        self.is_in_danger()
             && self.here().pressure < HORDE
-            && self.is_hopeless(self.odds_of_crossing(plan.declared().0, exit), SMALL_GAIN)
+            && round + 1 < exit.closes.min(game.file.rounds)
+            && {
+                let odds = self.odds_of_crossing(plan.declared().0, exit);
+                self.is_hopeless(odds, SMALL_GAIN) && is_spent()
+                    || self.is_hopeless(odds, LONG_SHOT) && state.allies(self.who).any(could_lead)
+            }
     }
 
     /// The roll is hopeless, or the effort would likely cost the last point of health. A way out is worth any chance,
@@ -93,11 +158,20 @@ impl<'game> Turn<'game, '_> {
                     self.is_hopeless(self.odds_of_errand(objective), LONG_SHOT)
                 }
                 Plan::Organize(group) => {
-                    self.is_hopeless(self.odds_of_leading(action, group), LONG_SHOT)
+                    let is_panicking = self.situation.state.roster.panicking.contains(group);
+                    let times = if is_panicking { LONG_SHOT } else { SMALL_GAIN };
+                    self.is_hopeless(self.odds_of_leading(action, group), times)
+                }
+                Plan::HoldPosition if self.own().position >= Position::Exposed => {
+                    self.is_hopeless(self.odds(action), SMALL_GAIN)
                 }
                 Plan::HoldPosition => {
                     let odds = self.odds(action);
-                    self.is_hopeless(odds, LONG_SHOT) && self.has_a_rescuer_to_come()
+                    if odds.success > 0 && self.has_only_themself() {
+                        return false;
+                    }
+                    self.is_hopeless(odds, LONG_SHOT)
+                        && (self.is_the_end_of_a_siege() || self.has_a_rescuer_to_come())
                         || self.is_hopeless(odds, LAST_RESORT)
                             && (odds.success < NEXT_TO_NONE
                                 || self.own().position > Position::Grabbed
@@ -108,9 +182,11 @@ impl<'game> Turn<'game, '_> {
                     let odds = self.odds(action);
                     odds.success < POOR || self.is_hopeless(odds, SMALL_GAIN)
                 }
-                Plan::Predict | Plan::Assess | Plan::HoldBack | Plan::Redirect(_) => {
-                    self.is_hopeless(self.odds(action), SMALL_GAIN)
-                }
+                Plan::Predict
+                | Plan::Assess
+                | Plan::Barricade(_)
+                | Plan::HoldBack
+                | Plan::Redirect(_) => self.is_hopeless(self.odds(action), SMALL_GAIN),
                 Plan::Rescue(_)
                     if self.own().position <= Position::Pinned && self.has_a_rescuer_to_come() =>
                 {
@@ -122,6 +198,28 @@ impl<'game> Turn<'game, '_> {
 }
 
 impl<'game> View<'game> {
+    /// A crossing that would very likely go wrong, and lead into a thicker crowd if it did not. With no goal to reach,
+    /// only a thinner crowd is worth a long shot, and none is worth a last resort.
+    pub(super) fn is_a_hopeless_dash(
+        &self,
+        turn: Turn<'game, '_>,
+        plan: Plan,
+        exit: &Exit,
+    ) -> bool {
+        let (here, there) = (
+            turn.here().pressure,
+            turn.situation.state.zones[exit.to].pressure,
+        );
+        let times = match self.heading.has_path {
+            true if there <= here => return false,
+            true => LONG_SHOT,
+            false if there < here => LAST_RESORT,
+            false => SMALL_GAIN,
+        };
+        turn.is_in_danger()
+            && turn.is_hopeless(turn.odds_of_crossing(plan.declared().0, exit), times)
+    }
+
     /// Whoever is caught fights, runs a group or helps a friend, as long as there is hope in it.
     #[inline(never)]
     pub(super) fn struggle(&mut self, turn: Turn<'game, '_>) {
@@ -131,7 +229,8 @@ impl<'game> View<'game> {
         } else if turn.plan(HoldPosition).is_some() && !turn.courts_disaster(Plan::HoldPosition) {
             let is_a_long_shot = turn.is_in_danger()
                 && turn.own().position == Position::Pinned
-                && turn.is_hopeless(turn.odds(HoldPosition), LONG_SHOT);
+                && turn.is_hopeless(turn.odds(HoldPosition), LONG_SHOT)
+                && !turn.has_only_themself();
             if !is_a_long_shot {
                 self.forbid(all([Wait, Predict]) | all((!turn.is_in_danger()).then_some(Calm)));
             }
@@ -234,6 +333,12 @@ impl<'game> View<'game> {
             |action: Action| plan(action).is_some() && turn.odds(action).success >= EVEN;
         let is_in_a_horde =
             zone.pressure > THICKEST_TO_STAY_IN && turn.own().position <= Position::Steady;
+        let is_a_relief = |retreat: Plan| {
+            let is_to_quiet = retreat
+                .exit()
+                .is_some_and(|exit| state.zones[exit.to].pressure == 0);
+            zone.pressure >= HORDE || is_in_a_horde && is_to_quiet
+        };
         let can_try_anything = || {
             plan(Work).is_some()
                 || plan(Predict).is_some()
@@ -242,7 +347,7 @@ impl<'game> View<'game> {
         (zone.marks.redirects > 0 || self.could_leave_the_zone_quiet(turn))
             && is_easy(Redirect, EVEN)
             || is_in_a_horde && can_try_anything()
-            || zone.pressure >= HORDE && turn.is_in_danger() && plan(Retreat).is_some()
+            || turn.is_in_danger() && plan(Retreat).is_some_and(is_a_relief)
             || is_anyone_exposed
                 && (is_easy(Predict, GOOD)
                     || is_easy(HoldPosition, GOOD)
@@ -254,6 +359,6 @@ impl<'game> View<'game> {
                 && (plan(Predict).is_some()
                     || can_order(ClearPassage, POOR)
                     || !turn.could_be_helped() && plan(HoldPosition).is_some())
-            || zone.barrier > 0 && can_order(HoldBarricade, EXCELLENT)
+            || (zone.barrier > 0 || is_anyone_exposed) && can_order(HoldBarricade, EXCELLENT)
     }
 }

@@ -3,7 +3,7 @@
 use super::super::View;
 use super::super::network::first_score_of_bargains;
 use super::super::options::{is_venture, plain};
-use super::super::view::Turn;
+use super::super::turn::Turn;
 use super::model::{Layers, Row, exp};
 use super::{Look, Stage};
 use crate::engine::{CharacterId, Id, MAX_OPTIONS, OptionId, Set};

@@ -1,0 +1,285 @@
+//! Standing by a friend who is caught.
+
+use super::super::View;
+use super::super::options::all;
+use super::super::turn::{Turn, count, steps_below};
+use super::odds::{EVEN, EXCELLENT, GOOD, SOME_HOPE, VERY_GOOD};
+use super::{BADLY_HURT, HORDE, THICKEST_TO_STAY_IN, TIME_IN_HAND, fortifying, leaving, preparing};
+use crate::engine::CharacterId;
+use crate::games::daejeon::planner::Heading;
+use crate::games::daejeon::rules::{Plan, Situation};
+use crate::games::daejeon::setup::Exit;
+use crate::games::daejeon::state::Character;
+use crate::games::daejeon::terms::Action::*;
+use crate::games::daejeon::terms::{Order, Position};
+
+/// Leading the crowd away helps a friend only if it takes no more successes than this.
+const MOST_REDIRECTS: u8 = 2;
+
+impl Turn<'_, '_> {
+    /// The friend whom a rescue would be for, and its chance. None if they are lost already, or the try courts disaster.
+    fn rescue_at_hand(self) -> Option<(CharacterId, u32)> {
+        let plan @ Plan::Rescue(friend) = self.plan(Rescue)? else {
+            return None;
+        };
+        let is_in_vain =
+            self.situation.state.roster.lost.contains(friend) || self.courts_disaster(plan);
+        (!is_in_vain).then(|| (friend, self.odds(Rescue).success))
+    }
+
+    /// The friend is bitten and about to die or turn, and nobody else here is caught.
+    pub(super) fn rescues_in_vain(self, id: CharacterId) -> bool {
+        let state = self.situation.state;
+        let friend = &state.characters[id];
+        state.roster.infected.contains(id)
+            && (friend.turns_in == 0
+                || !friend.is_able()
+                || friend.position == Position::UnderCrowd)
+            && self.is_in_danger()
+            && !state.anyone(state.allies(self.who) - state.roster.lost, |ally| {
+                ally.position <= Position::Pinned
+            })
+    }
+
+    /// Both are pinned, and the friend is in better health and has had their turn.
+    pub(super) fn had_better_free_themself(self, id: CharacterId) -> bool {
+        let (own, friend) = (self.own(), &self.situation.state.characters[id]);
+        own.position == Position::Pinned
+            && friend.position == Position::Pinned
+            && friend.physical > own.physical
+            && !self.has_a_turn_to_come(id)
+            && !self.courts_disaster(Plan::HoldPosition)
+    }
+
+    /// A step off the way into a horde, for a friend who is past help or could hardly be freed.
+    pub(super) fn charges_a_horde(self, exit: &Exit) -> bool {
+        let (state, there) = (self.situation.state, &self.situation.state.zones[exit.to]);
+        there.pressure >= HORDE.max(self.here().pressure + 1)
+            && !there.here.is_empty()
+            && self.situation.objective(self.who).is_none()
+            && !(state.anyone(there.here, Character::is_within_reach)
+                && self.chance_of_a_rescue_in(exit.to) >= EVEN)
+    }
+
+    /// A friend is caught beyond this exit, and the character is fit and would likely free them.
+    pub(super) fn could_free_a_friend_beyond(self, exit: &Exit) -> bool {
+        let state = self.situation.state;
+        state.anyone(
+            state.zones[exit.to].here - state.roster.lost,
+            Character::is_within_reach,
+        ) && self.own().physical > BADLY_HURT + 1
+            && self.chance_of_a_rescue_in(exit.to) >= VERY_GOOD
+    }
+
+    /// Those who are still to act and would do it better could free all who are caught, with a try to spare for the badly hurt.
+    fn has_enough_fitter_rescuers(self) -> bool {
+        let Self { situation, who, .. } = self;
+        let (state, allies) = (situation.state, situation.state.allies(who));
+        let tries = |ally: CharacterId| {
+            let Character {
+                position, physical, ..
+            } = state.characters[ally];
+            match steps_below(position, Position::Exposed) {
+                ..=0 => 0,
+                steps => steps + i32::from(physical <= BADLY_HURT),
+            }
+        };
+        let fitter = allies.such_that(|ally| {
+            self.is_yet_to_act(ally) && situation.vigour(ally) > situation.vigour(who)
+        });
+        count(fitter) >= (allies - state.roster.lost).map(tries).sum()
+    }
+}
+
+impl<'game> View<'game> {
+    /// Nobody looks on while a friend is caught beside them. Where a rescue is likely to work, nobody walks off
+    /// either, unless they would soon be caught too, and a friend in the crowd's grip comes before all else.
+    #[inline(never)]
+    pub(super) fn stand_by_the_caught(&mut self, turn: Turn<'game, '_>) {
+        let (state, own) = (turn.situation.state, turn.own());
+        let Some((id, chance)) = turn.rescue_at_hand() else {
+            return;
+        };
+        let friend = &state.characters[id];
+        let is_in_its_grip = friend.position <= Position::Grabbed;
+        if is_in_its_grip {
+            self.forbid(fortifying() | all([Wait]));
+        }
+        if own.position < Position::Exposed {
+            return;
+        }
+        let pressure = turn.here().pressure;
+        let is_next_in_line = own.position == Position::Exposed;
+        let is_free_to_try = chance >= EVEN && !is_next_in_line;
+        if is_free_to_try {
+            self.forbid(fortifying());
+        }
+        if turn.has_enough_fitter_rescuers() {
+            return;
+        }
+        if is_free_to_try && is_in_its_grip {
+            self.forbid(preparing() | all([Predict]));
+        }
+        let least = match pressure {
+            0..THICKEST_TO_STAY_IN => GOOD,
+            THICKEST_TO_STAY_IN => VERY_GOOD,
+            _ => EXCELLENT,
+        };
+        if chance < least {
+            return;
+        }
+
+        let is_past_help = friend.is_helpless()
+            || friend.position == Position::UnderCrowd && friend.physical <= BADLY_HURT;
+        let is_thinner = |exit: &Exit| state.zones[exit.to].pressure < pressure;
+        let is_a_gamble =
+            pressure > THICKEST_TO_STAY_IN || pressure == THICKEST_TO_STAY_IN && chance < EXCELLENT;
+        let would_be_caught_too = is_next_in_line
+            && (friend.position == Position::UnderCrowd
+                || is_a_gamble && self.way.is_some_and(is_thinner));
+        let may_go = own.physical <= BADLY_HURT
+            || is_past_help
+            || would_be_caught_too
+            || self.has_no_time_for_a_rescue(turn, chance, is_in_its_grip);
+        let mut helpful = all([Rescue, PullOut, Carry])
+            | all((is_next_in_line && pressure >= THICKEST_TO_STAY_IN).then_some(HoldPosition));
+        let is_near_enough =
+            |decoy| turn.redirects_needed(decoy) <= turn.here().marks.redirects + MOST_REDIRECTS;
+        if self.candidates.meets(all([Redirect])) && turn.decoy().is_some_and(is_near_enough) {
+            helpful |= all([Redirect, Divert]);
+        }
+        if !is_in_its_grip || is_past_help {
+            helpful |= all([ClearPassage, Evacuate, Work, Task, Objective, Calm]);
+        }
+        let unhelpful = self.candidates - helpful;
+        self.forbid(if may_go {
+            unhelpful - leaving()
+        } else {
+            unhelpful
+        });
+    }
+
+    /// Even one round's delay would cost much, and the way on is little worse than staying.
+    fn has_no_time_for_a_rescue(&self, turn: Turn<'game, '_>, chance: u32, is_dire: bool) -> bool {
+        let Situation { game, state, round } = turn.situation;
+        let (heading, pressure, is_sure) =
+            (self.heading, turn.here().pressure, chance >= EXCELLENT);
+        if !heading.has_path {
+            return pressure > THICKEST_TO_STAY_IN + 1;
+        }
+        let cannot_wait = |exit: &Exit| match Some(exit.to) == game.goal {
+            true => !is_sure || exit.closes.min(game.file.rounds) <= round + 1,
+            false if is_sure => state.zones[exit.to].pressure < pressure,
+            false => state.zones[exit.to].pressure <= pressure + u8::from(!is_dire),
+        };
+        let is_safe_to_stay = is_sure && turn.own().position >= Position::Steady;
+        heading.lead >= Heading::URGENT + u8::from(is_safe_to_stay)
+            && heading.haste > TIME_IN_HAND + u8::from(is_sure)
+            && self.way.is_some_and(cannot_wait)
+    }
+
+    /// Someone who stays beside a friend in the crowd's grip, and would likely free them, sees to something that can wait.
+    /// Beside one who is only pinned, that is better cover for someone who is steady.
+    #[inline(always)]
+    pub(super) fn overlooks_a_friend(&self, turn: Turn<'game, '_>, plan: Plan) -> bool {
+        if !self.company.has_pinned || turn.own().position < Position::Exposed {
+            return false;
+        }
+        let Some((id, chance)) = turn.rescue_at_hand() else {
+            return false;
+        };
+        let (state, own) = (turn.situation.state, turn.own());
+        let friend = &state.characters[id];
+        let is_in_its_grip = friend.position <= Position::Grabbed;
+        let can_wait = match plan {
+            Plan::HoldPosition => {
+                own.position >= Position::Steady
+                    || own.physical > BADLY_HURT + 1
+                        && (friend.position == Position::Grabbed || chance >= EXCELLENT)
+            }
+            Plan::Redirect(decoy)
+                if turn.redirects_needed(decoy) > turn.here().marks.redirects + MOST_REDIRECTS =>
+            {
+                is_in_its_grip
+            }
+            // Whoever is under it is likely to be bitten by any crowd that is left.
+            Plan::Redirect(_) => {
+                friend.position == Position::UnderCrowd
+                    && friend.physical > BADLY_HURT
+                    && turn.here().pressure > 1
+            }
+            Plan::Work(_) | Plan::HoldBack | Plan::Organize(_) | Plan::FirstAid(_) => {
+                is_in_its_grip
+            }
+            Plan::Assess | Plan::PrepareRoute => is_in_its_grip,
+            Plan::Order(Order::ClearPassage | Order::Task | Order::HoldBarricade, _) => {
+                is_in_its_grip
+            }
+            _ => false,
+        };
+        // These gain so little that a poorer hope will do.
+        let least = match plan {
+            Plan::Assess | Plan::PrepareRoute => SOME_HOPE,
+            _ => EVEN,
+        };
+        can_wait && chance >= least && state.is_in_danger(id) && !turn.has_enough_fitter_rescuers()
+    }
+
+    /// A friend who is caught would be left by someone who is fit, has the time and would likely free them, and too few who are
+    /// fitter are still to act.
+    #[inline(always)]
+    pub(super) fn walks_out_on_a_friend(
+        &self,
+        turn: Turn<'game, '_>,
+        plan: Plan,
+        exit: &Exit,
+    ) -> bool {
+        if !self.company.has_pinned || matches!(plan, Plan::Carry(..)) {
+            return false;
+        }
+        let (state, left) = (turn.situation.state, turn.left_by(plan));
+        let can_be_freed = |id: CharacterId| {
+            let friend = &state.characters[id];
+            left.contains(id)
+                && friend.is_able()
+                && (friend.position > Position::UnderCrowd || friend.physical > BADLY_HURT + 1)
+        };
+        let pressure = turn.here().pressure;
+        let least = match pressure {
+            ..=THICKEST_TO_STAY_IN => EVEN,
+            HORDE.. => EXCELLENT,
+            _ => VERY_GOOD,
+        };
+        let is_worth_a_round = |chance| {
+            let is_no_better_ahead = state.zones[exit.to].pressure >= pressure;
+            let is_bearable = pressure <= THICKEST_TO_STAY_IN
+                || pressure < HORDE && (chance >= EXCELLENT || is_no_better_ahead);
+            chance >= least && self.heading.lead <= Heading::URGENT + u8::from(is_bearable)
+        };
+        turn.own().physical > BADLY_HURT + 1
+            && turn
+                .rescue_at_hand()
+                .is_some_and(|(friend, chance)| can_be_freed(friend) && is_worth_a_round(chance))
+            && !turn.has_enough_fitter_rescuers()
+    }
+
+    /// A friend is caught in the very zone that the way leads through, and someone out of danger who would likely get
+    /// there and free them stays out of it.
+    #[inline(always)]
+    pub(super) fn hangs_back(&self, turn: Turn<'game, '_>, plan: Plan) -> bool {
+        let is_idle = matches!(
+            plan,
+            Plan::Wait
+                | Plan::Assess
+                | Plan::PrepareRoute
+                | Plan::FindAdvantage
+                | Plan::Barricade(_)
+                | Plan::HoldPosition
+        );
+        is_idle
+            && !turn.is_in_danger()
+            && self
+                .way
+                .is_some_and(|exit| turn.could_free_a_friend_beyond(exit) && turn.can_take(exit))
+    }
+}
