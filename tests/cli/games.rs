@@ -31,7 +31,7 @@ fn where_agrees_with_a_count_over_the_games() {
     };
     let grim = |game: &Game| game["wipe"] == 1.0 || game["survivors"] < 2.0;
     let questions: [(&str, &str, Question); 3] = [
-        ("daejeon-station", "first_loss <= 4", early),
+        ("first-night", "first_loss <= 4", early),
         (
             "last-train",
             "escaped_in.Ji-ho > 5 and survivors != 4",

@@ -18,6 +18,7 @@ mod interrupt;
 mod limits;
 mod links;
 mod live;
+mod manners;
 mod misleading;
 mod notices;
 mod odds;
