@@ -128,6 +128,11 @@ impl Character {
         !self.is_helpless() & !self.is_broken()
     }
 
+    /// Able, and not caught by the crowd.
+    pub fn is_free(&self) -> bool {
+        self.is_able() && self.position >= Position::Exposed
+    }
+
     /// Caught by the crowd, but not yet under it.
     pub fn is_within_reach(&self) -> bool {
         (Position::Grabbed..=Position::Pinned).contains(&self.position)

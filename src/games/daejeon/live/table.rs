@@ -185,8 +185,10 @@ impl Player for Table<'_> {
                 plan,
                 grounds: Grounds::Declared,
                 // At the table the bargain is the player's to ask for. A round that is only imagined has nobody to ask.
-                stance: (self.game.tactics.stance_on(now, who, plan))
-                    .filter(|_| self.minutes.is_none()),
+                stance: match self.minutes {
+                    Some(_) => None,
+                    None => self.game.tactics.stance_on(now, who, plan),
+                },
                 counted_in: MetricId::default(),
             },
             None => self.by_tactic(now, who),

@@ -61,7 +61,8 @@ pub struct Heading {
 }
 
 impl Heading {
-    /// As the prospect of a detour: it keeps seven tenths of the character's own chance, four fifths, and nine tenths.
+    /// As the prospect of a detour: it keeps half of the character's own chance, seven tenths, four fifths, and nine tenths.
+    pub const EVEN_HOPE: u8 = 3;
     pub const FAIR_HOPE: u8 = 4;
     pub const GOOD_HOPE: u8 = 5;
     pub const HIGH_HOPE: u8 = 6;

@@ -259,18 +259,13 @@ impl Tactics {
         team::stance_on(situation, who, plan)
     }
 
-    pub fn of(&self, who: CharacterId) -> &Tactic {
-        self.all
-            .iter()
-            .find(|tactic| tactic.players.contains(&who))
-            .expect("every character has a tactic")
-    }
-}
-
-/// The first line whose condition holds and whose action is possible; failing that, `team` or a wait.
-impl Player for Tactics {
+    /// The first line whose condition holds and whose action is possible. The last is always a wait.
     #[inline(always)]
-    fn choose<'game>(&self, situation: Situation<'game, '_>, who: CharacterId) -> Decision<'game> {
+    fn first_line<'game>(
+        &self,
+        situation: Situation<'game, '_>,
+        who: CharacterId,
+    ) -> (&Candidate, Plan<'game>) {
         let character = &situation.state.characters[who];
         let first = self.entries[who][character.zone][character.position.index()];
         for candidate in &self.candidates[first as usize..] {
@@ -283,21 +278,48 @@ impl Player for Tactics {
                     &candidate.whom,
                 )
             {
-                if candidate.grounds == Grounds::NoLineApplies
-                    && self.with_team.contains(who)
-                    && let Some(uses) = self.team_uses
-                {
-                    return team::decide(situation, who, uses);
-                }
-                return Decision {
-                    stance: self.stance_on(situation, who, plan),
-                    plan,
-                    grounds: candidate.grounds,
-                    counted_in: candidate.uses,
-                };
+                return (candidate, plan);
             }
         }
         unreachable!("every tactic ends with a wait, which is always possible")
+    }
+
+    /// What the character's lines would have them do. None if no line applies.
+    #[inline(never)]
+    pub fn scripted<'game>(
+        &self,
+        situation: Situation<'game, '_>,
+        who: CharacterId,
+    ) -> Option<Plan<'game>> {
+        let (line, plan) = self.first_line(situation, who);
+        (line.grounds != Grounds::NoLineApplies).then_some(plan)
+    }
+
+    pub fn of(&self, who: CharacterId) -> &Tactic {
+        self.all
+            .iter()
+            .find(|tactic| tactic.players.contains(&who))
+            .expect("every character has a tactic")
+    }
+}
+
+/// The first line that applies; failing that, `team` or a wait.
+impl Player for Tactics {
+    #[inline(always)]
+    fn choose<'game>(&self, situation: Situation<'game, '_>, who: CharacterId) -> Decision<'game> {
+        let (line, plan) = self.first_line(situation, who);
+        if line.grounds == Grounds::NoLineApplies
+            && self.with_team.contains(who)
+            && let Some(uses) = self.team_uses
+        {
+            return team::decide(situation, who, uses);
+        }
+        Decision {
+            stance: self.stance_on(situation, who, plan),
+            plan,
+            grounds: line.grounds,
+            counted_in: line.uses,
+        }
     }
 }
 

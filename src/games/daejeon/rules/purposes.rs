@@ -6,7 +6,7 @@ use crate::engine::{CharacterId, Id, Set};
 use crate::games::daejeon::planner::{Destination, Heading};
 use crate::games::daejeon::setup::Exit;
 use crate::games::daejeon::state::Character;
-use crate::games::daejeon::terms::Position;
+use crate::games::daejeon::terms::{Position, Stat};
 
 const TOO_THICK_TO_REST_IN: u8 = 3;
 
@@ -39,9 +39,13 @@ impl Situation<'_, '_> {
                     Purpose::Forsakes(friend)
                 } else if !heading.has_path || is_quieter && distance(exit.to) > distance(from) {
                     Purpose::Shelter
-                } else if let Some(purpose) = self.reason_to_skip_an_errand(who, exit) {
+                } else if let Some(purpose) =
+                    (plan.exit()).and_then(|exit| self.reason_to_skip_an_errand(who, exit))
+                {
                     purpose
-                } else if exit.closes.min(self.game.file.rounds) == self.round {
+                } else if exit.closes == self.round
+                    || Some(exit.to) == self.game.goal && self.round == self.game.file.rounds
+                {
                     Purpose::LastChance
                 } else if distance(exit.to) > distance(from) {
                     Purpose::WayRound
@@ -145,11 +149,26 @@ impl Situation<'_, '_> {
         let could_lead = |&ally: &CharacterId| {
             self.is_passable(exit)
                 && needs_a_roll
-                && state.characters[ally].is_able()
-                && state.characters[ally].position >= Position::Exposed
+                && state.characters[ally].is_free()
+                && state.seating.place(ally) > state.seating.place(who)
                 && self.ally_to_escort(ally, Some(exit.to), Set::ANY) == Some(who)
         };
-        if let Some((_, exit)) = shut {
+        let is_a_long_shot = self
+            .crossing_difficulty(from, exit)
+            .is_some_and(|difficulty| {
+                let needed = difficulty
+                    - self
+                        .for_action(who, Stat::Physical, self.crossing_bonus(who))
+                        .total();
+                game.chances.catastrophe(needed)
+                    > game.chances.success(needed, self.can_bargain(who))
+            });
+        if is_a_long_shot
+            && state.is_in_danger(who)
+            && !state.allies(who).any(|ally| could_lead(&ally))
+        {
+            Purpose::NotWorthTheRisk
+        } else if let Some((_, exit)) = shut {
             Purpose::Opens(exit.to, exit.opens)
         } else if let Some(other) = state
             .seating

@@ -145,8 +145,7 @@ impl<'game> Situation<'game, '_> {
         let can_be_led = |&id: &CharacterId| {
             let ally = &self.state.characters[id];
             self.strength(id) < self.strength(who)
-                && ally.is_able()
-                && ally.position >= Position::Exposed
+                && ally.is_free()
                 && ally.marks.reaction.is_none()
                 && !ally.marks.has_changed_zone
                 && !self.state.roster.ordering.contains(id)

@@ -52,6 +52,39 @@ impl Turn<'_, '_> {
         })
     }
 
+    /// Less the follies, which training leaves open: letting a rescue fail, a strain for insight, one too many
+    /// for a small gain, and a long one for it while there is Resolve in hand.
+    #[inline(always)]
+    pub(super) fn sensible_bargains(self, plan: Plan) -> Set<Bargain> {
+        let (mut open, own) = (self.bargains(plan), self.own());
+        if !open.contains(Light) {
+            return open;
+        }
+        let is_the_last = own.strains.count() + 1 >= self.situation.game.rules.most_strains;
+        let is_one_too_many = match plan {
+            Plan::Assess => true,
+            Plan::FindAdvantage | Plan::Barricade(_) | Plan::Calm(_) => own.is_strained(),
+            Plan::HoldPosition if own.position < Position::Exposed => false,
+            Plan::HoldPosition | Plan::Predict | Plan::HoldBack => is_the_last && own.is_strained(),
+            _ => false,
+        };
+        match plan {
+            _ if is_one_too_many && open.contains(Never) => return Set::of(Never),
+            Plan::Rescue(_) if self.is_in_danger() && !is_the_last => open.remove(Never),
+            Plan::Assess
+            | Plan::FindAdvantage
+            | Plan::Predict
+            | Plan::HoldBack
+            | Plan::Barricade(_)
+                if own.resolve > 0 =>
+            {
+                open.remove(Serious)
+            }
+            _ => {}
+        }
+        open
+    }
+
     /// Nobody piles up strains for a small gain: not a second in a quiet room or for insight, and nowhere the last that can be borne.
     /// Cover is not worth even one where no crowd is to be expected, or where a house rule makes a strain outweigh it.
     #[inline(always)]

@@ -9,7 +9,7 @@ use crate::games::daejeon::rules::events::Purpose;
 use crate::games::daejeon::rules::{Plan, Situation};
 use crate::games::daejeon::setup::Exit;
 use crate::games::daejeon::state::Character;
-use crate::games::daejeon::terms::{Action, Position};
+use crate::games::daejeon::terms::Action;
 
 const THICKEST_TO_GO_BACK_INTO: u8 = 4;
 
@@ -128,9 +128,7 @@ fn go_back_for<'game>(
     let is_worth_it = there.pressure <= THICKEST_TO_GO_BACK_INTO
         && 5 * Turn::of(situation, who).chance_of_a_rescue_in(zone) >= 4 * ONE_ROLL
         && situation.plan(who, Action::Rescue, None).is_none()
-        && !state.anyone(there.here, |other| {
-            other.is_able() && other.position >= Position::Exposed
-        })
+        && !state.anyone(there.here, Character::is_free)
         && state
             .allies(who)
             .all(|ally| situation.strength(ally) <= situation.strength(who))

@@ -43,7 +43,7 @@ pub fn decide<'game>(
         view.take_in(situation, who, None);
         let Choice { plan, grounds, .. } = view.choose(situation, who, &mut merits);
         let turn = Turn::of(situation, who);
-        let bargain = merits.best_bargain(plan.declared().0, turn.bargains(plan));
+        let bargain = merits.best_bargain(plan.declared().0, turn.sensible_bargains(plan));
         (
             plan,
             grounds,
@@ -62,7 +62,7 @@ pub fn decide<'game>(
 #[inline(never)]
 pub fn stance_on(situation: Situation, who: CharacterId, plan: Plan) -> Option<Stance> {
     let (turn, action) = (Turn::of(situation, who), plan.declared().0);
-    let mut open = turn.bargains(plan);
+    let mut open = turn.sensible_bargains(plan);
     if situation.habit_on(who, action).0 != Bargain::Never {
         open.remove(Bargain::Never);
     }
@@ -86,7 +86,7 @@ pub struct Advice {
 impl Advice {
     /// None where it would keep to habit.
     pub fn bargain(&self, situation: Situation, who: CharacterId, plan: Plan) -> Option<Bargain> {
-        let open = Turn::of(situation, who).bargains(plan);
+        let open = Turn::of(situation, who).sensible_bargains(plan);
         self.merits.best_bargain(plan.declared().0, open)
     }
 }
@@ -100,7 +100,7 @@ struct Choice<'game> {
 }
 
 impl<'game> View<'game> {
-    /// The best option that the rules allow and that is no folly.
+    /// The best option that the rules allow and that is no folly. If all are, it is the best of them, or a wait in place of a disaster.
     #[inline(always)]
     fn choose(
         &mut self,
@@ -108,7 +108,7 @@ impl<'game> View<'game> {
         who: CharacterId,
         merits: &mut Merits,
     ) -> Choice<'game> {
-        self.allow_the_last_chance(Turn::of(situation, who));
+        self.think_again(Turn::of(situation, who));
         let (mut rivals, mut best_folly) = (self.rivals(), None);
         merits.weigh(&self.facts, rivals);
         if !situation.game.sheets[who].particular.is_empty() {
@@ -134,7 +134,17 @@ impl<'game> View<'game> {
             }
             best_folly.get_or_insert(choice);
         }
-        best_folly.expect("waiting, struggling or leaving is always allowed")
+        let best = best_folly.expect("waiting, struggling or leaving is always allowed");
+        if self.last_chance.is_some() || !Turn::of(situation, who).courts_disaster(best.plan) {
+            return best;
+        }
+        let option = options::plain(Action::Wait);
+        Choice {
+            option,
+            plan: Plan::Wait,
+            grounds: Grounds::Judgement(Purpose::Evident),
+            rivals: Set::of(option),
+        }
     }
 
     #[inline(always)]

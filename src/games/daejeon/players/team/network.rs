@@ -172,6 +172,10 @@ impl Merits {
     /// Of those that are `open`.
     #[inline(always)]
     pub fn best_bargain(&self, action: Action, open: Set<Bargain>) -> Option<Bargain> {
+        let only = open.first()?;
+        if open == Set::of(only) {
+            return Some(only);
+        }
         let (Weights { rows, biases, .. }, first) = (&*WEIGHTS, first_score_of_bargains(action));
         open.max_by_key(|&bargain| {
             let score = first + bargain as usize;

@@ -2,6 +2,7 @@
 
 use super::View;
 use super::facts::Fact;
+use super::turn::Turn;
 use crate::engine::{CharacterId, Id, MAX_OPTIONS, OptionId, Set};
 use crate::games::daejeon::rules::events::{Grounds, Purpose};
 use crate::games::daejeon::rules::{Plan, Situation};
@@ -121,11 +122,8 @@ impl<'game> View<'game> {
     #[inline(always)]
     fn offer_answers_to_the_crowd(&mut self, situation: Situation, who: CharacterId) {
         let (state, zone) = (situation.state, situation.state.zone_of(who));
-        let (mut holders, mut hands) = (self.company.hands + 1, self.company.hands + 1);
-        for waiting in (state.roster.ordering & zone.here).flat_map(|ally| state.ties[ally].order) {
-            holders += u8::from(waiting.order == Order::FormLine);
-            hands += u8::from(waiting.order == Order::Divert);
-        }
+        let [holders, hands] = [Order::FormLine, Order::Divert]
+            .map(|order| self.company.hands + 1 + Turn::of(situation, who).orders_waiting(order));
         let holds = zone.pressure.saturating_sub(zone.marks.holds);
         if holds <= holders && situation.plan(who, Action::HoldBack, None).is_some() {
             self.candidates.insert(plain(Action::HoldBack));
@@ -191,7 +189,7 @@ impl<'game> View<'game> {
                     (action, self.detours[detour as usize])
                 }
             };
-        let plan = situation.plan(who, action, way.map(|(exit, _)| exit.to))?;
+        let plan = situation.plan_for(who, action, way.map(|(exit, _)| exit.to), &self.whom)?;
         Some((
             plan,
             Grounds::Judgement(way.map_or(Purpose::Evident, |(_, purpose)| purpose)),

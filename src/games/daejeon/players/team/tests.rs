@@ -94,7 +94,11 @@ impl Player for Checked {
         let (open, turn) = (view.allowed(situation, who), Turn::of(situation, who));
         let sensible = open
             .such_that(|option| !view.is_folly(turn, view.plan(situation, who, option).unwrap().0));
-        let offered = if sensible.is_empty() { open } else { sensible };
+        let offered = if sensible.is_empty() {
+            open | options::all([Action::Wait])
+        } else {
+            sensible
+        };
         assert!(offered.contains(choice.option), "{:?}", choice.plan);
         situation.game.tactics.choose(situation, who)
     }

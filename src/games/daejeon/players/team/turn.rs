@@ -4,7 +4,7 @@ use crate::engine::{CharacterId, Set};
 use crate::games::daejeon::rules::{Modifiers, Plan, Situation};
 use crate::games::daejeon::setup::Exit;
 use crate::games::daejeon::state::{Character, Zone};
-use crate::games::daejeon::terms::{Action, Position, Stat, ZoneId};
+use crate::games::daejeon::terms::{Action, Order, Position, Stat, ZoneId};
 
 #[derive(Clone, Copy)]
 pub(super) struct Turn<'game, 'state> {
@@ -67,6 +67,14 @@ impl<'game, 'state> Turn<'game, 'state> {
         let difficulty = game.zone_sheets[zone].difficulty(state.zones[zone].pressure);
         game.chances
             .success(difficulty - self.situation.vigour(self.who), true)
+    }
+
+    /// Of those given here this round.
+    pub(super) fn orders_waiting(self, order: Order) -> u8 {
+        let state = self.situation.state;
+        let given =
+            (state.roster.ordering & self.here().here).flat_map(|ally| state.ties[ally].order);
+        given.filter(|waiting| waiting.order == order).count() as u8
     }
 
     pub(super) fn can_take(self, exit: &Exit) -> bool {

@@ -2,12 +2,13 @@
 
 use super::duties::{Duty, duty};
 use super::facts::{Fact, Facts};
+use super::manners::LastChance;
 use super::turn::{Turn, count, steps_below};
 use crate::engine::{CharacterId, Id, OptionId, Set};
 use crate::games::daejeon::chances::{ONE_ROLL, TWO_ROLLS, sixteenths};
 use crate::games::daejeon::planner::{Destination, Heading};
-use crate::games::daejeon::rules::Situation;
 use crate::games::daejeon::rules::events::Purpose;
+use crate::games::daejeon::rules::{Situation, Whom};
 use crate::games::daejeon::setup::Exit;
 use crate::games::daejeon::terms::{Action, BargainHabit, GroupId, Position, Stat};
 
@@ -28,6 +29,12 @@ pub struct View<'game> {
     pub(super) company: Company,
     /// To the goal.
     pub(super) heading: Heading,
+    /// Those whom an action may be for.
+    pub(super) whom: Whom,
+    /// No other exit was put in place of the route's.
+    pub(super) follows_the_route: bool,
+    /// Found when the choice is made.
+    pub(super) last_chance: Option<LastChance>,
     /// The turn is one that a player only pictures, to see where a step would lead.
     pub(super) is_imagined: bool,
 }
@@ -72,6 +79,9 @@ impl<'game> View<'game> {
         duty: None,
         company: Company::NOBODY,
         heading: Heading::NOWHERE,
+        whom: Whom::ANYONE,
+        follows_the_route: true,
+        last_chance: None,
         is_imagined: false,
     };
 
@@ -92,6 +102,7 @@ impl<'game> View<'game> {
     ) {
         let (game, turn) = (situation.game, Turn::of(situation, who));
         let (zone, heading) = (turn.zone, situation.heading(turn.zone, Destination::Goal));
+        self.follows_the_route = exit.is_none();
         self.heading = match exit {
             Some(exit) => heading.through(exit),
             None if !heading.runners_up.is_empty() => turn.keep_with_the_party(heading),

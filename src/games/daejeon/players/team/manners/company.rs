@@ -2,11 +2,13 @@
 
 use super::super::View;
 use super::super::turn::{Turn, count};
-use super::{THICKEST_TO_STAY_IN, TIME_IN_HAND};
+use super::odds::EVEN;
+use super::{BADLY_HURT, LONG_WAIT, ROUNDS_FOR_A_TRY, THICKEST_TO_STAY_IN, TIME_IN_HAND};
 use crate::engine::{CharacterId, Id, Set};
 use crate::games::daejeon::planner::Heading;
 use crate::games::daejeon::rules::{Plan, Situation};
 use crate::games::daejeon::setup::Exit;
+use crate::games::daejeon::terms::Action::Move;
 
 impl Turn<'_, '_> {
     /// Of ways that are nearly as good, the one that most friends have taken. Those with an errand may be on a detour.
@@ -43,6 +45,69 @@ impl Turn<'_, '_> {
 }
 
 impl<'game> View<'game> {
+    /// Someone who is fit would turn back out of a thin crowd, with no long wait ahead, and leave friends in it.
+    #[inline(always)]
+    pub(super) fn backs_out_alone(&self, turn: Turn<'game, '_>, plan: Plan, exit: &Exit) -> bool {
+        let game = turn.situation.game;
+        (matches!(plan, Plan::Retreat(_))
+            || matches!(plan, Plan::Move(_)) && self.way == Some(exit))
+            && game.map.distance(exit.to) > game.map.distance(turn.zone)
+            && (1..=THICKEST_TO_STAY_IN).contains(&turn.here().pressure)
+            && turn.own().injury == 0
+            && turn.own().strains.count() <= 1
+            && (self.heading.spare < LONG_WAIT || matches!(plan, Plan::Retreat(_)))
+            && !turn.left_by(plan).is_empty()
+            && !turn.is_bound_for_an_errand(exit)
+    }
+
+    /// From a quiet place, someone would go alone into a thick crowd, while a stronger friend who could lead them has spent the turn here.
+    #[inline(always)]
+    pub(super) fn goes_ahead_of_the_strong(
+        &self,
+        turn: Turn<'game, '_>,
+        plan: Plan,
+        exit: &Exit,
+    ) -> bool {
+        let (situation, state) = (turn.situation, turn.situation.state);
+        let there = &state.zones[exit.to];
+        let could_lead = |ally: CharacterId| {
+            state.characters[ally].is_free()
+                && situation.strength(ally) > situation.strength(turn.who)
+        };
+        matches!(plan, Plan::Move(_))
+            && turn.here().pressure == 0
+            && there.pressure > THICKEST_TO_STAY_IN
+            && there.here.is_empty()
+            && self.way == Some(exit)
+            && self.heading.lead <= Heading::URGENT
+            && self.can_spare(turn, ROUNDS_FOR_A_TRY)
+            && turn
+                .left_by(plan)
+                .any(|ally| could_lead(ally) && !turn.has_a_turn_to_come(ally))
+            && !self.sets_out_on_an_errand(turn, exit)
+    }
+
+    /// Most of the party have gone on into a crowd in this round, and someone who could follow sits idle.
+    #[inline(always)]
+    pub(super) fn lags_behind(&self, turn: Turn<'game, '_>, plan: Plan) -> bool {
+        let state = turn.situation.state;
+        matches!(
+            plan,
+            Plan::Wait | Plan::Assess | Plan::FindAdvantage | Plan::Barricade(_)
+        ) && self.way.is_some_and(|exit| {
+            let there = &state.zones[exit.to];
+            there.pressure > 0
+                && count(there.here) > count(turn.here().here)
+                && self.heading.has_path
+                && turn.can_take(exit)
+                && turn.situation.objective(turn.who).is_none()
+                && turn.odds_of_crossing(Move, exit).success >= EVEN
+                && turn.own().physical > BADLY_HURT + 1
+                && !self.company.has_pinned
+                && self.could_go(turn, exit)
+        })
+    }
+
     /// Most of the party have spent their turn here, out of danger, and nothing presses. Whoever went now would be in the crowd without them.
     #[inline(always)]
     pub(super) fn breaks_ranks(&self, turn: Turn<'game, '_>, plan: Plan, exit: &Exit) -> bool {
@@ -63,5 +128,6 @@ impl<'game> View<'game> {
             && self.heading.haste <= TIME_IN_HAND
             && state.friends_elsewhere(turn.who).is_empty()
             && 2 * count(staying) > count(turn.here().here)
+            && !self.sets_out_on_an_errand(turn, exit)
     }
 }

@@ -79,11 +79,9 @@ impl Turn<'_, '_> {
         } else {
             Order::FormLine
         };
-        let mut waiting =
-            (state.roster.ordering & zone.here).flat_map(|ally| state.ties[ally].order);
         if needed <= 1
             || zone.marks.redirects + zone.marks.holds > 0
-            || waiting.any(|waiting| waiting.order == order)
+            || self.orders_waiting(order) > 0
         {
             return false;
         }

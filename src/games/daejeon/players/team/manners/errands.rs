@@ -1,14 +1,22 @@
 //! Keeping to an errand. The network has no memory, so left alone it may set out, turn back and set out again.
 
 use super::super::View;
-use super::super::turn::Turn;
+use super::super::options::Detour;
+use super::super::turn::{Turn, count};
 use super::odds::EVEN;
-use super::{BADLY_HURT, THICKEST_TO_STAY_IN, TIME_FOR_ONE_TRY};
+use super::{BADLY_HURT, FAR_STRONGER, THICKEST_TO_STAY_IN, TIME_FOR_ONE_TRY};
 use crate::engine::{CharacterId, Id};
 use crate::games::daejeon::planner::{Destination, Heading};
 use crate::games::daejeon::rules::{Plan, Situation};
 use crate::games::daejeon::setup::Exit;
-use crate::games::daejeon::terms::{Action, ObjectiveId};
+use crate::games::daejeon::terms::{Action, ObjectiveId, Position};
+
+/// To go, to try and to come back.
+const ROUNDS_FOR_AN_ERRAND: u16 = 3;
+/// As a heading's prospect.
+const ANY_HOPE: u8 = 1;
+/// The physical bonus at which someone holds out in a crowd with nobody to free them.
+const STRONG_ENOUGH_ALONE: i32 = 3;
 
 /// Of those who may do the objective and are fit to, the nearest, and of those the ablest. Strength counts only if a crowd may be in the way.
 fn seeker(situation: Situation, objective: ObjectiveId) -> Option<CharacterId> {
@@ -52,16 +60,10 @@ impl Turn<'_, '_> {
         })
     }
 
-    /// This exit begins the way to an errand that looks worth its risk, and the character is the one to go.
-    pub(super) fn sets_out_on_an_errand(self, exit: &Exit) -> bool {
-        let Self { situation, who, .. } = self;
-        situation.objective(who).is_some_and(|id| {
-            let heading = situation.heading(self.zone, Destination::Objective(id));
-            heading.prospect >= Heading::GOOD_HOPE
-                && !heading.waits
-                && situation.exit_of(self.zone, heading) == Some(exit)
-                && seeker(situation, id) == Some(who)
-        })
+    /// Someone is found by it.
+    fn is_for_a_life(self, objective: ObjectiveId) -> bool {
+        let Situation { game, state, .. } = self.situation;
+        { state.roster.unfound }.any(|missing| game.sheets[missing].awaits == Some(objective))
     }
 
     pub(super) fn has_an_errand_in_reach(self) -> bool {
@@ -76,6 +78,90 @@ impl Turn<'_, '_> {
 }
 
 impl<'game> View<'game> {
+    /// The prospect at which an errand is worth going for. The planner reckons with an average character who is never
+    /// alone and may not give it up, so a thin crowd there calls for less, and a thick one for more.
+    fn least_hope(&self, turn: Turn<'game, '_>, objective: ObjectiveId, heading: Heading) -> u8 {
+        let (situation, state) = (turn.situation, turn.situation.state);
+        let place = situation.game.objectives[objective.index()].zone;
+        let (crowd, party) = (state.zones[place].pressure, state.roster.in_play);
+        let is_a_step_aside = heading.distance == 1
+            && crowd < THICKEST_TO_STAY_IN
+            && turn.here().pressure < THICKEST_TO_STAY_IN
+            && self.can_spare(turn, ROUNDS_FOR_AN_ERRAND + u16::from(crowd));
+        if is_a_step_aside {
+            return ANY_HOPE;
+        }
+        if place == turn.zone
+            || heading.distance == 1 && crowd == 0
+            || turn.is_for_a_life(objective)
+        {
+            return Heading::FAIR_HOPE;
+        }
+        let (own, of_all) = (
+            situation.strength(turn.who),
+            party.map(|who| situation.strength(who)).sum(),
+        );
+        if crowd >= THICKEST_TO_STAY_IN {
+            let has_help_next_door = heading.distance == 1
+                && turn.here().pressure == 0
+                && !state.allies(turn.who).is_empty();
+            return Heading::GOOD_HOPE + u8::from(own < STRONG_ENOUGH_ALONE && !has_help_next_door);
+        }
+        let is_strong = (own - FAR_STRONGER) * count(party) >= of_all;
+        Heading::GOOD_HOPE - u8::from(is_strong) - u8::from(self.heading.spare > 0)
+    }
+
+    /// This exit begins the way to an errand that looks worth its risk, and the character is the one to go.
+    pub(super) fn sets_out_on_an_errand(&self, turn: Turn<'game, '_>, exit: &Exit) -> bool {
+        let Turn {
+            situation,
+            who,
+            zone,
+        } = turn;
+        situation.objective(who).is_some_and(|id| {
+            let heading = situation.heading(zone, Destination::Objective(id));
+            !heading.waits
+                && situation.exit_of(zone, heading) == Some(exit)
+                && heading.prospect >= self.least_hope(turn, id, heading)
+                && seeker(situation, id) == Some(who)
+        })
+    }
+
+    /// The exit is off the way, and the errand beyond it would more likely than not be the end of whoever went.
+    pub(super) fn is_for_a_hopeless_errand(&self, turn: Turn<'game, '_>, exit: &Exit) -> bool {
+        let heading = |id| {
+            turn.situation
+                .heading(turn.zone, Destination::Objective(id))
+        };
+        self.detours[Detour::Errand as usize].is_some_and(|(way, _)| way == exit)
+            && [Detour::Friend, Detour::Stray]
+                .iter()
+                .all(|&other| self.detours[other as usize].is_none_or(|(way, _)| way != exit))
+            && turn.situation.state.zones[exit.to].pressure >= turn.here().pressure
+            && turn.situation.objective(turn.who).is_some_and(|id| {
+                let heading = heading(id);
+                heading.prospect < Heading::EVEN_HOPE.min(self.least_hope(turn, id, heading))
+                    && !turn.is_for_a_life(id)
+            })
+    }
+
+    /// The character would go alone into a crowd for an errand, though a far stronger friend beside them could do it.
+    #[inline(always)]
+    pub(super) fn usurps_an_errand(&self, turn: Turn<'game, '_>, plan: Plan, exit: &Exit) -> bool {
+        let situation = turn.situation;
+        let is_far_stronger = |ally: CharacterId| {
+            situation.state.allies(turn.who).contains(ally)
+                && situation.strength(ally) >= situation.strength(turn.who) + FAR_STRONGER
+        };
+        matches!(plan, Plan::Move(_))
+            && self.detours[Detour::Errand as usize].is_some_and(|(way, _)| way == exit)
+            && situation.state.zones[exit.to].pressure > 0
+            && (situation
+                .objective(turn.who)
+                .and_then(|id| seeker(situation, id)))
+            .is_some_and(is_far_stronger)
+    }
+
     #[inline(always)]
     pub(super) fn shirks_an_errand(&self, turn: Turn<'game, '_>, plan: Plan) -> bool {
         let shirks = |who| {
@@ -96,17 +182,28 @@ impl<'game> View<'game> {
         } = turn;
         let Situation { game, state, .. } = situation;
         let is_there = game.objectives[objective.index()].zone == zone;
-        let is_pressing = game.file.objectives[objective.index()].until.is_some()
-            || !state.roster.unfound.is_empty();
+        let heading = || situation.heading(zone, Destination::Objective(objective));
+        let is_pressing = || {
+            game.file.objectives[objective.index()].until.is_some()
+                || !state.roster.unfound.is_empty()
+                || heading().lead > Heading::URGENT
+        };
         let way = match plan {
             Plan::Move(exit) | Plan::Escort(exit, _) | Plan::Work(exit) => Some(exit),
             Plan::Retreat(exit) if is_there => Some(exit),
             Plan::Wait | Plan::FindAdvantage | Plan::Barricade(_) => None,
-            Plan::Assess if turn.own().insight > 0 || is_pressing => None,
+            Plan::Assess if turn.own().insight > 0 || is_pressing() => None,
+            Plan::HoldPosition
+                if turn.here().pressure == 0
+                    && turn.own().position >= Position::Exposed
+                    && is_pressing() =>
+            {
+                None
+            }
             Plan::Redirect(_) if is_there && state.allies(who).is_empty() => None,
             _ => return false,
         };
-        let heading = situation.heading(zone, Destination::Objective(objective));
+        let heading = heading();
         let is_off_course = is_there
             || situation
                 .exit_of(zone, heading)
@@ -117,8 +214,6 @@ impl<'game> View<'game> {
         if !is_off_course || state.roster.lost.contains(who) {
             return false;
         }
-        let is_a_life =
-            { state.roster.unfound }.any(|missing| game.sheets[missing].awaits == Some(objective));
         let is_likely =
             || turn.own().physical > BADLY_HURT && turn.odds_of_errand(objective).success >= EVEN;
         let is_one_roll_away = || {
@@ -129,17 +224,12 @@ impl<'game> View<'game> {
         };
         let is_quiet_next_door = heading.distance == 1
             && state.zones[game.objectives[objective.index()].zone].pressure == 0;
-        let least = if is_a_life || is_there || is_quiet_next_door {
-            Heading::FAIR_HOPE
-        } else {
-            Heading::GOOD_HOPE
-        };
         let needs_more_hands = state.objectives[objective].work_left > 1
             && turn.here().pressure == 0
             && (is_there || is_quiet_next_door);
         is_one_roll_away() && is_likely()
-            || heading.prospect >= least
-                && (is_a_life || is_likely())
+            || heading.prospect >= self.least_hope(turn, objective, heading)
+                && (turn.is_for_a_life(objective) || is_likely())
                 && (needs_more_hands || seeker(situation, objective) == Some(who))
     }
 }

@@ -66,6 +66,15 @@ impl<'game> Turn<'game, '_> {
             && !self.would_do_better_apart(exit, ally)
     }
 
+    /// The escort would very likely fail, and is far worse than either could do alone.
+    pub(super) fn escorts_at_long_odds(self, exit: &Exit, ally: CharacterId) -> bool {
+        let alone = |who| Turn { who, ..self }.odds_of_crossing(Move, exit).success;
+        self.is_in_danger()
+            && !needs_a_hand(&self.situation.state.characters[ally])
+            && self.best_chance_of_crossing(Escort, exit) < SOME_HOPE
+            && alone(self.who) >= POOR
+    }
+
     /// The escort would likely fail, though this character could get through alone. Or it would do no better than the ally
     /// by themself, whose turn is still to come.
     pub(super) fn would_do_better_apart(self, exit: &Exit, ally: CharacterId) -> bool {

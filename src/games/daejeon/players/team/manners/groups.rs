@@ -1,13 +1,14 @@
 //! Caring for the people whom the party leads.
 
 use super::super::View;
-use super::super::turn::Turn;
+use super::super::turn::{Turn, count};
 use super::friends::needs_a_hand;
-use super::odds::{EXCELLENT, GOOD, POOR, SOME_HOPE};
-use super::{BADLY_HURT, LONG_WAIT, THICKEST_TO_STAY_IN, TIME_IN_HAND};
+use super::odds::{EVEN, EXCELLENT, GOOD, POOR, SOME_HOPE};
+use super::{BADLY_HURT, LONG_WAIT, ROUNDS_FOR_A_TRY, THICKEST_TO_STAY_IN, TIME_TO_REST};
 use crate::engine::CharacterId;
+use crate::games::daejeon::planner::Heading;
 use crate::games::daejeon::rules::{Patient, Plan};
-use crate::games::daejeon::state::Group;
+use crate::games::daejeon::state::{Character, Group};
 use crate::games::daejeon::terms::Action::{self, *};
 use crate::games::daejeon::terms::{GroupId, Order, Position};
 
@@ -72,14 +73,41 @@ impl Turn<'_, '_> {
             && (self.plan(HoldBack).is_none() || most_holds < zone.pressure)
     }
 
+    /// The order has a fair chance of costing lives, and what it is for can be had by hand, or is being seen to.
+    pub(super) fn stakes_people_needlessly(self, order: Order, group: GroupId) -> bool {
+        let (state, own) = (self.situation.state, self.own());
+        if self.here().pressure == 0 {
+            return false;
+        }
+        let is_likely = |action| self.plan(action).is_some() && self.odds(action).success >= EVEN;
+        let pinned = count(state.placed(self.zone, Position::Pinned..=Position::Pinned));
+        let by_hand = if own.position <= Position::Pinned {
+            HoldPosition
+        } else {
+            Rescue
+        };
+        let least = match order {
+            Order::PullOut
+                if self.orders_waiting(order) > 0
+                    || self.has_a_rescuer_to_come()
+                    || is_likely(by_hand) =>
+            {
+                EVEN
+            }
+            Order::ClearPassage if pinned == 1 && is_likely(by_hand) => GOOD,
+            Order::PullOut | Order::Evacuate => return false,
+            Order::ClearPassage if pinned > 0 => return false,
+            _ => EVEN,
+        };
+        self.odds_of_leading(order.action(), group).success < least
+    }
+
     /// The order would very likely cost lives, or would be for someone who is lost. Or an ally has just given it, and it does no more for being given twice.
     #[inline(never)]
     pub(super) fn wastes_people(self, order: Order, group: GroupId) -> bool {
         let state = self.situation.state;
-        let mut waiting =
-            (state.roster.ordering & self.here().here).flat_map(|ally| state.ties[ally].order);
         let is_repeated = matches!(order, Order::HoldBarricade | Order::ClearPassage)
-            && waiting.any(|waiting| waiting.order == order);
+            && self.orders_waiting(order) > 0;
         let is_for_the_lost = || {
             state
                 .worst_placed(self.here().here)
@@ -106,10 +134,10 @@ impl<'game> View<'game> {
         {
             return false;
         }
-        let (least, most_haste) = match zone.pressure {
-            0 => (SOME_HOPE, TIME_IN_HAND + 1),
-            1 => (GOOD, TIME_IN_HAND + 1),
-            THICKEST_TO_STAY_IN => (EXCELLENT, TIME_IN_HAND),
+        let least = match zone.pressure {
+            0 => SOME_HOPE,
+            1 => GOOD,
+            THICKEST_TO_STAY_IN => EXCELLENT,
             _ => return false,
         };
         let could_help = |action| match turn.plan(action) {
@@ -125,16 +153,14 @@ impl<'game> View<'game> {
                 && (state.zone_of(friend).pressure >= THICKEST_TO_STAY_IN
                     || state.characters[friend].position <= Position::Pinned)
         };
-        let mut staying = state.allies(turn.who);
-        if let Plan::Escort(_, ally) = plan {
-            staying.remove(ally);
-        }
-        (self.heading.haste <= most_haste
-            || zone.pressure < THICKEST_TO_STAY_IN && self.heading.spare >= LONG_WAIT)
+        let is_worth_a_round = zone.pressure < THICKEST_TO_STAY_IN
+            && (self.heading.spare >= LONG_WAIT
+                || self.heading.lead <= Heading::URGENT && self.can_spare(turn, ROUNDS_FOR_A_TRY));
+        (self.heading.haste <= TIME_TO_REST || is_worth_a_round)
             && !matches!(plan, Plan::Carry(..))
             && !state.friends_elsewhere(turn.who).any(is_hard_pressed)
             && (zone.pressure == 0 || turn.own().physical > BADLY_HURT)
-            && !state.anyone(staying, |ally| ally.is_able())
+            && !state.anyone(turn.left_by(plan), Character::is_able)
             && [Organize, Evacuate, FirstAid].into_iter().any(could_help)
     }
 }

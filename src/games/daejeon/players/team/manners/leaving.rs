@@ -1,9 +1,9 @@
 //! Leaving a zone too early, in the wrong company, or for nowhere better.
 
 use super::super::View;
-use super::super::turn::Turn;
+use super::super::turn::{Turn, count, steps_below};
 use super::odds::{GOOD, VERY_GOOD};
-use super::{BADLY_HURT, HORDE, LONG_WAIT, THICKEST_TO_STAY_IN, TIME_FOR_ONE_TRY};
+use super::{BADLY_HURT, FAR_STRONGER, HORDE, LONG_WAIT, THICKEST_TO_STAY_IN, TIME_FOR_ONE_TRY};
 use crate::engine::{CharacterId, Set};
 use crate::games::daejeon::planner::Heading;
 use crate::games::daejeon::rules::events::Purpose;
@@ -16,7 +16,6 @@ use crate::games::daejeon::terms::ZoneId;
 const NOTABLE_RISE: u8 = 2;
 /// What it adds to an escort's claim that they are about to set out, since the better one may have other plans.
 const READY_TO_GO: i32 = 1;
-const FAR_STRONGER: i32 = 2;
 const SPARE_TRIES: u16 = 2;
 
 impl<'game> Turn<'game, '_> {
@@ -78,7 +77,7 @@ impl<'game> Turn<'game, '_> {
 }
 
 impl<'game> View<'game> {
-    /// With no way to a goal, nobody makes for a thicker crowd or opens the door to one, or leaves a barricade for one as thick.
+    /// With no way to a goal, nobody makes for a thicker crowd or opens the door to one, or gives up more cover than the move saves.
     pub(super) fn leads_nowhere_better(&self, turn: Turn<'game, '_>, exit: &Exit) -> bool {
         let (here, there) = (
             turn.here().pressure,
@@ -89,9 +88,12 @@ impl<'game> View<'game> {
                 someone.position > turn.here().cover
             })
         };
+        let cover_lost = steps_below(turn.situation.arrival_in(exit.to), turn.own().position);
         !self.heading.has_path
             && self.way == Some(exit)
-            && (there > here || there == here && here > 0 && is_dug_in())
+            && (there > here
+                || there > THICKEST_TO_STAY_IN && cover_lost > i32::from(here - there)
+                || there == here && here > 0 && is_dug_in())
             && !turn.situation.is_sheltered(exit.to)
             && turn.situation.objective(turn.who).is_none()
     }
@@ -104,6 +106,14 @@ impl<'game> View<'game> {
             && turn.here().pressure >= THICKEST_TO_STAY_IN
             && turn.situation.objective(turn.who).is_none()
             && matches!(turn.plan(Retreat), Some(Plan::Retreat(exit)) if is_empty(exit))
+    }
+
+    /// Nor does anyone make for another crowd then.
+    pub(super) fn prefers_a_crowd_to_a_refuge(&self, turn: Turn<'game, '_>, exit: &Exit) -> bool {
+        self.way == Some(exit)
+            && turn.situation.state.zones[exit.to].pressure >= THICKEST_TO_STAY_IN
+            && !turn.situation.is_sheltered(exit.to)
+            && self.passes_over_a_refuge(turn)
     }
 
     #[inline(never)]
@@ -123,7 +133,8 @@ impl<'game> View<'game> {
                 ally,
                 turn.could_be_better_led(exit, ally, READY_TO_GO)
                     || turn.would_do_better_apart(exit, ally)
-                    || self.heading.lead < Heading::URGENT && turn.takes_the_leader_away(ally)
+                    || self.heading.lead <= Heading::URGENT && turn.takes_the_leader_away(ally)
+                    || turn.escorts_at_long_odds(exit, ally)
                     || self.takes_a_bystander_on_an_errand(turn, exit, ally),
             ),
             // The helpless have no defence, so the first onslaught kills them.
@@ -148,7 +159,7 @@ impl<'game> View<'game> {
                 && !turn.could_free_a_friend_beyond(exit)
                 && (turn.turns_back_into_a_worse_crowd(exit)
                     || self.leads_nowhere_better(turn, exit)
-                    || self.comes_too_early(turn, exit) && !turn.sets_out_on_an_errand(exit)
+                    || self.comes_too_early(turn, exit) && !self.sets_out_on_an_errand(turn, exit)
                     || !matches!(plan, Plan::Carry(..))
                         && self.takes_the_wounded_to_wait_in_a_crowd(turn, exit, led))
     }
@@ -192,7 +203,7 @@ impl<'game> View<'game> {
         let is_for_an_errand = self.way != Some(exit)
             || self.heading.spare > 1
                 && (matches!(self.purpose, Purpose::Objective(_))
-                    || turn.sets_out_on_an_errand(exit));
+                    || self.sets_out_on_an_errand(turn, exit));
         is_for_an_errand
             && turn.situation.objective(ally).is_none()
             && turn.situation.state.zones[exit.to].pressure > turn.here().pressure
@@ -210,6 +221,18 @@ impl<'game> View<'game> {
         if game.map.distance(exit.to) > game.map.distance(turn.zone) {
             return here == 0
                 && (heading.spare <= LONG_WAIT || turn.unease(exit.to) >= turn.unease(turn.zone));
+        }
+        if heading.lead >= Heading::URGENT && there <= THICKEST_TO_STAY_IN {
+            return false;
+        }
+        let can_get_no_worse = heading.rise == 0 && heading.rise_ahead == 0;
+        if here == 0
+            && there >= HORDE
+            && can_get_no_worse
+            && heading.spare > LONG_WAIT + heading.hurdle_ahead
+            && turn.least_unease_from(exit.to) > 1
+        {
+            return true;
         }
         let is_far_worse = there >= here + 2;
         let is_a_horde_at_the_gate = there >= HORDE && here < there && heading.distance == 2;
@@ -266,9 +289,10 @@ impl<'game> View<'game> {
                 && someone.is_able()
                 && turn.situation.vigour(other) >= turn.situation.vigour(led) + FAR_STRONGER
         };
+        // One who is stronger should not be left to open it alone.
         let is_outmatched = || {
             crowd > THICKEST_TO_STAY_IN
-                && (state.roster.in_play - state.roster.lost).any(is_far_stronger)
+                && count((state.roster.in_play - state.roster.lost).such_that(is_far_stronger)) > 1
         };
         let is_to_a_lock = (health <= BADLY_HURT && crowd >= 2 || is_outmatched())
             && heading.hurdle_ahead > 0

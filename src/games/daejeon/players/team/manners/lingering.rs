@@ -1,12 +1,12 @@
 //! Staying in a zone when it is time to go.
 
 use super::super::View;
-use super::super::options::all;
+use super::super::options::plain;
 use super::super::turn::Turn;
 use super::friends::needs_a_hand;
 use super::groups::can_follow;
 use super::odds::{GOOD, SOME_HOPE, VERY_GOOD};
-use super::{BADLY_HURT, THICKEST_TO_STAY_IN, TIME_IN_HAND};
+use super::{BADLY_HURT, THICKEST_TO_STAY_IN, TIME_TO_REST};
 use crate::engine::CharacterId;
 use crate::games::daejeon::planner::Heading;
 use crate::games::daejeon::rules::{Plan, Situation};
@@ -15,13 +15,6 @@ use crate::games::daejeon::terms::Action::*;
 use crate::games::daejeon::terms::{Order, Position, ZoneId};
 
 impl Turn<'_, '_> {
-    /// No way into the goal is open after it.
-    pub(super) fn last_round_to_get_out(self) -> Option<u16> {
-        let game = self.situation.game;
-        let closes = game.map.exits(game.goal?).iter().map(|exit| exit.closes);
-        Some(closes.max()?.min(game.file.rounds))
-    }
-
     /// A friend needs help or has yet to come, or people or an errand need seeing to. Standing in a crowd does nothing
     /// for a friend who is far off, or caught next door.
     fn has_cause_to_stay(self) -> bool {
@@ -56,66 +49,6 @@ impl Turn<'_, '_> {
 }
 
 impl<'game> View<'game> {
-    /// At an exit to the goal that the character could take now.
-    #[inline(always)]
-    pub(super) fn take_the_last_chance(&mut self, turn: Turn<'game, '_>, exit: &Exit) {
-        let round = turn.situation.round;
-        if turn.last_round_to_get_out() == Some(round)
-            && self.candidates.meets(all([Move, Escort, Carry]))
-        {
-            self.candidates = self.candidates & all([Move, Escort, Carry, Rescue]);
-        } else if round == exit.closes {
-            self.forbid(all([Wait]));
-        }
-    }
-
-    /// Only a step in every round from now on reaches the goal in time, so anything else is to be stranded.
-    #[inline(always)]
-    fn is_now_or_never(&self, turn: Turn<'game, '_>) -> bool {
-        let arrival = turn.situation.round + u16::from(self.heading.distance) - 1;
-        self.heading.lead >= Heading::URGENT
-            && turn.last_round_to_get_out() == Some(arrival)
-            && self.way.is_some_and(|exit| turn.can_take(exit))
-    }
-
-    /// No plight keeps someone from their last chance.
-    #[inline(always)]
-    pub(in super::super) fn allow_the_last_chance(&mut self, turn: Turn<'game, '_>) {
-        if self.company.has_pinned && self.is_now_or_never(turn) {
-            self.candidates |= self.unseemly & all([Move, Escort]);
-        }
-    }
-
-    /// It may be given up only to free a friend who can still take theirs.
-    #[inline(always)]
-    pub(super) fn misses_the_last_chance(&self, turn: Turn<'game, '_>, plan: Plan) -> bool {
-        plan.exit().is_none()
-            && !matches!(plan, Plan::Rescue(friend) if turn.has_a_turn_to_come(friend))
-            && self.is_now_or_never(turn)
-    }
-
-    /// Someone pinned can still reach the goal in time, but only if they are free by the end of this round.
-    #[inline(always)]
-    pub(super) fn must_get_free_now(&self, turn: Turn<'game, '_>) -> bool {
-        let Situation { game, round, .. } = turn.situation;
-        turn.own().position == Position::Pinned
-            && game.file.must_escape
-            && self.heading.has_path
-            && turn.last_round_to_get_out() == Some(round + u16::from(self.heading.distance))
-            && !turn.has_a_rescuer_to_come()
-            && !turn.situation.would_likely_collapse(turn.who)
-    }
-
-    /// An assessment would use up the character's own insight: in a thick crowd, or a good one that an urgent crossing needs.
-    pub(super) fn squanders_insight(&self, turn: Turn<'game, '_>) -> bool {
-        let insight = turn.own().insight;
-        insight > 0 && turn.is_in_danger() && turn.here().pressure > THICKEST_TO_STAY_IN
-            || insight > 1
-                && self.heading.spare == 0
-                && self.heading.lead >= Heading::URGENT
-                && self.way.is_some_and(|exit| turn.needs_a_roll(exit))
-    }
-
     /// With good odds at an open way out, someone badly hurt stays in the crowd for less than a life, or someone
     /// steady sees to their cover and neither helps a friend nor leaves.
     #[inline(always)]
@@ -139,7 +72,33 @@ impl<'game> View<'game> {
             })
     }
 
-    /// The way into the goal is open or one success from it, and leading the crowd away takes several at the same odds.
+    /// At an open way out, someone with a good chance of their own makes ready: in a thick crowd for at most one other, or with less skill than they would go.
+    pub(super) fn prepares_too_late(&self, turn: Turn<'game, '_>) -> bool {
+        let is_better_at_going = || {
+            let going = turn.odds(HoldPosition).success;
+            going >= VERY_GOOD && turn.odds(PrepareRoute).success + SOME_HOPE / 2 < going
+        };
+        (turn.here().pressure > THICKEST_TO_STAY_IN && self.company.hands <= 1
+            || is_better_at_going())
+            && turn.is_in_danger()
+            && self.way.is_some_and(|exit| {
+                Some(exit.to) == turn.situation.game.goal
+                    && turn.can_take(exit)
+                    && turn.best_chance_of_crossing(Move, exit) >= GOOD
+                    && self.could_go(turn, exit)
+            })
+    }
+
+    /// It is no folly to stay while every way of going is one.
+    #[inline(never)]
+    pub(super) fn could_go(&self, turn: Turn<'game, '_>, exit: &Exit) -> bool {
+        let open = [Move, Escort, Carry].into_iter();
+        open.filter(|&action| self.candidates.contains(plain(action)))
+            .filter_map(|action| turn.situation.plan(turn.who, action, Some(exit.to)))
+            .any(|plan| !self.is_a_bad_departure(turn, plan, exit))
+    }
+
+    /// The way into the goal is open, or takes fewer successes than the several that would lead the crowd away.
     pub(super) fn could_be_out_sooner(&self, turn: Turn<'game, '_>, decoy: ZoneId) -> bool {
         turn.here().marks.redirects == 0
             && self.heading.spare == 0
@@ -147,7 +106,7 @@ impl<'game> View<'game> {
             && turn.own().position >= Position::Exposed
             && self.way.is_some_and(|exit| {
                 Some(exit.to) == turn.situation.game.goal
-                    && turn.situation.work_left(exit) <= 1
+                    && turn.situation.work_left(exit) < turn.redirects_needed(decoy).into()
                     && exit.obstacle == 0
             })
     }
@@ -172,6 +131,7 @@ impl<'game> View<'game> {
                         turn.who,
                         turn.situation.game.rules.carry_penalty,
                     )
+                    && self.could_go(turn, exit)
             })
     }
 
@@ -196,6 +156,13 @@ impl<'game> View<'game> {
                 true
             }
             Plan::Calm(ally) if turn.situation.state.characters[ally].stress == 0 => true,
+            Plan::Calm(_)
+                if turn.here().pressure == 0
+                    && turn.unease(exit.to) < turn.unease(turn.zone)
+                    && !turn.needs_a_roll(exit) =>
+            {
+                true
+            }
             Plan::HoldBack
                 if turn.situation.state.zones[exit.to].pressure <= turn.here().pressure =>
             {
@@ -220,6 +187,7 @@ impl<'game> View<'game> {
             && (heading.spare == 0 || is_better_to_wait_there())
             && turn.can_take(exit)
             && self.should_go(turn, plan, exit)
+            && self.could_go(turn, exit)
     }
 
     /// Whether taking the exit is plainly better than this delay.
@@ -244,7 +212,7 @@ impl<'game> View<'game> {
 
         let is_resting = !turn.is_in_danger()
             && state.anyone(turn.here().here, |someone| someone.is_strained())
-            && self.heading.haste <= TIME_IN_HAND
+            && self.heading.haste <= TIME_TO_REST
             && !turn.has_a_friend_in_danger_elsewhere();
         if !turn.needs_a_roll(exit) {
             // Whoever means to go back for something may first rest off a strain.

@@ -5,32 +5,42 @@
 
 mod company;
 mod crowd;
+mod endgame;
 mod errands;
 mod friends;
 mod groups;
 mod leaving;
 mod lingering;
+mod locks;
 mod odds;
 mod pacing;
 mod rescue;
 mod rolls;
+
+pub use endgame::LastChance;
 
 use super::View;
 use super::options::{Detour, all, of_detour};
 use super::turn::Turn;
 use crate::engine::{OptionId, Set};
 use crate::games::daejeon::rules::{Patient, Plan};
+use crate::games::daejeon::setup::Exit;
 use crate::games::daejeon::terms::{Action::*, Order, Position};
 
-/// As a heading's haste: a few rounds' delay costs under a twentieth of the chance to come through, and under a third.
+/// As a heading's haste: a few rounds' delay costs under a twentieth of the chance to come through, under a tenth, and under a third.
 const TIME_IN_HAND: u8 = 3;
+const TIME_TO_REST: u8 = 4;
 const TIME_FOR_ONE_TRY: u8 = 5;
 /// In rounds.
 const LONG_WAIT: u8 = 3;
+/// One for the try, and one for a miss on the way out.
+const ROUNDS_FOR_A_TRY: u16 = 2;
 const THICKEST_TO_STAY_IN: u8 = 2;
 const HORDE: u8 = 4;
 /// In physical health. Nobody who is so badly hurt is expected to stay for anything.
 const BADLY_HURT: i8 = 2;
+/// In the bonus to a physical roll.
+const FAR_STRONGER: i32 = 2;
 
 fn fortifying() -> Set<OptionId> {
     all([Barricade, FindAdvantage])
@@ -80,8 +90,31 @@ impl<'game> View<'game> {
                 self.take_the_frail_along(turn, exit);
             }
             if Some(exit.to) == game.goal && turn.can_take(exit) {
-                self.take_the_last_chance(turn, exit);
+                self.mind_the_closing(turn, exit);
             }
+        }
+    }
+
+    /// What training leaves out: a plainer way than the route's, a lock to open for a friend, whom to help first,
+    /// and a last chance, from which no plight keeps anyone.
+    #[inline(always)]
+    pub(super) fn think_again(&mut self, turn: Turn<'game, '_>) {
+        if let Some(exit) = self.plainer_way(turn) {
+            *self = Self {
+                is_imagined: self.is_imagined,
+                ..Self::BLANK
+            };
+            self.take_in(turn.situation, turn.who, Some(exit));
+        }
+        if self.duty.is_none() {
+            self.duty = self.let_a_friend_in(turn);
+        }
+        if self.company.has_pinned {
+            self.pass_over_those_past_help(turn);
+        }
+        self.last_chance = self.find_last_chance(turn);
+        if self.company.has_pinned && self.last_chance == Some(LastChance::Leave) {
+            self.candidates |= self.unseemly & all([Move, Escort]);
         }
     }
 
@@ -89,33 +122,30 @@ impl<'game> View<'game> {
     #[inline(always)]
     pub(super) fn is_folly(&self, turn: Turn<'game, '_>, plan: Plan<'game>) -> bool {
         let state = turn.situation.state;
-        if self.company.has_pinned && turn.has_nothing_to_lose_by_a_rescue() {
-            return !matches!(plan, Plan::Rescue(_) | Plan::Order(Order::PullOut, _));
-        }
-        if self.must_get_free_now(turn) {
-            return !matches!(
-                plan,
-                Plan::HoldPosition | Plan::Order(Order::ClearPassage, _) | Plan::Rescue(_)
-            );
+        match self.last_chance {
+            Some(chance) if chance.is_missed_by(turn, plan) => return true,
+            Some(chance) if chance.excuses_any_risk() => return false,
+            _ => {}
         }
         let is_odd_in_itself = match plan {
             Plan::Rescue(friend) => {
                 turn.rescues_in_vain(friend) || turn.had_better_free_themself(friend)
             }
-            Plan::Assess => self.squanders_insight(turn),
+            Plan::Assess => {
+                self.squanders_insight(turn)
+                    || self.prepares_too_late(turn)
+                    || self.puts_off_taking_cover(turn)
+            }
+            Plan::PrepareRoute => self.prepares_too_late(turn),
             Plan::Wait => self.has_better_to_do(turn),
             Plan::Move(exit)
             | Plan::Escort(exit, _)
             | Plan::Carry(exit, _)
-            | Plan::Retreat(exit) => {
-                self.leaves_badly(turn, plan, exit)
-                    || self.deserts_a_group(turn, plan)
-                    || self.walks_out_on_a_friend(turn, plan, exit)
-                    || self.breaks_ranks(turn, plan, exit)
-                    || self.turns_from_the_way_out(turn, plan, exit)
-            }
+            | Plan::Retreat(exit) => self.is_a_bad_departure(turn, plan, exit),
             Plan::Work(exit) => {
-                self.leads_nowhere_better(turn, exit) || self.passes_over_a_refuge(turn)
+                self.leads_nowhere_better(turn, exit)
+                    || self.passes_over_a_refuge(turn)
+                    || self.is_for_a_hopeless_errand(turn, exit)
             }
             Plan::Redirect(decoy) => {
                 turn.fouls_the_way(decoy)
@@ -138,10 +168,13 @@ impl<'game> View<'game> {
             }
             Plan::Order(order, group) => {
                 turn.wastes_people(order, group)
+                    || turn.stakes_people_needlessly(order, group)
                     || turn.speaks_out_of_turn(order.action(), group)
                     || order == Order::Divert && (turn.would_foul_the_way() || turn.diverts_alone())
                     || order == Order::FormLine && turn.lines_up_for_nobody(self.company.hands)
             }
+            Plan::FindAdvantage => turn.has_no_use_for_better_cover(),
+            Plan::Calm(ally) => turn.calms_in_vain(ally),
             Plan::Barricade(_) => turn.is_in_danger() && turn.own().position < Position::Steady,
             Plan::FirstAid(Patient::Character(patient)) => {
                 state.roster.infected.contains(patient) && state.characters[patient].turns_in == 0
@@ -152,11 +185,27 @@ impl<'game> View<'game> {
             || turn.courts_disaster(plan)
             || self.overlooks_a_friend(turn, plan)
             || self.hangs_back(turn, plan)
+            || self.lags_behind(turn, plan)
             || self.dawdles(turn, plan)
-            || self.misses_the_last_chance(turn, plan)
+            || self.leaves_a_friend_next_door(turn, plan)
             || self.loiters_in_a_horde(turn, plan)
+            || self.neglects_a_lock(turn, plan)
             || self.lingers_at_the_way_out(turn, plan)
             || self.shirks_an_errand(turn, plan)
             || self.is_undone_at_once(turn, plan)
+    }
+
+    #[inline(always)]
+    fn is_a_bad_departure(&self, turn: Turn<'game, '_>, plan: Plan, exit: &Exit) -> bool {
+        self.leaves_badly(turn, plan, exit)
+            || self.deserts_a_group(turn, plan)
+            || self.walks_out_on_a_friend(turn, plan, exit)
+            || self.breaks_ranks(turn, plan, exit)
+            || self.goes_ahead_of_the_strong(turn, plan, exit)
+            || self.turns_from_the_way_out(turn, plan, exit)
+            || self.backs_out_alone(turn, plan, exit)
+            || self.usurps_an_errand(turn, plan, exit)
+            || self.is_for_a_hopeless_errand(turn, exit)
+            || self.prefers_a_crowd_to_a_refuge(turn, exit)
     }
 }

@@ -5,7 +5,7 @@ use crate::engine::Id;
 use crate::games::daejeon::chances::{ONE_ROLL, TWO_ROLLS};
 use crate::games::daejeon::rules::Modifiers;
 use crate::games::daejeon::setup::Exit;
-use crate::games::daejeon::terms::{Action, Bargain, GroupId, ObjectiveId, Stat};
+use crate::games::daejeon::terms::{Action, Bargain, GroupId, ObjectiveId, Spend, Stat};
 
 /// In the ways of one roll.
 pub const NEXT_TO_NONE: u32 = ONE_ROLL / 25;
@@ -64,7 +64,9 @@ impl Turn<'_, '_> {
 
     /// Its chance for someone who would spend Resolve on it, if they have any.
     pub(super) fn best_chance_of_crossing(self, action: Action, exit: &Exit) -> u32 {
-        let pays = self.own().resolve > 0 && self.situation.habit_on(self.who, action).1;
+        let pays = self.own().resolve > 0
+            && self.situation.habit_on(self.who, action).1
+            && self.situation.game.sheets[self.who].spends(Spend::Boost);
         let boost = if pays {
             self.situation.game.rules.resolve_boost
         } else {

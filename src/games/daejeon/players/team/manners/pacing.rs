@@ -39,7 +39,8 @@ impl<'game> View<'game> {
 }
 
 impl Turn<'_, '_> {
-    /// Pictures someone's next turn, once this character has gone through the exit with `led`. All else stays as it is.
+    /// Pictures someone's next turn, by their own lines first, once this character has gone through the exit with `led`.
+    /// All else stays as it is.
     #[cold]
     #[inline(never)]
     fn would_come_back(self, someone: CharacterId, exit: &Exit, led: Option<CharacterId>) -> bool {
@@ -55,9 +56,12 @@ impl Turn<'_, '_> {
                 state: imagined,
                 round: round + 1,
             };
-            let mut view = View::of(then, someone);
-            view.is_imagined = true;
-            match view.choose(then, someone, &mut { Merits::EVEN }).plan {
+            let by_judgement = || {
+                let mut view = View::of(then, someone);
+                view.is_imagined = true;
+                view.choose(then, someone, &mut { Merits::EVEN }).plan
+            };
+            match (game.tactics.scripted(then, someone)).unwrap_or_else(by_judgement) {
                 Plan::Move(back) | Plan::Retreat(back) => back.to == self.zone,
                 // To fetch a friend is a reason for the step.
                 Plan::Escort(back, ally) => {

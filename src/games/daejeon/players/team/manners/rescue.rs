@@ -1,13 +1,16 @@
 //! Standing by a friend who is caught.
 
 use super::super::View;
-use super::super::options::all;
+use super::super::options::{Detour, all};
 use super::super::turn::{Turn, count, steps_below};
 use super::odds::{EVEN, EXCELLENT, GOOD, SOME_HOPE, VERY_GOOD};
-use super::{BADLY_HURT, HORDE, THICKEST_TO_STAY_IN, TIME_IN_HAND, fortifying, leaving, preparing};
+use super::{
+    BADLY_HURT, FAR_STRONGER, HORDE, ROUNDS_FOR_A_TRY, THICKEST_TO_STAY_IN, TIME_IN_HAND,
+    fortifying, leaving, preparing,
+};
 use crate::engine::CharacterId;
 use crate::games::daejeon::planner::Heading;
-use crate::games::daejeon::rules::{Plan, Situation};
+use crate::games::daejeon::rules::{Plan, Situation, Whom};
 use crate::games::daejeon::setup::Exit;
 use crate::games::daejeon::state::Character;
 use crate::games::daejeon::terms::Action::*;
@@ -18,8 +21,9 @@ const MOST_REDIRECTS: u8 = 2;
 
 impl Turn<'_, '_> {
     /// The friend whom a rescue would be for, and its chance. None if they are lost already, or the try courts disaster.
-    fn rescue_at_hand(self) -> Option<(CharacterId, u32)> {
-        let plan @ Plan::Rescue(friend) = self.plan(Rescue)? else {
+    fn rescue_at_hand(self, whom: &Whom) -> Option<(CharacterId, u32)> {
+        let plan @ Plan::Rescue(friend) = self.situation.plan_for(self.who, Rescue, None, whom)?
+        else {
             return None;
         };
         let is_in_vain =
@@ -27,27 +31,41 @@ impl Turn<'_, '_> {
         (!is_in_vain).then(|| (friend, self.odds(Rescue).success))
     }
 
-    /// The friend is bitten and about to die or turn, and nobody else here is caught.
+    /// No rescue would give them a defence against this round's onslaught.
+    fn is_defenceless(self, id: CharacterId) -> bool {
+        self.situation.state.characters[id].position <= Position::Grabbed
+            && self.is_in_danger()
+            && self.situation.choose_defence(id).is_none()
+    }
+
+    /// The friend is about to die or turn whatever is done.
     pub(super) fn rescues_in_vain(self, id: CharacterId) -> bool {
         let state = self.situation.state;
         let friend = &state.characters[id];
-        state.roster.infected.contains(id)
+        let is_turning = state.roster.infected.contains(id)
             && (friend.turns_in == 0
                 || !friend.is_able()
-                || friend.position == Position::UnderCrowd)
-            && self.is_in_danger()
-            && !state.anyone(state.allies(self.who) - state.roster.lost, |ally| {
-                ally.position <= Position::Pinned
-            })
+                || friend.position == Position::UnderCrowd);
+        is_turning && self.is_in_danger() || self.is_defenceless(id)
     }
 
-    /// Both are pinned, and the friend is in better health and has had their turn.
+    /// The ally could not act anyway, or is lost while there is the crowd to think of.
+    pub(super) fn calms_in_vain(self, ally: CharacterId) -> bool {
+        let Situation { game, state, .. } = self.situation;
+        self.is_in_danger()
+            && (state.roster.lost.contains(ally)
+                || state.characters[ally].position == Position::UnderCrowd
+                    && !game.rules.self_rescue)
+    }
+
+    /// Both are pinned, and the friend is in better health. They have had their turn, or would likelier get free by themself.
     pub(super) fn had_better_free_themself(self, id: CharacterId) -> bool {
         let (own, friend) = (self.own(), &self.situation.state.characters[id]);
         own.position == Position::Pinned
             && friend.position == Position::Pinned
             && friend.physical > own.physical
-            && !self.has_a_turn_to_come(id)
+            && (!self.has_a_turn_to_come(id)
+                || self.situation.vigour(id) >= self.situation.vigour(self.who) + FAR_STRONGER)
             && !self.courts_disaster(Plan::HoldPosition)
     }
 
@@ -92,12 +110,26 @@ impl Turn<'_, '_> {
 }
 
 impl<'game> View<'game> {
+    /// Left to themselves, the rules pick the worst placed.
+    #[inline(never)]
+    pub(super) fn pass_over_those_past_help(&mut self, turn: Turn<'game, '_>) {
+        let state = turn.situation.state;
+        let caught = state.those(state.allies(turn.who), |ally| {
+            ally.position <= Position::Pinned
+        });
+        let past_help =
+            caught.such_that(|id| state.roster.lost.contains(id) || turn.is_defenceless(id));
+        if past_help != caught {
+            self.whom.characters = self.whom.characters - past_help;
+        }
+    }
+
     /// Nobody looks on while a friend is caught beside them. Where a rescue is likely to work, nobody walks off
     /// either, unless they would soon be caught too, and a friend in the crowd's grip comes before all else.
     #[inline(never)]
     pub(super) fn stand_by_the_caught(&mut self, turn: Turn<'game, '_>) {
         let (state, own) = (turn.situation.state, turn.own());
-        let Some((id, chance)) = turn.rescue_at_hand() else {
+        let Some((id, chance)) = turn.rescue_at_hand(&self.whom) else {
             return;
         };
         let friend = &state.characters[id];
@@ -185,7 +217,7 @@ impl<'game> View<'game> {
         if !self.company.has_pinned || turn.own().position < Position::Exposed {
             return false;
         }
-        let Some((id, chance)) = turn.rescue_at_hand() else {
+        let Some((id, chance)) = turn.rescue_at_hand(&self.whom) else {
             return false;
         };
         let (state, own) = (turn.situation.state, turn.own());
@@ -242,7 +274,9 @@ impl<'game> View<'game> {
             let friend = &state.characters[id];
             left.contains(id)
                 && friend.is_able()
-                && (friend.position > Position::UnderCrowd || friend.physical > BADLY_HURT + 1)
+                && (friend.position > Position::UnderCrowd
+                    || friend.physical
+                        > BADLY_HURT + i8::from(turn.here().pressure >= THICKEST_TO_STAY_IN))
         };
         let pressure = turn.here().pressure;
         let least = match pressure {
@@ -254,11 +288,15 @@ impl<'game> View<'game> {
             let is_no_better_ahead = state.zones[exit.to].pressure >= pressure;
             let is_bearable = pressure <= THICKEST_TO_STAY_IN
                 || pressure < HORDE && (chance >= EXCELLENT || is_no_better_ahead);
+            let is_only_pinned = || !state.anyone(left, |ally| ally.position < Position::Pinned);
             chance >= least && self.heading.lead <= Heading::URGENT + u8::from(is_bearable)
+                || chance >= if pressure < HORDE { GOOD } else { VERY_GOOD }
+                    && self.can_spare(turn, ROUNDS_FOR_A_TRY)
+                    && (is_no_better_ahead || pressure <= THICKEST_TO_STAY_IN || is_only_pinned())
         };
         turn.own().physical > BADLY_HURT + 1
             && turn
-                .rescue_at_hand()
+                .rescue_at_hand(&self.whom)
                 .is_some_and(|(friend, chance)| can_be_freed(friend) && is_worth_a_round(chance))
             && !turn.has_enough_fitter_rescuers()
     }
@@ -281,5 +319,24 @@ impl<'game> View<'game> {
             && self
                 .way
                 .is_some_and(|exit| turn.could_free_a_friend_beyond(exit) && turn.can_take(exit))
+    }
+
+    /// Off the way, a friend is caught next door in a thin crowd with nobody to help. The strongest here, who is out of
+    /// danger, has the time and would likely free them, does something else.
+    #[inline(always)]
+    pub(super) fn leaves_a_friend_next_door(&self, turn: Turn<'game, '_>, plan: Plan) -> bool {
+        let (situation, state) = (turn.situation, turn.situation.state);
+        self.detours[Detour::Friend as usize].is_some_and(|(exit, _)| {
+            let there = &state.zones[exit.to];
+            plan != Plan::Move(exit)
+                && !turn.is_in_danger()
+                && there.pressure <= THICKEST_TO_STAY_IN
+                && self.heading.haste <= TIME_IN_HAND
+                && turn.can_take(exit)
+                && turn.could_free_a_friend_beyond(exit)
+                && !state.anyone(there.here, Character::is_free)
+                && (state.allies(turn.who))
+                    .all(|ally| situation.vigour(ally) <= situation.vigour(turn.who))
+        })
     }
 }

@@ -6,11 +6,12 @@ use super::super::turn::Turn;
 use super::odds::{EVEN, EXCELLENT, GOOD, NEXT_TO_NONE, Odds, POOR, SOME_HOPE};
 use super::{BADLY_HURT, HORDE, LONG_WAIT, THICKEST_TO_STAY_IN, fortifying, preparing};
 use crate::engine::CharacterId;
+use crate::games::daejeon::planner::Heading;
 use crate::games::daejeon::rules::{Patient, Plan, Situation};
 use crate::games::daejeon::setup::Exit;
 use crate::games::daejeon::state::Character;
 use crate::games::daejeon::terms::Action::{self, *};
-use crate::games::daejeon::terms::{Contact, Position};
+use crate::games::daejeon::terms::Position;
 
 /// How many times likelier than a success a catastrophe may be: for a small gain, for most rolls, and for a struggle to get free.
 const SMALL_GAIN: u32 = 1;
@@ -47,9 +48,7 @@ impl<'game> Turn<'game, '_> {
     fn has_only_themself(self) -> bool {
         let Situation { game, state, .. } = self.situation;
         let is_near = |friend: &Character| {
-            friend.is_able()
-                && friend.position >= Position::Exposed
-                && game.map.exit(self.zone, friend.zone).is_some()
+            friend.is_free() && game.map.exit(self.zone, friend.zone).is_some()
         };
         game.file.must_escape
             && !self.could_be_helped()
@@ -57,26 +56,10 @@ impl<'game> Turn<'game, '_> {
             && !state.anyone(state.friends_elsewhere(self.who), is_near)
     }
 
-    fn is_the_end_of_a_siege(self) -> bool {
-        let Situation { game, round, .. } = self.situation;
-        round == game.file.rounds && game.goal.is_none()
-    }
-
     /// A friend here is free to come to the rescue, or a group to be called on.
     fn could_be_helped(self) -> bool {
         let state = self.situation.state;
-        self.plan(PullOut).is_some()
-            || state.anyone(state.allies(self.who), |ally| {
-                ally.is_able() && ally.position >= Position::Exposed
-            })
-    }
-
-    /// In the last round of a siege, someone pinned who can bear the worst blow is lost only through a catastrophe.
-    pub(super) fn will_see_it_out(self) -> bool {
-        self.is_the_end_of_a_siege()
-            && self.own().position == Position::Pinned
-            && self.is_in_danger()
-            && self.can_bear_any_blow()
+        self.plan(PullOut).is_some() || state.anyone(state.allies(self.who), Character::is_free)
     }
 
     pub(super) fn has_a_rescuer_to_come(self) -> bool {
@@ -85,29 +68,12 @@ impl<'game> Turn<'game, '_> {
             .any(|ally| self.is_yet_to_act(ally) && is_likely(ally))
     }
 
-    /// The game is all but over, so a rescue risks nothing that matters. Either a siege ends with this round and the character can
-    /// bear a fall and the worst blow, or the last way out closes on them anyway while the friend could still take it.
-    pub(super) fn has_nothing_to_lose_by_a_rescue(self) -> bool {
-        let (Situation { game, state, round }, own) = (self.situation, self.own());
-        let can_bear_it = || own.position >= Position::Exposed && self.can_bear_any_blow();
-        let could_still_leave = |friend: CharacterId| {
-            own.position == Position::Pinned
-                && state.characters[friend].position == Position::Pinned
-                && self.has_a_turn_to_come(friend)
-                && game.map.distance(self.zone) == Some(1)
-        };
-        let is_the_last_call = game.file.must_escape && self.last_round_to_get_out() == Some(round);
-        (self.is_the_end_of_a_siege() || is_the_last_call)
-            && matches!(self.plan(Rescue), Some(Plan::Rescue(friend))
-                if !state.roster.lost.contains(friend)
-                    && if is_the_last_call { could_still_leave(friend) } else { can_bear_it() && state.characters[friend].position <= Position::Grabbed })
-    }
-
-    /// The onslaught could neither kill nor bite someone who is not in the crowd's grip.
-    fn can_bear_any_blow(self) -> bool {
-        let rules = &self.situation.game.rules;
-        rules.bite_contact == Contact::Before
-            && (rules.defence_damage.iter()).all(|&damage| self.own().physical >= damage as i8)
+    /// Under attack, everyone here is in better cover already than the place offers, or there is no round left to use it in.
+    pub(super) fn has_no_use_for_better_cover(self) -> bool {
+        let (Situation { game, state, round }, zone) = (self.situation, self.here());
+        self.is_in_danger()
+            && (round + 1 >= game.file.rounds
+                || !state.anyone(zone.here, |someone| someone.position <= zone.cover))
     }
 
     /// Someone pinned would risk the crowd's grip on a roll for the others that will likely fail.
@@ -126,9 +92,7 @@ impl<'game> Turn<'game, '_> {
         };
         let could_lead = |ally: CharacterId| {
             let leader = Turn { who: ally, ..self };
-            leader.own().is_able()
-                && leader.own().position >= Position::Exposed
-                && leader.odds_of_crossing(Escort, exit).success >= SOME_HOPE
+            leader.own().is_free() && leader.odds_of_crossing(Escort, exit).success >= SOME_HOPE
         };
         self.is_in_danger()
             && self.here().pressure < HORDE
@@ -143,7 +107,7 @@ impl<'game> Turn<'game, '_> {
     /// The roll is hopeless, or the effort would likely cost the last point of health. A way out is worth any chance,
     /// and a struggle with no help at hand nearly any.
     #[inline(always)]
-    pub(super) fn courts_disaster(self, plan: Plan) -> bool {
+    pub fn courts_disaster(self, plan: Plan) -> bool {
         let action = plan.declared().0;
         if self.situation.would_likely_collapse(self.who)
             && all([HoldPosition, HoldBack, Redirect, Barricade, Rescue, Work])
@@ -218,6 +182,25 @@ impl<'game> View<'game> {
         };
         turn.is_in_danger()
             && turn.is_hopeless(turn.odds_of_crossing(plan.declared().0, exit), times)
+    }
+
+    /// An assessment would use up the character's own insight: in a thick crowd, or a good one that an urgent crossing needs.
+    pub(super) fn squanders_insight(&self, turn: Turn<'game, '_>) -> bool {
+        let insight = turn.own().insight;
+        insight > 0 && turn.is_in_danger() && turn.here().pressure > THICKEST_TO_STAY_IN
+            || insight > 1
+                && self.heading.spare == 0
+                && self.heading.lead >= Heading::URGENT
+                && self.way.is_some_and(|exit| turn.needs_a_roll(exit))
+    }
+
+    /// Someone exposed, who will be here when the crowd is, could as easily see to that.
+    pub(super) fn puts_off_taking_cover(&self, turn: Turn<'game, '_>) -> bool {
+        turn.own().position == Position::Exposed
+            && (self.way.is_none() || self.heading.spare >= LONG_WAIT)
+            && (turn.is_in_danger() || self.heading.rise > 0)
+            && self.candidates.contains(plain(HoldPosition))
+            && turn.odds(HoldPosition).success >= GOOD
     }
 
     /// Whoever is caught fights, runs a group or helps a friend, as long as there is hope in it.
@@ -354,6 +337,10 @@ impl<'game> View<'game> {
                     || is_easy(Barricade, GOOD))
             || is_easy(HoldBack, if turn.is_in_danger() { GOOD } else { 0 })
             || is_likely(Rescue)
+            || zone.pressure >= HORDE
+                && is_in_a_horde
+                && turn.is_in_danger()
+                && can_order(FormLine, EVEN)
             || turn.own().position < Position::Steady && is_likely(HoldPosition)
             || turn.own().position == Position::Pinned
                 && (plan(Predict).is_some()

@@ -1,0 +1,133 @@
+//! Locks and obstacles. The planner reckons that the whole party is at hand for each, and never opens one for somebody else.
+
+use super::super::View;
+use super::super::duties::Duty;
+use super::super::options::plain;
+use super::super::turn::{Turn, count};
+use super::{THICKEST_TO_STAY_IN, TIME_FOR_ONE_TRY};
+use crate::engine::Id;
+use crate::games::daejeon::rules::events::Purpose;
+use crate::games::daejeon::rules::{Plan, Situation};
+use crate::games::daejeon::setup::Exit;
+use crate::games::daejeon::state::Character;
+use crate::games::daejeon::terms::Action::*;
+use crate::games::daejeon::terms::{Position, Route, ZoneId};
+
+/// An obstacle that is harder than the crowds by this much costs about a round.
+const A_ROUNDS_WORTH: i32 = 2;
+/// What another way must save, to be worth a crowd that is thicker by one.
+const ROUNDS_SAVED: i32 = 2;
+
+impl<'game> Turn<'game, '_> {
+    /// The turns that an exit costs so many `hands`, beyond those of crossing a plain one.
+    fn toil(self, from: ZoneId, exit: &Exit, hands: i32) -> i32 {
+        let Situation { game, state, .. } = self.situation;
+        let of_crowd = |zone: ZoneId| game.zone_sheets[zone].difficulty(state.zones[zone].pressure);
+        let obstacle = i32::from(exit.obstacle) - of_crowd(from).max(of_crowd(exit.to));
+        i32::from(self.situation.work_left(exit)) + hands * (obstacle.max(0) / A_ROUNDS_WORTH)
+    }
+
+    fn leads_on(self, from: ZoneId, exit: &Exit) -> bool {
+        let Situation { game, round, .. } = self.situation;
+        exit.closes > round
+            && game.map.distance(exit.to) < game.map.distance(from)
+            && !game.planner.avoided.contains(exit.to)
+    }
+
+    /// With that of the easiest exit beyond it.
+    fn toil_by(self, exit: &Exit, hands: i32) -> i32 {
+        let onward = self.situation.game.map.exits(exit.to).iter();
+        let onward = onward.filter(|next| self.leads_on(exit.to, next));
+        let beyond = onward.map(|next| self.toil(exit.to, next, hands)).min();
+        self.toil(self.zone, exit, hands) + beyond.unwrap_or(0)
+    }
+}
+
+impl<'game> View<'game> {
+    /// For those who are here, another way on is far less work than the route's, and hardly more crowded. It is given by its place among the exits.
+    #[inline(always)]
+    pub(super) fn plainer_way(&self, turn: Turn<'game, '_>) -> Option<usize> {
+        let Situation { game, state, round } = turn.situation;
+        let way = self.way?;
+
+        if way.gate.is_none() && way.obstacle == 0 && self.heading.hurdle_ahead == 0
+            || !self.follows_the_route
+            || !turn.is_in_danger()
+            || !turn.leads_on(turn.zone, way)
+            || game.file.route != Route::Watchful
+        {
+            return None;
+        }
+        let helpers = turn.here().here | state.zones[way.to].here;
+        let hands = count(state.those(helpers, Character::is_able)).max(1);
+        let most = turn.toil_by(way, hands) - ROUNDS_SAVED * hands;
+        let is_plainer = |exit: &Exit| {
+            turn.leads_on(turn.zone, exit)
+                && exit.is_open_in(round)
+                && state.zones[exit.to].pressure <= state.zones[way.to].pressure + 1
+                && turn.toil_by(exit, hands) <= most
+        };
+        let exits = game.map.exits(turn.zone).iter().enumerate();
+        let plainer = exits.filter(|(_, exit)| is_plainer(exit));
+        let crowd = |exit: &Exit| {
+            (
+                state.zones[exit.to].pressure,
+                game.planner.ranks[exit.to.index()],
+            )
+        };
+        plainer
+            .min_by_key(|(_, exit)| crowd(exit))
+            .map(|(place, _)| place)
+    }
+
+    /// A friend is in danger behind a lock, and it can be worked from this quiet place, which is nearer to the goal.
+    #[inline(always)]
+    pub(super) fn let_a_friend_in(&self, turn: Turn<'game, '_>) -> Option<Duty<'game>> {
+        let Situation { game, state, .. } = turn.situation;
+        if turn.here().pressure > 0
+            || game.map.gates.is_empty()
+            || self.heading.haste > TIME_FOR_ONE_TRY
+        {
+            return None;
+        }
+        let opening_for = |friend| {
+            let plan = turn
+                .situation
+                .plan(turn.who, Work, Some(state.characters[friend].zone))?;
+            let is_wanted = state.is_in_danger(friend)
+                && state.characters[friend].position > Position::UnderCrowd
+                && game.map.distance(state.characters[friend].zone) > game.map.distance(turn.zone)
+                && !turn.courts_disaster(plan);
+            is_wanted.then_some((plan, Purpose::Friend(friend)))
+        };
+        let friends = state.friends_elsewhere(turn.who);
+        opening_for(
+            state
+                .seating
+                .first(friends.filter(|&friend| opening_for(friend).is_some()))?,
+        )
+    }
+
+    /// In a thick crowd, those still to act could open the way to a thinner one in this round.
+    #[inline(always)]
+    pub(super) fn neglects_a_lock(&self, turn: Turn<'game, '_>, plan: Plan) -> bool {
+        let (situation, pressure) = (turn.situation, turn.here().pressure);
+        pressure > THICKEST_TO_STAY_IN
+            && matches!(
+                plan,
+                Plan::Wait
+                    | Plan::HoldPosition
+                    | Plan::Assess
+                    | Plan::FindAdvantage
+                    | Plan::Barricade(_)
+            )
+            && self.candidates.contains(plain(Work))
+            && turn.is_in_danger()
+            && self.way.is_some_and(|exit| {
+                situation.state.zones[exit.to].pressure < pressure
+                    && exit.is_open_in(situation.round + 1)
+                    && situation.work_left(exit) <= u16::from(self.company.hands) + 1
+                    && !turn.courts_disaster(Plan::Work(exit))
+            })
+    }
+}
