@@ -73,11 +73,19 @@ words! {
         Best = "best" | "по обстановке",
     }
 
-    #[derive(Default)]
-    pub enum CompelHabit: "compels" {
-        #[default]
+    /// What a player answers to a compel.
+    pub enum Consent: "compels" {
         Accept = "accept" | "принимать",
         Refuse = "refuse" | "отказываться",
+    }
+
+    /// `team` weighs each compel. A tactic that is only lines cannot, and accepts.
+    #[derive(Default)]
+    pub enum CompelHabit: "compels" {
+        Accept = "accept" | "принимать",
+        Refuse = "refuse" | "отказываться",
+        #[default]
+        Best = "best" | "по обстановке",
     }
 
     /// The uses of Resolve.

@@ -221,8 +221,7 @@ impl Answer {
             Self::Reaction(reaction) => Reaction::parse(text) == Some(reaction),
             Self::Ally(ally) => character(text, game) == Some(ally),
             Self::Compels(habit) => {
-                CompelHabit::parse(text) == Some(habit)
-                    || flag == Some(habit == CompelHabit::Accept)
+                Consent::parse(text) == Some(habit) || flag == Some(habit == Consent::Accept)
             }
             Self::Yes => flag == Some(true),
         }

@@ -12,7 +12,7 @@ use crate::games::daejeon::players::{Party, has_failed};
 use crate::games::daejeon::rules::dilemmas::{Answer, Dilemma, Topic};
 use crate::games::daejeon::rules::events::{Event, Grounds};
 use crate::games::daejeon::rules::{self, Decision, Player, Situation, Stance, Trial};
-use crate::games::daejeon::terms::{Position, Reaction, Spend};
+use crate::games::daejeon::terms::{Consent, Position, Reaction, Spend};
 use crate::live::{Mark, Stops};
 use crate::sim::Values;
 use parking_lot::{Mutex, MutexGuard};
@@ -232,6 +232,10 @@ impl Player for Table<'_> {
             .possible
             .push((who, Declaration::possible(now, who)));
         decision
+    }
+
+    fn consent(&self, now: Situation, who: CharacterId) -> Consent {
+        self.game.tactics.consent(now, who)
     }
 
     fn pays_for_nerve(&self, now: Situation, who: CharacterId) -> Option<bool> {

@@ -12,7 +12,7 @@ use crate::games::daejeon::planner::Destination;
 use crate::games::daejeon::rules::events::Grounds;
 use crate::games::daejeon::rules::{Decision, Player, Situation, Stance};
 use crate::games::daejeon::setup::Exit;
-use crate::games::daejeon::terms::{Action, Bargain, Forced, Position, Reaction, Roll};
+use crate::games::daejeon::terms::{Action, Bargain, Consent, Forced, Position, Reaction, Roll};
 use crate::text::Word;
 
 /// The questions about a stance share their rows, and each has these options of its own.
@@ -224,6 +224,10 @@ impl<J: Judge> Player for Party<'_, J> {
             }
         }
         self.skilled.decide(self.judge(situation), situation, who)
+    }
+
+    fn consent(&self, situation: Situation, who: CharacterId) -> Consent {
+        self.tactics.consent(situation, who)
     }
 
     fn pays_for_nerve(&self, situation: Situation, who: CharacterId) -> Option<bool> {

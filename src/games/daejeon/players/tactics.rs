@@ -11,7 +11,7 @@ use crate::games::daejeon::rules::{Decision, Plan, Player, Situation, Stance, Wh
 use crate::games::daejeon::setup::file::{CharacterFile, File, TacticRef};
 use crate::games::daejeon::setup::language::{Line, Variable};
 use crate::games::daejeon::setup::splicing::{Ending, NamedTactic, Playbook};
-use crate::games::daejeon::terms::{Action, MAX_ZONES, Position, Route, ZoneId};
+use crate::games::daejeon::terms::{Action, Consent, MAX_ZONES, Position, Route, ZoneId};
 use crate::scenario::key_of;
 use crate::text::Word;
 use std::collections::BTreeMap;
@@ -49,7 +49,7 @@ pub struct Tactics {
     pub all: Vec<Tactic>,
     /// Those for whom `team` decides what their lines leave open.
     with_team: Set<CharacterId>,
-    /// Those for whom it weighs the bargains, which the skilled are among.
+    /// Those for whom it weighs bargains and compels, which the skilled are among.
     weighing: Set<CharacterId>,
     /// How often it takes each action. None if it plays nobody.
     pub team_uses: Option<Gauges>,
@@ -319,6 +319,13 @@ impl Player for Tactics {
             plan,
             grounds: line.grounds,
             counted_in: line.uses,
+        }
+    }
+
+    fn consent(&self, situation: Situation, who: CharacterId) -> Consent {
+        match self.weighing.contains(who) {
+            true => team::consent(situation, who),
+            false => Consent::Accept,
         }
     }
 }

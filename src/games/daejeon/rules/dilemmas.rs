@@ -26,7 +26,7 @@ pub enum Answer {
     Bargain(Bargain),
     Reaction(Reaction),
     Ally(CharacterId),
-    Compels(CompelHabit),
+    Compels(Consent),
     Yes,
     No,
 }

@@ -165,7 +165,7 @@ pub enum NerveEvent {
         who: Who,
     },
     CompelAnswered {
-        answer: CompelHabit,
+        answer: Consent,
     },
     /// They will have to face their fear.
     Shocked {

@@ -24,7 +24,7 @@ impl<D: Dice, O: Log> Trial<'_, D, O> {
         {
             self.dice.stream(Phase::Compel.of(who));
             if self.dice.happens(self.game.sheets[who].compel) {
-                self.compel(who);
+                self.compel(who, player);
             }
         }
         if let Some(trigger) = self.trigger(who, was_pending, player) {
@@ -32,23 +32,25 @@ impl<D: Dice, O: Log> Trial<'_, D, O> {
         }
     }
 
-    fn compel(&mut self, who: CharacterId) {
-        let (habit, either) = (
-            self.game.sheets[who].compels,
-            CompelHabit::ALL.iter().copied(),
-        );
+    fn compel(&mut self, who: CharacterId, player: &impl Player) {
+        let habit = match self.game.sheets[who].compels {
+            CompelHabit::Accept => Consent::Accept,
+            CompelHabit::Refuse => Consent::Refuse,
+            CompelHabit::Best => player.consent(self.situation(), who),
+        };
+        let either = Consent::ALL.iter().copied();
         self.log.tell(|| NerveEvent::Compelled { who });
         let answer =
             Say::on(who, Topic::Compels).pick(&mut self.log, habit, Answer::Compels, either);
         self.log.tell(|| NerveEvent::CompelAnswered { answer });
         match answer {
-            CompelHabit::Accept => {
+            Consent::Accept => {
                 self.worsen(who, 1);
                 self.gain_resolve(who);
                 self.hearten(who, 1);
                 self.witnessed(who, 1);
             }
-            CompelHabit::Refuse => {
+            Consent::Refuse => {
                 self.shake(who);
                 self.witnessed(who, -1);
             }

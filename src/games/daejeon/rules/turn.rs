@@ -4,11 +4,16 @@ use super::events::{ActionEvent, Grounds, NerveEvent, Purpose};
 use super::{Log, Plan, Situation, Stance, Trial};
 use crate::dice::Dice;
 use crate::engine::{CharacterId, MetricId};
-use crate::games::daejeon::terms::{Action, Reaction};
+use crate::games::daejeon::terms::{Action, Consent, Reaction};
 
 /// Whoever chooses the characters' actions. A player sees the situation, and never the dice.
 pub trait Player: Sync {
     fn choose<'game>(&self, situation: Situation<'game, '_>, who: CharacterId) -> Decision<'game>;
+
+    /// For a character who has no fixed habit with compels.
+    fn consent(&self, _situation: Situation, _who: CharacterId) -> Consent {
+        Consent::Accept
+    }
 
     /// Whether Resolve may go on a check of nerve. None to keep to habit.
     fn pays_for_nerve(&self, _situation: Situation, _who: CharacterId) -> Option<bool> {

@@ -99,7 +99,7 @@ record! {
         tactic: Option<TacticRef> = of_kind(Kind::Tactic).optional(),
         defence: DefenceHabit = word::<DefenceHabit>().or("best").also(&["defense"]),
         bargain: BargainHabit = word::<BargainHabit>().or("best"),
-        compels: CompelHabit = word::<CompelHabit>().or("accept"),
+        compels: CompelHabit = word::<CompelHabit>().or("best"),
         spend: Vec<Spend> = words::<Spend>().or("[boost, reroll, hold, steel, override]"),
         decisive: Vec<Roll> = words::<Roll>().or("[move, retreat, carry, escort, rescue, objective]"),
         reactions: Vec<Reaction> = words::<Reaction>().or("[freeze, flee, rage, deny, cling, babble, impulse]"),

@@ -4,6 +4,7 @@
 //! options that are open. It scores those options, and the best that is within a table's [`manners`] is played.
 
 mod bargains;
+mod compels;
 mod detours;
 mod duties;
 mod facts;
@@ -17,6 +18,7 @@ mod training;
 mod turn;
 mod view;
 
+pub use compels::consent;
 pub use training::train;
 pub use view::View;
 

@@ -4,7 +4,7 @@ use super::Narrator;
 use crate::games::daejeon::Daejeon;
 use crate::games::daejeon::rules::Bite;
 use crate::games::daejeon::rules::dilemmas::{Answer, Answers, Cast, Dilemma, Prospect, Topic};
-use crate::games::daejeon::terms::{Bargain, CompelHabit, Spend};
+use crate::games::daejeon::terms::{Bargain, Consent, Spend};
 use crate::live::Audience;
 use crate::text::{Lang, Word, listed, t};
 use crate::view::Sentence;
@@ -103,8 +103,8 @@ fn reply(
         Answer::Bargain(Bargain::Serious) => strain("answer-serious", rules.strain_rounds[1]),
         Answer::Reaction(reaction) => reaction.label(lang),
         Answer::Ally(ally) => game.name(ally).clone(),
-        Answer::Compels(CompelHabit::Accept) => t!(lang, "answer-accept"),
-        Answer::Compels(CompelHabit::Refuse) => t!(lang, "answer-refuse"),
+        Answer::Compels(Consent::Accept) => t!(lang, "answer-accept"),
+        Answer::Compels(Consent::Refuse) => t!(lang, "answer-refuse"),
         Answer::Yes => t!(lang, "answer-pay"),
         Answer::No => t!(lang, "answer-keep"),
     };

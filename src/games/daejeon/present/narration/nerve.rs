@@ -4,7 +4,7 @@ use super::Narrator;
 use crate::engine::{CharacterId, Id};
 use crate::games::daejeon::rules::COLLAPSE_MARGIN;
 use crate::games::daejeon::rules::events::NerveEvent;
-use crate::games::daejeon::terms::{CompelHabit, Forced};
+use crate::games::daejeon::terms::{Consent, Forced};
 use crate::text::{Word, listed, t};
 use crate::view::{Sentence, say};
 
@@ -21,10 +21,10 @@ impl Narrator<'_> {
                 aspect = compelling(who)
             ),
             NerveEvent::CompelAnswered {
-                answer: CompelHabit::Accept,
+                answer: Consent::Accept,
             } => say!(lang, consequence, "compel-accepted"),
             NerveEvent::CompelAnswered {
-                answer: CompelHabit::Refuse,
+                answer: Consent::Refuse,
             } => say!(lang, consequence, "compel-refused"),
             NerveEvent::Shocked { who } => say!(
                 lang,

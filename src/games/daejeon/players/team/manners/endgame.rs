@@ -4,6 +4,7 @@ use super::super::View;
 use super::super::options::all;
 use super::super::turn::Turn;
 use crate::engine::CharacterId;
+use crate::games::daejeon::chances::ONE_ROLL;
 use crate::games::daejeon::planner::Heading;
 use crate::games::daejeon::rules::{Plan, Situation};
 use crate::games::daejeon::setup::Exit;
@@ -32,6 +33,11 @@ impl LastChance {
             (Self::GetFree, Plan::Order(Order::ClearPassage, _)) => false,
             // It may be given up to free a friend who can still take theirs.
             (Self::Leave, Plan::Rescue(friend)) => !turn.has_a_turn_to_come(friend),
+            (Self::Leave, Plan::Escort(exit, ally))
+                if !turn.gets_more_through_together(exit, ally) =>
+            {
+                true
+            }
             (Self::Leave, _) => plan
                 .exit()
                 .is_none_or(|exit| distance(exit.to) >= distance(turn.zone)),
@@ -41,9 +47,13 @@ impl LastChance {
         }
     }
 
-    /// The character has nothing left to lose.
-    pub(super) fn excuses_any_risk(self) -> bool {
-        matches!(self, Self::Rescue | Self::GetFree)
+    /// The character has nothing left to lose, though someone who leaves may still owe a friend their hand.
+    pub(super) fn excuses(self, turn: Turn, plan: Plan) -> bool {
+        match (self, plan) {
+            (Self::Rescue | Self::GetFree, _) | (Self::Leave, Plan::Escort(..)) => true,
+            (Self::Leave, Plan::Move(exit)) => !turn.strands_a_friend(exit),
+            _ => false,
+        }
     }
 }
 
@@ -53,6 +63,18 @@ impl Turn<'_, '_> {
         let game = self.situation.game;
         let closes = game.map.exits(game.goal?).iter().map(|exit| exit.closes);
         Some(closes.max()?.min(game.file.rounds))
+    }
+
+    /// With one try each, an escort would get more of the two through the exit than going apart. If it fails, an ally whose turn is to come still has theirs.
+    fn gets_more_through_together(self, exit: &Exit, ally: CharacterId) -> bool {
+        let alone = |who| Turn { who, ..self }.best_chance_of_crossing(Move, exit);
+        let by_themself = if self.is_yet_to_act(ally) {
+            alone(ally)
+        } else {
+            0
+        };
+        self.best_chance_of_crossing(Escort, exit) * (2 * ONE_ROLL - by_themself)
+            >= alone(self.who) * ONE_ROLL
     }
 
     pub(super) fn is_the_end_of_a_siege(self) -> bool {

@@ -3,8 +3,8 @@
 use super::super::View;
 use super::super::options::Detour;
 use super::super::turn::{Turn, count};
-use super::odds::EVEN;
-use super::{BADLY_HURT, FAR_STRONGER, THICKEST_TO_STAY_IN, TIME_FOR_ONE_TRY};
+use super::odds::{EVEN, SOME_HOPE};
+use super::{BADLY_HURT, FAR_STRONGER, ROUNDS_FOR_A_TRY, THICKEST_TO_STAY_IN, TIME_FOR_ONE_TRY};
 use crate::engine::{CharacterId, Id};
 use crate::games::daejeon::planner::{Destination, Heading};
 use crate::games::daejeon::rules::{Plan, Situation};
@@ -13,6 +13,8 @@ use crate::games::daejeon::terms::{Action, ObjectiveId, Position};
 
 /// To go, to try and to come back.
 const ROUNDS_FOR_AN_ERRAND: u16 = 3;
+/// As the chance of its roll. It is more than it takes to try once there, since the way may cost a strain.
+const WORTH_THE_TRIP: u32 = EVEN;
 /// As a heading's prospect.
 const ANY_HOPE: u8 = 1;
 /// The physical bonus at which someone holds out in a crowd with nobody to free them.
@@ -145,6 +147,26 @@ impl<'game> View<'game> {
             })
     }
 
+    /// The errand lies in the crowd beyond this exit, off the way, and the character would have too poor a chance at it.
+    #[inline(always)]
+    pub(super) fn would_not_try_the_errand(
+        &self,
+        turn: Turn<'game, '_>,
+        plan: Plan,
+        exit: &Exit,
+    ) -> bool {
+        let Situation { game, state, .. } = turn.situation;
+        self.detours[Detour::Errand as usize].is_some_and(|(way, _)| way == exit)
+            && matches!(plan, Plan::Move(_))
+            && state.zones[exit.to].pressure > 0
+            && !state.anyone(state.zones[exit.to].here, |friend| !friend.is_free())
+            && turn.situation.objective(turn.who).is_some_and(|id| {
+                game.objectives[id.index()].zone == exit.to
+                    && turn.chance_of_errand_on_arrival(id) < WORTH_THE_TRIP
+                    && !turn.is_for_a_life(id)
+            })
+    }
+
     /// The character would go alone into a crowd for an errand, though a far stronger friend beside them could do it.
     #[inline(always)]
     pub(super) fn usurps_an_errand(&self, turn: Turn<'game, '_>, plan: Plan, exit: &Exit) -> bool {
@@ -217,17 +239,21 @@ impl<'game> View<'game> {
         let is_likely =
             || turn.own().physical > BADLY_HURT && turn.odds_of_errand(objective).success >= EVEN;
         let is_one_roll_away = || {
+            let has_the_time = self.heading.haste <= TIME_FOR_ONE_TRY
+                || game.map.exits(zone).len() == 1 && self.can_spare(turn, ROUNDS_FOR_A_TRY);
             is_there
                 && state.objectives[objective].work_left == 1
-                && self.heading.haste <= TIME_FOR_ONE_TRY
+                && has_the_time
                 && turn.here().pressure <= THICKEST_TO_STAY_IN + 1
+                && turn.own().physical > BADLY_HURT
+                && turn.odds_of_errand(objective).success >= SOME_HOPE
         };
         let is_quiet_next_door = heading.distance == 1
             && state.zones[game.objectives[objective.index()].zone].pressure == 0;
         let needs_more_hands = state.objectives[objective].work_left > 1
             && turn.here().pressure == 0
             && (is_there || is_quiet_next_door);
-        is_one_roll_away() && is_likely()
+        is_one_roll_away()
             || heading.prospect >= self.least_hope(turn, objective, heading)
                 && (turn.is_for_a_life(objective) || is_likely())
                 && (needs_more_hands || seeker(situation, objective) == Some(who))

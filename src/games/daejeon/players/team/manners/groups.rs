@@ -20,6 +20,26 @@ pub fn can_follow(group: &Group) -> bool {
 }
 
 impl Turn<'_, '_> {
+    /// Behind a barrier, any crowd leaves as much time as the thinnest does.
+    fn felt_pressure(self) -> u8 {
+        let pressure = self.here().pressure;
+        if self.is_in_danger() {
+            pressure
+        } else {
+            pressure.min(1)
+        }
+    }
+
+    /// Nobody whom the plan leaves here could see to the people nearly as well.
+    fn is_the_last_leader(self, plan: Plan) -> bool {
+        let (situation, state) = (self.situation, self.situation.state);
+        let left = state.those(self.left_by(plan), Character::is_able);
+        self.here().groups.into_iter().any(|group| {
+            let skill = |who| situation.social_bonus(who, group).total();
+            { left }.all(|ally| skill(ally) + FAR_BETTER <= skill(self.who))
+        })
+    }
+
     /// The group takes orders already and its leader is caught, or it would follow as it is and friends are waiting in danger.
     pub(super) fn organizes_in_vain(self, group: GroupId) -> bool {
         let state = self.situation.state;
@@ -59,7 +79,7 @@ impl Turn<'_, '_> {
             !can_follow(&situation.state.groups[group])
                 && (zone.here.without(ally)).all(|other| skill(other) < skill(ally))
         };
-        zone.pressure < THICKEST_TO_STAY_IN
+        self.felt_pressure() < THICKEST_TO_STAY_IN
             && !needs_a_hand(&situation.state.characters[ally])
             && zone.groups.into_iter().any(is_needed_by)
     }
@@ -122,7 +142,7 @@ impl Turn<'_, '_> {
 }
 
 impl<'game> View<'game> {
-    /// The last to leave would lose people whom there is the time and a fair chance to save. There is no time while
+    /// The last who could lead them would lose people whom there is the time and a fair chance to save. There is no time while
     /// a friend elsewhere is hard pressed.
     #[inline(always)]
     pub(super) fn deserts_a_group(&self, turn: Turn<'game, '_>, plan: Plan) -> bool {
@@ -134,8 +154,9 @@ impl<'game> View<'game> {
         {
             return false;
         }
-        let least = match zone.pressure {
-            0 => SOME_HOPE,
+        let pressure = turn.felt_pressure();
+        let least = match pressure {
+            _ if !turn.is_in_danger() => SOME_HOPE,
             1 => GOOD,
             THICKEST_TO_STAY_IN => EXCELLENT,
             _ => return false,
@@ -153,14 +174,14 @@ impl<'game> View<'game> {
                 && (state.zone_of(friend).pressure >= THICKEST_TO_STAY_IN
                     || state.characters[friend].position <= Position::Pinned)
         };
-        let is_worth_a_round = zone.pressure < THICKEST_TO_STAY_IN
+        let is_worth_a_round = pressure < THICKEST_TO_STAY_IN
             && (self.heading.spare >= LONG_WAIT
                 || self.heading.lead <= Heading::URGENT && self.can_spare(turn, ROUNDS_FOR_A_TRY));
         (self.heading.haste <= TIME_TO_REST || is_worth_a_round)
             && !matches!(plan, Plan::Carry(..))
             && !state.friends_elsewhere(turn.who).any(is_hard_pressed)
             && (zone.pressure == 0 || turn.own().physical > BADLY_HURT)
-            && !state.anyone(turn.left_by(plan), Character::is_able)
+            && turn.is_the_last_leader(plan)
             && [Organize, Evacuate, FirstAid].into_iter().any(could_help)
     }
 }

@@ -3,7 +3,9 @@
 use super::super::View;
 use super::super::turn::{Turn, count, steps_below};
 use super::odds::{GOOD, VERY_GOOD};
-use super::{BADLY_HURT, FAR_STRONGER, HORDE, LONG_WAIT, THICKEST_TO_STAY_IN, TIME_FOR_ONE_TRY};
+use super::{
+    BADLY_HURT, FAR_STRONGER, HORDE, LONG_WAIT, THICKEST_TO_STAY_IN, TIME_FOR_ONE_TRY, TIME_IN_HAND,
+};
 use crate::engine::{CharacterId, Set};
 use crate::games::daejeon::planner::Heading;
 use crate::games::daejeon::rules::events::Purpose;
@@ -150,7 +152,8 @@ impl<'game> View<'game> {
         };
         is_in_the_wrong_company
             || turn.could_cross_later(plan, exit)
-            || !is_out && self.sets_out_worn(turn, exit)
+            || !is_out
+                && (self.sets_out_worn(turn, exit) || self.cuts_a_rest_short(turn, plan, exit))
             || self.way != Some(exit) && turn.charges_a_horde(exit)
             || !is_out && self.is_a_hopeless_dash(turn, plan, exit)
             || self.way == Some(exit)
@@ -176,6 +179,18 @@ impl<'game> View<'game> {
             && !turn.has_a_friend_in_danger_elsewhere()
     }
 
+    /// The character's strain ends with this round, nobody would go on without them, and nothing presses or calls from the crowd ahead.
+    fn cuts_a_rest_short(&self, turn: Turn<'game, '_>, plan: Plan, exit: &Exit) -> bool {
+        let Situation { game, state, .. } = turn.situation;
+        turn.own().strains.longest() == 1
+            && turn.here().pressure + self.heading.rise == 0
+            && state.zones[exit.to].pressure >= THICKEST_TO_STAY_IN
+            && !game.growing.contains(exit.to)
+            && self.heading.haste <= TIME_IN_HAND
+            && state.friends_elsewhere(turn.who).is_empty()
+            && !turn.left_by(plan).any(|ally| turn.has_a_turn_to_come(ally))
+    }
+
     /// The way into the goal is open, and no harder than this retreat.
     #[inline(always)]
     pub(super) fn turns_from_the_way_out(
@@ -191,6 +206,19 @@ impl<'game> View<'game> {
                     && turn.can_take(way)
                     && odds(way) >= odds(exit)
             })
+    }
+
+    /// The character would turn back over an obstacle that has to be crossed again, with no wait ahead to pass behind it.
+    #[inline(always)]
+    pub(super) fn retreats_in_vain(&self, turn: Turn<'game, '_>, plan: Plan, exit: &Exit) -> bool {
+        let map = &turn.situation.game.map;
+        matches!(plan, Plan::Retreat(_))
+            && i32::from(exit.obstacle) > turn.situation.difficulty(turn.who)
+            && self.heading.has_path
+            && self.heading.spare == 0
+            && map.distance(exit.to) > map.distance(turn.zone)
+            && turn.own().physical > BADLY_HURT + 1
+            && !turn.is_bound_for_an_errand(exit)
     }
 
     /// The ally has no part in the errand, and would be taken into a thicker crowd before it is their own time to go.

@@ -89,6 +89,24 @@ impl<'game> View<'game> {
             })
     }
 
+    /// The way on takes no roll, and no crowd is to be expected on either side of it.
+    pub(super) fn prepares_a_clear_way(&self, turn: Turn<'game, '_>) -> bool {
+        self.heading.rise + self.heading.rise_ahead == 0
+            && self.detours.iter().all(Option::is_none)
+            && self.way.is_some_and(|exit| !turn.needs_a_roll(exit))
+    }
+
+    /// Someone who is steady improves their cover where no crowd is to be expected, with no wait ahead to pass.
+    #[inline(always)]
+    pub(super) fn digs_in_for_nothing(&self, turn: Turn<'game, '_>, plan: Plan) -> bool {
+        matches!(
+            plan,
+            Plan::HoldPosition | Plan::Barricade(_) | Plan::FindAdvantage
+        ) && turn.here().pressure + self.heading.rise + self.heading.spare == 0
+            && self.heading.has_path
+            && turn.own().position >= Position::Steady
+    }
+
     /// It is no folly to stay while every way of going is one.
     #[inline(never)]
     pub(super) fn could_go(&self, turn: Turn<'game, '_>, exit: &Exit) -> bool {
@@ -98,7 +116,7 @@ impl<'game> View<'game> {
             .any(|plan| !self.is_a_bad_departure(turn, plan, exit))
     }
 
-    /// The way into the goal is open, or takes fewer successes than the several that would lead the crowd away.
+    /// The way into the goal is open, or takes no more successes than the several that would lead the crowd away.
     pub(super) fn could_be_out_sooner(&self, turn: Turn<'game, '_>, decoy: ZoneId) -> bool {
         turn.here().marks.redirects == 0
             && self.heading.spare == 0
@@ -106,7 +124,7 @@ impl<'game> View<'game> {
             && turn.own().position >= Position::Exposed
             && self.way.is_some_and(|exit| {
                 Some(exit.to) == turn.situation.game.goal
-                    && turn.situation.work_left(exit) < turn.redirects_needed(decoy).into()
+                    && turn.situation.work_left(exit) <= turn.redirects_needed(decoy).into()
                     && exit.obstacle == 0
             })
     }

@@ -101,11 +101,7 @@ impl<'game> View<'game> {
             is_wanted.then_some((plan, Purpose::Friend(friend)))
         };
         let friends = state.friends_elsewhere(turn.who);
-        opening_for(
-            state
-                .seating
-                .first(friends.filter(|&friend| opening_for(friend).is_some()))?,
-        )
+        opening_for(state.worst_placed(friends.such_that(|friend| opening_for(friend).is_some()))?)
     }
 
     /// In a thick crowd, those still to act could open the way to a thinner one in this round.

@@ -124,7 +124,7 @@ impl<'game> View<'game> {
         let state = turn.situation.state;
         match self.last_chance {
             Some(chance) if chance.is_missed_by(turn, plan) => return true,
-            Some(chance) if chance.excuses_any_risk() => return false,
+            Some(chance) if chance.excuses(turn, plan) => return false,
             _ => {}
         }
         let is_odd_in_itself = match plan {
@@ -135,8 +135,9 @@ impl<'game> View<'game> {
                 self.squanders_insight(turn)
                     || self.prepares_too_late(turn)
                     || self.puts_off_taking_cover(turn)
+                    || turn.is_the_end_of_a_siege()
             }
-            Plan::PrepareRoute => self.prepares_too_late(turn),
+            Plan::PrepareRoute => self.prepares_too_late(turn) || self.prepares_a_clear_way(turn),
             Plan::Wait => self.has_better_to_do(turn),
             Plan::Move(exit)
             | Plan::Escort(exit, _)
@@ -187,6 +188,7 @@ impl<'game> View<'game> {
             || self.hangs_back(turn, plan)
             || self.lags_behind(turn, plan)
             || self.dawdles(turn, plan)
+            || self.digs_in_for_nothing(turn, plan)
             || self.leaves_a_friend_next_door(turn, plan)
             || self.loiters_in_a_horde(turn, plan)
             || self.neglects_a_lock(turn, plan)
@@ -204,7 +206,9 @@ impl<'game> View<'game> {
             || self.goes_ahead_of_the_strong(turn, plan, exit)
             || self.turns_from_the_way_out(turn, plan, exit)
             || self.backs_out_alone(turn, plan, exit)
+            || self.retreats_in_vain(turn, plan, exit)
             || self.usurps_an_errand(turn, plan, exit)
+            || self.would_not_try_the_errand(turn, plan, exit)
             || self.is_for_a_hopeless_errand(turn, exit)
             || self.prefers_a_crowd_to_a_refuge(turn, exit)
     }

@@ -89,8 +89,18 @@ impl Turn<'_, '_> {
         self.odds_of(action, Stat::Physical, bonus, difficulty + burden - edge)
     }
 
-    #[inline(never)]
     pub(super) fn odds_of_errand(self, objective: ObjectiveId) -> Odds {
+        self.odds_of_errand_with(objective, 0)
+    }
+
+    /// The step there uses up any insight.
+    pub(super) fn chance_of_errand_on_arrival(self, objective: ObjectiveId) -> u32 {
+        self.odds_of_errand_with(objective, -i32::from(self.own().insight))
+            .success
+    }
+
+    #[inline(never)]
+    fn odds_of_errand_with(self, objective: ObjectiveId, edge: i32) -> Odds {
         let Self { situation, who, .. } = self;
         let stat = situation.game.objectives[objective.index()].stat;
         let bonus = situation.equipped(who, Action::Objective, stat);
@@ -98,7 +108,7 @@ impl Turn<'_, '_> {
             Action::Objective,
             stat,
             bonus,
-            situation.difficulty_of(objective),
+            situation.difficulty_of(objective) - edge,
         )
     }
 
