@@ -66,7 +66,8 @@ impl Heading {
     pub const FAIR_HOPE: u8 = 4;
     pub const GOOD_HOPE: u8 = 5;
     pub const HIGH_HOPE: u8 = 6;
-    /// As a lead: a round's delay costs three hundredths of the chance to come through. The next level is a tenth.
+    /// As a lead: a round's delay costs a hundredth of the chance to come through, and three hundredths. The next level is a tenth.
+    pub const CLEAR_LEAD: u8 = 7;
     pub const URGENT: u8 = 8;
 
     pub const NOWHERE: Self = Self {
@@ -93,7 +94,7 @@ impl Heading {
             exit: Some(exit as u8),
             is_worthwhile: true,
             waits: false,
-            lead: search::CLEAR_LEAD,
+            lead: Self::CLEAR_LEAD,
             ..self
         }
     }

@@ -32,7 +32,6 @@ const LEADS: [f32; 10] = [-0.1, -0.03, -0.01, -0.002, 0.0, 0.004, 0.01, 0.03, 0.
 const COSTS: [f32; 7] = [0.002, 0.01, 0.02, 0.05, 0.1, 0.3, 0.7];
 const RISES: [f32; 4] = [0.1, 0.5, 1.0, 1.7];
 pub const SOME_LEAD: u8 = 6;
-pub const CLEAR_LEAD: u8 = 7;
 
 fn level<const LEVELS: usize>(value: f32, starts: [f32; LEVELS]) -> u8 {
     starts.into_iter().filter(|&start| value >= start).count() as u8

@@ -135,6 +135,10 @@ impl<'game> View<'game> {
                 return choice;
             }
             best_folly.get_or_insert(choice);
+            let owed = rivals & self.owed_before(Turn::of(situation, who), plan);
+            if !owed.is_empty() {
+                rivals = owed;
+            }
         }
         let best = best_folly.expect("waiting, struggling or leaving is always allowed");
         if self.last_chance.is_some() || !Turn::of(situation, who).courts_disaster(best.plan) {

@@ -42,7 +42,8 @@ impl LastChance {
                 .exit()
                 .is_none_or(|exit| distance(exit.to) >= distance(turn.zone)),
             (Self::SitItOut, Plan::Order(order, _)) => order != Order::Evacuate,
-            (Self::SitItOut, _) => matches!(plan, Plan::Rescue(_)),
+            (Self::SitItOut, Plan::Rescue(_)) => turn.own().position == Position::Pinned,
+            (Self::SitItOut, _) => plan.exit().is_some() && turn.friend_to_rescue().is_some(),
             _ => true,
         }
     }

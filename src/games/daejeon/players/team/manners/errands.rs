@@ -20,7 +20,8 @@ const ANY_HOPE: u8 = 1;
 /// The physical bonus at which someone holds out in a crowd with nobody to free them.
 const STRONG_ENOUGH_ALONE: i32 = 3;
 
-/// Of those who may do the objective and are fit to, the nearest, and of those the ablest. Strength counts only if a crowd may be in the way.
+/// Of those who may do the objective and are fit to, and if possible would try it, the nearest, and of those the ablest.
+/// Strength counts only if a crowd may be in the way.
 fn seeker(situation: Situation, objective: ObjectiveId) -> Option<CharacterId> {
     let Situation { game, state, .. } = situation;
     let sheet = &game.objectives[objective.index()];
@@ -40,7 +41,9 @@ fn seeker(situation: Situation, objective: ObjectiveId) -> Option<CharacterId> {
         let is_clear =
             distance <= 1 && state.zones[sheet.zone].pressure + state.zones[zone].pressure == 0;
         let strength = if is_clear { 0 } else { situation.strength(who) };
-        (distance, -strength - skill.total())
+        let would_not_try =
+            distance > 0 && !is_clear && !Turn::of(situation, who).would_try(objective);
+        (would_not_try, distance, -strength - skill.total())
     };
     state.seating.lowest(
         fit.filter(|&who| situation.objective(who) == Some(objective)),
@@ -60,6 +63,12 @@ impl Turn<'_, '_> {
             heading.prospect > Heading::HIGH_HOPE
                 && situation.exit_of(self.zone, heading) == Some(exit)
         })
+    }
+
+    /// The chance at its roll is worth a way through a crowd.
+    fn would_try(self, objective: ObjectiveId) -> bool {
+        self.chance_of_errand_on_arrival(objective) >= WORTH_THE_TRIP
+            || self.is_for_a_life(objective)
     }
 
     /// Someone is found by it.
@@ -129,16 +138,19 @@ impl<'game> View<'game> {
         })
     }
 
+    fn is_only_for_an_errand(&self, exit: &Exit) -> bool {
+        let begins =
+            |detour: Detour| self.detours[detour as usize].is_some_and(|(way, _)| way == exit);
+        begins(Detour::Errand) && !begins(Detour::Friend) && !begins(Detour::Stray)
+    }
+
     /// The exit is off the way, and the errand beyond it would more likely than not be the end of whoever went.
     pub(super) fn is_for_a_hopeless_errand(&self, turn: Turn<'game, '_>, exit: &Exit) -> bool {
         let heading = |id| {
             turn.situation
                 .heading(turn.zone, Destination::Objective(id))
         };
-        self.detours[Detour::Errand as usize].is_some_and(|(way, _)| way == exit)
-            && [Detour::Friend, Detour::Stray]
-                .iter()
-                .all(|&other| self.detours[other as usize].is_none_or(|(way, _)| way != exit))
+        self.is_only_for_an_errand(exit)
             && turn.situation.state.zones[exit.to].pressure >= turn.here().pressure
             && turn.situation.objective(turn.who).is_some_and(|id| {
                 let heading = heading(id);
@@ -147,7 +159,7 @@ impl<'game> View<'game> {
             })
     }
 
-    /// The errand lies in the crowd beyond this exit, off the way, and the character would have too poor a chance at it.
+    /// The exit is off the way, and leads only to an errand in a crowd. The character would have too poor a chance at it, or opens a lock without meaning to go.
     #[inline(always)]
     pub(super) fn would_not_try_the_errand(
         &self,
@@ -155,15 +167,21 @@ impl<'game> View<'game> {
         plan: Plan,
         exit: &Exit,
     ) -> bool {
-        let Situation { game, state, .. } = turn.situation;
-        self.detours[Detour::Errand as usize].is_some_and(|(way, _)| way == exit)
-            && matches!(plan, Plan::Move(_))
-            && state.zones[exit.to].pressure > 0
-            && !state.anyone(state.zones[exit.to].here, |friend| !friend.is_free())
-            && turn.situation.objective(turn.who).is_some_and(|id| {
-                game.objectives[id.index()].zone == exit.to
-                    && turn.chance_of_errand_on_arrival(id) < WORTH_THE_TRIP
-                    && !turn.is_for_a_life(id)
+        let (situation, Situation { game, state, .. }) = (turn.situation, turn.situation);
+        self.is_only_for_an_errand(exit)
+            && game.map.distance(exit.to) >= game.map.distance(turn.zone)
+            && situation.objective(turn.who).is_some_and(|id| {
+                let heading = || situation.heading(turn.zone, Destination::Objective(id));
+                state.zones[game.objectives[id.index()].zone].pressure > 0
+                    && match plan {
+                        Plan::Move(_) => !turn.would_try(id),
+                        Plan::Work(_) => {
+                            heading().prospect < self.least_hope(turn, id, heading())
+                                || seeker(situation, id)
+                                    .is_none_or(|who| !Turn::of(situation, who).would_try(id))
+                        }
+                        _ => false,
+                    }
             })
     }
 

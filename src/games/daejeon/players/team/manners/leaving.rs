@@ -4,13 +4,15 @@ use super::super::View;
 use super::super::turn::{Turn, count, steps_below};
 use super::odds::{GOOD, VERY_GOOD};
 use super::{
-    BADLY_HURT, FAR_STRONGER, HORDE, LONG_WAIT, THICKEST_TO_STAY_IN, TIME_FOR_ONE_TRY, TIME_IN_HAND,
+    BADLY_HURT, FAR_STRONGER, HORDE, LONG_WAIT, ROUNDS_FOR_A_TRY, THICKEST_TO_STAY_IN,
+    TIME_FOR_ONE_TRY,
 };
 use crate::engine::{CharacterId, Set};
 use crate::games::daejeon::planner::Heading;
 use crate::games::daejeon::rules::events::Purpose;
 use crate::games::daejeon::rules::{Plan, Situation};
 use crate::games::daejeon::setup::Exit;
+use crate::games::daejeon::state::Character;
 use crate::games::daejeon::terms::Action::*;
 use crate::games::daejeon::terms::ZoneId;
 
@@ -152,8 +154,7 @@ impl<'game> View<'game> {
         };
         is_in_the_wrong_company
             || turn.could_cross_later(plan, exit)
-            || !is_out
-                && (self.sets_out_worn(turn, exit) || self.cuts_a_rest_short(turn, plan, exit))
+            || !is_out && (self.sets_out_worn(turn, exit) || self.cuts_a_rest_short(turn, exit))
             || self.way != Some(exit) && turn.charges_a_horde(exit)
             || !is_out && self.is_a_hopeless_dash(turn, plan, exit)
             || self.way == Some(exit)
@@ -179,16 +180,22 @@ impl<'game> View<'game> {
             && !turn.has_a_friend_in_danger_elsewhere()
     }
 
-    /// The character's strain ends with this round, nobody would go on without them, and nothing presses or calls from the crowd ahead.
-    fn cuts_a_rest_short(&self, turn: Turn<'game, '_>, plan: Plan, exit: &Exit) -> bool {
-        let Situation { game, state, .. } = turn.situation;
-        turn.own().strains.longest() == 1
-            && turn.here().pressure + self.heading.rise == 0
-            && state.zones[exit.to].pressure >= THICKEST_TO_STAY_IN
-            && !game.growing.contains(exit.to)
-            && self.heading.haste <= TIME_IN_HAND
-            && state.friends_elsewhere(turn.who).is_empty()
-            && !turn.left_by(plan).any(|ally| turn.has_a_turn_to_come(ally))
+    /// In a quiet place, the last strain of someone here ends with this round, and there is the time to enter the crowd without it.
+    fn cuts_a_rest_short(&self, turn: Turn<'game, '_>, exit: &Exit) -> bool {
+        let state = turn.situation.state;
+        let there = state.zones[exit.to].pressure;
+        let is_nearly_rested = |someone: &Character| someone.strains.longest() == 1;
+        let can_get_no_worse = there >= HORDE
+            && self.heading.rise_ahead == 0
+            && self.can_spare(turn, ROUNDS_FOR_A_TRY + 1);
+        turn.here().pressure == 0
+            && there > 0
+            && self.way == Some(exit)
+            && state.anyone(turn.here().here, is_nearly_rested)
+            && (self.may_rest(turn) && self.heading.lead <= Heading::CLEAR_LEAD
+                || can_get_no_worse
+                    && is_nearly_rested(turn.own())
+                    && state.friends_elsewhere(turn.who).is_empty())
     }
 
     /// The way into the goal is open, and no harder than this retreat.

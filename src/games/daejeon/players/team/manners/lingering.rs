@@ -11,6 +11,7 @@ use crate::engine::CharacterId;
 use crate::games::daejeon::planner::Heading;
 use crate::games::daejeon::rules::{Plan, Situation};
 use crate::games::daejeon::setup::Exit;
+use crate::games::daejeon::state::Character;
 use crate::games::daejeon::terms::Action::*;
 use crate::games::daejeon::terms::{Order, Position, ZoneId};
 
@@ -30,14 +31,15 @@ impl Turn<'_, '_> {
             if is_elsewhere && self.is_in_danger() && !is_about_to_come() {
                 return false;
             }
+            let is_behind =
+                is_elsewhere && game.map.distance(someone.zone) >= game.map.distance(self.zone);
             situation.objective(other).is_some()
-                && (is_elsewhere || situation.plan(other, Objective, None).is_some())
+                && (is_behind || situation.plan(other, Objective, None).is_some())
                 || someone.position <= Position::Pinned
                 || needs_a_hand(someone) && (other == self.who || !someone.is_able())
-                || is_elsewhere
+                || is_behind
                     && zone.pressure <= THICKEST_TO_STAY_IN
                     && (!self.is_in_danger() || state.is_in_danger(other))
-                    && game.map.distance(someone.zone) >= game.map.distance(self.zone)
         };
         (state.roster.in_play - state.roster.lost).any(holds_them_up)
             || !state.roster.unfound.is_empty()
@@ -208,6 +210,17 @@ impl<'game> View<'game> {
             && self.could_go(turn, exit)
     }
 
+    /// There is the time to wait for a strain to end, and no friend has gone on or is in danger elsewhere.
+    pub(super) fn may_rest(&self, turn: Turn<'game, '_>) -> bool {
+        let Situation { game, state, .. } = turn.situation;
+        let is_ahead =
+            |friend: &Character| game.map.distance(friend.zone) < game.map.distance(turn.zone);
+        !turn.is_in_danger()
+            && self.heading.haste <= TIME_TO_REST
+            && !turn.has_a_friend_in_danger_elsewhere()
+            && !state.anyone(state.friends_elsewhere(turn.who), is_ahead)
+    }
+
     /// Whether taking the exit is plainly better than this delay.
     #[inline(never)]
     fn should_go(&self, turn: Turn<'game, '_>, plan: Plan, exit: &Exit) -> bool {
@@ -228,10 +241,11 @@ impl<'game> View<'game> {
             return false;
         }
 
-        let is_resting = !turn.is_in_danger()
-            && state.anyone(turn.here().here, |someone| someone.is_strained())
-            && self.heading.haste <= TIME_TO_REST
-            && !turn.has_a_friend_in_danger_elsewhere();
+        let is_worth_the_wait = |someone: &Character| {
+            someone.is_strained()
+                && (someone.strains.longest() == 1 || self.heading.lead < Heading::CLEAR_LEAD)
+        };
+        let is_resting = self.may_rest(turn) && state.anyone(turn.here().here, is_worth_the_wait);
         if !turn.needs_a_roll(exit) {
             // Whoever means to go back for something may first rest off a strain.
             return !(plan == Plan::Wait

@@ -138,7 +138,7 @@ impl<'game> View<'game> {
                     || turn.is_the_end_of_a_siege()
             }
             Plan::PrepareRoute => self.prepares_too_late(turn) || self.prepares_a_clear_way(turn),
-            Plan::Wait => self.has_better_to_do(turn),
+            Plan::Wait => self.has_better_to_do(turn) || self.could_have_a_friend_pulled_out(turn),
             Plan::Move(exit)
             | Plan::Escort(exit, _)
             | Plan::Carry(exit, _)
@@ -147,6 +147,7 @@ impl<'game> View<'game> {
                 self.leads_nowhere_better(turn, exit)
                     || self.passes_over_a_refuge(turn)
                     || self.is_for_a_hopeless_errand(turn, exit)
+                    || self.would_not_try_the_errand(turn, plan, exit)
             }
             Plan::Redirect(decoy) => {
                 turn.fouls_the_way(decoy)
@@ -158,7 +159,7 @@ impl<'game> View<'game> {
             }
             Plan::HoldBack => {
                 turn.begins_in_vain(HoldBack, turn.here().pressure)
-                    || turn.overreaches(HoldBack)
+                    || turn.own().position <= Position::Pinned && turn.is_in_danger()
                     || turn.has_nothing_to_hold_back()
                     || self.could_leave_the_zone_quiet(turn)
             }
@@ -173,9 +174,11 @@ impl<'game> View<'game> {
                     || turn.speaks_out_of_turn(order.action(), group)
                     || order == Order::Divert && (turn.would_foul_the_way() || turn.diverts_alone())
                     || order == Order::FormLine && turn.lines_up_for_nobody(self.company.hands)
+                    || matches!(order, Order::FormLine | Order::HoldBarricade)
+                        && self.could_have_a_friend_pulled_out(turn)
             }
             Plan::FindAdvantage => turn.has_no_use_for_better_cover(),
-            Plan::Calm(ally) => turn.calms_in_vain(ally),
+            Plan::Calm(ally) => turn.calms_in_vain(ally) || turn.calms_before_first_aid(ally),
             Plan::Barricade(_) => turn.is_in_danger() && turn.own().position < Position::Steady,
             Plan::FirstAid(Patient::Character(patient)) => {
                 state.roster.infected.contains(patient) && state.characters[patient].turns_in == 0
@@ -195,6 +198,18 @@ impl<'game> View<'game> {
             || self.lingers_at_the_way_out(turn, plan)
             || self.shirks_an_errand(turn, plan)
             || self.is_undone_at_once(turn, plan)
+    }
+
+    /// Whoever is kept from leaving by a friend or by their people does something for them.
+    #[inline(never)]
+    pub(super) fn owed_before(&self, turn: Turn<'game, '_>, plan: Plan) -> Set<OptionId> {
+        match plan.exit() {
+            Some(exit) if self.walks_out_on_a_friend(turn, plan, exit) => {
+                all([Rescue, PullOut, ClearPassage, Redirect, Divert])
+            }
+            Some(_) if self.deserts_a_group(turn, plan) => all([Organize, Evacuate, FirstAid]),
+            _ => Set::EMPTY,
+        }
     }
 
     #[inline(always)]

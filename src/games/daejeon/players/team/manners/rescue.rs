@@ -10,7 +10,7 @@ use super::{
 };
 use crate::engine::CharacterId;
 use crate::games::daejeon::planner::Heading;
-use crate::games::daejeon::rules::{Plan, Situation, Whom};
+use crate::games::daejeon::rules::{Patient, Plan, Situation, Whom};
 use crate::games::daejeon::setup::Exit;
 use crate::games::daejeon::state::Character;
 use crate::games::daejeon::terms::Action::*;
@@ -38,7 +38,7 @@ impl Turn<'_, '_> {
             && self.situation.choose_defence(id).is_none()
     }
 
-    /// The friend is about to die or turn whatever is done.
+    /// The friend is about to die or turn whatever is done. Or they are pinned like the character, and an order to free both has been given.
     pub(super) fn rescues_in_vain(self, id: CharacterId) -> bool {
         let state = self.situation.state;
         let friend = &state.characters[id];
@@ -46,7 +46,10 @@ impl Turn<'_, '_> {
             && (friend.turns_in == 0
                 || !friend.is_able()
                 || friend.position == Position::UnderCrowd);
-        is_turning && self.is_in_danger() || self.is_defenceless(id)
+        let is_seen_to = friend.position == Position::Pinned
+            && self.own().position == Position::Pinned
+            && self.orders_waiting(Order::ClearPassage) > 0;
+        is_turning && self.is_in_danger() || self.is_defenceless(id) || is_seen_to
     }
 
     /// The ally could not act anyway, or is lost while there is the crowd to think of.
@@ -56,6 +59,15 @@ impl Turn<'_, '_> {
             && (state.roster.lost.contains(ally)
                 || state.characters[ally].position == Position::UnderCrowd
                     && !game.rules.self_rescue)
+    }
+
+    /// The ally's nerves cost them nothing yet, and someone here has a bad wound that could be treated.
+    pub(super) fn calms_before_first_aid(self, ally: CharacterId) -> bool {
+        let state = self.situation.state;
+        let own = &state.characters[ally];
+        own.stress == 0
+            && own.marks.reaction.is_none()
+            && matches!(self.plan(FirstAid), Some(Plan::FirstAid(Patient::Character(patient))) if state.characters[patient].injury > 1)
     }
 
     /// Both are pinned, and the friend is in better health. They have had their turn, or would likelier get free by themself.
@@ -191,6 +203,19 @@ impl<'game> View<'game> {
         });
     }
 
+    /// Someone who is not past help is in the crowd's grip, and the character's people would likely pull them out.
+    #[inline(always)]
+    pub(super) fn could_have_a_friend_pulled_out(&self, turn: Turn<'game, '_>) -> bool {
+        let state = turn.situation.state;
+        let is_in_need = |id: CharacterId| {
+            state.characters[id].position <= Position::Grabbed && !turn.is_defenceless(id)
+        };
+        self.candidates.meets(all([PullOut]))
+            && state.worst_placed(turn.here().here).is_some_and(is_in_need)
+            && matches!(turn.plan(PullOut), Some(Plan::Order(order, group))
+                if turn.odds_of_leading(PullOut, group).success >= EVEN && !turn.wastes_people(order, group))
+    }
+
     /// Even one round's delay would cost much, and the way on is little worse than staying.
     fn has_no_time_for_a_rescue(&self, turn: Turn<'game, '_>, chance: u32, is_dire: bool) -> bool {
         let Situation { game, state, round } = turn.situation;
@@ -244,9 +269,10 @@ impl<'game> View<'game> {
                 is_in_its_grip
             }
             Plan::Assess | Plan::PrepareRoute => is_in_its_grip,
-            Plan::Order(Order::ClearPassage | Order::Task | Order::HoldBarricade, _) => {
-                is_in_its_grip
-            }
+            Plan::Order(
+                Order::ClearPassage | Order::Task | Order::HoldBarricade | Order::FormLine,
+                _,
+            ) => is_in_its_grip,
             _ => false,
         };
         // These gain so little that a poorer hope will do.

@@ -68,12 +68,12 @@ impl<'game> Turn<'game, '_> {
             .any(|ally| self.is_yet_to_act(ally) && is_likely(ally))
     }
 
-    /// Under attack, everyone here is in better cover already than the place offers, or there is no round left to use it in.
+    /// There is no round left to use it in. Or, under attack, everyone here is in better cover already than the place offers.
     pub(super) fn has_no_use_for_better_cover(self) -> bool {
         let (Situation { game, state, round }, zone) = (self.situation, self.here());
-        self.is_in_danger()
-            && (round + 1 >= game.file.rounds
-                || !state.anyone(zone.here, |someone| someone.position <= zone.cover))
+        round + 1 >= game.file.rounds
+            || self.is_in_danger()
+                && !state.anyone(zone.here, |someone| someone.position <= zone.cover)
     }
 
     /// Someone pinned would risk the crowd's grip on a roll for the others that will likely fail.
@@ -149,6 +149,7 @@ impl<'game> Turn<'game, '_> {
                 Plan::Predict
                 | Plan::Assess
                 | Plan::Barricade(_)
+                | Plan::FirstAid(_)
                 | Plan::HoldBack
                 | Plan::Redirect(_) => self.is_hopeless(self.odds(action), SMALL_GAIN),
                 Plan::Rescue(_)
