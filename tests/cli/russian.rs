@@ -36,7 +36,10 @@ const SCREENS: &[(&str, &str)] = &[
         "Шанс кого-то потерять за",
     ),
     ("replay metro --find loss", "Конец. Потери:"),
-    ("replay bad-week --find clean", "Конец. Потерь нет."),
+    (
+        "replay bad-week --find clean",
+        "Конец. Потерь среди персонажей нет.",
+    ),
     (
         "sweep metro --vary rounds=1,8 --trials 200",
         "(при rounds=1), наибольшее",

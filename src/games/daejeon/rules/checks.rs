@@ -141,7 +141,13 @@ impl<D: Dice, O: Log> Trial<'_, D, O> {
         }
         let bonus = self.equip(who, action, Stat::Physical);
         let modifiers = self.begin_action(who, Stat::Physical, bonus);
-        self.action_check(who, action, modifiers, self.situation().difficulty(who))
+        self.action_check(
+            who,
+            action,
+            Stat::Physical,
+            modifiers,
+            self.situation().difficulty(who),
+        )
     }
 
     /// A mental action against the zone's difficulty. Gives its effect if it succeeds.
@@ -149,7 +155,13 @@ impl<D: Dice, O: Log> Trial<'_, D, O> {
     pub(super) fn mental_action(&mut self, who: CharacterId, action: Action) -> Option<u8> {
         let bonus = self.equip(who, action, Stat::Mental);
         let modifiers = self.begin_action(who, Stat::Mental, bonus);
-        self.action_check(who, action, modifiers, self.situation().difficulty(who))
+        self.action_check(
+            who,
+            action,
+            Stat::Mental,
+            modifiers,
+            self.situation().difficulty(who),
+        )
     }
 
     /// An action that the rules do not have. It is only rolled, since the GM supplies its effect.
@@ -157,7 +169,7 @@ impl<D: Dice, O: Log> Trial<'_, D, O> {
     pub(super) fn improvise(&mut self, who: CharacterId, stat: Stat, difficulty: i32) {
         if stat != Stat::Physical || self.exert(who) {
             let modifiers = self.begin_action(who, stat, self.situation().bonus(who, stat));
-            self.action_check(who, IMPROVISED, modifiers, difficulty);
+            self.action_check(who, IMPROVISED, stat, modifiers, difficulty);
         }
     }
 
@@ -167,6 +179,7 @@ impl<D: Dice, O: Log> Trial<'_, D, O> {
         &mut self,
         who: CharacterId,
         action: Action,
+        stat: Stat,
         modifiers: Modifiers,
         difficulty: i32,
     ) -> Option<u8> {
@@ -212,6 +225,7 @@ impl<D: Dice, O: Log> Trial<'_, D, O> {
         }
         self.log.tell(|| ActionEvent::ActionCheck {
             action,
+            stat,
             roll,
             modifiers,
             difficulty,

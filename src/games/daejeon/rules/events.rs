@@ -30,8 +30,10 @@ pub enum Purpose {
     LastChance,
     /// They leave for good with this undone.
     GivesUp(ObjectiveId),
-    /// They go on, though the way to this is another.
+    /// They stay, rather than go for this.
     PassesBy(ObjectiveId),
+    /// They go on, though the way to this is another.
+    GoesOnWithout(ObjectiveId),
     /// Someone else is already there to do it.
     LeavesTo(ObjectiveId, Who),
     AboutToTurn,
@@ -223,12 +225,15 @@ pub enum ActionEvent {
     ActionCheck {
         /// `wait` for one that is improvised.
         action: Action,
+        stat: Stat,
         roll: Paid,
         modifiers: Modifiers,
         difficulty: i32,
         attempt: Attempt,
     },
     NoCheckNeeded,
+    /// An order that needs no check.
+    ObeyedAsLeader,
     UsesItem {
         who: Who,
         item: AspectId,

@@ -110,6 +110,7 @@ impl<D: Dice, O: Log> Trial<'_, D, O> {
         if let Some(effect) = self.action_check(
             who,
             Action::Organize,
+            Stat::Social,
             modifiers,
             self.situation().difficulty(who),
         ) {

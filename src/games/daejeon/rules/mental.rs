@@ -163,7 +163,7 @@ impl<D: Dice, O: Log> Trial<'_, D, O> {
         let bonus = self.equip(who, Action::Calm, stat);
         let modifiers = self.begin_action(who, Stat::Mental, bonus);
         if self
-            .action_check(who, Action::Calm, modifiers, difficulty)
+            .action_check(who, Action::Calm, stat, modifiers, difficulty)
             .is_none()
         {
             return;

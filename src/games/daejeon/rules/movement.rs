@@ -131,7 +131,7 @@ impl<D: Dice, O: Log> Trial<'_, D, O> {
             -rules.carry_penalty,
         );
         let modifiers = self.begin_action(who, Stat::Physical, modifiers);
-        self.action_check(who, action, modifiers, difficulty)
+        self.action_check(who, action, Stat::Physical, modifiers, difficulty)
             .is_some()
     }
 

@@ -57,7 +57,8 @@ impl<D: Dice, O: Log> Trial<'_, D, O> {
         let bonus = self.equip(who, Action::Objective, sheet.stat);
         let modifiers = self.begin_action(who, sheet.stat, bonus);
         let difficulty = self.situation().difficulty_of(objective);
-        let Some(successes) = self.action_check(who, Action::Objective, modifiers, difficulty)
+        let Some(successes) =
+            self.action_check(who, Action::Objective, sheet.stat, modifiers, difficulty)
         else {
             return;
         };

@@ -104,12 +104,13 @@ impl<D: Dice, O: Log> Trial<'_, D, O> {
             self.state.roster.with_orders.insert(zone);
             self.log.tell(|| GroupEvent::OrderWaits { modifiers });
         } else if self.state.ties[who].standing[group] >= LEADER {
-            self.log.tell(|| ActionEvent::NoCheckNeeded);
+            self.log.tell(|| ActionEvent::ObeyedAsLeader);
             self.carry_out(who, order, group, Shortfall::None);
         } else if self
             .action_check(
                 who,
                 order.action(),
+                Stat::Social,
                 modifiers,
                 self.situation().difficulty(who),
             )

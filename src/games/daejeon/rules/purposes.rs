@@ -96,7 +96,7 @@ impl Situation<'_, '_> {
         Some(match state.seating.first(others.filter(is_nearer)) {
             Some(other) => Purpose::LeavesTo(objective, other),
             None if Some(exit.to) == game.goal => Purpose::GivesUp(objective),
-            None => Purpose::PassesBy(objective),
+            None => Purpose::GoesOnWithout(objective),
         })
     }
 

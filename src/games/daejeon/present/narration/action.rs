@@ -26,11 +26,12 @@ impl Narrator<'_> {
             ),
             ActionEvent::ActionCheck {
                 action,
+                stat,
                 roll,
                 modifiers,
                 difficulty,
                 attempt,
-            } => self.action_check(action, roll, modifiers, difficulty, attempt),
+            } => self.action_check(action, stat, roll, modifiers, difficulty, attempt),
             ActionEvent::UsesItem { who, item, left } => {
                 say!(
                     lang,
@@ -41,6 +42,7 @@ impl Narrator<'_> {
                 )
             }
             ActionEvent::NoCheckNeeded => say!(lang, consequence, "no-check"),
+            ActionEvent::ObeyedAsLeader => say!(lang, consequence, "obeyed-as-leader"),
             ActionEvent::Strained { who, rounds, count } => {
                 say!(
                     lang,
@@ -96,12 +98,18 @@ impl Narrator<'_> {
                 position = cover.label(lang)
             ),
             ActionEvent::Treated { who, injury } => {
-                say!(lang, consequence, "treated", name = game.name(who), injury)
+                say!(
+                    lang,
+                    consequence,
+                    "treated",
+                    name = game.name(who),
+                    injury = lang.plain((-i32::from(injury)).into())
+                )
             }
         }
     }
 
-    fn purpose(&self, purpose: Purpose) -> String {
+    fn purpose(&self, actor: CharacterId, purpose: Purpose) -> String {
         let Self { game, lang } = *self;
         match purpose {
             Purpose::Evident => String::new(),
@@ -136,6 +144,11 @@ impl Narrator<'_> {
                 "purpose-passes-by",
                 name = game.objective_name(objective)
             ),
+            Purpose::GoesOnWithout(objective) => t!(
+                lang,
+                "purpose-goes-on-without",
+                name = game.objective_name(objective)
+            ),
             Purpose::LeavesTo(objective, who) => t!(
                 lang,
                 "purpose-leaves-to",
@@ -145,6 +158,7 @@ impl Narrator<'_> {
             Purpose::Forsakes(who) => t!(lang, "purpose-forsakes", name = game.name(who)),
             Purpose::AboutToTurn => t!(lang, "purpose-about-to-turn"),
             Purpose::CannotHelp(who) => t!(lang, "purpose-cannot-help", name = game.name(who)),
+            Purpose::Strain(who) if who == actor => t!(lang, "purpose-own-strain"),
             Purpose::Strain(who) => t!(lang, "purpose-strain", name = game.name(who)),
             Purpose::WayRound => t!(lang, "purpose-way-round"),
             Purpose::Guide(who) => t!(lang, "purpose-guide", name = game.name(who)),
@@ -198,7 +212,7 @@ impl Narrator<'_> {
                     "acts-because",
                     name = game.name(who),
                     action,
-                    why = self.purpose(purpose)
+                    why = self.purpose(who, purpose)
                 )
             }
             Grounds::NoLineApplies

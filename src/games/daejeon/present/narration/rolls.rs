@@ -56,6 +56,13 @@ impl Narrator<'_> {
         let total = roll.dice.total() + bonus + gain;
         let second_thought = match (roll.spent, roll.reroll) {
             (Some(Spend::Boost), _) => t!(lang, "tell-boosted", boost = gain, total),
+            (_, Some(face)) if gain == 0 => t!(
+                lang,
+                "tell-rerolled-in-vain",
+                lowest = roll.dice.lowest(),
+                face,
+                total
+            ),
             (_, Some(face)) => t!(
                 lang,
                 "tell-rerolled",
@@ -71,6 +78,7 @@ impl Narrator<'_> {
     pub(super) fn action_check(
         &self,
         action: Action,
+        stat: Stat,
         roll: Paid,
         modifiers: Modifiers,
         difficulty: i32,
@@ -108,10 +116,7 @@ impl Narrator<'_> {
             self.lang,
             consequence,
             "check",
-            roll = match action.stats() {
-                [stat] => t!(lang, "tell-roll-of", stat = stat.label(lang), rolled),
-                _ => rolled,
-            },
+            roll = t!(lang, "tell-roll-of", stat = stat.label(lang), rolled),
             difficulty,
             result
         )

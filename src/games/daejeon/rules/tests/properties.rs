@@ -78,7 +78,7 @@ impl Observer<Event> for Witness {
     fn tell<Told: Into<Event>>(&mut self, event: impl FnOnce() -> Told) {
         self.has_succeeded |= match event().into() {
             Event::Action(ActionEvent::ActionCheck { attempt, .. }) => attempt.effect.is_some(),
-            Event::Action(ActionEvent::NoCheckNeeded)
+            Event::Action(ActionEvent::NoCheckNeeded | ActionEvent::ObeyedAsLeader)
             | Event::Group(GroupEvent::OrderWaits { .. }) => true,
             _ => false,
         };

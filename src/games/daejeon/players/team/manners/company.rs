@@ -60,7 +60,7 @@ impl<'game> View<'game> {
             && !turn.is_bound_for_an_errand(exit)
     }
 
-    /// From a quiet place, someone would go alone into a thick crowd, while a stronger friend who could lead them has spent the turn here.
+    /// From a quiet place, someone would be the first into a thick crowd, or into any if they are badly hurt, while a stronger friend who could lead them has spent the turn here.
     #[inline(always)]
     pub(super) fn goes_ahead_of_the_strong(
         &self,
@@ -70,13 +70,20 @@ impl<'game> View<'game> {
     ) -> bool {
         let (situation, state) = (turn.situation, turn.situation.state);
         let there = &state.zones[exit.to];
+        let is_badly_hurt = turn.own().physical <= BADLY_HURT;
         let could_lead = |ally: CharacterId| {
             state.characters[ally].is_free()
-                && situation.strength(ally) > situation.strength(turn.who)
+                && (situation.strength(ally) > situation.strength(turn.who)
+                    || is_badly_hurt && state.characters[ally].physical > BADLY_HURT + 1)
         };
-        matches!(plan, Plan::Move(_))
+        matches!(plan, Plan::Move(_) | Plan::Escort(..))
             && turn.here().pressure == 0
-            && there.pressure > THICKEST_TO_STAY_IN
+            && there.pressure
+                > if is_badly_hurt {
+                    0
+                } else {
+                    THICKEST_TO_STAY_IN
+                }
             && there.here.is_empty()
             && self.way == Some(exit)
             && self.heading.lead <= Heading::URGENT

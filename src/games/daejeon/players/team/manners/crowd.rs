@@ -24,6 +24,15 @@ impl<'game> View<'game> {
             && turn.situation.state.zones[decoy].pressure == 0
     }
 
+    /// Someone with an errand elsewhere would thicken the crowd on the way that the others here are about to take.
+    pub(super) fn blocks_the_others(&self, turn: Turn<'game, '_>, decoy: ZoneId) -> bool {
+        let situation = turn.situation;
+        self.heading.has_path
+            && self.way.is_some_and(|exit| exit.to == decoy)
+            && (situation.state.allies(turn.who))
+                .any(|ally| situation.next_zone(ally) == Some(decoy))
+    }
+
     /// One success at leading the crowd away would do it.
     pub(super) fn could_leave_the_zone_quiet(&self, turn: Turn<'game, '_>) -> bool {
         let is_one_success_away = |decoy: ZoneId| {
@@ -136,6 +145,12 @@ impl Turn<'_, '_> {
                 .decoy()
                 .is_some_and(|decoy| self.redirects_needed(decoy) > 1)
             && !self.situation.state.roster.ordering.meets(self.here().here)
+    }
+
+    /// The rules spare people who are left alone there, but no table would count on that.
+    pub(super) fn leads_the_crowd_to_people(self) -> bool {
+        self.decoy()
+            .is_some_and(|decoy| !self.situation.state.zones[decoy].groups.is_empty())
     }
 
     pub(super) fn would_foul_the_way(self) -> bool {

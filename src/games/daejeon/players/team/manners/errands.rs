@@ -3,7 +3,7 @@
 use super::super::View;
 use super::super::options::Detour;
 use super::super::turn::{Turn, count};
-use super::odds::{EVEN, SOME_HOPE};
+use super::odds::{EVEN, EXCELLENT, SOME_HOPE};
 use super::{BADLY_HURT, FAR_STRONGER, ROUNDS_FOR_A_TRY, THICKEST_TO_STAY_IN, TIME_FOR_ONE_TRY};
 use crate::engine::{CharacterId, Id};
 use crate::games::daejeon::planner::{Destination, Heading};
@@ -116,6 +116,13 @@ impl<'game> View<'game> {
             let has_help_next_door = heading.distance == 1
                 && turn.here().pressure == 0
                 && !state.allies(turn.who).is_empty();
+            let is_a_dash = has_help_next_door
+                && crowd == THICKEST_TO_STAY_IN
+                && self.can_spare(turn, 2 * ROUNDS_FOR_AN_ERRAND)
+                && turn.chance_of_errand_on_arrival(objective) >= EXCELLENT;
+            if is_a_dash {
+                return Heading::EVEN_HOPE;
+            }
             return Heading::GOOD_HOPE + u8::from(own < STRONG_ENOUGH_ALONE && !has_help_next_door);
         }
         let is_strong = (own - FAR_STRONGER) * count(party) >= of_all;

@@ -1,9 +1,10 @@
 //! Caring for the people whom the party leads.
 
 use super::super::View;
+use super::super::options::plain;
 use super::super::turn::{Turn, count};
 use super::friends::needs_a_hand;
-use super::odds::{EVEN, EXCELLENT, GOOD, POOR, SOME_HOPE};
+use super::odds::{EVEN, EXCELLENT, GOOD, POOR, SOME_HOPE, VERY_GOOD};
 use super::{BADLY_HURT, LONG_WAIT, ROUNDS_FOR_A_TRY, THICKEST_TO_STAY_IN, TIME_TO_REST};
 use crate::engine::CharacterId;
 use crate::games::daejeon::planner::Heading;
@@ -142,6 +143,31 @@ impl Turn<'_, '_> {
 }
 
 impl<'game> View<'game> {
+    /// Only people who cannot walk keep the party here, and someone who would likely help them passes the time.
+    #[inline(always)]
+    pub(super) fn neglects_the_helpless(&self, turn: Turn<'game, '_>, plan: Plan) -> bool {
+        let state = turn.situation.state;
+        let could_help = |action| {
+            self.candidates.contains(plain(action))
+                && match turn.plan(action) {
+                    Some(Plan::Order(_, group)) => {
+                        turn.odds_of_leading(action, group).success >= VERY_GOOD
+                    }
+                    Some(Plan::FirstAid(Patient::Group(_))) => turn.odds(action).success >= EVEN,
+                    _ => false,
+                }
+        };
+        { turn.here().groups }.any(|id| state.groups[id].helpless > 0)
+            && match plan {
+                Plan::Assess | Plan::Barricade(_) | Plan::FindAdvantage => true,
+                Plan::Organize(group) => state.groups[group].organization > 1,
+                _ => false,
+            }
+            && self.heading.has_path
+            && self.heading.spare == 0
+            && (could_help(Evacuate) || could_help(FirstAid))
+    }
+
     /// The last who could lead them would lose people whom there is the time and a fair chance to save. There is no time while
     /// a friend elsewhere is hard pressed.
     #[inline(always)]

@@ -115,7 +115,9 @@ impl<'game> View<'game> {
         let open = [Move, Escort, Carry].into_iter();
         open.filter(|&action| self.candidates.contains(plain(action)))
             .filter_map(|action| turn.situation.plan(turn.who, action, Some(exit.to)))
-            .any(|plan| !self.is_a_bad_departure(turn, plan, exit))
+            .any(|plan| {
+                !self.is_a_bad_departure(turn, plan, exit) && !self.is_undone_at_once(turn, plan)
+            })
     }
 
     /// The way into the goal is open, or takes no more successes than the several that would lead the crowd away.

@@ -112,6 +112,13 @@ impl<'game> View<'game> {
         if self.company.has_pinned {
             self.pass_over_those_past_help(turn);
         }
+        if turn.here().marks.redirects > 0
+            && turn
+                .decoy()
+                .is_some_and(|decoy| self.blocks_the_others(turn, decoy))
+        {
+            self.candidates |= self.unseemly;
+        }
         self.last_chance = self.find_last_chance(turn);
         if self.company.has_pinned && self.last_chance == Some(LastChance::Leave) {
             self.candidates |= self.unseemly & all([Move, Escort]);
@@ -129,10 +136,14 @@ impl<'game> View<'game> {
         }
         let is_odd_in_itself = match plan {
             Plan::Rescue(friend) => {
-                turn.rescues_in_vain(friend) || turn.had_better_free_themself(friend)
+                turn.rescues_in_vain(friend)
+                    || self.had_better_clear_a_passage(turn, friend)
+                    || turn.had_better_free_themself(friend)
             }
+            Plan::HoldPosition => self.had_better_clear_a_passage(turn, turn.who),
             Plan::Assess => {
                 self.squanders_insight(turn)
+                    || self.assesses_idly(turn)
                     || self.prepares_too_late(turn)
                     || self.puts_off_taking_cover(turn)
                     || turn.is_the_end_of_a_siege()
@@ -153,6 +164,8 @@ impl<'game> View<'game> {
                 turn.fouls_the_way(decoy)
                     || turn.overreaches(Redirect)
                     || self.spoils_a_refuge(turn, decoy)
+                    || self.blocks_the_others(turn, decoy)
+                    || turn.leads_the_crowd_to_people()
                     || turn.begins_in_vain(Redirect, turn.redirects_needed(decoy))
                     || self.candidates.meets(all([Divert])) && turn.had_better_divert()
                     || self.could_be_out_sooner(turn, decoy)
@@ -172,12 +185,20 @@ impl<'game> View<'game> {
                 turn.wastes_people(order, group)
                     || turn.stakes_people_needlessly(order, group)
                     || turn.speaks_out_of_turn(order.action(), group)
-                    || order == Order::Divert && (turn.would_foul_the_way() || turn.diverts_alone())
+                    || order == Order::Divert
+                        && (turn.would_foul_the_way()
+                            || turn.leads_the_crowd_to_people()
+                            || turn
+                                .decoy()
+                                .is_some_and(|decoy| self.blocks_the_others(turn, decoy))
+                            || turn.diverts_alone())
                     || order == Order::FormLine && turn.lines_up_for_nobody(self.company.hands)
                     || matches!(order, Order::FormLine | Order::HoldBarricade)
                         && self.could_have_a_friend_pulled_out(turn)
             }
-            Plan::FindAdvantage => turn.has_no_use_for_better_cover(),
+            Plan::FindAdvantage => {
+                turn.has_no_use_for_better_cover() || self.puts_off_taking_cover(turn)
+            }
             Plan::Calm(ally) => turn.calms_in_vain(ally) || turn.calms_before_first_aid(ally),
             Plan::Barricade(_) => turn.is_in_danger() && turn.own().position < Position::Steady,
             Plan::FirstAid(Patient::Character(patient)) => {
@@ -189,6 +210,7 @@ impl<'game> View<'game> {
             || turn.courts_disaster(plan)
             || self.overlooks_a_friend(turn, plan)
             || self.hangs_back(turn, plan)
+            || self.neglects_the_helpless(turn, plan)
             || self.lags_behind(turn, plan)
             || self.dawdles(turn, plan)
             || self.digs_in_for_nothing(turn, plan)
@@ -208,6 +230,7 @@ impl<'game> View<'game> {
                 all([Rescue, PullOut, ClearPassage, Redirect, Divert])
             }
             Some(_) if self.deserts_a_group(turn, plan) => all([Organize, Evacuate, FirstAid]),
+            None if self.neglects_the_helpless(turn, plan) => all([Evacuate, FirstAid]),
             _ => Set::EMPTY,
         }
     }
@@ -215,6 +238,7 @@ impl<'game> View<'game> {
     #[inline(always)]
     fn is_a_bad_departure(&self, turn: Turn<'game, '_>, plan: Plan, exit: &Exit) -> bool {
         self.leaves_badly(turn, plan, exit)
+            || turn.would_collapse_on_the_way(exit)
             || self.deserts_a_group(turn, plan)
             || self.walks_out_on_a_friend(turn, plan, exit)
             || self.breaks_ranks(turn, plan, exit)

@@ -1,7 +1,7 @@
 //! Standing by a friend who is caught.
 
 use super::super::View;
-use super::super::options::{Detour, all};
+use super::super::options::{Detour, all, plain};
 use super::super::turn::{Turn, count, steps_below};
 use super::odds::{EVEN, EXCELLENT, GOOD, SOME_HOPE, VERY_GOOD};
 use super::{
@@ -203,6 +203,19 @@ impl<'game> View<'game> {
         });
     }
 
+    /// The character would likely fail to free someone who is pinned, where their people would very likely do it.
+    pub(super) fn had_better_clear_a_passage(
+        &self,
+        turn: Turn<'game, '_>,
+        caught: CharacterId,
+    ) -> bool {
+        self.candidates.contains(plain(ClearPassage))
+            && turn.situation.state.characters[caught].position == Position::Pinned
+            && turn.odds(Rescue).success < EVEN
+            && matches!(turn.plan(ClearPassage), Some(Plan::Order(order, group))
+                if turn.odds_of_leading(ClearPassage, group).success >= VERY_GOOD && !turn.wastes_people(order, group))
+    }
+
     /// Someone who is not past help is in the crowd's grip, and the character's people would likely pull them out.
     #[inline(always)]
     pub(super) fn could_have_a_friend_pulled_out(&self, turn: Turn<'game, '_>) -> bool {
@@ -296,15 +309,19 @@ impl<'game> View<'game> {
             return false;
         }
         let (state, left) = (turn.situation.state, turn.left_by(plan));
-        let can_be_freed = |id: CharacterId| {
-            let friend = &state.characters[id];
-            left.contains(id)
-                && friend.is_able()
-                && (friend.position > Position::UnderCrowd
-                    || friend.physical
-                        > BADLY_HURT + i8::from(turn.here().pressure >= THICKEST_TO_STAY_IN))
-        };
         let pressure = turn.here().pressure;
+        let can_be_freed = |friend: &Character| {
+            let most_damage = if pressure < THICKEST_TO_STAY_IN {
+                1
+            } else {
+                BADLY_HURT + 1
+            };
+            friend.is_able()
+                && match friend.position {
+                    Position::UnderCrowd => friend.physical > most_damage,
+                    position => position <= Position::Pinned,
+                }
+        };
         let least = match pressure {
             ..=THICKEST_TO_STAY_IN => EVEN,
             HORDE.. => EXCELLENT,
@@ -321,14 +338,14 @@ impl<'game> View<'game> {
                     && (is_no_better_ahead || pressure <= THICKEST_TO_STAY_IN || is_only_pinned())
         };
         turn.own().physical > BADLY_HURT + 1
-            && turn
-                .rescue_at_hand(&self.whom)
-                .is_some_and(|(friend, chance)| can_be_freed(friend) && is_worth_a_round(chance))
+            && turn.rescue_at_hand(&self.whom).is_some_and(|(_, chance)| {
+                state.anyone(left, can_be_freed) && is_worth_a_round(chance)
+            })
             && !turn.has_enough_fitter_rescuers()
     }
 
-    /// A friend is caught in the very zone that the way leads through, and someone out of danger who would likely get
-    /// there and free them stays out of it.
+    /// A friend is caught in the very zone that the way leads through, and someone out of danger stays out of it. They would
+    /// likely free the friend, or will have to go in and can be no readier than they are.
     #[inline(always)]
     pub(super) fn hangs_back(&self, turn: Turn<'game, '_>, plan: Plan) -> bool {
         let is_idle = matches!(
@@ -340,11 +357,26 @@ impl<'game> View<'game> {
                 | Plan::Barricade(_)
                 | Plan::HoldPosition
         );
+        let state = turn.situation.state;
+        let is_as_ready_as_ever = |exit: &Exit| {
+            state.anyone(
+                state.zones[exit.to].here - state.roster.lost,
+                Character::is_within_reach,
+            ) && self.heading.has_path
+                && !self.heading.waits
+                && self.heading.spare == 0
+                && turn.here().is_route_ready
+                && !turn.own().is_strained()
+                && turn.own().physical > BADLY_HURT + 1
+                && (plan != Plan::Assess || turn.own().insight > 0)
+                && self.could_go(turn, exit)
+        };
         is_idle
             && !turn.is_in_danger()
-            && self
-                .way
-                .is_some_and(|exit| turn.could_free_a_friend_beyond(exit) && turn.can_take(exit))
+            && self.way.is_some_and(|exit| {
+                (turn.could_free_a_friend_beyond(exit) || is_as_ready_as_ever(exit))
+                    && turn.can_take(exit)
+            })
     }
 
     /// Off the way, a friend is caught next door in a thin crowd with nobody to help. The strongest here, who is out of

@@ -104,6 +104,16 @@ impl<'game> Turn<'game, '_> {
             }
     }
 
+    /// Setting out would likely cost the last point of health, and there is time for a friend here to lead the way, or no need to go.
+    pub(super) fn would_collapse_on_the_way(self, exit: &Exit) -> bool {
+        let Situation { game, state, round } = self.situation;
+        let could_lead = |ally: &Character| ally.is_free() && ally.physical > 1;
+        self.situation.would_likely_collapse(self.who)
+            && (!game.file.must_escape && Some(exit.to) != game.goal
+                || round < exit.closes.min(game.file.rounds)
+                    && state.anyone(state.allies(self.who), could_lead))
+    }
+
     /// The roll is hopeless, or the effort would likely cost the last point of health. A way out is worth any chance,
     /// and a struggle with no help at hand nearly any.
     #[inline(always)]
@@ -193,6 +203,28 @@ impl<'game> View<'game> {
                 && self.heading.spare == 0
                 && self.heading.lead >= Heading::URGENT
                 && self.way.is_some_and(|exit| turn.needs_a_roll(exit))
+    }
+
+    /// In a quiet place, everyone has insight already, or there is nothing in sight to use it on, or a friend needs calming.
+    pub(super) fn assesses_idly(&self, turn: Turn<'game, '_>) -> bool {
+        let (state, zone) = (turn.situation.state, turn.here());
+        let is_all_over = || {
+            turn.situation.game.goal.is_none()
+                && self.heading.rise == 0
+                && state.friends_elsewhere(turn.who).is_empty()
+                && turn.situation.objective(turn.who).is_none()
+                && !state.anyone(zone.here, |someone| someone.stress + someone.injury > 0)
+        };
+        zone.pressure == 0
+            && (!state.anyone(zone.here, |someone| someone.insight == 0)
+                || is_all_over()
+                || self.could_calm_a_friend(turn))
+    }
+
+    /// A friend's nerves cost them something, and the character could try to calm them.
+    fn could_calm_a_friend(&self, turn: Turn<'game, '_>) -> bool {
+        self.candidates.contains(plain(Calm))
+            && matches!(turn.plan(Calm), Some(Plan::Calm(ally)) if turn.situation.state.characters[ally].stress > 0)
     }
 
     /// Someone exposed, who will be here when the crowd is, could as easily see to that.
@@ -307,6 +339,7 @@ impl<'game> View<'game> {
                 || turn.own().position < Position::Steady && plan(HoldPosition).is_some();
             let can_recover = || plan(Calm).is_some_and(is_shaken) || is_exposed();
             return is_easy(Work, EVEN)
+                || self.could_calm_a_friend(turn)
                 || has_long_to_wait
                     && (!turn.own().is_strained() && can_recover()
                         || self.heading.rise > 0 && is_exposed());
@@ -343,6 +376,9 @@ impl<'game> View<'game> {
                 && turn.is_in_danger()
                 && can_order(FormLine, EVEN)
             || turn.own().position < Position::Steady && is_likely(HoldPosition)
+            || turn.own().position == Position::Exposed
+                && self.way.is_none()
+                && is_easy(HoldPosition, POOR)
             || turn.own().position == Position::Pinned
                 && (plan(Predict).is_some()
                     || can_order(ClearPassage, POOR)
