@@ -112,7 +112,9 @@ fn a_metric_that_is_better_low_puts_the_lowest_first() {
 #[test]
 fn the_gap_between_self_and_party_is_pointed_out_only_where_there_is_one() {
     let desk = desk();
-    let torn = desk.told("options station-round-6 --who Sang-hwa --trials 8k");
+    let torn = desk.told(
+        "options station-round-6 --who Sang-hwa --set zone.Footbridge.pressure=4 --trials 8k",
+    );
     assert_says(
         &torn,
         &[

@@ -40,7 +40,9 @@ pub enum Purpose {
     /// To the goal, but not by the shortest way.
     WayRound,
     /// They go, though this friend is caught here.
-    Forsakes(Who),
+    Forsakes(Set<Who>),
+    /// The siege ends with this round.
+    LastsOut,
     Shelter,
     Objective(ObjectiveId),
     Friend(Who),

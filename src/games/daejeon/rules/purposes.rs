@@ -31,12 +31,8 @@ impl Situation<'_, '_> {
                 let caught = self.state.those(staying, |ally| {
                     ally.position <= Position::Pinned || ally.is_helpless()
                 });
-                if let Some(friend) = self
-                    .state
-                    .worst_placed(caught)
-                    .filter(|_| plan.exit().is_some())
-                {
-                    Purpose::Forsakes(friend)
+                if !caught.is_empty() && plan.exit().is_some() {
+                    Purpose::Forsakes(caught)
                 } else if !heading.has_path || is_quieter && distance(exit.to) > distance(from) {
                     Purpose::Shelter
                 } else if let Some(purpose) =
@@ -108,6 +104,9 @@ impl Situation<'_, '_> {
         }
         if self.would_likely_collapse(who) && state.is_in_danger(who) {
             return Purpose::TooWeak;
+        }
+        if game.goal.is_none() && round == game.file.rounds && position >= Position::Pinned {
+            return Purpose::LastsOut;
         }
         match position {
             Position::Pinned => return Purpose::NotWorthTheRisk,

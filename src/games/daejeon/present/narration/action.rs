@@ -4,7 +4,7 @@ use super::Narrator;
 use crate::engine::{CharacterId, Id};
 use crate::games::daejeon::rules::events::{ActionEvent, Grounds, Purpose, Target};
 use crate::games::daejeon::terms::Action;
-use crate::text::{Word, t};
+use crate::text::{Word, listed, t};
 use crate::view::{Sentence, say};
 
 impl Narrator<'_> {
@@ -155,7 +155,13 @@ impl Narrator<'_> {
                 objective = game.objective_name(objective),
                 name = game.name(who)
             ),
-            Purpose::Forsakes(who) => t!(lang, "purpose-forsakes", name = game.name(who)),
+            Purpose::Forsakes(friends) => t!(
+                lang,
+                "purpose-forsakes",
+                names = listed(friends.map(|who| game.name(who))),
+                count = friends.size()
+            ),
+            Purpose::LastsOut => t!(lang, "purpose-lasts-out"),
             Purpose::AboutToTurn => t!(lang, "purpose-about-to-turn"),
             Purpose::CannotHelp(who) => t!(lang, "purpose-cannot-help", name = game.name(who)),
             Purpose::Strain(who) if who == actor => t!(lang, "purpose-own-strain"),
@@ -189,9 +195,6 @@ impl Narrator<'_> {
             + &match target {
                 Some(name) if name == game.name(who) => {
                     format!(" {}", t!(lang, "tell-for-oneself"))
-                }
-                Some(name) if action == Action::Barricade && grounds != Grounds::Declared => {
-                    format!(" → {name} {}", t!(lang, "tell-barricade-for"))
                 }
                 Some(name) => format!(" → {name}"),
                 None => String::new(),

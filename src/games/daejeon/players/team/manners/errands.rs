@@ -209,6 +209,23 @@ impl<'game> View<'game> {
             .is_some_and(is_far_stronger)
     }
 
+    /// The character would turn back a long way for an errand that somebody else is better placed to do.
+    #[inline(always)]
+    pub(super) fn turns_back_for_anothers_errand(
+        &self,
+        turn: Turn<'game, '_>,
+        exit: &Exit,
+    ) -> bool {
+        let (situation, game) = (turn.situation, turn.situation.game);
+        self.is_only_for_an_errand(exit)
+            && game.map.distance(exit.to) > game.map.distance(turn.zone)
+            && situation.objective(turn.who).is_some_and(|id| {
+                game.objectives[id.index()].zone != exit.to
+                    && seeker(situation, id)
+                        .is_some_and(|who| situation.state.characters[who].zone != turn.zone)
+            })
+    }
+
     #[inline(always)]
     pub(super) fn shirks_an_errand(&self, turn: Turn<'game, '_>, plan: Plan) -> bool {
         let shirks = |who| {

@@ -88,6 +88,7 @@ impl<'game> Turn<'game, '_> {
                     && alone(self.who) >= GOOD
                     && (alone(ally) >= POOR || together < SOME_HOPE)
                     || together < VERY_GOOD && alone(ally) > together + SOME_HOPE
+                    || together < EVEN && alone(ally) > together + POOR / 2
             }
     }
 }

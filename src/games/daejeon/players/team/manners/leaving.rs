@@ -1,8 +1,9 @@
 //! Leaving a zone too early, in the wrong company, or for nowhere better.
 
 use super::super::View;
+use super::super::options::plain;
 use super::super::turn::{Turn, count, steps_below};
-use super::odds::{GOOD, VERY_GOOD};
+use super::odds::{EVEN, GOOD, SOME_HOPE, VERY_GOOD};
 use super::{
     BADLY_HURT, FAR_STRONGER, HORDE, LONG_WAIT, ROUNDS_FOR_A_TRY, THICKEST_TO_STAY_IN,
     TIME_FOR_ONE_TRY,
@@ -154,7 +155,10 @@ impl<'game> View<'game> {
         };
         is_in_the_wrong_company
             || turn.could_cross_later(plan, exit)
-            || !is_out && (self.sets_out_worn(turn, exit) || self.cuts_a_rest_short(turn, exit))
+            || !is_out
+                && (self.sets_out_worn(turn, exit)
+                    || self.cuts_a_rest_short(turn, exit)
+                    || self.sets_out_unprepared(turn, plan, exit))
             || self.way != Some(exit) && turn.charges_a_horde(exit)
             || !is_out && self.is_a_hopeless_dash(turn, plan, exit)
             || self.way == Some(exit)
@@ -178,6 +182,23 @@ impl<'game> View<'game> {
             && (here == 0 && there >= THICKEST_TO_STAY_IN || here < HORDE && there > HORDE)
             && self.heading.haste <= TIME_FOR_ONE_TRY
             && !turn.has_a_friend_in_danger_elsewhere()
+    }
+
+    /// From a quiet place and with time in hand, the crossing would likely go wrong, and the character could first prepare the route.
+    fn sets_out_unprepared(&self, turn: Turn<'game, '_>, plan: Plan, exit: &Exit) -> bool {
+        let could_prepare = |who| Turn { who, ..turn }.odds(PrepareRoute).success >= EVEN;
+        turn.here().pressure == 0
+            && !turn.here().is_route_ready
+            && self.may_rest(turn)
+            && self.heading.lead <= Heading::URGENT
+            && self.candidates.contains(plain(PrepareRoute))
+            && turn.odds_of_crossing(plan.declared().0, exit).clean < SOME_HOPE
+            && (could_prepare(turn.who)
+                || turn
+                    .situation
+                    .state
+                    .allies(turn.who)
+                    .any(|ally| turn.is_yet_to_act(ally) && could_prepare(ally)))
     }
 
     /// In a quiet place, the last strain of someone here ends with this round, and there is the time to enter the crowd without it.
@@ -260,12 +281,11 @@ impl<'game> View<'game> {
         if heading.lead >= Heading::URGENT && there <= THICKEST_TO_STAY_IN {
             return false;
         }
-        let can_get_no_worse = heading.rise == 0 && heading.rise_ahead == 0;
-        if here == 0
+        if here < THICKEST_TO_STAY_IN
             && there >= HORDE
-            && can_get_no_worse
+            && heading.rise == 0
             && heading.spare > LONG_WAIT + heading.hurdle_ahead
-            && turn.least_unease_from(exit.to) > 1
+            && turn.least_unease_from(exit.to) / 2 > here
         {
             return true;
         }

@@ -98,14 +98,14 @@ impl<'game> View<'game> {
             && self.way.is_some_and(|exit| !turn.needs_a_roll(exit))
     }
 
-    /// Someone who is steady improves their cover where no crowd is to be expected, with no wait ahead to pass.
+    /// Someone who is steady improves their cover where no crowd is to be expected, with a way to go or a friend to calm.
     #[inline(always)]
     pub(super) fn digs_in_for_nothing(&self, turn: Turn<'game, '_>, plan: Plan) -> bool {
         matches!(
             plan,
             Plan::HoldPosition | Plan::Barricade(_) | Plan::FindAdvantage
         ) && turn.here().pressure + self.heading.rise + self.heading.spare == 0
-            && self.heading.has_path
+            && (self.heading.has_path || self.could_calm_a_friend(turn))
             && turn.own().position >= Position::Steady
     }
 
@@ -120,14 +120,16 @@ impl<'game> View<'game> {
             })
     }
 
-    /// The way into the goal is open, or takes no more successes than the several that would lead the crowd away.
+    /// The way into the goal, or to a quiet place, is open, or takes no more successes than the several that would lead the crowd away.
     pub(super) fn could_be_out_sooner(&self, turn: Turn<'game, '_>, decoy: ZoneId) -> bool {
         turn.here().marks.redirects == 0
             && self.heading.spare == 0
             && turn.redirects_needed(decoy) > 2
             && turn.own().position >= Position::Exposed
             && self.way.is_some_and(|exit| {
-                Some(exit.to) == turn.situation.game.goal
+                (Some(exit.to) == turn.situation.game.goal
+                    || turn.situation.state.zones[exit.to].pressure == 0
+                        && !self.company.has_pinned)
                     && turn.situation.work_left(exit) <= turn.redirects_needed(decoy).into()
                     && exit.obstacle == 0
             })
@@ -139,6 +141,7 @@ impl<'game> View<'game> {
         let pressure = turn.here().pressure;
         let can_wait = match plan {
             Plan::Wait | Plan::Assess | Plan::FindAdvantage | Plan::Barricade(_) => true,
+            Plan::HoldPosition => turn.own().position >= Position::Steady && self.heading.has_path,
             Plan::Organize(group) => turn.situation.state.groups[group].organization > 0,
             _ => false,
         };

@@ -149,7 +149,9 @@ impl<'game> View<'game> {
                     || turn.is_the_end_of_a_siege()
             }
             Plan::PrepareRoute => self.prepares_too_late(turn) || self.prepares_a_clear_way(turn),
-            Plan::Wait => self.has_better_to_do(turn) || self.could_have_a_friend_pulled_out(turn),
+            Plan::Wait => {
+                self.has_better_to_do(turn) || self.could_have_a_friend_pulled_out(turn, odds::EVEN)
+            }
             Plan::Move(exit)
             | Plan::Escort(exit, _)
             | Plan::Carry(exit, _)
@@ -194,7 +196,7 @@ impl<'game> View<'game> {
                             || turn.diverts_alone())
                     || order == Order::FormLine && turn.lines_up_for_nobody(self.company.hands)
                     || matches!(order, Order::FormLine | Order::HoldBarricade)
-                        && self.could_have_a_friend_pulled_out(turn)
+                        && self.could_have_a_friend_pulled_out(turn, odds::EVEN)
             }
             Plan::FindAdvantage => {
                 turn.has_no_use_for_better_cover() || self.puts_off_taking_cover(turn)
@@ -247,6 +249,7 @@ impl<'game> View<'game> {
             || self.backs_out_alone(turn, plan, exit)
             || self.retreats_in_vain(turn, plan, exit)
             || self.usurps_an_errand(turn, plan, exit)
+            || self.turns_back_for_anothers_errand(turn, exit)
             || self.would_not_try_the_errand(turn, plan, exit)
             || self.is_for_a_hopeless_errand(turn, exit)
             || self.prefers_a_crowd_to_a_refuge(turn, exit)

@@ -52,13 +52,14 @@ impl Turn<'_, '_> {
         is_turning && self.is_in_danger() || self.is_defenceless(id) || is_seen_to
     }
 
-    /// The ally could not act anyway, or is lost while there is the crowd to think of.
-    pub(super) fn calms_in_vain(self, ally: CharacterId) -> bool {
+    /// While there is the crowd to think of, the ally is lost, could not act anyway, or is as calm as they can be made.
+    pub(super) fn calms_in_vain(self, id: CharacterId) -> bool {
         let Situation { game, state, .. } = self.situation;
+        let ally = &state.characters[id];
         self.is_in_danger()
-            && (state.roster.lost.contains(ally)
-                || state.characters[ally].position == Position::UnderCrowd
-                    && !game.rules.self_rescue)
+            && (state.roster.lost.contains(id)
+                || ally.position == Position::UnderCrowd && !game.rules.self_rescue
+                || ally.is_steadied && ally.marks.reaction.is_none() && ally.mental > 0)
     }
 
     /// The ally's nerves cost them nothing yet, and someone here has a bad wound that could be treated.
@@ -216,9 +217,9 @@ impl<'game> View<'game> {
                 if turn.odds_of_leading(ClearPassage, group).success >= VERY_GOOD && !turn.wastes_people(order, group))
     }
 
-    /// Someone who is not past help is in the crowd's grip, and the character's people would likely pull them out.
+    /// Someone who is not past help is in the crowd's grip, and the character's people would pull them out with at `least` this chance.
     #[inline(always)]
-    pub(super) fn could_have_a_friend_pulled_out(&self, turn: Turn<'game, '_>) -> bool {
+    pub(super) fn could_have_a_friend_pulled_out(&self, turn: Turn<'game, '_>, least: u32) -> bool {
         let state = turn.situation.state;
         let is_in_need = |id: CharacterId| {
             state.characters[id].position <= Position::Grabbed && !turn.is_defenceless(id)
@@ -226,7 +227,7 @@ impl<'game> View<'game> {
         self.candidates.meets(all([PullOut]))
             && state.worst_placed(turn.here().here).is_some_and(is_in_need)
             && matches!(turn.plan(PullOut), Some(Plan::Order(order, group))
-                if turn.odds_of_leading(PullOut, group).success >= EVEN && !turn.wastes_people(order, group))
+                if turn.odds_of_leading(PullOut, group).success >= least && !turn.wastes_people(order, group))
     }
 
     /// Even one round's delay would cost much, and the way on is little worse than staying.
@@ -337,10 +338,12 @@ impl<'game> View<'game> {
                     && self.can_spare(turn, ROUNDS_FOR_A_TRY)
                     && (is_no_better_ahead || pressure <= THICKEST_TO_STAY_IN || is_only_pinned())
         };
+        let by_hand = turn.rescue_at_hand(&self.whom).map(|(_, chance)| chance);
         turn.own().physical > BADLY_HURT + 1
-            && turn.rescue_at_hand(&self.whom).is_some_and(|(_, chance)| {
-                state.anyone(left, can_be_freed) && is_worth_a_round(chance)
-            })
+            && state.anyone(left, can_be_freed)
+            && (by_hand.is_some_and(is_worth_a_round)
+                || self.could_have_a_friend_pulled_out(turn, VERY_GOOD)
+                    && self.can_spare(turn, ROUNDS_FOR_A_TRY))
             && !turn.has_enough_fitter_rescuers()
     }
 

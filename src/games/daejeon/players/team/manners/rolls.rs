@@ -68,12 +68,11 @@ impl<'game> Turn<'game, '_> {
             .any(|ally| self.is_yet_to_act(ally) && is_likely(ally))
     }
 
-    /// There is no round left to use it in. Or, under attack, everyone here is in better cover already than the place offers.
+    /// There is no round left to use it in. Or everyone here is in better cover already than the place offers.
     pub(super) fn has_no_use_for_better_cover(self) -> bool {
         let (Situation { game, state, round }, zone) = (self.situation, self.here());
         round + 1 >= game.file.rounds
-            || self.is_in_danger()
-                && !state.anyone(zone.here, |someone| someone.position <= zone.cover)
+            || !state.anyone(zone.here, |someone| someone.position <= zone.cover)
     }
 
     /// Someone pinned would risk the crowd's grip on a roll for the others that will likely fail.
@@ -222,7 +221,7 @@ impl<'game> View<'game> {
     }
 
     /// A friend's nerves cost them something, and the character could try to calm them.
-    fn could_calm_a_friend(&self, turn: Turn<'game, '_>) -> bool {
+    pub(super) fn could_calm_a_friend(&self, turn: Turn<'game, '_>) -> bool {
         self.candidates.contains(plain(Calm))
             && matches!(turn.plan(Calm), Some(Plan::Calm(ally)) if turn.situation.state.characters[ally].stress > 0)
     }
