@@ -580,7 +580,7 @@ purpose-not-worth-the-risk = ни один бросок того не стоит
 tell-acts-unbidden = { $name }: { $action }.
 tell-check = { $roll } против { $difficulty }: { $result }.
 tell-bargain = нужно было { $needed }, и лёгкий провал становится успехом с последствиями
-tell-no-bargain = лёгкий провал, нужно было { $needed }
+tell-no-bargain = лёгкий провал, нужно было { $needed }; последствия не взяты
 tell-no-check = Проверка не нужна.
 tell-obeyed-as-leader = Лидера группа слушается без проверки.
 tell-strained = { $name }: последствия, −{ $penalty } к действиям и защите в этом раунде и ещё на { $rounds } { $rounds ->
@@ -904,7 +904,7 @@ purpose-forsakes = помощь обошлась бы слишком дорог�
         [one] остаётся
        *[other] остаются
     } { $names }
-purpose-lasts-out = осталось продержаться только этот раунд
+purpose-lasts-out = не рискует в последнем раунде
 purpose-way-round = пока что безопаснее вернуться
 purpose-too-weak = любое усилие может стать последним
 fate-turned = обратился

@@ -4,6 +4,7 @@ mod bargains;
 mod builds;
 mod campaign;
 mod cases;
+mod compels;
 mod contract;
 mod defaults;
 mod docs;

@@ -200,6 +200,11 @@ impl<'a> FitPlan<'a> {
             let sketch = search.run(point)?;
             point = self.smallest_change(&sketch.centre, &search, simulator)?;
             verification = self.verify(&point, simulator)?;
+            // A smaller change may lie too near the edge of a band to be confirmed.
+            if point != sketch.centre && !verification.all_hold() {
+                point = sketch.centre.clone();
+                verification = self.verify(&point, simulator)?;
+            }
             let verdicts = verification.targets.iter().enumerate();
             let missed: Vec<usize> = verdicts
                 .filter(|(_, verdict)| verdict.status == Status::Misses)

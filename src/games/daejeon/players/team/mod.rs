@@ -141,7 +141,11 @@ impl<'game> View<'game> {
             }
         }
         let best = best_folly.expect("waiting, struggling or leaving is always allowed");
-        if self.last_chance.is_some() || !Turn::of(situation, who).courts_disaster(best.plan) {
+        let turn = Turn::of(situation, who);
+        if self.last_chance.is_some()
+            || turn.is_locked_in(best.plan)
+            || !turn.courts_disaster(best.plan)
+        {
             return best;
         }
         let option = options::plain(Action::Wait);

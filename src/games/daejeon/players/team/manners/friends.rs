@@ -4,6 +4,7 @@ use super::super::View;
 use super::super::options::all;
 use super::super::turn::Turn;
 use super::odds::{EVEN, GOOD, POOR, SOME_HOPE, VERY_GOOD};
+use super::{BADLY_HURT, HORDE, ROUNDS_FOR_A_TRY};
 use crate::engine::CharacterId;
 use crate::games::daejeon::rules::Plan;
 use crate::games::daejeon::setup::Exit;
@@ -24,6 +25,16 @@ impl<'game> Turn<'game, '_> {
     pub(super) fn is_yet_to_act(self, ally: CharacterId) -> bool {
         self.has_a_turn_to_come(ally)
             && self.situation.state.characters[ally].position >= Position::Exposed
+    }
+
+    /// A stress reaction is about to cost the ally a turn in which they could have left.
+    pub(super) fn is_overcome(self, ally: CharacterId) -> bool {
+        let state = self.situation.state;
+        let friend = &state.characters[ally];
+        friend.marks.reaction.is_some()
+            && friend.position >= Position::Exposed
+            && state.seating.place(ally) > state.seating.place(self.who)
+            && !state.roster.lost.contains(ally)
     }
 
     pub(super) fn has_a_friend_in_danger_elsewhere(self) -> bool {
@@ -94,6 +105,18 @@ impl<'game> Turn<'game, '_> {
 }
 
 impl<'game> View<'game> {
+    /// A friend's nerves have given way at the way out, and the character is fit, has the time and would likely calm them.
+    #[inline(always)]
+    pub(super) fn leaves_a_friend_to_their_fear(&self, turn: Turn<'game, '_>, exit: &Exit) -> bool {
+        self.company.has_shaken
+            && Some(exit.to) == turn.situation.game.goal
+            && turn.own().physical > BADLY_HURT + 1
+            && turn.here().pressure < HORDE
+            && self.can_spare(turn, ROUNDS_FOR_A_TRY)
+            && matches!(turn.plan(Calm), Some(Plan::Calm(ally))
+                if turn.is_overcome(ally) && turn.odds_of_calming(ally).success >= GOOD)
+    }
+
     /// The frail are taken along where it costs nothing, and the helpless before those who can walk.
     #[inline(never)]
     pub(super) fn take_the_frail_along(&mut self, turn: Turn<'game, '_>, exit: &Exit) {

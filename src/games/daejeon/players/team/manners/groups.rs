@@ -4,7 +4,7 @@ use super::super::View;
 use super::super::options::plain;
 use super::super::turn::{Turn, count};
 use super::friends::needs_a_hand;
-use super::odds::{EVEN, EXCELLENT, GOOD, POOR, SOME_HOPE, VERY_GOOD};
+use super::odds::{EVEN, EXCELLENT, GOOD, POOR, SOME_HOPE};
 use super::{BADLY_HURT, LONG_WAIT, ROUNDS_FOR_A_TRY, THICKEST_TO_STAY_IN, TIME_TO_REST};
 use crate::engine::CharacterId;
 use crate::games::daejeon::planner::Heading;
@@ -151,7 +151,7 @@ impl<'game> View<'game> {
             self.candidates.contains(plain(action))
                 && match turn.plan(action) {
                     Some(Plan::Order(_, group)) => {
-                        turn.odds_of_leading(action, group).success >= VERY_GOOD
+                        turn.odds_of_leading(action, group).success >= GOOD
                     }
                     Some(Plan::FirstAid(Patient::Group(_))) => turn.odds(action).success >= EVEN,
                     _ => false,
@@ -159,12 +159,11 @@ impl<'game> View<'game> {
         };
         { turn.here().groups }.any(|id| state.groups[id].helpless > 0)
             && match plan {
-                Plan::Assess | Plan::Barricade(_) | Plan::FindAdvantage => true,
+                Plan::Assess | Plan::Barricade(_) | Plan::FindAdvantage => self.heading.spare == 0,
                 Plan::Organize(group) => state.groups[group].organization > 1,
                 _ => false,
             }
             && self.heading.has_path
-            && self.heading.spare == 0
             && (could_help(Evacuate) || could_help(FirstAid))
     }
 

@@ -5,7 +5,7 @@ use super::super::options::plain;
 use super::super::turn::Turn;
 use super::friends::needs_a_hand;
 use super::groups::can_follow;
-use super::odds::{GOOD, SOME_HOPE, VERY_GOOD};
+use super::odds::{GOOD, POOR, SOME_HOPE, VERY_GOOD};
 use super::{BADLY_HURT, THICKEST_TO_STAY_IN, TIME_TO_REST};
 use crate::engine::CharacterId;
 use crate::games::daejeon::planner::Heading;
@@ -64,13 +64,22 @@ impl<'game> View<'game> {
             }
             _ => turn.own().physical <= BADLY_HURT && plan.exit().is_none(),
         };
+        // These leave them no nearer to safety.
+        let least = match plan {
+            Plan::Organize(_) | Plan::Barricade(_) | Plan::FindAdvantage
+                if turn.situation.game.file.must_escape =>
+            {
+                POOR
+            }
+            _ => VERY_GOOD,
+        };
         is_for_too_little
             && turn.is_in_danger()
             && self.way.is_some_and(|exit| {
                 Some(exit.to) == turn.situation.game.goal
                     && turn.can_take(exit)
                     && !turn.situation.would_likely_collapse(turn.who)
-                    && turn.odds_of_crossing(Move, exit).success >= VERY_GOOD
+                    && turn.odds_of_crossing(Move, exit).success >= least
             })
     }
 
@@ -180,6 +189,7 @@ impl<'game> View<'game> {
             {
                 true
             }
+            Plan::Calm(ally) if turn.is_overcome(ally) => false,
             Plan::Calm(ally) if turn.situation.state.characters[ally].stress == 0 => true,
             Plan::Calm(_)
                 if turn.here().pressure == 0

@@ -27,6 +27,13 @@ impl<'game> Turn<'game, '_> {
         i32::from(self.situation.work_left(exit)) + hands * (obstacle.max(0) / A_ROUNDS_WORTH)
     }
 
+    /// To stay is to be lost, so any chance at the lock is better than a wait.
+    pub fn is_locked_in(self, plan: Plan) -> bool {
+        matches!(plan, Plan::Work(_))
+            && self.situation.game.file.must_escape
+            && !self.situation.would_likely_collapse(self.who)
+    }
+
     fn leads_on(self, from: ZoneId, exit: &Exit) -> bool {
         let Situation { game, round, .. } = self.situation;
         exit.closes > round

@@ -224,14 +224,21 @@ impl<'game> View<'game> {
             || self.is_undone_at_once(turn, plan)
     }
 
-    /// Whoever is kept from leaving by a friend or by their people does something for them.
+    /// Whoever is kept from a plan for the sake of a friend or of their people does something for them.
     #[inline(never)]
     pub(super) fn owed_before(&self, turn: Turn<'game, '_>, plan: Plan) -> Set<OptionId> {
         match plan.exit() {
             Some(exit) if self.walks_out_on_a_friend(turn, plan, exit) => {
                 all([Rescue, PullOut, ClearPassage, Redirect, Divert])
             }
+            Some(exit) if self.leaves_a_friend_to_their_fear(turn, exit) => all([Calm]),
             Some(_) if self.deserts_a_group(turn, plan) => all([Organize, Evacuate, FirstAid]),
+            None if matches!(plan, Plan::Rescue(friend) if self.had_better_clear_a_passage(turn, friend)) => {
+                all([ClearPassage])
+            }
+            None if  self.overlooks_a_friend(turn, plan) => {
+                all([Rescue, PullOut, Redirect, Divert])
+            }
             None if self.neglects_the_helpless(turn, plan) => all([Evacuate, FirstAid]),
             _ => Set::EMPTY,
         }
@@ -243,6 +250,7 @@ impl<'game> View<'game> {
             || turn.would_collapse_on_the_way(exit)
             || self.deserts_a_group(turn, plan)
             || self.walks_out_on_a_friend(turn, plan, exit)
+            || self.leaves_a_friend_to_their_fear(turn, exit)
             || self.breaks_ranks(turn, plan, exit)
             || self.goes_ahead_of_the_strong(turn, plan, exit)
             || self.turns_from_the_way_out(turn, plan, exit)

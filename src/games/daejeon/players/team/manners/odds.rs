@@ -1,7 +1,7 @@
 //! The odds of a roll as its player would reckon them, with the consequences that they could take.
 
 use super::super::turn::Turn;
-use crate::engine::Id;
+use crate::engine::{CharacterId, Id};
 use crate::games::daejeon::chances::{ONE_ROLL, TWO_ROLLS};
 use crate::games::daejeon::rules::Modifiers;
 use crate::games::daejeon::setup::Exit;
@@ -109,6 +109,18 @@ impl Turn<'_, '_> {
             stat,
             bonus,
             situation.difficulty_of(objective) - edge,
+        )
+    }
+
+    pub(super) fn odds_of_calming(self, ally: CharacterId) -> Odds {
+        let Self { situation, who, .. } = self;
+        let bonus = situation.equipped(who, Action::Calm, situation.stat_to_calm_with(who));
+        let mental = situation.state.characters[ally].mental;
+        self.odds_of(
+            Action::Calm,
+            Stat::Mental,
+            bonus,
+            situation.game.rules.difficulty_of_calming(mental),
         )
     }
 

@@ -282,7 +282,9 @@ impl<'game> View<'game> {
             Plan::Work(_) | Plan::HoldBack | Plan::Organize(_) | Plan::FirstAid(_) => {
                 is_in_its_grip
             }
-            Plan::Assess | Plan::PrepareRoute => is_in_its_grip,
+            Plan::Assess | Plan::PrepareRoute | Plan::Barricade(_) | Plan::FindAdvantage => {
+                is_in_its_grip
+            }
             Plan::Order(
                 Order::ClearPassage | Order::Task | Order::HoldBarricade | Order::FormLine,
                 _,

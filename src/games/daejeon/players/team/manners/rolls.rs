@@ -103,12 +103,12 @@ impl<'game> Turn<'game, '_> {
             }
     }
 
-    /// Setting out would likely cost the last point of health, and there is time for a friend here to lead the way, or no need to go.
+    /// Setting out would likely cost the last point of health, and there is time for a friend here to lead the way, or no goal to reach.
     pub(super) fn would_collapse_on_the_way(self, exit: &Exit) -> bool {
         let Situation { game, state, round } = self.situation;
         let could_lead = |ally: &Character| ally.is_free() && ally.physical > 1;
         self.situation.would_likely_collapse(self.who)
-            && (!game.file.must_escape && Some(exit.to) != game.goal
+            && (game.goal.is_none()
                 || round < exit.closes.min(game.file.rounds)
                     && state.anyone(state.allies(self.who), could_lead))
     }
