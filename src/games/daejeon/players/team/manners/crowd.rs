@@ -24,13 +24,20 @@ impl<'game> View<'game> {
             && turn.situation.state.zones[decoy].pressure == 0
     }
 
-    /// Someone with an errand elsewhere would thicken the crowd on the way that the others here are about to take.
+    /// The crowd would be led onto the way that a friend here is about to take, to the goal or to an errand.
     pub(super) fn blocks_the_others(&self, turn: Turn<'game, '_>, decoy: ZoneId) -> bool {
         let situation = turn.situation;
-        self.heading.has_path
-            && self.way.is_some_and(|exit| exit.to == decoy)
-            && (situation.state.allies(turn.who))
-                .any(|ally| situation.next_zone(ally) == Some(decoy))
+        let is_the_way_on = self.heading.has_path && self.way.is_some_and(|exit| exit.to == decoy);
+        let would_go_there = |who| {
+            situation.next_zone(who) == Some(decoy)
+                && (is_the_way_on
+                    || situation
+                        .game
+                        .map
+                        .exit(turn.zone, decoy)
+                        .is_some_and(|exit| self.sets_out_on_an_errand(Turn { who, ..turn }, exit)))
+        };
+        situation.state.allies(turn.who).any(would_go_there)
     }
 
     /// One success at leading the crowd away would do it.

@@ -219,7 +219,7 @@ impl<'game> View<'game> {
                     && state.friends_elsewhere(turn.who).is_empty())
     }
 
-    /// The way into the goal is open, and no harder than this retreat.
+    /// The way on is open, no harder than this retreat, and leads to the goal or to a place that is as quiet.
     #[inline(always)]
     pub(super) fn turns_from_the_way_out(
         &self,
@@ -228,9 +228,11 @@ impl<'game> View<'game> {
         exit: &Exit,
     ) -> bool {
         let odds = |exit| turn.odds_of_crossing(Move, exit).success;
+        let crowd = |exit: &Exit| turn.situation.state.zones[exit.to].pressure;
         matches!(plan, Plan::Retreat(_))
             && self.way.is_some_and(|way| {
-                Some(way.to) == turn.situation.game.goal
+                (Some(way.to) == turn.situation.game.goal
+                    || way != exit && self.heading.has_path && crowd(way) <= crowd(exit))
                     && turn.can_take(way)
                     && odds(way) >= odds(exit)
             })

@@ -169,6 +169,27 @@ impl<'game> View<'game> {
             })
     }
 
+    /// With no goal to reach, someone idles beside a crowd, though they would likely get into a room where none is to be expected.
+    #[inline(always)]
+    pub(super) fn stays_out_of_a_refuge(&self, turn: Turn<'game, '_>, plan: Plan) -> bool {
+        let heading = self.heading;
+        !heading.has_path
+            && !heading.waits
+            && heading.rise_ahead == 0
+            && turn.here().pressure > 0
+            && matches!(
+                plan,
+                Plan::Wait | Plan::Assess | Plan::FindAdvantage | Plan::Barricade(_)
+            )
+            && self.way.is_some_and(|exit| {
+                turn.situation.state.zones[exit.to].pressure == 0
+                    && turn.can_take(exit)
+                    && turn.odds_of_crossing(Move, exit).success >= GOOD
+                    && !turn.has_cause_to_stay()
+                    && self.could_go(turn, exit)
+            })
+    }
+
     /// The route says to go now, the odds are good, and there is nobody and nothing to stay for.
     #[inline(always)]
     pub(super) fn dawdles(&self, turn: Turn<'game, '_>, plan: Plan) -> bool {

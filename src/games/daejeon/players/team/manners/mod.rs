@@ -149,9 +149,7 @@ impl<'game> View<'game> {
                     || turn.is_the_end_of_a_siege()
             }
             Plan::PrepareRoute => self.prepares_too_late(turn) || self.prepares_a_clear_way(turn),
-            Plan::Wait => {
-                self.has_better_to_do(turn) || self.could_have_a_friend_pulled_out(turn, odds::EVEN)
-            }
+            Plan::Wait => self.has_better_to_do(turn) || self.could_have_a_friend_pulled_out(turn),
             Plan::Move(exit)
             | Plan::Escort(exit, _)
             | Plan::Carry(exit, _)
@@ -196,7 +194,7 @@ impl<'game> View<'game> {
                             || turn.diverts_alone())
                     || order == Order::FormLine && turn.lines_up_for_nobody(self.company.hands)
                     || matches!(order, Order::FormLine | Order::HoldBarricade)
-                        && self.could_have_a_friend_pulled_out(turn, odds::EVEN)
+                        && self.could_have_a_friend_pulled_out(turn)
             }
             Plan::FindAdvantage => {
                 turn.has_no_use_for_better_cover() || self.puts_off_taking_cover(turn)
@@ -218,6 +216,7 @@ impl<'game> View<'game> {
             || self.digs_in_for_nothing(turn, plan)
             || self.leaves_a_friend_next_door(turn, plan)
             || self.loiters_in_a_horde(turn, plan)
+            || self.stays_out_of_a_refuge(turn, plan)
             || self.neglects_a_lock(turn, plan)
             || self.lingers_at_the_way_out(turn, plan)
             || self.shirks_an_errand(turn, plan)
@@ -236,9 +235,7 @@ impl<'game> View<'game> {
             None if matches!(plan, Plan::Rescue(friend) if self.had_better_clear_a_passage(turn, friend)) => {
                 all([ClearPassage])
             }
-            None if  self.overlooks_a_friend(turn, plan) => {
-                all([Rescue, PullOut, Redirect, Divert])
-            }
+            None if self.overlooks_a_friend(turn, plan) => all([Rescue, PullOut, Redirect, Divert]),
             None if self.neglects_the_helpless(turn, plan) => all([Evacuate, FirstAid]),
             _ => Set::EMPTY,
         }

@@ -217,9 +217,9 @@ impl<'game> View<'game> {
                 if turn.odds_of_leading(ClearPassage, group).success >= VERY_GOOD && !turn.wastes_people(order, group))
     }
 
-    /// Someone who is not past help is in the crowd's grip, and the character's people would pull them out with at `least` this chance.
+    /// Someone who is not past help is in the crowd's grip, and the character's people would likely pull them out.
     #[inline(always)]
-    pub(super) fn could_have_a_friend_pulled_out(&self, turn: Turn<'game, '_>, least: u32) -> bool {
+    pub(super) fn could_have_a_friend_pulled_out(&self, turn: Turn<'game, '_>) -> bool {
         let state = turn.situation.state;
         let is_in_need = |id: CharacterId| {
             state.characters[id].position <= Position::Grabbed && !turn.is_defenceless(id)
@@ -227,7 +227,7 @@ impl<'game> View<'game> {
         self.candidates.meets(all([PullOut]))
             && state.worst_placed(turn.here().here).is_some_and(is_in_need)
             && matches!(turn.plan(PullOut), Some(Plan::Order(order, group))
-                if turn.odds_of_leading(PullOut, group).success >= least && !turn.wastes_people(order, group))
+                if turn.odds_of_leading(PullOut, group).success >= EVEN && !turn.wastes_people(order, group))
     }
 
     /// Even one round's delay would cost much, and the way on is little worse than staying.
@@ -335,7 +335,9 @@ impl<'game> View<'game> {
             let is_bearable = pressure <= THICKEST_TO_STAY_IN
                 || pressure < HORDE && (chance >= EXCELLENT || is_no_better_ahead);
             let is_only_pinned = || !state.anyone(left, |ally| ally.position < Position::Pinned);
+            let is_at_leisure = self.heading.has_path && self.heading.haste <= TIME_IN_HAND;
             chance >= least && self.heading.lead <= Heading::URGENT + u8::from(is_bearable)
+                || chance >= EVEN && pressure < HORDE && is_at_leisure
                 || chance >= if pressure < HORDE { GOOD } else { VERY_GOOD }
                     && self.can_spare(turn, ROUNDS_FOR_A_TRY)
                     && (is_no_better_ahead || pressure <= THICKEST_TO_STAY_IN || is_only_pinned())
@@ -344,7 +346,7 @@ impl<'game> View<'game> {
         turn.own().physical > BADLY_HURT + 1
             && state.anyone(left, can_be_freed)
             && (by_hand.is_some_and(is_worth_a_round)
-                || self.could_have_a_friend_pulled_out(turn, VERY_GOOD)
+                || self.could_have_a_friend_pulled_out(turn)
                     && self.can_spare(turn, ROUNDS_FOR_A_TRY))
             && !turn.has_enough_fitter_rescuers()
     }
