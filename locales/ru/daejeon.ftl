@@ -569,7 +569,7 @@ purpose-shelter = туда, где, похоже, безопаснее
 purpose-objective = ради задания «{ $name }»
 purpose-friend = { $name } в беде
 purpose-group = навстречу группе «{ $name }»
-purpose-opens = время ещё есть: путь в зону «{ $zone }» откроется в раунде { $round }
+purpose-opens = идти дальше рано: путь в зону «{ $zone }» откроется в раунде { $round }
 purpose-crowd-ahead = в зоне «{ $zone }» слишком густая толпа
 purpose-straggler = { $name } пока не рядом
 purpose-together = держится вместе с остальными
@@ -891,7 +891,7 @@ arrival-mental = Ментальное здоровье
 arrival-resolve = Решимость
 purpose-strain = { $name } ещё под действием последствий
 purpose-own-strain = пережидает последствия
-purpose-guide = надеется, что поведёт { $name }
+purpose-guide = надеется, что поведёт кто-то посильнее, например { $name }
 purpose-gives-up = уходит, не выполнив задание «{ $name }»: слишком опасно
 purpose-cannot-help = { $name } в беде, но идти на помощь слишком опасно
 tactic-not-last = `{ $name }` всегда что-нибудь выбирает, поэтому до строк после неё дело не дойдёт
@@ -904,7 +904,7 @@ purpose-forsakes = помощь обошлась бы слишком дорог�
         [one] остаётся
        *[other] остаются
     } { $names }
-purpose-lasts-out = не рискует в последнем раунде
+purpose-lasts-out = в последнем раунде вырываться опаснее, чем терпеть
 purpose-way-round = пока что безопаснее вернуться
 purpose-too-weak = любое усилие может стать последним
 fate-turned = обратился

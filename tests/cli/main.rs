@@ -11,6 +11,7 @@ mod docs;
 mod evergreen_players;
 mod files;
 mod folders;
+mod follies;
 mod forgiven;
 mod games;
 mod handout;

@@ -117,7 +117,7 @@ fn first_choice_in(desk: &Desk, scene: &str) -> String {
     first_choice_of(desk, &format!("goal = 'out'\nrounds = 14\n{scene}"))
 }
 
-fn first_choice_of(desk: &Desk, scenario: &str) -> String {
+pub fn first_choice_of(desk: &Desk, scenario: &str) -> String {
     desk.write(
         "plight.toml",
         &format!("rules.turn.order = 'listed'\n{scenario}"),

@@ -4,7 +4,7 @@ use super::super::View;
 use super::super::options::{all, plain};
 use super::super::turn::Turn;
 use super::odds::{EXCELLENT, POOR, SOME_HOPE};
-use super::{BADLY_HURT, TIME_FOR_ONE_TRY, leaving};
+use super::{BADLY_HURT, HORDE, TIME_FOR_ONE_TRY, leaving};
 use crate::engine::Set;
 use crate::games::daejeon::chances::ONE_ROLL;
 use crate::games::daejeon::rules::{Plan, Situation};
@@ -24,8 +24,28 @@ impl<'game> View<'game> {
             && turn.situation.state.zones[decoy].pressure == 0
     }
 
+    /// The crowd would be led onto somebody's way, or to people. The rules spare those who are left alone there, but no table would count on that.
+    pub(super) fn misleads_the_crowd(&self, turn: Turn<'game, '_>, decoy: ZoneId) -> bool {
+        turn.fouls_the_way(decoy)
+            || self.blocks_the_others(turn, decoy)
+            || !turn.situation.state.zones[decoy].groups.is_empty()
+    }
+
+    /// Nobody is held to a joint effort that would mislead the crowd.
+    #[inline(always)]
+    pub(super) fn think_better_of_joining(&mut self, turn: Turn<'game, '_>) {
+        if turn.here().marks.redirects > 0
+            && turn
+                .decoy()
+                .is_some_and(|decoy| self.misleads_the_crowd(turn, decoy))
+            && !self.company.has_pinned
+        {
+            self.candidates |= self.unseemly;
+        }
+    }
+
     /// The crowd would be led onto the way that a friend here is about to take, to the goal or to an errand.
-    pub(super) fn blocks_the_others(&self, turn: Turn<'game, '_>, decoy: ZoneId) -> bool {
+    fn blocks_the_others(&self, turn: Turn<'game, '_>, decoy: ZoneId) -> bool {
         let situation = turn.situation;
         let is_the_way_on = self.heading.has_path && self.way.is_some_and(|exit| exit.to == decoy);
         let would_go_there = |who| {
@@ -101,6 +121,14 @@ impl Turn<'_, '_> {
         {
             return false;
         }
+        // It would take nearly everyone, and somebody will see to the friend who is caught.
+        if needed >= HORDE
+            && state.anyone(state.allies(self.who), |ally| {
+                ally.position <= Position::Pinned
+            })
+        {
+            return true;
+        }
         let could_join = |who| {
             self.has_a_turn_to_come(who)
                 && !self.situation.would_likely_collapse(who)
@@ -154,19 +182,13 @@ impl Turn<'_, '_> {
             && !self.situation.state.roster.ordering.meets(self.here().here)
     }
 
-    /// The rules spare people who are left alone there, but no table would count on that.
-    pub(super) fn leads_the_crowd_to_people(self) -> bool {
-        self.decoy()
-            .is_some_and(|decoy| !self.situation.state.zones[decoy].groups.is_empty())
-    }
-
-    pub(super) fn would_foul_the_way(self) -> bool {
+    fn would_foul_the_way(self) -> bool {
         self.decoy().is_some_and(|decoy| self.fouls_the_way(decoy))
     }
 
     /// Someone has yet to pass through the decoy, since their other ways on are worse or lead back.
     #[inline(never)]
-    pub(super) fn fouls_the_way(self, decoy: ZoneId) -> bool {
+    fn fouls_the_way(self, decoy: ZoneId) -> bool {
         let Situation { game, state, round } = self.situation;
         let is_needed_from = |from: ZoneId| {
             let is_onward = |exit: &&Exit| {

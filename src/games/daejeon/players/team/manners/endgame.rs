@@ -29,7 +29,11 @@ impl LastChance {
         let distance = |zone| turn.situation.game.map.distance(zone);
         match (self, plan) {
             (Self::Rescue, Plan::Rescue(_) | Plan::Order(Order::PullOut, _)) => false,
-            (Self::GetFree, Plan::HoldPosition | Plan::Rescue(_)) => false,
+            (Self::GetFree, Plan::HoldPosition) => false,
+            (Self::GetFree, Plan::Rescue(friend)) => {
+                turn.has_a_turn_to_come(friend)
+                    && turn.situation.vigour(friend) > turn.situation.vigour(turn.who)
+            }
             (Self::GetFree, Plan::Order(Order::ClearPassage, _)) => false,
             // It may be given up to free a friend who can still take theirs.
             (Self::Leave, Plan::Rescue(friend)) => !turn.has_a_turn_to_come(friend),
@@ -99,7 +103,7 @@ impl Turn<'_, '_> {
     }
 
     /// From this round's onslaught.
-    fn is_secure(self) -> bool {
+    pub(super) fn is_secure(self) -> bool {
         !self.is_in_danger() || self.own().position >= Position::Pinned && self.can_bear_any_blow()
     }
 

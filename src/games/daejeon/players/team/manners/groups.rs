@@ -5,7 +5,9 @@ use super::super::options::plain;
 use super::super::turn::{Turn, count};
 use super::friends::needs_a_hand;
 use super::odds::{EVEN, EXCELLENT, GOOD, POOR, SOME_HOPE};
-use super::{BADLY_HURT, LONG_WAIT, ROUNDS_FOR_A_TRY, THICKEST_TO_STAY_IN, TIME_TO_REST};
+use super::{
+    BADLY_HURT, LONG_WAIT, ROUNDS_FOR_A_TRY, THICKEST_TO_STAY_IN, TIME_IN_HAND, TIME_TO_REST,
+};
 use crate::engine::CharacterId;
 use crate::games::daejeon::planner::Heading;
 use crate::games::daejeon::rules::{Patient, Plan};
@@ -182,6 +184,7 @@ impl<'game> View<'game> {
         let pressure = turn.felt_pressure();
         let least = match pressure {
             _ if !turn.is_in_danger() => SOME_HOPE,
+            1 if self.heading.haste <= TIME_IN_HAND => SOME_HOPE,
             1 => GOOD,
             THICKEST_TO_STAY_IN => EXCELLENT,
             _ => return false,
@@ -197,6 +200,7 @@ impl<'game> View<'game> {
         let is_hard_pressed = |friend| {
             state.is_in_danger(friend)
                 && (state.zone_of(friend).pressure >= THICKEST_TO_STAY_IN
+                    && self.heading.spare < LONG_WAIT
                     || state.characters[friend].position <= Position::Pinned)
         };
         let is_worth_a_round = pressure < THICKEST_TO_STAY_IN

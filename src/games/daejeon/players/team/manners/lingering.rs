@@ -107,14 +107,18 @@ impl<'game> View<'game> {
             && self.way.is_some_and(|exit| !turn.needs_a_roll(exit))
     }
 
-    /// Someone who is steady improves their cover where no crowd is to be expected, with a way to go or a friend to calm.
+    /// Someone who is steady improves their cover in a quiet place: at an open way out, or where no crowd is to be expected
+    /// and there is a way to go or a friend to calm.
     #[inline(always)]
     pub(super) fn digs_in_for_nothing(&self, turn: Turn<'game, '_>, plan: Plan) -> bool {
         matches!(
             plan,
             Plan::HoldPosition | Plan::Barricade(_) | Plan::FindAdvantage
-        ) && turn.here().pressure + self.heading.rise + self.heading.spare == 0
-            && (self.heading.has_path || self.could_calm_a_friend(turn))
+        ) && turn.here().pressure + self.heading.spare == 0
+            && (self.heading.rise == 0 && (self.heading.has_path || self.could_calm_a_friend(turn))
+                || self.way.is_some_and(|exit| {
+                    Some(exit.to) == turn.situation.game.goal && turn.can_take(exit)
+                }))
             && turn.own().position >= Position::Steady
     }
 

@@ -1,7 +1,7 @@
-//! Standing by a friend who is caught.
+//! Standing by a friend who is caught in the same zone.
 
 use super::super::View;
-use super::super::options::{Detour, all, plain};
+use super::super::options::{all, plain};
 use super::super::turn::{Turn, count, steps_below};
 use super::odds::{EVEN, EXCELLENT, GOOD, SOME_HOPE, VERY_GOOD};
 use super::{
@@ -82,26 +82,6 @@ impl Turn<'_, '_> {
             && !self.courts_disaster(Plan::HoldPosition)
     }
 
-    /// A step off the way into a horde, for a friend who is past help or could hardly be freed.
-    pub(super) fn charges_a_horde(self, exit: &Exit) -> bool {
-        let (state, there) = (self.situation.state, &self.situation.state.zones[exit.to]);
-        there.pressure >= HORDE.max(self.here().pressure + 1)
-            && !there.here.is_empty()
-            && self.situation.objective(self.who).is_none()
-            && !(state.anyone(there.here, Character::is_within_reach)
-                && self.chance_of_a_rescue_in(exit.to) >= EVEN)
-    }
-
-    /// A friend is caught beyond this exit, and the character is fit and would likely free them.
-    pub(super) fn could_free_a_friend_beyond(self, exit: &Exit) -> bool {
-        let state = self.situation.state;
-        state.anyone(
-            state.zones[exit.to].here - state.roster.lost,
-            Character::is_within_reach,
-        ) && self.own().physical > BADLY_HURT + 1
-            && self.chance_of_a_rescue_in(exit.to) >= VERY_GOOD
-    }
-
     /// Those who are still to act and would do it better could free all who are caught, with a try to spare for the badly hurt.
     fn has_enough_fitter_rescuers(self) -> bool {
         let Self { situation, who, .. } = self;
@@ -123,7 +103,7 @@ impl Turn<'_, '_> {
 }
 
 impl<'game> View<'game> {
-    /// Left to themselves, the rules pick the worst placed.
+    /// Left to themselves, the rules pick the worst placed, who may be past help, or may see the siege out as they are.
     #[inline(never)]
     pub(super) fn pass_over_those_past_help(&mut self, turn: Turn<'game, '_>) {
         let state = turn.situation.state;
@@ -132,7 +112,10 @@ impl<'game> View<'game> {
         });
         let past_help =
             caught.such_that(|id| state.roster.lost.contains(id) || turn.is_defenceless(id));
-        if past_help != caught {
+        let in_peril = (caught - past_help).such_that(|who| !Turn { who, ..turn }.is_secure());
+        if turn.is_the_end_of_a_siege() && !in_peril.is_empty() {
+            self.whom.characters = self.whom.characters - (caught - in_peril);
+        } else if past_help != caught {
             self.whom.characters = self.whom.characters - past_help;
         }
     }
@@ -349,59 +332,5 @@ impl<'game> View<'game> {
                 || self.could_have_a_friend_pulled_out(turn)
                     && self.can_spare(turn, ROUNDS_FOR_A_TRY))
             && !turn.has_enough_fitter_rescuers()
-    }
-
-    /// A friend is caught in the very zone that the way leads through, and someone out of danger stays out of it. They would
-    /// likely free the friend, or will have to go in and can be no readier than they are.
-    #[inline(always)]
-    pub(super) fn hangs_back(&self, turn: Turn<'game, '_>, plan: Plan) -> bool {
-        let is_idle = matches!(
-            plan,
-            Plan::Wait
-                | Plan::Assess
-                | Plan::PrepareRoute
-                | Plan::FindAdvantage
-                | Plan::Barricade(_)
-                | Plan::HoldPosition
-        );
-        let state = turn.situation.state;
-        let is_as_ready_as_ever = |exit: &Exit| {
-            state.anyone(
-                state.zones[exit.to].here - state.roster.lost,
-                Character::is_within_reach,
-            ) && self.heading.has_path
-                && !self.heading.waits
-                && self.heading.spare == 0
-                && turn.here().is_route_ready
-                && !turn.own().is_strained()
-                && turn.own().physical > BADLY_HURT + 1
-                && (plan != Plan::Assess || turn.own().insight > 0)
-                && self.could_go(turn, exit)
-        };
-        is_idle
-            && !turn.is_in_danger()
-            && self.way.is_some_and(|exit| {
-                (turn.could_free_a_friend_beyond(exit) || is_as_ready_as_ever(exit))
-                    && turn.can_take(exit)
-            })
-    }
-
-    /// Off the way, a friend is caught next door in a thin crowd with nobody to help. The strongest here, who is out of
-    /// danger, has the time and would likely free them, does something else.
-    #[inline(always)]
-    pub(super) fn leaves_a_friend_next_door(&self, turn: Turn<'game, '_>, plan: Plan) -> bool {
-        let (situation, state) = (turn.situation, turn.situation.state);
-        self.detours[Detour::Friend as usize].is_some_and(|(exit, _)| {
-            let there = &state.zones[exit.to];
-            plan != Plan::Move(exit)
-                && !turn.is_in_danger()
-                && there.pressure <= THICKEST_TO_STAY_IN
-                && self.heading.haste <= TIME_IN_HAND
-                && turn.can_take(exit)
-                && turn.could_free_a_friend_beyond(exit)
-                && !state.anyone(there.here, Character::is_free)
-                && (state.allies(turn.who))
-                    .all(|ally| situation.vigour(ally) <= situation.vigour(turn.who))
-        })
     }
 }
