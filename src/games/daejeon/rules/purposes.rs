@@ -31,13 +31,6 @@ impl Situation<'_, '_> {
                 let caught = self.state.those(staying, |ally| {
                     ally.position <= Position::Pinned || ally.is_helpless()
                 });
-                let is_left_for_good = |friend: &Character| {
-                    Some(exit.to) == self.game.goal && friend.position <= Position::Pinned
-                };
-                let caught = caught
-                    | self
-                        .state
-                        .those(self.state.friends_elsewhere(who), is_left_for_good);
                 if !caught.is_empty() && plan.exit().is_some() {
                     Purpose::Forsakes(caught)
                 } else if !heading.has_path || is_quieter && distance(exit.to) > distance(from) {

@@ -121,11 +121,9 @@ impl Turn<'_, '_> {
         {
             return false;
         }
-        // It would take nearly everyone, and somebody will see to the friend who is caught.
+        // It would take nearly everyone, and somebody will see to whoever is caught.
         if needed >= HORDE
-            && state.anyone(state.allies(self.who), |ally| {
-                ally.position <= Position::Pinned
-            })
+            && state.anyone(zone.here, |someone| someone.position <= Position::Pinned)
         {
             return true;
         }

@@ -11,7 +11,7 @@ use crate::games::daejeon::terms::{Action::*, Order, Position};
 impl<'game> View<'game> {
     /// A folly is played only if every option is one.
     #[inline(always)]
-    pub fn is_folly(&self, turn: Turn<'game, '_>, plan: Plan<'game>) -> bool {
+    pub(in super::super) fn is_folly(&self, turn: Turn<'game, '_>, plan: Plan<'game>) -> bool {
         let state = turn.situation.state;
         match self.last_chance {
             Some(chance) if chance.is_missed_by(turn, plan) => return true,
@@ -21,10 +21,10 @@ impl<'game> View<'game> {
         let is_odd_in_itself = match plan {
             Plan::Rescue(friend) => {
                 turn.rescues_in_vain(friend)
-                    || self.had_better_clear_a_passage(turn, friend)
+                    || self.better_order_for(turn, friend).is_some()
                     || turn.had_better_free_themself(friend)
             }
-            Plan::HoldPosition => self.had_better_clear_a_passage(turn, turn.who),
+            Plan::HoldPosition => self.better_order_for(turn, turn.who).is_some(),
             Plan::Assess => {
                 self.squanders_insight(turn)
                     || self.assesses_idly(turn)
@@ -105,19 +105,21 @@ impl<'game> View<'game> {
 
     /// Whoever is kept from a plan for the sake of a friend or of their people does something for them.
     #[inline(never)]
-    pub fn owed_before(&self, turn: Turn<'game, '_>, plan: Plan) -> Set<OptionId> {
+    pub(in super::super) fn owed_before(&self, turn: Turn<'game, '_>, plan: Plan) -> Set<OptionId> {
         match plan.exit() {
             Some(exit) if self.walks_out_on_a_friend(turn, plan, exit) => {
                 all([Rescue, PullOut, ClearPassage, Redirect, Divert])
             }
             Some(exit) if self.leaves_a_friend_to_their_fear(turn, exit) => all([Calm]),
             Some(_) if self.deserts_a_group(turn, plan) => all([Organize, Evacuate, FirstAid]),
-            None if matches!(plan, Plan::Rescue(friend) if self.had_better_clear_a_passage(turn, friend)) => {
-                all([ClearPassage])
-            }
+
             None if self.overlooks_a_friend(turn, plan) => all([Rescue, PullOut, Redirect, Divert]),
             None if self.neglects_the_helpless(turn, plan) => all([Evacuate, FirstAid]),
-            _ => Set::EMPTY,
+            _ => all(match plan {
+                Plan::Rescue(friend) => self.better_order_for(turn, friend),
+                Plan::HoldPosition => self.better_order_for(turn, turn.who),
+                _ => None,
+            }),
         }
     }
 

@@ -5,7 +5,7 @@ use super::super::options::plain;
 use super::super::turn::Turn;
 use super::friends::needs_a_hand;
 use super::groups::can_follow;
-use super::odds::{GOOD, POOR, SOME_HOPE, VERY_GOOD};
+use super::odds::{EVEN, GOOD, POOR, SOME_HOPE, VERY_GOOD};
 use super::{BADLY_HURT, THICKEST_TO_STAY_IN, TIME_TO_REST};
 use crate::engine::CharacterId;
 use crate::games::daejeon::planner::Heading;
@@ -135,17 +135,24 @@ impl<'game> View<'game> {
 
     /// The way into the goal, or to a quiet place, is open, or takes no more successes than the several that would lead the crowd away.
     pub(super) fn could_be_out_sooner(&self, turn: Turn<'game, '_>, decoy: ZoneId) -> bool {
+        let situation = turn.situation;
+        let is_sooner = |exit: &Exit| {
+            let (needed, work) = (turn.redirects_needed(decoy), situation.work_left(exit));
+            let is_quiet = situation.state.zones[exit.to].pressure == 0 && !self.company.has_pinned;
+            let is_a_step_away = is_quiet
+                && work == 0
+                && turn.here().pressure > 1
+                && turn.odds_of_crossing(Move, exit).success >= EVEN
+                && self.could_go(turn, exit);
+            (needed > 2 || is_a_step_away)
+                && (Some(exit.to) == situation.game.goal || is_quiet)
+                && work <= needed.into()
+                && exit.obstacle == 0
+        };
         turn.here().marks.redirects == 0
             && self.heading.spare == 0
-            && turn.redirects_needed(decoy) > 2
             && turn.own().position >= Position::Exposed
-            && self.way.is_some_and(|exit| {
-                (Some(exit.to) == turn.situation.game.goal
-                    || turn.situation.state.zones[exit.to].pressure == 0
-                        && !self.company.has_pinned)
-                    && turn.situation.work_left(exit) <= turn.redirects_needed(decoy).into()
-                    && exit.obstacle == 0
-            })
+            && self.way.is_some_and(is_sooner)
     }
 
     /// Nobody stands about in a thick crowd with a thinner one a step ahead.

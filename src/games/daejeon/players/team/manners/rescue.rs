@@ -13,7 +13,7 @@ use crate::games::daejeon::planner::Heading;
 use crate::games::daejeon::rules::{Patient, Plan, Situation, Whom};
 use crate::games::daejeon::setup::Exit;
 use crate::games::daejeon::state::Character;
-use crate::games::daejeon::terms::Action::*;
+use crate::games::daejeon::terms::Action::{self, *};
 use crate::games::daejeon::terms::{Order, Position};
 
 /// Leading the crowd away helps a friend only if it takes no more successes than this.
@@ -187,17 +187,23 @@ impl<'game> View<'game> {
         });
     }
 
-    /// The character would likely fail to free someone who is pinned, where their people would very likely do it.
-    pub(super) fn had_better_clear_a_passage(
+    /// The order that would very likely free someone whom the character would likely fail to free by hand.
+    pub(super) fn better_order_for(
         &self,
         turn: Turn<'game, '_>,
         caught: CharacterId,
-    ) -> bool {
-        self.candidates.contains(plain(ClearPassage))
-            && turn.situation.state.characters[caught].position == Position::Pinned
+    ) -> Option<Action> {
+        let state = turn.situation.state;
+        let action = match state.characters[caught].position {
+            Position::Pinned => ClearPassage,
+            Position::Grabbed if state.worst_placed(turn.here().here) == Some(caught) => PullOut,
+            _ => return None,
+        };
+        let is_better = self.candidates.contains(plain(action))
             && turn.odds(Rescue).success < EVEN
-            && matches!(turn.plan(ClearPassage), Some(Plan::Order(order, group))
-                if turn.odds_of_leading(ClearPassage, group).success >= VERY_GOOD && !turn.wastes_people(order, group))
+            && matches!(turn.plan(action), Some(Plan::Order(order, group))
+                if turn.odds_of_leading(action, group).success >= GOOD && !turn.wastes_people(order, group));
+        is_better.then_some(action)
     }
 
     /// Someone who is not past help is in the crowd's grip, and the character's people would likely pull them out.

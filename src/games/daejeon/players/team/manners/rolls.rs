@@ -92,14 +92,15 @@ impl<'game> Turn<'game, '_> {
             let leader = Turn { who: ally, ..self };
             leader.own().is_free() && leader.odds_of_crossing(Escort, exit).success >= SOME_HOPE
         };
-        self.is_in_danger()
-            && self.here().pressure < HORDE
-            && round + 1 < exit.closes.min(game.file.rounds)
-            && {
-                let odds = self.odds_of_crossing(plan.declared().0, exit);
-                self.is_hopeless(odds, SMALL_GAIN) && is_spent()
-                    || self.is_hopeless(odds, LONG_SHOT) && state.allies(self.who).any(could_lead)
-            }
+        if !self.is_in_danger() {
+            return false;
+        }
+        let odds = self.odds_of_crossing(plan.declared().0, exit);
+        let has_time =
+            self.here().pressure < HORDE && round + 1 < exit.closes.min(game.file.rounds);
+        let is_led = |ally| could_lead(ally) && (has_time || self.is_yet_to_act(ally));
+        has_time && self.is_hopeless(odds, SMALL_GAIN) && is_spent()
+            || self.is_hopeless(odds, LONG_SHOT) && state.allies(self.who).any(is_led)
     }
 
     /// Setting out would likely cost the last point of health, and there is time for a friend here to lead the way, or no goal to reach.
