@@ -1,6 +1,7 @@
 //! Choices that the network would make in a scene, and that `team`'s manners rule out.
 
 use super::manners::first_choice_of;
+use super::team::figure;
 use super::*;
 
 const ESCAPE: &str = "goal = 'out'\nrounds = 14";
@@ -216,6 +217,40 @@ fn a_friend_whose_nerves_give_way_is_calmed_before_anyone_leaves() {
         zone = [{ name = 'hall', pressure = 1, exits = ['out'] }, 'out']";
     let choice = first_choice_of(&Desk::new(), &format!("{ESCAPE}\n{scene}"));
     assert_says(&choice, &["calm → Bo"]);
+}
+
+#[test]
+fn a_party_opens_an_easy_lock_rather_than_walk_through_a_crowd() {
+    let scene = "party = [{ name = 'Ada', physical = 1 }, 'Bo', 'Cy', 'Di']
+        zone = [{ name = 'hall', exits = ['lane', { to = 'office', work = 1 }] }, { name = 'lane', pressure = 3, exits = ['yard'] },
+            { name = 'office', exits = ['yard'] }, { name = 'yard', pressure = 3, growth = 0.4, exits = ['out'] }, 'out']";
+    let desk = Desk::new();
+    desk.write("lock.toml", &format!("{ESCAPE}\n{scene}"));
+    for trial in 1..=5 {
+        let told = desk.told(&format!("replay lock.toml --trial {trial}"));
+        assert!(!told.contains("enters lane"), "{told}");
+    }
+}
+
+#[test]
+fn a_siege_goes_no_worse_for_an_empty_room_that_fills_as_fast() {
+    let desk = Desk::new();
+    desk.write(
+        "rooms.toml",
+        "rounds = 9
+        party = [{ name = 'Ada', physical = 2 }, { name = 'Bo', physical = 2 }, { name = 'Cy', physical = 1 }]
+        zone = [{ name = 'hall', pressure = 1, growth = 0.4, horror = 0.3, cover = 'well-covered', exits = ['lane'] },
+            { name = 'lane', growth = 0.4, cover = 'covered' }]",
+    );
+    let [empty, crowded] = [0, 1].map(|pressure| {
+        figure(
+            &desk,
+            &format!("rooms.toml --set zone.lane.pressure={pressure}"),
+            "survivors",
+        )
+    });
+    // One point a character.
+    assert!(empty > crowded - 0.03, "{empty}, {crowded}");
 }
 
 #[test]

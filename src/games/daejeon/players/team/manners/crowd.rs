@@ -14,10 +14,12 @@ use crate::games::daejeon::terms::{MAX_PRESSURE, Order, Position, ZoneId};
 
 impl<'game> View<'game> {
     /// The route says to move now, and to the very room that the crowd would be led into. In a siege, a room
-    /// that would fill sooner than this one is no refuge.
+    /// that would fill as soon as this one is no refuge.
     pub(super) fn spoils_a_refuge(&self, turn: Turn<'game, '_>, decoy: ZoneId) -> bool {
         !self.heading.waits
-            && (self.heading.has_path || self.heading.rise_ahead <= self.heading.rise)
+            && (self.heading.has_path
+                || self.heading.rise_ahead == 0
+                || self.heading.rise_ahead < self.heading.rise)
             && self
                 .way
                 .is_some_and(|exit| exit.to == decoy && turn.situation.is_passable(exit))

@@ -22,6 +22,7 @@ const NOTABLE_RISE: u8 = 2;
 /// What it adds to an escort's claim that they are about to set out, since the better one may have other plans.
 const READY_TO_GO: i32 = 1;
 const SPARE_TRIES: u16 = 2;
+const MANY_HANDS: i32 = 4;
 
 impl<'game> Turn<'game, '_> {
     /// How bad a place is to wait in. Horror counts for less than any crowd.
@@ -280,7 +281,12 @@ impl<'game> View<'game> {
             return here == 0
                 && (heading.spare <= LONG_WAIT || turn.unease(exit.to) >= turn.unease(turn.zone));
         }
-        if heading.lead >= Heading::URGENT && there <= THICKEST_TO_STAY_IN {
+        // The planner does not reckon that so many can lead a thin crowd away before it grows.
+        let can_be_kept_down = there == 1
+            && heading.rise_ahead > NOTABLE_RISE
+            && heading.distance > 2
+            && count(turn.here().here) >= MANY_HANDS;
+        if can_be_kept_down || heading.lead >= Heading::URGENT && there <= THICKEST_TO_STAY_IN {
             return false;
         }
         if here < THICKEST_TO_STAY_IN

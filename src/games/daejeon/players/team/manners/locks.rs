@@ -51,6 +51,46 @@ impl<'game> Turn<'game, '_> {
 }
 
 impl<'game> View<'game> {
+    /// Out of danger, another way on is less crowded than the route's, and its lock would take only some of those here a turn.
+    /// It is given by its place among the exits.
+    #[inline(always)]
+    pub(super) fn quieter_way(&self, turn: Turn<'game, '_>) -> Option<usize> {
+        let Situation { game, state, round } = turn.situation;
+        let crowd = |exit: &Exit| state.zones[exit.to].pressure;
+        let way = self.way.filter(|way| {
+            crowd(way) >= THICKEST_TO_STAY_IN
+                && self.follows_the_route
+                && !turn.is_in_danger()
+                && game.file.route == Route::Watchful
+                && turn.leads_on(turn.zone, way)
+                && state.zones[way.to].here.is_empty()
+        })?;
+        let hands = count(state.those(turn.here().here, Character::is_able));
+        let crowd_beyond = |exit: &Exit| {
+            let onward = game
+                .map
+                .exits(exit.to)
+                .iter()
+                .filter(|next| turn.leads_on(exit.to, next));
+            onward
+                .map(|next| (crowd(next), turn.toil(exit.to, next, hands)))
+                .min()
+        };
+        let is_quieter = |exit: &Exit| {
+            turn.leads_on(turn.zone, exit)
+                && exit.is_open_in(round)
+                && crowd(exit) < crowd(way)
+                && 2 * (turn.toil(turn.zone, exit, hands) - turn.toil(turn.zone, way, hands))
+                    < hands
+                && crowd_beyond(exit).is_some_and(|beyond| Some(beyond) <= crowd_beyond(way))
+        };
+        let exits = game.map.exits(turn.zone).iter().enumerate();
+        let quieter = exits.filter(|(_, exit)| is_quieter(exit));
+        quieter
+            .min_by_key(|(_, exit)| (crowd(exit), game.planner.ranks[exit.to.index()]))
+            .map(|(place, _)| place)
+    }
+
     /// For those who are here, another way on is far less work than the route's, and hardly more crowded. It is given by its place among the exits.
     #[inline(always)]
     pub(super) fn plainer_way(&self, turn: Turn<'game, '_>) -> Option<usize> {

@@ -97,11 +97,11 @@ impl<'game> View<'game> {
         }
     }
 
-    /// What training leaves out: a plainer way than the route's, a lock to open for a friend, whom to help first,
+    /// What training leaves out: a plainer or quieter way than the route's, a lock to open for a friend, whom to help first,
     /// and a last chance, from which no plight keeps anyone.
     #[inline(always)]
     pub(super) fn think_again(&mut self, turn: Turn<'game, '_>) {
-        if let Some(exit) = self.plainer_way(turn) {
+        if let Some(exit) = self.plainer_way(turn).or_else(|| self.quieter_way(turn)) {
             *self = Self {
                 is_imagined: self.is_imagined,
                 ..Self::BLANK
