@@ -197,11 +197,17 @@ impl<'a> FitPlan<'a> {
         let (mut point, mut conflicts) = (self.start(), Vec::new());
         let mut verification = self.verify(&point, simulator)?;
         if !verification.all_hold() || self.disorder(&point) > 0.0 {
-            let sketch = search.run(point)?;
+            let mut sketch = search.run(point)?;
             point = self.smallest_change(&sketch.centre, &search, simulator)?;
             verification = self.verify(&point, simulator)?;
-            // A smaller change may lie too near the edge of a band to be confirmed.
-            if point != sketch.centre && !verification.all_hold() {
+            if !verification.all_hold()
+                && verification
+                    .targets
+                    .iter()
+                    .all(|verdict| verdict.status != Status::Misses)
+            {
+                search.aim_deeper();
+                sketch = search.run(sketch.centre)?;
                 point = sketch.centre.clone();
                 verification = self.verify(&point, simulator)?;
             }

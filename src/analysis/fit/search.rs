@@ -91,6 +91,11 @@ impl<'a> Search<'a> {
         })
     }
 
+    /// For when the values found lie too near the edge of a band to be confirmed.
+    pub fn aim_deeper(&mut self) {
+        self.aim /= 2.0;
+    }
+
     /// How far a value is outside this share of a target's band, in half-widths.
     pub fn miss(&self, target: usize, value: f64, share: f64) -> f64 {
         let target = &self.plan.targets.targets[target];

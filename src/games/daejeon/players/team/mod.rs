@@ -116,7 +116,16 @@ impl<'game> View<'game> {
         if !situation.game.sheets[who].particular.is_empty() {
             self.weigh_specialities(situation, who, rivals, merits);
         }
-        while let Some(option) = merits.best(rivals) {
+        // What a folly has shown to be owed is tried first.
+        let mut owed = Set::EMPTY;
+        let first = |rivals: Set<OptionId>, owed| {
+            if rivals.meets(owed) {
+                rivals & owed
+            } else {
+                rivals
+            }
+        };
+        while let Some(option) = merits.best(first(rivals, owed)) {
             let Some((plan, grounds)) = self.plan(situation, who, option) else {
                 rivals.remove(option);
                 self.impossible.insert(option);
@@ -126,7 +135,7 @@ impl<'game> View<'game> {
                 option,
                 plan,
                 grounds,
-                rivals,
+                rivals: first(rivals, owed),
             };
             rivals.remove(option);
             if rivals.is_empty() && best_folly.is_none()
@@ -135,9 +144,8 @@ impl<'game> View<'game> {
                 return choice;
             }
             best_folly.get_or_insert(choice);
-            let owed = rivals & self.owed_before(Turn::of(situation, who), plan);
-            if !owed.is_empty() {
-                rivals = owed;
+            if !rivals.meets(owed) {
+                owed = self.owed_before(Turn::of(situation, who), plan);
             }
         }
         let best = best_folly.expect("waiting, struggling or leaving is always allowed");

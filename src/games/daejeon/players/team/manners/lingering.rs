@@ -138,7 +138,9 @@ impl<'game> View<'game> {
         let situation = turn.situation;
         let is_sooner = |exit: &Exit| {
             let (needed, work) = (turn.redirects_needed(decoy), situation.work_left(exit));
-            let is_quiet = situation.state.zones[exit.to].pressure == 0 && !self.company.has_pinned;
+            let is_quiet = situation.state.zones[exit.to].pressure == 0
+                && !self.company.has_pinned
+                && (self.heading.has_path || self.heading.rise_ahead == 0);
             let is_a_step_away = is_quiet
                 && work == 0
                 && turn.here().pressure > 1
