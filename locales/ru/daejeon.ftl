@@ -900,10 +900,7 @@ purpose-passes-by = задание «{ $name }» обошлось бы слиш�
 purpose-goes-on-without = по пути к цели: задание «{ $name }» обошлось бы слишком дорого
 purpose-leaves-to = заданием «{ $objective }» занимается { $name }
 purpose-about-to-turn = вот-вот обратится и уходит подальше от своих
-purpose-forsakes = помощь обошлась бы слишком дорого, и позади { $count ->
-        [one] остаётся
-       *[other] остаются
-    } { $names }
+purpose-forsakes = помощь обошлась бы слишком дорого; позади: { $names }
 purpose-lasts-out = в последнем раунде вырываться опаснее, чем терпеть
 purpose-way-round = пока что безопаснее вернуться
 purpose-too-weak = любое усилие может стать последним

@@ -158,8 +158,7 @@ impl Narrator<'_> {
             Purpose::Forsakes(friends) => t!(
                 lang,
                 "purpose-forsakes",
-                names = listed(friends.map(|who| game.name(who))),
-                count = friends.size()
+                names = listed(friends.map(|who| game.name(who)))
             ),
             Purpose::LastsOut => t!(lang, "purpose-lasts-out"),
             Purpose::AboutToTurn => t!(lang, "purpose-about-to-turn"),
