@@ -39,9 +39,10 @@ test("a module with a fork and a timed exit is built in the forms, and eased", a
   await type(field(yard, "Opens in round"), "4");
   await button(card(page, "Hall"), "+ Exit").click();
   await expect(card(page, "Exit: Yard")).toBeVisible();
+  // An edit is set against the last answer, so there must be one.
+  await expect(page.getByRole("img", { name: /Where the party goes/ })).toContainText("Yard");
   await type(field(card(page, "Corridor"), "Pressure"), "4");
   await expect(page.getByText("The last edit raised the risk")).toBeVisible();
-  await expect(page.getByRole("img", { name: /Where the party goes/ })).toContainText("Yard");
   await type(field(yard, "Pressure"), "0");
   await expect(page.getByText("The last edit lowered the risk")).toBeVisible();
 

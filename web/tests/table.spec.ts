@@ -86,7 +86,7 @@ test("each action's worth is given on request, and a finished game is reviewed",
   await openFile(page, example("first-night"));
   await go(page, "At the table");
   await page.getByText("What is each action worth?").first().click();
-  await expect(page.getByRole("table").first()).toContainText("hold position");
+  await expect(page.getByRole("table").first()).toContainText("build a barricade");
   await openFile(page, example("station-played"));
   await expect(page.getByRole("heading", { level: 1 })).toHaveText("Daejeon Station");
   await go(page, "At the table");
