@@ -186,7 +186,7 @@ impl Turn<'_, '_> {
         self.decoy().is_some_and(|decoy| self.fouls_the_way(decoy))
     }
 
-    /// Someone has yet to pass through the decoy, since their other ways on are worse or lead back.
+    /// Someone has yet to pass through the decoy, since their other ways on are worse or lead back. A way with less of a lock or an obstacle may be a little more crowded.
     #[inline(never)]
     fn fouls_the_way(self, decoy: ZoneId) -> bool {
         let Situation { game, state, round } = self.situation;
@@ -195,10 +195,14 @@ impl Turn<'_, '_> {
                 exit.closes >= round && game.map.distance(exit.to) < game.map.distance(from)
             };
             let mut onward = game.map.exits(from).iter().filter(is_onward);
-            let is_as_quiet = |exit: &Exit| {
-                exit.to != decoy && state.zones[exit.to].pressure <= state.zones[decoy].pressure
+            let Some(through) = onward.clone().find(|exit| exit.to == decoy) else {
+                return false;
             };
-            onward.clone().any(|exit| exit.to == decoy) && !onward.any(is_as_quiet)
+            let toil = |exit| self.toil(from, exit, 1);
+            !onward.any(|exit| {
+                let bearable = state.zones[decoy].pressure + u8::from(toil(exit) < toil(through));
+                exit.to != decoy && state.zones[exit.to].pressure <= bearable
+            })
         };
         let is_held_by_friends =
             |&zone: &ZoneId| !(state.zones[zone].here - state.roster.lost).is_empty();

@@ -17,8 +17,6 @@ const ROUNDS_FOR_AN_ERRAND: u16 = 3;
 const WORTH_THE_TRIP: u32 = EVEN;
 /// As a heading's prospect.
 const ANY_HOPE: u8 = 1;
-/// The physical bonus at which someone holds out in a crowd with nobody to free them.
-const STRONG_ENOUGH_ALONE: i32 = 3;
 
 /// Of those who may do the objective and are fit to, and if possible would try it, the nearest, and of those the ablest.
 /// Strength counts only if a crowd may be in the way.
@@ -90,7 +88,7 @@ impl Turn<'_, '_> {
 
 impl<'game> View<'game> {
     /// The prospect at which an errand is worth going for. The planner reckons with an average character who is never
-    /// alone and may not give it up, so a thin crowd there calls for less, and a thick one for more.
+    /// alone and may not give it up, so a thin crowd next door calls for less, and a thick one or a long way for more.
     fn least_hope(&self, turn: Turn<'game, '_>, objective: ObjectiveId, heading: Heading) -> u8 {
         let (situation, state) = (turn.situation, turn.situation.state);
         let place = situation.game.objectives[objective.index()].zone;
@@ -108,23 +106,26 @@ impl<'game> View<'game> {
         {
             return Heading::FAIR_HOPE;
         }
+        if crowd >= THICKEST_TO_STAY_IN {
+            let is_a_dash = heading.distance == 1
+                && turn.here().pressure == 0
+                && !state.allies(turn.who).is_empty()
+                && crowd == THICKEST_TO_STAY_IN
+                && self.can_spare(turn, 2 * ROUNDS_FOR_AN_ERRAND)
+                && turn.chance_of_errand_on_arrival(objective) >= EXCELLENT;
+            return if is_a_dash {
+                Heading::EVEN_HOPE
+            } else {
+                Heading::HIGH_HOPE + 1
+            };
+        }
+        if heading.distance > 1 {
+            return Heading::HIGH_HOPE;
+        }
         let (own, of_all) = (
             situation.strength(turn.who),
             party.map(|who| situation.strength(who)).sum(),
         );
-        if crowd >= THICKEST_TO_STAY_IN {
-            let has_help_next_door = heading.distance == 1
-                && turn.here().pressure == 0
-                && !state.allies(turn.who).is_empty();
-            let is_a_dash = has_help_next_door
-                && crowd == THICKEST_TO_STAY_IN
-                && self.can_spare(turn, 2 * ROUNDS_FOR_AN_ERRAND)
-                && turn.chance_of_errand_on_arrival(objective) >= EXCELLENT;
-            if is_a_dash {
-                return Heading::EVEN_HOPE;
-            }
-            return Heading::GOOD_HOPE + u8::from(own < STRONG_ENOUGH_ALONE && !has_help_next_door);
-        }
         let is_strong = (own - FAR_STRONGER) * count(party) >= of_all;
         Heading::GOOD_HOPE - u8::from(is_strong) - u8::from(self.heading.spare > 0)
     }

@@ -22,7 +22,6 @@ const NOTABLE_RISE: u8 = 2;
 /// What it adds to an escort's claim that they are about to set out, since the better one may have other plans.
 const READY_TO_GO: i32 = 1;
 const SPARE_TRIES: u16 = 2;
-const MANY_HANDS: i32 = 4;
 
 impl<'game> Turn<'game, '_> {
     /// How bad a place is to wait in. Horror counts for less than any crowd.
@@ -36,12 +35,17 @@ impl<'game> Turn<'game, '_> {
         2 * crowd + u8::from(game.horrifying.contains(zone))
     }
 
-    /// The best place to wait in from this zone on, by ways that lead to the goal.
+    /// The best place to wait in from this zone on, by ways that lead to the goal. The thinnest crowd does not count,
+    /// since those who come early lead it away and then keep the place clear.
     fn least_unease_from(self, zone: ZoneId) -> u8 {
-        let game = self.situation.game;
+        let Situation { game, state, .. } = self.situation;
+        let once_settled = |zone: ZoneId| match state.zones[zone].pressure {
+            ..THICKEST_TO_STAY_IN => u8::from(game.horrifying.contains(zone)),
+            _ => self.unease(zone),
+        };
         let (mut ahead, mut least) = (Set::of(zone), u8::MAX);
         while !ahead.is_empty() {
-            least = ahead.map(|zone| self.unease(zone)).fold(least, u8::min);
+            least = ahead.map(once_settled).fold(least, u8::min);
             let onward = ahead.flat_map(|from| {
                 let exits = game.map.exits(from).iter().map(|exit| exit.to);
                 exits.filter(move |&to| {
@@ -281,12 +285,7 @@ impl<'game> View<'game> {
             return here == 0
                 && (heading.spare <= LONG_WAIT || turn.unease(exit.to) >= turn.unease(turn.zone));
         }
-        // The planner does not reckon that so many can lead a thin crowd away before it grows.
-        let can_be_kept_down = there == 1
-            && heading.rise_ahead > NOTABLE_RISE
-            && heading.distance > 2
-            && count(turn.here().here) >= MANY_HANDS;
-        if can_be_kept_down || heading.lead >= Heading::URGENT && there <= THICKEST_TO_STAY_IN {
+        if heading.lead >= Heading::URGENT && there <= THICKEST_TO_STAY_IN {
             return false;
         }
         if here < THICKEST_TO_STAY_IN

@@ -20,7 +20,7 @@ const ROUNDS_SAVED: i32 = 2;
 
 impl<'game> Turn<'game, '_> {
     /// The turns that an exit costs so many `hands`, beyond those of crossing a plain one.
-    fn toil(self, from: ZoneId, exit: &Exit, hands: i32) -> i32 {
+    pub(super) fn toil(self, from: ZoneId, exit: &Exit, hands: i32) -> i32 {
         let Situation { game, state, .. } = self.situation;
         let of_crowd = |zone: ZoneId| game.zone_sheets[zone].difficulty(state.zones[zone].pressure);
         let obstacle = i32::from(exit.obstacle) - of_crowd(from).max(of_crowd(exit.to));
