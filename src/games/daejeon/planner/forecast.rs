@@ -31,6 +31,11 @@ const HELP_IN_CROSSING: i32 = 2;
 /// The rounds that a lock costs beyond its work, since not everyone arrives at once.
 const TIME_TO_GATHER: f32 = 0.3;
 
+/// The chance that a party which waits in a quiet zone keeps it so, and that one which can lead the thinnest crowd away does.
+const STAYS_ON_TOP: [f32; 2] = [0.7, 0.55];
+/// The crowd that such a party bears, in rounds of the zone's growth.
+const BACKLOG: f32 = 2.0;
+
 pub type ByZone<T> = Per<ZoneId, T, MAX_ZONES>;
 
 /// One round in one zone.
@@ -46,6 +51,8 @@ pub struct Stay {
     pub crosses: f32,
     /// The character is in a position to leave.
     pub is_free: f32,
+    /// Those who wait here settle in: from now on, they lead each new crowd away as it comes.
+    pub settles: f32,
 }
 
 /// These take one instruction each, where `f32::min` and `max` take several to mind NaN.
@@ -73,6 +80,7 @@ impl Stay {
             acts: mix(low.acts, high.acts),
             crosses: mix(low.crosses, high.crosses),
             is_free: mix(low.is_free, high.is_free),
+            settles: mix(low.settles, high.settles),
         }
     }
 }
@@ -154,6 +162,7 @@ impl Party<'_> {
                 acts,
                 crosses: 1.0,
                 is_free: 1.0,
+                settles: STAYS_ON_TOP[0],
             };
         }
         let arrival = match zone.barrier {
@@ -175,6 +184,7 @@ impl Party<'_> {
             1.0 / (1.0 + LETHALITY * weight * weight * slide(blows) + dread)
         };
         let is_pinned_on_arrival = arrival < Position::Exposed;
+        let all_fail: f32 = self.members.iter().map(|_| 1.0 - acts).product();
         Stay {
             lives: lives(later),
             arrives: lives(at_first) * (1.0 - FIRST_CONTACT),
@@ -182,6 +192,11 @@ impl Party<'_> {
             crosses: self.succeeds(Action::Move, difficulty - HELP_IN_CROSSING),
             is_free: if is_pinned_on_arrival { 0.5 } else { 1.0 }
                 / (1.0 + TIME_PINNED * slide(at_first)),
+            settles: if pressure == 1 {
+                STAYS_ON_TOP[1] * (1.0 - all_fail)
+            } else {
+                0.0
+            },
         }
     }
 }
@@ -275,9 +290,12 @@ pub struct Forecast<'game, 'state> {
     /// By round from now, then by each zone whose crowd can grow.
     pressures: Vec<f32>,
     /// In the round that was last stepped back to.
-    stays: ByZone<Stay>,
+    pub stays: ByZone<Stay>,
     /// What each zone's pressure gains in the first [`Forecast::SOON`] rounds.
     pub rises: ByZone<f32>,
+    /// Any round for those who have settled in. None where the crowd is thick already or never comes, where it can be led
+    /// only onto the way on, and in a siege, since the crowd that is led away there fills the only other shelters.
+    pub settled: ByZone<Option<Stay>>,
 }
 
 impl<'game, 'state> Forecast<'game, 'state> {
@@ -290,15 +308,16 @@ impl<'game, 'state> Forecast<'game, 'state> {
             pressures: Vec::with_capacity(rounds * game.growing.size()),
             stays: ByZone::filled(Stay::default()),
             rises: ByZone::filled(0.0),
+            settled: ByZone::filled(None),
         };
         let (mut now, mut pushes) = (ByZone::filled(0.0), ByZone::filled(0.0));
         for zone in game.zones() {
             now[zone] = f32::from(state.zones[zone].pressure);
-            forecast.set(zone, now[zone]);
+            forecast.stays[zone] = forecast.stay(zone, now[zone]);
         }
         let gates = game.gates().filter(|_| !game.spreading.is_empty());
         let mut doors = Vec::from_iter(gates.map(|gate| f32::from(state.gates[gate].door)));
-        let mut pressures = now;
+        let (mut pressures, mut fastest) = (now, ByZone::filled(0.0));
         for step in 0..rounds {
             for from in game.spreading {
                 let (pressure, spread) = (
@@ -324,6 +343,7 @@ impl<'game, 'state> Forecast<'game, 'state> {
             for zone in game.growing {
                 let (sheet, push) = (&game.zone_sheets[zone], std::mem::take(&mut pushes[zone]));
                 let rise = push + (1.0 - push) * sheet.growth.value() as f32;
+                fastest[zone] = higher(fastest[zone], rise);
                 forecast.pressures.push(pressures[zone]);
                 pressures[zone] =
                     (pressures[zone] + rise).min(now[zone].max(sheet.max_pressure.into()));
@@ -332,25 +352,32 @@ impl<'game, 'state> Forecast<'game, 'state> {
                 }
             }
         }
+        for zone in game.zones() {
+            let is_worth_it = game.goal.is_some()
+                && game.map.exits(zone).len() > 1
+                && now[zone] < 2.0
+                && pressures[zone] > 0.0;
+            forecast.settled[zone] =
+                is_worth_it.then(|| forecast.stay(zone, BACKLOG * fastest[zone]));
+        }
         forecast
     }
 
-    fn set(&mut self, zone: ZoneId, pressure: f32) {
+    fn stay(&self, zone: ZoneId, pressure: f32) -> Stay {
         let tables = &self.situation.game.planner.stays[zone.index()];
-        self.stays[zone] = Stay::between(
+        Stay::between(
             &tables[usize::from(self.situation.is_sheltered(zone))],
             pressure,
-        );
+        )
     }
 
     /// The last round at first, and then each round before.
-    pub fn step_back(&mut self) -> &ByZone<Stay> {
+    pub fn step_back(&mut self) {
         let growing = self.situation.game.growing;
         let first = self.pressures.len() - growing.size();
         for (place, zone) in (first..).zip(growing) {
-            self.set(zone, self.pressures[place]);
+            self.stays[zone] = self.stay(zone, self.pressures[place]);
         }
         self.pressures.truncate(first);
-        &self.stays
     }
 }

@@ -51,6 +51,8 @@ struct Passage<'game> {
     /// The chance of coming through once it is unlocked, and as it is.
     unlocked: f32,
     value: f32,
+    /// The first of those, for a party that has settled in.
+    settled: f32,
     /// What setting about it now gains over a round's wait.
     lead: f32,
 }
@@ -104,6 +106,7 @@ impl<'game> Leg<'game> {
                         },
                         work: situation.work_left(exit),
                         unlocked: 0.0,
+                        settled: 0.0,
                         value: 0.0,
                         lead: 0.0,
                     }),
@@ -131,7 +134,7 @@ impl<'game> Leg<'game> {
             distances[passage.from].is_some() == distances[passage.exit.to].is_some()
         });
         for passage in &mut passages {
-            (passage.unlocked, passage.value) = (values[passage.from], values[passage.from]);
+            [passage.unlocked, passage.value, passage.settled] = [values[passage.from]; 3];
         }
         Self {
             to,
@@ -144,8 +147,8 @@ impl<'game> Leg<'game> {
     }
 
     /// Goes back to the start of `round`, where being in the destination is worth `arrived`.
-    fn step_back(&mut self, situation: Situation, round: u16, stays: &ByZone<Stay>, arrived: f32) {
-        let (game, mut entering) = (situation.game, self.values);
+    fn step_back(&mut self, situation: Situation, round: u16, forecast: &Forecast, arrived: f32) {
+        let (game, stays, mut entering) = (situation.game, &forecast.stays, self.values);
         let patience = if game.goal.is_some() { PATIENCE } else { 1.0 };
         for zone in game.zones() {
             entering[zone] *= stays[zone].arrives * patience;
@@ -158,15 +161,22 @@ impl<'game> Leg<'game> {
         for passage in &mut self.passages {
             let (here, to) = (stays[passage.from], passage.exit.to);
             let lives = here.lives * patience;
-            let waiting = lives * passage.unlocked;
-            let trying = waiting
-                + here.gets_through(stays[to], passage.clears)
-                    * (entering[to] * passage.ease - waiting);
-            let trying = if passage.exit.is_open_in(round) {
-                trying
-            } else {
-                0.0
+            let (is_open, clears, beyond) = (
+                passage.exit.is_open_in(round),
+                passage.clears,
+                entering[to] * passage.ease,
+            );
+            let trying = |here: Stay, waiting: f32| match is_open {
+                true => waiting + here.gets_through(stays[to], clears) * (beyond - waiting),
+                false => 0.0,
             };
+            let mut waiting = lives * passage.unlocked;
+            if let Some(settled) = forecast.settled[passage.from] {
+                waiting += lives * here.settles * higher(0.0, passage.settled - passage.unlocked);
+                let waiting = settled.lives * patience * passage.settled;
+                passage.settled = higher(waiting, trying(settled, waiting));
+            }
+            let trying = trying(here, waiting);
             passage.unlocked = higher(waiting, trying);
             if passage.work == 0 {
                 (passage.value, passage.lead) = (passage.unlocked, trying - waiting);
@@ -228,18 +238,19 @@ impl<'game> Search<'game> {
             via.map(|via| Leg::new(situation, Some(via), ways, short_of_it * STRANDED));
 
         for step in (0..rounds).rev() {
-            let (round, stays) = (round + step as u16, forecast.step_back());
+            let round = round + step as u16;
+            forecast.step_back();
             if let Some((leg, via)) = detour.as_mut().zip(via) {
                 let done = if until.is_none_or(|until| round <= until) {
                     ERRAND_DONE
                 } else {
                     0.0
                 };
-                let arrived = stays[via].lives
+                let arrived = forecast.stays[via].lives
                     * (leg.values[via] + done * (direct.values[via] - leg.values[via]));
-                leg.step_back(situation, round, stays, arrived);
+                leg.step_back(situation, round, &forecast, arrived);
             }
-            direct.step_back(situation, round, stays, 1.0);
+            direct.step_back(situation, round, &forecast, 1.0);
             if step == Forecast::SOON {
                 for leg in detour.iter_mut().chain([&mut direct]) {
                     leg.delayed = leg.values;

@@ -285,7 +285,9 @@ impl<'game> View<'game> {
             return here == 0
                 && (heading.spare <= LONG_WAIT || turn.unease(exit.to) >= turn.unease(turn.zone));
         }
-        if heading.lead >= Heading::URGENT && there <= THICKEST_TO_STAY_IN {
+        if there < THICKEST_TO_STAY_IN && !heading.is_early()
+            || there == THICKEST_TO_STAY_IN && heading.lead >= Heading::URGENT
+        {
             return false;
         }
         if here < THICKEST_TO_STAY_IN
