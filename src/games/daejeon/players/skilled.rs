@@ -56,7 +56,7 @@ impl Skilled {
         situation: Situation<'game, '_>,
         who: CharacterId,
     ) -> Decision<'game> {
-        let mut view = View::BLANK;
+        let mut view = View::blank();
         view.take_in(situation, who, pick_exit(judge, situation, who));
         let advice = view.advice(situation, who);
         let advised = advice.option;

@@ -41,7 +41,7 @@ pub fn decide<'game>(
     let (plan, grounds, stance) = if can_only_wait {
         (Plan::Wait, Grounds::Judgement(Purpose::Evident), None)
     } else {
-        let (mut view, mut merits) = (View::BLANK, Merits::EVEN);
+        let (mut view, mut merits) = (View::blank(), Merits::EVEN);
         view.take_in(situation, who, None);
         let Choice { plan, grounds, .. } = view.choose(situation, who, &mut merits);
         let turn = Turn::of(situation, who);
@@ -138,14 +138,15 @@ impl<'game> View<'game> {
                 rivals: first(rivals, owed),
             };
             rivals.remove(option);
-            if rivals.is_empty() && best_folly.is_none()
-                || !self.is_folly(Turn::of(situation, who), plan)
-            {
+            if rivals.is_empty() && best_folly.is_none() {
                 return choice;
             }
+            let Some(folly) = self.folly_in(Turn::of(situation, who), plan) else {
+                return choice;
+            };
             best_folly.get_or_insert(choice);
             if !rivals.meets(owed) {
-                owed = self.owed_before(Turn::of(situation, who), plan);
+                owed = folly.owed;
             }
         }
         let best = best_folly.expect("waiting, struggling or leaving is always allowed");

@@ -11,6 +11,7 @@ use crate::games::daejeon::rules::events::Purpose;
 use crate::games::daejeon::rules::{Situation, Whom};
 use crate::games::daejeon::setup::Exit;
 use crate::games::daejeon::terms::{Action, BargainHabit, GroupId, Position, Stat};
+use std::cell::OnceCell;
 
 pub struct View<'game> {
     pub facts: Facts,
@@ -35,6 +36,7 @@ pub struct View<'game> {
     pub(super) follows_the_route: bool,
     /// Found when the choice is made.
     pub(super) last_chance: Option<LastChance>,
+    pub(super) could_go: OnceCell<bool>,
     /// The turn is one that a player only pictures, to see where a step would lead.
     pub(super) is_imagined: bool,
 }
@@ -68,25 +70,29 @@ impl Company {
 }
 
 impl<'game> View<'game> {
-    pub const BLANK: Self = Self {
-        facts: Facts::NONE,
-        candidates: Set::EMPTY,
-        unseemly: Set::EMPTY,
-        impossible: Set::EMPTY,
-        way: None,
-        purpose: Purpose::Evident,
-        detours: [None; 3],
-        duty: None,
-        company: Company::NOBODY,
-        heading: Heading::NOWHERE,
-        whom: Whom::ANYONE,
-        follows_the_route: true,
-        last_chance: None,
-        is_imagined: false,
-    };
+    #[inline(always)]
+    pub const fn blank() -> Self {
+        Self {
+            facts: Facts::NONE,
+            candidates: Set::EMPTY,
+            unseemly: Set::EMPTY,
+            impossible: Set::EMPTY,
+            way: None,
+            purpose: Purpose::Evident,
+            detours: [None; 3],
+            duty: None,
+            company: Company::NOBODY,
+            heading: Heading::NOWHERE,
+            whom: Whom::ANYONE,
+            follows_the_route: true,
+            last_chance: None,
+            could_go: OnceCell::new(),
+            is_imagined: false,
+        }
+    }
 
     pub fn of(situation: Situation<'game, '_>, who: CharacterId) -> Self {
-        let mut view = Self::BLANK;
+        let mut view = Self::blank();
         view.take_in(situation, who, None);
         view
     }

@@ -3,7 +3,9 @@
 use super::super::View;
 use super::super::turn::{Turn, count};
 use super::odds::EVEN;
-use super::{BADLY_HURT, LONG_WAIT, ROUNDS_FOR_A_TRY, THICKEST_TO_STAY_IN, TIME_IN_HAND};
+use super::{
+    BADLY_HURT, LONG_WAIT, ROUNDS_FOR_A_TRY, THICKEST_TO_STAY_IN, TIME_IN_HAND, passes_the_time,
+};
 use crate::engine::{CharacterId, Id, Set};
 use crate::games::daejeon::planner::Heading;
 use crate::games::daejeon::rules::{Plan, Situation};
@@ -98,21 +100,19 @@ impl<'game> View<'game> {
     #[inline(always)]
     pub(super) fn lags_behind(&self, turn: Turn<'game, '_>, plan: Plan) -> bool {
         let state = turn.situation.state;
-        matches!(
-            plan,
-            Plan::Wait | Plan::Assess | Plan::FindAdvantage | Plan::Barricade(_)
-        ) && self.way.is_some_and(|exit| {
-            let there = &state.zones[exit.to];
-            there.pressure > 0
-                && count(there.here) > count(turn.here().here)
-                && self.heading.has_path
-                && turn.can_take(exit)
-                && turn.situation.objective(turn.who).is_none()
-                && turn.odds_of_crossing(Move, exit).success >= EVEN
-                && turn.own().physical > BADLY_HURT + 1
-                && !self.company.has_pinned
-                && self.could_go(turn, exit)
-        })
+        passes_the_time(plan)
+            && self.way.is_some_and(|exit| {
+                let there = &state.zones[exit.to];
+                there.pressure > 0
+                    && count(there.here) > count(turn.here().here)
+                    && self.heading.has_path
+                    && turn.can_take(exit)
+                    && turn.situation.objective(turn.who).is_none()
+                    && turn.odds_of_crossing(Move, exit).success >= EVEN
+                    && turn.own().physical > BADLY_HURT + 1
+                    && !self.company.has_pinned
+                    && self.could_go(turn)
+            })
     }
 
     /// Most of the party have spent their turn here, out of danger, and nothing presses. Whoever went now would be in the crowd without them.

@@ -33,17 +33,9 @@ impl<'game> View<'game> {
             || !turn.situation.state.zones[decoy].groups.is_empty()
     }
 
-    /// Nobody is held to a joint effort that would mislead the crowd.
-    #[inline(always)]
-    pub(super) fn think_better_of_joining(&mut self, turn: Turn<'game, '_>) {
-        if turn.here().marks.redirects > 0
-            && turn
-                .decoy()
-                .is_some_and(|decoy| self.misleads_the_crowd(turn, decoy))
-            && !self.company.has_pinned
-        {
-            self.candidates |= self.unseemly;
-        }
+    pub(super) fn would_mislead_the_crowd(&self, turn: Turn<'game, '_>) -> bool {
+        turn.decoy()
+            .is_some_and(|decoy| self.misleads_the_crowd(turn, decoy))
     }
 
     /// The crowd would be led onto the way that a friend here is about to take, to the goal or to an errand.
@@ -74,7 +66,7 @@ impl<'game> View<'game> {
             && turn.decoy().is_some_and(is_one_success_away)
     }
 
-    /// A joint effort that a friend has begun is seen through, while it can be.
+    /// A joint effort that a friend has begun is seen through, while it can be and harms nobody.
     #[inline(always)]
     pub(super) fn join_in(&mut self, turn: Turn<'game, '_>) {
         let marks = &turn.here().marks;
@@ -88,7 +80,10 @@ impl<'game> View<'game> {
             && turn.own().physical > BADLY_HURT
             && !self.company.has_pinned
             && turn.odds(action).success >= SOME_HOPE
-            && !(action == Redirect && turn.would_foul_the_way())
+            && (action == HoldBack
+                || turn
+                    .decoy()
+                    .is_none_or(|decoy| turn.is_of_use_to_nobody(decoy)))
         {
             let mut kept = all([action, orders, Objective, Carry]);
             if self.heading.haste > TIME_FOR_ONE_TRY || action == HoldBack {
@@ -182,8 +177,11 @@ impl Turn<'_, '_> {
             && !self.situation.state.roster.ordering.meets(self.here().here)
     }
 
-    fn would_foul_the_way(self) -> bool {
-        self.decoy().is_some_and(|decoy| self.fouls_the_way(decoy))
+    fn is_of_use_to_nobody(self, decoy: ZoneId) -> bool {
+        let (situation, state) = (self.situation, self.situation.state);
+        state.zones[decoy].groups.is_empty()
+            && !self.fouls_the_way(decoy)
+            && !(state.allies(self.who)).any(|ally| situation.next_zone(ally) == Some(decoy))
     }
 
     /// Someone has yet to pass through the decoy, since their other ways on are worse or lead back. A way with less of a lock or an obstacle may be a little more crowded.

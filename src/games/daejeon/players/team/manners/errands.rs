@@ -179,12 +179,12 @@ impl<'game> View<'game> {
         self.is_only_for_an_errand(exit)
             && game.map.distance(exit.to) >= game.map.distance(turn.zone)
             && situation.objective(turn.who).is_some_and(|id| {
-                let heading = || situation.heading(turn.zone, Destination::Objective(id));
                 state.zones[game.objectives[id.index()].zone].pressure > 0
                     && match plan {
                         Plan::Move(_) => !turn.would_try(id),
                         Plan::Work(_) => {
-                            heading().prospect < self.least_hope(turn, id, heading())
+                            let heading = situation.heading(turn.zone, Destination::Objective(id));
+                            heading.prospect < self.least_hope(turn, id, heading)
                                 || seeker(situation, id)
                                     .is_none_or(|who| !Turn::of(situation, who).would_try(id))
                         }

@@ -1,30 +1,42 @@
 //! The follies that each kind of plan may be. They are looked for in the option that is about to be played.
 
 use super::super::View;
-use super::super::options::all;
+use super::super::options::{all, plain};
 use super::super::turn::Turn;
 use crate::engine::{OptionId, Set};
 use crate::games::daejeon::rules::{Patient, Plan};
 use crate::games::daejeon::setup::Exit;
 use crate::games::daejeon::terms::{Action::*, Order, Position};
 
+pub struct Folly {
+    /// What should be tried first instead, if anything in particular.
+    pub owed: Set<OptionId>,
+}
+
 impl<'game> View<'game> {
-    /// A folly is played only if every option is one.
+    /// None if the plan is sensible. A folly is played only if every option is one.
     #[inline(always)]
-    pub(in super::super) fn is_folly(&self, turn: Turn<'game, '_>, plan: Plan<'game>) -> bool {
+    pub(in super::super) fn folly_in(
+        &self,
+        turn: Turn<'game, '_>,
+        plan: Plan<'game>,
+    ) -> Option<Folly> {
+        let is_too_late = match self.last_chance {
+            Some(chance) if chance.is_missed_by(turn, plan) => true,
+            Some(chance) if chance.excuses(turn, plan) => return None,
+            _ => false,
+        };
+        let owed = self.owed_before(turn, plan);
+        (is_too_late || !owed.is_empty() || self.is_odd(turn, plan)).then_some(Folly { owed })
+    }
+
+    #[inline(always)]
+    fn is_odd(&self, turn: Turn<'game, '_>, plan: Plan<'game>) -> bool {
         let state = turn.situation.state;
-        match self.last_chance {
-            Some(chance) if chance.is_missed_by(turn, plan) => return true,
-            Some(chance) if chance.excuses(turn, plan) => return false,
-            _ => {}
-        }
         let is_odd_in_itself = match plan {
             Plan::Rescue(friend) => {
-                turn.rescues_in_vain(friend)
-                    || self.better_order_for(turn, friend).is_some()
-                    || turn.had_better_free_themself(friend)
+                turn.rescues_in_vain(friend) || turn.had_better_free_themself(friend)
             }
-            Plan::HoldPosition => self.better_order_for(turn, turn.who).is_some(),
             Plan::Assess => {
                 self.squanders_insight(turn)
                     || self.assesses_idly(turn)
@@ -68,10 +80,7 @@ impl<'game> View<'game> {
                     || turn.stakes_people_needlessly(order, group)
                     || turn.speaks_out_of_turn(order.action(), group)
                     || order == Order::Divert
-                        && (turn
-                            .decoy()
-                            .is_some_and(|decoy| self.misleads_the_crowd(turn, decoy))
-                            || turn.diverts_alone())
+                        && (self.would_mislead_the_crowd(turn) || turn.diverts_alone())
                     || order == Order::FormLine && turn.lines_up_for_nobody(self.company.hands)
                     || matches!(order, Order::FormLine | Order::HoldBarricade)
                         && self.could_have_a_friend_pulled_out(turn)
@@ -88,9 +97,7 @@ impl<'game> View<'game> {
         };
         is_odd_in_itself
             || turn.courts_disaster(plan)
-            || self.overlooks_a_friend(turn, plan)
             || self.hangs_back(turn, plan)
-            || self.neglects_the_helpless(turn, plan)
             || self.lags_behind(turn, plan)
             || self.dawdles(turn, plan)
             || self.digs_in_for_nothing(turn, plan)
@@ -104,8 +111,8 @@ impl<'game> View<'game> {
     }
 
     /// Whoever is kept from a plan for the sake of a friend or of their people does something for them.
-    #[inline(never)]
-    pub(in super::super) fn owed_before(&self, turn: Turn<'game, '_>, plan: Plan) -> Set<OptionId> {
+    #[inline(always)]
+    fn owed_before(&self, turn: Turn<'game, '_>, plan: Plan) -> Set<OptionId> {
         match plan.exit() {
             Some(exit) if self.walks_out_on_a_friend(turn, plan, exit) => {
                 all([Rescue, PullOut, ClearPassage, Redirect, Divert])
@@ -123,18 +130,28 @@ impl<'game> View<'game> {
         }
     }
 
+    /// It is no folly to stay while every way of going on is one. Several manners ask, so the answer is kept.
+    #[inline(never)]
+    pub(super) fn could_go(&self, turn: Turn<'game, '_>) -> bool {
+        let could_take = |exit: &Exit| {
+            let open = [Move, Escort, Carry].into_iter();
+            open.filter(|&action| self.candidates.contains(plain(action)))
+                .filter_map(|action| turn.situation.plan(turn.who, action, Some(exit.to)))
+                .any(|plan| {
+                    self.owed_before(turn, plan).is_empty()
+                        && !self.is_a_bad_departure(turn, plan, exit)
+                        && !self.is_undone_at_once(turn, plan)
+                })
+        };
+        *self
+            .could_go
+            .get_or_init(|| self.way.is_some_and(could_take))
+    }
+
     #[inline(always)]
-    pub(super) fn is_a_bad_departure(
-        &self,
-        turn: Turn<'game, '_>,
-        plan: Plan,
-        exit: &Exit,
-    ) -> bool {
+    fn is_a_bad_departure(&self, turn: Turn<'game, '_>, plan: Plan, exit: &Exit) -> bool {
         self.leaves_badly(turn, plan, exit)
             || turn.would_collapse_on_the_way(exit)
-            || self.deserts_a_group(turn, plan)
-            || self.walks_out_on_a_friend(turn, plan, exit)
-            || self.leaves_a_friend_to_their_fear(turn, exit)
             || self.breaks_ranks(turn, plan, exit)
             || self.goes_ahead_of_the_strong(turn, plan, exit)
             || self.turns_from_the_way_out(turn, plan, exit)

@@ -4,7 +4,7 @@ use super::super::View;
 use super::super::options::Detour;
 use super::super::turn::Turn;
 use super::odds::{EVEN, GOOD, VERY_GOOD};
-use super::{BADLY_HURT, HORDE, THICKEST_TO_STAY_IN, TIME_IN_HAND};
+use super::{BADLY_HURT, HORDE, THICKEST_TO_STAY_IN, TIME_IN_HAND, passes_the_time};
 use crate::engine::CharacterId;
 use crate::games::daejeon::rules::Plan;
 use crate::games::daejeon::rules::events::Purpose;
@@ -44,28 +44,17 @@ impl<'game> View<'game> {
     /// likely free the friend, or will have to go in and can be no readier than they are.
     #[inline(always)]
     pub(super) fn hangs_back(&self, turn: Turn<'game, '_>, plan: Plan) -> bool {
-        let is_idle = matches!(
-            plan,
-            Plan::Wait
-                | Plan::Assess
-                | Plan::PrepareRoute
-                | Plan::FindAdvantage
-                | Plan::Barricade(_)
-                | Plan::HoldPosition
-        );
-        let state = turn.situation.state;
+        let is_idle =
+            passes_the_time(plan) || matches!(plan, Plan::PrepareRoute | Plan::HoldPosition);
         let is_as_ready_as_ever = |exit: &Exit| {
-            state.anyone(
-                state.zones[exit.to].here - state.roster.lost,
-                Character::is_within_reach,
-            ) && self.heading.has_path
+            turn.could_free_a_friend_in(exit.to, 0)
+                && self.heading.has_path
                 && !self.heading.waits
                 && self.heading.spare == 0
                 && turn.here().is_route_ready
                 && !turn.own().is_strained()
-                && turn.own().physical > BADLY_HURT + 1
                 && (plan != Plan::Assess || turn.own().insight > 0)
-                && self.could_go(turn, exit)
+                && self.could_go(turn)
         };
         is_idle
             && !turn.is_in_danger()

@@ -145,19 +145,21 @@ impl Turn<'_, '_> {
 }
 
 impl<'game> View<'game> {
+    /// The order is open, wastes nobody, and has at `least` this chance.
+    pub(super) fn can_order(&self, turn: Turn<'game, '_>, action: Action, least: u32) -> bool {
+        self.candidates.contains(plain(action))
+            && matches!(turn.plan(action), Some(Plan::Order(order, group))
+                if turn.odds_of_leading(action, group).success >= least && !turn.wastes_people(order, group))
+    }
+
     /// Only people who cannot walk keep the party here, and someone who would likely help them passes the time.
     #[inline(always)]
     pub(super) fn neglects_the_helpless(&self, turn: Turn<'game, '_>, plan: Plan) -> bool {
         let state = turn.situation.state;
-        let could_help = |action| {
-            self.candidates.contains(plain(action))
-                && match turn.plan(action) {
-                    Some(Plan::Order(_, group)) => {
-                        turn.odds_of_leading(action, group).success >= GOOD
-                    }
-                    Some(Plan::FirstAid(Patient::Group(_))) => turn.odds(action).success >= EVEN,
-                    _ => false,
-                }
+        let could_treat_them = || {
+            self.candidates.contains(plain(FirstAid))
+                && matches!(turn.plan(FirstAid), Some(Plan::FirstAid(Patient::Group(_))))
+                && turn.odds(FirstAid).success >= EVEN
         };
         { turn.here().groups }.any(|id| state.groups[id].helpless > 0)
             && match plan {
@@ -166,7 +168,7 @@ impl<'game> View<'game> {
                 _ => false,
             }
             && self.heading.has_path
-            && (could_help(Evacuate) || could_help(FirstAid))
+            && (self.can_order(turn, Evacuate, GOOD) || could_treat_them())
     }
 
     /// The last who could lead them would lose people whom there is the time and a fair chance to save. There is no time while

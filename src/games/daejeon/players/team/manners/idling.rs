@@ -96,13 +96,7 @@ impl<'game> View<'game> {
         };
         let is_easy =
             |action: Action, least: u32| plan(action).is_some() && turn.odds(action).clean >= least;
-        let can_order = |action: Action, least: u32| match plan(action) {
-            Some(Plan::Order(order, group)) => {
-                turn.odds_of_leading(action, group).clean >= least
-                    && !turn.wastes_people(order, group)
-            }
-            _ => false,
-        };
+        let can_order = |action, least| self.can_order(turn, action, least);
         if !zone.groups.is_empty()
             && (can_order(Evacuate, GOOD)
                 || matches!(plan(FirstAid), Some(Plan::FirstAid(Patient::Group(_))))
@@ -112,16 +106,15 @@ impl<'game> View<'game> {
         }
         if zone.pressure == 0 {
             let has_long_to_wait = self.way.is_none() || self.heading.spare >= LONG_WAIT;
-            let is_shaken =
-                |plan| matches!(plan, Plan::Calm(ally) if state.characters[ally].stress > 0);
+
             let is_exposed =
                 || turn.own().position < Position::Steady && plan(HoldPosition).is_some();
-            let can_recover = || plan(Calm).is_some_and(is_shaken) || is_exposed();
+
             return is_easy(Work, EVEN)
                 || self.could_calm_a_friend(turn)
                 || has_long_to_wait
-                    && (!turn.own().is_strained() && can_recover()
-                        || self.heading.rise > 0 && is_exposed());
+                    && (!turn.own().is_strained() || self.heading.rise > 0)
+                    && is_exposed();
         }
         let is_anyone_exposed =
             (zone.here - state.roster.lost).any(|someone| state.is_in_danger(someone));

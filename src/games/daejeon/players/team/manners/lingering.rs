@@ -1,12 +1,12 @@
 //! Staying in a zone when it is time to go.
 
 use super::super::View;
-use super::super::options::plain;
+
 use super::super::turn::Turn;
 use super::friends::needs_a_hand;
 use super::groups::can_follow;
 use super::odds::{EVEN, GOOD, POOR, SOME_HOPE, VERY_GOOD};
-use super::{BADLY_HURT, THICKEST_TO_STAY_IN, TIME_TO_REST};
+use super::{BADLY_HURT, THICKEST_TO_STAY_IN, TIME_TO_REST, passes_the_time};
 use crate::engine::CharacterId;
 use crate::games::daejeon::planner::Heading;
 use crate::games::daejeon::rules::{Plan, Situation};
@@ -96,7 +96,7 @@ impl<'game> View<'game> {
                 Some(exit.to) == turn.situation.game.goal
                     && turn.can_take(exit)
                     && turn.best_chance_of_crossing(Move, exit) >= GOOD
-                    && self.could_go(turn, exit)
+                    && self.could_go(turn)
             })
     }
 
@@ -122,17 +122,6 @@ impl<'game> View<'game> {
             && turn.own().position >= Position::Steady
     }
 
-    /// It is no folly to stay while every way of going is one.
-    #[inline(never)]
-    pub(super) fn could_go(&self, turn: Turn<'game, '_>, exit: &Exit) -> bool {
-        let open = [Move, Escort, Carry].into_iter();
-        open.filter(|&action| self.candidates.contains(plain(action)))
-            .filter_map(|action| turn.situation.plan(turn.who, action, Some(exit.to)))
-            .any(|plan| {
-                !self.is_a_bad_departure(turn, plan, exit) && !self.is_undone_at_once(turn, plan)
-            })
-    }
-
     /// The way into the goal, or to a quiet place, is open, or takes no more successes than the several that would lead the crowd away.
     pub(super) fn could_be_out_sooner(&self, turn: Turn<'game, '_>, decoy: ZoneId) -> bool {
         let situation = turn.situation;
@@ -145,7 +134,7 @@ impl<'game> View<'game> {
                 && work == 0
                 && turn.here().pressure > 1
                 && turn.odds_of_crossing(Move, exit).success >= EVEN
-                && self.could_go(turn, exit);
+                && self.could_go(turn);
             (needed > 2 || is_a_step_away)
                 && (Some(exit.to) == situation.game.goal || is_quiet)
                 && work <= needed.into()
@@ -162,10 +151,9 @@ impl<'game> View<'game> {
     pub(super) fn loiters_in_a_horde(&self, turn: Turn<'game, '_>, plan: Plan) -> bool {
         let pressure = turn.here().pressure;
         let can_wait = match plan {
-            Plan::Wait | Plan::Assess | Plan::FindAdvantage | Plan::Barricade(_) => true,
             Plan::HoldPosition => turn.own().position >= Position::Steady && self.heading.has_path,
             Plan::Organize(group) => turn.situation.state.groups[group].organization > 0,
-            _ => false,
+            _ => passes_the_time(plan),
         };
         pressure > THICKEST_TO_STAY_IN
             && can_wait
@@ -178,7 +166,7 @@ impl<'game> View<'game> {
                         turn.who,
                         turn.situation.game.rules.carry_penalty,
                     )
-                    && self.could_go(turn, exit)
+                    && self.could_go(turn)
             })
     }
 
@@ -190,16 +178,13 @@ impl<'game> View<'game> {
             && !heading.waits
             && heading.rise_ahead == 0
             && turn.here().pressure > 0
-            && matches!(
-                plan,
-                Plan::Wait | Plan::Assess | Plan::FindAdvantage | Plan::Barricade(_)
-            )
+            && passes_the_time(plan)
             && self.way.is_some_and(|exit| {
                 turn.situation.state.zones[exit.to].pressure == 0
                     && turn.can_take(exit)
                     && turn.odds_of_crossing(Move, exit).success >= GOOD
                     && !turn.has_cause_to_stay()
-                    && self.could_go(turn, exit)
+                    && self.could_go(turn)
             })
     }
 
@@ -256,7 +241,7 @@ impl<'game> View<'game> {
             && (heading.spare == 0 || is_better_to_wait_there())
             && turn.can_take(exit)
             && self.should_go(turn, plan, exit)
-            && self.could_go(turn, exit)
+            && self.could_go(turn)
     }
 
     /// There is the time to wait for a strain to end, and no friend has gone on or is in danger elsewhere.

@@ -4,7 +4,7 @@ use super::super::View;
 use super::super::duties::Duty;
 use super::super::options::plain;
 use super::super::turn::{Turn, count};
-use super::{THICKEST_TO_STAY_IN, TIME_FOR_ONE_TRY};
+use super::{THICKEST_TO_STAY_IN, TIME_FOR_ONE_TRY, passes_the_time};
 use crate::engine::Id;
 use crate::games::daejeon::rules::events::Purpose;
 use crate::games::daejeon::rules::{Plan, Situation};
@@ -41,12 +41,34 @@ impl<'game> Turn<'game, '_> {
             && !game.planner.avoided.contains(exit.to)
     }
 
+    fn ways_on(self, from: ZoneId) -> impl Iterator<Item = &'game Exit> {
+        let exits = self.situation.game.map.exits(from).iter();
+        exits.filter(move |exit| self.leads_on(from, exit))
+    }
+
     /// With that of the easiest exit beyond it.
     fn toil_by(self, exit: &Exit, hands: i32) -> i32 {
-        let onward = self.situation.game.map.exits(exit.to).iter();
-        let onward = onward.filter(|next| self.leads_on(exit.to, next));
-        let beyond = onward.map(|next| self.toil(exit.to, next, hands)).min();
-        self.toil(self.zone, exit, hands) + beyond.unwrap_or(0)
+        let beyond = self
+            .ways_on(exit.to)
+            .map(|next| self.toil(exit.to, next, hands));
+        self.toil(self.zone, exit, hands) + beyond.min().unwrap_or(0)
+    }
+
+    /// Of the open ways on that `will_do`, the least crowded, by its place among the exits.
+    fn quietest_way_on(self, will_do: impl Fn(&Exit) -> bool) -> Option<usize> {
+        let Situation { game, state, round } = self.situation;
+        let exits = game.map.exits(self.zone).iter().enumerate();
+        exits
+            .filter(|(_, exit)| {
+                self.leads_on(self.zone, exit) && exit.is_open_in(round) && will_do(exit)
+            })
+            .min_by_key(|(_, exit)| {
+                (
+                    state.zones[exit.to].pressure,
+                    game.planner.ranks[exit.to.index()],
+                )
+            })
+            .map(|(place, _)| place)
     }
 }
 
@@ -55,7 +77,7 @@ impl<'game> View<'game> {
     /// It is given by its place among the exits.
     #[inline(always)]
     pub(super) fn quieter_way(&self, turn: Turn<'game, '_>) -> Option<usize> {
-        let Situation { game, state, round } = turn.situation;
+        let Situation { game, state, .. } = turn.situation;
         let crowd = |exit: &Exit| state.zones[exit.to].pressure;
         let way = self.way.filter(|way| {
             crowd(way) >= THICKEST_TO_STAY_IN
@@ -67,34 +89,22 @@ impl<'game> View<'game> {
         })?;
         let hands = count(state.those(turn.here().here, Character::is_able));
         let crowd_beyond = |exit: &Exit| {
-            let onward = game
-                .map
-                .exits(exit.to)
-                .iter()
-                .filter(|next| turn.leads_on(exit.to, next));
-            onward
+            turn.ways_on(exit.to)
                 .map(|next| (crowd(next), turn.toil(exit.to, next, hands)))
                 .min()
         };
-        let is_quieter = |exit: &Exit| {
-            turn.leads_on(turn.zone, exit)
-                && exit.is_open_in(round)
-                && crowd(exit) < crowd(way)
+        turn.quietest_way_on(|exit| {
+            crowd(exit) < crowd(way)
                 && 2 * (turn.toil(turn.zone, exit, hands) - turn.toil(turn.zone, way, hands))
                     < hands
                 && crowd_beyond(exit).is_some_and(|beyond| Some(beyond) <= crowd_beyond(way))
-        };
-        let exits = game.map.exits(turn.zone).iter().enumerate();
-        let quieter = exits.filter(|(_, exit)| is_quieter(exit));
-        quieter
-            .min_by_key(|(_, exit)| (crowd(exit), game.planner.ranks[exit.to.index()]))
-            .map(|(place, _)| place)
+        })
     }
 
     /// For those who are here, another way on is far less work than the route's, and hardly more crowded. It is given by its place among the exits.
     #[inline(always)]
     pub(super) fn plainer_way(&self, turn: Turn<'game, '_>) -> Option<usize> {
-        let Situation { game, state, round } = turn.situation;
+        let Situation { game, state, .. } = turn.situation;
         let way = self.way?;
 
         if way.gate.is_none() && way.obstacle == 0 && self.heading.hurdle_ahead == 0
@@ -108,23 +118,10 @@ impl<'game> View<'game> {
         let helpers = turn.here().here | state.zones[way.to].here;
         let hands = count(state.those(helpers, Character::is_able)).max(1);
         let most = turn.toil_by(way, hands) - ROUNDS_SAVED * hands;
-        let is_plainer = |exit: &Exit| {
-            turn.leads_on(turn.zone, exit)
-                && exit.is_open_in(round)
-                && state.zones[exit.to].pressure <= state.zones[way.to].pressure + 1
+        turn.quietest_way_on(|exit| {
+            state.zones[exit.to].pressure <= state.zones[way.to].pressure + 1
                 && turn.toil_by(exit, hands) <= most
-        };
-        let exits = game.map.exits(turn.zone).iter().enumerate();
-        let plainer = exits.filter(|(_, exit)| is_plainer(exit));
-        let crowd = |exit: &Exit| {
-            (
-                state.zones[exit.to].pressure,
-                game.planner.ranks[exit.to.index()],
-            )
-        };
-        plainer
-            .min_by_key(|(_, exit)| crowd(exit))
-            .map(|(place, _)| place)
+        })
     }
 
     /// A friend is in danger behind a lock, and it can be worked from this quiet place, which is nearer to the goal.
@@ -156,14 +153,7 @@ impl<'game> View<'game> {
     pub(super) fn neglects_a_lock(&self, turn: Turn<'game, '_>, plan: Plan) -> bool {
         let (situation, pressure) = (turn.situation, turn.here().pressure);
         pressure > THICKEST_TO_STAY_IN
-            && matches!(
-                plan,
-                Plan::Wait
-                    | Plan::HoldPosition
-                    | Plan::Assess
-                    | Plan::FindAdvantage
-                    | Plan::Barricade(_)
-            )
+            && (passes_the_time(plan) || plan == Plan::HoldPosition)
             && self.candidates.contains(plain(Work))
             && turn.is_in_danger()
             && self.way.is_some_and(|exit| {

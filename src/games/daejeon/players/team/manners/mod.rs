@@ -26,6 +26,7 @@ use super::View;
 use super::options::{Detour, all, of_detour};
 use super::turn::Turn;
 use crate::engine::{OptionId, Set};
+use crate::games::daejeon::rules::Plan;
 use crate::games::daejeon::terms::{Action::*, Position};
 
 /// As a heading's haste: a few rounds' delay costs under a twentieth of the chance to come through, under a tenth, and under a third.
@@ -43,6 +44,14 @@ const HORDE: u8 = 4;
 const BADLY_HURT: i8 = 2;
 /// In the bonus to a physical roll.
 const FAR_STRONGER: i32 = 2;
+
+/// It is what one does with a turn when there is nothing else to do.
+fn passes_the_time(plan: Plan) -> bool {
+    matches!(
+        plan,
+        Plan::Wait | Plan::Assess | Plan::FindAdvantage | Plan::Barricade(_)
+    )
+}
 
 fn fortifying() -> Set<OptionId> {
     all([Barricade, FindAdvantage])
@@ -104,7 +113,7 @@ impl<'game> View<'game> {
         if let Some(exit) = self.plainer_way(turn).or_else(|| self.quieter_way(turn)) {
             *self = Self {
                 is_imagined: self.is_imagined,
-                ..Self::BLANK
+                ..Self::blank()
             };
             self.take_in(turn.situation, turn.who, Some(exit));
         }
@@ -114,7 +123,7 @@ impl<'game> View<'game> {
         if self.company.has_pinned {
             self.pass_over_those_past_help(turn);
         }
-        self.think_better_of_joining(turn);
+
         self.last_chance = self.find_last_chance(turn);
         if self.company.has_pinned && self.last_chance == Some(LastChance::Leave) {
             self.candidates |= self.unseemly & all([Move, Escort]);

@@ -1,7 +1,7 @@
 //! Standing by a friend who is caught in the same zone.
 
 use super::super::View;
-use super::super::options::{all, plain};
+use super::super::options::all;
 use super::super::turn::{Turn, count, steps_below};
 use super::odds::{EVEN, EXCELLENT, GOOD, SOME_HOPE, VERY_GOOD};
 use super::{
@@ -112,8 +112,9 @@ impl<'game> View<'game> {
         });
         let past_help =
             caught.such_that(|id| state.roster.lost.contains(id) || turn.is_defenceless(id));
-        let in_peril = (caught - past_help).such_that(|who| !Turn { who, ..turn }.is_secure());
-        if turn.is_the_end_of_a_siege() && !in_peril.is_empty() {
+        let in_peril = (caught - past_help)
+            .such_that(|who| turn.is_the_end_of_a_siege() && !Turn { who, ..turn }.is_secure());
+        if !in_peril.is_empty() {
             self.whom.characters = self.whom.characters - (caught - in_peril);
         } else if past_help != caught {
             self.whom.characters = self.whom.characters - past_help;
@@ -187,7 +188,7 @@ impl<'game> View<'game> {
         });
     }
 
-    /// The order that would very likely free someone whom the character would likely fail to free by hand.
+    /// The order that would likely free someone whom the character would likely fail to free by hand.
     pub(super) fn better_order_for(
         &self,
         turn: Turn<'game, '_>,
@@ -199,10 +200,7 @@ impl<'game> View<'game> {
             Position::Grabbed if state.worst_placed(turn.here().here) == Some(caught) => PullOut,
             _ => return None,
         };
-        let is_better = self.candidates.contains(plain(action))
-            && turn.odds(Rescue).success < EVEN
-            && matches!(turn.plan(action), Some(Plan::Order(order, group))
-                if turn.odds_of_leading(action, group).success >= GOOD && !turn.wastes_people(order, group));
+        let is_better = self.can_order(turn, action, GOOD) && turn.odds(Rescue).success < EVEN;
         is_better.then_some(action)
     }
 
@@ -213,10 +211,8 @@ impl<'game> View<'game> {
         let is_in_need = |id: CharacterId| {
             state.characters[id].position <= Position::Grabbed && !turn.is_defenceless(id)
         };
-        self.candidates.meets(all([PullOut]))
+        self.can_order(turn, PullOut, EVEN)
             && state.worst_placed(turn.here().here).is_some_and(is_in_need)
-            && matches!(turn.plan(PullOut), Some(Plan::Order(order, group))
-                if turn.odds_of_leading(PullOut, group).success >= EVEN && !turn.wastes_people(order, group))
     }
 
     /// Even one round's delay would cost much, and the way on is little worse than staying.

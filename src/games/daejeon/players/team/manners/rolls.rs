@@ -95,12 +95,15 @@ impl<'game> Turn<'game, '_> {
         if !self.is_in_danger() {
             return false;
         }
-        let odds = self.odds_of_crossing(plan.declared().0, exit);
+        let is_hopeless =
+            |times| self.is_hopeless(self.odds_of_crossing(plan.declared().0, exit), times);
         let has_time =
             self.here().pressure < HORDE && round + 1 < exit.closes.min(game.file.rounds);
         let is_led = |ally| could_lead(ally) && (has_time || self.is_yet_to_act(ally));
-        has_time && self.is_hopeless(odds, SMALL_GAIN) && is_spent()
-            || self.is_hopeless(odds, LONG_SHOT) && state.allies(self.who).any(is_led)
+        has_time && is_spent() && is_hopeless(SMALL_GAIN)
+            || !state.allies(self.who).is_empty()
+                && is_hopeless(LONG_SHOT)
+                && state.allies(self.who).any(is_led)
     }
 
     /// Setting out would likely cost the last point of health, and there is time for a friend here to lead the way, or no goal to reach.
