@@ -84,6 +84,7 @@ impl<G: Present + Narrate + Chapter> Model for G {
         Replay {
             trial,
             rounds,
+            epilogue: self.epilogue(&transcript.values, lang),
             values: transcript.values,
         }
     }

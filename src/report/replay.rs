@@ -68,6 +68,7 @@ pub fn document(replay: &Replay, scenario: &Loaded, seed: Seed, lang: Lang) -> D
     )
     .lead(Content::Story, [replay.told(lang)])
     .lead(Content::Heading, [ending])
+    .lead(Content::Sentence, replay.epilogue.clone())
 }
 
 impl ReplayJson {
@@ -76,6 +77,7 @@ impl ReplayJson {
             trial,
             rounds,
             values,
+            ..
         }: Replay,
         scenario: &Loaded,
     ) -> Self {

@@ -74,6 +74,11 @@ pub struct Conduct {
 /// A game that can put its events into words.
 pub trait Narrate: Game {
     fn narrate(&self, event: &Self::Event, lang: Lang) -> Sentence;
+
+    /// What became of all that is not a character, from each metric's value at the end of a game.
+    fn epilogue(&self, _values: &[i32], _lang: Lang) -> Vec<String> {
+        Vec::new()
+    }
 }
 
 /// A game's reading of a run.

@@ -7,6 +7,8 @@ pub struct Replay {
     pub trial: u64,
     /// What happened in each round played, from round 0.
     pub rounds: Vec<Vec<Sentence>>,
+    /// What the ending says beside who is lost.
+    pub epilogue: Vec<String>,
     /// Each metric's value in this trial.
     pub values: Vec<i32>,
 }

@@ -31,6 +31,7 @@ mod progress;
 mod questions;
 mod quotes;
 mod released;
+mod replays;
 mod russian;
 mod schema;
 mod screens;

@@ -24,7 +24,7 @@ fn the_party_waits_for_the_train_where_it_is_quiet_and_the_replay_says_why() {
     assert_eq!(value(&json["curves"]["any_loss"][6]), 0.0);
     assert_says(
         &desk.told("replay late-train.toml"),
-        &["the way to Train opens in round 8"],
+        &["the way to Train opens only in round 8"],
     );
 }
 

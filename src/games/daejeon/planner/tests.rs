@@ -122,3 +122,18 @@ fn equal_ways_are_not_told_apart_by_the_order_of_the_file() {
     });
     assert_eq!(first, second);
 }
+
+#[test]
+fn it_goes_early_to_a_room_that_can_be_kept_clear_and_late_to_one_that_cannot() {
+    let scene = "goal = 'out'\nrounds = 14\nparty = ['Ada', 'Bo', 'Cy']
+        zone = [
+            { name = 'hall', exits = ['gate'] },
+            { name = 'gate', growth = 0.4, exits = [{ to = 'out', opens = 11 }] },
+            'out',
+        ]";
+    assert_eq!(advice(scene, "", "hall", 1), "go to gate");
+    assert_eq!(
+        advice(scene, "zone.gate.pressure=3", "hall", 1),
+        "wait for gate"
+    );
+}

@@ -13,7 +13,8 @@ mod warnings;
 
 use super::Daejeon;
 use super::rules::events::Event;
-use crate::engine::{OwnLine, Results, Warning};
+use super::terms::GroupId;
+use crate::engine::{Id, OwnLine, Results, Warning};
 use crate::games::daejeon::setup::language::Line;
 use crate::text::{Lang, t};
 use crate::view::{Conduct, Findings, Narrate, Page, Present, RatingLabels, Sentence};
@@ -64,5 +65,27 @@ impl Present for Daejeon {
 impl Narrate for Daejeon {
     fn narrate(&self, event: &Event, lang: Lang) -> Sentence {
         narration::narrate(self, event, lang)
+    }
+
+    fn epilogue(&self, values: &[i32], lang: Lang) -> Vec<String> {
+        let meters = &self.meters;
+        let message = if self.goal.is_some() {
+            "epilogue-of-an-escape"
+        } else {
+            "epilogue-of-a-siege"
+        };
+        let fate = |id: GroupId| {
+            let [saved, lost, left] = [meters.npc_saved, meters.npc_lost, meters.npc_left]
+                .map(|people| values[people.of(id.index()).index()]);
+            t!(
+                lang,
+                message,
+                group = self.group_name(id),
+                saved,
+                lost,
+                left
+            )
+        };
+        self.groups().map(fate).collect()
     }
 }

@@ -259,7 +259,7 @@ pub enum ActionEvent {
     },
     Abandons {
         who: Who,
-        ally: Who,
+        allies: Set<Who>,
     },
     WorkDone {
         left: u16,
@@ -296,6 +296,11 @@ pub enum GroupEvent {
         modifiers: Modifiers,
     },
     OrderLapses {
+        order: Order,
+        group: GroupId,
+    },
+    /// The crowd that it was to be rolled against has gone.
+    OrderUnopposed {
         order: Order,
         group: GroupId,
     },

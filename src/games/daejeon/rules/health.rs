@@ -192,13 +192,17 @@ impl<D: Dice, O: Log> Trial<'_, D, O> {
 
     #[inline(always)]
     pub(super) fn shock(&mut self, who: Set<CharacterId>) {
-        self.state.roster.shocked |= who;
         if O::LISTENS {
-            let who = self.state.those(who, |someone| !someone.is_helpless());
+            let who = self
+                .state
+                .those(who - self.state.roster.shocked, |someone| {
+                    !someone.is_helpless()
+                });
             if !who.is_empty() {
                 self.log.tell(|| NerveEvent::Shocked { who });
             }
         }
+        self.state.roster.shocked |= who;
     }
 
     pub(super) fn shock_allies(&mut self, who: CharacterId) {

@@ -97,10 +97,11 @@ impl<D: Dice, O: Log> Trial<'_, D, O> {
         if let Some(ally) = with {
             staying.remove(ally);
         }
-        if let Some(ally) = self.state.first(staying, |ally| {
+        let allies = self.state.those(staying, |ally| {
             ally.position <= Position::Grabbed || ally.is_helpless()
-        }) {
-            self.log.tell(|| ActionEvent::Abandons { who, ally });
+        });
+        if !allies.is_empty() {
+            self.log.tell(|| ActionEvent::Abandons { who, allies });
             self.shock(Set::of(who));
             self.witnessed(who, -self.game.rules.abandon_cost);
         }

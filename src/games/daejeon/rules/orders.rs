@@ -140,6 +140,10 @@ impl<D: Dice, O: Log> Trial<'_, D, O> {
                 self.log.tell(|| GroupEvent::OrderLapses { order, group });
                 continue;
             }
+            if onslaught.is_none() {
+                self.log
+                    .tell(|| GroupEvent::OrderUnopposed { order, group });
+            }
             self.dice.stream(Phase::Order.of(who));
             let risk = onslaught.map_or(Shortfall::None, |onslaught| {
                 let uses =

@@ -71,13 +71,13 @@ impl Narrator<'_> {
             ActionEvent::Escapes { who, .. } => {
                 say!(lang, consequence, "escapes", name = game.name(who))
             }
-            ActionEvent::Abandons { who, ally } => {
+            ActionEvent::Abandons { who, allies } => {
                 say!(
                     lang,
                     consequence,
                     "abandons",
                     name = game.name(who),
-                    ally = game.name(ally)
+                    allies = listed(allies.map(|ally| game.name(ally)))
                 )
             }
             ActionEvent::WorkDone { left: 0 } => say!(lang, consequence, "unlocked"),

@@ -60,6 +60,15 @@ impl Narrator<'_> {
                     group = game.group_name(group)
                 )
             }
+            GroupEvent::OrderUnopposed { order, group } => {
+                say!(
+                    lang,
+                    new,
+                    "order-unopposed",
+                    order = order.action().label(lang),
+                    group = game.group_name(group)
+                )
+            }
             GroupEvent::OrderRisk {
                 giver,
                 order,
