@@ -132,7 +132,9 @@ impl<'game> View<'game> {
                 && state.seating.place(ally) < state.seating.place(turn.who)
         });
         self.way == Some(exit)
-            && self.heading.haste <= TIME_IN_HAND
+            && (self.heading.haste <= TIME_IN_HAND
+                || self.heading.lead <= Heading::CLEAR_LEAD
+                    && self.can_spare(turn, ROUNDS_FOR_A_TRY))
             && state.friends_elsewhere(turn.who).is_empty()
             && 2 * count(staying) > count(turn.here().here)
             && !self.sets_out_on_an_errand(turn, exit)

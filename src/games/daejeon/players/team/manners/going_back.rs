@@ -74,7 +74,7 @@ impl<'game> View<'game> {
         };
         let (zone, there) = (state.characters[friend].zone, state.zone_of(friend));
         let is_near = zone == exit.to
-            || !turn.needs_a_roll(exit)
+            || state.zones[exit.to].pressure == 0
                 && situation
                     .game
                     .map

@@ -136,11 +136,15 @@ impl Turn<'_, '_> {
                 .worst_placed(self.here().here)
                 .is_some_and(|worst| state.roster.lost.contains(worst))
         };
+        let is_the_only_hope = order == Order::ClearPassage
+            && self.own().position == Position::Pinned
+            && self.odds(HoldPosition).success < POOR / 2;
+        let least = if is_the_only_hope { POOR / 2 } else { POOR };
         is_repeated
             || order == Order::PullOut && is_for_the_lost()
             || order != Order::PullOut
                 && self.here().pressure > 0
-                && self.odds_of_leading(order.action(), group).success < POOR
+                && self.odds_of_leading(order.action(), group).success < least
     }
 }
 

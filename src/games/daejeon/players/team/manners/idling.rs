@@ -154,7 +154,7 @@ impl<'game> View<'game> {
                 && is_easy(HoldPosition, POOR)
             || turn.own().position == Position::Pinned
                 && (plan(Predict).is_some()
-                    || can_order(ClearPassage, POOR)
+                    || can_order(ClearPassage, 0)
                     || !turn.could_be_helped() && plan(HoldPosition).is_some())
             || (zone.barrier > 0 || is_anyone_exposed) && can_order(HoldBarricade, EXCELLENT)
     }
