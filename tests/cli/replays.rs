@@ -26,7 +26,7 @@ fn the_ending_says_what_became_of_each_group() {
     );
     assert_says(
         &told(&scene.replace("'move'", "'wait'"), 1),
-        &["Staff: 0 taken to safety, 0 lost, 7 still there."],
+        &["Staff: 7 still there, 0 lost, 0 evacuated."],
     );
 }
 

@@ -232,6 +232,13 @@ impl<D: Dice, O: Log> Trial<'_, D, O> {
             attempt,
         });
 
+        if O::LISTENS
+            && attempt.band == Band::Marginal
+            && !self.situation().can_bargain(who)
+            && self.state.characters[who].is_strained()
+        {
+            self.log.tell(|| ActionEvent::CanBearNoMore { who });
+        }
         self.pay(who, roll);
         if attempt.strain > 0 {
             let strains = &mut self.state.characters[who].strains;

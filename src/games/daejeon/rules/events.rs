@@ -34,12 +34,14 @@ pub enum Purpose {
     PassesBy(ObjectiveId),
     /// They go on, though the way to this is another.
     GoesOnWithout(ObjectiveId),
+    /// The step leads to this and to the goal alike.
+    LeavesOpen(ObjectiveId),
     /// Someone else is already there to do it.
     LeavesTo(ObjectiveId, Who),
     AboutToTurn,
     /// To the goal, but not by the shortest way.
     WayRound,
-    /// They go, though this friend is caught here.
+    /// They go, though these friends are caught here or further back.
     Forsakes(Set<Who>),
     /// The siege ends with this round.
     LastsOut,
@@ -175,6 +177,8 @@ pub enum NerveEvent {
     Shocked {
         who: Set<Who>,
     },
+    /// All whom it shocks have a fear check to come already.
+    ShockedAgain,
     NowhereToFlee,
     ForcedCheck {
         who: Who,
@@ -232,6 +236,10 @@ pub enum ActionEvent {
         modifiers: Modifiers,
         difficulty: i32,
         attempt: Attempt,
+    },
+    /// So a marginal result could not be saved.
+    CanBearNoMore {
+        who: Who,
     },
     NoCheckNeeded,
     /// An order that needs no check.

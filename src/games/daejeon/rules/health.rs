@@ -193,13 +193,12 @@ impl<D: Dice, O: Log> Trial<'_, D, O> {
     #[inline(always)]
     pub(super) fn shock(&mut self, who: Set<CharacterId>) {
         if O::LISTENS {
-            let who = self
-                .state
-                .those(who - self.state.roster.shocked, |someone| {
-                    !someone.is_helpless()
-                });
-            if !who.is_empty() {
-                self.log.tell(|| NerveEvent::Shocked { who });
+            let who = self.state.those(who, |someone| !someone.is_helpless());
+            let anew = who - self.state.roster.shocked;
+            if !anew.is_empty() {
+                self.log.tell(|| NerveEvent::Shocked { who: anew });
+            } else if !who.is_empty() {
+                self.log.tell(|| NerveEvent::ShockedAgain);
             }
         }
         self.state.roster.shocked |= who;

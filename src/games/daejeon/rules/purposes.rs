@@ -24,7 +24,13 @@ impl Situation<'_, '_> {
                 let distance = |zone| self.game.map.distance(zone);
                 let is_quieter =
                     self.state.zones[exit.to].pressure < self.state.zones[from].pressure;
-                let mut staying = self.state.allies(who) - self.state.roster.lost;
+                let behind = self
+                    .state
+                    .those(self.state.friends_elsewhere(who), |friend| {
+                        heading.has_path
+                            && distance(exit.to) < distance(from).min(distance(friend.zone))
+                    });
+                let mut staying = (self.state.allies(who) - self.state.roster.lost) | behind;
                 if let Plan::Carry(_, ally) = plan {
                     staying.remove(ally);
                 }
@@ -36,7 +42,7 @@ impl Situation<'_, '_> {
                 } else if !heading.has_path || is_quieter && distance(exit.to) > distance(from) {
                     Purpose::Shelter
                 } else if let Some(purpose) =
-                    (plan.exit()).and_then(|exit| self.reason_to_skip_an_errand(who, exit))
+                    (plan.exit()).and_then(|exit| self.bearing_on_an_errand(who, exit))
                 {
                     purpose
                 } else if exit.closes == self.round
@@ -53,8 +59,8 @@ impl Situation<'_, '_> {
         }
     }
 
-    /// None if the character has no errand, or this exit is the way to it.
-    fn reason_to_skip_an_errand(self, who: CharacterId, exit: &Exit) -> Option<Purpose> {
+    /// None if the character has no errand.
+    fn bearing_on_an_errand(self, who: CharacterId, exit: &Exit) -> Option<Purpose> {
         let Self { game, state, .. } = self;
         let objective = self
             .objective(who)
@@ -64,7 +70,7 @@ impl Situation<'_, '_> {
             game.objectives[objective.index()].zone,
         );
         if self.exit_of(from, self.heading(from, Destination::Objective(objective))) == Some(exit) {
-            return None;
+            return Some(Purpose::LeavesOpen(objective));
         }
         let distance = |zone| {
             if zone == place {

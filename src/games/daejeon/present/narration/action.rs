@@ -32,6 +32,9 @@ impl Narrator<'_> {
                 difficulty,
                 attempt,
             } => self.action_check(action, stat, roll, modifiers, difficulty, attempt),
+            ActionEvent::CanBearNoMore { who } => {
+                say!(lang, consequence, "can-bear-no-more", name = game.name(who))
+            }
             ActionEvent::UsesItem { who, item, left } => {
                 say!(
                     lang,
@@ -147,6 +150,11 @@ impl Narrator<'_> {
             Purpose::GoesOnWithout(objective) => t!(
                 lang,
                 "purpose-goes-on-without",
+                name = game.objective_name(objective)
+            ),
+            Purpose::LeavesOpen(objective) => t!(
+                lang,
+                "purpose-leaves-open",
                 name = game.objective_name(objective)
             ),
             Purpose::LeavesTo(objective, who) => t!(

@@ -32,6 +32,7 @@ impl Narrator<'_> {
                 "shocked",
                 names = listed(who.map(|who| game.name(who)))
             ),
+            NerveEvent::ShockedAgain => say!(lang, consequence, "shocked-again"),
             NerveEvent::NowhereToFlee => say!(lang, consequence, "nowhere-to-flee"),
             NerveEvent::ForcedCheck {
                 who,

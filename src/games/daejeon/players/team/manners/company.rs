@@ -62,6 +62,20 @@ impl<'game> View<'game> {
             && !turn.is_bound_for_an_errand(exit)
     }
 
+    /// With a long wait ahead and the party in parts, someone would go on alone into a crowd, though a quiet room is next door.
+    #[inline(always)]
+    pub(super) fn goes_off_to_wait_alone(&self, turn: Turn<'game, '_>, exit: &Exit) -> bool {
+        let state = turn.situation.state;
+        let there = &state.zones[exit.to];
+        self.heading.spare >= LONG_WAIT
+            && self.heading.is_early()
+            && self.way == Some(exit)
+            && there.pressure >= THICKEST_TO_STAY_IN
+            && there.here.is_empty()
+            && !state.friends_elsewhere(turn.who).is_empty()
+            && turn.has_a_refuge()
+    }
+
     /// From a quiet place, someone would be the first into a thick crowd, or into any if they are badly hurt, while a stronger friend who could lead them has spent the turn here.
     #[inline(always)]
     pub(super) fn goes_ahead_of_the_strong(

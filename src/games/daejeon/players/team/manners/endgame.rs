@@ -87,6 +87,11 @@ impl Turn<'_, '_> {
         round == game.file.rounds && game.goal.is_none()
     }
 
+    /// No turn is left in which to do anything beyond the exit, so only a thinner crowd is a reason to take it.
+    pub(super) fn moves_for_nothing_at_the_end(self, exit: &Exit) -> bool {
+        self.is_the_end_of_a_siege() && self.unease(exit.to) >= self.unease(self.zone)
+    }
+
     /// The onslaught could neither kill nor bite someone who is not in the crowd's grip.
     fn can_bear_any_blow(self) -> bool {
         let rules = &self.situation.game.rules;

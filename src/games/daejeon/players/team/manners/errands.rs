@@ -4,7 +4,9 @@ use super::super::View;
 use super::super::options::Detour;
 use super::super::turn::{Turn, count};
 use super::odds::{EVEN, EXCELLENT, SOME_HOPE};
-use super::{BADLY_HURT, FAR_STRONGER, ROUNDS_FOR_A_TRY, THICKEST_TO_STAY_IN, TIME_FOR_ONE_TRY};
+use super::{
+    BADLY_HURT, FAR_STRONGER, HORDE, ROUNDS_FOR_A_TRY, THICKEST_TO_STAY_IN, TIME_FOR_ONE_TRY,
+};
 use crate::engine::{CharacterId, Id};
 use crate::games::daejeon::planner::{Destination, Heading};
 use crate::games::daejeon::rules::{Plan, Situation};
@@ -100,8 +102,15 @@ impl<'game> View<'game> {
         if is_a_step_aside {
             return ANY_HOPE;
         }
+        let is_quiet_next_door = heading.distance == 1 && crowd == 0;
+        if is_quiet_next_door
+            && turn.here().pressure <= THICKEST_TO_STAY_IN
+            && u16::from(self.heading.spare) >= ROUNDS_FOR_AN_ERRAND
+        {
+            return Heading::EVEN_HOPE;
+        }
         if place == turn.zone
-            || heading.distance == 1 && crowd == 0
+            || is_quiet_next_door && turn.here().pressure < HORDE
             || turn.is_for_a_life(objective)
         {
             return Heading::FAIR_HOPE;
@@ -119,7 +128,7 @@ impl<'game> View<'game> {
                 Heading::HIGH_HOPE + 1
             };
         }
-        if heading.distance > 1 {
+        if heading.distance > 1 || turn.here().pressure >= HORDE {
             return Heading::HIGH_HOPE;
         }
         let (own, of_all) = (

@@ -53,6 +53,7 @@ impl<'game> View<'game> {
             Plan::Work(exit) => {
                 self.leads_nowhere_better(turn, exit)
                     || self.passes_over_a_refuge(turn)
+                    || self.parts_from_a_friend(turn, exit)
                     || self.is_for_a_hopeless_errand(turn, exit)
                     || self.would_not_try_the_errand(turn, plan, exit)
             }
@@ -153,6 +154,7 @@ impl<'game> View<'game> {
         self.leaves_badly(turn, plan, exit)
             || turn.would_collapse_on_the_way(exit)
             || self.breaks_ranks(turn, plan, exit)
+            || self.goes_off_to_wait_alone(turn, exit)
             || self.goes_ahead_of_the_strong(turn, plan, exit)
             || self.turns_from_the_way_out(turn, plan, exit)
             || self.backs_out_alone(turn, plan, exit)
@@ -162,5 +164,7 @@ impl<'game> View<'game> {
             || self.would_not_try_the_errand(turn, plan, exit)
             || self.is_for_a_hopeless_errand(turn, exit)
             || self.prefers_a_crowd_to_a_refuge(turn, exit)
+            || turn.moves_for_nothing_at_the_end(exit)
+            || self.parts_from_a_friend(turn, exit)
     }
 }

@@ -3,11 +3,11 @@
 use super::super::View;
 use super::super::options::Detour;
 use super::super::turn::Turn;
-use super::odds::{EVEN, GOOD, VERY_GOOD};
+use super::odds::{EVEN, GOOD, SOME_HOPE, VERY_GOOD};
 use super::{BADLY_HURT, HORDE, THICKEST_TO_STAY_IN, TIME_IN_HAND, passes_the_time};
 use crate::engine::CharacterId;
-use crate::games::daejeon::rules::Plan;
 use crate::games::daejeon::rules::events::Purpose;
+use crate::games::daejeon::rules::{Plan, Situation};
 use crate::games::daejeon::setup::Exit;
 use crate::games::daejeon::state::Character;
 use crate::games::daejeon::terms::Action::*;
@@ -62,6 +62,20 @@ impl<'game> View<'game> {
                 (turn.could_free_a_friend_beyond(exit) || is_as_ready_as_ever(exit))
                     && turn.can_take(exit)
             })
+    }
+
+    /// A friend is caught on another way on, which is open and no more crowded than this one.
+    #[inline(always)]
+    pub(super) fn parts_from_a_friend(&self, turn: Turn<'game, '_>, exit: &Exit) -> bool {
+        let Situation { game, state, .. } = turn.situation;
+        self.detours[Detour::Friend as usize].is_some_and(|(theirs, _)| {
+            self.way == Some(exit)
+                && game.map.distance(theirs.to) <= game.map.distance(exit.to)
+                && game.map.distance(exit.to) < game.map.distance(turn.zone)
+                && state.zones[theirs.to].pressure <= state.zones[exit.to].pressure
+                && turn.can_take(theirs)
+                && turn.could_free_a_friend_in(theirs.to, SOME_HOPE)
+        })
     }
 
     /// Off the way, a friend is caught in a thin crowd with nobody fit to help, next door or beyond a quiet zone. The strongest

@@ -26,7 +26,7 @@ impl<'game> View<'game> {
                 && self.way.is_some_and(|exit| turn.needs_a_roll(exit))
     }
 
-    /// In a quiet place, everyone has insight already, or there is nothing in sight to use it on, or a friend needs calming.
+    /// Everyone has insight already. Or in a quiet place, there is nothing in sight to use it on, or a friend needs calming.
     pub(super) fn assesses_idly(&self, turn: Turn<'game, '_>) -> bool {
         let (state, zone) = (turn.situation.state, turn.here());
         let is_all_over = || {
@@ -36,10 +36,8 @@ impl<'game> View<'game> {
                 && turn.situation.objective(turn.who).is_none()
                 && !state.anyone(zone.here, |someone| someone.stress + someone.injury > 0)
         };
-        zone.pressure == 0
-            && (!state.anyone(zone.here, |someone| someone.insight == 0)
-                || is_all_over()
-                || self.could_calm_a_friend(turn))
+        !state.anyone(zone.here, |someone| someone.insight == 0)
+            || zone.pressure == 0 && (is_all_over() || self.could_calm_a_friend(turn))
     }
 
     /// A friend's nerves cost them something, and the character could try to calm them.
@@ -48,10 +46,13 @@ impl<'game> View<'game> {
             && matches!(turn.plan(Calm), Some(Plan::Calm(ally)) if turn.situation.state.characters[ally].stress > 0)
     }
 
-    /// Someone exposed, who will be here when the crowd is, could as easily see to that.
+    /// Someone exposed, who will likely be here when the crowd is, could as easily see to that.
     pub(super) fn puts_off_taking_cover(&self, turn: Turn<'game, '_>) -> bool {
         turn.own().position == Position::Exposed
-            && (self.way.is_none() || self.heading.spare >= LONG_WAIT)
+            && (self.heading.spare >= LONG_WAIT
+                || self
+                    .way
+                    .is_none_or(|exit| turn.odds_of_crossing(Move, exit).success < EVEN))
             && (turn.is_in_danger() || self.heading.rise > 0)
             && self.candidates.contains(plain(HoldPosition))
             && turn.odds(HoldPosition).success >= GOOD

@@ -57,6 +57,11 @@ impl<'game> Turn<'game, '_> {
         least
     }
 
+    /// A retreat would lead to a room with no crowd.
+    pub(super) fn has_a_refuge(self) -> bool {
+        matches!(self.plan(Retreat), Some(Plan::Retreat(exit)) if self.situation.state.zones[exit.to].pressure == 0)
+    }
+
     /// How late a party can afford to be at the way into the goal, and still have a few tries at it.
     fn rounds_of_grace(self) -> u8 {
         let game = self.situation.game;
@@ -110,12 +115,11 @@ impl<'game> View<'game> {
 
     /// With no way to a goal, nobody stands in a crowd to open a lock while an empty room is open.
     pub(super) fn passes_over_a_refuge(&self, turn: Turn<'game, '_>) -> bool {
-        let is_empty = |exit: &Exit| turn.situation.state.zones[exit.to].pressure == 0;
         !self.heading.has_path
             && turn.is_in_danger()
             && turn.here().pressure >= THICKEST_TO_STAY_IN
             && turn.situation.objective(turn.who).is_none()
-            && matches!(turn.plan(Retreat), Some(Plan::Retreat(exit)) if is_empty(exit))
+            && turn.has_a_refuge()
     }
 
     /// Nor does anyone make for another crowd then.
@@ -285,7 +289,8 @@ impl<'game> View<'game> {
             return here == 0
                 && (heading.spare <= LONG_WAIT || turn.unease(exit.to) >= turn.unease(turn.zone));
         }
-        if there < THICKEST_TO_STAY_IN && !heading.is_early()
+        let fills_fast = !heading.waits && heading.rise_ahead > NOTABLE_RISE;
+        if there < THICKEST_TO_STAY_IN && (!heading.is_early() || fills_fast)
             || there == THICKEST_TO_STAY_IN && heading.lead >= Heading::URGENT
         {
             return false;

@@ -204,7 +204,8 @@ impl<'game> View<'game> {
             Plan::Wait | Plan::Predict | Plan::FindAdvantage | Plan::Barricade(_) => true,
             Plan::Assess | Plan::PrepareRoute => true,
             Plan::HoldPosition
-                if turn.here().pressure == 0 && turn.own().position >= Position::Steady =>
+                if turn.here().pressure == 0
+                    && (turn.own().position >= Position::Steady || !turn.needs_a_roll(exit)) =>
             {
                 true
             }

@@ -188,7 +188,7 @@ impl<'game> View<'game> {
         });
     }
 
-    /// The order that would likely free someone whom the character would likely fail to free by hand.
+    /// The order that would be far likelier to free someone whom the character would likely fail to free by hand.
     pub(super) fn better_order_for(
         &self,
         turn: Turn<'game, '_>,
@@ -200,7 +200,10 @@ impl<'game> View<'game> {
             Position::Grabbed if state.worst_placed(turn.here().here) == Some(caught) => PullOut,
             _ => return None,
         };
-        let is_better = self.can_order(turn, action, GOOD) && turn.odds(Rescue).success < EVEN;
+        let is_better = self.candidates.meets(all([action])) && {
+            let by_hand = turn.odds(Rescue).success;
+            by_hand < EVEN && self.can_order(turn, action, (2 * by_hand).clamp(SOME_HOPE, GOOD))
+        };
         is_better.then_some(action)
     }
 
