@@ -40,7 +40,7 @@ fn all_who_are_left_in_the_crowds_grip_are_named() {
 }
 
 #[test]
-fn two_deaths_before_one_fear_check_are_one_shock() {
+fn a_second_shock_is_not_told_as_a_second_fear_check() {
     let dying = "position = 'under-crowd', health = { physical = 0 }";
     let scene = format!(
         "rounds = 1
@@ -49,8 +49,13 @@ fn two_deaths_before_one_fear_check_are_one_shock() {
         zone = [{{ name = 'hall', pressure = 1, cover = 'well-covered' }}]"
     );
     let told = told(&scene, 1);
-    assert_says(&told, &["Bo dies", "Cy dies"]);
-    assert_eq!(told.matches("Shocked: Ada").count(), 1, "{told}");
+    assert_says(
+        &told,
+        &[
+            "Bo dies. Shocked: Ada.",
+            "Cy dies. Shocked again, with no second check: Ada.",
+        ],
+    );
 }
 
 #[test]

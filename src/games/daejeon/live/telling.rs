@@ -234,7 +234,7 @@ impl Teller<'_> {
                 true
             }
             // Whom a blow shocks would tell whether it bit. The fear checks say who is shocked, and not why.
-            Event::Nerve(NerveEvent::Shocked { .. } | NerveEvent::ShockedAgain) => true,
+            Event::Nerve(NerveEvent::Shocked { .. }) => true,
             // Either, or the lack of it, would tell of a bite. The status says as much as the players can see.
             Event::Scene(
                 SceneEvent::ObjectiveForfeited { .. } | SceneEvent::ObjectiveDelivered { .. },

@@ -176,9 +176,9 @@ pub enum NerveEvent {
     /// They will have to face their fear.
     Shocked {
         who: Set<Who>,
+        /// They all had that to come already.
+        is_again: bool,
     },
-    /// All whom it shocks have a fear check to come already.
-    ShockedAgain,
     NowhereToFlee,
     ForcedCheck {
         who: Who,

@@ -194,11 +194,9 @@ impl<D: Dice, O: Log> Trial<'_, D, O> {
     pub(super) fn shock(&mut self, who: Set<CharacterId>) {
         if O::LISTENS {
             let who = self.state.those(who, |someone| !someone.is_helpless());
-            let anew = who - self.state.roster.shocked;
-            if !anew.is_empty() {
-                self.log.tell(|| NerveEvent::Shocked { who: anew });
-            } else if !who.is_empty() {
-                self.log.tell(|| NerveEvent::ShockedAgain);
+            let is_again = (who - self.state.roster.shocked).is_empty();
+            if !who.is_empty() {
+                self.log.tell(|| NerveEvent::Shocked { who, is_again });
             }
         }
         self.state.roster.shocked |= who;

@@ -216,7 +216,9 @@ impl<D: Dice, O: Log> Trial<'_, D, O> {
                     self.set_position(who, Exposed);
                 }
                 self.state.zones[zone].is_route_ready = true;
-                self.log.tell(|| ActionEvent::RouteReady);
+                if O::LISTENS && !self.game.map.exits(zone).is_empty() {
+                    self.log.tell(|| ActionEvent::RouteReady);
+                }
             }
             Order::PullOut => {
                 if let Some(who) = self

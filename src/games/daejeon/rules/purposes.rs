@@ -69,9 +69,7 @@ impl Situation<'_, '_> {
             state.characters[who].zone,
             game.objectives[objective.index()].zone,
         );
-        if self.exit_of(from, self.heading(from, Destination::Objective(objective))) == Some(exit) {
-            return Some(Purpose::LeavesOpen(objective));
-        }
+
         let distance = |zone| {
             if zone == place {
                 0
@@ -80,6 +78,9 @@ impl Situation<'_, '_> {
                     .distance
             }
         };
+        if distance(exit.to) < distance(from) && Some(exit.to) != game.goal {
+            return Some(Purpose::LeavesOpen(objective));
+        }
         let is_likely_to_go = |zone| {
             zone == place
                 || self

@@ -52,13 +52,20 @@ impl Turn<'_, '_> {
         })
     }
 
-    /// Less the follies, which training leaves open: letting a rescue fail, a strain for insight, one too many
-    /// for a small gain, and a long one for it while there is Resolve in hand.
+    /// Less the follies, which training leaves open: letting a rescue fail, staying pinned on the way out, a strain for insight,
+    /// one too many for a small gain, and a long one for it while there is Resolve in hand.
     #[inline(always)]
     pub(super) fn sensible_bargains(self, plan: Plan) -> Set<Bargain> {
         let (mut open, own) = (self.bargains(plan), self.own());
         if !open.contains(Light) {
-            return open;
+            let holds_up_an_escape = plan == Plan::HoldPosition
+                && own.position <= Position::Pinned
+                && self.situation.game.goal.is_some();
+            return if holds_up_an_escape && !open.is_empty() {
+                Set::of(Light)
+            } else {
+                open
+            };
         }
         let is_the_last = own.strains.count() + 1 >= self.situation.game.rules.most_strains;
         let is_one_too_many = match plan {

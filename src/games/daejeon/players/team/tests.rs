@@ -92,8 +92,10 @@ impl Player for Checked {
         let mut view = View::of(situation, who);
         let choice = view.choose(situation, who, &mut { Merits::EVEN });
         let (open, turn) = (view.allowed(situation, who), Turn::of(situation, who));
-        let sensible = open
-            .such_that(|option| !view.is_folly(turn, view.plan(situation, who, option).unwrap().0));
+        let sensible = open.such_that(|option| {
+            view.folly_in(turn, view.plan(situation, who, option).unwrap().0)
+                .is_none()
+        });
         let offered = if sensible.is_empty() {
             open | options::all([Action::Wait])
         } else {

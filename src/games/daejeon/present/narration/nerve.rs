@@ -26,13 +26,15 @@ impl Narrator<'_> {
             NerveEvent::CompelAnswered {
                 answer: Consent::Refuse,
             } => say!(lang, consequence, "compel-refused"),
-            NerveEvent::Shocked { who } => say!(
-                lang,
-                consequence,
-                "shocked",
-                names = listed(who.map(|who| game.name(who)))
-            ),
-            NerveEvent::ShockedAgain => say!(lang, consequence, "shocked-again"),
+            NerveEvent::Shocked { who, is_again } => {
+                let message = if is_again {
+                    "tell-shocked-again"
+                } else {
+                    "tell-shocked"
+                };
+                let names = listed(who.map(|who| game.name(who)));
+                Sentence::consequence("shocked", t!(lang, message, names))
+            }
             NerveEvent::NowhereToFlee => say!(lang, consequence, "nowhere-to-flee"),
             NerveEvent::ForcedCheck {
                 who,

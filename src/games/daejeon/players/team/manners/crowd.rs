@@ -54,6 +54,19 @@ impl<'game> View<'game> {
         situation.state.allies(turn.who).any(would_go_there)
     }
 
+    /// A friend has begun to lead the last of the crowd away, which would do more for whoever is pinned than a rescue.
+    #[inline(always)]
+    pub(super) fn drops_a_joint_effort(&self, turn: Turn<'game, '_>, plan: Plan) -> bool {
+        let (state, zone) = (turn.situation.state, turn.here());
+        zone.marks.redirects > 0
+            && zone.pressure == 1
+            && matches!(plan, Plan::Rescue(_) | Plan::HoldPosition)
+            && self.candidates.contains(plain(Redirect))
+            && !state.anyone(zone.here, |someone| someone.position < Position::Pinned)
+            && turn.odds(Redirect).success >= EXCELLENT
+            && !self.would_mislead_the_crowd(turn)
+    }
+
     /// One success at leading the crowd away would do it.
     pub(super) fn could_leave_the_zone_quiet(&self, turn: Turn<'game, '_>) -> bool {
         let is_one_success_away = |decoy: ZoneId| {

@@ -16,7 +16,7 @@ use crate::games::daejeon::terms::{Contact, Order, Position};
 pub enum LastChance {
     /// The character's own fate is settled, and a friend's is not.
     Rescue,
-    /// They are pinned, and can reach the goal in time only if they are free by the end of the round.
+    /// They are caught, and will never reach the goal unless they get free now.
     GetFree,
     /// Only a step in every round from now on reaches the goal in time.
     Leave,
@@ -136,6 +136,14 @@ impl Turn<'_, '_> {
             && self.friend_to_rescue().is_some_and(is_in_peril)
     }
 
+    /// A struggle would likely cost the last point of health, but to lie still in the crowd is to be lost for certain.
+    fn has_only_a_last_effort(self) -> bool {
+        (Position::Grabbed..=Position::Pinned).contains(&self.own().position)
+            && self.is_in_danger()
+            && self.situation.would_likely_collapse(self.who)
+            && self.has_only_themself()
+    }
+
     /// The last way out closes on the pinned character whatever they do, and a friend who is freed could still take it.
     fn could_send_a_friend_out(self) -> bool {
         let Situation { game, state, round } = self.situation;
@@ -185,6 +193,8 @@ impl<'game> View<'game> {
             Some(LastChance::Rescue)
         } else if turn.will_all_see_it_out() {
             Some(LastChance::SitItOut)
+        } else if heading.has_path && turn.has_only_a_last_effort() {
+            Some(LastChance::GetFree)
         } else if turn.own().position == Position::Pinned {
             let must_get_free = game.file.must_escape
                 && heading.has_path

@@ -123,6 +123,7 @@ impl<'game> View<'game> {
 
             None if self.overlooks_a_friend(turn, plan) => all([Rescue, PullOut, Redirect, Divert]),
             None if self.neglects_the_helpless(turn, plan) => all([Evacuate, FirstAid]),
+            None if self.drops_a_joint_effort(turn, plan) => all([Redirect]),
             _ => all(match plan {
                 Plan::Rescue(friend) => self.better_order_for(turn, friend),
                 Plan::HoldPosition => self.better_order_for(turn, turn.who),
@@ -159,6 +160,7 @@ impl<'game> View<'game> {
             || self.turns_from_the_way_out(turn, plan, exit)
             || self.backs_out_alone(turn, plan, exit)
             || self.retreats_in_vain(turn, plan, exit)
+            || self.leaves_the_gate(turn, plan, exit)
             || self.usurps_an_errand(turn, plan, exit)
             || self.turns_back_for_anothers_errand(turn, exit)
             || self.would_not_try_the_errand(turn, plan, exit)

@@ -34,7 +34,7 @@ impl Turn<'_, '_> {
     }
 
     /// Nobody whom the plan leaves here could see to the people nearly as well.
-    fn is_the_last_leader(self, plan: Plan) -> bool {
+    pub(super) fn is_the_last_leader(self, plan: Plan) -> bool {
         let (situation, state) = (self.situation, self.situation.state);
         let left = state.those(self.left_by(plan), Character::is_able);
         self.here().groups.into_iter().any(|group| {

@@ -6,7 +6,9 @@ use super::super::turn::Turn;
 use super::friends::needs_a_hand;
 use super::groups::can_follow;
 use super::odds::{EVEN, GOOD, POOR, SOME_HOPE, VERY_GOOD};
-use super::{BADLY_HURT, THICKEST_TO_STAY_IN, TIME_TO_REST, passes_the_time};
+use super::{
+    BADLY_HURT, HORDE, ROUNDS_FOR_A_TRY, THICKEST_TO_STAY_IN, TIME_TO_REST, passes_the_time,
+};
 use crate::engine::CharacterId;
 use crate::games::daejeon::planner::Heading;
 use crate::games::daejeon::rules::{Plan, Situation};
@@ -272,7 +274,14 @@ impl<'game> View<'game> {
             Plan::Assess | Plan::PrepareRoute => !allies.is_empty() && turn.needs_a_roll(exit),
             _ => false,
         };
-        if readies_the_others || turn.has_cause_to_stay() {
+        let rests_before_a_horde = || {
+            turn.here().pressure + self.heading.rise + self.heading.rise_ahead == 0
+                && state.zones[exit.to].pressure >= HORDE
+                && state.friends_elsewhere(turn.who).is_empty()
+                && state.anyone(turn.here().here, Character::is_strained)
+                && self.can_spare(turn, 2 * ROUNDS_FOR_A_TRY)
+        };
+        if readies_the_others || turn.has_cause_to_stay() || rests_before_a_horde() {
             return false;
         }
 

@@ -101,6 +101,24 @@ impl<'game> View<'game> {
         })
     }
 
+    /// The planner gives any lock a round at the least, so it cannot tell small ones apart. Of ways that it finds nearly
+    /// as good, this one has less of a lock and no more of a crowd.
+    #[inline(always)]
+    pub(super) fn lesser_lock(&self, turn: Turn<'game, '_>) -> Option<usize> {
+        let (situation, zones) = (turn.situation, &turn.situation.state.zones);
+        let way = self.way.filter(|way| {
+            !self.heading.runners_up.is_empty()
+                && self.follows_the_route
+                && situation.work_left(way) > 1
+        })?;
+        turn.quietest_way_on(|exit| {
+            self.heading.runners_up.contains(exit.to)
+                && (1..situation.work_left(way)).contains(&situation.work_left(exit))
+                && zones[exit.to].pressure <= zones[way.to].pressure
+                && turn.toil_by(exit, 1) < turn.toil_by(way, 1)
+        })
+    }
+
     /// For those who are here, another way on is far less work than the route's, and hardly more crowded. It is given by its place among the exits.
     #[inline(always)]
     pub(super) fn plainer_way(&self, turn: Turn<'game, '_>) -> Option<usize> {

@@ -110,7 +110,11 @@ impl<'game> View<'game> {
     /// and a last chance, from which no plight keeps anyone.
     #[inline(always)]
     pub(super) fn think_again(&mut self, turn: Turn<'game, '_>) {
-        if let Some(exit) = self.plainer_way(turn).or_else(|| self.quieter_way(turn)) {
+        let other_way = self
+            .plainer_way(turn)
+            .or_else(|| self.quieter_way(turn))
+            .or_else(|| self.lesser_lock(turn));
+        if let Some(exit) = other_way {
             *self = Self {
                 is_imagined: self.is_imagined,
                 ..Self::blank()

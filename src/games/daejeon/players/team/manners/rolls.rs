@@ -44,7 +44,7 @@ impl<'game> Turn<'game, '_> {
     }
 
     /// Caught, with a goal to reach, nobody near who could help and no strain about to end: to wait is to be lost.
-    fn has_only_themself(self) -> bool {
+    pub(super) fn has_only_themself(self) -> bool {
         let Situation { game, state, .. } = self.situation;
         let is_near = |friend: &Character| {
             friend.is_free() && game.map.exit(self.zone, friend.zone).is_some()
