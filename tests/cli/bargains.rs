@@ -90,3 +90,10 @@ fn weighing_them_does_no_worse_than_any_habit_whatever_a_strain_costs() {
         assert!(is_no_worse, "{rule}: {best}, {habits:?}");
     }
 }
+
+#[test]
+fn on_the_way_out_nobody_stays_pinned_to_spare_themself_a_strain() {
+    let pinned =
+        "--set party.Ada.position=pinned --set party.Ada.strained=2 --set zone.hall.pressure=0";
+    assert_eq!(strain_taken("", pinned), Some(2));
+}

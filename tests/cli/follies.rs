@@ -268,3 +268,50 @@ fn no_step_is_taken_that_the_users_own_line_would_undo() {
         assert_eq!(choice.contains("→ office"), steps_aside, "{choice}");
     }
 }
+
+#[test]
+fn no_way_is_taken_that_is_plainly_worse_than_another() {
+    assert_never(&[
+        (
+            ESCAPE,
+            "party = [{ name = 'Ada', physical = 1 }, 'Bo', 'Cy', 'Di']
+            zone = [{ name = 'hall', exits = [{ to = 'lane', work = 2 }, { to = 'office', work = 1 }] },
+                { name = 'lane', pressure = 1, growth = 0.4, exits = ['out'] }, { name = 'office', pressure = 1, growth = 0.4, exits = ['out'] }, 'out']",
+            "→ lane",
+        ),
+        (
+            ESCAPE,
+            "party = [{ name = 'Ada', physical = 1 }, { name = 'Bo', zone = 'office', position = 'pinned' }]
+            zone = [{ name = 'hall', exits = [{ to = 'lane', work = 2 }, 'office'] }, { name = 'lane', pressure = 3, exits = ['out'] },
+                { name = 'office', pressure = 3, growth = 0.4, exits = [{ to = 'out', work = 3 }] }, 'out']",
+            "→ lane",
+        ),
+        (
+            SIEGE,
+            "start_round = 8
+            party = [{ name = 'Ada', mental = 2 }, { name = 'Bo', position = 'pinned', zone = 'lane' }]
+            zone = [{ name = 'hall', pressure = 3, exits = ['lane'] }, { name = 'lane', pressure = 3 }]",
+            "→ lane",
+        ),
+    ]);
+}
+
+#[test]
+fn whoever_is_caught_alone_takes_their_best_chance() {
+    assert_never(&[
+        (
+            ESCAPE,
+            "must_escape = true
+            party = [{ name = 'Ada', position = 'grabbed', health = { physical = 1 } }]
+            zone = [{ name = 'hall', pressure = 2, exits = ['out'] }, 'out']",
+            "wait",
+        ),
+        (
+            ESCAPE,
+            "party = [{ name = 'Ada', social = 1, position = 'grabbed' }]
+            zone = [{ name = 'hall', pressure = 5, exits = ['out'] }, 'out']
+            npc = [{ name = 'people', size = 6, organization = 3 }]",
+            "hold position",
+        ),
+    ]);
+}

@@ -11,7 +11,7 @@ use crate::engine::{CharacterId, Id};
 use crate::games::daejeon::planner::{Destination, Heading};
 use crate::games::daejeon::rules::{Plan, Situation};
 use crate::games::daejeon::setup::Exit;
-use crate::games::daejeon::terms::{Action, ObjectiveId, Order, Position};
+use crate::games::daejeon::terms::{Action, ObjectiveId, Position};
 
 /// To go, to try and to come back.
 const ROUNDS_FOR_AN_ERRAND: u16 = 3;
@@ -267,12 +267,7 @@ impl<'game> View<'game> {
             Plan::Move(exit) | Plan::Escort(exit, _) | Plan::Work(exit) => Some(exit),
             Plan::Retreat(exit) if is_there => Some(exit),
             Plan::Wait | Plan::FindAdvantage | Plan::Barricade(_) => None,
-            Plan::Organize(_) if !turn.is_the_last_leader(plan) => None,
-            Plan::Order(Order::ClearPassage | Order::FormLine, _)
-                if !self.company.has_pinned && turn.own().position >= Position::Exposed =>
-            {
-                None
-            }
+            Plan::Organize(group) if turn.has_a_better_leader(group) => None,
             Plan::Assess if turn.own().insight > 0 || is_pressing() => None,
             Plan::HoldPosition
                 if turn.here().pressure == 0

@@ -34,13 +34,21 @@ impl Turn<'_, '_> {
     }
 
     /// Nobody whom the plan leaves here could see to the people nearly as well.
-    pub(super) fn is_the_last_leader(self, plan: Plan) -> bool {
+    fn is_the_last_leader(self, plan: Plan) -> bool {
         let (situation, state) = (self.situation, self.situation.state);
         let left = state.those(self.left_by(plan), Character::is_able);
         self.here().groups.into_iter().any(|group| {
             let skill = |who| situation.social_bonus(who, group).total();
             { left }.all(|ally| skill(ally) + FAR_BETTER <= skill(self.who))
         })
+    }
+
+    pub(super) fn has_a_better_leader(self, group: GroupId) -> bool {
+        let (state, skill) = (self.situation.state, |who| {
+            self.situation.social_bonus(who, group).total()
+        });
+        (state.those(state.allies(self.who), Character::is_able))
+            .any(|ally| skill(ally) > skill(self.who))
     }
 
     /// The group takes orders already and its leader is caught, or it would follow as it is and friends are waiting in danger.

@@ -260,13 +260,14 @@ impl<'game> View<'game> {
             && !turn.is_bound_for_an_errand(exit)
     }
 
-    /// The way out opens from here by the next round, and the character would leave it for another crowd.
+    /// The way out opens from here by the next round, and the character would leave it for a crowd that is nearly as thick.
     #[inline(always)]
     pub(super) fn leaves_the_gate(&self, turn: Turn<'game, '_>, plan: Plan, exit: &Exit) -> bool {
         matches!(plan, Plan::Retreat(_))
             && self.heading.distance == 1
             && self.heading.spare == 1
-            && turn.situation.state.zones[exit.to].pressure >= THICKEST_TO_STAY_IN
+            && turn.situation.state.zones[exit.to].pressure
+                >= THICKEST_TO_STAY_IN.max(turn.here().pressure.saturating_sub(1))
     }
 
     /// The ally has no part in the errand, and would be taken into a thicker crowd before it is their own time to go.
