@@ -134,13 +134,30 @@ pub fn first_choice_of(desk: &Desk, scenario: &str) -> String {
 fn it_leads_no_crowd_into_its_own_way_and_does_not_go_early_to_wait_in_one() {
     let desk = Desk::new();
     let late = "exits = [{ to = 'out', opens = 11 }]";
-    for (hall, lane, never) in [(1, 1, "redirect"), (0, 1, "→ lane"), (0, 4, "→ lane")] {
+    for (hall, lane, never) in [(1, 1, "redirect"), (0, 2, "→ lane"), (0, 4, "→ lane")] {
         let scene = format!(
             "party = [{{ name = 'Ada', physical = 3 }}]
             zone = [{{ name = 'hall', pressure = {hall}, exits = ['lane'] }}, {{ name = 'lane', pressure = {lane}, {late} }}, 'out']"
         );
         let choice = first_choice_in(&desk, &scene);
         assert!(!choice.contains(never), "{choice}");
+    }
+}
+
+#[test]
+fn whoever_goes_early_to_a_thin_crowd_leads_it_away() {
+    let desk = Desk::new();
+    desk.write(
+        "early.toml",
+        "goal = 'out'\nrounds = 14\nparty = [{ name = 'Ada', physical = 3 }]
+        zone = [{ name = 'hall', exits = ['lane'] }, { name = 'lane', pressure = 1, exits = [{ to = 'out', opens = 11 }] }, 'out']",
+    );
+    for trial in 1..=5 {
+        let told = desk.told(&format!("replay early.toml --trial {trial}"));
+        assert_says(
+            told.split("Round 9").next().unwrap(),
+            &["lane: pressure 1 → 0"],
+        );
     }
 }
 
@@ -461,6 +478,6 @@ fn a_hard_order_is_left_to_a_far_better_leader() {
 fn in_a_siege_the_crowd_is_led_into_a_room_that_would_fill_anyway() {
     let scenario = "rounds = 6
         party = [{ name = 'Ada', physical = 2 }, { name = 'Bo', physical = 2 }, { name = 'Cy', physical = 1 }]
-        zone = [{ name = 'hall', pressure = 2, horror = 0.3, exits = ['lane'] }, { name = 'lane', growth = 0.4, cover = 'well-covered' }]";
+        zone = [{ name = 'hall', pressure = 2, horror = 0.3, exits = ['lane'] }, { name = 'lane', growth = 0.4 }]";
     assert_says(&first_choice_of(&Desk::new(), scenario), &["redirect"]);
 }

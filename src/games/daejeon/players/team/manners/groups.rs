@@ -157,11 +157,13 @@ impl Turn<'_, '_> {
 }
 
 impl<'game> View<'game> {
-    /// The order is open, wastes nobody, and has at `least` this chance.
+    /// The order is open, is theirs to give, wastes nobody, and has at `least` this chance.
     pub(super) fn can_order(&self, turn: Turn<'game, '_>, action: Action, least: u32) -> bool {
         self.candidates.contains(plain(action))
             && matches!(turn.plan(action), Some(Plan::Order(order, group))
-                if turn.odds_of_leading(action, group).success >= least && !turn.wastes_people(order, group))
+                if turn.odds_of_leading(action, group).success >= least
+                    && !turn.wastes_people(order, group)
+                    && !turn.speaks_out_of_turn(action, group))
     }
 
     /// Only people who cannot walk keep the party here, and someone who would likely help them passes the time.
