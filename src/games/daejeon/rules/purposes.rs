@@ -78,7 +78,9 @@ impl Situation<'_, '_> {
                     .distance
             }
         };
-        if distance(exit.to) < distance(from) && Some(exit.to) != game.goal {
+        let is_still_ahead = (game.map.distance(place).zip(game.map.distance(exit.to)))
+            .is_some_and(|(of_errand, then)| then > 0 && of_errand <= then + 1);
+        if is_still_ahead && distance(exit.to) < distance(from) {
             return Some(Purpose::LeavesOpen(objective));
         }
         let is_likely_to_go = |zone| {
