@@ -48,8 +48,8 @@ fn a_free_point_leaves_the_partys_aim_no_worse() {
         ))["metrics"];
         value(&metrics["survivors"]) - value(&metrics["npc_lost.G"]) / 12.0
     });
-    // Two points a character.
-    assert!(with > without - 0.04, "{without}, {with}");
+    // Half a point a character, for the dice.
+    assert!(with > without - 0.01, "{without}, {with}");
 }
 
 #[test]
