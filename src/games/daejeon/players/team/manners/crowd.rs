@@ -190,6 +190,7 @@ impl Turn<'_, '_> {
             && !self.situation.state.roster.ordering.meets(self.here().here)
     }
 
+    /// Blunter than [`View::misleads_the_crowd`], since training asks this and must not depend on how errands are judged.
     fn is_of_use_to_nobody(self, decoy: ZoneId) -> bool {
         let (situation, state) = (self.situation, self.situation.state);
         state.zones[decoy].groups.is_empty()

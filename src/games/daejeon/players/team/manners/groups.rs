@@ -33,22 +33,25 @@ impl Turn<'_, '_> {
         }
     }
 
+    /// Someone's bonus to organizing these people, and to orders.
+    fn sway(self, who: CharacterId, group: GroupId) -> i32 {
+        self.situation.social_bonus(who, group).total()
+    }
+
     /// Nobody whom the plan leaves here could see to the people nearly as well.
     fn is_the_last_leader(self, plan: Plan) -> bool {
-        let (situation, state) = (self.situation, self.situation.state);
+        let state = self.situation.state;
         let left = state.those(self.left_by(plan), Character::is_able);
         self.here().groups.into_iter().any(|group| {
-            let skill = |who| situation.social_bonus(who, group).total();
+            let skill = |who| self.sway(who, group);
             { left }.all(|ally| skill(ally) + FAR_BETTER <= skill(self.who))
         })
     }
 
     pub(super) fn has_a_better_leader(self, group: GroupId) -> bool {
-        let (state, skill) = (self.situation.state, |who| {
-            self.situation.social_bonus(who, group).total()
-        });
+        let state = self.situation.state;
         (state.those(state.allies(self.who), Character::is_able))
-            .any(|ally| skill(ally) > skill(self.who))
+            .any(|ally| self.sway(ally, group) > self.sway(self.who, group))
     }
 
     /// The group takes orders already and its leader is caught, or it would follow as it is and friends are waiting in danger.
@@ -73,7 +76,7 @@ impl Turn<'_, '_> {
 
     /// Under attack, the character would likely fail with these people, and a far better leader is still to act.
     pub(super) fn speaks_out_of_turn(self, action: Action, group: GroupId) -> bool {
-        let skill = |who| self.situation.social_bonus(who, group).total();
+        let skill = |who| self.sway(who, group);
         let is_far_better =
             |ally| self.has_a_turn_to_come(ally) && skill(ally) >= skill(self.who) + FAR_BETTER;
         self.here().pressure > 0
@@ -86,7 +89,7 @@ impl Turn<'_, '_> {
     pub(super) fn takes_the_leader_away(self, ally: CharacterId) -> bool {
         let (situation, zone) = (self.situation, self.here());
         let is_needed_by = |group: GroupId| {
-            let skill = |who| situation.social_bonus(who, group).total();
+            let skill = |who| self.sway(who, group);
             !can_follow(&situation.state.groups[group])
                 && (zone.here.without(ally)).all(|other| skill(other) < skill(ally))
         };
