@@ -18,6 +18,8 @@ test("the difficulty that gives a 20% risk is the command's, and one press appli
 
 test("a rule is changed, compared with the original, swept and weighed", async ({ page }) => {
   await openFile(page, SMALL);
+  // An edit is set against the answer before it, so there has to be one.
+  await expect(page.locator(".verdict").first()).toBeVisible();
   await go(page, "Tuning");
   await page.getByText("Bites", { exact: true }).click();
   await type(page.getByLabel(/^The chance of a bite/).nth(1), "100");
