@@ -24,6 +24,8 @@ use std::cell::RefCell;
 pub enum Destination {
     /// With no goal, or no way to it, wherever it is safest to stay.
     Goal,
+    /// The goal, by way of this neighbour.
+    GoalBy(ZoneId),
     /// Its zone in time, and then the goal.
     Objective(ObjectiveId),
     /// This zone, and then the goal.
@@ -45,6 +47,7 @@ pub struct Heading {
     pub waits: bool,
     /// The chance of coming through; for an objective or a detour, as a share of that by the direct way.
     pub prospect: u8,
+
     /// How much better it is to go now than a round later.
     pub lead: u8,
     /// What a delay of a few rounds would cost; with no path, what staying for good would.
@@ -77,6 +80,7 @@ impl Heading {
         is_worthwhile: false,
         waits: false,
         prospect: 0,
+
         lead: 0,
         haste: 0,
         rise: 0,
@@ -197,6 +201,7 @@ impl<'game> Situation<'game, '_> {
             Destination::Goal => 0,
             Destination::Objective(objective) => 0x100 | u64::from(objective.0),
             Destination::Detour(zone) => 0x200 | u64::from(zone.0),
+            Destination::GoalBy(zone) => 0x300 | u64::from(zone.0),
         };
         let question = u64::from(self.round) << 18 | destination << 8 | u64::from(from.0);
         scramble(question ^ self.game.planner.id) ^ self.state.roster.terrain.0

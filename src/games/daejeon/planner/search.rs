@@ -196,6 +196,8 @@ impl<'game> Leg<'game> {
 pub struct Search<'game> {
     direct: Leg<'game>,
     detour: Option<Leg<'game>>,
+    /// The zones that a first step may lead to.
+    first_steps: Set<ZoneId>,
     rises: ByZone<f32>,
     ranks: &'game [usize],
     rounds_until_open: u16,
@@ -226,7 +228,7 @@ impl<'game> Search<'game> {
             at_the_end,
         );
         let (via, ways, until) = match destination {
-            Destination::Goal => (None, None, None),
+            Destination::Goal | Destination::GoalBy(_) => (None, None, None),
             Destination::Detour(zone) => (Some(zone), None, None),
             Destination::Objective(objective) => (
                 Some(game.objectives[objective.index()].zone),
@@ -266,6 +268,10 @@ impl<'game> Search<'game> {
             rounds_until_open: opens.unwrap_or(0).saturating_sub(round),
             direct,
             detour,
+            first_steps: match destination {
+                Destination::GoalBy(zone) => Set::of(zone),
+                _ => Set::ANY,
+            },
             rises: forecast.rises,
             ranks: &game.planner.ranks,
         }
@@ -285,7 +291,9 @@ impl<'game> Search<'game> {
         let (value, staying) = (leg.values[zone].max(f32::MIN_POSITIVE), leg.staying[zone]);
         let has_path = leg.distances[zone].is_some();
         let candidates = leg.passages.iter().filter(|passage| {
-            passage.from == zone && (value > staying || !has_path || is_forward(passage))
+            passage.from == zone
+                && self.first_steps.contains(passage.exit.to)
+                && (value > staying || !has_path || is_forward(passage))
         });
         // With rounds to spare, a step back and forth again costs nothing, and is no better for that.
         let is_as_good =
@@ -335,6 +343,7 @@ impl<'game> Search<'game> {
             is_worthwhile: best.is_some_and(|best| best.value > staying),
             waits: lead < 0.0,
             prospect: level(value / whole, CHANCES),
+
             lead: level(lead, LEADS),
             haste: level(
                 1.0 - if has_path { leg.delayed[zone] } else { staying } / value,

@@ -8,7 +8,7 @@ use crate::engine::{
     Set,
 };
 use crate::games::daejeon::Daejeon;
-use crate::games::daejeon::planner::Destination;
+use crate::games::daejeon::planner::{Destination, Heading};
 use crate::games::daejeon::rules::events::Grounds;
 use crate::games::daejeon::rules::{Decision, Player, Situation, Stance};
 use crate::games::daejeon::setup::Exit;
@@ -85,7 +85,7 @@ impl Skilled {
 
 /// Which of the zone's exits is the way on. Practice may have shown that the route's is a trap.
 #[inline(always)]
-fn pick_exit(judge: &impl Judge, situation: Situation, who: CharacterId) -> Option<usize> {
+fn pick_exit(judge: &impl Judge, situation: Situation, who: CharacterId) -> Option<Heading> {
     let own = &situation.state.characters[who];
     let exits = situation.game.map.exits(own.zone);
     if exits.is_empty() || own.position < Position::Pinned {
@@ -116,7 +116,7 @@ fn pick_exit(judge: &impl Judge, situation: Situation, who: CharacterId) -> Opti
     };
     Some(judge.pick(&question, None))
         .filter(|&picked| picked != advised)
-        .map(Id::index)
+        .map(|picked| heading.through(picked.index()))
 }
 
 fn lanes(first: usize, count: usize) -> Set<OptionId> {

@@ -143,6 +143,9 @@ impl<D: Dice, O: Log> Trial<'_, D, O> {
         }
         let (blow, reroll) = game.rules.land(&mut self.dice, position, first);
         if O::LISTENS {
+            if stat == Stat::Social && self.state.characters[who].is_helpless() {
+                self.log.tell(|| OnslaughtEvent::Shielded { who });
+            }
             let modifiers = self.situation().itemised_defence(who, stat);
             self.log.tell(|| OnslaughtEvent::Defends {
                 who,

@@ -348,6 +348,11 @@ pub enum GroupEvent {
         group: GroupId,
         count: u16,
     },
+    /// All who are left with it are caught.
+    StaysWith {
+        group: GroupId,
+        caught: Set<Who>,
+    },
     TooPanickedToFollow {
         group: GroupId,
     },
@@ -405,6 +410,10 @@ pub enum OnslaughtEvent {
         blow: Blow,
         roll: Throw,
         reroll: Option<u8>,
+    },
+    /// They are helpless, and have only a social defence.
+    Shielded {
+        who: Who,
     },
     Defenceless {
         who: Who,

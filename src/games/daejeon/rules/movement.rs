@@ -1,11 +1,11 @@
 //! Going from zone to zone: moving, carrying, escorting and fleeing.
 
-use super::events::{ActionEvent, Grounds, NerveEvent};
+use super::events::{ActionEvent, Grounds, GroupEvent, NerveEvent};
 use super::{Log, Modifier, Modifiers, Plan, Situation, Trial};
 use crate::dice::Dice;
 use crate::engine::{CharacterId, Id, Set};
 use crate::games::daejeon::setup::Exit;
-use crate::games::daejeon::state::Kept;
+use crate::games::daejeon::state::{Character, Kept};
 use crate::games::daejeon::terms::*;
 
 impl Situation<'_, '_> {
@@ -58,6 +58,11 @@ impl<D: Dice, O: Log> Trial<'_, D, O> {
             if !left.groups.is_empty() && !self.state.anyone(left.here, |someone| someone.is_able())
             {
                 self.groups_follow(from, exit.to);
+            } else if O::LISTENS && !self.state.anyone(left.here, Character::is_free) {
+                let caught = self.state.those(left.here, Character::is_able);
+                for group in left.groups {
+                    self.log.tell(|| GroupEvent::StaysWith { group, caught });
+                }
             }
         }
     }

@@ -97,20 +97,20 @@ impl<'game> View<'game> {
         view
     }
 
-    /// Fills a blank view where it lies, since it is too large to move on every turn. `exit` is one of the
-    /// zone's to take in place of the route's.
+    /// Fills a blank view where it lies, since it is too large to move on every turn. `other_way` is
+    /// taken in place of the route's.
     #[inline(never)]
     pub fn take_in(
         &mut self,
         situation: Situation<'game, '_>,
         who: CharacterId,
-        exit: Option<usize>,
+        other_way: Option<Heading>,
     ) {
         let (game, turn) = (situation.game, Turn::of(situation, who));
         let (zone, heading) = (turn.zone, situation.heading(turn.zone, Destination::Goal));
-        self.follows_the_route = exit.is_none();
-        self.heading = match exit {
-            Some(exit) => heading.through(exit),
+        self.follows_the_route = other_way.is_none();
+        self.heading = match other_way {
+            Some(other) => other,
             None if !heading.runners_up.is_empty() => turn.keep_with_the_party(heading),
             None => heading,
         };

@@ -4,7 +4,7 @@ use super::Narrator;
 use crate::engine::Id;
 use crate::games::daejeon::rules::events::GroupEvent;
 use crate::games::daejeon::terms::Shortfall;
-use crate::text::{Word, t};
+use crate::text::{Word, listed, t};
 use crate::view::{Sentence, say};
 
 impl Narrator<'_> {
@@ -159,6 +159,13 @@ impl Narrator<'_> {
                     count
                 )
             }
+            GroupEvent::StaysWith { group, caught } => say!(
+                lang,
+                consequence,
+                "group-stays-with",
+                group = game.group_name(group),
+                names = listed(caught.map(|who| game.name(who)))
+            ),
             GroupEvent::TooPanickedToFollow { group } => {
                 say!(
                     lang,

@@ -73,6 +73,7 @@ impl Narrator<'_> {
                 blow,
                 (roll, reroll),
             ),
+            OnslaughtEvent::Shielded { who } => say!(lang, new, "shielded", name = game.name(who)),
             OnslaughtEvent::Defenceless { who } => {
                 say!(lang, new, "defenceless", name = game.name(who))
             }

@@ -147,7 +147,7 @@ impl<'game> View<'game> {
         });
         self.way == Some(exit)
             && (self.heading.haste <= TIME_IN_HAND
-                || self.heading.lead <= Heading::CLEAR_LEAD
+                || (self.heading.lead <= Heading::CLEAR_LEAD || staying == state.allies(turn.who))
                     && self.can_spare(turn, ROUNDS_FOR_A_TRY))
             && state.friends_elsewhere(turn.who).is_empty()
             && 2 * count(staying) > count(turn.here().here)

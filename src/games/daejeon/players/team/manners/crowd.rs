@@ -3,10 +3,11 @@
 use super::super::View;
 use super::super::options::{all, plain};
 use super::super::turn::Turn;
-use super::odds::{EXCELLENT, POOR, SOME_HOPE};
+use super::odds::{EXCELLENT, POOR, SOME_HOPE, VERY_GOOD};
 use super::{BADLY_HURT, HORDE, TIME_FOR_ONE_TRY, leaving};
 use crate::engine::Set;
 use crate::games::daejeon::chances::ONE_ROLL;
+use crate::games::daejeon::planner::Destination;
 use crate::games::daejeon::rules::{Plan, Situation};
 use crate::games::daejeon::setup::Exit;
 use crate::games::daejeon::terms::Action::{self, *};
@@ -17,6 +18,7 @@ impl<'game> View<'game> {
     /// that would fill as soon as this one is no refuge.
     pub(super) fn spoils_a_refuge(&self, turn: Turn<'game, '_>, decoy: ZoneId) -> bool {
         !self.heading.waits
+            && (self.heading.has_path || turn.could_all_take_refuge(decoy))
             && (self.heading.has_path
                 || self.heading.rise_ahead == 0
                 || self.heading.rise_ahead < self.heading.rise)
@@ -30,6 +32,7 @@ impl<'game> View<'game> {
     pub(super) fn misleads_the_crowd(&self, turn: Turn<'game, '_>, decoy: ZoneId) -> bool {
         turn.fouls_the_way(decoy)
             || self.blocks_the_others(turn, decoy)
+            || turn.lies_ahead_of_a_straggler(decoy)
             || !turn.situation.state.zones[decoy].groups.is_empty()
     }
 
@@ -51,7 +54,8 @@ impl<'game> View<'game> {
                         .exit(turn.zone, decoy)
                         .is_some_and(|exit| self.sets_out_on_an_errand(Turn { who, ..turn }, exit)))
         };
-        situation.state.allies(turn.who).any(would_go_there)
+        is_the_way_on && !self.follows_the_route
+            || situation.state.allies(turn.who).any(would_go_there)
     }
 
     /// A friend has begun to lead the last of the crowd away, which would do more for whoever is pinned than a rescue.
@@ -114,6 +118,34 @@ impl Turn<'_, '_> {
             Plan::Redirect(decoy) => Some(decoy),
             _ => None,
         }
+    }
+
+    /// The way into the room is easy, and nobody here is unable to walk.
+    fn could_all_take_refuge(self, room: ZoneId) -> bool {
+        let Situation { game, state, .. } = self.situation;
+        { self.here().groups }.all(|id| state.groups[id].helpless == 0)
+            && (game.map.exit(self.zone, room))
+                .is_some_and(|exit| self.odds_of_crossing(Move, exit).success >= VERY_GOOD)
+    }
+
+    /// A friend who is two zones off will come by the decoy.
+    fn lies_ahead_of_a_straggler(self, decoy: ZoneId) -> bool {
+        let (situation, state) = (self.situation, self.situation.state);
+        let next = |&zone: &ZoneId| {
+            let heading = situation.heading(zone, Destination::Goal);
+            Some(
+                situation
+                    .exit_of(zone, heading)
+                    .filter(|_| heading.has_path)?
+                    .to,
+            )
+        };
+        state.friends_elsewhere(self.who).any(|friend| {
+            next(&state.characters[friend].zone)
+                .filter(|&zone| zone != self.zone)
+                .and_then(|zone| next(&zone))
+                == Some(decoy)
+        })
     }
 
     /// Nobody has begun the joint effort, and those still to act would hardly see it through.

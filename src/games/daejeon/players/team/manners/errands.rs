@@ -8,10 +8,11 @@ use super::{
     BADLY_HURT, FAR_STRONGER, HORDE, ROUNDS_FOR_A_TRY, THICKEST_TO_STAY_IN, TIME_FOR_ONE_TRY,
 };
 use crate::engine::{CharacterId, Id};
+
 use crate::games::daejeon::planner::{Destination, Heading};
 use crate::games::daejeon::rules::{Plan, Situation};
 use crate::games::daejeon::setup::Exit;
-use crate::games::daejeon::terms::{Action, ObjectiveId, Position};
+use crate::games::daejeon::terms::{Action, ObjectiveId, Position, Route};
 
 /// To go, to try and to come back.
 const ROUNDS_FOR_AN_ERRAND: u16 = 3;
@@ -89,6 +90,32 @@ impl Turn<'_, '_> {
 }
 
 impl<'game> View<'game> {
+    /// Another way on leads past an errand that looks worth its risk. The party takes that one, so that whoever runs it is not left to go alone.
+    #[inline(always)]
+    pub(super) fn way_past_an_errand(&self, turn: Turn<'game, '_>) -> Option<Heading> {
+        let (situation, Situation { game, state, .. }) = (turn.situation, turn.situation);
+        if state.roster.pending_objectives.is_empty()
+            || !self.follows_the_route
+            || game.file.route != Route::Watchful
+        {
+            return None;
+        }
+        let way = self.way.filter(|way| turn.leads_on(turn.zone, way))?;
+        let way_past = |id: ObjectiveId| {
+            let to_errand = situation.heading(turn.zone, Destination::Objective(id));
+            let exit = situation.exit_of(turn.zone, to_errand).filter(|&exit| {
+                exit != way
+                    && turn.leads_on(turn.zone, exit)
+                    && to_errand.prospect >= Heading::GOOD_HOPE
+            })?;
+            let seeker = &state.characters[seeker(situation, id)?];
+            [turn.zone, exit.to, game.objectives[id.index()].zone]
+                .contains(&seeker.zone)
+                .then(|| situation.heading(turn.zone, Destination::GoalBy(exit.to)))
+        };
+        { state.roster.pending_objectives }.find_map(way_past)
+    }
+
     /// The prospect at which an errand is worth going for. The planner reckons with an average character who is never
     /// alone and may not give it up, so a thin crowd next door calls for less, and a thick one or a long way for more.
     fn least_hope(&self, turn: Turn<'game, '_>, objective: ObjectiveId, heading: Heading) -> u8 {

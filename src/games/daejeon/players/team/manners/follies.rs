@@ -82,6 +82,7 @@ impl<'game> View<'game> {
                     || turn.speaks_out_of_turn(order.action(), group)
                     || order == Order::Divert
                         && (self.would_mislead_the_crowd(turn) || turn.diverts_alone())
+                    || order == Order::Task && self.has_no_lock_to_open(turn)
                     || order == Order::FormLine && turn.lines_up_for_nobody(self.company.hands)
                     || matches!(order, Order::FormLine | Order::HoldBarricade)
                         && self.could_have_a_friend_pulled_out(turn)
@@ -104,6 +105,7 @@ impl<'game> View<'game> {
             || self.digs_in_for_nothing(turn, plan)
             || self.leaves_a_friend_nearby(turn, plan)
             || self.loiters_in_a_horde(turn, plan)
+            || self.waits_in_a_horde(turn, plan)
             || self.stays_out_of_a_refuge(turn, plan)
             || self.neglects_a_lock(turn, plan)
             || self.lingers_at_the_way_out(turn, plan)

@@ -16,6 +16,8 @@ use crate::games::daejeon::terms::Action::{self, *};
 use crate::games::daejeon::terms::{GroupId, Order, Position};
 
 const FAR_BETTER: i32 = 3;
+/// In eighths of the people that a group began with.
+const A_HANDFUL: i32 = 2;
 
 /// With nobody left behind.
 pub fn can_follow(group: &Group) -> bool {
@@ -54,11 +56,13 @@ impl Turn<'_, '_> {
             .any(|ally| self.sway(ally, group) > self.sway(self.who, group))
     }
 
-    /// The group takes orders already and its leader is caught, or it would follow as it is and friends are waiting in danger.
+    /// The leader is caught, and the group takes orders already or is down to a handful, or it would follow as it is and friends are waiting in danger.
     pub(super) fn organizes_in_vain(self, group: GroupId) -> bool {
         let state = self.situation.state;
         let is_caught = self.own().position <= Position::Pinned && self.is_in_danger();
-        is_caught && state.groups[group].organization > 0
+        is_caught
+            && (state.groups[group].organization > 0
+                || self.eighths(group, state.groups[group].size) <= A_HANDFUL)
             || state.allies(self.who).is_empty()
                 && can_follow(&state.groups[group])
                 && self.situation.game.goal.is_some()

@@ -3,7 +3,7 @@
 use super::super::View;
 use super::super::options::{Detour, all, plain};
 use super::super::turn::Turn;
-use super::odds::{EVEN, EXCELLENT, GOOD, POOR};
+use super::odds::{EVEN, EXCELLENT, GOOD, NEARLY_SURE, POOR};
 use super::{BADLY_HURT, HORDE, LONG_WAIT, THICKEST_TO_STAY_IN, fortifying};
 use crate::games::daejeon::planner::Heading;
 use crate::games::daejeon::rules::{Patient, Plan};
@@ -38,6 +38,16 @@ impl<'game> View<'game> {
         };
         !state.anyone(zone.here, |someone| someone.insight == 0)
             || zone.pressure == 0 && (is_all_over() || self.could_calm_a_friend(turn))
+            || zone.pressure > 0 && zone.barrier > 0 && self.could_man_the_barrier(turn)
+    }
+
+    /// The character's people would very likely hold it. Or they have the insight already to hold the crowd back with.
+    fn could_man_the_barrier(&self, turn: Turn<'game, '_>) -> bool {
+        self.can_order(turn, HoldBarricade, NEARLY_SURE)
+            || turn.own().insight > 0
+                && self.candidates.contains(plain(HoldBack))
+                && !turn.has_nothing_to_hold_back()
+                && !turn.begins_in_vain(HoldBack, turn.here().pressure)
     }
 
     /// A friend's nerves cost them something, and the character could try to calm them.

@@ -108,7 +108,9 @@ impl<'game> View<'game> {
             && self.way == Some(exit)
             && (there > here
                 || there > THICKEST_TO_STAY_IN && cover_lost > i32::from(here - there)
-                || there == here && here > 0 && is_dug_in())
+                || there == here
+                    && here > 0
+                    && (is_dug_in() || self.heading.rise_ahead >= self.heading.rise))
             && !turn.situation.is_sheltered(exit.to)
             && turn.situation.objective(turn.who).is_none()
     }

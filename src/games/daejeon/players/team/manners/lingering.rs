@@ -1,13 +1,15 @@
 //! Staying in a zone when it is time to go.
 
 use super::super::View;
+use super::super::options::plain;
 
 use super::super::turn::Turn;
 use super::friends::needs_a_hand;
 use super::groups::can_follow;
 use super::odds::{EVEN, GOOD, POOR, SOME_HOPE, VERY_GOOD};
 use super::{
-    BADLY_HURT, HORDE, ROUNDS_FOR_A_TRY, THICKEST_TO_STAY_IN, TIME_TO_REST, passes_the_time,
+    BADLY_HURT, HORDE, LONG_WAIT, ROUNDS_FOR_A_TRY, THICKEST_TO_STAY_IN, TIME_TO_REST,
+    passes_the_time,
 };
 use crate::engine::CharacterId;
 use crate::games::daejeon::planner::Heading;
@@ -172,6 +174,19 @@ impl<'game> View<'game> {
             })
     }
 
+    /// With a long wait ahead, someone would see it out in a thick crowd, though they would likely get back into an empty room.
+    #[inline(always)]
+    pub(super) fn waits_in_a_horde(&self, turn: Turn<'game, '_>, plan: Plan) -> bool {
+        turn.here().pressure > THICKEST_TO_STAY_IN
+            && self.heading.spare > LONG_WAIT
+            && (passes_the_time(plan) || matches!(plan, Plan::HoldPosition | Plan::PrepareRoute))
+            && turn.is_in_danger()
+            && self.candidates.contains(plain(Retreat))
+            && turn.has_a_refuge()
+            && (turn.plan(Retreat).and_then(Plan::exit))
+                .is_some_and(|exit| turn.odds_of_crossing(Move, exit).success >= EVEN)
+    }
+
     /// With no goal to reach, someone idles beside a crowd, though they would likely get into a room where none is to be expected.
     #[inline(always)]
     pub(super) fn stays_out_of_a_refuge(&self, turn: Turn<'game, '_>, plan: Plan) -> bool {
@@ -299,7 +314,8 @@ impl<'game> View<'game> {
         }
         // Out of danger, a failure costs only the turn.
         // Where the crowd ahead only grows, waiting will not mend the odds.
-        let is_losing_ground = self.heading.lead >= Heading::URGENT
+        let is_losing_ground = (self.heading.lead >= Heading::URGENT
+            || is_out && turn.is_in_danger() && plan != Plan::Wait)
             && matches!(
                 plan,
                 Plan::Wait | Plan::Predict | Plan::FindAdvantage | Plan::Barricade(_)

@@ -4,7 +4,7 @@ use super::super::View;
 use super::super::duties::Duty;
 use super::super::options::plain;
 use super::super::turn::{Turn, count};
-use super::{THICKEST_TO_STAY_IN, TIME_FOR_ONE_TRY, passes_the_time};
+use super::{LONG_WAIT, THICKEST_TO_STAY_IN, TIME_FOR_ONE_TRY, passes_the_time};
 use crate::engine::Id;
 use crate::games::daejeon::rules::events::Purpose;
 use crate::games::daejeon::rules::{Plan, Situation};
@@ -34,7 +34,7 @@ impl<'game> Turn<'game, '_> {
             && !self.situation.would_likely_collapse(self.who)
     }
 
-    fn leads_on(self, from: ZoneId, exit: &Exit) -> bool {
+    pub(super) fn leads_on(self, from: ZoneId, exit: &Exit) -> bool {
         let Situation { game, round, .. } = self.situation;
         exit.closes > round
             && game.map.distance(exit.to) < game.map.distance(from)
@@ -94,9 +94,10 @@ impl<'game> View<'game> {
                 .min()
         };
         turn.quietest_way_on(|exit| {
+            let more_toil = turn.toil(turn.zone, exit, hands) - turn.toil(turn.zone, way, hands);
+            let is_a_place_to_wait = crowd(exit) == 0 && self.heading.spare >= LONG_WAIT;
             crowd(exit) < crowd(way)
-                && 2 * (turn.toil(turn.zone, exit, hands) - turn.toil(turn.zone, way, hands))
-                    < hands
+                && (2 * more_toil < hands || is_a_place_to_wait && more_toil < hands)
                 && crowd_beyond(exit).is_some_and(|beyond| Some(beyond) <= crowd_beyond(way))
         })
     }
@@ -164,6 +165,15 @@ impl<'game> View<'game> {
         };
         let friends = state.friends_elsewhere(turn.who);
         opening_for(state.worst_placed(friends.such_that(|friend| opening_for(friend).is_some()))?)
+    }
+
+    /// The way on is not locked, and neither is that of any detour.
+    pub(super) fn has_no_lock_to_open(&self, turn: Turn<'game, '_>) -> bool {
+        let detours = self.detours.iter().flatten().map(|&(exit, _)| exit);
+        self.way.is_some()
+            && detours
+                .chain(self.way)
+                .all(|exit| turn.situation.work_left(exit) == 0)
     }
 
     /// In a thick crowd, those still to act could open the way to a thinner one in this round.

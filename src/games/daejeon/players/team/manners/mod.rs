@@ -26,6 +26,7 @@ use super::View;
 use super::options::{Detour, all, of_detour};
 use super::turn::Turn;
 use crate::engine::{OptionId, Set};
+use crate::games::daejeon::planner::Destination;
 use crate::games::daejeon::rules::Plan;
 use crate::games::daejeon::terms::{Action::*, Position};
 
@@ -110,16 +111,23 @@ impl<'game> View<'game> {
     /// and a last chance, from which no plight keeps anyone.
     #[inline(always)]
     pub(super) fn think_again(&mut self, turn: Turn<'game, '_>) {
-        let other_way = self
-            .plainer_way(turn)
-            .or_else(|| self.quieter_way(turn))
-            .or_else(|| self.lesser_lock(turn));
-        if let Some(exit) = other_way {
+        let other_way = self.way_past_an_errand(turn).or_else(|| {
+            let exit = self
+                .plainer_way(turn)
+                .or_else(|| self.quieter_way(turn))
+                .or_else(|| self.lesser_lock(turn))?;
+            Some(
+                turn.situation
+                    .heading(turn.zone, Destination::Goal)
+                    .through(exit),
+            )
+        });
+        if other_way.is_some() {
             *self = Self {
                 is_imagined: self.is_imagined,
                 ..Self::blank()
             };
-            self.take_in(turn.situation, turn.who, Some(exit));
+            self.take_in(turn.situation, turn.who, other_way);
         }
         if self.duty.is_none() {
             self.duty = self.let_a_friend_in(turn);

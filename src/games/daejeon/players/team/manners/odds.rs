@@ -15,6 +15,7 @@ pub const EVEN: u32 = ONE_ROLL / 2;
 pub const GOOD: u32 = ONE_ROLL * 3 / 5;
 pub const VERY_GOOD: u32 = ONE_ROLL * 7 / 10;
 pub const EXCELLENT: u32 = ONE_ROLL * 4 / 5;
+pub const NEARLY_SURE: u32 = ONE_ROLL - NEXT_TO_NONE;
 
 #[derive(Clone, Copy)]
 pub struct Odds {
