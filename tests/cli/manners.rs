@@ -88,7 +88,7 @@ fn in_a_plight_that_leaves_a_table_no_doubt_it_does_the_plain_thing() {
                 "party = [{{ name = 'Ada', physical = -1, position = 'grabbed', health = {{ physical = 2 }} }}]
                 zone = [{{ name = 'hall', pressure = 5, exits = ['lane'] }}, {road}]"
             ),
-            "wait (a struggle would almost surely fail",
+            "wait (a struggle is far likelier to make things worse",
         ),
     (
             "party = [{ name = 'Ada', physical = 2 }, { name = 'Bo', position = 'pinned' }, 'Cy']

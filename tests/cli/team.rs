@@ -109,7 +109,7 @@ fn a_wait_behind_a_barrier_is_put_down_to_the_barrier() {
     );
     assert_says(
         &desk.told("replay shop.toml --trial 1"),
-        &["wait (the barrier still holds)"],
+        &["wait (is safe for as long as the barrier stands)"],
     );
 }
 

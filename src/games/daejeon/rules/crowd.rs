@@ -171,6 +171,7 @@ impl<D: Dice, O: Log> Trial<'_, D, O> {
         let marks = self.state.mark(from);
         marks.redirects += 1;
         self.log.tell(|| CrowdEvent::Redirects {
+            to: decoy,
             redirects: marks.redirects,
             needed,
         });

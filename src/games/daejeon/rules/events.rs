@@ -270,6 +270,7 @@ pub enum ActionEvent {
         allies: Set<Who>,
     },
     WorkDone {
+        to: ZoneId,
         left: u16,
     },
     Insight {
@@ -471,6 +472,7 @@ pub enum CrowdEvent {
         needed: u8,
     },
     Redirects {
+        to: ZoneId,
         redirects: u8,
         needed: u8,
     },

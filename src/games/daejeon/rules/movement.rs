@@ -60,7 +60,7 @@ impl<D: Dice, O: Log> Trial<'_, D, O> {
                 self.groups_follow(from, exit.to);
             } else if O::LISTENS && !self.state.anyone(left.here, Character::is_free) {
                 let caught = self.state.those(left.here, Character::is_able);
-                for group in left.groups {
+                for group in left.groups - self.state.roster.panicking {
                     self.log.tell(|| GroupEvent::StaysWith { group, caught });
                 }
             }

@@ -130,6 +130,9 @@ impl<D: Dice, O: Log> Trial<'_, D, O> {
             .roster
             .terrain
             .change(Landmark::Lock(gate), before, *left);
-        self.log.tell(|| ActionEvent::WorkDone { left: *left });
+        self.log.tell(|| ActionEvent::WorkDone {
+            to: exit.to,
+            left: *left,
+        });
     }
 }

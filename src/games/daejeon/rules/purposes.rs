@@ -161,6 +161,8 @@ impl Situation<'_, '_> {
                 && state.seating.place(ally) > state.seating.place(who)
                 && self.ally_to_escort(ally, Some(exit.to), Set::ANY) == Some(who)
         };
+        let is_a_help =
+            |&ally: &CharacterId| self.vigour(ally) - game.rules.carry_penalty > self.vigour(who);
         let is_a_long_shot = self
             .crossing_difficulty(from, exit)
             .is_some_and(|difficulty| {
@@ -185,19 +187,17 @@ impl Situation<'_, '_> {
             Purpose::Straggler(other)
         } else if heading.waits && state.zones[exit.to].pressure > state.zones[from].pressure {
             Purpose::CrowdAhead(exit.to)
-        } else if let Some(guide) = state
-            .seating
-            .lowest(state.allies(who).filter(could_lead), |ally| {
-                -self.strength(ally)
-            })
-        {
-            Purpose::Guide(guide)
         } else if is_resting && state.characters[who].is_strained() {
             Purpose::Strain(who)
         } else if let Some(ally) =
             state.first(state.allies(who), |ally| is_resting && ally.is_strained())
         {
             Purpose::Strain(ally)
+        } else if let Some(guide) = state.seating.lowest(
+            state.allies(who).filter(could_lead).filter(is_a_help),
+            |ally| -self.strength(ally),
+        ) {
+            Purpose::Guide(guide)
         } else if let Some(objective) = self
             .objective(who)
             .filter(|_| !state.roster.lost.contains(who))

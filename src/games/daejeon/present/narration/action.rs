@@ -83,8 +83,16 @@ impl Narrator<'_> {
                     allies = listed(allies.map(|ally| game.name(ally)))
                 )
             }
-            ActionEvent::WorkDone { left: 0 } => say!(lang, consequence, "unlocked"),
-            ActionEvent::WorkDone { left } => say!(lang, consequence, "work-done", left),
+            ActionEvent::WorkDone { to, left: 0 } => {
+                say!(lang, consequence, "unlocked", zone = game.zone_name(to))
+            }
+            ActionEvent::WorkDone { to, left } => say!(
+                lang,
+                consequence,
+                "work-done",
+                zone = game.zone_name(to),
+                left
+            ),
             ActionEvent::Insight { bonus } => say!(lang, consequence, "insight", bonus),
             ActionEvent::Heroic => say!(lang, consequence, "heroic"),
             ActionEvent::RouteReady => say!(

@@ -15,8 +15,19 @@ impl Narrator<'_> {
             CrowdEvent::HoldsBack { holds, needed } => {
                 say!(lang, consequence, "holds-back", holds, needed)
             }
-            CrowdEvent::Redirects { redirects, needed } => {
-                say!(lang, consequence, "redirects", redirects, needed)
+            CrowdEvent::Redirects {
+                to,
+                redirects,
+                needed,
+            } => {
+                say!(
+                    lang,
+                    consequence,
+                    "redirects",
+                    zone = game.zone_name(to),
+                    redirects,
+                    needed
+                )
             }
             CrowdEvent::Pressure { zone, from, to } => {
                 say!(

@@ -29,12 +29,12 @@ impl Narrator<'_> {
                 defence,
                 ..
             } => {
-                say!(lang, consequence, "barrier-holds", defence)
+                say!(lang, new, "barrier-holds", defence)
             }
             OnslaughtEvent::BarrierHit {
                 defence, integrity, ..
             } => {
-                say!(lang, consequence, "barrier-hit", defence, integrity)
+                say!(lang, new, "barrier-hit", defence, integrity)
             }
             OnslaughtEvent::BarrierFalls { zone } => {
                 say!(

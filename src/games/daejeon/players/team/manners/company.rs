@@ -4,7 +4,8 @@ use super::super::View;
 use super::super::turn::{Turn, count};
 use super::odds::EVEN;
 use super::{
-    BADLY_HURT, LONG_WAIT, ROUNDS_FOR_A_TRY, THICKEST_TO_STAY_IN, TIME_IN_HAND, passes_the_time,
+    BADLY_HURT, HORDE, LONG_WAIT, ROUNDS_FOR_A_TRY, THICKEST_TO_STAY_IN, TIME_IN_HAND,
+    passes_the_time,
 };
 use crate::engine::{CharacterId, Id, Set};
 use crate::games::daejeon::planner::Heading;
@@ -134,7 +135,7 @@ impl<'game> View<'game> {
     pub(super) fn breaks_ranks(&self, turn: Turn<'game, '_>, plan: Plan, exit: &Exit) -> bool {
         let Situation { game, state, .. } = turn.situation;
         let there = &state.zones[exit.to];
-        if turn.here().pressure > 0
+        if turn.here().pressure > u8::from(there.pressure >= HORDE)
             || there.pressure < THICKEST_TO_STAY_IN
             || Some(exit.to) == game.goal
         {

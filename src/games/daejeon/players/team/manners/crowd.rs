@@ -174,8 +174,12 @@ impl Turn<'_, '_> {
                 && !self.situation.would_likely_collapse(who)
                 && !Turn { who, ..self }.overreaches(action)
                 && match self.situation.plan(who, action, None) {
-                    // Someone who is bound elsewhere may have a thicker decoy.
-                    Some(Plan::Redirect(decoy)) => self.redirects_needed(decoy) <= needed,
+                    // Someone who is bound elsewhere may have a thicker decoy, or one that must be kept clear.
+                    Some(Plan::Redirect(decoy)) => {
+                        self.redirects_needed(decoy) <= needed
+                            && (self.decoy() == Some(decoy)
+                                || Turn { who, ..self }.is_of_use_to_nobody(decoy))
+                    }
                     plan => plan.is_some(),
                 }
         };

@@ -101,12 +101,14 @@ impl<'game> View<'game> {
             return None;
         }
         let way = self.way.filter(|way| turn.leads_on(turn.zone, way))?;
+        let crowd = |exit: &Exit| state.zones[exit.to].pressure;
         let way_past = |id: ObjectiveId| {
             let to_errand = situation.heading(turn.zone, Destination::Objective(id));
             let exit = situation.exit_of(turn.zone, to_errand).filter(|&exit| {
+                let is_far_worse = crowd(exit) > crowd(way).max(THICKEST_TO_STAY_IN);
                 exit != way
                     && turn.leads_on(turn.zone, exit)
-                    && to_errand.prospect >= Heading::GOOD_HOPE
+                    && to_errand.prospect >= Heading::GOOD_HOPE + u8::from(is_far_worse)
             })?;
             let seeker = &state.characters[seeker(situation, id)?];
             [turn.zone, exit.to, game.objectives[id.index()].zone]

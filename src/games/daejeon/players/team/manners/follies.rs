@@ -82,7 +82,7 @@ impl<'game> View<'game> {
                     || turn.speaks_out_of_turn(order.action(), group)
                     || order == Order::Divert
                         && (self.would_mislead_the_crowd(turn) || turn.diverts_alone())
-                    || order == Order::Task && self.has_no_lock_to_open(turn)
+                    || order == Order::Task && self.sets_a_useless_task(turn)
                     || order == Order::FormLine && turn.lines_up_for_nobody(self.company.hands)
                     || matches!(order, Order::FormLine | Order::HoldBarricade)
                         && self.could_have_a_friend_pulled_out(turn)
@@ -126,6 +126,7 @@ impl<'game> View<'game> {
             None if self.overlooks_a_friend(turn, plan) => all([Rescue, PullOut, Redirect, Divert]),
             None if self.neglects_the_helpless(turn, plan) => all([Evacuate, FirstAid]),
             None if self.drops_a_joint_effort(turn, plan) => all([Redirect]),
+            None if let Some(order) = self.overlooked_order(turn, plan) => all([order]),
             _ => all(match plan {
                 Plan::Rescue(friend) => self.better_order_for(turn, friend),
                 Plan::HoldPosition => self.better_order_for(turn, turn.who),

@@ -4,9 +4,10 @@ use super::super::View;
 use super::super::options::plain;
 use super::super::turn::{Turn, count};
 use super::friends::needs_a_hand;
-use super::odds::{EVEN, EXCELLENT, GOOD, POOR, SOME_HOPE};
+use super::odds::{EVEN, EXCELLENT, GOOD, NEARLY_SURE, POOR, SOME_HOPE};
 use super::{
     BADLY_HURT, LONG_WAIT, ROUNDS_FOR_A_TRY, THICKEST_TO_STAY_IN, TIME_IN_HAND, TIME_TO_REST,
+    passes_the_time,
 };
 use crate::engine::CharacterId;
 use crate::games::daejeon::planner::Heading;
@@ -171,6 +172,30 @@ impl<'game> View<'game> {
                 if turn.odds_of_leading(action, group).success >= least
                     && !turn.wastes_people(order, group)
                     && !turn.speaks_out_of_turn(action, group))
+    }
+
+    /// The order with which a fine leader would all but surely shield those who need it most, in place of a small gain by hand.
+    #[inline(always)]
+    pub(super) fn overlooked_order(&self, turn: Turn<'game, '_>, plan: Plan) -> Option<Action> {
+        let (state, zone) = (turn.situation.state, turn.here());
+        if zone.groups.is_empty()
+            || zone.pressure == 0
+            || !(passes_the_time(plan) || plan == Plan::Predict)
+        {
+            return None;
+        }
+        let in_the_open =
+            state.placed(turn.zone, Position::Exposed..=Position::Steady) - state.roster.lost;
+        let (order, least) = match zone.barrier {
+            0 if in_the_open.is_empty() => return None,
+            0 if state.anyone(in_the_open, |someone| someone.physical <= BADLY_HURT) => {
+                (Order::FormLine, EXCELLENT)
+            }
+            0 => (Order::FormLine, NEARLY_SURE),
+            _ => (Order::HoldBarricade, NEARLY_SURE),
+        };
+        (turn.orders_waiting(order) == 0 && self.can_order(turn, order.action(), least))
+            .then_some(order.action())
     }
 
     /// Only people who cannot walk keep the party here, and someone who would likely help them passes the time.

@@ -3,7 +3,7 @@
 use super::super::View;
 use super::super::options::{Detour, all, plain};
 use super::super::turn::Turn;
-use super::odds::{EVEN, EXCELLENT, GOOD, NEARLY_SURE, POOR};
+use super::odds::{EVEN, EXCELLENT, GOOD, POOR};
 use super::{BADLY_HURT, HORDE, LONG_WAIT, THICKEST_TO_STAY_IN, fortifying};
 use crate::games::daejeon::planner::Heading;
 use crate::games::daejeon::rules::{Patient, Plan};
@@ -38,16 +38,16 @@ impl<'game> View<'game> {
         };
         !state.anyone(zone.here, |someone| someone.insight == 0)
             || zone.pressure == 0 && (is_all_over() || self.could_calm_a_friend(turn))
-            || zone.pressure > 0 && zone.barrier > 0 && self.could_man_the_barrier(turn)
+            || zone.pressure > 0
+                && zone.barrier > 0
+                && turn.own().insight > 0
+                && self.could_hold_the_crowd_back(turn)
     }
 
-    /// The character's people would very likely hold it. Or they have the insight already to hold the crowd back with.
-    fn could_man_the_barrier(&self, turn: Turn<'game, '_>) -> bool {
-        self.can_order(turn, HoldBarricade, NEARLY_SURE)
-            || turn.own().insight > 0
-                && self.candidates.contains(plain(HoldBack))
-                && !turn.has_nothing_to_hold_back()
-                && !turn.begins_in_vain(HoldBack, turn.here().pressure)
+    fn could_hold_the_crowd_back(&self, turn: Turn<'game, '_>) -> bool {
+        self.candidates.contains(plain(HoldBack))
+            && !turn.has_nothing_to_hold_back()
+            && !turn.begins_in_vain(HoldBack, turn.here().pressure)
     }
 
     /// A friend's nerves cost them something, and the character could try to calm them.
@@ -150,9 +150,10 @@ impl<'game> View<'game> {
             || turn.is_in_danger() && plan(Retreat).is_some_and(is_a_relief)
             || is_anyone_exposed
                 && (is_easy(Predict, GOOD)
-                    || is_easy(HoldPosition, GOOD)
+                    || is_easy(HoldPosition, EVEN)
+                    || is_easy(HoldBack, EVEN)
                     || is_easy(Barricade, GOOD))
-            || is_easy(HoldBack, if turn.is_in_danger() { GOOD } else { 0 })
+            || !turn.is_in_danger() && plan(HoldBack).is_some()
             || is_likely(Rescue)
             || turn.is_in_danger() && self.company.hands > 0 && is_easy(Assess, GOOD)
             || zone.pressure >= HORDE

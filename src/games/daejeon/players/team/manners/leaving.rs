@@ -183,14 +183,14 @@ impl<'game> View<'game> {
                         && self.takes_the_wounded_to_wait_in_a_crowd(turn, exit, led))
     }
 
-    /// One more strain would be the last that can be borne, and nothing presses or calls from the crowd ahead.
+    /// One more strain would be the last that can be borne, and nothing presses or calls from the far thicker crowd ahead.
     fn sets_out_worn(&self, turn: Turn<'game, '_>, exit: &Exit) -> bool {
         let Situation { game, state, .. } = turn.situation;
         let strains = turn.own().strains.count();
         let (here, there) = (turn.here().pressure, state.zones[exit.to].pressure);
         strains > 1
             && strains + 1 >= game.rules.most_strains
-            && (here == 0 && there >= THICKEST_TO_STAY_IN || here < HORDE && there > HORDE)
+            && there >= here + 2
             && self.heading.haste <= TIME_FOR_ONE_TRY
             && !turn.has_a_friend_in_danger_elsewhere()
     }
@@ -299,7 +299,9 @@ impl<'game> View<'game> {
         let (here, there) = (turn.here().pressure, state.zones[exit.to].pressure);
         if game.map.distance(exit.to) > game.map.distance(turn.zone) {
             return here == 0
-                && (heading.spare <= LONG_WAIT || turn.unease(exit.to) >= turn.unease(turn.zone));
+                && (heading.spare <= LONG_WAIT
+                    || game.growing.contains(exit.to) && !game.growing.contains(turn.zone)
+                    || turn.unease(exit.to) >= turn.unease(turn.zone));
         }
         let fills_fast = !heading.waits && heading.rise_ahead > NOTABLE_RISE;
         if there < THICKEST_TO_STAY_IN && (!heading.is_early() || fills_fast)

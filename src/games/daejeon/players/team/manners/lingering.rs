@@ -255,8 +255,11 @@ impl<'game> View<'game> {
                 && turn.unease(exit.to) < turn.unease(turn.zone)
                 && (!turn.needs_a_roll(exit) || turn.situation.state.zones[exit.to].pressure == 0)
         };
+        let is_time_for_the_lock = plan == Plan::Wait
+            && heading.spare <= heading.hurdle_ahead
+            && heading.lead >= Heading::URGENT;
         is_delay
-            && (heading.spare == 0 || is_better_to_wait_there())
+            && (heading.spare == 0 || is_time_for_the_lock || is_better_to_wait_there())
             && turn.can_take(exit)
             && self.should_go(turn, plan, exit)
             && self.could_go(turn)

@@ -73,7 +73,7 @@ impl<'game> Turn<'game, '_> {
 }
 
 impl<'game> View<'game> {
-    /// Out of danger, another way on is less crowded than the route's, and its lock would take only some of those here a turn.
+    /// In little danger, another way on is less crowded than the route's, and its lock would take only some of those here a turn.
     /// It is given by its place among the exits.
     #[inline(always)]
     pub(super) fn quieter_way(&self, turn: Turn<'game, '_>) -> Option<usize> {
@@ -82,7 +82,8 @@ impl<'game> View<'game> {
         let way = self.way.filter(|way| {
             crowd(way) >= THICKEST_TO_STAY_IN
                 && self.follows_the_route
-                && !turn.is_in_danger()
+                && (!turn.is_in_danger()
+                    || turn.here().pressure == 1 && crowd(way) > THICKEST_TO_STAY_IN)
                 && game.file.route == Route::Watchful
                 && turn.leads_on(turn.zone, way)
                 && state.zones[way.to].here.is_empty()
@@ -93,8 +94,11 @@ impl<'game> View<'game> {
                 .map(|next| (crowd(next), turn.toil(exit.to, next, hands)))
                 .min()
         };
+        let toil = |exit: &Exit| {
+            turn.toil(turn.zone, exit, hands) + crowd_beyond(exit).map_or(0, |(_, toil)| toil)
+        };
         turn.quietest_way_on(|exit| {
-            let more_toil = turn.toil(turn.zone, exit, hands) - turn.toil(turn.zone, way, hands);
+            let more_toil = toil(exit) - toil(way);
             let is_a_place_to_wait = crowd(exit) == 0 && self.heading.spare >= LONG_WAIT;
             crowd(exit) < crowd(way)
                 && (2 * more_toil < hands || is_a_place_to_wait && more_toil < hands)
@@ -167,13 +171,13 @@ impl<'game> View<'game> {
         opening_for(state.worst_placed(friends.such_that(|friend| opening_for(friend).is_some()))?)
     }
 
-    /// The way on is not locked, and neither is that of any detour.
-    pub(super) fn has_no_lock_to_open(&self, turn: Turn<'game, '_>) -> bool {
-        let detours = self.detours.iter().flatten().map(|&(exit, _)| exit);
-        self.way.is_some()
-            && detours
-                .chain(self.way)
-                .all(|exit| turn.situation.work_left(exit) == 0)
+    /// The lock that the rules would set people to is not on the way on, nor on that to an errand which is worth it. Or whoever asks is caught.
+    pub(super) fn sets_a_useless_task(&self, turn: Turn<'game, '_>) -> bool {
+        let situation = turn.situation;
+        let lock =
+            (situation.next_zone(turn.who)).and_then(|to| situation.game.map.exit(turn.zone, to));
+        lock.is_some_and(|exit| self.way != Some(exit) && !self.sets_out_on_an_errand(turn, exit))
+            || turn.own().position <= Position::Pinned && self.company.has_pinned
     }
 
     /// In a thick crowd, those still to act could open the way to a thinner one in this round.

@@ -237,7 +237,7 @@ impl<'game> View<'game> {
             && self.way.is_some_and(cannot_wait)
     }
 
-    /// Someone who stays beside a friend in the crowd's grip, and would likely free them, sees to something that can wait.
+    /// Someone who stays beside a friend who is in the crowd's grip or pinned and badly hurt, and would likely free them, sees to something that can wait.
     /// Beside one who is only pinned, that is better cover for someone who is steady.
     #[inline(always)]
     pub(super) fn overlooks_a_friend(&self, turn: Turn<'game, '_>, plan: Plan) -> bool {
@@ -249,7 +249,7 @@ impl<'game> View<'game> {
         };
         let (state, own) = (turn.situation.state, turn.own());
         let friend = &state.characters[id];
-        let is_in_its_grip = friend.position <= Position::Grabbed;
+        let is_dire = friend.position <= Position::Grabbed || friend.physical <= BADLY_HURT;
         let can_wait = match plan {
             Plan::HoldPosition => {
                 own.position >= Position::Steady
@@ -259,7 +259,7 @@ impl<'game> View<'game> {
             Plan::Redirect(decoy)
                 if turn.redirects_needed(decoy) > turn.here().marks.redirects + MOST_REDIRECTS =>
             {
-                is_in_its_grip
+                is_dire
             }
             // Whoever is under it is likely to be bitten by any crowd that is left.
             Plan::Redirect(_) => {
@@ -267,16 +267,10 @@ impl<'game> View<'game> {
                     && friend.physical > BADLY_HURT
                     && turn.here().pressure > 1
             }
-            Plan::Work(_) | Plan::HoldBack | Plan::Organize(_) | Plan::FirstAid(_) => {
-                is_in_its_grip
-            }
-            Plan::Assess | Plan::PrepareRoute | Plan::Barricade(_) | Plan::FindAdvantage => {
-                is_in_its_grip
-            }
-            Plan::Order(
-                Order::ClearPassage | Order::Task | Order::HoldBarricade | Order::FormLine,
-                _,
-            ) => is_in_its_grip,
+            Plan::Work(_) | Plan::HoldBack | Plan::Organize(_) | Plan::FirstAid(_) => is_dire,
+            Plan::Assess | Plan::PrepareRoute | Plan::Barricade(_) | Plan::FindAdvantage => is_dire,
+            Plan::Order(Order::Task | Order::HoldBarricade | Order::FormLine, _) => is_dire,
+            Plan::Order(Order::ClearPassage, _) => friend.position <= Position::Grabbed,
             _ => false,
         };
         // These gain so little that a poorer hope will do.

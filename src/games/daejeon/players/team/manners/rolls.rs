@@ -90,7 +90,10 @@ impl<'game> Turn<'game, '_> {
         };
         let could_lead = |ally: CharacterId| {
             let leader = Turn { who: ally, ..self };
-            leader.own().is_free() && leader.odds_of_crossing(Escort, exit).success >= SOME_HOPE
+            let alone = self.best_chance_of_crossing(Move, exit);
+            leader.own().is_free()
+                && (leader.odds_of_crossing(Escort, exit).success >= SOME_HOPE
+                    || leader.best_chance_of_crossing(Escort, exit) > LONG_SHOT * alone)
         };
         if !self.is_in_danger() {
             return false;
