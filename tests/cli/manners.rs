@@ -49,7 +49,7 @@ fn in_a_plight_that_leaves_a_table_no_doubt_it_does_the_plain_thing() {
                 "party = [{{ name = 'Ada', physical = 2 }}, {{ name = 'Bo', health = {{ physical = 0 }} }}]
                 zone = [{{ name = 'hall', pressure = 2, exits = ['lane', 'office'] }}, 'office', {road}]"
             ),
-            "Ada: carry → Bo (making for a place that looks safer)",
+            "Ada: carry → Bo, to office (making for a place that looks safer)",
         ),
         (
             format!(

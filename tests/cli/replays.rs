@@ -36,7 +36,10 @@ fn all_who_are_left_in_the_crowds_grip_are_named() {
         party = [{ name = 'Ada', physical = 4 }, { name = 'Bo', position = 'grabbed' }, { name = 'Cy', position = 'grabbed' }]
         tactic = ['move']
         zone = [{ name = 'hall', pressure = 1, exits = ['out'] }, 'out']";
-    assert_says(&told(scene, 1), &["Ada leaves Bo, Cy behind."]);
+    assert_says(
+        &told(scene, 1),
+        &["Ada abandons those who are grabbed or helpless: Bo, Cy."],
+    );
 }
 
 #[test]

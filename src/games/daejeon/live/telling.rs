@@ -63,6 +63,7 @@ impl Teller<'_> {
                             who,
                             action,
                             target,
+                            taken_to,
                             grounds,
                         }),
                     ) if grounds != Grounds::Judgement(Purpose::Powerless) => game.narrate(
@@ -70,6 +71,7 @@ impl Teller<'_> {
                             who,
                             action,
                             target,
+                            taken_to,
                             grounds: Grounds::Declared,
                         }
                         .into(),

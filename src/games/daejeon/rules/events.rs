@@ -41,7 +41,7 @@ pub enum Purpose {
     AboutToTurn,
     /// To the goal, but not by the shortest way.
     WayRound,
-    /// They go, though these friends are caught here or further back.
+    /// They go, though these friends are caught here, or anywhere if it is for good.
     Forsakes(Set<Who>),
     /// The siege ends with this round.
     LastsOut,
@@ -67,6 +67,7 @@ pub enum Purpose {
     TooWeak,
     BehindABarrier,
     NoBetterPlace,
+    NoWayOut,
     NotWorthTheRisk,
 }
 
@@ -222,6 +223,8 @@ pub enum ActionEvent {
         who: Who,
         action: Action,
         target: Target,
+        /// Where a companion is to be taken.
+        taken_to: Option<ZoneId>,
         grounds: Grounds,
     },
     Improvises {
@@ -313,6 +316,8 @@ pub enum GroupEvent {
         order: Order,
         group: GroupId,
     },
+    /// It was carried out after its need had passed.
+    OrderNeedless,
     OrderRisk {
         giver: Who,
         order: Order,

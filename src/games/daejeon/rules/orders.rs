@@ -220,25 +220,22 @@ impl<D: Dice, O: Log> Trial<'_, D, O> {
                     self.log.tell(|| ActionEvent::RouteReady);
                 }
             }
-            Order::PullOut => {
-                if let Some(who) = self
-                    .state
-                    .worst_placed(self.state.placed(zone, UnderCrowd..=Grabbed))
-                {
-                    self.improve(who, 1, Safe);
-                }
-            }
-            Order::Divert => {
-                if let Some(decoy) = self.situation().decoy(giver) {
-                    self.lure_crowd(zone, decoy);
-                }
-            }
+            Order::PullOut => match self
+                .state
+                .worst_placed(self.state.placed(zone, UnderCrowd..=Grabbed))
+            {
+                Some(who) => self.improve(who, 1, Safe),
+                None => self.log.tell(|| GroupEvent::OrderNeedless),
+            },
+            Order::Divert => match self.situation().decoy(giver) {
+                Some(decoy) => self.lure_crowd(zone, decoy),
+                None => self.log.tell(|| GroupEvent::OrderNeedless),
+            },
             Order::Evacuate => self.evacuate(giver, group),
-            Order::Task => {
-                if let Some(exit) = self.situation().locked_way(giver, None) {
-                    self.work_on_exit(exit, 1);
-                }
-            }
+            Order::Task => match self.situation().locked_way(giver, None) {
+                Some(exit) => self.work_on_exit(exit, 1),
+                None => self.log.tell(|| GroupEvent::OrderNeedless),
+            },
         }
     }
 
@@ -256,6 +253,9 @@ impl<D: Dice, O: Log> Trial<'_, D, O> {
         }
         let helpless = &mut self.state.groups[group].helpless;
         let count = self.game.rules.evacuated_at_once.min(*helpless);
+        if count == 0 {
+            return self.log.tell(|| GroupEvent::OrderNeedless);
+        }
         *helpless -= count;
         self.save_people(group, count, GroupEvent::PeopleEvacuated { group, count });
     }

@@ -6,9 +6,11 @@ use crate::engine::{CharacterId, Id, Set};
 use crate::games::daejeon::planner::{Destination, Heading};
 use crate::games::daejeon::setup::Exit;
 use crate::games::daejeon::state::Character;
-use crate::games::daejeon::terms::{Position, Stat};
+use crate::games::daejeon::terms::{ObjectiveId, Position, Stat, ZoneId};
 
 const TOO_THICK_TO_REST_IN: u8 = 3;
+/// In rounds to spare. With no more than this, a party may well set out.
+const SOON: u8 = 3;
 
 impl Situation<'_, '_> {
     pub(super) fn purpose(self, who: CharacterId, plan: Plan) -> Purpose {
@@ -24,13 +26,10 @@ impl Situation<'_, '_> {
                 let distance = |zone| self.game.map.distance(zone);
                 let is_quieter =
                     self.state.zones[exit.to].pressure < self.state.zones[from].pressure;
-                let behind = self
-                    .state
-                    .those(self.state.friends_elsewhere(who), |friend| {
-                        heading.has_path
-                            && distance(exit.to) < distance(from).min(distance(friend.zone))
-                    });
-                let mut staying = (self.state.allies(who) - self.state.roster.lost) | behind;
+                let mut staying = self.state.allies(who) - self.state.roster.lost;
+                if Some(exit.to) == self.game.goal {
+                    staying |= self.state.friends_elsewhere(who);
+                }
                 if let Plan::Carry(_, ally) = plan {
                     staying.remove(ally);
                 }
@@ -41,6 +40,8 @@ impl Situation<'_, '_> {
                     Purpose::Forsakes(caught)
                 } else if !heading.has_path || is_quieter && distance(exit.to) > distance(from) {
                     Purpose::Shelter
+                } else if let Some(objective) = self.errand_that_decides_for(from, exit) {
+                    Purpose::Objective(objective)
                 } else if let Some(purpose) =
                     (plan.exit()).and_then(|exit| self.bearing_on_an_errand(who, exit))
                 {
@@ -57,6 +58,17 @@ impl Situation<'_, '_> {
             }
             _ => Purpose::Evident,
         }
+    }
+
+    /// The exit is not the best way to the goal, but is the way to this.
+    fn errand_that_decides_for(self, from: ZoneId, exit: &Exit) -> Option<ObjectiveId> {
+        let is_the_way = |to| self.exit_of(from, self.heading(from, to)) == Some(exit);
+        { self.state.roster.pending_objectives }.find(|&id| {
+            let to = Destination::Objective(id);
+            is_the_way(to)
+                && !is_the_way(Destination::Goal)
+                && self.heading(from, to).prospect >= Heading::GOOD_HOPE
+        })
     }
 
     /// None if the character has no errand.
@@ -130,7 +142,9 @@ impl Situation<'_, '_> {
         }
         let heading = self.heading(from, Destination::Goal);
         let Some(exit) = self.exit_of(from, heading).filter(|_| heading.has_path) else {
-            return if state.is_in_danger(who) {
+            return if game.goal.is_some() && !heading.has_path {
+                Purpose::NoWayOut
+            } else if state.is_in_danger(who) {
                 Purpose::NotWorthTheRisk
             } else if state.zones[from].pressure > 0 {
                 Purpose::BehindABarrier
@@ -161,8 +175,9 @@ impl Situation<'_, '_> {
                 && state.seating.place(ally) > state.seating.place(who)
                 && self.ally_to_escort(ally, Some(exit.to), Set::ANY) == Some(who)
         };
-        let is_a_help =
-            |&ally: &CharacterId| self.vigour(ally) - game.rules.carry_penalty > self.vigour(who);
+        let guide = (state.seating).lowest(state.allies(who).filter(could_lead), |ally| {
+            -self.strength(ally)
+        });
         let is_a_long_shot = self
             .crossing_difficulty(from, exit)
             .is_some_and(|difficulty| {
@@ -173,11 +188,10 @@ impl Situation<'_, '_> {
                 game.chances.catastrophe(needed)
                     > game.chances.success(needed, self.can_bargain(who))
             });
-        if is_a_long_shot
-            && state.is_in_danger(who)
-            && !state.allies(who).any(|ally| could_lead(&ally))
-        {
+        if is_a_long_shot && state.is_in_danger(who) && guide.is_none() {
             Purpose::NotWorthTheRisk
+        } else if let Some(guide) = guide.filter(|_| !heading.waits && heading.spare <= SOON) {
+            Purpose::Guide(guide)
         } else if let Some((_, exit)) = shut {
             Purpose::Opens(exit.to, exit.opens)
         } else if let Some(other) = state
@@ -193,10 +207,7 @@ impl Situation<'_, '_> {
             state.first(state.allies(who), |ally| is_resting && ally.is_strained())
         {
             Purpose::Strain(ally)
-        } else if let Some(guide) = state.seating.lowest(
-            state.allies(who).filter(could_lead).filter(is_a_help),
-            |ally| -self.strength(ally),
-        ) {
+        } else if let Some(guide) = guide {
             Purpose::Guide(guide)
         } else if let Some(objective) = self
             .objective(who)

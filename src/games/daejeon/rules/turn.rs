@@ -87,6 +87,10 @@ impl<D: Dice, O: Log> Trial<'_, D, O> {
                 who,
                 action,
                 target,
+                taken_to: match plan {
+                    Plan::Escort(exit, _) | Plan::Carry(exit, _) => Some(exit.to),
+                    _ => None,
+                },
                 grounds,
             }
         });

@@ -3,7 +3,7 @@
 use super::Narrator;
 use crate::engine::{CharacterId, Id};
 use crate::games::daejeon::rules::events::{ActionEvent, Grounds, Purpose, Target};
-use crate::games::daejeon::terms::Action;
+use crate::games::daejeon::terms::{Action, ZoneId};
 use crate::text::{Word, listed, t};
 use crate::view::{Sentence, say};
 
@@ -15,8 +15,9 @@ impl Narrator<'_> {
                 who,
                 action,
                 target,
+                taken_to,
                 grounds,
-            } => self.declaration(who, action, target, grounds),
+            } => self.declaration(who, action, target, taken_to, grounds),
             ActionEvent::Improvises { who, stat } => say!(
                 lang,
                 new,
@@ -188,6 +189,7 @@ impl Narrator<'_> {
             Purpose::Powerless => t!(lang, "purpose-powerless"),
             Purpose::Hopeless => t!(lang, "purpose-hopeless"),
             Purpose::BehindABarrier => t!(lang, "purpose-behind-a-barrier"),
+            Purpose::NoWayOut => t!(lang, "purpose-no-way-out"),
             Purpose::NoBetterPlace => t!(lang, "purpose-no-better-place"),
             Purpose::NotWorthTheRisk => t!(lang, "purpose-not-worth-the-risk"),
         }
@@ -198,6 +200,7 @@ impl Narrator<'_> {
         who: CharacterId,
         action: Action,
         target: Target,
+        taken_to: Option<ZoneId>,
         grounds: Grounds,
     ) -> Sentence {
         let Self { game, lang } = *self;
@@ -206,7 +209,7 @@ impl Narrator<'_> {
             true => t!(lang, "tell-order-given", order = action.label(lang)),
             false => action.label(lang),
         };
-        let action = label
+        let mut action = label
             + &match target {
                 Some(name) if name == game.name(who) => {
                     format!(" {}", t!(lang, "tell-for-oneself"))
@@ -214,6 +217,12 @@ impl Narrator<'_> {
                 Some(name) => format!(" → {name}"),
                 None => String::new(),
             };
+        if let Some(zone) = taken_to {
+            action += &format!(
+                ", {}",
+                t!(lang, "tell-taken-to", zone = game.zone_name(zone))
+            );
+        }
         match grounds {
             Grounds::Line(line) => say!(
                 lang,

@@ -159,6 +159,7 @@ impl Narrator<'_> {
                     count
                 )
             }
+            GroupEvent::OrderNeedless => say!(lang, consequence, "order-needless"),
             GroupEvent::StaysWith { group, caught } => say!(
                 lang,
                 consequence,

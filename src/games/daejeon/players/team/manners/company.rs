@@ -8,10 +8,10 @@ use super::{
     passes_the_time,
 };
 use crate::engine::{CharacterId, Id, Set};
-use crate::games::daejeon::planner::Heading;
+use crate::games::daejeon::planner::{Destination, Heading};
 use crate::games::daejeon::rules::{Plan, Situation};
 use crate::games::daejeon::setup::Exit;
-use crate::games::daejeon::terms::Action::Move;
+use crate::games::daejeon::terms::{Action::Move, Route};
 
 impl Turn<'_, '_> {
     /// Of ways that are nearly as good, the one that most friends have taken. Those with an errand may be on a detour.
@@ -48,6 +48,29 @@ impl Turn<'_, '_> {
 }
 
 impl<'game> View<'game> {
+    /// The character would be alone on the route's way, and as many as are here have taken another, which is no more work and hardly more crowded.
+    #[inline(always)]
+    pub(super) fn way_of_the_others(&self, turn: Turn<'game, '_>) -> Option<Heading> {
+        let (situation, Situation { game, state, .. }) = (turn.situation, turn.situation);
+        let elsewhere = state.friends_elsewhere(turn.who);
+        if elsewhere.is_empty() || !self.follows_the_route || game.file.route != Route::Watchful {
+            return None;
+        }
+        let way = self.way.filter(|way| {
+            turn.leads_on(turn.zone, way)
+                && state.zones[way.to].here.is_empty()
+                && Some(way.to) != game.goal
+        })?;
+        let theirs = game.map.exits(turn.zone).iter().find(|exit| {
+            let there = &state.zones[exit.to];
+            count(there.here & elsewhere) >= count(turn.here().here)
+                && turn.leads_on(turn.zone, exit)
+                && situation.is_passable(exit)
+                && there.pressure <= (state.zones[way.to].pressure + 1).min(HORDE - 1)
+                && turn.toil_by(exit, 1) <= turn.toil_by(way, 1)
+        })?;
+        Some(situation.heading(turn.zone, Destination::GoalBy(theirs.to)))
+    }
     /// Someone who is fit would turn back out of a thin crowd, with no long wait ahead, and leave friends in it.
     #[inline(always)]
     pub(super) fn backs_out_alone(&self, turn: Turn<'game, '_>, plan: Plan, exit: &Exit) -> bool {

@@ -135,7 +135,9 @@ impl Turn<'_, '_> {
             && self.own().position >= Position::Exposed
             && self.can_bear_any_blow()
             && self.friend_to_rescue().is_some_and(is_in_peril)
-            && (self.odds(Rescue).success >= POOR || !self.has_a_rescuer_to_come())
+            && (self.own().position > Position::Exposed
+                || self.odds(Rescue).success >= POOR
+                || !self.has_a_rescuer_to_come())
     }
 
     /// A struggle would likely cost the last point of health, but to lie still in the crowd is to be lost for certain.

@@ -95,6 +95,7 @@ impl<'game> View<'game> {
     pub(super) fn way_past_an_errand(&self, turn: Turn<'game, '_>) -> Option<Heading> {
         let (situation, Situation { game, state, .. }) = (turn.situation, turn.situation);
         if state.roster.pending_objectives.is_empty()
+            || turn.here().pressure > THICKEST_TO_STAY_IN
             || !self.follows_the_route
             || game.file.route != Route::Watchful
         {
@@ -249,20 +250,25 @@ impl<'game> View<'game> {
             .is_some_and(is_far_stronger)
     }
 
-    /// The character would turn back a long way for an errand that somebody else is better placed to do.
+    /// The character would turn back a long way for an errand that somebody else is better placed to do, or that is not worth it.
     #[inline(always)]
-    pub(super) fn turns_back_for_anothers_errand(
+    pub(super) fn turns_back_in_vain_for_an_errand(
         &self,
         turn: Turn<'game, '_>,
         exit: &Exit,
     ) -> bool {
         let (situation, game) = (turn.situation, turn.situation.game);
+        let is_not_worth_it = |id| {
+            let heading = situation.heading(turn.zone, Destination::Objective(id));
+            heading.prospect < self.least_hope(turn, id, heading).min(Heading::GOOD_HOPE)
+        };
         self.is_only_for_an_errand(exit)
             && game.map.distance(exit.to) > game.map.distance(turn.zone)
             && situation.objective(turn.who).is_some_and(|id| {
                 game.objectives[id.index()].zone != exit.to
-                    && seeker(situation, id)
+                    && (seeker(situation, id)
                         .is_some_and(|who| situation.state.characters[who].zone != turn.zone)
+                        || is_not_worth_it(id))
             })
     }
 

@@ -88,10 +88,15 @@ impl<'game> View<'game> {
                         && self.could_have_a_friend_pulled_out(turn)
             }
             Plan::FindAdvantage => {
-                turn.has_no_use_for_better_cover() || self.puts_off_taking_cover(turn)
+                turn.has_no_use_for_better_cover()
+                    || self.puts_off_taking_cover(turn)
+                    || self.spends_insight_on_cover(turn)
             }
             Plan::Calm(ally) => turn.calms_in_vain(ally) || turn.calms_before_first_aid(ally),
-            Plan::Barricade(_) => turn.is_in_danger() && turn.own().position < Position::Steady,
+            Plan::Barricade(_) => {
+                turn.is_in_danger() && turn.own().position < Position::Steady
+                    || self.spends_insight_on_cover(turn)
+            }
             Plan::FirstAid(Patient::Character(patient)) => {
                 state.roster.infected.contains(patient) && state.characters[patient].turns_in == 0
             }
@@ -165,7 +170,7 @@ impl<'game> View<'game> {
             || self.retreats_in_vain(turn, plan, exit)
             || self.leaves_the_gate(turn, plan, exit)
             || self.usurps_an_errand(turn, plan, exit)
-            || self.turns_back_for_anothers_errand(turn, exit)
+            || self.turns_back_in_vain_for_an_errand(turn, exit)
             || self.would_not_try_the_errand(turn, plan, exit)
             || self.is_for_a_hopeless_errand(turn, exit)
             || self.prefers_a_crowd_to_a_refuge(turn, exit)

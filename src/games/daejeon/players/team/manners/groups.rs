@@ -127,7 +127,8 @@ impl Turn<'_, '_> {
         };
         let least = match order {
             Order::PullOut
-                if self.orders_waiting(order) > 0
+                if i32::from(self.orders_waiting(order))
+                    >= count(state.placed(self.zone, Position::UnderCrowd..=Position::Grabbed))
                     || self.has_a_rescuer_to_come()
                     || is_likely(by_hand) =>
             {
@@ -180,7 +181,9 @@ impl<'game> View<'game> {
         let (state, zone) = (turn.situation.state, turn.here());
         if zone.groups.is_empty()
             || zone.pressure == 0
-            || !(passes_the_time(plan) || plan == Plan::Predict)
+            || !(passes_the_time(plan)
+                || plan == Plan::Predict
+                || matches!(plan, Plan::Calm(ally) if state.characters[ally].stress == 0))
         {
             return None;
         }
@@ -192,6 +195,7 @@ impl<'game> View<'game> {
                 (Order::FormLine, EXCELLENT)
             }
             0 => (Order::FormLine, NEARLY_SURE),
+            1 => (Order::HoldBarricade, EXCELLENT),
             _ => (Order::HoldBarricade, NEARLY_SURE),
         };
         (turn.orders_waiting(order) == 0 && self.can_order(turn, order.action(), least))

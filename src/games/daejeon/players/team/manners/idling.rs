@@ -26,6 +26,17 @@ impl<'game> View<'game> {
                 && self.way.is_some_and(|exit| turn.needs_a_roll(exit))
     }
 
+    /// Cover in a quiet place would use up the insight that a hard crossing is about to need.
+    pub(super) fn spends_insight_on_cover(&self, turn: Turn<'game, '_>) -> bool {
+        turn.own().insight > 0
+            && turn.here().pressure == 0
+            && self.heading.has_path
+            && self.heading.spare <= 1
+            && self.way.is_some_and(|exit| {
+                turn.can_take(exit) && turn.odds_of_crossing(Move, exit).clean < GOOD
+            })
+    }
+
     /// Everyone has insight already. Or in a quiet place, there is nothing in sight to use it on, or a friend needs calming.
     pub(super) fn assesses_idly(&self, turn: Turn<'game, '_>) -> bool {
         let (state, zone) = (turn.situation.state, turn.here());
@@ -134,10 +145,10 @@ impl<'game> View<'game> {
         let is_in_a_horde =
             zone.pressure > THICKEST_TO_STAY_IN && turn.own().position <= Position::Steady;
         let is_a_relief = |retreat: Plan| {
-            let is_to_quiet = retreat
-                .exit()
-                .is_some_and(|exit| state.zones[exit.to].pressure == 0);
-            zone.pressure >= HORDE || is_in_a_horde && is_to_quiet
+            retreat.exit().is_some_and(|exit| {
+                (zone.pressure >= HORDE || is_in_a_horde && state.zones[exit.to].pressure == 0)
+                    && !self.leaves_the_gate(turn, retreat, exit)
+            })
         };
         let can_try_anything = || {
             plan(Work).is_some()

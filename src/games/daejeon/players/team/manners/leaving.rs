@@ -263,13 +263,26 @@ impl<'game> View<'game> {
     }
 
     /// The way out opens from here by the next round, and the character would leave it for a crowd that is nearly as thick.
+    /// Or only its lock holds them up, and to be left outside it is to be lost.
     #[inline(always)]
     pub(super) fn leaves_the_gate(&self, turn: Turn<'game, '_>, plan: Plan, exit: &Exit) -> bool {
+        let Situation { game, state, .. } = turn.situation;
         matches!(plan, Plan::Retreat(_))
             && self.heading.distance == 1
-            && self.heading.spare == 1
-            && turn.situation.state.zones[exit.to].pressure
-                >= THICKEST_TO_STAY_IN.max(turn.here().pressure.saturating_sub(1))
+            && match self.heading.spare {
+                0 => {
+                    game.file.must_escape
+                        && turn.own().physical > BADLY_HURT
+                        && self
+                            .way
+                            .is_some_and(|way| turn.situation.work_left(way) > 0)
+                }
+                1 => {
+                    state.zones[exit.to].pressure
+                        >= THICKEST_TO_STAY_IN.max(turn.here().pressure.saturating_sub(1))
+                }
+                _ => false,
+            }
     }
 
     /// The ally has no part in the errand, and would be taken into a thicker crowd before it is their own time to go.

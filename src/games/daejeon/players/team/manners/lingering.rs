@@ -20,6 +20,16 @@ use crate::games::daejeon::terms::Action::*;
 use crate::games::daejeon::terms::{Order, Position, ZoneId};
 
 impl Turn<'_, '_> {
+    /// The crowd beyond the exit is as thick as can be, this one is attacking, and nobody here could be better prepared.
+    fn is_ready_for_a_horde(self, exit: &Exit) -> bool {
+        let (state, zone) = (self.situation.state, self.here());
+        state.zones[exit.to].pressure > HORDE
+            && self.is_in_danger()
+            && zone.is_route_ready
+            && self.own().insight > 0
+            && !state.anyone(zone.here, Character::is_strained)
+    }
+
     /// A friend needs help or has yet to come, or people or an errand need seeing to. Standing in a crowd does nothing
     /// for a friend who is far off, or caught next door.
     fn has_cause_to_stay(self) -> bool {
@@ -236,7 +246,8 @@ impl<'game> View<'game> {
                 true
             }
             Plan::HoldBack
-                if turn.situation.state.zones[exit.to].pressure <= turn.here().pressure =>
+                if turn.situation.state.zones[exit.to].pressure <= turn.here().pressure
+                    || turn.is_ready_for_a_horde(exit) =>
             {
                 true
             }
@@ -283,7 +294,9 @@ impl<'game> View<'game> {
         let is_out = Some(exit.to) == situation.game.goal;
         let mut allies = state.allies(turn.who) - state.roster.lost;
         let readies_the_others = match plan {
-            Plan::Assess if is_out && turn.is_in_danger() => false,
+            Plan::Assess if is_out && turn.is_in_danger() || turn.is_ready_for_a_horde(exit) => {
+                false
+            }
             Plan::PrepareRoute
                 if is_out && turn.here().pressure > THICKEST_TO_STAY_IN && allies.size() == 1 =>
             {
@@ -339,6 +352,11 @@ impl<'game> View<'game> {
                 true
             }
             Plan::HoldBack if pressure > 1 => true,
+            Plan::Calm(_) | Plan::Wait
+                if is_out && pressure == 0 && situation.game.horrifying.contains(turn.zone) =>
+            {
+                turn.best_chance_of_crossing(Move, exit) >= SOME_HOPE
+            }
             // A miss at the last exit costs nothing that a rest would save.
             _ if is_resting && !is_out || !can_cross(turn.who) => false,
             Plan::Redirect(_) | Plan::Calm(_) | Plan::FirstAid(_) | Plan::Order(..) => {

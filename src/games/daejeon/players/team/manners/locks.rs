@@ -47,7 +47,7 @@ impl<'game> Turn<'game, '_> {
     }
 
     /// With that of the easiest exit beyond it.
-    fn toil_by(self, exit: &Exit, hands: i32) -> i32 {
+    pub(super) fn toil_by(self, exit: &Exit, hands: i32) -> i32 {
         let beyond = self
             .ways_on(exit.to)
             .map(|next| self.toil(exit.to, next, hands));
@@ -124,7 +124,8 @@ impl<'game> View<'game> {
         })
     }
 
-    /// For those who are here, another way on is far less work than the route's, and hardly more crowded. It is given by its place among the exits.
+    /// For those who are here, another way on is far less work than the route's and hardly more crowded, or leads out of a thick crowd
+    /// with less work and is no more crowded. It is given by its place among the exits.
     #[inline(always)]
     pub(super) fn plainer_way(&self, turn: Turn<'game, '_>) -> Option<usize> {
         let Situation { game, state, .. } = turn.situation;
@@ -142,8 +143,11 @@ impl<'game> View<'game> {
         let hands = count(state.those(helpers, Character::is_able)).max(1);
         let most = turn.toil_by(way, hands) - ROUNDS_SAVED * hands;
         turn.quietest_way_on(|exit| {
-            state.zones[exit.to].pressure <= state.zones[way.to].pressure + 1
-                && turn.toil_by(exit, hands) <= most
+            let (crowd, toil) = (state.zones[exit.to].pressure, turn.toil_by(exit, hands));
+            let is_as_quiet =
+                turn.here().pressure > THICKEST_TO_STAY_IN && crowd <= state.zones[way.to].pressure;
+            crowd <= state.zones[way.to].pressure + 1 && toil <= most
+                || is_as_quiet && toil <= most + hands && state.zones[way.to].here.is_empty()
         })
     }
 

@@ -111,17 +111,20 @@ impl<'game> View<'game> {
     /// and a last chance, from which no plight keeps anyone.
     #[inline(always)]
     pub(super) fn think_again(&mut self, turn: Turn<'game, '_>) {
-        let other_way = self.way_past_an_errand(turn).or_else(|| {
-            let exit = self
-                .plainer_way(turn)
-                .or_else(|| self.quieter_way(turn))
-                .or_else(|| self.lesser_lock(turn))?;
-            Some(
-                turn.situation
-                    .heading(turn.zone, Destination::Goal)
-                    .through(exit),
-            )
-        });
+        let other_way = self
+            .way_past_an_errand(turn)
+            .or_else(|| self.way_of_the_others(turn))
+            .or_else(|| {
+                let exit = self
+                    .plainer_way(turn)
+                    .or_else(|| self.quieter_way(turn))
+                    .or_else(|| self.lesser_lock(turn))?;
+                Some(
+                    turn.situation
+                        .heading(turn.zone, Destination::Goal)
+                        .through(exit),
+                )
+            });
         if other_way.is_some() {
             *self = Self {
                 is_imagined: self.is_imagined,

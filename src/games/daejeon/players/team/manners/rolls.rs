@@ -4,7 +4,7 @@ use super::super::View;
 use super::super::options::{all, plain};
 use super::super::turn::Turn;
 use super::odds::{EVEN, NEXT_TO_NONE, Odds, POOR, SOME_HOPE};
-use super::{HORDE, fortifying, preparing};
+use super::{HORDE, LONG_WAIT, fortifying, preparing};
 use crate::engine::CharacterId;
 use crate::games::daejeon::rules::{Plan, Situation};
 use crate::games::daejeon::setup::Exit;
@@ -178,7 +178,7 @@ impl<'game> Turn<'game, '_> {
 }
 
 impl<'game> View<'game> {
-    /// A crossing that would very likely go wrong, and lead into a thicker crowd if it did not. With no goal to reach,
+    /// A crossing that would very likely go wrong, and lead into a thicker crowd if it did not, while there is time to do better. With no goal to reach,
     /// only a thinner crowd is worth a long shot, and none is worth a last resort.
     pub(super) fn is_a_hopeless_dash(
         &self,
@@ -191,7 +191,7 @@ impl<'game> View<'game> {
             turn.situation.state.zones[exit.to].pressure,
         );
         let times = match self.heading.has_path {
-            true if there <= here => return false,
+            true if there <= here || !self.can_spare(turn, LONG_WAIT.into()) => return false,
             true => LONG_SHOT,
             false if there < here => LAST_RESORT,
             false => SMALL_GAIN,
