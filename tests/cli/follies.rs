@@ -4,10 +4,10 @@ use super::manners::first_choice_of;
 use super::team::figure;
 use super::*;
 
-const ESCAPE: &str = "goal = 'out'\nrounds = 14";
-const SIEGE: &str = "rounds = 8";
+pub const ESCAPE: &str = "goal = 'out'\nrounds = 14";
+pub const SIEGE: &str = "rounds = 8";
 
-fn assert_never(scenes: &[(&str, &str, &str)]) {
+pub fn assert_never(scenes: &[(&str, &str, &str)]) {
     let desk = Desk::new();
     for (kind, scene, folly) in scenes {
         let choice = first_choice_of(&desk, &format!("{kind}\n{scene}"));
@@ -312,6 +312,106 @@ fn whoever_is_caught_alone_takes_their_best_chance() {
             zone = [{ name = 'hall', pressure = 5, exits = ['out'] }, 'out']
             npc = [{ name = 'people', size = 6, organization = 3 }]",
             "hold position",
+        ),
+    ]);
+}
+
+#[test]
+fn a_fine_leader_has_the_group_shield_those_who_need_it() {
+    let people = "npc = [{ name = 'people', size = 9, organization = 3 }]";
+    for (scene, order) in [
+        (
+            "party = [{ name = 'Ada', social = 4 }]
+            zone = [{ name = 'hall', pressure = 1, exits = ['lane'] }, { name = 'lane', pressure = 2 }]",
+            "form a line",
+        ),
+        (
+            "party = [{ name = 'Ada', physical = 3, mental = 3, social = 4, health = { physical = 1 } }, { name = 'Bo', physical = 3, mental = 3 }]
+            zone = [{ name = 'hall', pressure = 4, exits = ['lane'] }, 'lane']",
+            "form a line",
+        ),
+        (
+            "party = [{ name = 'Ada', social = 4, position = 'safe' }, { name = 'Bo', position = 'safe' }]
+            zone = [{ name = 'hall', pressure = 1, barrier = { defence = 12, integrity = 1 } }]",
+            "hold the barricade",
+        ),
+    ] {
+        let choice = first_choice_of(&Desk::new(), &format!("{SIEGE}\n{scene}\n{people}"));
+        assert_says(&choice, &[order]);
+    }
+}
+
+#[test]
+fn a_life_comes_before_a_lock_a_route_or_a_rest() {
+    for (scene, help) in [
+        (
+            "party = [{ name = 'Bo', physical = 3, position = 'pinned', health = { physical = 1 } }, { name = 'Ada', physical = 1 }]
+            zone = [{ name = 'hall', pressure = 1, exits = [{ to = 'lane', work = 2 }] }, { name = 'lane', exits = ['out'] }, 'out']",
+            "rescue → Bo",
+        ),
+        (
+            "start_round = 6
+            party = [{ name = 'Ada', physical = 3, zone = 'lane' }, { name = 'Bo', position = 'grabbed' }]
+            zone = [{ name = 'hall', pressure = 1, exits = [{ to = 'lane', obstacle = 12 }] }, { name = 'lane', exits = ['yard'] },
+                { name = 'yard', pressure = 5, exits = [{ to = 'out', opens = 9, closes = 12 }] }, 'out']",
+            "move → hall",
+        ),
+        (
+            "must_escape = true
+            party = [{ name = 'Ada', physical = 3 }, { name = 'Bo', health = { physical = 0 } }]
+            zone = [{ name = 'hall', exits = ['lane'] }, { name = 'lane', pressure = 1, exits = ['out'] }, 'out']",
+            "carry → Bo",
+        ),
+        (
+            "party = [{ name = 'Bo', tactic = ['pull-out'], position = 'grabbed' }, { name = 'Ada', social = 2, position = 'grabbed', health = { physical = 1 } }]
+            zone = [{ name = 'hall', pressure = 5, exits = ['out'] }, 'out']
+            npc = [{ name = 'people', size = 9, organization = 2 }]",
+            "pull someone out",
+        ),
+    ] {
+        let choice = first_choice_of(&Desk::new(), &format!("{ESCAPE}\n{scene}"));
+        assert_says(&choice, &[help]);
+    }
+}
+
+#[test]
+fn no_roll_is_made_that_could_gain_next_to_nothing() {
+    assert_never(&[
+        (
+            SIEGE,
+            "start_round = 8
+            party = [{ name = 'Ada', physical = -2, position = 'exposed' }, { name = 'Cy', physical = 4 }, { name = 'Bo', position = 'grabbed' }]
+            zone = [{ name = 'hall', pressure = 4 }]",
+            "rescue",
+        ),
+        (
+            ESCAPE,
+            "must_escape = true
+            party = [{ name = 'Ada', physical = -1, mental = 2, position = 'pinned', strained = [3, 3] }]
+            zone = [{ name = 'hall', pressure = 5, exits = ['out'] }, 'out']",
+            "hold position",
+        ),
+        (
+            ESCAPE,
+            "party = [{ name = 'Ada', physical = 2, zone = 'yard' }, { name = 'Bo', physical = 2, zone = 'yard' }]
+            zone = [{ name = 'hall', exits = ['yard', 'office'] }, { name = 'yard', pressure = 2, exits = [{ to = 'lane', work = 3 }] },
+                { name = 'lane', pressure = 1, exits = ['out'] }, { name = 'office', pressure = 3 }, 'out']
+            objective = [{ name = 'keys', zone = 'office', stat = 'mental', who = ['Bo'] }]",
+            "redirect",
+        ),
+        (
+            ESCAPE,
+            "party = [{ name = 'Ada', physical = 2, mental = 1 }, { name = 'Bo', physical = -1, health = { mental = 4 }, strained = [3, 3] }]
+            zone = [{ name = 'hall', horror = 0.3, exits = [{ to = 'out', obstacle = 14 }] }, 'out']",
+            "calm",
+        ),
+        (
+            ESCAPE,
+            "party = [{ name = 'Ada', physical = 3, health = { physical = 1 } }, { name = 'Bo', social = 4, position = 'under-crowd', zone = 'office' }]
+            zone = [{ name = 'hall', exits = ['lane', { to = 'office', work = 1 }] }, { name = 'lane', exits = ['out'] }, { name = 'office', pressure = 1, growth = 0.4 }, 'out']
+            npc = [{ name = 'people', size = 9, organization = 3 }]
+            objective = [{ name = 'keys', zone = 'office', stat = 'mental' }]",
+            "do a task",
         ),
     ]);
 }

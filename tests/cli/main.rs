@@ -40,6 +40,7 @@ mod strays;
 mod targets;
 mod team;
 mod trust;
+mod ways;
 mod zone;
 
 use serde_json::Value;

@@ -9,8 +9,6 @@ use crate::games::daejeon::state::Character;
 use crate::games::daejeon::terms::{ObjectiveId, Position, Stat, ZoneId};
 
 const TOO_THICK_TO_REST_IN: u8 = 3;
-/// In rounds to spare. With no more than this, a party may well set out.
-const SOON: u8 = 3;
 
 impl Situation<'_, '_> {
     pub(super) fn purpose(self, who: CharacterId, plan: Plan) -> Purpose {
@@ -173,11 +171,15 @@ impl Situation<'_, '_> {
                 && needs_a_roll
                 && state.characters[ally].is_free()
                 && state.seating.place(ally) > state.seating.place(who)
+                && self.vigour(ally) > self.vigour(who)
                 && self.ally_to_escort(ally, Some(exit.to), Set::ANY) == Some(who)
         };
         let guide = (state.seating).lowest(state.allies(who).filter(could_lead), |ally| {
             -self.strength(ally)
         });
+        let is_time_to_go = !heading.waits
+            && heading.spare <= 1
+            && state.friends_elsewhere(who).all(|other| !is_behind(&other));
         let is_a_long_shot = self
             .crossing_difficulty(from, exit)
             .is_some_and(|difficulty| {
@@ -190,7 +192,7 @@ impl Situation<'_, '_> {
             });
         if is_a_long_shot && state.is_in_danger(who) && guide.is_none() {
             Purpose::NotWorthTheRisk
-        } else if let Some(guide) = guide.filter(|_| !heading.waits && heading.spare <= SOON) {
+        } else if let Some(guide) = guide.filter(|_| is_time_to_go) {
             Purpose::Guide(guide)
         } else if let Some((_, exit)) = shut {
             Purpose::Opens(exit.to, exit.opens)

@@ -220,7 +220,7 @@ fn nobody_faces_their_fear_without_being_told_of_a_shock() {
                     .map(text),
             );
             for check in round.iter().map(text) {
-                if let Some((name, _)) = check.split_once(", now in ") {
+                if let Some((name, _)) = check.split_once(", in ") {
                     assert!(shocked.contains(name), "{check}");
                     checks += 1;
                 }

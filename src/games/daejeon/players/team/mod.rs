@@ -151,9 +151,9 @@ impl<'game> View<'game> {
         }
         let best = best_folly.expect("waiting, struggling or leaving is always allowed");
         let turn = Turn::of(situation, who);
-        if self.last_chance.is_some()
-            || turn.is_locked_in(best.plan)
-            || !turn.courts_disaster(best.plan)
+        let is_worth_any_chance = self.last_chance.is_some() || turn.is_locked_in(best.plan);
+        if !turn.does_only_harm(best.plan)
+            && (is_worth_any_chance || !turn.courts_disaster(best.plan))
         {
             return best;
         }

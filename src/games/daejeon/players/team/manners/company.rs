@@ -8,10 +8,10 @@ use super::{
     passes_the_time,
 };
 use crate::engine::{CharacterId, Id, Set};
-use crate::games::daejeon::planner::{Destination, Heading};
+use crate::games::daejeon::planner::Heading;
 use crate::games::daejeon::rules::{Plan, Situation};
 use crate::games::daejeon::setup::Exit;
-use crate::games::daejeon::terms::{Action::Move, Route};
+use crate::games::daejeon::terms::Action::Move;
 
 impl Turn<'_, '_> {
     /// Of ways that are nearly as good, the one that most friends have taken. Those with an errand may be on a detour.
@@ -48,29 +48,6 @@ impl Turn<'_, '_> {
 }
 
 impl<'game> View<'game> {
-    /// The character would be alone on the route's way, and as many as are here have taken another, which is no more work and hardly more crowded.
-    #[inline(always)]
-    pub(super) fn way_of_the_others(&self, turn: Turn<'game, '_>) -> Option<Heading> {
-        let (situation, Situation { game, state, .. }) = (turn.situation, turn.situation);
-        let elsewhere = state.friends_elsewhere(turn.who);
-        if elsewhere.is_empty() || !self.follows_the_route || game.file.route != Route::Watchful {
-            return None;
-        }
-        let way = self.way.filter(|way| {
-            turn.leads_on(turn.zone, way)
-                && state.zones[way.to].here.is_empty()
-                && Some(way.to) != game.goal
-        })?;
-        let theirs = game.map.exits(turn.zone).iter().find(|exit| {
-            let there = &state.zones[exit.to];
-            count(there.here & elsewhere) >= count(turn.here().here)
-                && turn.leads_on(turn.zone, exit)
-                && situation.is_passable(exit)
-                && there.pressure <= (state.zones[way.to].pressure + 1).min(HORDE - 1)
-                && turn.toil_by(exit, 1) <= turn.toil_by(way, 1)
-        })?;
-        Some(situation.heading(turn.zone, Destination::GoalBy(theirs.to)))
-    }
     /// Someone who is fit would turn back out of a thin crowd, with no long wait ahead, and leave friends in it.
     #[inline(always)]
     pub(super) fn backs_out_alone(&self, turn: Turn<'game, '_>, plan: Plan, exit: &Exit) -> bool {
@@ -84,6 +61,22 @@ impl<'game> View<'game> {
             && (self.heading.spare < LONG_WAIT || matches!(plan, Plan::Retreat(_)))
             && !turn.left_by(plan).is_empty()
             && !turn.is_bound_for_an_errand(exit)
+    }
+
+    /// A friend has come up in this very round, and the character would turn back past them.
+    #[inline(always)]
+    pub(super) fn passes_a_friend_in_the_door(
+        &self,
+        turn: Turn<'game, '_>,
+        plan: Plan,
+        exit: &Exit,
+    ) -> bool {
+        let Situation { game, state, .. } = turn.situation;
+        game.map.distance(exit.to) > game.map.distance(turn.zone)
+            && turn.here().pressure <= THICKEST_TO_STAY_IN
+            && self.way == Some(exit)
+            && turn.own().physical > BADLY_HURT
+            && state.anyone(turn.left_by(plan), |ally| ally.marks.has_changed_zone)
     }
 
     /// With a long wait ahead and the party in parts, someone would go on alone into a crowd, though a quiet room is next door.
@@ -153,12 +146,13 @@ impl<'game> View<'game> {
             })
     }
 
-    /// Most of the party have spent their turn here, out of danger, and nothing presses. Whoever went now would be in the crowd without them.
+    /// Most of the party have spent their turn here, in little danger, and nothing presses. Whoever went now would be in the crowd without them.
     #[inline(always)]
     pub(super) fn breaks_ranks(&self, turn: Turn<'game, '_>, plan: Plan, exit: &Exit) -> bool {
         let Situation { game, state, .. } = turn.situation;
         let there = &state.zones[exit.to];
-        if turn.here().pressure > u8::from(there.pressure >= HORDE)
+        let bearable = if there.pressure >= HORDE { 1 } else { 0 };
+        if turn.here().pressure > bearable
             || there.pressure < THICKEST_TO_STAY_IN
             || Some(exit.to) == game.goal
         {

@@ -131,21 +131,13 @@ impl Turn<'_, '_> {
     /// A friend who is two zones off will come by the decoy.
     fn lies_ahead_of_a_straggler(self, decoy: ZoneId) -> bool {
         let (situation, state) = (self.situation, self.situation.state);
-        let next = |&zone: &ZoneId| {
+        let next = |zone: ZoneId| {
             let heading = situation.heading(zone, Destination::Goal);
-            Some(
-                situation
-                    .exit_of(zone, heading)
-                    .filter(|_| heading.has_path)?
-                    .to,
-            )
+            let exit = situation.exit_of(zone, heading)?;
+            (heading.has_path && zone != self.zone).then_some(exit.to)
         };
-        state.friends_elsewhere(self.who).any(|friend| {
-            next(&state.characters[friend].zone)
-                .filter(|&zone| zone != self.zone)
-                .and_then(|zone| next(&zone))
-                == Some(decoy)
-        })
+        (state.friends_elsewhere(self.who))
+            .any(|friend| next(state.characters[friend].zone).and_then(next) == Some(decoy))
     }
 
     /// Nobody has begun the joint effort, and those still to act would hardly see it through.

@@ -8,11 +8,10 @@ use super::{
     BADLY_HURT, FAR_STRONGER, HORDE, ROUNDS_FOR_A_TRY, THICKEST_TO_STAY_IN, TIME_FOR_ONE_TRY,
 };
 use crate::engine::{CharacterId, Id};
-
 use crate::games::daejeon::planner::{Destination, Heading};
 use crate::games::daejeon::rules::{Plan, Situation};
 use crate::games::daejeon::setup::Exit;
-use crate::games::daejeon::terms::{Action, ObjectiveId, Position, Route};
+use crate::games::daejeon::terms::{Action, ObjectiveId, Position};
 
 /// To go, to try and to come back.
 const ROUNDS_FOR_AN_ERRAND: u16 = 3;
@@ -23,7 +22,7 @@ const ANY_HOPE: u8 = 1;
 
 /// Of those who may do the objective and are fit to, and if possible would try it, the nearest, and of those the ablest.
 /// Strength counts only if a crowd may be in the way.
-fn seeker(situation: Situation, objective: ObjectiveId) -> Option<CharacterId> {
+pub fn seeker(situation: Situation, objective: ObjectiveId) -> Option<CharacterId> {
     let Situation { game, state, .. } = situation;
     let sheet = &game.objectives[objective.index()];
     let fit = state.those(state.roster.in_play - state.roster.lost, |someone| {
@@ -90,35 +89,6 @@ impl Turn<'_, '_> {
 }
 
 impl<'game> View<'game> {
-    /// Another way on leads past an errand that looks worth its risk. The party takes that one, so that whoever runs it is not left to go alone.
-    #[inline(always)]
-    pub(super) fn way_past_an_errand(&self, turn: Turn<'game, '_>) -> Option<Heading> {
-        let (situation, Situation { game, state, .. }) = (turn.situation, turn.situation);
-        if state.roster.pending_objectives.is_empty()
-            || turn.here().pressure > THICKEST_TO_STAY_IN
-            || !self.follows_the_route
-            || game.file.route != Route::Watchful
-        {
-            return None;
-        }
-        let way = self.way.filter(|way| turn.leads_on(turn.zone, way))?;
-        let crowd = |exit: &Exit| state.zones[exit.to].pressure;
-        let way_past = |id: ObjectiveId| {
-            let to_errand = situation.heading(turn.zone, Destination::Objective(id));
-            let exit = situation.exit_of(turn.zone, to_errand).filter(|&exit| {
-                let is_far_worse = crowd(exit) > crowd(way).max(THICKEST_TO_STAY_IN);
-                exit != way
-                    && turn.leads_on(turn.zone, exit)
-                    && to_errand.prospect >= Heading::GOOD_HOPE + u8::from(is_far_worse)
-            })?;
-            let seeker = &state.characters[seeker(situation, id)?];
-            [turn.zone, exit.to, game.objectives[id.index()].zone]
-                .contains(&seeker.zone)
-                .then(|| situation.heading(turn.zone, Destination::GoalBy(exit.to)))
-        };
-        { state.roster.pending_objectives }.find_map(way_past)
-    }
-
     /// The prospect at which an errand is worth going for. The planner reckons with an average character who is never
     /// alone and may not give it up, so a thin crowd next door calls for less, and a thick one or a long way for more.
     fn least_hope(&self, turn: Turn<'game, '_>, objective: ObjectiveId, heading: Heading) -> u8 {

@@ -104,6 +104,7 @@ impl<'game> View<'game> {
         };
         is_odd_in_itself
             || turn.courts_disaster(plan)
+            || turn.does_only_harm(plan)
             || self.hangs_back(turn, plan)
             || self.lags_behind(turn, plan)
             || self.dawdles(turn, plan)
@@ -167,6 +168,7 @@ impl<'game> View<'game> {
             || self.goes_ahead_of_the_strong(turn, plan, exit)
             || self.turns_from_the_way_out(turn, plan, exit)
             || self.backs_out_alone(turn, plan, exit)
+            || self.passes_a_friend_in_the_door(turn, plan, exit)
             || self.retreats_in_vain(turn, plan, exit)
             || self.leaves_the_gate(turn, plan, exit)
             || self.usurps_an_errand(turn, plan, exit)

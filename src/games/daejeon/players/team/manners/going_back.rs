@@ -4,7 +4,7 @@ use super::super::View;
 use super::super::options::Detour;
 use super::super::turn::Turn;
 use super::odds::{EVEN, GOOD, SOME_HOPE, VERY_GOOD};
-use super::{BADLY_HURT, HORDE, THICKEST_TO_STAY_IN, TIME_IN_HAND, passes_the_time};
+use super::{BADLY_HURT, HORDE, LONG_WAIT, THICKEST_TO_STAY_IN, TIME_IN_HAND, passes_the_time};
 use crate::engine::CharacterId;
 use crate::games::daejeon::rules::events::Purpose;
 use crate::games::daejeon::rules::{Plan, Situation};
@@ -104,7 +104,8 @@ impl<'game> View<'game> {
                     && turn.own().position >= Position::Steady
                     && !self.company.has_pinned)
             && there.pressure <= THICKEST_TO_STAY_IN
-            && self.heading.haste <= TIME_IN_HAND
+            && (self.heading.haste <= TIME_IN_HAND
+                || self.heading.waits && zone == exit.to && self.can_spare(turn, LONG_WAIT.into()))
             && turn.can_take(exit)
             && turn.could_free_a_friend_in(zone, GOOD)
             && !{ there.here }.any(is_fit_to_help)

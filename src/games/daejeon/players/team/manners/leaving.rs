@@ -153,13 +153,16 @@ impl<'game> View<'game> {
                     || turn.escorts_at_long_odds(exit, ally)
                     || self.takes_a_bystander_on_an_errand(turn, exit, ally),
             ),
-            // The helpless have no defence, so the first onslaught kills them.
+            // The helpless have no defence, so the first onslaught is likely to kill them. That is a hope only if staying is certain loss.
             Plan::Carry(_, ally) => (
                 ally,
                 state.characters[ally].is_helpless()
                     && !state.is_in_danger(ally)
                     && state.zones[exit.to].pressure > 0
                     && !turn.situation.is_sheltered(exit.to)
+                    && !game.file.must_escape
+                    && self.heading.spare == 0
+                    && state.zones[exit.to].pressure <= THICKEST_TO_STAY_IN
                     && !is_out,
             ),
             _ => return self.is_a_hopeless_dash(turn, plan, exit),

@@ -205,7 +205,7 @@ impl<'game> View<'game> {
             && !heading.waits
             && heading.rise_ahead == 0
             && turn.here().pressure > 0
-            && passes_the_time(plan)
+            && (passes_the_time(plan) || plan == Plan::Predict)
             && self.way.is_some_and(|exit| {
                 turn.situation.state.zones[exit.to].pressure == 0
                     && turn.can_take(exit)

@@ -19,6 +19,7 @@ mod odds;
 mod pacing;
 mod rescue;
 mod rolls;
+mod ways;
 
 pub use endgame::LastChance;
 
@@ -26,7 +27,7 @@ use super::View;
 use super::options::{Detour, all, of_detour};
 use super::turn::Turn;
 use crate::engine::{OptionId, Set};
-use crate::games::daejeon::planner::Destination;
+
 use crate::games::daejeon::rules::Plan;
 use crate::games::daejeon::terms::{Action::*, Position};
 
@@ -107,25 +108,11 @@ impl<'game> View<'game> {
         }
     }
 
-    /// What training leaves out: a plainer or quieter way than the route's, a lock to open for a friend, whom to help first,
+    /// What training leaves out: another way than the route's, a lock to open for a friend, whom to help first, a rest from a hopeless struggle,
     /// and a last chance, from which no plight keeps anyone.
     #[inline(always)]
     pub(super) fn think_again(&mut self, turn: Turn<'game, '_>) {
-        let other_way = self
-            .way_past_an_errand(turn)
-            .or_else(|| self.way_of_the_others(turn))
-            .or_else(|| {
-                let exit = self
-                    .plainer_way(turn)
-                    .or_else(|| self.quieter_way(turn))
-                    .or_else(|| self.lesser_lock(turn))?;
-                Some(
-                    turn.situation
-                        .heading(turn.zone, Destination::Goal)
-                        .through(exit),
-                )
-            });
-        if other_way.is_some() {
+        if let other_way @ Some(_) = self.other_way(turn) {
             *self = Self {
                 is_imagined: self.is_imagined,
                 ..Self::blank()
@@ -139,6 +126,9 @@ impl<'game> View<'game> {
             self.pass_over_those_past_help(turn);
         }
 
+        if turn.does_only_harm(Plan::HoldPosition) {
+            self.candidates |= self.unseemly & all([Wait, Predict]);
+        }
         self.last_chance = self.find_last_chance(turn);
         if self.company.has_pinned && self.last_chance == Some(LastChance::Leave) {
             self.candidates |= self.unseemly & all([Move, Escort]);

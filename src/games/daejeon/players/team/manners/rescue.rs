@@ -3,7 +3,7 @@
 use super::super::View;
 use super::super::options::all;
 use super::super::turn::{Turn, count, steps_below};
-use super::odds::{EVEN, EXCELLENT, GOOD, SOME_HOPE, VERY_GOOD};
+use super::odds::{EVEN, EXCELLENT, GOOD, POOR, SOME_HOPE, VERY_GOOD};
 use super::{
     BADLY_HURT, FAR_STRONGER, HORDE, ROUNDS_FOR_A_TRY, THICKEST_TO_STAY_IN, TIME_IN_HAND,
     fortifying, leaving, preparing,
@@ -254,7 +254,9 @@ impl<'game> View<'game> {
             Plan::HoldPosition => {
                 own.position >= Position::Steady
                     || own.physical > BADLY_HURT + 1
-                        && (friend.position == Position::Grabbed || chance >= EXCELLENT)
+                        && (friend.position == Position::Grabbed
+                            || chance >= EXCELLENT
+                            || is_dire && turn.here().pressure == 1)
             }
             Plan::Redirect(decoy)
                 if turn.redirects_needed(decoy) > turn.here().marks.redirects + MOST_REDIRECTS =>
@@ -276,6 +278,7 @@ impl<'game> View<'game> {
         // These gain so little that a poorer hope will do.
         let least = match plan {
             Plan::Assess | Plan::PrepareRoute => SOME_HOPE,
+            Plan::HoldPosition if turn.here().pressure == 1 => POOR,
             _ => EVEN,
         };
         can_wait && chance >= least && state.is_in_danger(id) && !turn.has_enough_fitter_rescuers()

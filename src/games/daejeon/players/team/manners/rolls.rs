@@ -10,7 +10,7 @@ use crate::games::daejeon::rules::{Plan, Situation};
 use crate::games::daejeon::setup::Exit;
 use crate::games::daejeon::state::Character;
 use crate::games::daejeon::terms::Action::{self, *};
-use crate::games::daejeon::terms::Position;
+use crate::games::daejeon::terms::{Order, Position};
 
 /// How many times likelier than a success a catastrophe may be: for a small gain, for most rolls, and for a struggle to get free.
 const SMALL_GAIN: u32 = 1;
@@ -117,6 +117,27 @@ impl<'game> Turn<'game, '_> {
             && (game.goal.is_none()
                 || round < exit.closes.min(game.file.rounds)
                     && state.anyone(state.allies(self.who), could_lead))
+    }
+
+    /// It is worse than a wait even when all else is a folly: an order that spends people for nothing, or the struggle of
+    /// someone pinned which only the best of rolls would win, and which will be easier once a strain has ended.
+    pub fn does_only_harm(self, plan: Plan) -> bool {
+        let Situation { game, round, .. } = self.situation;
+        match plan {
+            Plan::Order(Order::ClearPassage, _) => {
+                round == game.file.rounds
+                    && game.goal.is_some()
+                    && self.is_in_danger()
+                    && self.own().position > Position::Pinned
+            }
+            Plan::HoldPosition => {
+                self.own().position == Position::Pinned
+                    && self.is_in_danger()
+                    && self.own().is_strained()
+                    && self.odds(HoldPosition).success < NEXT_TO_NONE
+            }
+            _ => false,
+        }
     }
 
     /// The roll is hopeless, or the effort would likely cost the last point of health. A way out is worth any chance,
