@@ -550,7 +550,7 @@ tell-compel-refused = The player refuses, at the cost of mental damage.
 tell-forced-check = { $name }, { $check } check: { $roll } against { $difficulty }, { $result }.
 tell-passed = passed
 tell-not-passed = not passed
-tell-reaction-forced = { $name } is due a stress reaction: { $trigger }.
+tell-reaction-forced = { $name } is due a stress reaction, because of { $trigger }.
 tell-reacts = The reaction of { $name } is to { $reaction }.
 tell-clings = { $name } clings to { $ally }, who has −{ $penalty } to actions and defence this round.
 tell-helpless = { $name } is helpless, and does nothing.
@@ -610,6 +610,7 @@ tell-organization = { $group }: organization { $from } → { $to }{ $to ->
        *[other] .
     }
 tell-people-lost = { $group }: { $count } lost.
+tell-helpless-lost-with-them = That includes the helpless ({ $count }), who had nobody left to care for them.
 tell-people-saved = { $group }: those who walk out are saved, { $count } of them.
 tell-people-recover = { $group }: { $count } back on their feet.
 tell-group-follows = { $group }: they follow to { $zone }.
@@ -976,7 +977,7 @@ tell-counts-as = { $band }, which counts as up to { $effect }
 tell-counts-as-one = { $band }, which here does no more than any other
 tell-gets-nowhere = { $result }, so there is no getting through
 tell-roll-of = The { $stat } roll: { $rolled }
-tell-last-people-lost = { $group }: { $count } lost, counting any who were helpless, and nobody is left.
+tell-last-people-lost = { $group }: { $count } lost, and nobody is left.
 tell-order-given = { $order }
 tell-order-half-done = Such a failure leaves the order only partly done, and chance decides whether that is enough. This time it is not, and “{ $order }” fails.
 purpose-hopeless = a struggle is far likelier to make things worse than to succeed

@@ -617,6 +617,7 @@ tell-organization = { $group }: организованность { $from } → {
        *[other] .
     }
 tell-people-lost = { $group }: потеряно людей — { $count }.
+tell-helpless-lost-with-them = В их числе беспомощные ({ $count }): позаботиться о них стало некому.
 tell-people-saved = { $group }: спасено людей — { $count }.
 tell-people-recover = { $group }: снова на ногах — { $count }.
 tell-group-follows = { $group }: идут следом в зону «{ $zone }».
@@ -995,7 +996,7 @@ tell-counts-as = { $band }, считается за { $effect } обычных
 tell-counts-as-one = { $band } (здесь он даёт то же, что обычный)
 tell-gets-nowhere = { $result }, пройти не удаётся
 tell-roll-of = Бросок ({ $stat }): { $rolled }
-tell-last-people-lost = { $group }: потеряно людей, считая беспомощных, — { $count }, и больше никого не осталось.
+tell-last-people-lost = { $group }: потеряно людей — { $count }, и больше никого не осталось.
 tell-order-given = поручение «{ $order }»
 tell-order-half-done = При таком провале поручение выполнено лишь частично, и хватит ли этого, решает жребий. На этот раз не хватило: { $order } не удаётся.
 purpose-hopeless = попытка вырваться гораздо скорее навредит, чем удастся

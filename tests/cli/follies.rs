@@ -415,3 +415,12 @@ fn no_roll_is_made_that_could_gain_next_to_nothing() {
         ),
     ]);
 }
+
+#[test]
+fn no_last_effort_is_made_while_a_friend_here_could_still_get_free() {
+    let scene = "must_escape = true
+        party = [{ name = 'Ada', physical = 1, social = 2, position = 'pinned', health = { physical = 1 } },
+            { name = 'Bo', physical = -1, position = 'pinned', strained = [3, 3], health = { physical = 2 } }]
+        zone = [{ name = 'hall', pressure = 1, exits = ['lane'] }, { name = 'lane', pressure = 1, exits = ['out'] }, 'out']";
+    assert_never(&["hold position", "rescue"].map(|effort| (ESCAPE, scene, effort)));
+}

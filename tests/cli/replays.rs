@@ -144,6 +144,26 @@ fn the_social_defence_of_someone_helpless_is_explained() {
         npc = [{ name = 'Staff', size = 5, organization = 3 }]";
     assert_says(
         &told(scene, 1),
-        &["Ada is helpless, and only the group can defend them. Ada, standing-based social defence"],
+        &[
+            "Ada is helpless, and only the group can defend them. Ada, standing-based social defence",
+        ],
     );
+}
+
+#[test]
+fn the_helpless_who_are_lost_with_the_last_of_a_group_are_counted_apart() {
+    for helpless in [0, 3] {
+        let scene = format!(
+            "rounds = 1
+            rules.npc.idle_defence = 1
+            party = ['Ada']
+            tactic = ['wait']
+            zone = [{{ name = 'hall', pressure = 5 }}]
+            npc = [{{ name = 'Staff', size = 2, helpless = {helpless} }}]"
+        );
+        let told = told(&scene, 1);
+        let lost = format!("Staff: {} lost, and nobody is left.", 2 + helpless);
+        assert_says(&told, &[&lost]);
+        assert_eq!(told.contains("includes the helpless (3)"), helpless > 0);
+    }
 }

@@ -349,6 +349,8 @@ pub enum GroupEvent {
         group: GroupId,
         were_the_last: bool,
         count: u16,
+        /// Of that count.
+        helpless: u16,
     },
     HelplessLeft {
         group: GroupId,

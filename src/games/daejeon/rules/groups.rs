@@ -164,19 +164,20 @@ impl<D: Dice, O: Log> Trial<'_, D, O> {
             Shortfall::Severe => self.set_organization(group, 0),
         }
         let people = &mut self.state.groups[group];
-        let mut lost = people.size.min(self.game.rules.people_lost(risk));
-        people.size -= lost;
+        let (able, mut helpless) = (people.size.min(self.game.rules.people_lost(risk)), 0);
+        people.size -= able;
         if people.size == 0 {
-            lost += std::mem::take(&mut people.helpless);
+            helpless = std::mem::take(&mut people.helpless);
             self.state.zones[zone].groups.remove(group);
             self.mark_broken(group);
         }
         let how = GroupEvent::PeopleLost {
             group,
-            count: lost,
+            count: able + helpless,
             were_the_last: self.state.groups[group].size == 0,
+            helpless,
         };
-        self.lose_people(group, lost, how);
+        self.lose_people(group, able + helpless, how);
         self.shock(self.state.zones[zone].here);
     }
 

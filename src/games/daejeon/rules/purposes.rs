@@ -178,7 +178,7 @@ impl Situation<'_, '_> {
             -self.strength(ally)
         });
         let is_time_to_go = !heading.waits
-            && heading.spare <= 1
+            && heading.spare == 0
             && state.friends_elsewhere(who).all(|other| !is_behind(&other));
         let is_a_long_shot = self
             .crossing_difficulty(from, exit)

@@ -142,12 +142,19 @@ impl Narrator<'_> {
                 group,
                 count,
                 were_the_last,
+                helpless,
             } => {
                 let group = game.group_name(group);
-                let text = match were_the_last {
+                let mut text = match were_the_last {
                     true => t!(lang, "tell-last-people-lost", group, count),
                     false => t!(lang, "tell-people-lost", group, count),
                 };
+                if helpless > 0 {
+                    text += &format!(
+                        " {}",
+                        t!(lang, "tell-helpless-lost-with-them", count = helpless)
+                    );
+                }
                 Sentence::consequence("people-lost", text)
             }
             GroupEvent::HelplessLeft { group, count } => {

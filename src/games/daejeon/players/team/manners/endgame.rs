@@ -9,6 +9,7 @@ use crate::games::daejeon::chances::ONE_ROLL;
 use crate::games::daejeon::planner::Heading;
 use crate::games::daejeon::rules::{Plan, Situation};
 use crate::games::daejeon::setup::Exit;
+use crate::games::daejeon::state::Character;
 use crate::games::daejeon::terms::Action::*;
 use crate::games::daejeon::terms::{Contact, Order, Position};
 
@@ -32,8 +33,9 @@ impl LastChance {
             (Self::Rescue, Plan::Rescue(_) | Plan::Order(Order::PullOut, _)) => false,
             (Self::GetFree, Plan::HoldPosition) => false,
             (Self::GetFree, Plan::Rescue(friend)) => {
-                turn.has_a_turn_to_come(friend)
-                    && turn.situation.vigour(friend) > turn.situation.vigour(turn.who)
+                turn.situation.would_likely_collapse(turn.who)
+                    || turn.has_a_turn_to_come(friend)
+                        && turn.situation.vigour(friend) > turn.situation.vigour(turn.who)
             }
             (Self::GetFree, Plan::Order(Order::ClearPassage, _)) => false,
             // It may be given up to free a friend who can still take theirs.
@@ -142,10 +144,17 @@ impl Turn<'_, '_> {
 
     /// A struggle would likely cost the last point of health, but to lie still in the crowd is to be lost for certain.
     fn has_only_a_last_effort(self) -> bool {
+        let could_get_free = |ally: &Character| {
+            ally.is_able() && ally.position == Position::Pinned && ally.physical > 1
+        };
         (Position::Grabbed..=Position::Pinned).contains(&self.own().position)
             && self.is_in_danger()
             && self.situation.would_likely_collapse(self.who)
             && self.has_only_themself()
+            && !self
+                .situation
+                .state
+                .anyone(self.situation.state.allies(self.who), could_get_free)
     }
 
     /// The last way out closes on the pinned character whatever they do, and a friend who is freed could still take it.
