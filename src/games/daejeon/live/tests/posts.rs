@@ -219,11 +219,14 @@ fn nobody_faces_their_fear_without_being_told_of_a_shock() {
                     .filter(|event| event["kind"] == "shocked")
                     .map(text),
             );
-            for check in round.iter().map(text) {
-                if let Some((name, _)) = check.split_once(", in ") {
-                    assert!(shocked.contains(name), "{check}");
-                    checks += 1;
-                }
+            for check in round
+                .iter()
+                .map(text)
+                .filter(|text| text.contains("is shocked by"))
+            {
+                let (name, _) = check.split_once(", in ").unwrap();
+                assert!(shocked.contains(name), "{check}");
+                checks += 1;
             }
         }
     }
