@@ -424,3 +424,20 @@ fn no_last_effort_is_made_while_a_friend_here_could_still_get_free() {
         zone = [{ name = 'hall', pressure = 1, exits = ['lane'] }, { name = 'lane', pressure = 1, exits = ['out'] }, 'out']";
     assert_never(&["hold position", "rescue"].map(|effort| (ESCAPE, scene, effort)));
 }
+
+#[test]
+fn the_helpless_are_carried_from_a_quiet_place_only_into_a_thin_crowd_and_from_certain_loss() {
+    for must_escape in [false, true] {
+        for pressure in [1, 3, 5] {
+            let scene = format!(
+                "{ESCAPE}
+                must_escape = {must_escape}
+                party = [{{ name = 'Ada', physical = 3 }}, {{ name = 'Bo', health = {{ physical = 0 }} }}]
+                zone = [{{ name = 'hall', exits = ['lane'] }}, {{ name = 'lane', pressure = {pressure}, exits = ['out'] }}, 'out']"
+            );
+            let choice = first_choice_of(&Desk::new(), &scene);
+            let is_a_hope = must_escape && pressure == 1;
+            assert_eq!(choice.contains("carry"), is_a_hope, "{choice}\n{scene}");
+        }
+    }
+}

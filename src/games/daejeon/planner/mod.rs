@@ -47,7 +47,6 @@ pub struct Heading {
     pub waits: bool,
     /// The chance of coming through; for an objective or a detour, as a share of that by the direct way.
     pub prospect: u8,
-
     /// How much better it is to go now than a round later.
     pub lead: u8,
     /// What a delay of a few rounds would cost; with no path, what staying for good would.
@@ -80,7 +79,6 @@ impl Heading {
         is_worthwhile: false,
         waits: false,
         prospect: 0,
-
         lead: 0,
         haste: 0,
         rise: 0,

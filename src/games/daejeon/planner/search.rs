@@ -343,7 +343,6 @@ impl<'game> Search<'game> {
             is_worthwhile: best.is_some_and(|best| best.value > staying),
             waits: lead < 0.0,
             prospect: level(value / whole, CHANCES),
-
             lead: level(lead, LEADS),
             haste: level(
                 1.0 - if has_path { leg.delayed[zone] } else { staying } / value,

@@ -160,9 +160,9 @@ impl<'game> View<'game> {
                     && !state.is_in_danger(ally)
                     && state.zones[exit.to].pressure > 0
                     && !turn.situation.is_sheltered(exit.to)
-                    && !game.file.must_escape
-                    && self.heading.spare == 0
-                    && state.zones[exit.to].pressure <= THICKEST_TO_STAY_IN
+                    && !(game.file.must_escape
+                        && self.heading.spare == 0
+                        && state.zones[exit.to].pressure <= THICKEST_TO_STAY_IN)
                     && !is_out,
             ),
             _ => return self.is_a_hopeless_dash(turn, plan, exit),
