@@ -435,9 +435,14 @@ fn the_helpless_are_carried_from_a_quiet_place_only_into_a_thin_crowd_and_from_c
                 party = [{{ name = 'Ada', physical = 3 }}, {{ name = 'Bo', health = {{ physical = 0 }} }}]
                 zone = [{{ name = 'hall', exits = ['lane'] }}, {{ name = 'lane', pressure = {pressure}, exits = ['out'] }}, 'out']"
             );
-            let choice = first_choice_of(&Desk::new(), &scene);
+            let desk = Desk::new();
+            desk.write(
+                "scene.toml",
+                &format!("rules.turn.order = 'listed'\n{scene}"),
+            );
+            let told = desk.ok("replay scene.toml --trial 1");
             let is_a_hope = must_escape && pressure == 1;
-            assert_eq!(choice.contains("carry"), is_a_hope, "{choice}\n{scene}");
+            assert_eq!(told.contains("carry → Bo, to lane"), is_a_hope, "{told}");
         }
     }
 }
